@@ -55,15 +55,20 @@ export async function withAudit<Run extends { result: Result }>(
       described.filter(({ role }) => role !== 'page'),
     );
   }
-  let flushedAt = Date.now();
+  let failure: unknown;
+  const timer = setInterval(() => {
+    try {
+      flush();
+    } catch (error) {
+      failure = error;
+    }
+  }, FLUSH_MS).unref();
   audit.move('start');
   try {
     const run = await crawl((entries) => {
       for (const entry of entries) waiting.push(entry);
-      if (Date.now() - flushedAt < FLUSH_MS) return;
-      flushedAt = Date.now();
-      flush();
     }).finally(flush);
+    if (failure) throw failure;
     conclude(audit, run.result);
     return run;
   } catch (error) {
@@ -71,6 +76,7 @@ export async function withAudit<Run extends { result: Result }>(
     audit.move('fail', { failureReason: toFailure(error).message });
     throw error;
   } finally {
+    clearInterval(timer);
     await audit.noticed;
   }
 }

@@ -57,6 +57,7 @@ export class Bridge {
       });
     try {
       const operation = this.validated(name, args);
+      operation.check?.(args as never, caller.cwd);
       if (!operation.isDiagnostic) await passGates(call);
       const result = (await operation.run(args as never, call)) as Success['result'];
       record({ status: 'done', tab: call.tabId });
@@ -91,7 +92,6 @@ export class Bridge {
         `${subject ? `The argument "${subject}" of ${name}` : name} ${problem}${choices ? `. Expected ${choices.join(', ') || 'none'}` : ''}.`,
       );
     }
-    operation.check?.(args as never);
     return operation;
   }
 }

@@ -1,5 +1,7 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { newRunId } from '../model/run-id.ts';
+import { writeWhole } from '../settings/whole-file.ts';
 import type { Bridge } from './bridge.ts';
 import type { Browser } from './browser/browser.ts';
 import type { BridgeTab } from './browser/tab.ts';
@@ -67,11 +69,13 @@ export class Call {
 
   /** Writes a file that only the user can read: at `path` if the caller gave one, else in a standard folder. Gives its whole path. */
   save(content: string | Buffer, folder: OutputFolder, extension: string, path?: string): string {
-    const name = `${new Date().toISOString().replace(/[-:]|\..*/g, '')}-${crypto.randomUUID().slice(0, 6)}.${extension}`;
+    const name = `${newRunId()}.${extension}`;
     const file = path ? resolve(this.caller.cwd, path) : join(this.caller.config.outputBase, folder, name);
     try {
       mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(file, content, { mode: 0o600 });
+      // A link is followed, and a device such as /dev/null is not replaced.
+      if (statSync(file, { throwIfNoEntry: false })?.isCharacterDevice()) writeFileSync(file, content);
+      else writeWhole(existsSync(file) ? realpathSync(file) : file, content, { mode: 0o600 });
     } catch (error) {
       if (!path) throw error;
       const problem = `${JSON.stringify(path)} cannot be written (${(error as NodeJS.ErrnoException).code})`;

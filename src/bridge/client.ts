@@ -14,7 +14,7 @@ import { type Caller, privateFolder, receive, type Success, send, type ToClient 
 const START_DEADLINE_MS = 15_000;
 /** A call brings what it needs, so the daemon and its browser need not hold the first caller's secrets. */
 const KEPT_VARIABLES =
-  /^(?:PATH|HOME|USER|LOGNAME|LANG|LANGUAGE|LC_\w+|TZ|TMPDIR|TEMP|TMP|DISPLAY|WAYLAND_DISPLAY|XAUTHORITY|XDG_\w+|DBUS_SESSION_BUS_ADDRESS|CHROME_PATH|(?:HTTPS?|ALL|NO)_PROXY|NODE_EXTRA_CA_CERTS|SYSTEMROOT|WINDIR|USERPROFILE|(?:LOCAL)?APPDATA|PROGRAM\w+(?:\(X86\))?)$/i;
+  /^(?:PATH|HOME|USER|LOGNAME|LANG|LANGUAGE|LC_\w+|TZ|TMPDIR|TEMP|TMP|XDG_\w+|CHROME_PATH|(?:HTTPS?|ALL|NO)_PROXY|NODE_EXTRA_CA_CERTS|SYSTEMROOT|WINDIR|USERPROFILE|(?:LOCAL)?APPDATA|PROGRAM\w+(?:\(X86\))?)$/i;
 
 export interface CallOptions extends Partial<Omit<Caller, 'config'>> {
   signal?: AbortSignal;

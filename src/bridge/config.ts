@@ -7,6 +7,7 @@ import { BridgeError } from './errors.ts';
 const DEFAULT_PORT = 9222;
 /** macOS takes no longer path for a socket. */
 const LONGEST_SOCKET_PATH = 100;
+const SCREEN_VARIABLES = ['DISPLAY', 'WAYLAND_DISPLAY', 'XAUTHORITY', 'XDG_RUNTIME_DIR', 'DBUS_SESSION_BUS_ADDRESS'];
 
 /** Travels with each call, so that one daemon serves callers whose environments differ. */
 export interface Config {
@@ -17,6 +18,8 @@ export interface Config {
   executable?: string;
   profile: string;
   headless: boolean;
+  /** The variables that lead to the caller's screen. Whoever started the daemon may have had none. */
+  screen: Record<string, string>;
   outputBase: string;
   /** The folder of the session-scoped audit stream. */
   sessions: string;
@@ -74,6 +77,7 @@ export function readConfig(env: NodeJS.ProcessEnv, givenPort?: string): Config {
     executable: variable('COMET_EXECUTABLE_PATH') ?? variable('COMET_PATH'),
     profile: folder('COMET_PROFILE_DIR') ?? join(home, 'profile'),
     headless: toggle('COMET_HEADLESS') ?? (process.platform === 'linux' && !env.DISPLAY && !env.WAYLAND_DISPLAY),
+    screen: Object.fromEntries(SCREEN_VARIABLES.flatMap((name) => (env[name] ? [[name, env[name]]] : []))),
     outputBase: outputBase ?? join(home, 'output'),
     sessions: join(outputBase ?? join(homedir(), 'equabot'), 'audit', 'browser-sessions'),
     isolateGroups: toggle('COMET_ISOLATE_GROUPS') ?? true,

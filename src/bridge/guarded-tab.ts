@@ -38,9 +38,8 @@ export class GuardedTab {
     return this.tab.look();
   }
 
-  /** Where the numbering of its controls has got to. */
-  get numbering(): { nextRef: number } {
-    return this.tab;
+  get memory(): BridgeTab['memory'] {
+    return this.tab.memory;
   }
 
   /** The dialogs that were dismissed since this was last asked. */

@@ -9,7 +9,7 @@ export interface Operation<Args = never> {
   /** Passes no start-up gate and starts no browser. */
   isDiagnostic?: boolean;
   /** Throws for arguments that a schema cannot judge, before any browser work. */
-  check?(args: Args): void;
+  check?(args: Args, cwd: string): void;
   /** Arguments that only the caller's own process can supply, from its files and environment. */
   prepared?: { adds: string[]; by(args: Args, env: NodeJS.ProcessEnv): Promise<object> };
   run(args: Args, call: Call): Promise<object>;

@@ -2,6 +2,7 @@ import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSyn
 import { dirname, join } from 'node:path';
 import { createEnvelope, type Envelope, isOver, type RunIdentity } from '../audit/lifecycle.ts';
 import { type AuditPlace, RunAudit } from '../audit/run-audit.ts';
+import { toFailure } from '../model/errors.ts';
 import type { Redactor } from '../safety/redact.ts';
 import { telemetryFile, threadFile } from './config.ts';
 import { BridgeError } from './errors.ts';
@@ -46,11 +47,23 @@ export class OpenRun {
   }
 
   end(ending: Ending, failureReason?: string): Envelope {
-    const envelope = this.audit.move(ending, { failureReason });
-    this.count('completion', { status: envelope.status, durationMs: Date.now() - Date.parse(envelope.startedAt) });
-    this.onEnd();
-    this.ending.abort();
-    return envelope;
+    try {
+      const envelope = this.audit.move(ending, { failureReason });
+      this.count('completion', { status: envelope.status, durationMs: Date.now() - Date.parse(envelope.startedAt) });
+      return envelope;
+    } finally {
+      this.onEnd();
+      this.ending.abort();
+    }
+  }
+}
+
+/** An audit that cannot be written must not keep other runs open, nor a daemon from starting or ending. */
+export function endAnyway(run: OpenRun, ending: Ending, reason: string): void {
+  try {
+    run.end(ending, reason);
+  } catch (error) {
+    console.error(`The end of the run ${run.audit.envelope.runId} is not on record: ${toFailure(error).message}`);
   }
 }
 
@@ -78,7 +91,12 @@ export class Runs {
   join(caller: Caller, operation: string): OpenRun {
     const { identity } = caller;
     const run = this.find(identity.runId ?? '') ?? this.begin(caller, { ...identity, metadata: { operation } });
-    if (run.audit.envelope.status === 'pending') run.audit.move('start');
+    try {
+      if (run.audit.envelope.status === 'pending') run.audit.move('start');
+    } catch (error) {
+      endAnyway(run, 'fail', toFailure(error).message);
+      throw error;
+    }
     run.calls++;
     return run;
   }
@@ -91,12 +109,12 @@ export class Runs {
   }
 
   endHeld(ending: Ending, reason: string): void {
-    for (const run of this.open.values()) if (run.isHeld) run.end(ending, reason);
+    for (const run of this.open.values()) if (run.isHeld) endAnyway(run, ending, reason);
   }
 
   endAll(ending: Ending, reason: string): Promise<unknown> {
     const runs = [...this.open.values()];
-    for (const run of runs) run.end(ending, reason);
+    for (const run of runs) endAnyway(run, ending, reason);
     return Promise.all(runs.map(({ audit }) => audit.noticed));
   }
 
@@ -106,7 +124,8 @@ export class Runs {
       const marker = name.endsWith('.json') ? readState<Marker>(join(this.markers, name)) : undefined;
       const stream = marker && join(marker.place.runs, `${marker.envelope.runId}.jsonl`);
       if (marker && stream && existsSync(stream) && !/"event":"run_end"[^\n]*\n$/.test(readFileSync(stream, 'utf8')))
-        this.track(new RunAudit(marker.envelope, { ...marker.place, redactor: this.redactor }), marker.place).end(
+        endAnyway(
+          this.track(new RunAudit(marker.envelope, { ...marker.place, redactor: this.redactor }), marker.place),
           'fail',
           'The daemon was killed.',
         );

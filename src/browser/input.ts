@@ -1,32 +1,25 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Protocol } from 'devtools-protocol';
+import { type Key, keyNamed, MODIFIERS } from '../settings/step-file-keys.ts';
 import type { Session } from './cdp.ts';
 import type { Point } from './page/protocol.ts';
 
-const KEYS = {
-  Enter: { key: 'Enter', code: 'Enter', windowsVirtualKeyCode: 13, text: '\r' },
-  Escape: { key: 'Escape', code: 'Escape', windowsVirtualKeyCode: 27 },
-  Space: { key: ' ', code: 'Space', windowsVirtualKeyCode: 32, text: ' ' },
-  Backspace: { key: 'Backspace', code: 'Backspace', windowsVirtualKeyCode: 8 },
-  Tab: { key: 'Tab', code: 'Tab', windowsVirtualKeyCode: 9 },
-  PageUp: { key: 'PageUp', code: 'PageUp', windowsVirtualKeyCode: 33 },
-  PageDown: { key: 'PageDown', code: 'PageDown', windowsVirtualKeyCode: 34 },
-  End: { key: 'End', code: 'End', windowsVirtualKeyCode: 35 },
-  Home: { key: 'Home', code: 'Home', windowsVirtualKeyCode: 36 },
-  ArrowLeft: { key: 'ArrowLeft', code: 'ArrowLeft', windowsVirtualKeyCode: 37 },
-  ArrowUp: { key: 'ArrowUp', code: 'ArrowUp', windowsVirtualKeyCode: 38 },
-  ArrowRight: { key: 'ArrowRight', code: 'ArrowRight', windowsVirtualKeyCode: 39 },
-  ArrowDown: { key: 'ArrowDown', code: 'ArrowDown', windowsVirtualKeyCode: 40 },
-  Delete: { key: 'Delete', code: 'Delete', windowsVirtualKeyCode: 46 },
-};
-
-export type Key = keyof typeof KEYS;
+const BUTTON_BITS = { left: 1, right: 2, middle: 4, back: 8, forward: 16 };
 
 /** Libraries start a drag only after a few moves, and the browser needs as many to report one of its own. */
 const DRAG_MOVES = 5;
 const COPY_LINK_OR_MOVE = 1 | 2 | 16;
 
-export function isKey(name: string): name is Key {
-  return Object.hasOwn(KEYS, name);
+interface Press {
+  button?: keyof typeof BUTTON_BITS;
+  /** 2 for the second of a double click. */
+  clickCount?: number;
+  modifiers?: number;
+  heldMs?: number;
+}
+
+export function isKey(name: string): boolean {
+  return name.length > 1 && !!keyNamed(name);
 }
 
 export async function hover(page: Session, point: Point): Promise<void> {
@@ -39,25 +32,22 @@ export function parkMouse(page: Session): void {
 }
 
 /** The events go together: a move that is awaited alone waits for a frame. A press alone also brings the mouse over. */
-export async function click(page: Session, point: Point, withMove = false): Promise<void> {
-  const button = { ...point, button: 'left', clickCount: 1 } as const;
+export async function click(page: Session, point: Point, withMove = false, how: Press = {}): Promise<void> {
+  const { button = 'left', clickCount = 1, modifiers, heldMs = 0 } = how;
+  const event = { ...point, button, clickCount, modifiers };
   if (withMove) page.post('Input.dispatchMouseEvent', { type: 'mouseMoved', ...point });
-  page.post('Input.dispatchMouseEvent', { type: 'mousePressed', buttons: 1, force: 0.5, ...button });
-  await page.send('Input.dispatchMouseEvent', { type: 'mouseReleased', ...button });
+  page.post('Input.dispatchMouseEvent', { type: 'mousePressed', buttons: BUTTON_BITS[button], force: 0.5, ...event });
+  if (heldMs > 0) await sleep(heldMs);
+  await page.send('Input.dispatchMouseEvent', { type: 'mouseReleased', ...event });
 }
 
-export async function doubleClick(page: Session, point: Point): Promise<void> {
-  await click(page, point, true);
-  const button = { ...point, button: 'left', clickCount: 2 } as const;
-  page.post('Input.dispatchMouseEvent', { type: 'mousePressed', buttons: 1, force: 0.5, ...button });
-  await page.send('Input.dispatchMouseEvent', { type: 'mouseReleased', ...button });
+export async function doubleClick(page: Session, point: Point, how: Press = {}): Promise<void> {
+  await click(page, point, true, how);
+  await click(page, point, false, { ...how, clickCount: 2 });
 }
 
-export async function rightClick(page: Session, point: Point): Promise<void> {
-  const button = { ...point, button: 'right', clickCount: 1 } as const;
-  page.post('Input.dispatchMouseEvent', { type: 'mouseMoved', ...point });
-  page.post('Input.dispatchMouseEvent', { type: 'mousePressed', buttons: 2, force: 0.5, ...button });
-  await page.send('Input.dispatchMouseEvent', { type: 'mouseReleased', ...button });
+export function rightClick(page: Session, point: Point): Promise<void> {
+  return click(page, point, true, { button: 'right' });
 }
 
 /**
@@ -113,8 +103,15 @@ export async function setFiles(
   await page.send('DOM.setFileInputFiles', { ...input, files });
 }
 
-export function press(page: Session, key: keyof typeof KEYS): Promise<void> {
-  return strike(page, KEYS[key]);
+/** Only a key that goes down types its text. */
+export async function moveKey(page: Session, type: 'keyDown' | 'keyUp', key: Key, modifiers = 0): Promise<void> {
+  const text = type === 'keyDown' && !(modifiers & ~(MODIFIERS.Shift as number)) ? key.text : undefined;
+  await page.send('Input.dispatchKeyEvent', { type, ...key, text, modifiers });
+}
+
+export async function press(page: Session, name: string): Promise<void> {
+  const key = keyNamed(name) as Key;
+  await Promise.all([moveKey(page, 'keyDown', key), moveKey(page, 'keyUp', key)]);
 }
 
 /** The last character is a real keystroke, for fields that listen to keys and not to input. */
@@ -122,15 +119,5 @@ export async function type(page: Session, text: string): Promise<void> {
   const characters = [...text];
   const last = characters.pop();
   if (characters.length) await page.send('Input.insertText', { text: characters.join('') });
-  if (!last) return;
-  const windowsVirtualKeyCode = /[a-z\d]/i.test(last) ? last.toUpperCase().charCodeAt(0) : 0;
-  await strike(page, { key: last, text: last, windowsVirtualKeyCode });
-}
-
-async function strike(
-  page: Session,
-  key: { key: string; text?: string; windowsVirtualKeyCode: number },
-): Promise<void> {
-  page.post('Input.dispatchKeyEvent', { type: 'keyDown', ...key });
-  await page.send('Input.dispatchKeyEvent', { type: 'keyUp', ...key, text: undefined });
+  if (last) await press(page, last);
 }

@@ -1,13 +1,12 @@
-import { accessSync, constants, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ComberError, toFailure } from '../model/errors.ts';
 import type { Plan } from '../model/plan.ts';
 import type { Result, Screenshot } from '../model/result.ts';
+import { writeWhole } from '../settings/whole-file.ts';
 import { renderHtml } from './html.ts';
 
-export function newRunId(startedAt: string): string {
-  return `${startedAt.replace(/[-:]|\..*/g, '')}-${crypto.randomUUID().slice(0, 6)}`;
-}
+export { newRunId } from '../model/run-id.ts';
 
 /** The folder that receives a run's files. It is checked at once, so that a crawl is not wasted on it. */
 export class RunFolder {
@@ -58,10 +57,7 @@ export class RunFolder {
     this.write('result.json', `${JSON.stringify(result, null, 1)}\n`);
   }
 
-  /** A reader sees a whole file or none. */
   private write(name: string, content: string | Buffer): void {
-    const draft = join(this.path, `.${name}.${process.pid}`);
-    writeFileSync(draft, content);
-    renameSync(draft, join(this.path, name));
+    writeWhole(join(this.path, name), content);
   }
 }

@@ -1,7 +1,8 @@
-import { accessSync, constants, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { ComberError, toFailure } from '../model/errors.ts';
 import type { StorageState } from './storage-state.ts';
+import { writeWhole } from './whole-file.ts';
 
 function attempt(path: string, work: () => void): void {
   try {
@@ -23,13 +24,5 @@ export function checkWritable(path: string): void {
 
 /** Only its owner can read the file, even if it replaces one that others could. */
 export function writeStorageState(path: string, { cookies, origins }: StorageState): void {
-  const draft = `${path}.${crypto.randomUUID()}`;
-  attempt(path, () => {
-    try {
-      writeFileSync(draft, `${JSON.stringify({ cookies, origins }, null, 2)}\n`, { mode: 0o600, flag: 'wx' });
-      renameSync(draft, path);
-    } finally {
-      rmSync(draft, { force: true });
-    }
-  });
+  attempt(path, () => writeWhole(path, `${JSON.stringify({ cookies, origins }, null, 2)}\n`, { mode: 0o600 }));
 }

@@ -2,6 +2,9 @@ import type { Session } from '../../browser/cdp.ts';
 import { unlessAborted } from '../../browser/steps/patience.ts';
 
 const LONGEST_SHOT_MS = 30_000;
+const SLOW_MS = 30;
+
+const viewers = new WeakMap<Session, number>();
 const queues = new WeakMap<Session, Promise<unknown>>();
 
 /** A screenshot changes the viewport and then puts back what it found, so others wait for it, as does an undoing. */
@@ -14,11 +17,29 @@ function afterShots<Value>(page: Session, work: () => Promise<Value>): Promise<V
   return done;
 }
 
-/** A full browser seldom draws a tab in the background, and a screenshot waits for that. A screencast makes it draw. */
+/** A full browser draws a tab in the background once a second. A screencast makes it draw, until the function is called. */
+function keepDrawn(page: Session): () => void {
+  const count = (change: number): number => viewers.set(page, (viewers.get(page) ?? 0) + change).get(page) as number;
+  if (count(1) === 1) page.post('Page.startScreencast', { format: 'jpeg', maxWidth: 16, maxHeight: 16 });
+  return () => void (count(-1) || page.post('Page.stopScreencast'));
+}
+
 export function whileDrawn<Value>(page: Session, shoot: () => Promise<Value>): Promise<Value> {
   return afterShots(page, () => {
-    page.post('Page.startScreencast', { format: 'jpeg', maxWidth: 16, maxHeight: 16 });
-    return shoot().finally(() => page.post('Page.stopScreencast'));
+    const stop = keepDrawn(page);
+    return shoot().finally(stop);
+  });
+}
+
+/** A hover, a drag, a search by name and a page's own animation all wait for frames. Quick work is spared their cost. */
+export function drawnIfSlow<Value>(page: Session, work: Promise<Value>): Promise<Value> {
+  let stop: (() => void) | undefined;
+  const timer = setTimeout(() => {
+    stop = keepDrawn(page);
+  }, SLOW_MS);
+  return work.finally(() => {
+    clearTimeout(timer);
+    stop?.();
   });
 }
 

@@ -89,7 +89,7 @@ export async function startBrowser(
   mkdirSync(config.profile, { recursive: true, mode: 0o700 });
   await refuseLocked(config);
   const output = openSync(log, 'w', 0o600);
-  const env = { ...process.env, ...embeddedEnvironment(executable) };
+  const env = { ...process.env, ...config.screen, ...embeddedEnvironment(executable) };
   const child = spawn(executable, [...switchesFor(config), ...more], {
     env,
     detached: true,

@@ -33,8 +33,8 @@ function markTitle(mark: string): void {
 /** A page of the browser. Nothing is attached to it until a call needs that, so a sleeping one holds up nobody else. */
 export class BridgeTab {
   readonly dialogs: { type: string; message: string }[] = [];
-  /** The number of the next control that a reading finds. */
-  nextRef = 1;
+  /** What readings leave: the number of the next new control, and the last one that was cut, until the tab is used. */
+  readonly memory: { nextRef: number; cut?: { key: string; whole: string } } = { nextRef: 1 };
   private stage?: Promise<TabStage>;
   private turn: Promise<unknown> = Promise.resolve();
 
@@ -74,7 +74,7 @@ export class BridgeTab {
   }
 
   inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
-    const done = this.turn.then(work);
+    const done = this.turn.then(work).finally(() => delete this.memory.cut);
     this.turn = done.catch(() => {});
     return done;
   }

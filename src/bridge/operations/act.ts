@@ -47,7 +47,7 @@ export function aimOf(target: string | undefined): { selectors?: string[]; frame
   return { selectors: [`ref/${number}`], frame: frames?.match(/\d+/g)?.map(Number) };
 }
 
-function fileOf(args: ActArgs, folder?: string): StepFile | undefined {
+function fileOf(args: ActArgs, folder: string): StepFile | undefined {
   const {
     action = 'click',
     ref,
@@ -98,7 +98,7 @@ export const act: Operation<ActArgs> = {
     timeout: integer(`How long to wait for the control, in milliseconds (default: ${DEFAULT_TIMEOUT_MS})`, 1, 300_000),
     ...TAB,
   },
-  check: (args) => void fileOf(args),
+  check: (args, cwd) => void fileOf(args, cwd),
   async run(args, call) {
     const { action, value = '' } = args;
     const tab = await call.tab(args.tab);
@@ -114,7 +114,7 @@ export const act: Operation<ActArgs> = {
     });
     return {
       ...(await tab.look()),
-      value: results.at(-1)?.value,
+      value: call.bridge.redactor.deep(results.at(-1)?.value),
       dialogs: tab.takeDialogs(),
       popups: popups || undefined,
     };

@@ -1,9 +1,10 @@
 // Crawls the site of a tab in a process and a browser of the crawl's own, so that it slows no other call and is guarded as any crawl is.
 import { fork } from 'node:child_process';
-import { mkdirSync, mkdtempSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { RunIdentity } from '../../audit/lifecycle.ts';
 import { readState } from '../../browser/stored-state.ts';
+import { newRunId } from '../../model/run-id.ts';
 import { type StorageState, uselessness } from '../../settings/storage-state.ts';
 import { storedSecrets } from '../../settings/stored-secrets.ts';
 import type { Call } from '../call.ts';
@@ -34,10 +35,9 @@ function loginFor(url: URL, { cookies, origins }: StorageState): StorageState | 
 }
 
 function carryOut(order: CrawlOrder, { caller: { config }, line, run }: Call): Promise<{ report: string }> {
-  const crawls = join(config.outputBase, 'crawls');
-  mkdirSync(crawls, { recursive: true });
   // It starts in an empty folder, so that no config file loosens its safety.
-  const cwd = mkdtempSync(join(crawls, `${new Date().toISOString().replace(/[-:]|\..*/g, '')}-`));
+  const cwd = join(config.outputBase, 'crawls', newRunId());
+  mkdirSync(cwd, { recursive: true });
   const env = { ...process.env, COMET_CC_LIFECYCLE_URL: config.lifecycleUrl };
   const child = fork(programPath('comet-crawl'), { cwd, env, stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
   const signal = AbortSignal.any([line.signal, run.ended]);

@@ -24,6 +24,6 @@ export const interact: Operation<Args> = {
     timeout: PAGE.timeout,
   },
   required: ['steps'],
-  check: (args) => steps.check?.(asFile(args)),
+  check: (args, cwd) => steps.check?.(asFile(args), cwd),
   run: (args, call) => steps.run(asFile(args), call),
 };

@@ -32,7 +32,7 @@ async function signOfLoss(tab: GuardedTab, address: string, { selector, timeout 
   const here = withoutQuery((await tab.look()).url);
   if (LOGIN_ADDRESS.test(here) && !LOGIN_ADDRESS.test(withoutQuery(address))) return `the site went to ${here}`;
   const fields = await inPage(tab, (frame) => locateAll(frame, [['pierce/input[type=password]']], 'visible'));
-  return fields.length ? 'the page asks for a password' : undefined;
+  return fields.count ? 'the page asks for a password' : undefined;
 }
 
 async function keep(call: Call, tab: GuardedTab, address: string, args: Args): Promise<object> {

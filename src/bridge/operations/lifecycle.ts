@@ -4,7 +4,7 @@ import type { Changes, RunIdentity } from '../../audit/lifecycle.ts';
 import type { Call } from '../call.ts';
 import { BridgeError } from '../errors.ts';
 import { type Operation, type Operations, text, toggle } from '../operation.ts';
-import type { Ending, OpenRun } from '../runs.ts';
+import { type Ending, endAnyway, type OpenRun } from '../runs.ts';
 
 const RUN = { runId: text('The id of the run') };
 const CHANGES = {
@@ -38,11 +38,8 @@ const start: Operation<RunIdentity & { deferred?: boolean }> = {
   async run({ runId, deferred, ...changes }, { bridge, caller, line }) {
     const { identity } = caller;
     const run = bridge.runs.hold(caller, { ...identity, runId, ...changesIn(changes) });
-    const abandon = (): void => {
-      if (bridge.runs.find(run.audit.envelope.runId) === run) run.end('abort', 'Its client has left.');
-    };
     setMaxListeners(0, line.left);
-    line.left.addEventListener('abort', abandon);
+    line.left.addEventListener('abort', () => endAnyway(run, 'abort', 'Its client has left.'), { signal: run.ended });
     return deferred ? run.audit.masked : run.audit.move('start');
   },
 };

@@ -60,7 +60,7 @@ async function textOf(tab: GuardedTab, args: Args, isFirst: boolean): Promise<st
   const readAt = (at: string): Promise<string[]> =>
     inPage(
       tab,
-      async (frame) => frame.valueFrom<string[]>('comberExtract.texts', await elementsAt(frame, at)),
+      async (frame) => frame.valueFrom<string[]>('comberExtract.texts', [await elementsAt(frame, at)]),
       timeout,
     );
   const orNothing = (error: unknown): string[] => {

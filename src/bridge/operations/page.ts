@@ -1,8 +1,10 @@
 // What the operations that read a page have in common.
 import extractScript from '../../browser/page/extract.ts?bundle';
-import { Frame, type Handle } from '../../browser/steps/frame.ts';
+import { type Found, Frame } from '../../browser/steps/frame.ts';
 import { NotYet, persist, StepFault } from '../../browser/steps/patience.ts';
-import { describeSelectors, locateAll } from '../../browser/steps/selectors.ts';
+import { locateAll, nothingFor } from '../../browser/steps/selectors.ts';
+import { drawnIfSlow } from '../browser/camera.ts';
+import type { TabStage } from '../browser/tab.ts';
 import type { Call } from '../call.ts';
 import { BridgeError } from '../errors.ts';
 import type { GuardedTab } from '../guarded-tab.ts';
@@ -37,6 +39,19 @@ export function checkAddress({ url }: PageArgs): void {
   if (url !== undefined) addressOf(url);
 }
 
+/** Reads the top document until that works, as a navigation may cut it short. The page keeps none of its handles. */
+export function readTop<Value>(
+  { page }: TabStage,
+  signal: AbortSignal,
+  read: (frame: Frame) => Promise<Value>,
+): Promise<Value> {
+  const objectGroup = crypto.randomUUID();
+  return persist(async () => {
+    if (page.detached) throw new BridgeError('NO_TAB', 'The tab or the browser was closed.');
+    return read(await Frame.top(page, objectGroup));
+  }, signal).finally(() => page.post('Runtime.releaseObjectGroup', { objectGroup }));
+}
+
 /** Reads the top document, with `comberExtract` loaded, until that works. The timeout is for what is not there yet. */
 export function inPage<Value>(
   tab: GuardedTab,
@@ -49,23 +64,22 @@ export function inPage<Value>(
     throw new BridgeError(error instanceof NotYet ? 'FAILED' : 'BAD_INPUT', `Reading the page ${error.message}.`);
   };
   return tab.read(
-    ({ page }, signal) =>
-      persist(async () => {
-        const frame = await Frame.top(page);
-        await frame.load(extractScript);
-        return read(frame).catch(refuse);
-      }, signal),
+    (stage, signal) =>
+      drawnIfSlow(
+        stage.page,
+        readTop(stage, signal, (frame) => read(frame.with(extractScript)).catch(refuse)),
+      ),
     { deadlineMs: timeoutMs + 25_000 },
   );
 }
 
 /** At least one element, by a selector or a reference. */
-export async function elementsAt(frame: Frame, selector: string, filter?: 'visible'): Promise<[Handle, ...Handle[]]> {
+export async function elementsAt(frame: Frame, selector: string, filter?: 'visible'): Promise<Found> {
   const { selectors = [], frame: inner } = aimOf(selector);
   if (inner) throw new StepFault(`cannot reach ${selector}, which lies in a frame`);
-  const [first, ...others] = await locateAll(frame, [selectors], filter);
-  if (!first) throw new NotYet(`found nothing ${filter ? 'in view ' : ''}for ${describeSelectors([[selector]])}`);
-  return [first, ...others];
+  const found = await locateAll(frame, [selectors], filter);
+  if (!found.count) throw nothingFor([[selector]], filter);
+  return found;
 }
 
 export function settle(tab: GuardedTab, quietMs = QUIET_MS, timeoutMs = SETTLE_MS): Promise<boolean> {

@@ -1,10 +1,11 @@
-import type { OutlineOptions } from '../../browser/page/outline.ts';
+import type { Outline, OutlineOptions } from '../../browser/page/outline.ts';
 import outlineScript from '../../browser/page/outline.ts?bundle';
-import { Frame } from '../../browser/steps/frame.ts';
-import { persist, unlessAborted } from '../../browser/steps/patience.ts';
+import type { Frame } from '../../browser/steps/frame.ts';
+import { unlessAborted } from '../../browser/steps/patience.ts';
 import type { Stage } from '../../browser/steps/stage.ts';
 import type { GuardedTab } from '../guarded-tab.ts';
 import { integer, type Operation, TAB, toggle } from '../operation.ts';
+import { readTop } from './page.ts';
 
 const DEFAULT_CHARACTERS = 40_000;
 const MAX_FRAME_DEPTH = 3;
@@ -16,37 +17,31 @@ async function outlineOf(
   tab: GuardedTab,
   links: boolean,
   path: number[] = [],
-): Promise<string[]> {
+): Promise<string> {
   const prefix = path.map((index) => `f${index}`).join('');
-  const options: OutlineOptions = { next: tab.numbering.nextRef, prefix, links };
-  const [, { lines, next }, frames] = await Promise.all([
-    frame.load(outlineScript),
-    frame.valueFrom<{ lines: string[]; next: number }>('comberOutline.outline', [options]),
-    path.length < MAX_FRAME_DEPTH ? frame.find('frames') : [],
-  ]);
-  tab.numbering.nextRef = Math.max(tab.numbering.nextRef, next);
+  const options: OutlineOptions = { next: tab.memory.nextRef, prefix, links };
+  const { text, next, hasFrames } = await frame
+    .with(outlineScript)
+    .valueFrom<Outline>('comberOutline.outline', [options]);
+  tab.memory.nextRef = Math.max(tab.memory.nextRef, next);
+  const parts = [text];
+  const frames = hasFrames && path.length < MAX_FRAME_DEPTH ? await frame.find('frames') : [];
   for (const [index, element] of frames.entries()) {
     if (!(await frame.find('visible', element)).length) continue;
     const inner = frame.inside(element, stage).then((inside) => outlineOf(inside, stage, tab, links, [...path, index]));
     const read = await unlessAborted(inner, AbortSignal.timeout(FRAME_DEADLINE_MS)).catch(() => undefined);
-    if (read?.length !== 0) lines.push(read ? '[frame]' : '[a frame that could not be read]', ...(read ?? []));
+    if (read !== '') parts.push(read ? `[frame]\n${read}` : '[a frame that could not be read]');
   }
-  return lines;
+  return parts.filter(Boolean).join('\n');
 }
 
 export function readOutline(tab: GuardedTab, links = false): Promise<string> {
-  return tab.read((stage, signal) =>
-    persist(async () => (await outlineOf(await Frame.top(stage.page), stage, tab, links)).join('\n'), signal),
-  );
+  return tab.read((stage, signal) => readTop(stage, signal, (frame) => outlineOf(frame, stage, tab, links)));
 }
 
 export function readText(tab: GuardedTab): Promise<string> {
-  return tab.read(({ page }, signal) =>
-    persist(async () => {
-      const frame = await Frame.top(page);
-      await frame.load(outlineScript);
-      return frame.valueFrom<string>('comberOutline.text');
-    }, signal),
+  return tab.read((stage, signal) =>
+    readTop(stage, signal, (frame) => frame.with(outlineScript).valueFrom<string>('comberOutline.text')),
   );
 }
 
@@ -56,6 +51,11 @@ interface Args {
   offset?: number;
   maxCharacters?: number;
   tab?: string;
+}
+
+async function readWhole(tab: GuardedTab, mode: Args['mode'], links?: boolean): Promise<string> {
+  const parts = [mode === 'text' ? '' : await readOutline(tab, links), mode === 'tree' ? '' : await readText(tab)];
+  return parts.filter(Boolean).join('\n\n[text]\n');
 }
 
 export const readPage: Operation<Args> = {
@@ -70,11 +70,14 @@ export const readPage: Operation<Args> = {
   },
   async run({ mode = 'tree', links, offset = 0, maxCharacters = DEFAULT_CHARACTERS, tab: id }, call) {
     const tab = await call.tab(id);
-    const parts = [mode === 'text' ? '' : await readOutline(tab, links), mode === 'tree' ? '' : await readText(tab)];
-    const whole = parts.filter(Boolean).join('\n\n[text]\n');
+    const { memory } = tab;
+    const key = JSON.stringify([call.seat, mode, links, await tab.read(async ({ activity }) => activity.navigations)]);
+    // Reading it all again for each part would be slow, and a page that had changed would skip or repeat lines.
+    const whole = offset && memory.cut?.key === key ? memory.cut.whole : await readWhole(tab, mode, links);
     const limit = offset + maxCharacters;
     const lineEnd = whole.lastIndexOf('\n', limit) + 1;
     const end = limit >= whole.length ? undefined : lineEnd > offset ? lineEnd : limit;
+    memory.cut = end ? { key, whole } : undefined;
     return { ...(await tab.look()), nextOffset: end, content: whole.slice(offset, end) };
   },
 };

@@ -38,14 +38,14 @@ function parseBlocks(blocks: string[], warnings: string[]): unknown[] {
 }
 
 async function gather(frame: Frame, { table, jsonLd, meta, selector, attribute, markup }: Args) {
-  const found = selector ? await elementsAt(frame, selector) : [];
+  const found = await (selector ? elementsAt(frame, selector) : frame.list('gather'));
   const readMatches = (): Promise<(string | null)[]> =>
     attribute
-      ? frame.ask('read', attribute, ...found)
-      : frame.valueFrom(`comberExtract.${markup ? 'markup' : 'texts'}`, found);
+      ? frame.ask('read', attribute, found)
+      : frame.valueFrom(`comberExtract.${markup ? 'markup' : 'texts'}`, [found]);
   return {
     matches: selector && !table ? await readMatches() : undefined,
-    tables: table ? await frame.valueFrom<Table[]>('comberExtract.tables', found) : undefined,
+    tables: table ? await frame.valueFrom<Table[]>('comberExtract.tables', [found]) : undefined,
     jsonLd: jsonLd ? await frame.valueFrom<string[]>('comberExtract.jsonLd') : undefined,
     meta: meta ? await frame.valueFrom<object>('comberExtract.meta') : undefined,
   };

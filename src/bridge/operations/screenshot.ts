@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { type Box, clipOf, LONGEST_SIDE } from '../../browser/steps/clip.ts';
 import type { Frame } from '../../browser/steps/frame.ts';
 import { unlessAborted } from '../../browser/steps/patience.ts';
 import { restoreViewport, whileDrawn } from '../browser/camera.ts';
@@ -9,8 +10,6 @@ import type { GuardedTab } from '../guarded-tab.ts';
 import { integer, type Operation, text, toggle } from '../operation.ts';
 import { checkAddress, elementsAt, inPage, PAGE, type PageArgs, painted, readyTab, settle } from './page.ts';
 
-/** The largest texture of most graphics cards. Past it, an image is blank or repeats itself. */
-const LONGEST_SIDE = 16_384;
 const VIEWPORTS: Record<string, Viewport> = {
   desktop: { width: 1920, height: 1080 },
   laptop: { width: 1366, height: 768 },
@@ -19,7 +18,6 @@ const VIEWPORTS: Record<string, Viewport> = {
 };
 
 type Viewport = { width: number; height: number; mobile?: boolean };
-type Box = { x: number; y: number; width: number; height: number };
 
 interface Args extends PageArgs {
   full?: boolean;
@@ -59,16 +57,15 @@ function areaOf(tab: GuardedTab, { full, selector, clip, timeout }: Args): Promi
   const read = async (frame: Frame): Promise<Box | undefined> => {
     if (full) return (await frame.page.send('Page.getLayoutMetrics')).cssContentSize;
     if (!selector) return clip ? boxOf(clip) : undefined;
-    return frame.valueFrom('comberExtract.box', [(await elementsAt(frame, selector, 'visible'))[0]]);
+    return frame.valueFrom('comberExtract.box', [await frame.first(await elementsAt(frame, selector, 'visible'))]);
   };
   return inPage(tab, read, timeout);
 }
 
 /** Gives base64. */
 async function shoot(call: Call, tab: GuardedTab, args: Args): Promise<string> {
-  const cut = (side: number): number => Math.min(Math.max(side, 1), LONGEST_SIDE);
   const capture = async (box: Box | undefined): Promise<string> => {
-    const clip = box && { ...box, width: cut(box.width), height: cut(box.height), scale: 1 };
+    const clip = box && clipOf(box);
     const options = { format: formatOf(args), quality: args.quality, clip, captureBeyondViewport: !!clip };
     return (await tab.read(({ page }) => whileDrawn(page, () => page.send('Page.captureScreenshot', options)))).data;
   };

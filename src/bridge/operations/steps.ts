@@ -1,9 +1,10 @@
 import { unlessAborted } from '../../browser/steps/patience.ts';
 import { runSteps, type StepResult } from '../../browser/steps/runner.ts';
 import { parseStepFile } from '../../settings/step-file.ts';
+import type { StepParcel } from '../../settings/step-file-parcel.ts';
 import { secretsOf } from '../../settings/step-file-secrets.ts';
 import type { FileStep, StepFile, StepType } from '../../settings/step-file-types.ts';
-import { restoreViewport, whileDrawn } from '../browser/camera.ts';
+import { drawnIfSlow, restoreViewport, whileDrawn } from '../browser/camera.ts';
 import type { TabStage } from '../browser/tab.ts';
 import type { Call } from '../call.ts';
 import { BridgeError } from '../errors.ts';
@@ -74,10 +75,12 @@ export async function takeSteps(
   file: StepFile,
   secrets?: Record<string, string>,
 ): Promise<StepResult[]> {
+  const first = file.steps.map(actionOf).find(Boolean);
   const run = (stage: TabStage, signal: AbortSignal): Promise<StepResult[]> =>
     runSteps(file, stage, {
       signal,
       secrets,
+      leavesDialogs: !first,
       onSecret: (value) => call.bridge.redactor.learn(value),
       async around(step, take, index) {
         const action = actionOf(step);
@@ -100,8 +103,7 @@ export async function takeSteps(
       },
     });
   const work: typeof run = (stage, signal) =>
-    unlessAborted(run(stage, signal), signal).finally(() => endEmulation(stage, file));
-  const first = file.steps.map(actionOf).find(Boolean);
+    drawnIfSlow(stage.page, unlessAborted(run(stage, signal), signal)).finally(() => endEmulation(stage, file));
   const limits = { deadlineMs: Infinity };
   const results = await (first ? tab.act(first, work, limits) : tab.read(work, limits));
   const error = results.at(-1)?.error;
@@ -109,17 +111,14 @@ export async function takeSteps(
   return results;
 }
 
-export interface StepArgs {
+export interface StepArgs extends Partial<StepParcel> {
   steps: unknown;
-  name?: string;
-  folder?: string;
-  secrets?: Record<string, string>;
   url?: string;
   tab?: string;
 }
 
-export function stepFileOf({ steps, name = 'the steps', folder, secrets = {} }: StepArgs): StepFile {
-  const file = parseStepFile(steps, name, folder);
+export function stepFileOf({ steps, name = 'the steps', folder, secrets = {} }: StepArgs, cwd: string): StepFile {
+  const file = parseStepFile(steps, name, folder ?? cwd);
   secretsOf(file, secrets);
   return file;
 }
@@ -135,13 +134,13 @@ export const steps: Operation<StepArgs> = {
     ...TAB,
   },
   required: ['steps'],
-  check(args) {
-    stepFileOf(args);
+  check(args, cwd) {
+    stepFileOf(args, cwd);
     if (args.url !== undefined) addressOf(args.url);
   },
   async run(args, call) {
     const tab = await tabAt(call, args);
-    const results = await takeSteps(call, tab, stepFileOf({ folder: call.caller.cwd, ...args }), args.secrets);
+    const results = await takeSteps(call, tab, stepFileOf(args, call.caller.cwd), args.secrets);
     await tab.read(loaded);
     return call.bridge.redactor.deep({ ...(await tab.look()), steps: results, dialogs: tab.takeDialogs() });
   },

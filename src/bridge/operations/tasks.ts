@@ -1,8 +1,6 @@
-import { dirname, resolve } from 'node:path';
 import { unlessAborted } from '../../browser/steps/patience.ts';
 
-import { parseStepFile, readStepContent } from '../../settings/step-file.ts';
-import { secretsOf } from '../../settings/step-file-secrets.ts';
+import { packSteps } from '../../settings/step-file-parcel.ts';
 import type { Call } from '../call.ts';
 import { BridgeError } from '../errors.ts';
 import { type Operation, type Operations, text, toggle } from '../operation.ts';
@@ -37,11 +35,7 @@ async function withSteps({ name: _name, folder: _folder, secrets: _secrets, ...a
   if (template !== undefined && steps !== undefined)
     throw new BridgeError('BAD_INPUT', 'Give steps or template, not both.');
   const given = steps ?? (typeof template === 'string' && !isMode(template) ? template : undefined);
-  if (given === undefined) return args;
-  const path = typeof given === 'string' ? given : undefined;
-  const content = path === undefined ? given : await readStepContent(path);
-  const [name, folder] = [path ?? 'steps', path ? dirname(resolve(path)) : process.cwd()];
-  return { ...args, steps: content, name, folder, secrets: secretsOf(parseStepFile(content, name, folder), env) };
+  return given === undefined ? args : { ...args, ...(await packSteps(given, env)) };
 }
 
 async function targetOf(call: Call, wanted: string): Promise<string> {
@@ -56,7 +50,7 @@ async function targetOf(call: Call, wanted: string): Promise<string> {
 function workOf(args: Args, parent: Call): Pick<Job, 'work' | 'peek' | 'halt'> {
   const { description: prompt, template, steps, secrets } = args;
   if (steps !== undefined) {
-    const file = stepFileOf({ ...args, steps });
+    const file = stepFileOf({ ...args, steps }, parent.caller.cwd);
     return {
       async work(call, tab) {
         const results = await takeSteps(call, tab, file, secrets);
@@ -93,9 +87,9 @@ const delegate: Operation<Args> = {
   },
   required: ['description'],
   prepared: { adds: ['name', 'folder', 'secrets'], by: withSteps },
-  check(args) {
+  check(args, cwd) {
     refuseBlank('description', args.description);
-    if (args.steps !== undefined) stepFileOf({ ...args, steps: args.steps });
+    if (args.steps !== undefined) stepFileOf({ ...args, steps: args.steps }, cwd);
   },
   async run(args, call) {
     await call.browser();

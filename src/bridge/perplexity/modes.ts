@@ -34,7 +34,7 @@ async function pick(page: Page, mode: Mode): Promise<string[]> {
     const items = await page.find('modeItems');
     if (!items.length) throw new NotYet('found no menu of modes');
     const labels = await page.ask('labels', ...items);
-    const checked = (await frame.ask('read', 'aria-checked', ...items)).indexOf('true');
+    const checked = (await frame.ask('read', 'aria-checked', await frame.list('gather', ...items))).indexOf('true');
     // Escape would also stop an answer, so the menu is closed by the mode that is on.
     const item: Handle | undefined =
       items[labels.findIndex((label) => MODE_LABELS[mode].test(label))] ?? items[checked];

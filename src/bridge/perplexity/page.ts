@@ -111,9 +111,7 @@ export class Page {
 
   private async frame(): Promise<Frame> {
     if (this.entered) return this.entered;
-    const frame = await Frame.top(this.stage.page);
-    await frame.load(toolScript);
-    this.entered = frame;
-    return frame;
+    this.entered = (await Frame.top(this.stage.page)).with(toolScript);
+    return this.entered;
   }
 }

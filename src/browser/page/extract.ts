@@ -66,7 +66,7 @@ function within<Found extends Element>(selector: string, scopes: Element[]): Fou
 }
 
 const extract = {
-  tables: (...scopes: Element[]): Table[] => within<HTMLTableElement>('table', scopes).map(tableOf),
+  tables: (scopes: Element[]): Table[] => within<HTMLTableElement>('table', scopes).map(tableOf),
   links: (): Link[] =>
     within<HTMLAnchorElement>('a[href],area[href]', [])
       .filter(({ href }) => typeof href === 'string' && !href.startsWith('javascript:'))
@@ -83,8 +83,8 @@ const extract = {
         tag.content,
       ]),
     ),
-  texts: (...elements: Element[]): string[] => elements.map(shownText),
-  markup: (...elements: Element[]): string[] => elements.map(({ outerHTML }) => outerHTML),
+  texts: (elements: Element[]): string[] => elements.map(shownText),
+  markup: (elements: Element[]): string[] => elements.map(({ outerHTML }) => outerHTML),
   /** Measured from the corner of the document. */
   box(element: Element): { x: number; y: number; width: number; height: number } {
     const { x, y, width, height } = element.getBoundingClientRect();

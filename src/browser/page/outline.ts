@@ -12,6 +12,8 @@ export interface Refs {
   elements: Map<number, WeakRef<Element>>;
   /** Where each was when it was read. */
   places: WeakMap<Element, string>;
+  /** Readings that come at once are all given the same `next`. */
+  next: number;
 }
 
 export interface OutlineOptions {
@@ -20,6 +22,12 @@ export interface OutlineOptions {
   /** Stands before each reference, and names the frame. */
   prefix: string;
   links: boolean;
+}
+
+export interface Outline {
+  text: string;
+  next: number;
+  hasFrames: boolean;
 }
 
 const world = globalThis as { comberRefs?: Refs };
@@ -47,9 +55,23 @@ function stateOf(element: Element, role: string, links: boolean): string {
     .join('');
 }
 
-function outline({ next, prefix, links }: OutlineOptions): { lines: string[]; next: number } {
-  world.comberRefs ??= { numbers: new WeakMap(), elements: new Map(), places: new WeakMap() };
-  const { numbers, elements, places } = world.comberRefs;
+/** Asking a control for its labels searches the whole page each time, so the plain cases are named here. */
+function nameIn(element: Element, label?: Element): string {
+  const ownWords = (of: Element): ReturnType<typeof wordsOf> => wordsOf(of, (inner) => !!declaredRole(inner));
+  if (element.hasAttribute('aria-labelledby')) return nameOf(element, ownWords(element)).name;
+  const given = tidy(element.getAttribute('aria-label')) || (label && tidy(ownWords(label).text));
+  if (given) return given;
+  const words = ownWords(element);
+  const isBare = !label && !words.hints.length && element.getRootNode() === document;
+  return tidy(words.text) || (isBare && tidy(element.getAttribute('placeholder'))) || nameOf(element, words).name;
+}
+
+function outline({ next, prefix, links }: OutlineOptions): Outline {
+  world.comberRefs ??= { numbers: new WeakMap(), elements: new Map(), places: new WeakMap(), next };
+  const refs = world.comberRefs;
+  const { numbers, elements, places } = refs;
+  refs.next = Math.max(refs.next, next);
+  let hasFrames = false;
   const lines: string[] = [];
   const labels = new Map<Element | null, Element>(
     [...document.querySelectorAll('label')].reverse().map((label) => [label.control, label]),
@@ -64,14 +86,11 @@ function outline({ next, prefix, links }: OutlineOptions): { lines: string[]; ne
 
   function addControl(element: Element, role: string): void {
     flush();
-    const number = numbers.get(element) ?? next++;
+    const number = numbers.get(element) ?? refs.next++;
     numbers.set(element, number);
     places.set(element, placeOnPage(element));
     elements.set(number, new WeakRef(element));
-    const ownWords = (of: Element): ReturnType<typeof wordsOf> => wordsOf(of, (inner) => !!declaredRole(inner));
-    // Asking a field for its labels searches the whole page each time.
-    const label = element.matches('[aria-label],[aria-labelledby]') ? undefined : labels.get(element);
-    const name = (label && tidy(ownWords(label).text)) || nameOf(element, ownWords(element)).name;
+    const name = nameIn(element, labels.get(element));
     lines.push(`${prefix}e${number} ${role}${name && ` ${name}`}${stateOf(element, role, links)}`);
   }
 
@@ -80,6 +99,7 @@ function outline({ next, prefix, links }: OutlineOptions): { lines: string[]; ne
     if (SILENT.has(element.localName)) return;
     const { display, visibility, cursor, contentVisibility } = getComputedStyle(element);
     if (display === 'none') return;
+    hasFrames ||= element.localName === 'iframe' || element.localName === 'frame';
     const labelled = element.localName === 'label' && (element as HTMLLabelElement).control;
     const isScripted = !labelled && (element.hasAttribute('onclick') || (!isSaid && !pointed && cursor === 'pointer'));
     const role = declaredRole(element) ?? (isScripted ? 'clickable' : undefined);
@@ -112,7 +132,7 @@ function outline({ next, prefix, links }: OutlineOptions): { lines: string[]; ne
 
   if (document.documentElement) visit(document.documentElement, false, false);
   flush();
-  return { lines, next };
+  return { text: lines.join('\n'), next: refs.next, hasFrames };
 }
 
 function text(): string {

@@ -1,9 +1,9 @@
-// Real input for steps. The crawl's own, in ../input.ts, leaves out what it can for speed.
+// What steps add to real input: aiming, held modifiers and fields.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chordsIn, type Key, keyNamed, MODIFIERS } from '../../settings/step-file-keys.ts';
 import type { Aimed, MouseButton } from '../../settings/step-file-types.ts';
 import { ProtocolError, type Session } from '../cdp.ts';
-import { type } from '../input.ts';
+import { click, doubleClick, moveKey, type } from '../input.ts';
 import type { Point } from '../page/protocol.ts';
 import type { Frame, Handle } from './frame.ts';
 import { NotYet } from './patience.ts';
@@ -42,24 +42,17 @@ export class Hands {
   async click(
     page: Session,
     point: Point,
-    { button = 'primary', duration = 0, times = 1 }: { button?: MouseButton; duration?: number; times?: number } = {},
+    { button = 'primary', duration = 0, times = 1 }: { button?: MouseButton; duration?: number; times?: 1 | 2 } = {},
   ): Promise<void> {
-    page.post('Input.dispatchMouseEvent', { type: 'mouseMoved', ...point });
-    for (let clickCount = 1; clickCount <= times; clickCount++) {
-      const event = { ...point, button: BUTTONS[button], clickCount, modifiers: this.modifiers };
-      page.post('Input.dispatchMouseEvent', { type: 'mousePressed', force: 0.5, ...event });
-      if (duration > 0) await sleep(Math.min(duration, LONGEST_PRESS_MS));
-      await delivered(page, page.send('Input.dispatchMouseEvent', { type: 'mouseReleased', ...event }));
-    }
+    const how = { button: BUTTONS[button], modifiers: this.modifiers, heldMs: Math.min(duration, LONGEST_PRESS_MS) };
+    await delivered(page, times === 2 ? doubleClick(page, point, how) : click(page, point, true, how));
   }
 
   async key(page: Session, type: 'keyDown' | 'keyUp', name: string): Promise<void> {
-    const { text, ...key } = keyNamed(name) as Key;
+    const key = keyNamed(name) as Key;
     const bit = MODIFIERS[key.key] ?? 0;
     this.modifiers = type === 'keyDown' ? this.modifiers | bit : this.modifiers & ~bit;
-    const { modifiers } = this;
-    const types = type === 'keyDown' && !(modifiers & ~(MODIFIERS.Shift as number));
-    await delivered(page, page.send('Input.dispatchKeyEvent', { type, ...key, modifiers, ...(types && { text }) }));
+    await delivered(page, moveKey(page, type, key, this.modifiers));
   }
 
   async press(page: Session, keys: string): Promise<void> {

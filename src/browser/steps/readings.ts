@@ -1,8 +1,9 @@
 // The steps that wait for, assert or read something.
 import type { Handlers } from './actions.ts';
+import { clipOf } from './clip.ts';
 import { isAddressLike } from './navigation.ts';
 import { NotYet } from './patience.ts';
-import { describeSelectors, locateAll } from './selectors.ts';
+import { describeSelectors, locate, locateAll, nothingFor } from './selectors.ts';
 
 type Reading =
   'waitForElement' | 'waitForExpression' | 'assertText' | 'assertUrl' | 'evaluate' | 'extract' | 'screenshot';
@@ -12,9 +13,9 @@ export const READINGS: Handlers<Reading> = {
   waitForElement: ({ selectors, operator = '>=', count = 1, visible = true, attributes = {}, properties = {} }, turn) =>
     turn.until(async (frame) => {
       const found = await locateAll(frame, selectors, 'visible');
-      const { length } = found;
+      const { count: length } = found;
       const isEnough = { '>=': length >= count, '==': length === count, '<=': length <= count }[operator];
-      if ((isEnough && (await frame.ask('alike', attributes, properties, ...found))) === visible) return;
+      if ((isEnough && (await frame.ask('alike', attributes, properties, found))) === visible) return;
       const lack = !visible
         ? 'expected them to go'
         : isEnough
@@ -31,7 +32,7 @@ export const READINGS: Handlers<Reading> = {
   assertText: ({ text, selectors, absent = false }, turn) =>
     turn.until(async (frame) => {
       const texts = selectors
-        ? await frame.ask('texts', ...(await locateAll(frame, selectors, 'visible')))
+        ? await frame.ask('texts', await locateAll(frame, selectors, 'visible'))
         : [await frame.ask('pageText')];
       if (texts.some((each) => each.includes(text.replace(/\s+/g, ' ').trim())) !== absent) return;
       throw new NotYet(`${absent ? 'still found' : 'did not find'} the text ${JSON.stringify(text)}`);
@@ -48,15 +49,16 @@ export const READINGS: Handlers<Reading> = {
 
   extract: ({ selectors, attribute, all }, turn) =>
     turn.until(async (frame) => {
-      const values = await frame.ask('read', attribute, ...(await locateAll(frame, selectors)));
-      if (!values.length) throw new NotYet(`found nothing for ${describeSelectors(selectors)}`);
+      const found = await (all ? locateAll(frame, selectors) : frame.list('gather', await locate(frame, selectors)));
+      if (!found.count) throw nothingFor(selectors);
+      const values = await frame.ask('read', attribute, found);
       return all ? values : values[0];
     }),
 
   /** Gives a base64 PNG. */
   async screenshot({ fullPage }, turn) {
     const page = await turn.page();
-    const clip = fullPage ? { ...(await page.send('Page.getLayoutMetrics')).cssContentSize, scale: 1 } : undefined;
+    const clip = fullPage ? clipOf((await page.send('Page.getLayoutMetrics')).cssContentSize) : undefined;
     return (await page.send('Page.captureScreenshot', { clip, captureBeyondViewport: fullPage })).data;
   },
 };

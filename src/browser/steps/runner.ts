@@ -33,6 +33,8 @@ export interface StepResult {
 
 export interface RunStepsOptions extends StepRules {
   signal?: AbortSignal;
+  /** For steps that only look, perhaps at a tab that is somebody else's. */
+  leavesDialogs?: boolean;
   /** Stands around each step, for an audit or a check of ownership. A step that it does not take is skipped; what it throws ends the run. */
   around?(step: FileStep, take: () => Promise<StepResult>, index: number): Promise<StepResult | undefined>;
 }
@@ -120,7 +122,7 @@ export async function runSteps(file: StepFile, stage: Stage, options: RunStepsOp
   };
   const run: Run = { stage, rules: { ...options, onSecret }, hands: new Hands(), answers: [], targets: new Map() };
   const results: StepResult[] = [];
-  const stopAnswering = answerDialogs(run);
+  const stopAnswering = options.leavesDialogs ? undefined : answerDialogs(run);
   try {
     for (const [index, step] of file.steps.entries()) {
       if (signal?.aborted)
@@ -134,6 +136,6 @@ export async function runSteps(file: StepFile, stage: Stage, options: RunStepsOp
     }
     return results;
   } finally {
-    stopAnswering();
+    stopAnswering?.();
   }
 }

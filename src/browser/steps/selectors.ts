@@ -1,32 +1,32 @@
 import type { Selectors } from '../../settings/step-file-types.ts';
-import type { Frame, Handle } from './frame.ts';
+import type { Found, Frame, Handle } from './frame.ts';
 import { NotYet } from './patience.ts';
+import type { Filter } from './tools.ts';
 
 const ARIA_ATTRIBUTE = /\[\s*(name|role)\s*=\s*(["'])(.*?)\2\s*\]/gs;
 const NOT_ELEMENTS = ['StaticText', 'InlineTextBox', 'RootWebArea'];
 
 /** Recorder takes names and roles from the browser's accessibility tree, so they are looked up there. */
-async function byAria(frame: Frame, selector: string, within: Handle[]): Promise<Handle[]> {
+async function byAria(frame: Frame, selector: string, within?: Found): Promise<Found> {
+  const roots = await (within ? frame.handlesIn(within) : frame.find('root'));
   const given = Object.fromEntries([...selector.matchAll(ARIA_ATTRIBUTE)].map(([, name, , value]) => [name, value]));
   const name = given.name ?? selector.replace(ARIA_ATTRIBUTE, '');
   const query = { role: given.role, accessibleName: name || undefined };
   const trees = await Promise.all(
-    within.map(({ objectId }) => frame.session.send('Accessibility.queryAXTree', { objectId, ...query })),
+    roots.map(({ objectId }) => frame.session.send('Accessibility.queryAXTree', { objectId, ...query })),
   );
   const nodes = trees
     .flatMap((tree) => tree.nodes)
     .filter(({ ignored, role }) => !ignored && !NOT_ELEMENTS.includes(role?.value));
-  return Promise.all(nodes.flatMap(({ backendDOMNodeId: id }) => (id ? frame.adopt(id) : [])));
+  const handles = await Promise.all(nodes.flatMap(({ backendDOMNodeId: id }) => (id ? frame.adopt(id) : [])));
+  return frame.list('gather', ...handles);
 }
 
-async function follow(frame: Frame, path: string[]): Promise<Handle[]> {
-  let found = await frame.find('root');
-  for (const part of path) {
-    found = await (part.startsWith('aria/')
-      ? byAria(frame, part.slice(5), found)
-      : frame.find('search', part, ...found));
-  }
-  return found;
+async function follow(frame: Frame, path: string[]): Promise<Found> {
+  let found: Found | undefined;
+  for (const part of path)
+    found = await (part.startsWith('aria/') ? byAria(frame, part.slice(5), found) : frame.list('search', part, found));
+  return found as Found;
 }
 
 export function describeSelectors(selectors: Selectors): string {
@@ -34,18 +34,25 @@ export function describeSelectors(selectors: Selectors): string {
   return shown.join(' or ') + (selectors.length > 3 ? ' or the others' : '');
 }
 
-/** The elements of the first alternative that has any. `filter` names the tool that sifts them. */
-export async function locateAll(frame: Frame, selectors: Selectors, filter?: 'visible' | 'handles'): Promise<Handle[]> {
-  for (const path of selectors) {
-    const all = await follow(frame, path);
-    const found = filter && all.length ? await frame.find(filter, ...all) : all;
-    if (found.length) return found;
-  }
-  return [];
+export function nothingFor(selectors: Selectors, filter?: Filter): NotYet {
+  return new NotYet(`found nothing ${filter ? 'in view ' : ''}for ${describeSelectors(selectors)}`);
 }
 
-export async function locate(frame: Frame, selectors: Selectors, filter?: 'visible' | 'handles'): Promise<Handle> {
-  const [first] = await locateAll(frame, selectors, filter);
-  if (!first) throw new NotYet(`found nothing ${filter ? 'in view ' : ''}for ${describeSelectors(selectors)}`);
-  return first;
+/** The elements of the first alternative that has any. */
+export async function locateAll(frame: Frame, selectors: Selectors, filter?: Filter): Promise<Found> {
+  for (const path of selectors) {
+    const all = await follow(frame, path);
+    const found = filter && all.count ? await frame.list('sift', all, filter) : all;
+    if (found.count) return found;
+  }
+  return frame.list('gather');
+}
+
+export async function locate(frame: Frame, selectors: Selectors, filter?: Filter): Promise<Handle> {
+  for (const path of selectors) {
+    const all = await follow(frame, path);
+    const first = all.count && (await frame.first(all, filter));
+    if (first) return first;
+  }
+  throw nothingFor(selectors, filter);
 }

@@ -3,7 +3,7 @@
 import type { Refs } from '../page/outline.ts';
 
 /** A node and all the open shadow roots under it. */
-export function rootsUnder(node: ParentNode): ParentNode[] {
+function rootsUnder(node: ParentNode): ParentNode[] {
   const hosts = [node as Element, ...node.querySelectorAll('*')].filter(({ shadowRoot }) => shadowRoot);
   return [node, ...hosts.flatMap(({ shadowRoot }) => rootsUnder(shadowRoot as ShadowRoot))];
 }
@@ -44,8 +44,8 @@ function searchIn(selector: string, node: ParentNode): Element[] {
   return roots.flatMap((root) => [...(root?.querySelectorAll(rest) ?? [])]);
 }
 
-export function search(selector: string, ...within: ParentNode[]): Element[] {
-  return [...new Set(within.flatMap((node) => searchIn(selector, node)))];
+export function search(selector: string, within: ParentNode | ParentNode[] = document): Element[] {
+  return [...new Set([within].flat().flatMap((node) => searchIn(selector, node)))];
 }
 
 /** The sources of an element's name, other than its own text. */

@@ -43,15 +43,27 @@ function pointOn(element: Element, offsetX?: number, offsetY?: number): { x: num
   });
 }
 
+const FILTERS = {
+  visible: (element: Element): Element | undefined => (isVisible(element) ? element : undefined),
+  /** A styled checkbox is hidden, and its label takes the click. Asking for labels searches the whole page. */
+  handles: (element: Element): Element | undefined =>
+    isVisible(element) ? element : [...((element as HTMLInputElement).labels ?? [])].find(isVisible),
+};
+export type Filter = keyof typeof FILTERS;
+
 const tools = {
-  search,
+  search: (selector: string, within?: Element[]): Element[] => search(selector, within),
   root: (): Node[] => [document],
-  frames: (): Element[] => search('pierce/iframe,frame', document),
-  focused: (): Element[] => search('pierce/:focus', document).slice(-1),
+  frames: (): Element[] => search('pierce/iframe,frame'),
+  focused: (): Element[] => search('pierce/:focus').slice(-1),
   visible: (...elements: Element[]): Element[] => elements.filter(isVisible),
-  /** A styled checkbox is hidden, and its label takes the click. */
-  handles: (...elements: Element[]): Element[] =>
-    elements.flatMap((element) => [element, ...((element as HTMLInputElement).labels ?? [])].find(isVisible) ?? []),
+  gather: (...elements: Element[]): Element[] => elements,
+  sift: (elements: Element[], filter: Filter): Element[] => elements.flatMap((each) => FILTERS[filter](each) ?? []),
+  first(elements: Element[], filter?: Filter): Element | undefined {
+    const sift = filter ? FILTERS[filter] : (element: Element) => element;
+    const element = elements.find(sift);
+    return element && sift(element);
+  },
   place: () => ({
     url: location.href,
     origin: globalThis.origin,
@@ -62,8 +74,8 @@ const tools = {
   isPassword: (element: Element): boolean => fieldOf(element).type === 'password',
   hasFocus: (element: Element): boolean => fieldOf(element).matches(':focus-within'),
   focus: (element: Element): void => fieldOf(element).focus(),
-  texts: (...elements: Element[]): string[] => elements.map(textOf),
-  pageText: (): string => search('pierce/body,:host>:not(style,script)', document).map(textOf).join(' '),
+  texts: (elements: Element[]): string[] => elements.map(textOf),
+  pageText: (): string => search('pierce/body,:host>:not(style,script)').map(textOf).join(' '),
 
   labels(element: Element): string[] {
     const control = element.closest(CONTROLS) ?? element;
@@ -127,14 +139,14 @@ const tools = {
     (isPage ? window : element).scrollTo({ left: x, top: y, behavior: 'instant' });
   },
 
-  read: (attribute: string | undefined, ...elements: Element[]): (string | null)[] =>
+  read: (attribute: string | undefined, elements: Element[]): (string | null)[] =>
     elements.map((element) => {
       if (attribute) return element.getAttribute(attribute);
       if (tools.isPassword(element)) return null;
       return element.matches('input,textarea,select') ? (element as HTMLInputElement).value : textOf(element);
     }),
 
-  alike(attributes: object, properties: object, ...elements: Element[]): boolean {
+  alike(attributes: object, properties: object, elements: Element[]): boolean {
     const has = (actual: unknown, wanted: unknown): boolean =>
       typeof wanted === 'object' && wanted !== null
         ? !!actual && Object.entries(wanted).every(([name, value]) => has(Reflect.get(Object(actual), name), value))

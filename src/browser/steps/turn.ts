@@ -108,6 +108,7 @@ export class Turn {
   private async findPage(): Promise<Session> {
     const { stage, targets } = this.run;
     const { target = 'main' } = this.step;
+    if (stage.page.detached) throw new StepFault('found its tab closed');
     if (target === 'main') return stage.page;
     const wanted = await this.address(target);
     for (const page of [...stage.popups().toReversed(), stage.page]) {

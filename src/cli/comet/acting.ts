@@ -1,5 +1,5 @@
 // The commands that take steps in a page.
-import { dirname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { BridgeError } from '../../bridge/errors.ts';
 import type { StepResult } from '../../browser/steps/runner.ts';
@@ -83,8 +83,8 @@ function addAuto(program: Command): void {
   const command = pageCommand(program, 'auto', 'take the steps of a step file')
     .requiredOption('--steps <file>', 'a recording from Chrome DevTools Recorder, or steps written by hand')
     .action(async (_, { steps: name }) => {
-      const { loadSteps } = await import('./step-file.ts');
-      const args = { ...argsOf(command), name, folder: resolve(dirname(name)), ...(await loadSteps(name)) };
+      const { packSteps } = await import('../../settings/step-file-parcel.ts');
+      const args = { ...argsOf(command), ...(await packSteps(name, process.env)) };
       const answer = await callBridge<Taken>(command, 'steps', args, ({ index, type, status }) =>
         note(`Step ${Number(index) + 1} (${type}): ${status}`),
       );

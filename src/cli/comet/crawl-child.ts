@@ -9,11 +9,14 @@ import type { RunListener } from '../../model/events.ts';
 import type { Finding } from '../../model/finding.ts';
 import { verdictOf } from '../../report/verdict.ts';
 import { check, type Run } from '../../run.ts';
+import { shellQuote } from '../../safety/shell.ts';
 import { writeStorageState } from '../../settings/storage-state-writer.ts';
 
 const LISTED_FINDINGS = 20;
 const LONGEST_MESSAGE = 160;
 const PROGRESS_MS = 1000;
+/** The report's replay commands have this name, so it is one that a person can save a session under. */
+const LOGIN_FILE = 'auth.json';
 
 const tell = (news: CrawlNews): Promise<unknown> => new Promise((resolve) => process.send?.(news, resolve));
 
@@ -35,6 +38,8 @@ function summaryOf({ result, out }: Run): { report: string } & Record<string, un
     fails: problems.filter(({ severity }) => severity === 'fail').length,
     warnings: problems.filter(({ severity }) => severity === 'warn').length,
     report: join(out, 'report.html'),
+    beforeReplay:
+      login && problems.length ? `comber save-session ${shellQuote(result.target.address)} ${LOGIN_FILE}` : undefined,
     content: [...lines, ...(more > 0 ? [`The report has ${more} more.`] : [])].join('\n'),
   };
 }
@@ -46,7 +51,11 @@ const [{ url, maxMs, login, identity }] = (await once(process, 'message')) as [C
 
 // A crawl reads its login from a file, which is removed as soon as the crawl has begun.
 const folder = mkdtempSync(join(tmpdir(), 'comet-login-'));
-const forgetLogin = (): void => rmSync(folder, { recursive: true, force: true });
+const out = process.cwd();
+function forgetLogin(): void {
+  process.chdir(out);
+  rmSync(folder, { recursive: true, force: true });
+}
 process.on('exit', forgetLogin);
 
 let toldAt = 0;
@@ -59,9 +68,12 @@ const listen: RunListener = (event) => {
 };
 
 async function crawl(): Promise<Run> {
-  const storageState = login && join(folder, 'login.json');
-  if (storageState) writeStorageState(storageState, login);
-  return check({ url, maxMs, storageState, out: process.cwd() }, { signal: interruption.signal, listen, identity });
+  process.chdir(folder);
+  if (login) writeStorageState(LOGIN_FILE, login);
+  return check(
+    { url, maxMs, storageState: login && LOGIN_FILE, out },
+    { signal: interruption.signal, listen, identity },
+  );
 }
 
 const news = await crawl().then(

@@ -121,10 +121,12 @@ function maskBody(text: string, type: string, redactor: Mask): string {
 function mask(entries: Entry[], known: Redactor): void {
   const messages = entries.flatMap(({ request, response }) => [request, response]);
   const credentials = new Redactor(
-    messages.flatMap(({ cookies, headers }) => [
-      ...cookies.map(({ value }) => value),
-      ...headers.flatMap(({ name, value }) => (isSecretName(name) ? value.replace(/^\w+ /, '') : [])),
-    ]),
+    new Set(
+      messages.flatMap(({ cookies, headers }) => [
+        ...cookies.map(({ value }) => value),
+        ...headers.flatMap(({ name, value }) => (isSecretName(name) ? value.replace(/^\w+ /, '') : [])),
+      ]),
+    ),
   );
   const redactor: Mask = {
     text: (text) => credentials.text(known.text(text)),

@@ -68,15 +68,15 @@ export class Recording {
   }
 
   private hopsOf(id: string): Hops | undefined {
-    this.isCut ||= this.exchanges.length >= MOST_REQUESTS;
-    if (this.isCut) return undefined;
-    if (!this.hops.has(id)) this.hops.set(id, { exchanges: [], wires: [], request: 0, response: 0 });
+    if (!this.hops.has(id) && this.exchanges.length < MOST_REQUESTS)
+      this.hops.set(id, { exchanges: [], wires: [], request: 0, response: 0 });
     return this.hops.get(id);
   }
 
   private begin(sent: Exchange['sent']): void {
+    this.isCut = this.exchanges.length >= MOST_REQUESTS;
     const hops = this.hopsOf(sent.requestId);
-    if (!hops) return;
+    if (!hops || this.isCut) return void this.hops.delete(sent.requestId);
     const exchange = { sent, wire: wireAt(hops, hops.exchanges.length), bytes: 0, size: 0 };
     hops.exchanges.push(exchange);
     this.exchanges.push(exchange);

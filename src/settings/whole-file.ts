@@ -1,0 +1,18 @@
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+
+/** A reader, or a kill at any moment, finds the old content or the new. `flush` makes that hold over a power cut. */
+export function writeWhole(
+  path: string,
+  content: string | Buffer,
+  options: { mode?: number; flush?: boolean } = {},
+): void {
+  const draft = join(dirname(path), `.${basename(path).slice(0, 50)}.${crypto.randomUUID().slice(0, 8)}`);
+  try {
+    writeFileSync(draft, content, { ...options, flag: 'wx' });
+    renameSync(draft, path);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
+  }
+}
