@@ -1,9 +1,12 @@
 import { getIDToken } from '@actions/core';
-import { AWS_AUDIENCE, roleVariables } from '../deliver/aws-role.ts';
+import { AWS_AUDIENCE, offerRole } from '../deliver/aws-role.ts';
 import { readConfig } from '../settings/config-file.ts';
 import type { SettingsInput } from '../settings/schema.ts';
 import { emptyConfig } from './fork.ts';
 import type { Job } from './job.ts';
+
+/** GitHub's token lasts only minutes, and the SDK needs it again when the role's credentials run out. */
+const RENEW_MS = 120_000;
 
 /** Why this job cannot use Lambda, if it cannot. */
 async function logIn({ inputs, subject, scratch }: Job): Promise<string | undefined> {
@@ -12,9 +15,15 @@ async function logIn({ inputs, subject, scratch }: Job): Promise<string | undefi
   if (awsRegion) process.env.AWS_REGION = awsRegion;
   if (!awsRole) return undefined;
   if (!process.env.ACTIONS_ID_TOKEN_REQUEST_URL) return 'the AWS role needs the permission "id-token: write"';
-  const token = await getIDToken(AWS_AUDIENCE).catch(() => undefined);
-  if (!token) return 'GitHub gave no OIDC token for the AWS role';
-  Object.assign(process.env, roleVariables(awsRole, token, scratch));
+  const renew = (): Promise<boolean> =>
+    getIDToken(AWS_AUDIENCE)
+      .then((token) => offerRole(awsRole, token, scratch))
+      .then(
+        () => true,
+        () => false,
+      );
+  if (!(await renew())) return 'GitHub gave no OIDC token for the AWS role';
+  setInterval(renew, RENEW_MS).unref();
   return undefined;
 }
 

@@ -1,6 +1,6 @@
 // The steps that the one job of gitlab-ci-template.yml shares with those of gitlab-ci-matrix.yml.
 import { join, posix, relative, resolve, sep } from 'node:path';
-import { roleVariables } from '../deliver/aws-role.ts';
+import { offerRole } from '../deliver/aws-role.ts';
 import { fetchBaseline } from '../deliver/gitlab/baseline.ts';
 import { FORK_NOTE, withoutTrust } from '../deliver/gitlab/fork.ts';
 import type { Job } from '../deliver/gitlab/job.ts';
@@ -8,6 +8,7 @@ import { keepNote } from '../deliver/gitlab/note.ts';
 import { AWS_TOKEN_VARIABLE, DEFAULT_OUT, REPORTS, variableOf } from '../deliver/gitlab/template.ts';
 import { waitForPreview } from '../deliver/preview.ts';
 import { type MatrixPlan, refuseLonePart } from '../fleet/matrix/plan.ts';
+import { ComberError, toFailure } from '../model/errors.ts';
 import type { Result } from '../model/result.ts';
 import { renderMarkdown } from '../report/markdown.ts';
 import { plainText } from '../report/plain-text.ts';
@@ -73,23 +74,32 @@ export async function storedBaseline(work: Work, withScreenshots = false): Promi
 }
 
 /** The AWS SDK reads this process's environment. */
-function offerRole({ inputs: { ci }, scratch }: Work): void {
+function logInToAws({ inputs: { ci }, scratch }: Work): void {
   const token = process.env[AWS_TOKEN_VARIABLE];
   if (ci.awsRegion) process.env.AWS_REGION = ci.awsRegion;
-  if (ci.awsRole && token) Object.assign(process.env, roleVariables(ci.awsRole, token, scratch));
+  if (ci.awsRole && token) offerRole(ci.awsRole, token, scratch);
   else if (ci.awsRole) tell(`The AWS role is not assumed, as the job has no ID token ${AWS_TOKEN_VARIABLE}.`);
+}
+
+/** The usual advice names a command line, and GitLab gives an unset variable as a blank input. */
+function inWordsOfJob(error: unknown): never {
+  if (!toFailure(error).message.startsWith('There is no address to crawl')) throw error;
+  throw new ComberError(
+    'bad-input',
+    'There is no address to crawl. Set the input "url", and see that a variable in it is set and not protected. Or set "url" in the config.',
+  );
 }
 
 export async function crawl(work: Work, given: SettingsInput, options: RunOptions): Promise<Run> {
   const { job, inputs, scratch } = work;
   if (job.isForkInParent) note(work, FORK_NOTE);
-  else offerRole(work);
+  else logInToAws(work);
   delete process.env[AWS_TOKEN_VARIABLE];
   const { settings, env }: { settings: SettingsInput; env: NodeJS.ProcessEnv } = job.isForkInParent
     ? await withoutTrust(job, given, process.env, scratch)
     : { settings: given, env: { ...process.env, ...inputs.env } };
 
-  const resolved = await resolveSettings(settings, env);
+  const resolved = await resolveSettings(settings, env).catch(inWordsOfJob);
   if (!work.plan) refuseLonePart(resolved);
   if (!resolved.baseline && !resolved.baselineUrl)
     settings.baseline = (await storedBaseline(work, resolved.screenshots)).path;

@@ -3,9 +3,13 @@ import { join } from 'node:path';
 
 export const AWS_AUDIENCE = 'sts.amazonaws.com';
 
-/** The variables from which the AWS SDK assumes a role with a CI job's OIDC token. */
-export function roleVariables(role: string, token: string, scratch: string): Record<string, string> {
+/** Lets the AWS SDK assume a role with a CI job's OIDC token. It reads the file again whenever its credentials run out. */
+export function offerRole(role: string, token: string, scratch: string): void {
   const file = join(scratch, 'oidc-token');
   writeFileSync(file, token, { mode: 0o600 });
-  return { AWS_ROLE_ARN: role, AWS_WEB_IDENTITY_TOKEN_FILE: file, AWS_ROLE_SESSION_NAME: 'comber' };
+  Object.assign(process.env, {
+    AWS_ROLE_ARN: role,
+    AWS_WEB_IDENTITY_TOKEN_FILE: file,
+    AWS_ROLE_SESSION_NAME: 'comber',
+  });
 }

@@ -212,3 +212,10 @@ test("a fork's merge request in the parent project gets the target branch's conf
   expect(server.notes[0].body).toContain('comes from a fork');
   expect(readdirSync(run.cwd).sort()).toEqual(['auth.json', 'comber-report', 'comber.config.json']);
 });
+
+test("a blank address is told in the template's words", async () => {
+  expect(await job({ url: '' }, (await gitlab()).onMain)).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining('the input "url"'),
+  });
+});

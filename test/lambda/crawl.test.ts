@@ -146,6 +146,15 @@ test('where only this machine is let in, the crawl runs here and says so', async
   expect(app.pings()).toHaveLength(3);
 });
 
+test('credentials that expire in mid-run leave the rest to this machine, and nothing is lost', async () => {
+  const lambda = await lambdaWith({ fault: (number) => (number > 2 ? 'expired' : undefined) });
+  const app = await serve({ '/': `<a href="/owls">owls</a>${buttons('home')}`, '/owls': ZOO['/owls'] });
+  const run = await check(app, lambda, ['--workers', '1']);
+  expect(run.result.extra.fleet.note).toMatch(/^The rest of the crawl ran locally.*token .* is expired/);
+  expect(run.problems).toMatchObject([{ severity: 'fail', confirmation: 'confirmed' }]);
+  expect([run.exitCode, run.result.counts.pages, new Set(app.pings()).size]).toEqual([0, 2, 6]);
+});
+
 test('with no credentials, the crawl runs here and says so', async () => {
   const lambda = await lambdaWith();
   const app = await serve({ '/': buttons('home') });

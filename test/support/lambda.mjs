@@ -23,7 +23,7 @@ const DEFAULTS = {
   environment: {},
   /**
    * Gets the invocation's number, from 1, and its parsed payload. It may give:
-   * 'throttle', 'error500' or 'reset', where nothing runs;
+   * 'throttle', 'expired', 'error500' or 'reset', where nothing runs;
    * 'crash' or 'timeout', where the environment is killed after `midwayMs`, or as it answers if that is sooner;
    * 'lost', where it runs and the connection stays silent; 'late', where the reply waits `lateMs`;
    * 'doubled', where it runs twice and the second reply is sent.
@@ -106,6 +106,8 @@ export async function startLambda(options) {
     invocation.fault = fault;
     if (fault === 'reset') return request.socket.resetAndDestroy();
     if (fault === 'error500') return refuse(response, 500, 'ServiceException', 'The service had an internal error');
+    if (fault === 'expired')
+      return refuse(response, 403, 'ExpiredTokenException', 'The security token included in the request is expired');
     if (fault === 'throttle') {
       const reason = { Reason: 'ConcurrentInvocationLimitExceeded' };
       return refuse(response, 429, 'TooManyRequestsException', 'Rate Exceeded.', reason);

@@ -13,7 +13,7 @@ const BROKEN =
   /^(?:KMS|EC2AccessDenied|Invalid(?:Runtime|SecurityGroupID|SubnetID|ZipFile)|\w+MountFailure|CodeArtifactUser|Runtime\w+Deleted)/;
 
 interface ServiceError extends Error {
-  $metadata?: { httpStatusCode?: number; clockSkewCorrected?: boolean };
+  $metadata?: { httpStatusCode?: number; clockSkewCorrected?: boolean; credentialsInvalidated?: boolean };
 }
 
 function read(name: string, text: string, functionError: string | undefined): Answer {
@@ -33,6 +33,8 @@ function explain(name: string, error: ServiceError, mayBeSkew: boolean): Answer 
   if (THROTTLED.test(error.name) || (mayBeSkew && error.$metadata?.clockSkewCorrected))
     return { throttled: error.message };
   if (BROKEN.test(error.name)) return { unusable: `the function cannot start (${error.name}: ${error.message})` };
+  if (error.name === 'CredentialsProviderError')
+    return { unusable: `the AWS credentials have run out (${error.message})` };
   if (![400, 403, 404].includes(status)) return { dropped: error.message || error.name };
   const fix =
     status === 403
@@ -56,6 +58,7 @@ export function connectLambda(name: string, brief: () => Brief): { invoke: Invok
     requestHandler: { connectionTimeout: CONNECT_MS, httpAgent: agent, httpsAgent: agent },
   });
   let checked: Promise<Answer | undefined> | undefined;
+  let hasReplied = false;
 
   async function checkAccess(): Promise<Answer | undefined> {
     try {
@@ -86,10 +89,22 @@ export function connectLambda(name: string, brief: () => Brief): { invoke: Invok
     if (payload.length > LARGEST_PAYLOAD)
       return { unusable: "a task, with the login and the API's files, is larger than Lambda's limit of 6 MB" };
     const mayBeSkew = Math.abs(client.config.systemClockOffset) < SKEW_MS;
-    return client.send(new InvokeCommand({ FunctionName: name, Payload: payload }), { abortSignal }).then(
-      ({ Payload, FunctionError }) => read(name, Payload?.transformToString() ?? '', FunctionError),
-      (error) => explain(name, error, mayBeSkew),
-    );
+    const send = () => client.send(new InvokeCommand({ FunctionName: name, Payload: payload }), { abortSignal });
+    try {
+      const answer = await send()
+        // The SDK has dropped credentials that were refused as expired, and now asks their source for new ones.
+        .catch((error: ServiceError) => (error.$metadata?.credentialsInvalidated ? send() : Promise.reject(error)))
+        .then(
+          ({ Payload, FunctionError }) => read(name, Payload?.transformToString() ?? '', FunctionError),
+          (error) => explain(name, error, mayBeSkew),
+        );
+      hasReplied ||= 'reply' in answer;
+      return answer;
+    } catch (error) {
+      // Expired credentials or a deploy in mid-run are no mistake in the settings, and must not cost the verdict.
+      if (!hasReplied) throw error;
+      return { unusable: toFailure(error).message.replace(/^The/, 'the').replace(/\.$/, '') };
+    }
   };
   return { invoke, close: () => client.destroy() };
 }
