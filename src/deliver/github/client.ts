@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Octokit } from '@octokit/rest';
-import { deadlineIn } from '../../model/deadline.ts';
 import { ComberError, toFailure } from '../../model/errors.ts';
 import { VERSION } from '../../model/version.ts';
 import { quote } from '../../settings/values.ts';
+import { fetchWhole } from '../whole-fetch.ts';
 
 export interface GitHubAccess {
   token: string;
@@ -28,7 +28,7 @@ interface HttpFailure {
 /** GitHub takes 65,535 in a check's summary and in a comment, counted in bytes for one of them. */
 export const LARGEST_BODY_BYTES = 60_000;
 
-const REQUEST_MS = 30_000;
+const SILENCE_MS = 30_000;
 const TRIES = 3;
 const RETRY_PAUSE_MS = 500;
 /** What GitHub asks for when a secondary limit names no time. It is also the longest that we wait. */
@@ -51,19 +51,14 @@ function rateLimitOf(error: unknown): number | undefined {
 export function connectGitHub({ token, repository, apiUrl, signal }: GitHubAccess): GitHub {
   const [, owner, repo] = /^([\w.-]+)\/([\w.-]+)$/.exec(repository) ?? [];
   if (!owner || !repo) throw new ComberError('bad-input', `The repository ${quote(repository)} is not owner/name.`);
-  // Octokit takes a body that breaks off for an empty one, and so a page for the end of its list.
-  const wholeFetch: typeof fetch = async (url, init) => {
-    const response = await fetch(url, { ...init, signal: deadlineIn(REQUEST_MS, signal) });
-    const whole = new Response(response.body && (await response.blob()), response);
-    return Object.defineProperty(whole, 'url', { value: response.url });
-  };
   const silent = (): void => {};
   const api = new Octokit({
     auth: token,
     baseUrl: apiUrl?.replace(/\/$/, '') || undefined,
     userAgent: `comber/${VERSION}`,
     log: { debug: silent, info: silent, warn: silent, error: silent },
-    request: { fetch: wholeFetch },
+    // Octokit takes a body that breaks off for an empty one, and so a page for the end of its list.
+    request: { fetch: (url: string, init: RequestInit) => fetchWhole(url, { ...init, signal }, SILENCE_MS) },
   });
   // A request that met a rate limit had no effect, so even a write can be sent again.
   api.hook.wrap('request', async (request, options) => {
@@ -99,6 +94,9 @@ export async function persistently<T>({ signal }: GitHub, work: () => Promise<T>
 export function explainFailure(error: unknown, permission: string): string {
   if (rateLimitOf(error) !== undefined) return "GitHub's rate limit is used up";
   if (statusOf(error) === 401) return 'GitHub did not accept the token';
-  if (statusOf(error) === 403) return `the token lacks the permission "${permission}"`;
-  return toFailure(error).message.slice(0, 300);
+  const { message } = toFailure(error);
+  // No permission mends a locked conversation, an archived repository, or a check run with a person's token.
+  if (statusOf(error) === 403 && !/\b(?:locked|archived|GitHub App)\b/.test(message))
+    return `the token lacks the permission "${permission}"`;
+  return message.slice(0, 300);
 }

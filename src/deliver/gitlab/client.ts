@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createRequesterFn, type FormattedResponse, type RequestOptions } from '@gitbeaker/requester-utils';
 import { Gitlab } from '@gitbeaker/rest';
+import { fetchWhole } from '../whole-fetch.ts';
 
 export type Client = Gitlab;
 
-/** For a call with all its pages and tries, two pauses of a minute among them. */
-const DEADLINE_MS = 180_000;
+/** GitLab itself gives a request a minute. */
+const SILENCE_MS = 60_000;
 const MAX_TRIES = 3;
 const MAX_REDIRECTS = 5;
 const RETRY_PAUSE_S = 0.5;
@@ -31,14 +32,13 @@ export function reasonOf(error: unknown): string {
 }
 
 /** An artifact may lie on a CDN, and `fetch` would carry GitLab's token headers there. */
-async function follow(start: URL, { method, headers, body, signal }: RequestOptions): Promise<Response> {
+async function follow(start: URL, { method, headers, body }: RequestOptions): Promise<Response> {
   let url = start;
   for (let hop = 0; ; hop++) {
     const own = url.origin === start.origin ? headers : undefined;
-    const response = await fetch(url, { method, headers: own, body, signal, redirect: 'manual' });
+    const response = await fetchWhole(url, { method, headers: own, body, redirect: 'manual' }, SILENCE_MS);
     const location = response.headers.get('location');
     if (response.ok || !location || method !== 'GET' || hop === MAX_REDIRECTS) return response;
-    await response.body?.cancel();
     url = new URL(location, url);
   }
 }
@@ -46,10 +46,7 @@ async function follow(start: URL, { method, headers, body, signal }: RequestOpti
 async function ask(url: URL, options: RequestOptions): Promise<FormattedResponse> {
   const response = await follow(url, options);
   const { ok, status, headers } = response;
-  if (!ok) {
-    await response.body?.cancel();
-    throw new GitlabError(status, Number.parseFloat(headers.get('retry-after') ?? ''));
-  }
+  if (!ok) throw new GitlabError(status, Number.parseFloat(headers.get('retry-after') ?? ''));
   const body = options.asStream ? await response.blob() : ((await response.json()) as Record<string, unknown>);
   return { body, status, headers: Object.fromEntries(headers) };
 }
@@ -58,8 +55,8 @@ async function ask(url: URL, options: RequestOptions): Promise<FormattedResponse
 function secondsToPause(error: unknown, method: string | undefined, tries: number): number {
   if (error instanceof GitlabError && error.status === 429)
     return Number.isNaN(error.retryAfter) ? LONGEST_PAUSE_S : error.retryAfter;
-  // `fetch` throws a TypeError when the connection fails, or the body breaks off.
-  const isPassing = error instanceof TypeError || (statusOf(error) ?? 0) >= 500;
+  // A TypeError is a connection that failed or broke off, and a DOMException one that fell silent.
+  const isPassing = error instanceof TypeError || error instanceof DOMException || (statusOf(error) ?? 0) >= 500;
   return isPassing && method !== 'POST' ? tries * RETRY_PAUSE_S : Number.POSITIVE_INFINITY;
 }
 
@@ -73,14 +70,14 @@ async function send(endpoint: string, options: RequestOptions = {}): Promise<For
     } catch (error) {
       const seconds = secondsToPause(error, options.method, tries);
       if (tries === MAX_TRIES || seconds > LONGEST_PAUSE_S) throw error;
-      await sleep(seconds * 1000, undefined, { signal: options.signal });
+      await sleep(seconds * 1000);
     }
   }
 }
 
 export function connect(host: string, login: { token: string } | { jobToken: string }): Client {
   const requesterFn = createRequesterFn(async (_resource, options) => options, send);
-  return new Gitlab({ host, ...login, requesterFn, queryTimeout: DEADLINE_MS });
+  return new Gitlab({ host, ...login, requesterFn, queryTimeout: null });
 }
 
 /** The bytes of a file, or nothing if GitLab has no such file. */

@@ -1,0 +1,58 @@
+// The clock is wound on by hand, while the bytes travel over a real connection.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { strToU8, zipSync } from 'fflate';
+import { afterEach, expect, test, vi } from 'vitest';
+import { downloadBaseline } from '../../src/action/baseline.ts';
+import { connectGitHub } from '../../src/deliver/github/client.ts';
+import { connect, download } from '../../src/deliver/gitlab/client.ts';
+import { serve, tempFolder } from '../support/app.ts';
+
+afterEach(() => vi.useRealTimers());
+
+async function trickle(response, bytes) {
+  response.writeHead(200, { 'content-type': 'application/zip' });
+  for (let at = 0; at < bytes.length; at += 3) {
+    response.write(bytes.subarray(at, at + 3));
+    await sleep(5);
+    vi.advanceTimersByTime(2000);
+  }
+  response.end();
+}
+
+const TEXT = JSON.stringify({ findings: 'x'.repeat(120) });
+const SERVICES = {
+  GitHub: {
+    bytes: zipSync({ 'result.json': strToU8(TEXT) }),
+    async fetch(apiUrl) {
+      const path = join(tempFolder(), 'baseline.json');
+      await downloadBaseline(connectGitHub({ token: 'a-token', repository: 'acme/shop', apiUrl }), 'baseline', 1, path);
+      return readFileSync(path);
+    },
+  },
+  GitLab: {
+    bytes: strToU8(TEXT),
+    fetch: (host) =>
+      download((options) =>
+        connect(host, { token: 'a-token' }).JobArtifacts.downloadArchive(1, {
+          jobId: 2,
+          artifactPath: 'result.json',
+          ...options,
+        }),
+      ),
+  },
+};
+
+test.each(Object.keys(SERVICES))(
+  'a baseline from %s is asked for again after a silence, and may then take minutes',
+  async (name) => {
+    const { bytes, fetch } = SERVICES[name];
+    const server = await serve({
+      '*': ({ response }) =>
+        void (server.received.length > 1 ? trickle(response, bytes) : vi.advanceTimersByTime(61_000)),
+    });
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    expect([String(await fetch(server.origin)), server.received.length]).toEqual([TEXT, 2]);
+  },
+);
