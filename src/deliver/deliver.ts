@@ -76,7 +76,7 @@ export async function prepareDeliveries(
       const timeoutMs = timeoutOf(settings, warn);
       const signal = AbortSignal.timeout(timeoutMs);
       try {
-        await send(record, { settings, env, signal, out, timeoutMs, warn });
+        await send(record, { settings, env, signal, out, result, timeoutMs, warn });
       } catch (error) {
         warn(signal.aborted ? `It had not delivered after ${formatDuration(timeoutMs)}.` : toFailure(error).message);
       }

@@ -59,6 +59,16 @@ test("a chat message names every target of a merge, and each finding's own", asy
   expect(service.received[0].body).toMatch(/Targets `web`, `android`.*Fail `[^`]+` of `android`/);
 });
 
+test('an API that is mostly writes is not called shallow in a chat', async () => {
+  const service = await serve({ '*': OK });
+  const run = result({
+    coverage: { ...result().coverage, units: 10, covered: 4, percent: 40 },
+    exhaustivenessLedger: Array(6).fill({ id: 'a', outcome: 'skipped', reason: 'write' }),
+  });
+  await deliver([{ use: 'slack' }], { COMBER_SLACK_WEBHOOK_URL: service.url }, run);
+  expect(service.received[0].body).toMatch(/^(?!.*shallow).*Comber: Passed/);
+});
+
 test.each([
   [{ use: 'slak' }, 'neither built in nor installed in the working folder. Did you mean "slack"?'],
   [{ use: 'Slack', on: 'fail' }, 'COMBER_SLACK_WEBHOOK_URL is not set'],
@@ -114,13 +124,25 @@ describe('requests', () => {
 test('chat messages keep their limits, and page text stays in code', async () => {
   const [slack, discord] = [await serve({ '*': OK }), await serve({ '*': OK })];
   const env = { COMBER_SLACK_WEBHOOK_URL: slack.url, COMBER_DISCORD_WEBHOOK_URL: discord.url };
-  for (const text of ['&'.repeat(5000), ...fc.sample(hostileText, { seed: 3, numRuns: 60 })]) {
-    const run = { ...hostileResult(text), stoppedBy: 'max-actions' };
+  const { target, counts, coverage } = result();
+  for (const text of ['&'.repeat(5000), '語'.repeat(5000), ...fc.sample(hostileText, { seed: 3, numRuns: 60 })]) {
+    const targets = Array(9).fill({ name: text, target, counts, coverage, exitCode: 0 });
+    const run = {
+      ...hostileResult(text),
+      stoppedBy: 'max-actions',
+      targets,
+      exitCode: 2,
+      error: { code: 'internal', message: text },
+    };
     expect(
-      await deliver([{ use: 'slack' }, { use: 'discord' }], env, { ...run, findings: Array(60).fill(run.findings[0]) }),
+      await deliver([{ use: 'slack' }, { use: 'discord' }], env, {
+        ...run,
+        findings: Array(60).fill({ ...run.findings[0], target: text }),
+      }),
     ).toEqual([]);
   }
   const outsideCode = (text) => text.replace(/`[^`\n]+`/g, '');
+  for (const { blocks } of bodiesOf(slack)) expect(Buffer.byteLength(JSON.stringify(blocks))).toBeLessThan(11_000);
   for (const { text } of bodiesOf(slack).flatMap(({ blocks }) => blocks)) {
     expect(text.verbatim).toBe(true);
     expect(text.text.length).toBeLessThanOrEqual(3000);
@@ -134,13 +156,14 @@ test('chat messages keep their limits, and page text stays in code', async () =>
   }
 });
 
-test('Linear gets one issue per signature, across runs and from runs at once', async () => {
+async function linearWith(intercept = () => undefined) {
   const issues = new Map();
   const linear = await serve({
     '*': ({ body }) => {
+      const answer = intercept();
+      if (answer) return answer;
       const { filter, input } = JSON.parse(body).variables;
-      if (filter)
-        return json({ data: { issues: { nodes: filter.id.in.filter((id) => issues.has(id)).map((id) => ({ id })) } } });
+      if (filter) return json({ data: { issues: { nodes: filter.id.in.flatMap((id) => issues.get(id) ?? []) } } });
       if (issues.has(input.id)) return json({ errors: [{ message: 'Entity already exists' }] });
       issues.set(input.id, input);
       return json({ data: { issueCreate: { success: true } } });
@@ -152,6 +175,11 @@ test('Linear gets one issue per signature, across runs and from runs at once', a
       { COMBER_LINEAR_API_KEY: 'lin_key', COMBER_LINEAR_API_URL: linear.url },
       run,
     );
+  return { issues, linear, file };
+}
+
+test('Linear gets one issue per signature, across runs and from runs at once', async () => {
+  const { issues, linear, file } = await linearWith();
   expect([...(await Promise.all([file(), file()])), await file()]).toEqual([[], [], []]);
   expect([...issues.values()]).toMatchObject([{ teamId: TEAM, title: 'uncaught-exception: new-fail' }]);
   expect([...issues.keys()][0]).toMatch(/^[\da-f]{8}-[\da-f]{4}-4[\da-f]{3}-8[\da-f]{3}-[\da-f]{12}$/);
@@ -163,6 +191,56 @@ test('Linear gets one issue per signature, across runs and from runs at once', a
   expect(await file({}, many)).toEqual([expect.stringContaining('left 40 findings unfiled')]);
   await file({}, many);
   expect(issues.size).toBe(42);
+});
+
+test('Linear gets an issue for each named target, and none again for one that is filed under its signature', async () => {
+  const { issues, file } = await linearWith();
+  const { counts, coverage } = result();
+  const merged = (signature, names) =>
+    result({
+      targets: names.map((name) => ({
+        name,
+        target: { kind: 'web', address: name.replace('web ', '') },
+        counts,
+        coverage,
+      })),
+      findings: names.map((target) => finding({ signature, target })),
+    });
+  const sizeAfter = async (run) => [await file({}, run), issues.size].flat();
+  expect(await sizeAfter(merged('a', ['shop', 'admin']))).toEqual([2]);
+  expect(await sizeAfter(merged('a', ['admin', 'shop']))).toEqual([2]);
+  expect(await sizeAfter(merged('b', ['web https://pr-1.test/', 'web https://api-1.test/']))).toEqual([3]);
+  expect(await sizeAfter(merged('b', ['web https://pr-2.test/', 'web https://api-2.test/']))).toEqual([3]);
+  expect(await sizeAfter(result({ findings: [finding({ signature: 'c' })] }))).toEqual([4]);
+  expect(await sizeAfter(merged('c', ['shop', 'admin']))).toEqual([4]);
+  [...issues.values()][3].description = [...issues.values()][0].description;
+  expect(await sizeAfter(merged('c', ['shop', 'admin']))).toEqual([5]);
+  expect([...issues.values()][4].description).toMatch(/of `admin`.*found this on `admin`/s);
+});
+
+test.each([
+  [
+    'until its bucket has refilled',
+    { rateLimitResult: { requested: 1, remaining: 0, limit: 72_000, duration: 3_600_000 } },
+    3_600_000,
+    1,
+  ],
+  ['until the reset of the budget that is spent', undefined, 200, 1],
+  ['not for an hour', undefined, 3_600_000, 0],
+])("Linear's rate limit is waited out %s", async (_, meta, resetMs, filed) => {
+  const answers = [
+    () => ({
+      ...json({ errors: [{ message: 'Rate limit exceeded', extensions: { code: 'RATELIMITED', meta } }] }, 400),
+      headers: {
+        'x-ratelimit-requests-remaining': '0',
+        'x-ratelimit-requests-reset': String(Date.now() + resetMs),
+        'x-ratelimit-complexity-remaining': '9000',
+        'x-ratelimit-complexity-reset': String(Date.now() + 3_600_000),
+      },
+    }),
+  ];
+  const { issues, file } = await linearWith(() => answers.shift()?.());
+  expect([await file(), issues.size]).toEqual([filed ? [] : [expect.stringMatching(/a wait of 3\d{3} s/)], filed]);
 });
 
 const INVALID = {
@@ -199,6 +277,8 @@ test('github posts a check run on the commit, or says why it could not', async (
     check: { head_sha: HEAD, output: { annotations: [{ path: 'src/cart.js', start_line: 41 }] } },
   });
   expect((await post(json({ message: 'No' }, 403))).warnings).toEqual([expect.stringContaining('checks: write')]);
+  const asPerson = await post(json({ message: 'You must authenticate via a GitHub App.' }, 403));
+  expect(asPerson.warnings).toEqual([expect.stringContaining('via a GitHub App')]);
 });
 
 test.each([

@@ -1,8 +1,11 @@
 import type { ConnectorContext, RunRecord } from '../../model/connector.ts';
+import type { Result } from '../../model/result.ts';
 
 export interface BuiltInContext extends ConnectorContext {
   /** The run's folder. */
   out: string;
+  /** Unlike the record it has the ledger, without which an API that is half writes would read as shallow. */
+  result: Result;
 }
 
 /** Checks its settings at once, so that a mistake shows before the first run that passes its gate. */

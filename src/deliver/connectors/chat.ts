@@ -1,4 +1,5 @@
 import type { ConnectorContext, RunRecord } from '../../model/connector.ts';
+import type { Result } from '../../model/result.ts';
 import { plainText } from '../../report/plain-text.ts';
 import { shelve } from '../../report/tally.ts';
 import { describeOld, verdictOf } from '../../report/verdict.ts';
@@ -11,7 +12,6 @@ import {
   shortCommit,
 } from '../../report/wording.ts';
 import { refuse, textSetting } from './inputs.ts';
-import { resultOf } from './record.ts';
 
 const MOST_FINDINGS = 8;
 const MOST_TARGETS = 6;
@@ -23,35 +23,42 @@ function code(text: string, longest = LONGEST_PART): string {
   return `\`${clip(plainText(text), longest).replaceAll('`', "'").trim() || '(empty)'}\``;
 }
 
-function describeTargets({ target, targets = [] }: RunRecord): string {
+function describeTargets({ target, targets = [] }: Result): string {
   if (targets.length < 2) return `Target ${code(target.address)}`;
   const names = targets.slice(0, MOST_TARGETS).map(({ name }) => code(name, 30));
   return `Targets ${names.join(', ')}${targets.length > names.length ? ` and ${targets.length - names.length} more` : ''}`;
 }
 
-/** A message in the markup that Slack and Discord share. Each paragraph is under 550 characters, with all foreign text as code. */
-export function paragraphsOf(record: RunRecord): string[] {
-  const result = resultOf(record);
+/**
+ * A message in the markup that Slack and Discord share, with as many findings as `fits` allows.
+ * Each paragraph is under 550 characters, with all foreign text as code.
+ */
+export function paragraphsOf(result: Result, fits: (paragraphs: string[]) => boolean): string[] {
   const { detail, caveats } = verdictOf(result);
   const baseline = describeBaseline(result);
   const old = describeOld(result);
-  const news = shelve(record).new;
+  const news = shelve(result).new;
   const findings = news.slice(0, MOST_FINDINGS).map(({ severity, kind, message, source, target, places: [place] }) => {
     const where = source ? ` in ${code(describeSource(source))}` : place ? ` at ${code(describePlace(place))}` : '';
     return `${severity === 'fail' ? 'Fail' : 'Warning'} ${code(kind, 40)}${target ? ` of ${code(target, 60)}` : ''}${where}\n${code(message)}`;
   });
   const facts = [
-    `${describeTargets(record)}${record.commit ? ` at ${code(shortCommit(record.commit), 40)}` : ''}`,
+    `${describeTargets(result)}${result.commit ? ` at ${code(shortCommit(result.commit), 40)}` : ''}`,
     baseline && `Baseline ${code(baseline)}`,
     old && `Not new: ${old}`,
   ];
-  return [
+  const opening = [
     facts.filter(Boolean).join('\n'),
-    record.exitCode === 2 ? code(detail, 400) : '',
-    caveats.join(' '),
-    ...findings,
-    news.length > findings.length ? `… and ${formatNumber(news.length - findings.length)} more in the report` : '',
-  ].filter(Boolean);
+    result.exitCode === 2 ? code(detail, 400) : '', // Those of a merge begin with their targets' names.
+    caveats.length && (result.targets?.length ?? 0) > 1 ? code(caveats.join(' '), 500) : caveats.join(' '),
+  ];
+  for (; ; findings.pop()) {
+    const more = news.length - findings.length;
+    const paragraphs = [...opening, ...findings, more ? `… and ${formatNumber(more)} more in the report` : ''].filter(
+      Boolean,
+    );
+    if (!findings.length || fits(paragraphs)) return paragraphs;
+  }
 }
 
 /** Gives `mentionOnFail` for a run that has a new fail or no verdict. */

@@ -4,8 +4,11 @@ import { endpointIn } from './inputs.ts';
 import { postJson } from './post.ts';
 
 const COLOURS = { pass: 0x1a7f37, warn: 0xbf8700, fail: 0xcf222e, error: 0xcf222e };
+const LONGEST_DESCRIPTION = 4096;
 
-export const prepare: Prepare = ({ settings, env, signal }) => {
+const joined = (paragraphs: string[]): string => paragraphs.join('\n\n');
+
+export const prepare: Prepare = ({ settings, env, signal, result }) => {
   const url = endpointIn(env, 'COMBER_DISCORD_WEBHOOK_URL');
   // The address that Discord gives out names no version. Its default one counts Retry-After in milliseconds.
   url.pathname = url.pathname.replace(/^\/api\/(?:v[67]\/)?webhooks\//, '/api/v10/webhooks/');
@@ -15,10 +18,9 @@ export const prepare: Prepare = ({ settings, env, signal }) => {
   return async (record) => {
     const { tone, headline } = record.summary;
     const content = mentionFor(record);
-    // A description holds 4,096 characters, more than all the paragraphs can have.
     const embed = {
       title: `Comber: ${headline}`,
-      description: paragraphsOf(record).join('\n\n'),
+      description: joined(paragraphsOf(result, (paragraphs) => joined(paragraphs).length <= LONGEST_DESCRIPTION)),
       color: COLOURS[tone],
     };
     // Only `content` can notify anyone, and it holds no page text.

@@ -3,9 +3,8 @@ import { postCheckRun } from '../github/check-run.ts';
 import { connectGitHub, explainFailure, LARGEST_BODY_BYTES } from '../github/client.ts';
 import type { Prepare } from './catalog.ts';
 import { refuse, requiredVariable, textSetting, variable } from './inputs.ts';
-import { resultOf } from './record.ts';
 
-export const prepare: Prepare = ({ settings, env, signal }) => {
+export const prepare: Prepare = ({ settings, env, signal, result }) => {
   const github = connectGitHub({
     token: variable(env, 'COMBER_GITHUB_TOKEN') ?? requiredVariable(env, 'GITHUB_TOKEN'),
     repository:
@@ -18,9 +17,8 @@ export const prepare: Prepare = ({ settings, env, signal }) => {
   const name = textSetting(settings, 'name') ?? 'Comber';
   // For a pull request, GITHUB_SHA is a merge commit, whose checks nobody sees.
   const eventSha = env.GITHUB_EVENT_NAME?.startsWith('pull_request') ? undefined : variable(env, 'GITHUB_SHA');
-  return async (record) => {
-    const sha = record.commit ?? eventSha ?? refuse('No commit is named. Give the head commit with --commit.');
-    const result = resultOf(record);
+  return async () => {
+    const sha = result.commit ?? eventSha ?? refuse('No commit is named. Give the head commit with --commit.');
     const summary = renderMarkdown(result, { maxBytes: LARGEST_BODY_BYTES });
     await postCheckRun(github, { sha, name, result, summary }).catch((error) => {
       throw new Error(`No check run was posted: ${explainFailure(error, 'checks: write')}.`);

@@ -3,7 +3,7 @@ import { toFailure } from '../../model/errors.ts';
 import { VERSION } from '../../model/version.ts';
 
 const TRIES = 3;
-const DEFAULT_PAUSE_MS = 1000;
+export const DEFAULT_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 60_000;
 
 /** An answer of 400 or above. */
@@ -25,8 +25,19 @@ function pauseAskedBy({ status, headers }: Response): number | undefined {
   return Number.isNaN(ms) ? DEFAULT_PAUSE_MS : Math.max(ms, 0);
 }
 
+interface Options {
+  authorization?: string;
+  /** For a service that has its own way to ask for a wait. */
+  pauseOf?(headers: Headers, body: string): number | undefined;
+}
+
 /** Gives the text of a 2xx answer. A redirect is not followed, since the address or a header is a secret. */
-export async function postJson(url: URL, data: unknown, signal: AbortSignal, authorization?: string): Promise<string> {
+export async function postJson(
+  url: URL,
+  data: unknown,
+  signal: AbortSignal,
+  { authorization, pauseOf }: Options = {},
+): Promise<string> {
   const headers = {
     'content-type': 'application/json',
     'user-agent': `comber/${VERSION}`,
@@ -43,7 +54,7 @@ export async function postJson(url: URL, data: unknown, signal: AbortSignal, aut
     const answered = `${url.host} answered ${response.status}`;
     if (response.status < 400)
       throw new Error(`${answered}, a redirect, which is not followed. Give the final address.`);
-    const pause = pauseAskedBy(response);
+    const pause = pauseOf?.(response.headers, text) ?? pauseAskedBy(response);
     if (pause === undefined || tries === TRIES) throw new Refusal(answered, text);
     if (pause > LONGEST_PAUSE_MS) throw new Error(`${answered} and asked for a wait of ${Math.ceil(pause / 1000)} s.`);
     await sleep(pause, undefined, { signal });

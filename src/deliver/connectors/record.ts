@@ -9,8 +9,3 @@ export function recordOf(result: Result): RunRecord {
   const json = JSON.stringify({ summary: { tone, headline, ...countNews(result) }, ...rest });
   return JSON.parse(json, (_, value) => Object.freeze(value));
 }
-
-/** For the renderers that do not read the ledger. */
-export function resultOf(record: RunRecord): Result {
-  return { ...record, exhaustivenessLedger: [] };
-}

@@ -10,6 +10,6 @@ export const prepare: Prepare = ({ settings, env, signal }) => {
     address && variable(env, 'COMBER_WEBHOOK_URL') && endpointIn(env, 'COMBER_WEBHOOK_URL').origin !== url.origin;
   const token = isElsewhere ? undefined : variable(env, 'COMBER_WEBHOOK_TOKEN');
   return async (record) => {
-    await postJson(url, record, signal, token && `Bearer ${token}`);
+    await postJson(url, record, signal, { authorization: token && `Bearer ${token}` });
   };
 };

@@ -32,6 +32,6 @@ export const SINKS: Record<(typeof SINK_VARIABLES)[number], Prepare> = {
     ({ env, signal }) =>
     async (record) => {
       const token = variable(env, 'COMBER_SINK_TOKEN');
-      await postJson(endpointIn(env, 'COMBER_SINK_URL'), record, signal, token && `Bearer ${token}`);
+      await postJson(endpointIn(env, 'COMBER_SINK_URL'), record, signal, { authorization: token && `Bearer ${token}` });
     },
 };

@@ -1,0 +1,51 @@
+import { DEFAULT_PAUSE_MS, postJson, Refusal } from './post.ts';
+
+const BUDGETS = ['requests', 'endpoint-requests', 'complexity'];
+
+/** It refills steadily, by `limit` in `duration` milliseconds. */
+type Bucket = Record<'requested' | 'remaining' | 'limit' | 'duration', number>;
+
+interface Answer<Data> {
+  data?: Data;
+  errors?: {
+    message: string;
+    extensions?: { code?: string; userPresentableMessage?: string; meta?: { rateLimitResult?: Bucket } };
+  }[];
+}
+
+function answerIn<Data>(text: string): Answer<Data> {
+  try {
+    return Object(JSON.parse(text));
+  } catch {
+    return {};
+  }
+}
+
+/** A rate limit is a 400. The reset may be an hour away, while the bucket has enough for one request in seconds. */
+function pauseOf(headers: Headers, body: string): number | undefined {
+  const limit = answerIn(body).errors?.find(({ extensions }) => extensions?.code === 'RATELIMITED');
+  if (!limit) return undefined;
+  const bucket = limit.extensions?.meta?.rateLimitResult;
+  const refill = bucket && ((bucket.requested - bucket.remaining) * bucket.duration) / bucket.limit;
+  if (refill && refill > 0) return Math.ceil(refill);
+  const spent = BUDGETS.filter((name) => headers.get(`x-ratelimit-${name}-remaining`) === '0');
+  const resets = spent.map((name) => Number(headers.get(`x-ratelimit-${name}-reset`)) - Date.now());
+  return Math.max(0, ...resets) || Number(headers.get('retry-after')) * 1000 || DEFAULT_PAUSE_MS;
+}
+
+export type Ask = <Data>(query: string, variables: object) => Promise<Data>;
+
+/** Linear gives its errors with status 200 or 400. Their `message` seldom names the cause. */
+export function connectLinear(url: URL, key: string, signal: AbortSignal): Ask {
+  return async <Data>(query: string, variables: object) => {
+    const text = await postJson(url, { query, variables }, signal, { authorization: key, pauseOf }).catch((error) => {
+      if (error instanceof Refusal && answerIn(error.body).errors?.length) return error.body;
+      throw error;
+    });
+    const { data, errors: [error] = [] } = answerIn<Data>(text);
+    if (error)
+      throw new Error(`Linear refused the request: ${error.extensions?.userPresentableMessage ?? error.message}`);
+    if (!data) throw new Error("The answer was not Linear's. Check COMBER_LINEAR_API_URL.");
+    return data;
+  };
+}
