@@ -30,18 +30,22 @@ describe.concurrent('bad input', () => {
     { says: 'maestro was not found. Install Maestro', options: { maestro: '' }, flags: ['--transport', 'maestro'] },
     { says: 'Maestro 1.39.13 is too old', options: { maestro: '1.39.13' }, flags: ['--transport', 'maestro'] },
     { says: 'Another tool is driving R5CT0', hasMaestro: true },
+    { says: 'takes no taps from adb', refusesInput: true },
     { says: 'is not a link', flags: ['--deeplink', '--help'] },
     { says: 'Give --deeplink a link that', flags: ['--deeplink', 'other://page', '--max-per-state', '1'] },
     { says: 'There is no flow at', flags: ['--flow', 'missing.yaml'] },
     { says: 'could not be run: Config Section Required', flags: ['--flow', 'broken.apk'] },
-  ])('is exit 2 and says "$says"', async ({ says, options, state = 'device', hasMaestro, flags }, { expect }) => {
-    const on = bench(options);
-    for (const device of on.devices) Object.assign(device, { state, hasMaestro });
-    writeFileSync(join(on.root, 'broken.apk'), 'no app');
-    const run = await native(on, flags);
-    expect(run.output.replace(/\s+/g, ' ')).toContain(says);
-    expect(run.exitCode).toBe(2);
-  });
+  ])(
+    'is exit 2 and says "$says"',
+    async ({ says, options, state = 'device', hasMaestro, refusesInput, flags }, { expect }) => {
+      const on = bench(options);
+      for (const device of on.devices) Object.assign(device, { state, hasMaestro, refusesInput });
+      writeFileSync(join(on.root, 'broken.apk'), 'no app');
+      const run = await native(on, flags);
+      expect(run.output.replace(/\s+/g, ' ')).toContain(says);
+      expect(run.exitCode).toBe(2);
+    },
+  );
 });
 
 it('takes a wireless serial with a space whole, and says that requests are not guarded', async ({ expect }) => {
@@ -95,6 +99,20 @@ describe.concurrent('faults', () => {
       expect(readdirSync(on.env.COMBER_DEVICE_LOCKS)).toEqual([]);
     },
   );
+
+  it("on iOS, lists a screen that names no app as a blind spot, and taps nothing under Safari's view", async ({
+    expect,
+  }) => {
+    const on = bench({ platform: 'ios' });
+    Object.assign(on.shop, { tooDeep: 'Catalogue', hasSafariView: true });
+    const run = await native(on, [...IOS, '--max-actions', '6']);
+    expect(run.entry('Nameless screen')).toMatchObject({ outcome: 'blind-spot', reason: 'opaque' });
+    expect(on.shop.taps).toContain('Help centre');
+    expect([run.result.exhaustivenessLedger.filter(({ name }) => name === 'Covered'), on.shop.mistakes]).toEqual([
+      [],
+      [],
+    ]);
+  });
 
   it('reports an app that crashes as it starts, and is not green', async ({ expect }) => {
     const on = bench();

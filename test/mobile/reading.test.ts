@@ -1,15 +1,21 @@
 import { execFileSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { loadAll } from 'js-yaml';
 import { expect, it } from 'vitest';
 import { command } from '../../src/drivers/mobile/android/adb.ts';
 import { CrashLog } from '../../src/drivers/mobile/android/log.ts';
+import { readWindows } from '../../src/drivers/mobile/android/windows.ts';
 import { runFlow } from '../../src/drivers/mobile/flows.ts';
+import { findCrashReport, readCrashReport } from '../../src/drivers/mobile/ios/crash-report.ts';
 import { flowOf } from '../../src/drivers/mobile/maestro.ts';
 import { inputsFor } from '../../src/drivers/mobile/touch.ts';
 import { readUiautomator } from '../../src/drivers/mobile/widgets.ts';
 import { signatureOf } from '../../src/model/signature.ts';
+import { tempFolder } from '../support/app.ts';
 import { APP, HOSTILE } from '../support/phone/shop.mjs';
+import { dumpsysWindows } from '../support/phone/trees.mjs';
 
 const logOf = (tag, pid, lines) => lines.map((line) => `1700000000.123 ${pid} ${pid} F ${tag}: ${line}\n`).join('');
 const signatures = (...logs) => logs.map((log) => signatureOf(new CrashLog(APP).news(log)[0]));
@@ -74,6 +80,38 @@ it('gives a crash one signature in every build, and another crash another', () =
     tombstone({ symbol: 'seek(int)+4' }),
   );
   expect(new Set(different).size).toBe(4);
+});
+
+/** The first frame is the system's, and the others are the app's. */
+function ips(...symbols) {
+  const frames = symbols.map((symbol, index) => ({ symbol, imageIndex: index && 1 }));
+  const exception = { type: 'EXC_BREAKPOINT', signal: 'SIGTRAP' };
+  const usedImages = [{ name: 'libswiftCore.dylib' }, { name: 'Shop.debug.dylib' }];
+  return `{}\n${JSON.stringify({ pid: 7, procName: 'Shop', exception, threads: [{ frames }], usedImages })}`;
+}
+
+it("knows an iOS crash by the app's own frame, and never by one that all crashes have", () => {
+  const identityOf = (...symbols) => readCrashReport(ips('_assertionFailure', ...symbols), 7).identity;
+  expect(identityOf('Swift runtime failure: Index out of range', 'Cart.total()', 'main')).toMatch(/in Cart.total\(\)$/);
+  expect(identityOf('static ShopApp.$main()', '__debug_main_executable_dylib_entry_point', 'main')).toBeUndefined();
+  expect(identityOf(undefined)).toBeUndefined();
+});
+
+it('takes no report of a fault that the app lived through for its crash', async () => {
+  const home = tempFolder();
+  const folder = join(home, 'Library/Logs/DiagnosticReports');
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, 'ExcUserFault_Shop-1.ips'), ips('os_fault_with_payload', 'Help.open()'));
+  writeFileSync(join(folder, 'Shop-2.ips'), ips('_assertionFailure', 'Cart.total()'));
+  expect((await findCrashReport(home, 7, 1)).message).toContain('Cart.total()');
+});
+
+it.each([false, true])('finds the front window and the keyboard (in numbers: %s)', (printsNumbers) => {
+  for (const keyboard of [false, true])
+    expect(readWindows(dumpsysWindows({ front: 'app', keyboard, printsNumbers }))).toMatchObject({
+      front: APP,
+      hasKeyboard: keyboard,
+    });
 });
 
 it('reads a dump by its content', () => {

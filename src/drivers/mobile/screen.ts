@@ -1,4 +1,4 @@
-import type { Layer, UiNode } from '../device/device.ts';
+import type { Layer, UiNode, View } from '../device/device.ts';
 import { steadyName } from '../device/identity.ts';
 
 /** A screen's title tells its controls from like ones elsewhere. Its tabs are the same under every title. */
@@ -10,6 +10,12 @@ export function screenOf(root: UiNode, title: string | undefined): Layer {
   }
   const content: UiNode = { role: 'group', id: steadyName(title) || undefined, children: [withoutTabs(root)] };
   return { kind: 'screen', root: { role: 'group', children: [content, ...tabs] } };
+}
+
+/** A screen that cannot be read, which the ledger lists as a blind spot. */
+export function unreadable(name: string, detail: string): View {
+  const root: UiNode = { role: 'opaque', name, refusal: { reason: 'opaque', detail }, children: [] };
+  return { state: 'shown', layers: [{ kind: 'screen', root }] };
 }
 
 /** A dialog of the system's, of which only the one harmless button can ever be tapped. */

@@ -98,6 +98,8 @@ export class Android {
   }
 
   input([verb, ...args]) {
+    if (this.refusesInput)
+      return failure('java.lang.SecurityException: Injecting to another application requires INJECT_EVENTS permission');
     if (verb === 'tap') this.shop.tap(+args[0], +args[1]);
     else if (verb === 'swipe') this.shop.swipe(+args[1], +args[3]);
     else if (verb === 'text') this.shop.type(args[0].replaceAll('%s', ' '));

@@ -73,10 +73,21 @@ export function uiautomatorXml(shop) {
   return `<?xml version='1.0' encoding='UTF-8' standalone='yes' ?><hierarchy rotation="0">${node(androidWindow(shop, shop.widgets()), 0)}</hierarchy>`;
 }
 
+/** As some of Samsung's builds print them. */
+const NUMBERS = {
+  STATUS_BAR: 2000,
+  INPUT_METHOD: 2011,
+  BASE_APPLICATION: 1,
+  EDGE_PANEL: 2226,
+  NOT_FOCUSABLE: '1800108',
+  LAYOUT_IN_SCREEN: '81810100',
+};
+
 export function dumpsysWindows(shop) {
   const owner = OWNERS[shop.front];
   const windows = [
     ['StatusBar', 'com.android.systemui', 'STATUS_BAR', 'NOT_FOCUSABLE', true],
+    ['Edge', 'com.samsung.android.app.cocktailbarservice', 'EDGE_PANEL', 'NOT_FOCUSABLE', true],
     ['InputMethod', KEYBOARD, 'INPUT_METHOD', 'NOT_FOCUSABLE', !!shop.keyboard],
     shop.front === 'anr'
       ? [`Application Not Responding: ${APP}`, owner, 'SYSTEM_ALERT', 'DIM_BEHIND', true]
@@ -84,7 +95,7 @@ export function dumpsysWindows(shop) {
   ];
   const written = windows.map(
     ([title, name, type, flag, isVisible], index) =>
-      `  Window #${index} Window{a${index}f u0 ${title}}:\n    mOwnerUid=1000 showForAllUsers=false package=${name} appop=NONE\n    mAttrs={(0,0)(fillxfill) ty=${type}\n      fl=${flag} HARDWARE_ACCELERATED}\n    isVisible=${isVisible}\n`,
+      `  Window #${index} Window{a${index}f u0 ${title}}:\n    mOwnerUid=1000 showForAllUsers=false package=${name} appop=NONE\n    mAttrs={(0,0)(fillxfill) ty=${shop.printsNumbers ? NUMBERS[type] : type}\n      fl=${shop.printsNumbers ? NUMBERS[flag] : `${flag} HARDWARE_ACCELERATED`}}\n    isVisible=${isVisible}\n`,
   );
   return `WINDOW MANAGER WINDOWS (dumpsys window windows)\n${written.join('')}`;
 }
@@ -120,10 +131,16 @@ function iosElements(shop) {
     { b: bounds(SCREEN), c: widgetsOf(shop).map(element) },
     ...(shop.keyboard ? [{ b: bounds(SCREEN), c: [keys] }] : []),
   ];
-  return [
-    { b: bounds(SCREEN), a11y: { app: 'Shop', browser: 'Safari' }[shop.front], c: windows },
-    { b: bounds([0, 0, 400, 40]), c: [{ b: bounds([20, 10, 80, 30]), a11y: new Date().toISOString() }] },
-  ];
+  const statusBar = {
+    b: bounds([0, 0, 400, 40]),
+    c: [{ b: bounds([20, 10, 80, 30]), a11y: new Date().toISOString() }],
+  };
+  if (shop.front === 'app' && shop.stack.at(-1) === shop.tooDeep) return [...windows, statusBar];
+  if (shop.front === 'browser' && shop.hasSafariView) {
+    const covered = { b: bounds(SCREEN), a11y: 'Shop', c: [{ b: bounds([0, 100, 400, 160]), a11y: 'Covered' }] };
+    return [covered, statusBar, { b: bounds(SCREEN), a11y: 'Safari', c: windows }];
+  }
+  return [{ b: bounds(SCREEN), a11y: { app: 'Shop', browser: 'Safari' }[shop.front], c: windows }, statusBar];
 }
 
 export function inspection(shop, platform) {

@@ -41,7 +41,13 @@ export function adbEyes(adb: Adb, logcat: string[]): Eyes {
         LIST_WINDOWS,
         command('logcat', '-d', ...logcat),
       ];
-      const [said = '', , dump = '', listing = '', log = ''] = await adb.shell(parts, signal);
+      const [said = '', touched = '', dump = '', listing = '', log = ''] = await adb.shell(parts, signal);
+      // The screen can still be read, so every control would seem to have been used.
+      if (touched.includes('INJECT_EVENTS'))
+        throw new ComberError(
+          'no-device',
+          `${adb.id} takes no taps from adb. Turn on "USB debugging (Security settings)" in its developer options, and restart it.`,
+        );
       const [window] = readUiautomator(dump) ?? [];
       kills = !window && /^exit 137$/m.test(dump) ? kills + 1 : 0;
       if (kills === MOST_KILLS)

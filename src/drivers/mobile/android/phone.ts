@@ -1,8 +1,9 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { ComberError } from '../../../model/errors.ts';
 import type { Signal } from '../../../model/finding.ts';
-import type { UiNode, View } from '../../device/device.ts';
+import type { View } from '../../device/device.ts';
 import type { Phone } from '../phone.ts';
+import { unreadable } from '../screen.ts';
 import type { Input } from '../touch.ts';
 import { type Adb, command } from './adb.ts';
 import type { AndroidApp } from './app.ts';
@@ -15,12 +16,6 @@ const FRESH_TASK = '0x10008000';
 const STOP_MS = 5000;
 const LOG_POLL_MS = 500;
 const USE_MAESTRO = 'never stops moving, so adb cannot read it. Turn animations off, or use --transport maestro';
-const RESTLESS: UiNode = {
-  role: 'opaque',
-  name: 'Moving screen',
-  refusal: { reason: 'opaque', detail: `it ${USE_MAESTRO}` },
-  children: [],
-};
 
 export class AndroidPhone implements Phone {
   readonly backLeaves = ['screen', 'dialog', 'menu', 'foreign'] as const;
@@ -106,6 +101,6 @@ export class AndroidPhone implements Phone {
 
   private restless(): View {
     if (!this.hasShown) throw new ComberError('unreachable', `The app's first screen ${USE_MAESTRO}.`);
-    return { state: 'shown', layers: [{ kind: 'screen', root: RESTLESS }] };
+    return unreadable('Moving screen', `it ${USE_MAESTRO}`);
   }
 }

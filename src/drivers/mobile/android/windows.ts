@@ -3,7 +3,11 @@
 /** Keeps the few lines that are read, of some hundreds. */
 export const LIST_WINDOWS = "dumpsys window windows | grep -E 'Window #|package=|mAttrs=| fl=|isVisible='";
 
-const NOT_A_SCREEN = /^(?:STATUS_BAR|NAVIGATION_BAR|WALLPAPER|TOAST|INPUT_METHOD|APPLICATION_STARTING)/;
+// Samsung's builds print flags as a hexadecimal mask, and some print types as numbers.
+const NOT_A_SCREEN =
+  /^(?:STATUS_BAR|NAVIGATION_BAR|WALLPAPER|TOAST|INPUT_METHOD|APPLICATION_STARTING|(?:3|2000|2005|201[1-479]|2024)$)/;
+const KEYBOARD = /^(?:INPUT_METHOD|2011)$/;
+const NOT_FOCUSABLE = /\bfl=(?:.*NOT_FOCUSABLE|[\da-f]*[89a-f]\b)/;
 
 export interface Windows {
   /** The package of the window that takes input. */
@@ -21,12 +25,12 @@ export function readWindows(dump: string): Windows {
       title: /^Window\{\w+ u\d+ (.*)\}/.exec(text)?.[1],
       owner: /\bpackage=(\S+)/.exec(text)?.[1],
       type: /\bty=(\w+)/.exec(text)?.[1] ?? '',
-      takesInput: !/\bfl=.*NOT_FOCUSABLE/.test(text),
+      takesInput: !NOT_FOCUSABLE.test(text),
     }));
   const front = shown.find(({ type, takesInput }) => takesInput && !NOT_A_SCREEN.test(type));
   return {
     front: front?.owner,
     frontTitle: front?.title,
-    hasKeyboard: shown.some(({ type }) => type === 'INPUT_METHOD'),
+    hasKeyboard: shown.some(({ type }) => KEYBOARD.test(type)),
   };
 }

@@ -71,8 +71,12 @@ export class IosReader {
     const parts = flatten([app]).filter((part) => !isScrollBar(part));
     const { description: name = 'SpringBoard' } = app;
     if (!this.names.includes(name)) return name === 'SpringBoard' ? this.promptAmong(parts) : undefined;
-    if (parts.some(({ id = '' }) => BORROWED.test(id))) {
-      const way = parts.find(({ description, id }) => closes(description) || description === 'Done' || id === 'Done');
+    // From iOS 26 on, Safari's view is a process of its own, listed after the status bar. The app's controls lie under it.
+    const covers = others.filter(({ box }) => box && box.height > (app.box as Bounds).height / 2);
+    if (covers.length || parts.some(({ id = '' }) => BORROWED.test(id))) {
+      const way = (covers.length ? flatten(covers) : parts).find(
+        ({ description, id }) => closes(description) || description === 'Done' || id === 'Done',
+      );
       return systemDialog(way?.description, way?.box);
     }
     const keys = parts.filter(({ id = '' }) => KEYBOARD.test(id));

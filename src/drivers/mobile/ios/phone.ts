@@ -9,6 +9,7 @@ import type { View } from '../../device/device.ts';
 import type { Maestro } from '../maestro.ts';
 import { type Phone, POLL_MS } from '../phone.ts';
 import { usableDevices } from '../probes.ts';
+import { unreadable } from '../screen.ts';
 import { type Output, runTool } from '../tools.ts';
 import type { Input } from '../touch.ts';
 import type { IosApp } from './app.ts';
@@ -26,6 +27,8 @@ export class IosPhone implements Phone {
   private readonly reader: IosReader;
   private pid = 0;
   private startedAt = 0;
+  /** The latest tree named no app. So does SpringBoard's, and that of a screen which is too deep for one snapshot. */
+  private isNameless = false;
 
   constructor(
     private readonly maestro: Maestro,
@@ -54,9 +57,14 @@ export class IosPhone implements Phone {
     await this.maestro.send(inputs, signal);
     const view = await this.read(signal);
     if (view?.state !== 'left') return view;
+    const ledToNameless = inputs.length > 0 && this.isNameless;
     // iOS has no Back. Launching an app that runs brings it to the front as it was.
     const { text } = await this.simctl(['launch', this.id, this.app], signal);
-    return text.trim().endsWith(` ${this.pid}`) ? this.read(signal) : this.crashed(signal);
+    if (!text.trim().endsWith(` ${this.pid}`)) return this.crashed(signal);
+    const again = await this.read(signal);
+    return again?.state === 'left' && ledToNameless && this.isNameless
+      ? unreadable('Nameless screen', "Maestro does not tell whether it is the app's or the system's")
+      : again;
   }
 
   async diagnose(): Promise<Signal[]> {
@@ -80,6 +88,7 @@ export class IosPhone implements Phone {
   private async read(signal: AbortSignal): Promise<View | undefined> {
     const windows = await this.maestro.windows(signal, (all) => all.slice(0, 1));
     if (!isRunning(this.pid)) return this.crashed(signal);
+    this.isNameless = !windows?.[0]?.description;
     const layer = windows && this.reader.layerOf(windows);
     return windows && (layer ? { state: 'shown', layers: [layer] } : { state: 'left', layers: [] });
   }
@@ -88,7 +97,7 @@ export class IosPhone implements Phone {
     const deadline = Date.now() + this.actMs / 2;
     do {
       const crash = await findCrashReport(this.env.HOME ?? homedir(), this.pid, this.startedAt);
-      if (crash) return { state: 'gone', layers: [], signals: [{ ...crash, identity: crash.stack && crash.message }] };
+      if (crash) return { state: 'gone', layers: [], signals: [crash] };
       await pause(POLL_MS);
     } while (Date.now() < deadline && !signal.aborted);
     // The app also ends when its simulator is shut down.
