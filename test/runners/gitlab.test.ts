@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, test } from 'vitest';
 import { findBrowser } from '../../src/browser/find.ts';
-import { CLI, serve, tempFolder } from '../support/app.ts';
+import { CLI, comber, serve, tempFolder } from '../support/app.ts';
 import { gitlab, NEW_BUG, OLD_BUG, TOKEN } from '../support/gitlab.ts';
 import { repository, writeFiles } from '../support/repository.ts';
 import { TWO_TARGETS } from './two-targets.ts';
@@ -23,16 +23,18 @@ let browser = {};
 beforeAll(async () => {
   const { folder, git, commit } = repository();
   cpSync(dirname(CLI), join(folder, 'dist'), { recursive: true });
-  commit({ 'package.json': read('package.json'), 'package-lock.json': read('package-lock.json') });
+  commit({ 'package.json': read('package.json'), 'package-lock.json': read('package-lock.json'), ...TEMPLATE });
   git('tag', TAG);
   commit({ 'dist/cli.js': 'throw new Error("This is not the pinned build")' });
   comberUrl = pathToFileURL(folder).href;
   browser = { CHROME_PATH: await findBrowser() };
 });
 
-async function pipeline(files, variables) {
+async function pipeline(files, variables, prepare = async (_project) => {}) {
   // A child pipeline gets the variables of this file, and not those of the command line.
-  const { folder } = repository({ ...TEMPLATE, ...files, '.gitlab-ci-local.yml': JSON.stringify({ variables }) });
+  const project = repository({ ...TEMPLATE, ...files, '.gitlab-ci-local.yml': JSON.stringify({ variables }) });
+  const { folder } = project;
+  const more = await prepare(project);
   const tools = join(process.env.COMBER_TOOLS, 'bin');
   const args = [
     resolve('node_modules/.bin/gitlab-ci-local'),
@@ -43,7 +45,7 @@ async function pipeline(files, variables) {
     `--ignore-predefined-vars=${Object.keys(variables)}`,
     ...Object.entries(variables).flatMap(([name, value]) => ['--variable', `${name}=${value}`]),
   ];
-  const env = { ...process.env, CHROME_PATH: '', PATH: tools + delimiter + process.env.PATH };
+  const env = { ...process.env, ...more, CHROME_PATH: '', PATH: tools + delimiter + process.env.PATH };
   const child = spawn(join(tools, 'node'), args, { cwd: folder, env, stdio: ['ignore', 'pipe', 'pipe'] });
   const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'exit')]);
   const artifact = (job, file) => read(folder, '.gitlab-ci-local/artifacts', job, 'comber-report', file);
@@ -77,6 +79,28 @@ test(
     expect(server.notes.map(({ body }) => body)).toEqual([expect.stringMatching(/1 new fail.*new fault/s)]);
     for (const file of ['junit.xml', 'report.html']) expect(change.artifact('comber', file)).toContain('new fault');
     expect(JSON.parse(change.artifact('comber', 'code-quality.json'))).toBeInstanceOf(Array);
+  },
+  SLOW,
+);
+
+test(
+  'what "comber init" writes includes the template from another project, and runs as it is',
+  async () => {
+    const server = await gitlab();
+    const { url } = await serve({ '/': NEW_BUG });
+    const variables = { ...server.onMergeRequest, ...browser, COMBER_GITLAB_TOKEN: TOKEN, PREVIEW_URL: url };
+    const run = await pipeline({}, variables, async ({ folder, git, commit }) => {
+      git('remote', 'add', 'origin', `${server.api.origin}/acme/shop.git`);
+      await comber(['init', '--ci', 'gitlab'], { cwd: folder });
+      commit({});
+      return {
+        GIT_CONFIG_COUNT: '1',
+        GIT_CONFIG_KEY_0: `url.${comberUrl}.insteadOf`,
+        GIT_CONFIG_VALUE_0: `${server.api.origin}/acme/comber.git`,
+      };
+    });
+    expect(server.notes, run.output).toMatchObject([{ body: expect.stringContaining('new fault') }]);
+    expect(run.output).toMatch(/FAIL +comber/);
   },
   SLOW,
 );
