@@ -31,6 +31,10 @@ export class ComberError extends Error implements Failure {
   }
 }
 
+export function refuse(message: string): never {
+  throw new ComberError('bad-input', message);
+}
+
 export function toFailure(thrown: unknown): Failure {
   return {
     code: thrown instanceof ComberError ? thrown.code : 'internal',
