@@ -1,4 +1,4 @@
-import { ComberError } from '../model/errors.ts';
+import { refuse } from '../model/errors.ts';
 import type { Judge, LlmUse } from '../model/judge.ts';
 import type { Settings } from '../settings/schema.ts';
 import { Claude, type Terms } from './claude.ts';
@@ -36,8 +36,4 @@ export function openClaude(
     judge: new ClaudeJudge(claude, redactor),
     close: () => claude.close(),
   };
-}
-
-function refuse(message: string): never {
-  throw new ComberError('bad-input', message);
 }

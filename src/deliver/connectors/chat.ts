@@ -1,4 +1,5 @@
 import type { ConnectorContext, RunRecord } from '../../model/connector.ts';
+import { refuse } from '../../model/errors.ts';
 import type { Result } from '../../model/result.ts';
 import { plainText } from '../../report/plain-text.ts';
 import { shelve } from '../../report/tally.ts';
@@ -11,7 +12,7 @@ import {
   formatNumber,
   shortCommit,
 } from '../../report/wording.ts';
-import { refuse, textSetting } from './inputs.ts';
+import { textSetting } from './inputs.ts';
 
 const MOST_FINDINGS = 8;
 const MOST_TARGETS = 6;

@@ -1,12 +1,8 @@
 import type { ConnectorContext } from '../../model/connector.ts';
-import { ComberError } from '../../model/errors.ts';
+import { refuse } from '../../model/errors.ts';
 import { quote } from '../../settings/values.ts';
 
 type Env = ConnectorContext['env'];
-
-export function refuse(message: string): never {
-  throw new ComberError('bad-input', message);
-}
 
 export function variable(env: Env, name: string): string | undefined {
   return env[name]?.trim() || undefined;

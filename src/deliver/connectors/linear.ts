@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { RunRecord } from '../../model/connector.ts';
+import { refuse } from '../../model/errors.ts';
 import type { Finding } from '../../model/finding.ts';
 import { fingerprintOf, nameOfTarget } from '../../model/targets.ts';
 import { fullFinding } from '../../report/markdown-finding.ts';
@@ -9,7 +10,7 @@ import { shelve } from '../../report/tally.ts';
 import { clip, count } from '../../report/wording.ts';
 import { quote } from '../../settings/values.ts';
 import type { Prepare } from './catalog.ts';
-import { endpoint, refuse, requiredVariable, textSetting, variable } from './inputs.ts';
+import { endpoint, requiredVariable, textSetting, variable } from './inputs.ts';
 import { connectLinear } from './linear-api.ts';
 
 const API = 'https://api.linear.app/graphql';

@@ -1,8 +1,9 @@
 import { appendFile, copyFile, mkdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { refuse } from '../../model/errors.ts';
 import { quote } from '../../settings/values.ts';
 import type { BuiltInContext, Prepare } from '../connectors/catalog.ts';
-import { endpointIn, refuse, requiredVariable, variable } from '../connectors/inputs.ts';
+import { endpointIn, requiredVariable, variable } from '../connectors/inputs.ts';
 import { postJson } from '../connectors/post.ts';
 import type { SINK_VARIABLES } from '../wanted.ts';
 

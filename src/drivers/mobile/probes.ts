@@ -12,7 +12,7 @@ export interface ListedDevice {
   problem?: string;
 }
 
-export const START_A_DEVICE: Record<MobilePlatform, string> = {
+const START_A_DEVICE: Record<MobilePlatform, string> = {
   android: 'Start an emulator, or plug in a device with USB debugging on, until "adb devices" lists it.',
   ios: 'Boot a simulator with "xcrun simctl boot NAME". Physical iPhones are not supported.',
 };
@@ -67,7 +67,7 @@ async function simulators(env: NodeJS.ProcessEnv): Promise<ListedDevice[]> {
 }
 
 /** The devices that are attached or booted. */
-export function listDevices(platform: MobilePlatform, env: NodeJS.ProcessEnv): Promise<ListedDevice[]> {
+function listDevices(platform: MobilePlatform, env: NodeJS.ProcessEnv): Promise<ListedDevice[]> {
   return platform === 'android' ? androidDevices(env) : simulators(env);
 }
 

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Deploy } from '../../model/deploy.ts';
-import { ComberError } from '../../model/errors.ts';
+import { refuse } from '../../model/errors.ts';
 import type { Signal } from '../../model/finding.ts';
 import { deployOn } from '../device/deploy.ts';
 import type { DeviceSettings, Observed } from '../device/evidence.ts';
@@ -40,10 +40,6 @@ interface Opened {
   phone: Phone;
   observed: Observed;
   maestro?: Maestro;
-}
-
-function refuse(message: string): never {
-  throw new ComberError('bad-input', message);
 }
 
 /** Refuses what is wrong before any device is waited for, and gives the app's file if it is one. */

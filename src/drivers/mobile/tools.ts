@@ -42,7 +42,6 @@ export function locateTool(tool: Tool | 'plutil', env: NodeJS.ProcessEnv): strin
 
 export interface Output {
   ok: boolean;
-  timedOut: boolean;
   bytes: Buffer;
   text: string;
   /** What it said of a failure, on one line. */
@@ -64,11 +63,10 @@ export function runTool(
       { ...options, encoding: 'buffer', killSignal: 'SIGKILL' },
       (error, bytes, stderr) => {
         const text = bytes.toString().replaceAll('\r\n', '\n');
-        const timedOut = !!error?.killed;
-        const said = timedOut
+        const said = error?.killed
           ? `no answer in ${Math.ceil(deadlineMs / 1000)} s`
           : stderr.toString().trim() || text.trim() || error?.message;
-        resolve({ ok: !error, timedOut, bytes, text, complaint: (said ?? '').replace(/\s+/g, ' ').slice(0, 400) });
+        resolve({ ok: !error, bytes, text, complaint: (said ?? '').replace(/\s+/g, ' ').slice(0, 400) });
       },
     );
     child.stdin?.end();
