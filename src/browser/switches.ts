@@ -60,6 +60,8 @@ const ALWAYS = [
   '--disable-popup-blocking',
   '--disable-smooth-scrolling',
   '--allow-pre-commit-input',
+  // A document lives for seconds, so optimising its code costs more than it saves, unless that code is very hot.
+  '--js-flags=--invocation-count-for-maglev=10000 --invocation-count-for-turbofan=50000',
   // The first feature spares each request a hop between processes.
   // Speculative loads pass the guard unseen. The second leaves them no slot; the page script also removes their rules.
   '--enable-features=NetworkServiceInProcess2,PrefetchSchedulerTesting:kPrefetchSchedulerTestingActiveSetSizeLimitForBase/0/kPrefetchSchedulerTestingActiveSetSizeLimitForBurst/0',

@@ -11,10 +11,12 @@ export function parentOf(node: Element): Element | null {
   return (parent as ShadowRoot).host ?? (parent as Document).defaultView?.frameElement ?? null;
 }
 
-export function childrenOf(element: Element): Iterable<Node> {
-  if (element.shadowRoot) return element.shadowRoot.childNodes;
-  const assigned = element.localName === 'slot' ? (element as HTMLSlotElement).assignedNodes() : [];
-  return assigned.length ? assigned : element.childNodes;
+export function childrenOf(element: Element): Node[] {
+  const children = element.localName === 'slot' ? (element as HTMLSlotElement).assignedNodes() : [];
+  if (children.length) return children;
+  // Iterating `childNodes` takes four times as long.
+  for (let child = (element.shadowRoot ?? element).firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
 }
 
 export function closest(start: Element | null, test: (element: Element) => boolean): Element | undefined {

@@ -2,6 +2,7 @@
 import { stableHash } from '../../model/hash.ts';
 import { foldVolatile, looksGenerated, routeTemplate } from '../../model/template.ts';
 import { childrenOf, firstText, isElement, tidy } from './dom.ts';
+import { remembering } from './remember.ts';
 
 export interface Place {
   /** The landmarks, dialogs and tab panels around it. A control that is redrawn under another is a different control. */
@@ -55,6 +56,9 @@ const CAPTIONS = 'h1,h2,h3,h4,h5,h6,legend,caption,summary,[role=heading]';
 const OPENERS = 'button,[role=button],[aria-haspopup],[aria-expanded]';
 const MENU_CLASS = /(^|[\s_-])(menu|nav|navbar|tabs|toolbar|dropdown)($|[\s_-])/;
 
+export const folded = remembering(foldVolatile);
+const templateOf = remembering(routeTemplate);
+
 export function stableId(element: Element): string {
   const testId = ['data-testid', 'data-test', 'data-cy', 'data-qa']
     .map((name) => element.getAttribute(name))
@@ -69,7 +73,7 @@ export function placeWithin(element: Element, outer: Place): Place {
   const role = element.getAttribute('role') ?? TAG_ROLES[element.localName] ?? '';
   const className = element.getAttribute('class') ?? '';
   let place = outer;
-  if (FRAMES.has(role)) place = { ...place, frame: `${place.frame}/${role}:${foldVolatile(labelOf(element, role))}` };
+  if (FRAMES.has(role)) place = { ...place, frame: `${place.frame}/${role}:${folded(labelOf(element, role))}` };
   if (role.endsWith('dialog')) place = { ...place, row: undefined, inMenu: false, inContent: true };
   if (MENUS.has(role) || (/^[uo]l$/.test(element.localName) && MENU_CLASS.test(className)))
     place = { ...place, inMenu: true, row: undefined };
@@ -107,11 +111,11 @@ export function placeAfter(element: Element, siblings: Place, parent: Place): Pl
   const heading = [element, isWrapper ? element.firstElementChild : null].find((each) => each?.matches(CAPTIONS));
   if (!heading) return siblings;
   const text = firstText(heading);
-  return { ...captioned(parent, text), heading: heading.matches('h1,summary') ? parent.heading : foldVolatile(text) };
+  return { ...captioned(parent, text), heading: heading.matches('h1,summary') ? parent.heading : folded(text) };
 }
 
 function captioned(place: Place, text: string): Place {
-  return { ...place, caption: `${place.caption}/${foldVolatile(text)}` };
+  return { ...place, caption: `${place.caption}/${folded(text)}` };
 }
 
 function labelOf(element: Element, role: string): string {
@@ -176,5 +180,5 @@ export function linkTarget(link: Element): string {
   const written = link.getAttribute('href') ?? '';
   const url = URL.parse(written, link.baseURI);
   if (/^#(?!!?\/)|^$/.test(written) || !url?.protocol.startsWith('http')) return '';
-  return (url.origin === location.origin ? '' : url.origin) + routeTemplate(url.href);
+  return (url.origin === location.origin ? '' : url.origin) + templateOf(url.href);
 }

@@ -1,9 +1,8 @@
 import type { Control } from '../../model/control.ts';
 import { stableHash } from '../../model/hash.ts';
 import { isGesture } from '../../model/step.ts';
-import { foldVolatile } from '../../model/template.ts';
 import { firstText } from './dom.ts';
-import { linkTarget } from './place.ts';
+import { folded, linkTarget } from './place.ts';
 import type { Found } from './scan.ts';
 
 /** Up to these sizes, a set of like controls is more likely a set of features than a list of records. */
@@ -54,7 +53,7 @@ function groupsOf({ element, place, kind }: Found, control: Control): [name: str
   const near = `${place.frame} ${place.caption} ${what}`;
   groups.push(
     [`${near} =${control.name}`, control.name ? 1 : MAX_NUMBERED],
-    [`${near} ~${foldVolatile(control.name)}`, MAX_NUMBERED],
+    [`${near} ~${folded(control.name)}`, MAX_NUMBERED],
   );
   if (!row) return groups;
   const column = `${row.list} ${what} ${element.getAttribute('class')}`;
@@ -62,7 +61,7 @@ function groupsOf({ element, place, kind }: Found, control: Control): [name: str
   // Names such as "Edit Tulips" differ only by their row's record.
   const record = firstText(row.element);
   const name = control.name.length > record.length && record ? control.name.replace(record, '') : control.name;
-  groups.push([`${column} ${shape} =${foldVolatile(name)}`, row.isDeclared ? 1 : MAX_CARDS]);
+  groups.push([`${column} ${shape} =${folded(name)}`, row.isDeclared ? 1 : MAX_CARDS]);
   const isNamedByRow = record && control.name.startsWith(record);
   if (row.isDeclared && isNamedByRow) groups.push([column, MAX_NAMED_ROWS]);
   return groups;
