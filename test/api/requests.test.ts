@@ -188,7 +188,7 @@ describe.concurrent('answers', () => {
       client.send({ method: 'GET', url: app.url + path, headers: {}, secrets: [] }, { deadlineMs: 1000 });
     expect(await Promise.all([send('silent'), send('trickle')])).toMatchObject([
       { error: 'no answer in 1 s' },
-      { answer: { isCut: true } },
+      { answer: { cut: 'did not end in 1 s' } },
     ]);
   });
 

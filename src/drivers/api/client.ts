@@ -1,17 +1,12 @@
-import http from 'node:http';
 import { Pacer } from '../../browser/pacer.ts';
 import { ComberError } from '../../model/errors.ts';
 import type { Refusal } from '../../model/ledger.ts';
 import type { RequestPolicy } from '../../safety/requests.ts';
 import { Answers } from './distrust.ts';
+import { ABANDONED, Wire } from './wire.ts';
 
-const ANSWER_DEADLINE_MS = 15_000;
-/** A body that is still coming this long after its headers is a stream. */
-const BODY_DEADLINE_MS = 5000;
-const LARGEST_BODY = 16 * 1024 * 1024;
 const MAX_PAUSES = 4;
 const MAX_REDIRECTS = 5;
-const STREAM = /event-stream|x-mixed-replace/i;
 
 /** A credential, with the shell words that stand for it in a printed command. */
 export interface Secret {
@@ -27,6 +22,8 @@ export interface Call {
   headers: Record<string, string>;
   body?: string;
   secrets: Secret[];
+  /** A POST that changes nothing, and so may be sent again. */
+  isRead?: boolean;
 }
 
 export interface Answer {
@@ -34,8 +31,8 @@ export interface Answer {
   type: string;
   location?: string;
   text: string;
-  /** The body was endless or too large, and has not been read to its end. */
-  isCut: boolean;
+  /** Why the body was not read to its end, such as "is larger than the limit of 16 MB". The text is then empty. */
+  cut?: string;
 }
 
 export type Reply = { answer: Answer } | { error: string } | { refusal: Refusal };
@@ -50,14 +47,16 @@ export interface Limits {
 /** Sends requests to one origin, over kept-alive connections, after the guard has judged them. */
 export class Client {
   readonly answers = new Answers();
-  private transport?: Promise<{ request: typeof http.request; agent: http.Agent }>;
-  private readonly open = new Set<http.ClientRequest>();
+  private readonly wire: Wire;
+  private readonly waiting = new Set<(hasCome: boolean) => void>();
 
   constructor(
     private readonly policy: RequestPolicy,
     private readonly origin: string,
     private readonly pacer = new Pacer(),
-  ) {}
+  ) {
+    this.wire = new Wire(origin);
+  }
 
   async refusalOf({ method, url, body, headers }: Omit<Call, 'secrets'>): Promise<Refusal | undefined> {
     if (!this.policy.isTarget(url)) return { reason: 'out-of-scope' };
@@ -76,9 +75,9 @@ export class Client {
     const refusal = await this.refusalOf(call);
     if (refusal) return { refusal };
     for (let pauses = 0; ; pauses++) {
-      await this.pacer.turn();
-      const { answer, retryAfter, error } = await this.exchange(call, limits);
-      if (!answer) return this.failed(call, error);
+      const exchanged = (await this.turn()) ? await this.wire.exchange(call, limits) : { error: ABANDONED };
+      if ('error' in exchanged) return this.failed(call, exchanged.error);
+      const { answer, retryAfter } = exchanged;
       this.answers.note(call, answer);
       if (answer.status === 429 || (answer.status === 503 && retryAfter && !pauses)) {
         if (pauses === MAX_PAUSES) return { refusal: { reason: 'rate-limited' } };
@@ -91,18 +90,19 @@ export class Client {
     }
   }
 
-  /** Ends the requests under way. */
+  /** Ends the requests under way, and those that wait their turn. */
   abandon(): void {
-    for (const request of this.open) request.destroy(new Error('abandoned'));
+    for (const end of this.waiting) end(false);
+    this.wire.abandon();
   }
 
-  async close(): Promise<void> {
-    (await this.transport)?.agent.destroy();
+  close(): Promise<void> {
+    return this.wire.close();
   }
 
-  private failed(call: Call, error = 'no answer'): Reply {
-    if (error === 'abandoned') return { refusal: { reason: 'capped' } };
-    if (!/ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(?:HOST|NET)UNREACH|CERT|EPROTO/.test(error)) {
+  private failed(call: Call, error: string): Reply {
+    if (error === ABANDONED) return { refusal: { reason: 'capped' } };
+    if (!/ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(?:HOST|NET)UNREACH|CERT|UNABLE_TO_VERIFY|EPROTO/.test(error)) {
       this.answers.note(call, undefined);
       return { error };
     }
@@ -113,67 +113,17 @@ export class Client {
     );
   }
 
-  private async exchange(
-    call: Call,
-    limits: Limits,
-    isRetry = false,
-  ): Promise<{ answer?: Answer; retryAfter?: string; error?: string }> {
-    this.transport ??= (this.origin.startsWith('https') ? import('node:https') : Promise.resolve(http)).then(
-      ({ request, Agent }) => ({
-        request,
-        agent: new Agent({ keepAlive: true, noDelay: true }),
-      }),
-    );
-    const { request, agent } = await this.transport;
-    const url = new URL(call.url);
-    const headers: Record<string, string> = { 'user-agent': 'comber', ...call.headers };
-    for (const { in: place, name, value } of call.secrets) {
-      if (place === 'header')
-        headers[name] = name === 'cookie' && headers.cookie ? `${headers.cookie}; ${value}` : value;
-      else if (url.searchParams.has(name)) url.searchParams.set(name, value);
-      // `searchParams` would write the other parameters anew, out of their styles.
-      else url.search += `${url.search && '&'}${new URLSearchParams({ [name]: value })}`;
-    }
-    const { deadlineMs, largestBody = LARGEST_BODY } = limits;
-
+  /** Whether its turn came before it was abandoned. The pacer's own timers would let the process end meanwhile. */
+  private turn(): Promise<boolean> {
     return new Promise((resolve) => {
-      const sent = request(url, { method: call.method, headers, agent });
-      let deadline = setTimeout(
-        () => sent.destroy(new Error(`no answer in ${(deadlineMs ?? ANSWER_DEADLINE_MS) / 1000} s`)),
-        deadlineMs ?? ANSWER_DEADLINE_MS,
-      );
-      const settle = (result: Parameters<typeof resolve>[0]): void => {
-        clearTimeout(deadline);
-        this.open.delete(sent);
-        resolve(result);
+      const alive = setInterval(() => {}, 60_000);
+      const end = (hasCome: boolean): void => {
+        clearInterval(alive);
+        this.waiting.delete(end);
+        resolve(hasCome);
       };
-      this.open.add(sent);
-      sent.on('error', ({ code, message }: NodeJS.ErrnoException) => {
-        // A server may close an idle connection just as it is used again.
-        const isStale = sent.reusedSocket && code === 'ECONNRESET' && !isRetry && call.method !== 'POST';
-        settle(isStale ? this.exchange(call, limits, true) : { error: code ?? message });
-      });
-      sent.on('response', (response) => {
-        const { 'content-type': type = '', location, 'retry-after': retryAfter } = response.headers;
-        const chunks: Buffer[] = [];
-        let size = 0;
-        const finish = (isCut: boolean): void => {
-          const text = new TextDecoder().decode(Buffer.concat(chunks));
-          settle({ answer: { status: response.statusCode ?? 0, type, location, text, isCut }, retryAfter });
-          if (isCut) sent.destroy();
-        };
-        clearTimeout(deadline);
-        deadline = setTimeout(finish, STREAM.test(type) ? 0 : (deadlineMs ?? BODY_DEADLINE_MS), true);
-        response.on('data', (chunk: Buffer) => {
-          size += chunk.length;
-          if (size > largestBody) finish(true);
-          else chunks.push(chunk);
-        });
-        response
-          .on('end', () => finish(false))
-          .on('error', () => settle({ error: 'the connection closed in the middle of the body' }));
-      });
-      sent.end(call.body);
+      this.waiting.add(end);
+      void this.pacer.turn().then(() => end(true));
     });
   }
 }

@@ -4,6 +4,9 @@ import type { Answer, Call, Reply } from './client.ts';
 import { curlFor } from './curl.ts';
 import { type Attempt, gap } from './operation.ts';
 
+/** 2^53 has sixteen digits and starts with a 9. */
+const UNSAFE_INTEGER = /(?:^|[\s:,[])-?(?:\d{17}|9\d{15})/;
+
 /** `name` is the operation's, so that no id from the concrete address gets into the message. */
 export function signalFor(name: string, call: Call, kind: string, severity: Severity, problem: string): Signal {
   return { kind, severity, message: `${name} ${problem}`, command: curlFor(call) };
@@ -33,7 +36,7 @@ export function parseJson(text: string): unknown {
 
 /** Keeps long integers as text. `JSON.parse` would round an id above 2^53 to another record's. */
 export function parseExactly(text: string): unknown {
-  if (!/\d{16}/.test(text)) return parseJson(text);
+  if (!UNSAFE_INTEGER.test(text)) return parseJson(text);
   return parseJson(
     text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g, (token) =>
       /^-?\d{16,}$/.test(token) ? `"${token}"` : token,

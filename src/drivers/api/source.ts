@@ -32,7 +32,7 @@ export async function readSource(source: string, what: string, secretsFor: (url:
   };
   if (!('answer' in reply))
     return refuse(`could not be read (${'error' in reply ? reply.error : reply.refusal.reason})`);
-  const { status, text, isCut, location } = reply.answer;
+  const { status, text, cut, location } = reply.answer;
   if (status === 401 || status === 403)
     refuse(`answered ${status}. Give credentials in COMBER_API_TOKEN or COMBER_HEADERS, or name a local copy`);
   if (status !== 200)
@@ -42,5 +42,5 @@ export async function readSource(source: string, what: string, secretsFor: (url:
         : `answered ${status}. Check the address`,
     );
   if (text.includes('\0')) refuse(NOT_TEXT);
-  return isCut ? refuse(`is larger than the limit of ${LARGEST_SPEC / 1024 / 1024} MB, or never ends`) : text;
+  return cut ? refuse(cut) : text;
 }

@@ -19,9 +19,10 @@ async function introspect(address: string, client: Client, logins: Logins): Prom
     throw new ComberError('bad-input', `${address} gave no GraphQL schema: ${problem}.`);
   };
   if (!('answer' in reply)) return refuse('error' in reply ? reply.error : reply.refusal.reason);
-  const { status, text } = reply.answer;
+  const { status, text, cut } = reply.answer;
   if (status === 401 || status === 403)
     refuse(`it answered ${status}. Give credentials in COMBER_API_TOKEN or COMBER_HEADERS`);
+  if (cut) refuse(`its answer ${cut}`);
   const body = parseJson(text);
   if (!isRecord(body))
     return refuse(`it answered ${status} with ${/^\s*</.test(text) ? 'an HTML page, perhaps a login' : 'no JSON'}`);

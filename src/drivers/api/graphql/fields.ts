@@ -13,7 +13,7 @@ import { isRecord } from '../../../settings/values.ts';
 import { type Call, type Client, isSuccess, type Reply, type Secret } from '../client.ts';
 import { type Attempt, gap } from '../operation.ts';
 import { recordsIn, type Scalar, stem, valueIn } from '../records.ts';
-import { parseExactly, screen, signalFor } from '../replies.ts';
+import { parseExactly, parseJson, screen, signalFor } from '../replies.ts';
 import { isIdentifying, uniqueWord } from '../unique.ts';
 import { documentFor, type Field, sampleOf } from './documents.ts';
 
@@ -42,7 +42,14 @@ interface Sent {
 
 export function callFor(url: string, secrets: Secret[], query: string, variables?: object): Call {
   const headers = { 'content-type': 'application/json', accept: 'application/json' };
-  return { method: 'POST', url, headers, body: JSON.stringify({ query, variables }), secrets };
+  return {
+    method: 'POST',
+    url,
+    headers,
+    body: JSON.stringify({ query, variables }),
+    secrets,
+    isRead: query.trimStart().startsWith('query'),
+  };
 }
 
 /** The type of the records that a field lists, bare or in a connection. */
@@ -62,16 +69,25 @@ function refuseQuery({ name }: Field): Refusal | undefined {
 /** Tries the root fields of a schema, with arguments from the lists that the schema has. */
 export class Fields {
   private readonly sent = new Map<Field, Promise<Sent>>();
-  private readonly lists: Field[];
+  private readonly firstRecords = new Map<Field, Promise<unknown>>();
+  /** The lists that need no id. */
+  private readonly lists: Set<Field>;
+  /** The first of them for each type, and for the stem of its name. */
+  private readonly listOf = new Map<GraphQLNamedType | string, Field>();
 
   constructor(private readonly endpoint: Endpoint) {
     const queries = Object.values(endpoint.roots.query?.getFields() ?? {});
-    this.lists = queries.filter(
+    const lists = queries.filter(
       (field) =>
         listedType(field) &&
         !refuseQuery(field) &&
         field.args.filter(isRequiredArgument).every(({ name }) => /^(?:first|limit)$/.test(name)),
     );
+    this.lists = new Set(lists);
+    for (const list of lists.toReversed()) {
+      const type = listedType(list) as GraphQLNamedType;
+      this.listOf.set(type, list).set(stem(type.name), list);
+    }
   }
 
   async attempt(kind: Kind, field: Field, fresh: boolean): Promise<Attempt> {
@@ -131,16 +147,14 @@ export class Fields {
     const wanted = needsKey ? field.args.filter(({ name }) => name === 'id') : required;
     let isGuess = needsKey && field.args.length > 0 && !wanted.length;
     for (const { name, type } of wanted.filter((argument) => !(argument.name in variables))) {
-      const harvested = this.lists.includes(field)
-        ? undefined
-        : await this.harvest(field, name, getNamedType(type).name);
+      const harvested = this.lists.has(field) ? undefined : await this.harvest(field, name, getNamedType(type).name);
       variables[name] =
         harvested === undefined
           ? sampleOf(type, name, kind === 'mutation' ? uniqueWord() : undefined)
           : isListType(getNullableType(type))
             ? [harvested]
             : harvested;
-      isGuess ||= harvested === undefined && !this.lists.includes(field);
+      isGuess ||= harvested === undefined && !this.lists.has(field);
     }
     if (kind === 'query' && field.args.some(({ name }) => name === 'first')) variables.first ??= 3;
     const call = callFor(address, secrets, documentFor(kind, field, variables), variables);
@@ -149,10 +163,10 @@ export class Fields {
 
   private async harvest(field: Field, argument: string, type: string): Promise<unknown> {
     const noun = stem(argument.replace(/_?(?:id|slug)s?$/i, ''));
-    const named = this.lists.find((list) => noun && stem(listedType(list)?.name ?? '') === noun);
-    const alike = this.lists.find((each) => listedType(each) === getNamedType(field.type));
+    const named = noun ? this.listOf.get(noun) : undefined;
+    const alike = this.listOf.get(getNamedType(field.type));
     const from = async (list: Field | undefined, isOwn: boolean): Promise<Scalar | undefined> => {
-      const [record] = list ? recordsIn(dataOf(await this.query(list), list)) : [];
+      const record = list && (await this.firstRecordOf(list));
       return valueIn(record, argument.replace(/(?<=id)s$/i, ''), { isOwn, isNumeric: type === 'Int' });
     };
     // One record gives both its own id and its parent's, so that they belong together.
@@ -160,11 +174,17 @@ export class Fields {
     return value === undefined ? undefined : type === 'Int' ? Number(value) : String(value);
   }
 
+  private firstRecordOf(list: Field): Promise<unknown> {
+    const record = this.firstRecords.get(list) ?? this.query(list).then((sent) => recordsIn(dataOf(sent, list))[0]);
+    this.firstRecords.set(list, record);
+    return record;
+  }
+
   private judge(name: string, { call, reply, isGuess }: Sent): Attempt {
     const answer = screen(name, call, reply);
     if (!('status' in answer)) return answer;
-    if (answer.isCut) return gap('opaque', 'its body is too large or never ends');
-    const body = parseExactly(answer.text);
+    if (answer.cut) return gap('opaque', `its body ${answer.cut}`);
+    const body = parseJson(answer.text);
     const errors = isRecord(body) && Array.isArray(body.errors) ? body.errors : [];
     if (errors.length && errors.every((error) => UNAUTHORISED.test(`${error?.extensions?.code} ${error?.message}`)))
       return gap('login-required');

@@ -16,6 +16,7 @@ import { driftBetween } from './shape.ts';
 
 const LARGEST_CAPTURE = 256 * 1024 * 1024;
 const ASSET = /^(?:image|font|audio|video)\/|css|javascript|wasm/i;
+const KEPT_HEADER = /^(?:accept|content-type|x-requested-with|[\w-]*version)$/i;
 const MAX_DRIFTS = 5;
 
 function isCall(entry: Entry | undefined): entry is Entry {
@@ -41,25 +42,30 @@ function mainOrigin(entries: readonly Entry[]): string {
   return [...weights].sort(([, a], [, b]) => b - a)[0]?.[0] as string;
 }
 
-/** Only what says which answer is wanted is sent again. Credentials come from the environment. */
-function callOf({ request }: Entry, base: string, logins: Logins): Call {
+/** The recorded address on the deploy, without the credentials in its query. */
+function addressOf({ request }: Entry, base: URL): string {
   const recorded = new URL(request.url);
   for (const name of [...recorded.searchParams.keys()])
     if (isSecretName(name) || /^(?:key|sig|code)$/i.test(name)) recorded.searchParams.delete(name);
-  const kept = (request.headers ?? []).filter(({ name }) =>
-    /^(?:accept|content-type|x-requested-with|[\w-]*version)$/i.test(name),
-  );
+  const folder = base.pathname.replace(/\/*$/, '');
+  const prefix = `${recorded.pathname}/`.startsWith(`${folder}/`) ? '' : folder;
+  return base.origin + prefix + recorded.pathname + recorded.search;
+}
+
+/** Only what says which answer is wanted is sent again. Credentials come from the environment. */
+function callOf({ request }: Entry, url: string, logins: Logins): Call {
+  const { method, postData } = request;
+  const recorded = [{ name: 'content-type', value: postData?.mimeType }, ...[request.headers ?? []].flat()];
+  const kept = recorded.filter((header) => KEPT_HEADER.test(header?.name) && /^[ -~]+$/.test(header.value ?? ''));
   const headers = Object.fromEntries(kept.map(({ name, value }) => [name.toLowerCase(), String(value)]));
-  if (request.postData?.mimeType) headers['content-type'] ??= request.postData.mimeType;
-  const { origin, pathname: folder } = new URL(base);
-  const prefix = `${recorded.pathname}/`.startsWith(`${folder.replace(/\/$/, '')}/`) ? origin : base;
-  return {
-    method: request.method.toUpperCase(),
-    url: prefix + recorded.pathname + recorded.search,
-    headers,
-    body: request.postData?.text,
-    secrets: usualSecrets(logins),
-  };
+  return { method: method.toUpperCase(), url, headers, body: postData?.text, secrets: usualSecrets(logins) };
+}
+
+/** GraphQL operations share one address. */
+function variantOf({ request: { postData } }: Entry): string | undefined {
+  const body = /^\s*\{/.test(postData?.text ?? '') && parseJson(postData?.text ?? '');
+  if (!isRecord(body) || typeof body.query !== 'string') return undefined;
+  return /^\s*\w+\s+(\w+)/.exec(body.query)?.[1] ?? stableHash(body.query);
 }
 
 async function attempt(
@@ -71,12 +77,11 @@ async function attempt(
 ): Promise<Attempt> {
   // A recorded change is to a record that this run did not create, and a recorded login holds someone's password.
   const isCreation = call.method === 'POST' && (response.status === 201 || !allowWrites);
-  const isRepeatable =
-    /^(?:GET|HEAD|OPTIONS)$/.test(call.method) ||
-    isCreation ||
-    (await holdsOnlyQueries(call.body, call.headers['content-type']));
-  if (!isRepeatable || /passw|secret|token"/i.test(call.body?.slice(0, 10_000) ?? '')) return gap('write', call.method);
-  const reply = await client.send(call);
+  const isRead =
+    /^(?:GET|HEAD|OPTIONS)$/.test(call.method) || (await holdsOnlyQueries(call.body, call.headers['content-type']));
+  if (!(isRead || isCreation) || /passw|secret|token"/i.test(call.body?.slice(0, 10_000) ?? ''))
+    return gap('write', call.method);
+  const reply = await client.send({ ...call, isRead });
   if ('answer' in reply && reply.answer.status === response.status && response.status >= 400 && response.status < 500)
     return { signals: [] };
   const answer = screen(name, call, reply);
@@ -94,7 +99,8 @@ async function attempt(
   const before = isJson(mimeType)
     ? parseJson(Buffer.from(text ?? '', encoding === 'base64' ? 'base64' : 'utf8').toString())
     : undefined;
-  if (before === undefined || answer.isCut) return { signals: [] };
+  if (before === undefined) return { signals: [] };
+  if (answer.cut) return gap('opaque', `its body ${answer.cut}`);
   const now = parseJson(answer.text);
   const changes = now === undefined ? ['it is no longer JSON'] : driftBetween([before], [now]);
   return changes.length
@@ -116,32 +122,31 @@ export async function loadHar(path: string, { apiBase, allowWrites }: Settings, 
     );
   }
   const origin = mainOrigin(calls);
-  const base = (apiBase ?? origin).replace(/\/*$/, '');
+  const base = new URL(apiBase ?? origin);
 
-  async function operations(client: Client): Promise<Operation[]> {
-    const distinct = new Map<string, Operation & { hasBody: boolean }>();
-    for (const entry of calls.filter(({ request }) => new URL(request.url).origin === origin)) {
-      const call = callOf(entry, base, logins);
-      const body = parseJson(call.body ?? '');
-      // GraphQL operations share one address.
-      const variant =
-        isRecord(body) && typeof body.query === 'string'
-          ? (/^\s*\w+\s+(\w+)/.exec(body.query)?.[1] ?? stableHash(body.query))
-          : undefined;
-      const path = routeTemplate(call.url);
-      const name = [call.method, path, variant].filter(Boolean).join(' ');
-      const hasBody = entry.response.status < 300 && !!entry.response.content?.text;
-      if (distinct.get(name)?.hasBody || (distinct.has(name) && !hasBody)) continue;
-      const refusal = client.outOfScope(call.url);
-      distinct.set(name, {
-        method: call.method,
-        path,
-        variant,
-        hasBody,
-        attempt: async () => (refusal ? { signals: [], refusal } : attempt(name, entry, call, client, allowWrites)),
-      });
-    }
-    return [...distinct.values()];
+  // One entry for each route, with a body to compare if any has one. The others are let go.
+  const distinct = new Map<string, Omit<Operation, 'attempt'> & { entry: Entry; url: string; hasBody: boolean }>();
+  for (const entry of calls) {
+    if (new URL(entry.request.url).origin !== origin) continue;
+    const url = addressOf(entry, base);
+    const [method, path, variant] = [entry.request.method.toUpperCase(), routeTemplate(url), variantOf(entry)];
+    const name = [method, path, variant].filter(Boolean).join(' ');
+    const hasBody = entry.response.status < 300 && !!entry.response.content?.text;
+    if (distinct.has(name) && (distinct.get(name)?.hasBody || !hasBody)) continue;
+    distinct.set(name, { method, path, variant, entry, url, hasBody });
   }
-  return { base: new URL(base).origin, operations };
+
+  const operations = async (client: Client): Promise<Operation[]> =>
+    [...distinct].map(([name, { method, path, variant, entry, url }]) => ({
+      method,
+      path,
+      variant,
+      async attempt() {
+        const refusal = client.outOfScope(url);
+        return refusal
+          ? { signals: [], refusal }
+          : attempt(name, entry, callOf(entry, url, logins), client, allowWrites);
+      },
+    }));
+  return { base: base.origin, operations };
 }

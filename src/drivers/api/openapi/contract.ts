@@ -7,6 +7,7 @@ import type { Documents } from './documents.ts';
 import { type Content, type Endpoint, responseFor } from './endpoints.ts';
 import type { Schemas } from './schemas.ts';
 import type { Sent } from './session.ts';
+import { describeViolations, sharedCauseOf } from './violations.ts';
 
 /** How a server says that an id or an argument is wrong. */
 const REFUSALS = new Set([400, 404, 409, 410, 412, 415, 422]);
@@ -23,7 +24,7 @@ export async function checkContract(
 ): Promise<Attempt> {
   const answer = screen(endpoint.name, sent.call, sent.reply);
   if (!('status' in answer)) return answer;
-  const { status, type, text, isCut } = answer;
+  const { status, type, text, cut } = answer;
   if (sent.isGuess && isRefusal(sent)) return gap('guessed', `answered ${status}`);
   const warn = (kind: string, problem: string): Attempt => ({
     signals: [signalFor(endpoint.name, sent.call, kind, 'warn', problem)],
@@ -44,21 +45,20 @@ export async function checkContract(
     );
   const { schema } = media;
   if (!isJson(type) || !schema) return { signals: [] };
-  if (isCut) return gap('opaque', 'its body is too large or never ends');
+  if (cut) return gap('opaque', `its body ${cut}`);
   const body = parseJson(text);
   if (body === undefined) return warn('response-shape-mismatch', 'answered with a body that is not JSON');
 
   try {
     const violations = await schemas.violations(schema, body);
     if (!violations.length) return { signals: [] };
-    const problem = `breaks its schema: ${violations.map((each) => each.text).join('; ')}`;
-    const rules = violations.map(({ sharedRule }) => sharedRule);
-    // A fault in a named schema is one cause, however many operations return it.
-    const identity = rules.includes(undefined) ? undefined : [...new Set(rules)].sort().join('; ');
+    const problem = `breaks its schema: ${describeViolations(violations)}`;
+    const identity = sharedCauseOf(violations);
     return {
       signals: [{ ...signalFor(endpoint.name, sent.call, 'response-schema-violation', 'warn', problem), identity }],
     };
   } catch (error) {
+    if (error instanceof RangeError) return gap('opaque', 'its body is nested too deeply');
     const refusal = { reason: 'unreadable' as const, detail: toFailure(error).message };
     const missing = schemas.missingFields(schema, body);
     return {

@@ -13,6 +13,7 @@ import { lowerKeywords } from './letter-case.ts';
 export const MAX_DEPTH = 200;
 const JSON_START = /^\s*(?:\{\s*)?\/[/*]|^\s*\{\s*["“]/;
 const MAX_FILES = 5000;
+const FILES_AT_ONCE = 8;
 /** With every YAML alias written out. GitHub's spec has under half a million. */
 const MAX_NODES = 10_000_000;
 
@@ -65,7 +66,7 @@ export class Documents {
     const documents = new Documents();
     const text = await read(source);
     const url = isUrl(source) ? source : pathToFileURL(source).href;
-    const wanted = new Set<string>();
+    const wanted = new Set([url]);
     try {
       if (/<(?:!doctype html|html|head|body)\b/i.test(text.slice(0, 2000)) && text.trimStart().startsWith('<'))
         throw new Error('it is an HTML page, perhaps a login');
@@ -75,12 +76,20 @@ export class Documents {
       throw new ComberError('bad-input', `${JSON.stringify(source)} is not an OpenAPI or Swagger spec: ${cause}.`);
     }
     const folder = isUrl(source) ? undefined : realpathSync(repositoryRoot(dirname(source)));
+    const coming = new Map<string, Promise<string>>();
+    const textOf = async (other: string): Promise<string> => read(permitted(other, url, folder));
     for (const other of wanted) {
-      if (documents.files.has(other)) continue;
-      if (documents.files.size >= MAX_FILES)
+      if (wanted.size > MAX_FILES)
         throw new ComberError('bad-input', `The spec has more than the limit of ${MAX_FILES} files.`);
+      if (other === url) continue;
+      // They are fetched in batches but added in order, so that every run lists them alike.
+      if (!coming.has(other)) {
+        const batch = [...wanted].filter((each) => !documents.files.has(each)).slice(0, FILES_AT_ONCE);
+        for (const each of batch) coming.set(each, textOf(each));
+        await Promise.allSettled(batch.map((each) => coming.get(each)));
+      }
       try {
-        await documents.add(other, await read(permitted(other, url, folder)), wanted);
+        await documents.add(other, await (coming.get(other) as Promise<string>), wanted);
       } catch (error) {
         documents.files.set(other, toFailure(error).message.split('\n')[0] as string);
       }
@@ -108,12 +117,12 @@ export class Documents {
   }
 
   /** What a reference points at, which may be another reference. */
-  target(holder: Node): Node {
+  target(holder: Node, depth = 0): Node {
     const { document, path } = this.addressOf(holder);
     let node = document.root;
     for (const part of path) {
       if (isNode(node) && !Object.hasOwn(node, part) && typeof node.$ref === 'string' && node !== holder)
-        node = this.resolve(node);
+        node = this.resolve(node, depth + 1);
       if (!isNode(node) || !Object.hasOwn(node, part)) throw new BrokenSpec(`$ref ${holder.$ref} points at nothing`);
       node = node[part];
     }
@@ -121,11 +130,11 @@ export class Documents {
   }
 
   /** A value, or whatever its references end at. */
-  resolve<Value>(value: Value): Value {
+  resolve<Value>(value: Value, depth = 0): Value {
     let node: unknown = value;
-    for (let hops = 0; isNode(node) && typeof node.$ref === 'string'; hops++) {
+    for (let hops = depth; isNode(node) && typeof node.$ref === 'string'; hops++) {
       if (hops > MAX_DEPTH) throw new BrokenSpec(`$ref ${node.$ref} points at itself`);
-      node = this.target(node);
+      node = this.target(node, hops);
     }
     return node as Value;
   }

@@ -1,3 +1,4 @@
+import { percentDecode } from '../../../model/template.ts';
 import { isRecord } from '../../../settings/values.ts';
 import { type Call, type Client, isSuccess, type Reply } from '../client.ts';
 import type { Login } from '../logins.ts';
@@ -16,6 +17,8 @@ import type { Values } from './serialise.ts';
 /** How many parents are asked for their children, and how many records of a list are kept. */
 const MAX_PARENTS = 4;
 export const MAX_RECORDS = 200;
+/** A longer answer to a GET is asked for again if it is needed again. */
+const LONGEST_KEPT = 1024 * 1024;
 /** The spec's own word for these is ignored, as OpenAPI says. */
 const RESERVED_HEADERS = /^(?:accept|content-type|authorization)$/i;
 
@@ -39,10 +42,13 @@ export interface Sent {
 
 const NOTHING: Binding = { values: [], origin: 'seeded' };
 
+const keyOf = ({ method, url }: Call): string => `${method} ${url}`;
+
 /** One role's dealings with an API. It calls the lists that an operation's ids come from when they are first needed, once. */
 export class Session {
   private readonly sent = new Map<string, Promise<Reply>>();
   private readonly bindings = new Map<string, Promise<Binding[]>>();
+  private readonly records = new Map<string, Promise<unknown[]>>();
   private creations = 0;
 
   constructor(
@@ -80,15 +86,22 @@ export class Session {
 
   /** `fresh` sends a request again that has been sent before. */
   async send(endpoint: Endpoint, binding: Binding, fresh = false, seekers: Endpoint[] = []): Promise<Sent> {
-    const { client, documents } = this.service;
     const { call, isGuess } = await this.prepare(endpoint, binding, fresh, seekers);
-    const key = `${call.method} ${call.url}`;
+    return { call, isGuess, reply: await this.replyTo(endpoint, call, fresh) };
+  }
+
+  private async replyTo(endpoint: Endpoint, call: Call, fresh: boolean): Promise<Reply> {
+    const { client, documents } = this.service;
+    const key = keyOf(call);
     // FastAPI and others redirect to the same path with a slash.
     const follows = (status: number): boolean =>
       [301, 307, 308].includes(status) && !responseFor(documents, endpoint, status)?.isExact;
-    const reply = (!fresh && this.sent.get(key)) || client.send(call, { follows });
-    if (!fresh) this.sent.set(key, reply);
-    return { call, isGuess, reply: await reply };
+    if (fresh) return client.send(call, { follows });
+    const coming = this.sent.get(key) ?? client.send(call, { follows });
+    this.sent.set(key, coming);
+    const reply = await coming;
+    if (call.method === 'GET' && 'answer' in reply && reply.answer.text.length > LONGEST_KEPT) this.sent.delete(key);
+    return reply;
   }
 
   private bind(endpoint: Endpoint, groups: Group[], seeded: unknown[]): Promise<Binding[]> {
@@ -171,7 +184,7 @@ export class Session {
     const records = [
       body,
       isRecord(body) ? body.data : undefined,
-      location && decodeURIComponent(location.split('/').at(-1) ?? ''),
+      location && percentDecode(location.split('/').at(-1) ?? ''),
     ];
     return records
       .map((record) => bindingOf(this.service.documents, endpoint, group, parent, record, 'created'))
@@ -179,10 +192,14 @@ export class Session {
   }
 
   private async recordsOf(list: Endpoint, binding: Binding, seekers: Endpoint[]): Promise<unknown[]> {
-    const { reply } = await this.send(list, binding, false, seekers);
-    return isSuccess(reply)
-      ? recordsIn(parseExactly(reply.answer.text), nounOf(shapeOf(list.path))).slice(0, MAX_RECORDS)
-      : [];
+    const { call } = await this.prepare(list, binding, false, seekers);
+    const read = (reply: Reply): unknown[] =>
+      isSuccess(reply)
+        ? recordsIn(parseExactly(reply.answer.text), nounOf(shapeOf(list.path))).slice(0, MAX_RECORDS)
+        : [];
+    const records = this.records.get(keyOf(call)) ?? this.replyTo(list, call, false).then(read);
+    this.records.set(keyOf(call), records);
+    return records;
   }
 
   /** `seekers` wait for this request, so it must not wait for them. */

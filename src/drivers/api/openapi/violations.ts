@@ -1,29 +1,58 @@
-import type { ErrorObject } from 'ajv/dist/2020.js';
-
 const MAX_VIOLATIONS = 5;
 
+/** A rule that a value, or some part of it, breaks. */
 export interface Violation {
-  /** A path in the body, and the rule that is broken there. */
-  text: string;
-  /** The rule's place in a named schema, which every operation that uses the schema shares. */
-  sharedRule?: string;
+  /** From the value to the first place where it is broken. */
+  path: string;
+  /** The same path with `*` for each index. */
+  pattern: string;
+  rule: string;
+  /** The named schema that has the rule. */
+  schema: string;
+  /** The field whose value breaks it. It is empty where an object has too few fields or too many. */
+  field?: string;
+  isType?: boolean;
 }
 
-/** Each broken rule once, at the first place where it is broken. A schema's `title` holds its name. */
-export function violationsIn(errors: readonly ErrorObject[]): Violation[] {
-  const distinct = new Map<string, Violation>();
-  for (const { instancePath, message, keyword, params, parentSchema } of errors) {
-    const isNoise =
-      keyword === 'if' ||
-      keyword === 'anyOf' ||
-      (keyword === 'type' && String(params.type) === 'null' && errors.length > 1);
-    const rule = keyword === 'additionalProperties' ? `must not have '${params.additionalProperty}'` : message;
-    const path = instancePath.replace(/\/\d+(?=\/|$)/g, '/*');
-    const field = keyword === 'required' || keyword === 'additionalProperties' ? '' : path.split('/').at(-1);
-    const sharedRule = parentSchema?.title ? `${parentSchema.title.split('/').at(-1)} ${field} ${rule}` : undefined;
-    if (!isNoise && !distinct.has(`${path} ${rule}`))
-      distinct.set(`${path} ${rule}`, { text: `${instancePath || '/'} ${rule}`, sharedRule });
-  }
-  const sorted = [...distinct].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, violation]) => violation);
-  return sorted.length ? sorted.slice(0, MAX_VIOLATIONS) : [{ text: '/ must match its schema' }];
+export type Violations = readonly Violation[];
+
+export const NONE: Violations = [];
+
+export function broken(rule: string, schema: string, more?: Pick<Violation, 'field' | 'isType'>): Violations {
+  return [{ path: '', pattern: '', rule, schema, ...more }];
+}
+
+/** The violations of a field or an item, as those of what holds it. */
+export function under(key: string | number, violations: Violations): Violations {
+  if (!violations.length) return NONE;
+  const step = String(key).replaceAll('~', '~0').replaceAll('/', '~1');
+  const general = /^\d+$/.test(step) ? '*' : step;
+  return violations.map(({ path, pattern, rule, schema, field = general }) => ({
+    path: `/${step}${path}`,
+    pattern: `/${general}${pattern}`,
+    rule,
+    schema,
+    field,
+  }));
+}
+
+/** Each broken rule once, and only the first few in a fixed order, so that a long list of bad records takes no room. */
+export function joined(held: Violations, more: Violations): Violations {
+  if (!more.length) return held;
+  const fresh = more.filter((one) => !held.some(({ pattern, rule }) => pattern === one.pattern && rule === one.rule));
+  if (!fresh.length) return held;
+  return [...held, ...fresh]
+    .sort((a, b) => (`${a.pattern} ${a.rule}` < `${b.pattern} ${b.rule}` ? -1 : 1))
+    .slice(0, MAX_VIOLATIONS);
+}
+
+/** Paths and rules, never values. */
+export function describeViolations(violations: Violations): string {
+  return violations.map(({ path, rule }) => `${path || '/'} ${rule}`).join('; ');
+}
+
+/** A fault in a named schema is one cause, however many operations return it. */
+export function sharedCauseOf(violations: Violations): string | undefined {
+  if (violations.some(({ schema }) => !schema)) return undefined;
+  return [...new Set(violations.map(({ schema, field = '', rule }) => `${schema} ${field} ${rule}`))].sort().join('; ');
 }
