@@ -115,6 +115,15 @@ test('in a monorepo, the working folder or the content tells twins apart, or not
   expect(await locate(bundle(mapOf('../src/cart.js', { sourcesContent: [CODE] })), { root: folder })).toEqual(shop);
 });
 
+test('twins are read once, however many findings name them', async () => {
+  const twins = Array.from({ length: 300 }, (_, index) => [`app${index}/src/cart.js`, `${CODE}// ${index}\n`]);
+  const routes = bundle(mapOf('../src/cart.js', { sourcesContent: [twins[7][1]] }));
+  // Read anew for each frame, they would pass the deadline.
+  const stacks = Array(500).fill(Array(10).fill('/app.js:1:3'));
+  const located = await locate(routes, { files: Object.fromEntries(twins), stacks });
+  expect(located).toEqual(Array(500).fill({ ...FOUND, path: 'app7/src/cart.js' }));
+});
+
 test("a file that differs at the line gives none, not even its caller's; line ends do not count", async () => {
   const routes = { ...bundle(mapOf('src/cart.js', { sourcesContent: [CODE] })), ...bundle(mapOf('main.js'), 'main') };
   const stacks = [['/app.js:1:3', '/main.js:1:1']];

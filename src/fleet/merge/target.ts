@@ -9,6 +9,7 @@ import { deadlineIn } from '../../model/deadline.ts';
 import { isDevice } from '../../model/devices.ts';
 import type { Failure } from '../../model/errors.ts';
 import type { Finding } from '../../model/finding.ts';
+import { groupBy } from '../../model/group-by.ts';
 import { coverageOf } from '../../model/ledger.ts';
 import type { Replayer } from '../../model/replayer.ts';
 import type { Result, Screenshot, TargetSummary } from '../../model/result.ts';
@@ -182,9 +183,12 @@ async function confirmLoadFails(tally: Tally, replay: Replayer | undefined): Pro
 
 /** Each run has found its own source lines and applied its own ignore rules. */
 function findingsOf(tally: Tally, results: readonly Result[]): Finding[] {
-  const all = results.flatMap(({ findings }) => findings);
+  const all = groupBy(
+    results.flatMap(({ findings }) => findings),
+    ({ signature }) => [signature],
+  );
   return tally.findings.map(({ command = '', ...finding }) => {
-    const copies = all.filter(({ signature }) => signature === finding.signature);
+    const copies = all.get(finding.signature) ?? [];
     const source = copies.find((copy) => copy.source)?.source ?? null;
     const ignored = copies.every((copy) => copy.ignored) ? copies[0]?.ignored : undefined;
     return { ...finding, status: 'new', source, ignored, note: copies.find(({ note }) => note)?.note, replay: command };

@@ -1,4 +1,5 @@
 import type { Finding, Severity } from '../../model/finding.ts';
+import { groupBy } from '../../model/group-by.ts';
 import type { LedgerEntry } from '../../model/ledger.ts';
 import type { Result } from '../../model/result.ts';
 import { countSeverities, countStandings, type Standing } from '../tally.ts';
@@ -71,16 +72,4 @@ function openerOf(entries: LedgerEntry[], addressOf: Map<string, string>): strin
 
 function byTrouble({ branch: a }: PageNode, { branch: b }: PageNode): number {
   return b.fail - a.fail || b.warn - a.warn || b.gap - a.gap || b.pages - a.pages;
-}
-
-function groupBy<Item, Key>(items: readonly Item[], keysOf: (item: Item) => Iterable<Key>): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    for (const key of keysOf(item)) {
-      const group = groups.get(key);
-      if (group) group.push(item);
-      else groups.set(key, [item]);
-    }
-  }
-  return groups;
 }

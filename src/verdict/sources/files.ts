@@ -1,6 +1,7 @@
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { join, posix, sep } from 'node:path';
 import { LARGEST_FETCH } from '../../model/fetcher.ts';
+import { groupBy } from '../../model/group-by.ts';
 
 const MAX_WALKED = 20_000;
 
@@ -20,16 +21,13 @@ export async function walk(folder: string): Promise<string[]> {
 
 /** Some files of one folder, by their paths within it. */
 export class Files {
-  private readonly byName = new Map<string, string[]>();
+  private readonly byName: Map<string, string[]>;
 
   constructor(
     private readonly folder: string,
     paths: readonly string[],
   ) {
-    for (const path of paths) {
-      const name = posix.basename(path);
-      if (!this.byName.get(name)?.push(path)) this.byName.set(name, [path]);
-    }
+    this.byName = groupBy(paths, (path) => [posix.basename(path)]);
   }
 
   get isEmpty(): boolean {

@@ -1,6 +1,7 @@
 import { deadlineIn } from '../../model/deadline.ts';
 import type { Fetcher } from '../../model/fetcher.ts';
 import type { Finding, SourceLocation } from '../../model/finding.ts';
+import { groupBy } from '../../model/group-by.ts';
 import { percentDecode } from '../../model/template.ts';
 import { Files, walk } from './files.ts';
 import { Repository } from './repository.ts';
@@ -23,19 +24,15 @@ export interface LocateOptions {
 /** A `foreign` frame passes the question on to its caller. An `unsure` one may be the app's own, so it does not. */
 type Answer = SourceLocation | 'foreign' | 'unsure';
 
-/** Answers for all the frames in one script, so that its map is read once and not kept. */
-async function placeFrames(script: string, frames: Frame[], repository: Repository, shelves: Shelves) {
+/**
+ * Reads the map for all the frames in one script, so that it need not be kept. The repository is asked only about
+ * the frames that a finding gets to.
+ */
+async function traceFrames(script: string, frames: Frame[], repository: Repository, shelves: Shelves) {
   const path = percentDecode(new URL(script).pathname).replace(/\/$/, '/index.html');
   const { map, text } = path.includes('/node_modules/') ? {} : await loadScript(script, shelves);
   const served = map || text === undefined ? 'foreign' : await repository.findServed(path, text);
-  const answers = new Map<Frame, Answer>();
-  for (const frame of frames) {
-    const original = map && originalOf(map, frame);
-    const match = original ? await repository.findSource(original) : served;
-    const { line, column } = original ?? frame;
-    answers.set(frame, typeof match === 'string' ? match : { path: match.path, line, column });
-  }
-  return answers;
+  return { served, originals: new Map(frames.map((frame) => [frame, map && originalOf(map, frame)])) };
 }
 
 /** The line of the repository at which each finding's stack enters the app's own code, by signature. */
@@ -48,39 +45,39 @@ export async function locateSources(
   const stacks = findings.flatMap(({ signature, severity, stack }) =>
     stack && severity !== 'info' ? { signature, frames: framesOf(stack) } : [],
   );
-  const framesIn = new Map<string, Frame[]>();
-  for (const frame of stacks.flatMap(({ frames }) => frames)) {
-    if (!framesIn.get(frame.script)?.push(frame)) framesIn.set(frame.script, [frame]);
-  }
+  const framesIn = groupBy(
+    stacks.flatMap(({ frames }) => frames),
+    ({ script }) => [script],
+  );
   if (!framesIn.size) return located;
-  const repository = await Repository.around(root);
+  const timeUp = deadlineIn(DEADLINE_MS, signal);
+  const repository = await Repository.around(root, timeUp);
   if (repository.files.isEmpty) return located;
 
   const shelves: Shelves = {
     fetchText,
     maps: new Files(folder ?? root, folder ? await walk(folder) : []),
-    signal: deadlineIn(DEADLINE_MS, signal),
+    signal: timeUp,
   };
-  const placed = new Map<string, Promise<Map<Frame, Answer> | undefined>>();
+  const traces = new Map<string, ReturnType<typeof traceFrames>>();
   async function answerFor(frame: Frame): Promise<Answer> {
     const { script } = frame;
-    if (!placed.has(script)) {
-      const placing = placeFrames(script, framesIn.get(script) ?? [], repository, shelves);
-      // Whatever a broken map throws, it costs only its own frames.
-      placed.set(
-        script,
-        placing.catch(() => undefined),
-      );
-    }
-    const answers = await placed.get(script);
-    return (!shelves.signal.aborted && answers?.get(frame)) || 'unsure';
+    timeUp.throwIfAborted();
+    const trace = traces.get(script) ?? traceFrames(script, framesIn.get(script) ?? [], repository, shelves);
+    traces.set(script, trace);
+    const { served, originals } = await trace;
+    const original = originals.get(frame);
+    const match = original ? await repository.findSource(original) : served;
+    const { line, column } = original ?? frame;
+    return typeof match === 'string' ? match : { path: match.path, line, column };
   }
 
   const queue = stacks.values();
   async function work(): Promise<void> {
     for (const { signature, frames } of queue) {
       for (const frame of frames) {
-        const answer = await answerFor(frame);
+        // Whatever a broken map throws, it costs only its own frames.
+        const answer = await answerFor(frame).catch(() => 'unsure' as const);
         if (typeof answer === 'object') located.set(signature, answer);
         if (answer !== 'foreign') break;
       }

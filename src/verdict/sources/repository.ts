@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { hash } from 'node:crypto';
 import { relative, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { repositoryRoot } from '../../settings/repository-root.ts';
@@ -18,33 +19,34 @@ function linesOf(text: string): string[] {
   return text.replace(/^\uFEFF/, '').split(/\r?\n/);
 }
 
-function isSameText(one: string | undefined, other: string): boolean {
-  return one !== undefined && linesOf(one).join('\n') === linesOf(other).join('\n');
+function digestOf(text: string): string {
+  return hash('sha1', linesOf(text).join('\n'));
 }
 
 /** The checkout that a deploy's files are looked for in. */
 export class Repository {
+  /** A monorepo has thousands of files of one name, so what is learnt of them is kept. */
+  private readonly fitting = new Map<string, string[]>();
+  private readonly digests = new Map<string, Promise<string | undefined>>();
+
   private constructor(
     readonly files: Files,
     /** The working folder's path, where that is not the root. */
     private readonly app: string,
+    private readonly signal: AbortSignal,
   ) {}
 
   /** A CI image may have no git, and then the files on disk stand for the tracked ones. */
-  static async around(folder: string): Promise<Repository> {
+  static async around(folder: string, signal: AbortSignal): Promise<Repository> {
     const top = repositoryRoot(folder);
     const paths = (await trackedFiles(top).catch(() => walk(top))).filter((path) => !isLibrary(path));
-    return new Repository(new Files(top, paths), relative(top, folder).replaceAll(sep, '/'));
+    return new Repository(new Files(top, paths), relative(top, folder).replaceAll(sep, '/'), signal);
   }
 
   /** The file that a source map names, if it has that line as it was built. */
   async findSource({ path, line, content }: Original): Promise<Match> {
-    // The build machine's own folders may come first, and then a bare file name proves nothing.
-    const isTail = (file: string) =>
-      endsWithPath(path, file) && (content !== undefined || (path.startsWith('/') && file.includes('/')));
-    const named = this.files.namesakes(path).filter((file) => endsWithPath(file, path) || isTail(file));
-    if (!named.length) return 'foreign';
-    const near = this.nearest(named);
+    const near = this.filesNamed(path, content !== undefined);
+    if (!near.length) return 'foreign';
     const [file, rival] = near.length > 1 && content !== undefined ? await this.holding(near, content) : near;
     const text = file && !rival ? await this.files.read(file) : undefined;
     const actual = text === undefined ? undefined : linesOf(text)[line - 1];
@@ -59,6 +61,18 @@ export class Repository {
     return rival ? 'unsure' : { path: file };
   }
 
+  private filesNamed(path: string, hasContent: boolean): string[] {
+    // The build machine's own folders may come first, and then a bare file name proves nothing.
+    const isTail = (file: string) =>
+      endsWithPath(path, file) && (hasContent || (path.startsWith('/') && file.includes('/')));
+    const key = `${hasContent} ${path}`;
+    const files =
+      this.fitting.get(key) ??
+      this.nearest(this.files.namesakes(path).filter((file) => endsWithPath(file, path) || isTail(file)));
+    this.fitting.set(key, files);
+    return files;
+  }
+
   private nearest(files: string[]): string[] {
     const inApp = files.filter((file) => file.startsWith(`${this.app}/`));
     return inApp.length ? inApp : files;
@@ -66,7 +80,16 @@ export class Repository {
 
   private async holding(files: string[], text: string): Promise<string[]> {
     const equal: string[] = [];
-    for (const file of files) if (isSameText(await this.files.read(file), text)) equal.push(file);
+    const wanted = digestOf(text);
+    for (const file of files) {
+      this.signal.throwIfAborted();
+      if (!this.digests.has(file))
+        this.digests.set(
+          file,
+          this.files.read(file).then((held) => (held === undefined ? undefined : digestOf(held))),
+        );
+      if ((await this.digests.get(file)) === wanted) equal.push(file);
+    }
     return equal;
   }
 }

@@ -22,5 +22,6 @@ export function sourcePath(source: string): string {
 
 /** Whether `end` is the whole of `path`, or its last segments. */
 export function endsWithPath(path: string, end: string): boolean {
-  return `/${path}`.endsWith(end.startsWith('/') ? end : `/${end}`);
+  const tail = end[0] === '/' ? end.slice(1) : end;
+  return (path.length === tail.length || path[path.length - tail.length - 1] === '/') && path.endsWith(tail);
 }
