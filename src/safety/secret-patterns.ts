@@ -2,6 +2,11 @@
 
 export const REDACTED = '[redacted]';
 
+/** Writes each `x{n,}` as `x{n}x*`. The first takes stack for every character, and overflows it on some megabytes. */
+function unbounded(pattern: string | RegExp): RegExp {
+  return new RegExp(new RegExp(pattern).source.replace(/(\[[^\]]+\]|\\w)\{(\d+),\}/g, '$1{$2}$1*'), 'g');
+}
+
 const TOKEN_SHAPES = [
   'gh[pousr]_[A-Za-z\\d]{20,}',
   'github_pat_\\w{20,}',
@@ -15,12 +20,13 @@ const TOKEN_SHAPES = [
   '(?:npm|hf|shpat)_[A-Za-z\\d]{30,}',
   'SG\\.[\\w-]{20,30}\\.[\\w-]{20,}',
 ];
-const TOKEN = new RegExp(`(?:(?<![A-Za-z\\d])|(?<=%[\\dA-F]{2}))(?:${TOKEN_SHAPES.join('|')})`, 'g');
+const TOKEN = unbounded(`(?:(?<![A-Za-z\\d])|(?<=%[\\dA-F]{2}))(?:${TOKEN_SHAPES.join('|')})`);
 const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,20}PRIVATE KEY[\s\S]*?(?:-----END [A-Z ]{0,40}-----|$)/g;
 /** The dots are optional so that a long run without them is read once, not from each `eyJ` in it. */
-const JWT = /eyJ[\w-]{8,}((?:\.[\w-]+){1,4})?/g;
-const SCHEME_AND_TOKEN =
-  /\b([Bb]earer(?: |%20)|Basic (?=[A-Za-z\d+/]{0,80}(?:=|[a-z][A-Z][a-z]?[A-Z\d])))([\w.~+/-]{8,}=*)/g;
+const JWT = unbounded(/eyJ[\w-]{8,}((?:\.[\w-]+){1,4})?/);
+const SCHEME_AND_TOKEN = unbounded(
+  /\b([Bb]earer(?: |%20)|Basic (?=[A-Za-z\d+/]{0,80}(?:=|[a-z][A-Z][a-z]?[A-Z\d])))([\w.~+/-]{8,}=*)/,
+);
 const USERINFO = /(:\/\/)[^\s/?#"'<>]{1,512}@/g;
 const WEBHOOK = /(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/)[\w/-]+/g;
 
@@ -48,7 +54,7 @@ export function isSecretName(name: string): boolean {
 }
 
 const FIELD = /(?<![\w.-])([\w.-]{2,80})(?:\]|%5D)?(\\?["'])?( ?[:=] ?|%3D)(\\?["'])?/g;
-const PARAMETER_VALUE = /(?:(?!%26)[^\s&#;,"'<>)}\\])+/y;
+const PARAMETER_VALUE = /(?!%26)[^\s&#;,"'<>)}\\]+?(?=%26|[\s&#;,"'<>)}\\]|$)/y;
 const BARE_VALUE = /(?:(?:Basic|Bearer|Token|Digest|ApiKey) )?[^\s;,"'<>)}\\]+/iy;
 /** As in a printed curl command: `-H "x-api-key: $COMBER_API_KEY"`. */
 const SHELL_VARIABLE = /^(?:Bearer )?\$[A-Z][A-Z\d_]*"(?: |$)/;

@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import { readFile, stat } from 'node:fs/promises';
 import { ComberError, toFailure } from '../model/errors.ts';
 
 const MEGABYTE = 1024 * 1024;
@@ -20,12 +21,20 @@ function decode(bytes: Buffer): string {
   return new TextDecoder(encoding, { fatal: true }).decode(bytes);
 }
 
+/** Gives nothing past the limit. */
+async function readBytes(path: string, maxBytes: number): Promise<Buffer | undefined> {
+  const stats = await stat(path);
+  if (stats.isFile()) return stats.size <= maxBytes ? readFile(path) : undefined;
+  // A pipe has no size to ask for.
+  const bytes = Buffer.concat(await createReadStream(path, { end: maxBytes }).toArray());
+  return bytes.length <= maxBytes ? bytes : undefined;
+}
+
 async function readText(path: string, maxBytes: number, refuse: Refuse): Promise<string> {
   let text: string | undefined;
   try {
-    // A stream, because a pipe has no size to ask for.
-    const bytes = Buffer.concat(await createReadStream(path, { end: maxBytes, highWaterMark: MEGABYTE }).toArray());
-    if (bytes.length <= maxBytes) text = decode(bytes);
+    const bytes = await readBytes(path, maxBytes);
+    text = bytes && decode(bytes);
   } catch (error) {
     refuse(READ_PROBLEMS[(error as NodeJS.ErrnoException).code ?? ''] ?? `cannot be read: ${toFailure(error).message}`);
   }

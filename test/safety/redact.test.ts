@@ -78,3 +78,7 @@ test('copies data deeply, and keeps the names that results use', () => {
   expect(redactor.deep(data)).toEqual({ ...own, steps: [{ url: '/a?v=[redacted]' }], password: '[redacted]' });
   expect(data.password).toBe('pear');
 });
+
+test.each(['token=', 'Bearer ', 'ghp_', 'eyJ'])('a value of many megabytes after %j goes too', (start) => {
+  expect(redactor.text(`${start}${'b1'.repeat(5_000_000)}.x`).length).toBeLessThan(30);
+});
