@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import Ajv from 'ajv';
 import { expect, test } from 'vitest';
+import planSchema from '../../schemas/plan.schema.json';
 import schema from '../../schemas/result.schema.json';
+import { planOf } from '../../src/engine/plan.ts';
 import { REASONS } from '../../src/model/ledger.ts';
 import { whyItMatters } from '../../src/report/kinds.ts';
 import { busyResult, comparedResult, finding, result, resultSaying } from './results.ts';
@@ -21,6 +23,14 @@ test.each([
   { findings: [finding({ steps: [{ type: 'click' }] })] },
 ])('rejects wrong result %#', (overrides) => {
   expect(validate(result(overrides))).toBe(false);
+});
+
+test('the schema of a plan accepts what a run writes, and no plan without steps', () => {
+  const isPlan = new Ajv({ strict: true }).addSchema(schema, 'result.schema.json').compile(planSchema);
+  const noted = finding({ note: { text: 'The coupon has no rate', likelyNoise: false } });
+  const visits = [{ id: 'a', route: noted.steps, auditAfter: 1 }];
+  const plan = planOf(result({ findings: [noted] }), visits, { width: 1280, height: 800 });
+  expect([isPlan(plan), isPlan({ ...plan, visits: [{ steps: [] }] })]).toEqual([true, false]);
 });
 
 test('the schema and the docs know every ledger reason', () => {
