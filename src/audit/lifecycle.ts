@@ -42,8 +42,10 @@ export function isOver({ status }: Pick<Envelope, 'status'>): boolean {
 }
 
 /** These ids become the names of files. */
+export const ID_FORM = /^\w[\w.-]{0,127}$/;
+
 function checkedId(what: string, id: string): string {
-  if (/^\w[\w.-]{0,127}$/.test(id)) return id;
+  if (ID_FORM.test(id)) return id;
   throw new ComberError(
     'bad-input',
     `The ${what} ${JSON.stringify(id.slice(0, 140))} cannot name a file. Use up to 128 letters, digits, dots, hyphens and underscores.`,

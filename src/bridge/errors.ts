@@ -26,6 +26,14 @@ export class BridgeError extends Error {
   }
 }
 
+export function refuse(message: string): never {
+  throw new BridgeError('BAD_INPUT', message);
+}
+
+export function tabClosed(): BridgeError {
+  return new BridgeError('NO_TAB', 'The tab or the browser was closed.');
+}
+
 interface Trespass {
   agentId: string | null;
   taskThreadId: string | null;

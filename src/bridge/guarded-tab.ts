@@ -1,7 +1,7 @@
 // The second and third tiers of ownership: an operation reaches a tab only through this, and each action is checked as it begins.
 import type { BridgeTab, TabStage } from './browser/tab.ts';
 import type { Call } from './call.ts';
-import { BridgeError, OwnershipError } from './errors.ts';
+import { BridgeError, OwnershipError, tabClosed } from './errors.ts';
 
 const DEADLINE_MS = 35_000;
 
@@ -72,6 +72,7 @@ export class GuardedTab {
       if (signal.aborted) return cancel();
       this.tab
         .attach()
+        .catch(() => Promise.reject(tabClosed()))
         .then((stage) => (limit.signal.aborted ? undefined : work(stage, limit.signal).then(resolve)))
         .catch(reject);
     }).finally(() => {

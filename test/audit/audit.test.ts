@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { withAudit } from '../../src/audit/crawl-audit.ts';
 import { advance, createEnvelope } from '../../src/audit/lifecycle.ts';
 import { Redactor } from '../../src/safety/redact.ts';
-import { crawl, runWithResult, serve } from '../support/app.ts';
+import { crawl, runWithResult, serve, tempFolder } from '../support/app.ts';
 
 const linesOf = (...path) =>
   readFileSync(join(...path), 'utf8')
@@ -113,5 +114,15 @@ describe('masking', () => {
       file: '/home/runner/work/shop/shop/runs/screenshots/checkout',
     };
     expect(mask(plain)).toEqual(plain);
+  });
+});
+
+test('what a crawl has done is written while it is stuck', async () => {
+  const out = tempFolder();
+  const audited = { out, identity: { runId: 'stuck' }, target: {}, redactor: new Redactor([]), env: {} };
+  await withAudit(audited, async (onEntries) => {
+    onEntries([{ id: 'last', role: 'button', name: 'Hang', outcome: 'exercised' }]);
+    await expect.poll(() => readFileSync(join(out, 'audit', 'stuck.jsonl'), 'utf8')).toContain('"name":"Hang"');
+    return { result: { findings: [], screenshots: [] } };
   });
 });

@@ -112,6 +112,11 @@ test("the owner's site is crawled with its login, safely, and the login is kept 
   });
   expect(it.app.requests()).not.toContain('POST /save');
   expect(existsSync(crawl.report)).toBe(true);
+  const [{ replay }] = JSON.parse(readFileSync(join(crawl.report, '../result.json'), 'utf8')).findings;
+  expect([crawl.beforeReplay, replay]).toEqual([
+    `comber save-session ${it.app.url} auth.json`,
+    expect.stringContaining(`COMBER_STORAGE_STATE=auth.json comber replay ${join(crawl.report, '../plan.json')} `),
+  ]);
   const [stream] = filesIn(join(crawl.report, '../audit')).filter((file) => file.endsWith('metadata.json'));
   expect(JSON.parse(readFileSync(stream, 'utf8'))).toMatchObject({
     agentId: 'ada',

@@ -1,7 +1,8 @@
+import { EventEmitter } from 'node:events';
 import type { Session } from '../../browser/cdp.ts';
 
 /** What a tab is loading, since the bridge attached to it. */
-export class Activity {
+export class Activity extends EventEmitter<{ loaded: [] }> {
   /** By request id. Streams never end, so they are left out. */
   readonly requests = new Map<string, string>();
   /** When a request last began or ended. */
@@ -13,6 +14,12 @@ export class Activity {
   status?: number;
 
   constructor(page: Session, mainFrame: string) {
+    super();
+    const arrive = ({ frameId }: { frameId: string }): void => {
+      if (frameId !== mainFrame) return;
+      this.isLoading = false;
+      this.emit('loaded');
+    };
     const end = ({ requestId }: { requestId: string }): void => {
       if (this.requests.delete(requestId)) this.changedAt = Date.now();
     };
@@ -36,10 +43,8 @@ export class Activity {
       'Page.frameRequestedNavigation',
       (event) => event.disposition === 'currentTab' && event.url.startsWith('http') && setOut(event),
     );
-    for (const name of ['Page.frameStoppedLoading', 'Page.navigatedWithinDocument'] as const)
-      page.on(name, ({ frameId }: { frameId: string }) => {
-        if (frameId === mainFrame) this.isLoading = false;
-      });
+    page.on('Page.frameStoppedLoading', arrive).on('Page.navigatedWithinDocument', arrive);
+    page.once('detached', () => arrive({ frameId: mainFrame }));
     page.on('Page.frameNavigated', ({ frame }) => {
       if (frame.id !== mainFrame) return;
       // The old document's requests are never reported as ended.

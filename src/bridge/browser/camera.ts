@@ -18,7 +18,7 @@ function afterShots<Value>(page: Session, work: () => Promise<Value>): Promise<V
 }
 
 /** A full browser draws a tab in the background once a second. A screencast makes it draw, until the function is called. */
-function keepDrawn(page: Session): () => void {
+export function keepDrawn(page: Session): () => void {
   const count = (change: number): number => viewers.set(page, (viewers.get(page) ?? 0) + change).get(page) as number;
   if (count(1) === 1) page.post('Page.startScreencast', { format: 'jpeg', maxWidth: 16, maxHeight: 16 });
   return () => void (count(-1) || page.post('Page.stopScreencast'));

@@ -46,7 +46,7 @@ export class BrowserLink {
     if (!pid) return false;
     const deadline = Date.now() + EXIT_DEADLINE_MS;
     // The next start would bring them back, as nobody's.
-    for (const tab of browser.tabs.all) if (tab.owner !== undefined) await tab.close().catch(() => {});
+    await Promise.allSettled(browser.tabs.all.map((tab) => tab.owner !== undefined && tab.close()));
     browser.root.post('Browser.close');
     if (!browser.root.detached)
       await once(browser.root, 'detached', { signal: AbortSignal.timeout(EXIT_DEADLINE_MS) }).catch(() =>

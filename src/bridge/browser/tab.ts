@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Protocol } from 'devtools-protocol';
 import type { Session } from '../../browser/cdp.ts';
 import { withoutOwnerMark } from '../../browser/page/owner-mark.ts';
@@ -7,6 +8,7 @@ import { Activity } from './activity.ts';
 
 const MAX_DIALOGS = 20;
 const SET_UP_MS = 3000;
+const CLOSING_MS = 3000;
 
 export type TabStage = AttachedStage & { activity: Activity };
 
@@ -35,6 +37,8 @@ export class BridgeTab {
   readonly dialogs: { type: string; message: string }[] = [];
   /** What readings leave: the number of the next new control, and the last one that was cut, until the tab is used. */
   readonly memory: { nextRef: number; cut?: { key: string; whole: string } } = { nextRef: 1 };
+  /** Aborted once the browser no longer has it. */
+  readonly gone = new AbortController();
   private stage?: Promise<TabStage>;
   private turn: Promise<unknown> = Promise.resolve();
 
@@ -79,8 +83,10 @@ export class BridgeTab {
     return done;
   }
 
+  /** The browser answers while the tab is still there, and the next call would take it as its current one. */
   async close(): Promise<void> {
     await this.root.send('Target.closeTarget', { targetId: this.id });
+    await sleep(CLOSING_MS, undefined, { signal: this.gone.signal }).catch(() => {});
   }
 
   private async takeCharge(): Promise<TabStage> {

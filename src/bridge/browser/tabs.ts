@@ -27,7 +27,13 @@ export class Tabs {
     this.seats = new Map(saved?.seats);
     root.on('Target.targetCreated', ({ targetInfo }) => this.meet(targetInfo));
     root.on('Target.targetInfoChanged', ({ targetInfo }) => this.meet(targetInfo));
-    root.on('Target.targetDestroyed', ({ targetId }) => this.tabs.delete(targetId));
+    root.on('Target.targetDestroyed', ({ targetId }) => {
+      this.tabs.get(targetId)?.gone.abort();
+      this.tabs.delete(targetId);
+    });
+    root.once('detached', () => {
+      for (const tab of this.all) tab.gone.abort();
+    });
   }
 
   get all(): BridgeTab[] {

@@ -3,8 +3,7 @@ import { parseStepFile } from '../../settings/step-file.ts';
 import type { StepFile } from '../../settings/step-file-types.ts';
 import { BridgeError } from '../errors.ts';
 import { integer, type Operation, TAB, text } from '../operation.ts';
-import { loaded } from './navigate.ts';
-import { takeSteps } from './steps.ts';
+import { aftermath, takeSteps } from './steps.ts';
 
 /** A reference names a control that was in view, so there is little to wait for. */
 const DEFAULT_TIMEOUT_MS = 3000;
@@ -108,15 +107,6 @@ export const act: Operation<ActArgs> = {
     if (action === 'type') await tab.act(action, ({ page }) => type(page, value));
     if (action === 'setContent')
       await tab.act(action, ({ page }) => page.send('Page.setDocumentContent', { frameId: tab.id, html: value }));
-    const popups = await tab.read(async (stage, signal) => {
-      await loaded(stage, signal);
-      return stage.popups().length;
-    });
-    return {
-      ...(await tab.look()),
-      value: call.bridge.redactor.deep(results.at(-1)?.value),
-      dialogs: tab.takeDialogs(),
-      popups: popups || undefined,
-    };
+    return { ...(await aftermath(tab)), value: call.bridge.redactor.deep(results.at(-1)?.value) };
   },
 };

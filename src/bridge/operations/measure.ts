@@ -1,6 +1,6 @@
 import type { Vitals } from '../../browser/page/vitals.ts';
 import vitalsScript from '../../browser/page/vitals.ts?bundle';
-import { whileDrawn } from '../browser/camera.ts';
+import { keepDrawn } from '../browser/camera.ts';
 import type { Call } from '../call.ts';
 import { toWire } from '../errors.ts';
 import type { GuardedTab } from '../guarded-tab.ts';
@@ -50,7 +50,7 @@ async function load(call: Call, tab: GuardedTab, url: string): Promise<Load> {
     await settle(tab, QUIET_MS, SETTLE_MS);
     await painted(tab);
   };
-  await tapped(call, tab, { setUp: (session) => recording.listen(session) }, (session) => whileDrawn(session, open));
+  await tapped(call, tab, { setUp: (session) => recording.listen(session) }, open);
   const vitals = await inPage(tab, async (frame) => {
     await frame.load(vitalsScript);
     return frame.valueFrom<Vitals>('comberVitals');
@@ -64,6 +64,8 @@ async function load(call: Call, tab: GuardedTab, url: string): Promise<Load> {
 
 async function measureAll(call: Call, tab: GuardedTab, urls: string[], loads: number): Promise<Measured[]> {
   await tab.act('emulate', async ({ page }) => {
+    // For the tab's whole life: after a page that was not drawn, the next one's first paint can be a second late.
+    keepDrawn(page);
     await page.send('Network.setBypassServiceWorker', { bypass: true });
     await page.send('Emulation.setDeviceMetricsOverride', { ...VIEWPORT, deviceScaleFactor: 1, mobile: false });
   });

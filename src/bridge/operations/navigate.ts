@@ -1,13 +1,15 @@
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { withoutQuery } from '../../browser/steps/navigation.ts';
+import { deadlineIn } from '../../model/deadline.ts';
 import { parseAddress } from '../../settings/addresses.ts';
+import { drawnIfSlow } from '../browser/camera.ts';
 import type { TabStage } from '../browser/tab.ts';
 import type { Call } from '../call.ts';
 import { BridgeError } from '../errors.ts';
 import type { GuardedTab } from '../guarded-tab.ts';
 import { integer, type Operation, TAB, text, toggle } from '../operation.ts';
 
-const POLL_MS = 2;
 /** A page whose images or trackers hang is usable long before it has loaded. */
 const LOAD_PATIENCE_MS = 8000;
 
@@ -19,8 +21,8 @@ export function addressOf(written: string): string {
 
 /** Waits for a navigation that is under way. */
 export async function loaded({ activity, page }: TabStage, signal: AbortSignal): Promise<void> {
-  const deadline = Date.now() + LOAD_PATIENCE_MS;
-  while (activity.isLoading && !page.detached && Date.now() < deadline) await sleep(POLL_MS, undefined, { signal });
+  if (!activity.isLoading || page.detached) return;
+  await once(activity, 'loaded', { signal: deadlineIn(LOAD_PATIENCE_MS, signal) }).catch(() => signal.throwIfAborted());
 }
 
 /** For work that holds the tab already. Gives the HTTP status. */
@@ -46,14 +48,18 @@ export async function tabAt(call: Call, { tab: id, url }: { tab?: string; url?: 
 
 /** Says whether no request was under way for `quietMs`, before the time was up. */
 export async function idle(
-  { activity }: TabStage,
+  { activity, page }: TabStage,
   quietMs: number,
   timeoutMs: number,
   signal: AbortSignal,
 ): Promise<boolean> {
   const began = Date.now();
   const isQuiet = (): boolean => !activity.requests.size && Date.now() - Math.max(activity.changedAt, began) >= quietMs;
-  while (!isQuiet() && Date.now() - began < timeoutMs) await sleep(10, undefined, { signal });
+  const wait = async (): Promise<void> => {
+    while (!isQuiet() && Date.now() - began < timeoutMs) await sleep(10, undefined, { signal });
+  };
+  // What a page loads once it is drawn counts too.
+  await drawnIfSlow(page, wait());
   return isQuiet();
 }
 

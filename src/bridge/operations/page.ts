@@ -6,7 +6,7 @@ import { locateAll, nothingFor } from '../../browser/steps/selectors.ts';
 import { drawnIfSlow } from '../browser/camera.ts';
 import type { TabStage } from '../browser/tab.ts';
 import type { Call } from '../call.ts';
-import { BridgeError } from '../errors.ts';
+import { BridgeError, tabClosed } from '../errors.ts';
 import type { GuardedTab } from '../guarded-tab.ts';
 import { integer, TAB, text } from '../operation.ts';
 import { aimOf } from './act.ts';
@@ -47,7 +47,7 @@ export function readTop<Value>(
 ): Promise<Value> {
   const objectGroup = crypto.randomUUID();
   return persist(async () => {
-    if (page.detached) throw new BridgeError('NO_TAB', 'The tab or the browser was closed.');
+    if (page.detached) throw tabClosed();
     return read(await Frame.top(page, objectGroup));
   }, signal).finally(() => page.post('Runtime.releaseObjectGroup', { objectGroup }));
 }

@@ -5,7 +5,7 @@ import type { Frame } from '../../browser/steps/frame.ts';
 import { unlessAborted } from '../../browser/steps/patience.ts';
 import { restoreViewport, whileDrawn } from '../browser/camera.ts';
 import type { Call } from '../call.ts';
-import { BridgeError } from '../errors.ts';
+import { refuse } from '../errors.ts';
 import type { GuardedTab } from '../guarded-tab.ts';
 import { integer, type Operation, text, toggle } from '../operation.ts';
 import { checkAddress, elementsAt, inPage, PAGE, type PageArgs, painted, readyTab, settle } from './page.ts';
@@ -29,10 +29,6 @@ interface Args extends PageArgs {
   quality?: number;
   output?: string;
   inline?: boolean;
-}
-
-function refuse(message: string): never {
-  throw new BridgeError('BAD_INPUT', message);
 }
 
 function viewportOf(name: string): Viewport {

@@ -111,6 +111,16 @@ export async function takeSteps(
   return results;
 }
 
+/** Waits for the page that the last step leads to, and counts the tab's popups. The step may have closed the tab. */
+export async function aftermath(tab: GuardedTab): Promise<object> {
+  const count = async (stage: TabStage, signal: AbortSignal): Promise<number> => {
+    await loaded(stage, signal);
+    return stage.popups().length;
+  };
+  const popups = await tab.read(count).catch((error) => (error.code === 'NO_TAB' ? 0 : Promise.reject(error)));
+  return { ...(await tab.look()), dialogs: tab.takeDialogs(), popups: popups || undefined };
+}
+
 export interface StepArgs extends Partial<StepParcel> {
   steps: unknown;
   url?: string;
@@ -141,7 +151,6 @@ export const steps: Operation<StepArgs> = {
   async run(args, call) {
     const tab = await tabAt(call, args);
     const results = await takeSteps(call, tab, stepFileOf(args, call.caller.cwd), args.secrets);
-    await tab.read(loaded);
-    return call.bridge.redactor.deep({ ...(await tab.look()), steps: results, dialogs: tab.takeDialogs() });
+    return call.bridge.redactor.deep({ ...(await aftermath(tab)), steps: results });
   },
 };

@@ -1,7 +1,7 @@
 // What the operations that go on for long have in common. None holds a tab's turn while it waits.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Call } from '../call.ts';
-import { BridgeError } from '../errors.ts';
+import { BridgeError, tabClosed } from '../errors.ts';
 import type { GuardedTab } from '../guarded-tab.ts';
 import { addressOf, goTo } from './navigate.ts';
 import type { PageArgs } from './page.ts';
@@ -55,7 +55,7 @@ export async function addressFor(call: Call, { url, tab }: PageArgs): Promise<st
 export async function rethrowIfFinal(call: Call, tab: GuardedTab, error: unknown): Promise<void> {
   if (call.line.signal.aborted || (error instanceof BridgeError && error.code === 'BAD_INPUT')) throw error;
   const isGone = await tab.read(async ({ page }) => page.detached).catch(() => true);
-  if (isGone) throw new BridgeError('NO_TAB', 'The tab or the browser was closed.');
+  if (isGone) throw tabClosed();
 }
 
 /** Checks at once and then at each interval, until the time is up, `check` gives true or the call is cancelled. */

@@ -1,4 +1,5 @@
 import { NotYet } from '../../browser/steps/patience.ts';
+import { drawnIfSlow } from '../browser/camera.ts';
 import type { BridgeTab, TabStage } from '../browser/tab.ts';
 import type { Call, OutputFolder } from '../call.ts';
 import { BridgeError } from '../errors.ts';
@@ -132,7 +133,7 @@ export class Thread {
       (stage, signal) => {
         const page = new Page(stage, signal);
         // An urgent action runs beside another, whose handles must last.
-        return work(page).finally(() => isUrgent || page.release());
+        return drawnIfSlow(stage.page, work(page)).finally(() => isUrgent || page.release());
       },
       { deadlineMs: Infinity, isUrgent },
     );

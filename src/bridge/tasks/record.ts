@@ -1,7 +1,7 @@
 // What the audit says of a run or a task thread, so that it outlasts the run and the daemon.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Envelope, isOver } from '../../audit/lifecycle.ts';
+import { type Envelope, ID_FORM, isOver } from '../../audit/lifecycle.ts';
 import type { Call } from '../call.ts';
 import { threadFile } from '../config.ts';
 import { BridgeError } from '../errors.ts';
@@ -31,7 +31,7 @@ export function withResult(envelope: Envelope, given?: TaskResult): RunReport {
 
 function envelopeOf(call: Call, runId: string): Envelope | undefined {
   const open = call.bridge.runs.find(runId);
-  if (open || !/^\w[\w.-]{0,127}$/.test(runId)) return open?.audit.masked;
+  if (open || !ID_FORM.test(runId)) return open?.audit.masked;
   const line = linesOf(join(auditOf(call), `${runId}.jsonl`)).findLast((each) =>
     each.startsWith('{"event":"lifecycle_'),
   );

@@ -1,5 +1,5 @@
 // A page as an agent reads it: a line for each control, heading and run of text. It runs in the world of the step tools.
-import { childrenOf, isElement, isShown, placeOnPage, tidy } from './dom.ts';
+import { childrenOf, isElement, isShown, tidy } from './dom.ts';
 import { nameOf, wordsOf } from './naming.ts';
 import { declaredRole, inputOf } from './roles.ts';
 
@@ -10,8 +10,8 @@ const MAX_OPTIONS = 25;
 export interface Refs {
   numbers: WeakMap<Element, number>;
   elements: Map<number, WeakRef<Element>>;
-  /** Where each was when it was read. */
-  places: WeakMap<Element, string>;
+  /** Where on the page each was when it was read. */
+  places: WeakMap<Element, { x: number; y: number; width: number }>;
   /** Readings that come at once are all given the same `next`. */
   next: number;
 }
@@ -72,6 +72,7 @@ function outline({ next, prefix, links }: OutlineOptions): Outline {
   const { numbers, elements, places } = refs;
   refs.next = Math.max(refs.next, next);
   let hasFrames = false;
+  const scrolled = { x: scrollX, y: scrollY };
   const lines: string[] = [];
   const labels = new Map<Element | null, Element>(
     [...document.querySelectorAll('label')].reverse().map((label) => [label.control, label]),
@@ -84,11 +85,11 @@ function outline({ next, prefix, links }: OutlineOptions): Outline {
     words = '';
   }
 
-  function addControl(element: Element, role: string): void {
+  function addControl(element: Element, role: string, { x, y, width }: DOMRect): void {
     flush();
     const number = numbers.get(element) ?? refs.next++;
     numbers.set(element, number);
-    places.set(element, placeOnPage(element));
+    places.set(element, { x: x + scrolled.x, y: y + scrolled.y, width });
     elements.set(number, new WeakRef(element));
     const name = nameIn(element, labels.get(element));
     lines.push(`${prefix}e${number} ${role}${name && ` ${name}`}${stateOf(element, role, links)}`);
@@ -103,15 +104,17 @@ function outline({ next, prefix, links }: OutlineOptions): Outline {
     const labelled = element.localName === 'label' && (element as HTMLLabelElement).control;
     const isScripted = !labelled && (element.hasAttribute('onclick') || (!isSaid && !pointed && cursor === 'pointer'));
     const role = declaredRole(element) ?? (isScripted ? 'clickable' : undefined);
+    const box = role ? element.getBoundingClientRect() : undefined;
+    const hasRoom = !!box && box.width > 1 && box.height > 1 && visibility === 'visible';
     const isControl =
-      !!role && (isShown(element) || (element.localName === 'a' && [...element.children].some(isShown)));
+      !!role && !!box && (hasRoom || (element.localName === 'a' && [...element.children].some(isShown)));
     const level = /^h([1-6])$/.exec(element.localName)?.[1];
     const isBlock = !/^(?:inline|contents|table-cell)/.test(display) || element.localName === 'br';
     if (isBlock || level) flush();
     else if (display === 'table-cell' && words.trim()) words += ' | ';
     if (element.matches('dialog,[role$=dialog],[role=alert]'))
       lines.push(`[${element.getAttribute('role') ?? 'dialog'}]`);
-    if (isControl) addControl(element, role);
+    if (isControl) addControl(element, role, box);
     else if (element.localName === 'img' && !isSaid) words += ` ${(element as HTMLImageElement).alt} `;
     if (element.matches(FIELDS) || contentVisibility === 'hidden') return;
 

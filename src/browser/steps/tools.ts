@@ -1,10 +1,9 @@
 // Runs in a world of its own in each frame that a step touches, out of the reach of the page's scripts.
-import { placeOnPage } from '../page/dom.ts';
 import type { Refs } from '../page/outline.ts';
 import { withoutOwnerMark } from '../page/owner-mark.ts';
+import { inputOf, takesValue } from '../page/roles.ts';
 import { readingsFor, search } from './tools-search.ts';
 
-const VALUE_FIELDS = 'input:is([type=range],[type=color],[type^=date],[type=month],[type=week],[type=time])';
 const CONTROLS = 'a,button,input,select,summary,label,[role=button],[role=link],[role^=menuitem],[role=tab],[onclick]';
 
 const tidy = (text: string | null): string => (text ?? '').replace(/\s+/g, ' ').trim();
@@ -18,11 +17,6 @@ function isVisible(element: Element): boolean {
 
 function holds(outer: Element, inner: Node | null): boolean {
   return !!inner && (inner === outer || holds(outer, inner.parentNode ?? (inner as ShadowRoot).host ?? null));
-}
-
-/** The input that a label stands for, else the element itself. */
-function fieldOf(element: Element): HTMLInputElement {
-  return ((element instanceof HTMLLabelElement && element.control) || element) as HTMLInputElement;
 }
 
 function announce(field: Element): void {
@@ -70,10 +64,10 @@ const tools = {
     title: withoutOwnerMark(document.title),
     state: document.readyState,
   }),
-  isChecked: (element: Element): boolean => fieldOf(element).checked ?? element.ariaChecked === 'true',
-  isPassword: (element: Element): boolean => fieldOf(element).type === 'password',
-  hasFocus: (element: Element): boolean => fieldOf(element).matches(':focus-within'),
-  focus: (element: Element): void => fieldOf(element).focus(),
+  isChecked: (element: Element): boolean => inputOf(element).checked ?? element.ariaChecked === 'true',
+  isPassword: (element: Element): boolean => inputOf(element).type === 'password',
+  hasFocus: (element: Element): boolean => inputOf(element).matches(':focus-within'),
+  focus: (element: Element): void => inputOf(element).focus(),
   texts: (elements: Element[]): string[] => elements.map(textOf),
   pageText: (): string => search('pierce/body,:host>:not(style,script)').map(textOf).join(' '),
 
@@ -94,8 +88,11 @@ const tools = {
   },
 
   /** It is where an earlier reading found it. A frame may have moved as a whole. */
-  hasRested: (element: Element): boolean =>
-    window === top && (globalThis as { comberRefs?: Refs }).comberRefs?.places.get(element) === placeOnPage(element),
+  hasRested(element: Element): boolean {
+    const was = (globalThis as { comberRefs?: Refs }).comberRefs?.places.get(element);
+    const { x, y, width } = element.getBoundingClientRect();
+    return window === top && !!was && Math.hypot(x + scrollX - was.x, y + scrollY - was.y, width - was.width) < 1;
+  },
 
   centre(element: Element): { x: number; y: number } {
     const { left, top, width, height } = element.getBoundingClientRect();
@@ -113,7 +110,7 @@ const tools = {
 
   /** Gets a field ready for keys. Pickers of the browser's own take no input, so they are set here. */
   beginChange(element: Element, value: string): 'type' | 'set' | `${'is' | 'has'} ${string}` {
-    const field = fieldOf(element);
+    const field = inputOf(element);
     if (field.matches(':disabled')) return 'is disabled';
     field.focus();
     if (field.localName === 'select') {
@@ -121,7 +118,7 @@ const tools = {
       const option = options.find((each) => each.value === value) ?? options.find(({ label }) => label === value);
       if (!option) return 'has no such option';
       option.selected = true;
-    } else if (field.matches(VALUE_FIELDS)) field.value = value;
+    } else if (takesValue(field)) field.value = value;
     // Recorder notes a change after the click that made it.
     else if (field.matches('input:is([type=checkbox],[type=radio])')) return 'set';
     else {

@@ -55,8 +55,8 @@ export async function callBridge<Result>(
 }
 
 /** A page's text cannot drive the terminal. */
-export function printText(text: string): void {
-  if (text) process.stdout.write(`${text.split('\n').map(plainText).join('\n')}\n`);
+export function printText(text: string, stream: NodeJS.WriteStream = process.stdout): void {
+  if (text) stream.write(`${text.split('\n').map(plainText).join('\n')}\n`);
 }
 
 export function print<Result>(

@@ -1,7 +1,6 @@
 // Flags that several commands of `comet` have.
 import { type Command, InvalidArgumentError } from 'commander';
-import { plainText } from '../../report/plain-text.ts';
-import { bridgeCommand } from './calling.ts';
+import { bridgeCommand, printText } from './calling.ts';
 
 export function number(text: string): number {
   if (!/^\d*\.?\d+$/.test(text)) throw new InvalidArgumentError('Expected a number.');
@@ -42,5 +41,5 @@ export function argsOf(command: Command, ...names: string[]): Record<string, unk
 
 /** Progress goes to stderr, so that stdout holds only the result. */
 export function note(text: string): void {
-  process.stderr.write(`${text.split('\n').map(plainText).join('\n')}\n`);
+  printText(text, process.stderr);
 }

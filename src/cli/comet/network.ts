@@ -1,12 +1,8 @@
 import type { Command } from 'commander';
-import { BridgeError } from '../../bridge/errors.ts';
+import { refuse } from '../../bridge/errors.ts';
 import type { RequestLine } from '../../bridge/operations/network/network.ts';
 import { callBridge, print, printText } from './calling.ts';
 import { argsOf, note, number, pageCommand, repeated } from './flags.ts';
-
-function refuse(message: string): never {
-  throw new BridgeError('BAD_INPUT', message);
-}
 
 /** A pattern may have a query, so it ends at the `=` before JSON or HTML, else at the last. */
 function mockOf(text: string): object {

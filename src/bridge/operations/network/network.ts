@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Session } from '../../../browser/cdp.ts';
 import { unlessAborted } from '../../../browser/steps/patience.ts';
 import type { Call } from '../../call.ts';
-import { BridgeError, toWire } from '../../errors.ts';
+import { BridgeError, tabClosed, toWire } from '../../errors.ts';
 import type { GuardedTab } from '../../guarded-tab.ts';
 import { type Operation, text, toggle } from '../../operation.ts';
 import { checkAddress, PAGE, type PageArgs, settle } from '../page.ts';
@@ -62,7 +62,7 @@ async function record(call: Call, tab: GuardedTab, args: Args): Promise<object> 
 
   async function listen(session: Session): Promise<void> {
     const closed = new AbortController();
-    session.once('detached', () => closed.abort(new BridgeError('NO_TAB', 'The tab or the browser was closed.')));
+    session.once('detached', () => closed.abort(tabClosed()));
     call.line.progress({ isListening: true, duration });
     if (address) await visit(tab, address);
     const { signal } = call.line;
