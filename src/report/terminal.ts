@@ -28,6 +28,8 @@ import {
 const STYLES = { heading: '1', faint: '2', pass: '1;32', warn: '1;33', fail: '1;31', error: '1;31', command: '36' };
 const LONGEST_EXAMPLE = 60;
 const LONGEST_LIST = 10;
+/** CI systems cut a long log, and the verdict is at its end. */
+const MOST_IN_FULL = 100;
 
 /** Lines are made inert in one place, as they are joined, so no section can forget to. */
 type Line = string | { text: string; style: keyof typeof STYLES };
@@ -35,7 +37,8 @@ type Line = string | { text: string; style: keyof typeof STYLES };
 export function renderTerminal(result: Result, options: { colour: boolean; outDir: string }): string {
   const shelves = shelve(result);
   const sections = [
-    ...shelves.new.map(findingLines),
+    ...shelves.new.slice(0, MOST_IN_FULL).map(findingLines),
+    section('Also new', shortList(shelves.new.slice(MOST_IN_FULL).map(briefLine))),
     ...OLD_SHELVES.map((shelf) => section(SHELVES[shelf].title, shortList(shelves[shelf].map(briefLine)))),
     noteLines(result),
     pictureLines(result),

@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { createProgress } from '../../src/report/progress.ts';
 import { renderTerminal } from '../../src/report/terminal.ts';
-import { busyResult, result } from './results.ts';
+import { busyResult, finding, result } from './results.ts';
 
 const plain = { colour: false, outDir: 'out' };
 
@@ -99,4 +99,10 @@ describe('progress', () => {
     const frames = watch({ isTTY: true, columns: 17 }, {}, 200).split('\r\x1b[K');
     expect(frames.slice(-3)).toEqual(['⠋ 0.1 s: 2 pages', '⠙ 0.2 s: 2 pages', '']);
   });
+});
+
+test('thousands of findings leave room in a log for the verdict', () => {
+  const text = renderTerminal(result({ findings: Array.from({ length: 5000 }, () => finding()) }), plain);
+  expect(text.match(/^FAIL/gm)).toHaveLength(100);
+  expect(text).toMatch(/4,890 more in the report.*Found 5,000 fails/s);
 });
