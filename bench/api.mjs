@@ -7,7 +7,6 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { measure } from './measure.mjs';
 
-const LATENCY_MS = 20;
 const RUNS = 5;
 const local = (path) => fileURLToPath(new URL(path, import.meta.url));
 const cli = process.argv[2] ?? local('../dist/cli.js');
@@ -17,14 +16,14 @@ const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 const word = (index) => `list${index.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit])}`;
 
 let firstRequestAt;
+let latencyMs;
 const server = createServer(({ url }, response) => {
   firstRequestAt ??= performance.now();
   const name = url.slice(1);
   const items = [1, 2, 3].map((id) => ({ id: name === word(7) ? 'wrong' : id, [name]: 'text', tags: ['a'] }));
-  setTimeout(
-    () => response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify({ items })),
-    LATENCY_MS,
-  );
+  const answer = () => response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify({ items }));
+  if (latencyMs) setTimeout(answer, latencyMs);
+  else answer();
 });
 await once(server.listen(0, '127.0.0.1'), 'listening');
 const base = `http://127.0.0.1:${server.address().port}`;
@@ -55,8 +54,9 @@ function writeSpec(count) {
 
 const check = (spec) => measure([cli, 'api', '--openapi', spec, '--api-base', base, '--out', out]);
 
-console.log('| Operations | comber api, s | Bare loop, s | Ratio |\n|---|---|---|---|');
-for (const count of [300, 3000]) {
+console.log('| Operations | Answer, ms | comber api, s | Bare loop, s | Ratio |\n|---|---|---|---|---|');
+for (const [count, latency] of [0, 20].flatMap((ms) => [300, 3000].map((size) => [size, ms]))) {
+  latencyMs = latency;
   const spec = writeSpec(count);
   const [ours, theirs] = [[], []];
   for (let run = 0; run < RUNS; run++) {
@@ -68,7 +68,7 @@ for (const count of [300, 3000]) {
       throw new Error('A run missed an operation or the fault');
   }
   console.log(
-    `| ${count} | ${median(ours).toFixed(2)} | ${median(theirs).toFixed(2)} | ${(median(ours) / median(theirs)).toFixed(2)} |`,
+    `| ${count} | ${latency} | ${median(ours).toFixed(2)} | ${median(theirs).toFixed(2)} | ${(median(ours) / median(theirs)).toFixed(2)} |`,
   );
 }
 
