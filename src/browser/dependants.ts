@@ -1,5 +1,6 @@
 import type { Protocol } from 'devtools-protocol';
 import type { Session } from './cdp.ts';
+import { declineDialogs } from './dialogs.ts';
 import { type Evidence, recordScripts } from './evidence.ts';
 import { BINDING, HOLD_SOCKETS } from './page/protocol.ts';
 import { scriptForPage, scriptForWorker } from './scripts.ts';
@@ -28,7 +29,7 @@ export class Dependants {
     );
     session.post('Target.setAutoAttach', AUTO_ATTACH);
     if (type === 'page' || type === 'iframe') {
-      session.on('Page.javascriptDialogOpening', () => session.post('Page.handleJavaScriptDialog', { accept: false }));
+      declineDialogs(session);
       session.post('Page.enable');
       session.post('Page.addScriptToEvaluateOnNewDocument', {
         source: scriptForPage({ socketPatterns, bystander: true }),

@@ -13,15 +13,3 @@ export function scriptForPage(config: PageConfig): string {
 export function scriptForWorker(config: PageConfig): string {
   return configured(workerScript, config);
 }
-
-/** Runs at the start of a new document, after the last page has had its last chance to store something. */
-export function scriptForStorage(
-  origins: readonly { origin: string; localStorage: { name: string; value: string }[] }[],
-): string {
-  return `if (window === top) try {
-    sessionStorage.clear();
-    localStorage.clear();
-    const saved = ${JSON.stringify(origins)}.find(({ origin }) => origin === location.origin);
-    for (const { name, value } of saved?.localStorage ?? []) localStorage.setItem(name, value);
-  } catch {}`;
-}

@@ -1,10 +1,12 @@
-// Reads a login out of a browser, in the form of Playwright's storage state.
+// Carries a login into and out of a browser, in the form of Playwright's storage state.
 import type { Protocol } from 'devtools-protocol';
-import type { StorageState, StoredCookie, StoredOrigin } from '../settings/storage-state.ts';
+import { itemsIn, type StorageState, type StoredCookie, type StoredOrigin } from '../settings/storage-state.ts';
 import type { Session } from './cdp.ts';
+import readerScript from './page/storage-reader.ts?bundle';
+import writerScript from './page/storage-writer.ts?bundle';
 
-const READ_STORAGE = `(list => ({ origin: location.origin, localStorage: list(localStorage), sessionStorage: list(sessionStorage) }))(
-  store => Array.from({ length: store.length }, (_, index) => store.key(index)).map(name => ({ name, value: store.getItem(name) })))`;
+/** The page's script empties local and session storage itself, after the last page has had its last word. */
+const OTHER_STORAGE = 'indexeddb,cache_storage,service_workers,file_systems';
 
 function toStored(cookie: Protocol.Network.Cookie): StoredCookie {
   const { name, value, domain, path, expires, httpOnly, secure, sameSite = 'Lax' } = cookie;
@@ -13,25 +15,37 @@ function toStored(cookie: Protocol.Network.Cookie): StoredCookie {
 
 /** What the page's origin has stored. A page with no origin has nothing. */
 export async function readOrigin(page: Session): Promise<StoredOrigin[]> {
-  const { result } = await page.send('Runtime.evaluate', { expression: READ_STORAGE, returnByValue: true });
-  const stored: Required<StoredOrigin> | undefined = result.value;
-  if (!stored?.localStorage || !(stored.localStorage.length + stored.sessionStorage.length)) return [];
-  return [{ ...stored, sessionStorage: stored.sessionStorage.length ? stored.sessionStorage : undefined }];
+  const expression = `new Promise(give => {${readerScript}})`;
+  const { result } = await page.send('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true });
+  const stored: StoredOrigin | undefined = result.value;
+  return stored?.localStorage && itemsIn(stored).length ? [stored] : [];
 }
 
 /** The cookies of the page's context, and the storage of its origin laid over what is `known` of others. */
 export async function readState(page: Session, known: readonly StoredOrigin[] = []): Promise<StorageState> {
-  const [{ cookies }, origins] = await Promise.all([page.send('Network.getAllCookies'), readOrigin(page)]);
+  // A page may move on while it is read.
+  const origins = await readOrigin(page).catch(() => readOrigin(page));
+  const { cookies } = await page.send('Network.getAllCookies');
   const byOrigin = new Map([...known, ...origins].map((stored) => [stored.origin, stored]));
   return { cookies: cookies.map(toStored), origins: [...byOrigin.values()] };
 }
 
-/** Follows `scriptForStorage`, which has emptied the store. */
-export function scriptForSessionStorage(origins: readonly StoredOrigin[]): string {
-  const stores = origins.flatMap(({ origin, sessionStorage }) => (sessionStorage ? [[origin, sessionStorage]] : []));
-  if (!stores.length) return '';
-  return `
-  if (window === top) try {
-    for (const { name, value } of new Map(${JSON.stringify(stores)}).get(location.origin) ?? []) sessionStorage.setItem(name, value);
-  } catch {}`;
+/**
+ * Has the next document start with this state and nothing else. In a page that has been used, `usedAt` is an address
+ * whose origin must forget. Call what it gives once that document has begun.
+ */
+export async function imposeState(page: Session, state: StorageState, usedAt?: string): Promise<() => void> {
+  const cookies = state.cookies.map(({ expires, ...cookie }) => (expires > 0 ? { ...cookie, expires } : cookie));
+  const resetCookies = async (): Promise<void> => {
+    if (usedAt) await page.send('Network.clearBrowserCookies');
+    if (cookies.length) await page.send('Network.setCookies', { cookies });
+  };
+  // As a literal, a record's `__proto__` key would set its prototype.
+  const source = `(origins => {${writerScript}})(JSON.parse(${JSON.stringify(JSON.stringify(state.origins))}))`;
+  const [{ identifier }] = await Promise.all([
+    page.send('Page.addScriptToEvaluateOnNewDocument', { source }),
+    usedAt && page.send('Storage.clearDataForOrigin', { origin: new URL(usedAt).origin, storageTypes: OTHER_STORAGE }),
+    resetCookies(),
+  ]);
+  return () => page.post('Page.removeScriptToEvaluateOnNewDocument', { identifier });
 }

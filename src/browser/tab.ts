@@ -3,33 +3,25 @@ import type { RequestPolicy } from '../safety/requests.ts';
 import type { StorageState } from '../settings/storage-state.ts';
 import { Arrivals } from './arrivals.ts';
 import { ProtocolError, type Session } from './cdp.ts';
-import { AUTO_ATTACH, Dependants } from './dependants.ts';
+import { Dependants } from './dependants.ts';
+import { declineDialogs } from './dialogs.ts';
 import { type Evidence, emptyEvidence, recordScripts } from './evidence.ts';
-
 import type { Refused } from './guard.ts';
 import type { GuardedBrowser, Tenant } from './guarded-browser.ts';
 import { parkMouse } from './input.ts';
-import { AGENT, type Agent, BINDING, HOLD_SOCKETS, type SettleOptions, type View } from './page/protocol.ts';
-import { scriptForPage, scriptForStorage } from './scripts.ts';
-import { scriptForSessionStorage } from './stored-state.ts';
+import { AGENT, type Agent, HOLD_SOCKETS, type SettleOptions, type View } from './page/protocol.ts';
+import { imposeState } from './stored-state.ts';
+import { equip, openWindow, resetDevice, type TabSetup } from './tab-setup.ts';
 import { type Exchange, Traffic } from './traffic.ts';
 import { watch } from './watchdog.ts';
 
 const LOAD_DEADLINE_MS = 30_000;
 const SETTLE_DEADLINE_MS = 25_000;
-/** A page is laid out for the viewport, but pixels are drawn only for the window. */
-const UNWATCHED_WINDOW = { width: 16, height: 16 };
-
 const MAX_SHEETS = 100;
 /** What `load` gives in place of an error when the address is a file to save. */
 export const DOWNLOAD = 'a download';
-const STORAGE_TYPES = 'indexeddb,cache_storage,service_workers,file_systems';
 
-export interface TabOptions {
-  viewport: { width: number; height: number };
-  /** A person or a screenshot will see the page. */
-  isWatched: boolean;
-  socketPatterns: string[];
+export interface TabOptions extends TabSetup {
   credentials: StorageState;
   /** Takes the place of the run's policy. */
   policy?: RequestPolicy;
@@ -44,7 +36,6 @@ export interface Takings extends Evidence {
 /** One page in a browser context of its own, so that no other task shares its cookies or storage. */
 export class Tab implements Tenant {
   session!: Session;
-
   /** Rises with each new document. */
   documents = 0;
   /** Why the tab is of no more use. */
@@ -69,7 +60,6 @@ export class Tab implements Tenant {
     private readonly browser: GuardedBrowser,
     private readonly root: Session,
     private readonly context: string,
-
     private readonly options: TabOptions,
   ) {
     this.dependants = new Dependants(options.socketPatterns, () => this.evidence);
@@ -82,18 +72,7 @@ export class Tab implements Tenant {
     const { browserContextId } = await root.send('Target.createBrowserContext', {});
     const tab = new Tab(browser, root, browserContextId, { ...options, isWatched });
     browser.tenants.set(browserContextId, tab);
-    root.post('Browser.setDownloadBehavior', { behavior: 'deny', browserContextId });
-    root.post('Browser.grantPermissions', {
-      permissions: ['clipboardReadWrite', 'clipboardSanitizedWrite'],
-      browserContextId,
-    });
-    // The browser attaches to a new target before it answers.
-    await root.send('Target.createTarget', {
-      url: 'about:blank',
-      browserContextId,
-      ...(isWatched ? options.viewport : UNWATCHED_WINDOW),
-      newWindow: true,
-    });
+    await openWindow(root, browserContextId, tab.options);
     return tab;
   }
 
@@ -125,7 +104,6 @@ export class Tab implements Tenant {
   private takeCharge(session: Session, id: string): void {
     this.id = id;
     this.session = session;
-
     this.traffic = new Traffic(session, this.id);
     this.arrivals = new Arrivals(session, id, this.traffic, this.browser.pacer);
     recordScripts(
@@ -140,36 +118,18 @@ export class Tab implements Tenant {
       },
     );
     this.listen(session);
-    const { socketPatterns } = this.options;
-    session.post('Page.enable');
-    session.post('Runtime.enable');
-    // We never read bodies, so the browser need not keep them.
-    session.post('Network.enable', { maxTotalBufferSize: 0, maxResourceBufferSize: 0 });
-    session.post('Runtime.addBinding', { name: BINDING });
-    session.post('Page.addScriptToEvaluateOnNewDocument', { source: scriptForPage({ socketPatterns }) });
-    session.post('Page.setInterceptFileChooserDialog', { enabled: true });
-    this.setViewport();
-    session.post('Emulation.setFocusEmulationEnabled', { enabled: true });
-    session.post('Target.setAutoAttach', AUTO_ATTACH);
-    session.post('Runtime.runIfWaitingForDebugger');
-  }
-
-  private setViewport(): void {
-    const { viewport, isWatched } = this.options;
-    const metrics = { ...viewport, deviceScaleFactor: 1, mobile: false, dontSetVisibleSize: !isWatched };
-    this.session.post('Emulation.setDeviceMetricsOverride', metrics);
-    if (this.wasSteered) this.session.post('Emulation.setTouchEmulationEnabled', { enabled: false });
+    equip(session, this.options);
   }
 
   admitsPage(frameId: string, url: string): boolean {
     const isPopup = this.dependants.popups.has(frameId);
     if (!isPopup && frameId !== this.id) return true;
+    if (isPopup) this.arrivals.onPopupAddress();
     if ((!isPopup || this.pilot) && this.options.admits(url)) {
       if (!this.holdsBack?.(url)) return true;
       this.evidence.destination = url;
       return false;
     }
-    this.arrivals.onPopupAddress();
     this.evidence.leads.push(url);
     return false;
   }
@@ -186,26 +146,17 @@ export class Tab implements Tenant {
   /** Opens an address as a first-time visitor with the saved login would. Gives the browser's error if no page came. */
   async load(url: string, state = this.options.credentials): Promise<{ error?: string; isHtml: boolean }> {
     const { session } = this;
-    if (this.wasSteered) this.setViewport();
+    if (this.wasSteered) resetDevice(session, this.options);
     if (this.documents) parkMouse(session);
     // An address that differs only after its # would not load a new document.
     if (url.includes('#') && this.documents) await this.navigate('about:blank');
     this.withheld.clear();
-    const [{ identifier }] = await this.watched(
-      Promise.all([
-        session.send('Page.addScriptToEvaluateOnNewDocument', {
-          source: scriptForStorage(state.origins) + scriptForSessionStorage(state.origins),
-        }),
-        this.documents &&
-          session.send('Storage.clearDataForOrigin', { origin: new URL(url).origin, storageTypes: STORAGE_TYPES }),
-        this.resetCookies(state),
-      ]),
-    );
+    const finish = await this.watched(imposeState(session, state, this.documents ? url : undefined));
     this.take();
     const error = await this.navigate(url);
     // The answer also shows that the storage script has run. A page that has left again by then was HTML.
     const type = error ? '' : await this.evaluate<string>('document.contentType').catch(() => 'html');
-    session.post('Page.removeScriptToEvaluateOnNewDocument', { identifier });
+    finish();
     return { error, isHtml: type.includes('html') };
   }
 
@@ -293,14 +244,6 @@ export class Tab implements Tenant {
     this.session.detach();
   }
 
-  private async resetCookies({ cookies }: StorageState): Promise<void> {
-    if (this.documents) await this.session.send('Network.clearBrowserCookies');
-    if (cookies.length)
-      await this.session.send('Network.setCookies', {
-        cookies: cookies.map(({ expires, ...cookie }) => (expires > 0 ? { ...cookie, expires } : cookie)),
-      });
-  }
-
   private async navigate(url: string): Promise<string | undefined> {
     this.loading = true;
     let isLate = false;
@@ -325,11 +268,7 @@ export class Tab implements Tenant {
   private listen(session: Session): void {
     session.on('detached', () => this.close());
     session.on('Inspector.targetCrashed', () => this.abandon('crashed'));
-    // Leaving is agreed to; whatever else a dialog asks is refused, unless a step file is there to answer.
-    session.on('Page.javascriptDialogOpening', ({ type }) => {
-      const isAnswered = session.listenerCount('Page.javascriptDialogOpening') > 1;
-      if (!isAnswered) session.post('Page.handleJavaScriptDialog', { accept: type === 'beforeunload' });
-    });
+    declineDialogs(session);
     session.on('Page.windowOpen', ({ url }) => {
       if (url.startsWith('http') && !this.pilot) this.evidence.leads.push(url);
     });

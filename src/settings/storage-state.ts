@@ -1,5 +1,7 @@
 import { ComberError } from '../model/errors.ts';
 import { readJsonFile } from './json-file.ts';
+import { Entry } from './storage-entry.ts';
+import { type StoredDatabase, toDatabases } from './stored-database.ts';
 import { isRecord } from './values.ts';
 
 export interface StoredCookie {
@@ -19,6 +21,7 @@ export interface StoredOrigin {
   localStorage: { name: string; value: string }[];
   /** Our addition to Playwright's format. */
   sessionStorage?: { name: string; value: string }[];
+  indexedDB?: StoredDatabase[];
 }
 
 export interface StorageState {
@@ -26,49 +29,7 @@ export interface StorageState {
   origins: StoredOrigin[];
 }
 
-type Fields = Record<string, unknown>;
 const SAME_SITE = ['Strict', 'Lax', 'None'] as const;
-
-/** Reads one object of the file. Its errors name the place and never the value. */
-class Entry {
-  constructor(
-    private readonly fields: Fields,
-    private readonly place: string,
-    private readonly refuse: (problem: string) => never,
-  ) {}
-
-  /** A script that saves .NET's cookie objects writes `HttpOnly` and `SameSite`. */
-  field(name: string): unknown {
-    return (
-      this.fields[name] ?? Object.entries(this.fields).find(([key]) => key.toLowerCase() === name.toLowerCase())?.[1]
-    );
-  }
-
-  wrong(name: string, expected: string): never {
-    return this.refuse(`is malformed: ${this.place}${name} must be ${expected}`);
-  }
-
-  text(name: string, fallback?: string): string {
-    const value = this.field(name) ?? fallback;
-    return typeof value === 'string' ? value : this.wrong(name, 'a string');
-  }
-
-  number(name: string, fallback: number): number {
-    const value = this.field(name) ?? fallback;
-    return typeof value === 'number' ? value : this.wrong(name, 'a number');
-  }
-
-  toggle(name: string): boolean {
-    const value = this.field(name) ?? false;
-    return typeof value === 'boolean' ? value : this.wrong(name, 'true or false');
-  }
-
-  list(name: string): Entry[] {
-    const value = this.field(name) ?? [];
-    if (!Array.isArray(value) || !value.every(isRecord)) this.wrong(name, 'a list of objects');
-    return value.map((fields, index) => new Entry(fields, `${this.place}${name}[${index}].`, this.refuse));
-  }
-}
 
 function toCookie(entry: Entry): StoredCookie {
   const sameSite = entry.text('sameSite', 'Lax').toLowerCase();
@@ -92,12 +53,27 @@ function toOrigin(entry: Entry): StoredOrigin {
   if (!/^https?:/i.test(origin) || !URL.canParse(origin)) entry.wrong('origin', 'an http or https origin');
   const itemsOf = (store: string): StoredOrigin['localStorage'] =>
     entry.list(store).map((item) => ({ name: item.text('name'), value: item.text('value') }));
-  const [localStorage, sessionStorage] = [itemsOf('localStorage'), itemsOf('sessionStorage')];
-  return { origin: new URL(origin).origin, localStorage, ...(sessionStorage.length > 0 && { sessionStorage }) };
+  const [sessionStorage, indexedDB] = [itemsOf('sessionStorage'), toDatabases(entry)];
+  return {
+    origin: new URL(origin).origin,
+    localStorage: itemsOf('localStorage'),
+    ...(sessionStorage.length > 0 && { sessionStorage }),
+    ...(indexedDB.length > 0 && { indexedDB }),
+  };
 }
 
-export function itemsIn({ localStorage, sessionStorage = [] }: StoredOrigin): StoredOrigin['localStorage'] {
-  return [...localStorage, ...sessionStorage];
+/** All that an origin has stored, with each record of a database as JSON. */
+export function itemsIn({
+  localStorage,
+  sessionStorage = [],
+  indexedDB = [],
+}: StoredOrigin): StoredOrigin['localStorage'] {
+  const records = indexedDB
+    .flatMap(({ stores }) => stores)
+    .flatMap(({ name, records }) =>
+      records.map(({ key = name, value = null }) => ({ name: String(key), value: JSON.stringify(value) })),
+    );
+  return [...localStorage, ...sessionStorage, ...records];
 }
 
 /** A site may redirect to its twin with or without `www.`, where the login was saved. */
@@ -120,7 +96,7 @@ export function uselessness({ cookies, origins }: StorageState, target: URL): st
   if (own.some(isLive) || filled.map(withoutWww).includes(withoutWww(target.host))) return undefined;
   if (own.length) return `has only expired cookies for ${target.hostname}`;
   const others = [...new Set([...cookies.map(({ domain }) => domain), ...filled])].slice(0, 5);
-  return `has no cookies or local storage for ${target.host}${others.length ? `, only for ${others.join(', ')}` : ''}`;
+  return `has no cookies or storage for ${target.host}${others.length ? `, only for ${others.join(', ')}` : ''}`;
 }
 
 export async function readStorageState(path: string, target: URL): Promise<StorageState> {

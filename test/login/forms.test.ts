@@ -65,6 +65,50 @@ describe.concurrent('comber login', () => {
     expect(app.pings()).toEqual(['1']);
   });
 
+  test('carries a session that lives in IndexedDB to every page, and keeps its token secret', async () => {
+    const page = (link) => `<main id="main"></main><script>
+      const done = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result) });
+      const open = (name, options) => done(Object.assign(indexedDB.open(name, 3), {
+        onupgradeneeded: ({ target }) => target.result.createObjectStore('rows', options).createIndex('by-kind', ['kind', 'id']) }));
+      const rows = async (name, options) => (await open(name, options)).transaction('rows', 'readwrite').objectStore('rows');
+      async function enter() {
+        const accessToken = await (await ${post}).text();
+        await done((await rows('cache')).put(new Date(), 'fetched'));
+        await done((await rows('auth', { keyPath: 'id' })).put({ id: 'me', kind: 'user', accessToken }));
+        draw();
+      }
+      async function draw() {
+        const me = await done((await rows('auth', { keyPath: 'id' })).index('by-kind').get(['user', 'me']));
+        const { ok } = await fetch('/me', { headers: { 'x-token': me?.accessToken } });
+        main.innerHTML = ok ? '<button onclick="ping(location.pathname); console.error(this.value)" value="' + me.accessToken + '">Mine</button>${link}'
+          : '<input id="user" type="email"><input id="pass" type="password"><button onclick="enter()">Sign in</button>';
+      }
+      draw()</script>`;
+    const pages = { '/': page('<a href="/more">More</a>'), '/more': page('') };
+    const app = await appWithLogin({ '/me': '' }, pages, () => ({ status: 401 }));
+    const { state, file, output } = await login(app.url);
+    // The cache holds a date, which JSON cannot.
+    expect(state?.origins[0].indexedDB, output).toEqual([
+      {
+        name: 'auth',
+        version: 3,
+        stores: [
+          {
+            name: 'rows',
+            autoIncrement: false,
+            keyPath: 'id',
+            indexes: [{ name: 'by-kind', keyPathArray: ['kind', 'id'], unique: false, multiEntry: false }],
+            records: [{ value: { id: 'me', kind: 'user', accessToken: app.issued[0] } }],
+          },
+        ],
+      },
+    ]);
+    const run = await comber(['check', app.url, '--concurrency', '1'], { env: { COMBER_STORAGE_STATE: file } });
+    expect(app.pings()).toEqual(['/', '/more']);
+    expect(run.output).toContain('console-error');
+    expect(run.output).not.toContain(app.issued[0]);
+  });
+
   test('gives a one-time code, and says when it has no secret for one', async () => {
     const boxes = `<form method="post" action="/code">${'<input name="digit" maxlength="1">'.repeat(6)}<button>Verify</button></form>`;
     const codes = () => [0, 30_000].map((age) => codeAt(parseTotp(TOTP_SECRET), Date.now() - age));

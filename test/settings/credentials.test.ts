@@ -63,7 +63,7 @@ test.each([
   [{ cookies: [cookie({ value: ['pear'] })] }, {}, 'cookies[0].value must be a string'],
   [{ cookies: [cookie({ expires: 1 })] }, {}, 'has only expired cookies for app.example.com'],
   [{ cookies: [cookie({ domain: 'example.com' })] }, {}, 'for app.example.com, only for example.com'],
-  [{ cookies: [], origins: [] }, {}, 'has no cookies or local storage for app.example.com'],
+  [{ cookies: [], origins: [] }, {}, 'has no cookies or storage for app.example.com'],
 ])('refuses %j %j without quoting a secret', async (state, env, message) => {
   const error = await load(state, env).catch((thrown) => thrown);
   expect(error).toMatchObject({ code: 'bad-input', message: expect.stringContaining(message) });

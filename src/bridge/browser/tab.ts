@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Protocol } from 'devtools-protocol';
 import type { Session } from '../../browser/cdp.ts';
+import { declineDialogs } from '../../browser/dialogs.ts';
 import { withoutOwnerMark } from '../../browser/page/owner-mark.ts';
 import { unlessAborted } from '../../browser/steps/patience.ts';
 import { AttachedStage } from '../../browser/steps/stage.ts';
@@ -115,11 +116,8 @@ export class BridgeTab {
   /** What is done only to the bridge's own tabs. */
   private tend(page: Session, owner: string): void {
     page.post('Page.setWebLifecycleState', { state: 'active' });
-    page.on('Page.javascriptDialogOpening', ({ type, message }) => {
-      if (this.dialogs.push({ type, message }) > MAX_DIALOGS) this.dialogs.shift();
-      // A step file answers its own dialogs.
-      if (page.listenerCount('Page.javascriptDialogOpening') === 1)
-        page.post('Page.handleJavaScriptDialog', { accept: type === 'beforeunload' });
+    declineDialogs(page, (dialog) => {
+      if (this.dialogs.push(dialog) > MAX_DIALOGS) this.dialogs.shift();
     });
     if (!owner) return;
     const mark = `[comet-agent:${owner.replace(/^\w+:/, '').replace(/[\s\]]+/g, '_')}]`;

@@ -1,0 +1,53 @@
+// What the browser is told when a tab opens.
+import type { Session } from './cdp.ts';
+import { AUTO_ATTACH } from './dependants.ts';
+import { BINDING } from './page/protocol.ts';
+import { scriptForPage } from './scripts.ts';
+
+/** A page is laid out for the viewport, but pixels are drawn only for the window. */
+const UNWATCHED_WINDOW = { width: 16, height: 16 };
+
+export interface TabSetup {
+  viewport: { width: number; height: number };
+  /** A person or a screenshot will see the page. */
+  isWatched: boolean;
+  socketPatterns: string[];
+}
+
+/** The browser attaches to the new page before this resolves. */
+export async function openWindow(root: Session, browserContextId: string, setup: TabSetup): Promise<void> {
+  root.post('Browser.setDownloadBehavior', { behavior: 'deny', browserContextId });
+  root.post('Browser.grantPermissions', {
+    permissions: ['clipboardReadWrite', 'clipboardSanitizedWrite'],
+    browserContextId,
+  });
+  const size = setup.isWatched ? setup.viewport : UNWATCHED_WINDOW;
+  await root.send('Target.createTarget', { url: 'about:blank', browserContextId, ...size, newWindow: true });
+}
+
+/** Equips a page that is still paused, and lets it run. */
+export function equip(page: Session, setup: TabSetup): void {
+  const { socketPatterns } = setup;
+  page.post('Page.enable');
+  page.post('Runtime.enable');
+  // We never read bodies, so the browser need not keep them.
+  page.post('Network.enable', { maxTotalBufferSize: 0, maxResourceBufferSize: 0 });
+  page.post('Runtime.addBinding', { name: BINDING });
+  page.post('Page.addScriptToEvaluateOnNewDocument', { source: scriptForPage({ socketPatterns }) });
+  page.post('Page.setInterceptFileChooserDialog', { enabled: true });
+  fitViewport(page, setup);
+  page.post('Emulation.setFocusEmulationEnabled', { enabled: true });
+  page.post('Target.setAutoAttach', AUTO_ATTACH);
+  page.post('Runtime.runIfWaitingForDebugger');
+}
+
+/** Undoes the device that a step file has asked for. */
+export function resetDevice(page: Session, setup: TabSetup): void {
+  fitViewport(page, setup);
+  page.post('Emulation.setTouchEmulationEnabled', { enabled: false });
+}
+
+function fitViewport(page: Session, { viewport, isWatched }: TabSetup): void {
+  const metrics = { ...viewport, deviceScaleFactor: 1, mobile: false, dontSetVisibleSize: !isWatched };
+  page.post('Emulation.setDeviceMetricsOverride', metrics);
+}
