@@ -11,15 +11,18 @@ const FIXTURE = resolve('test/fixtures/desktop/app.py');
 const SESSION = resolve('runners/linux/session.sh');
 
 /** `before` is a line of shell that runs on the same desktop. */
-async function crawl(flags, before = ':') {
-  const home = tempFolder();
-  const comber = [process.execPath, CLI, 'desktop', '--out', home, ...flags];
-  const inSession = ['bash', SESSION, 'sh', '-c', `${before}\nexec "$@"`, 'sh', ...comber];
+async function onDesktop(command, home, before = ':') {
+  const inSession = ['bash', SESSION, 'sh', '-c', `${before}\nexec "$@"`, 'sh', ...command];
   // Each run has its own /tmp/.X11-unix, so that two can take the same display number.
   const isolated = ['--user', '--map-root-user', '--net', '--mount', 'sh', '-c'];
   const setUp = 'ip link set lo up && mkdir -p /tmp/.X11-unix && mount -t tmpfs x /tmp/.X11-unix && exec "$@"';
   const env = { ...process.env, HOME: home, GSETTINGS_BACKEND: 'memory', LC_ALL: 'C.UTF-8' };
-  await promisify(execFile)('unshare', [...isolated, setUp, 'sh', ...inSession], { env, cwd: home });
+  return promisify(execFile)('unshare', [...isolated, setUp, 'sh', ...inSession], { env, cwd: home });
+}
+
+async function crawl(flags, before) {
+  const home = tempFolder();
+  await onDesktop([process.execPath, CLI, 'desktop', '--out', home, ...flags], home, before);
   const result = JSON.parse(readFileSync(join(home, 'result.json'), 'utf8'));
   return { home, result, entry: (name) => result.exhaustivenessLedger.find((entry) => entry.name === name) };
 }
@@ -31,6 +34,17 @@ describe.concurrent('live Linux apps', { timeout: 180_000 }, () => {
     expect(result.counts.actions).toBe(30);
     expect(result.counts.states).toBeGreaterThan(3);
     expect(result.exhaustivenessLedger.filter(({ detail }) => detail === 'it may quit the app')).not.toEqual([]);
+  });
+
+  test.for([
+    ['gtk3-widget-factory', ['gtk3-widget-factory']],
+    ['long lists', [resolve('test/fixtures/desktop/long-lists.py'), '200']],
+  ])('reading %s directly gives the controls that the library gives', async ([, command]) => {
+    const script = resolve('test/runners/both-readers.mjs');
+    const { stdout } = await onDesktop([process.execPath, script, ...command], tempFolder());
+    const { library, direct } = JSON.parse(stdout.slice(stdout.indexOf('{')));
+    expect(library.length).toBeGreaterThan(50);
+    expect(direct).toEqual(library);
   });
 
   test('the fixture gives exactly what is planted', async () => {

@@ -1,22 +1,18 @@
 // The child process. A call into a hung app never returns and cannot be cancelled, so the library lives where it can be killed.
 import { createRequire } from 'node:module';
 import type * as Library from '@crowecawcaw/xa11y';
-import type { Calls, Element, Reply, Request } from './protocol.ts';
+import type { Calls, Reply, Request } from './protocol.ts';
+import { type DirectReader, openDirectReader } from './tree/atspi-windows.ts';
+import { isShown, partOf } from './tree/library.ts';
+import { type Part, walk } from './tree/walk.ts';
 
-const MAX_ELEMENTS = 4000;
-const MAX_DEPTH = 80;
-const LONGEST_TEXT = 2000;
-/** GTK calls the items of a closed menu visible, and puts them here. */
-const FAR_AWAY = -1_000_000;
-/** Each question to an app costs a millisecond or more, and nothing below these matters. */
-const LEAVES = ['scroll_bar', 'separator', 'progress_bar', 'image', 'slider'];
 const WHEEL_NOTCHES = 5;
 const PROGRESS_MS = 250;
 
 const load = (): typeof Library => createRequire(import.meta.url)(process.argv[2] as string);
 const reply = (message: Reply): unknown => process.send?.(message);
-const text = (value: unknown): string | undefined => (value ? String(value).slice(0, LONGEST_TEXT) : undefined);
-let held: Library.Element[] = [];
+let held: Part[] = [];
+let direct: Promise<DirectReader | undefined> | undefined;
 let toldAt = 0;
 let input: Library.InputSim | undefined;
 let known: Library.App | undefined;
@@ -31,42 +27,23 @@ function hands(): Library.InputSim {
   return input;
 }
 
-function elementAt(handle: number): Library.Element {
-  const element = held[handle];
-  if (!element) throw new Error('The element has gone.');
-  return element;
+function partAt(handle: number): Part {
+  const part = held[handle];
+  if (!part) throw new Error('The element has gone.');
+  return part;
 }
 
-function isShown({ visible, bounds, minimized }: Library.Element): boolean {
-  return visible && !minimized && (bounds?.x ?? 0) > FAR_AWAY;
+function showProgress(): void {
+  if (Date.now() - toldAt < PROGRESS_MS) return;
+  toldAt = Date.now();
+  reply({});
 }
 
-async function describe(elements: Library.Element[], depth = 0): Promise<Element[]> {
-  if (Date.now() - toldAt > PROGRESS_MS) {
-    toldAt = Date.now();
-    reply({});
-  }
-  const shown = elements.filter(isShown).slice(0, Math.max(MAX_ELEMENTS - held.length, 0));
-  return Promise.all(
-    shown.map(async (element) => {
-      const { role, actions, enabled, editable, selected, modal, active, raw } = element;
-      const handle = held.push(element) - 1;
-      // An element can go while it is read.
-      const children = depth < MAX_DEPTH && !LEAVES.includes(role) ? await element.children().catch(() => []) : [];
-      return {
-        ...{ handle, role, actions, enabled, editable, selected, modal, active },
-        nativeRole: text(raw.atspi_role ?? raw.control_type_id ?? raw.ax_role),
-        subrole: text(raw.ax_subrole ?? raw.class_name),
-        name: text(element.name),
-        description: text(element.description),
-        value: text(element.value),
-        stableId: text(element.stableId),
-        bounds: element.bounds ?? undefined,
-        checked: element.checked === 'on',
-        children: await describe(children, depth + 1),
-      };
-    }),
-  );
+async function windowAsPart(window: Library.Element): Promise<Part> {
+  if (!window.raw.bus_name) return partOf(window);
+  // Where the bus is out of our own reach, the library does all the reading.
+  direct ??= openDirectReader(process.env, showProgress).catch(() => undefined);
+  return (await direct)?.(window) ?? partOf(window);
 }
 
 /** macOS has one menu bar, which is that of the app in front. */
@@ -75,6 +52,13 @@ async function menuBarOf(pid: number): Promise<Library.Element[]> {
     .ShellSurface.byKind('menu_bar', { timeout: 0 })
     .catch(() => undefined);
   return bar?.pid === pid ? [bar.asElement()] : [];
+}
+
+async function treeOf(pid: number, withMenuBar: boolean): ReturnType<typeof walk> {
+  const windows = [...(await (await appOf(pid)).children()), ...(withMenuBar ? await menuBarOf(pid) : [])];
+  const shown: Part[] = [];
+  for (const window of windows.filter(isShown)) shown.push(await windowAsPart(window));
+  return walk(shown, showProgress);
 }
 
 const calls: Calls = {
@@ -86,15 +70,16 @@ const calls: Calls = {
       .map(({ name, bounds, active }) => ({ title: name ?? '', bounds: bounds ?? undefined, active }));
   },
   async read(pid, withMenuBar) {
-    const windows = await (await appOf(pid)).children();
     held = [];
-    return describe([...windows, ...(withMenuBar ? await menuBarOf(pid) : [])]);
+    const { tops, parts } = await treeOf(pid, withMenuBar);
+    held = parts;
+    return tops;
   },
-  use: (handle, verb, value = '') =>
-    verb === 'setValue' ? elementAt(handle).setValue(value) : elementAt(handle)[verb](),
+  peek: async (pid, withMenuBar) => (await treeOf(pid, withMenuBar)).tops,
+  use: (handle, verb, value = '') => partAt(handle).use(verb, value),
   pointer: (move, point) => (move === 'scroll' ? hands().scroll(point, 0, WHEEL_NOTCHES) : hands()[move](point)),
   escape: () => hands().press('Escape'),
-  picture: async (handle) => (await load().screenshot({ element: elementAt(handle) })).toPng().toString('base64'),
+  picture: async (region) => (await load().screenshot({ region })).toPng().toString('base64'),
 };
 
 process.on('message', async ({ id, call, args }: Request) => {

@@ -1,17 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ComberError } from '../../model/errors.ts';
+import { refuse } from '../../model/errors.ts';
 import type { Signal } from '../../model/finding.ts';
-import { type Device, type Gesture, nodesOf, type View } from '../device/device.ts';
+import type { Device, Gesture, UiNode, View } from '../device/device.ts';
 import { type Bridge, Silence } from './bridge.ts';
 import { Hands } from './hands.ts';
 import type { Launcher } from './launcher.ts';
-import { type DesktopLayer, hasScreenPlaces, layersOf } from './layers.ts';
+import { type DesktopLayer, layersOf } from './layers.ts';
 import type { Neighbours } from './neighbours.ts';
+import { hasScreenPlaces } from './places.ts';
 import type { Element } from './protocol.ts';
 import type { System } from './roles.ts';
+import { isStillThere, PAUSE_MS, Settling } from './settling.ts';
 
-/** `quietMs`: for so long a view must stay as it was, for an action to count as changing nothing. */
-const SETTLING = { pauseMs: 40, quietMs: 120, longestMs: 1500 };
+/** A control is not used on an older reading without another look at it. */
+const FRESH_MS = 200;
 /** GTK 4 shows a pressed button for 250 ms before it acts, and Qt for 100. */
 const PRESS_MS = 280;
 /** An app that has no window, or fails to answer, gets so long to show one or to end. */
@@ -24,14 +26,6 @@ const MAY_BE_BLOCKED: Signal = {
   message: 'The app stopped answering, or opened a dialog that blocks accessibility,',
 };
 
-function outlineOf(layers: DesktopLayer[]): string {
-  const nodes = layers
-    .slice(-1)
-    .flatMap(({ root }) => nodesOf(root))
-    .filter(({ role }) => role !== 'text' && role !== 'group');
-  return JSON.stringify(nodes.map(({ role, name, bounds, disabled }) => [role, name, bounds, disabled]));
-}
-
 /** A Windows, macOS or Linux app, as a device. */
 export class Desktop implements Device {
   readonly backLeaves = ['dialog', 'menu', 'foreign'] as const;
@@ -39,6 +33,7 @@ export class Desktop implements Device {
   readonly isAttached: boolean;
   private tops: Element[] = [];
   private layers: DesktopLayer[] = [];
+  private readAt = 0;
   private actions = 0;
   private hasHung = false;
 
@@ -62,21 +57,29 @@ export class Desktop implements Device {
     const { pid } = this.launcher;
     const layer = this.layers.at(-1);
     if (!layer) return this.look(signal);
-    const hands = new Hands(this.bridge, this.system, pid, () => this.neighbours.windowsBeside(pid));
+    const hands = new Hands(
+      this.bridge,
+      this.system,
+      pid,
+      () => this.neighbours.windowsBeside(pid),
+      (node) => this.isStillThere(node),
+    );
     const made = await hands.make(gesture, layer, this.tops).catch(() => undefined);
     if (!made) return this.lost();
     if (++this.actions % ACTIONS_PER_CHILD === 0) this.bridge.end();
     const isPressed = made !== 'made' && gesture.type === 'tap' && gesture.node.role !== 'menuitem';
-    await sleep(isPressed && this.system.host === 'linux' ? PRESS_MS : SETTLING.pauseMs);
-    const view = await this.look(signal, outlineOf(this.layers));
+    await sleep(isPressed && this.system.host === 'linux' ? PRESS_MS : PAUSE_MS);
+    const view = await this.look(signal, this.layers);
     if (view.state === 'frozen' && made === 'blocking') return { ...view, signals: [MAY_BE_BLOCKED] };
     return view.state === 'shown' && made === 'missed' ? { ...view, state: 'missed' } : view;
   }
 
-  /** Reads until two reads in a row agree. `last` is the outline from before an action. */
-  async look(signal: AbortSignal, last?: string): Promise<View> {
-    const began = Date.now();
-    for (let reads = 0, blanks = 0; !signal.aborted && this.launcher.isRunning(); ) {
+  /** Reads until the app has settled. `before` is what an action was taken on. */
+  async look(signal: AbortSignal, before?: DesktopLayer[]): Promise<View> {
+    const start = Date.now();
+    const settling = new Settling(before);
+    for (let blanks = 0; !signal.aborted && this.launcher.isRunning(); ) {
+      const began = Date.now() - start;
       const failure = await this.read();
       if (failure instanceof Silence) break;
       if (failure || !this.layers.length) {
@@ -84,12 +87,9 @@ export class Desktop implements Device {
         await sleep(GRACE.pauseMs);
         continue;
       }
-      const outline = outlineOf(this.layers);
-      const spent = Date.now() - began;
-      const isSettled = outline === last ? spent >= SETTLING.quietMs : ++reads > 1 && spent >= SETTLING.longestMs;
-      if (isSettled && this.launcher.isRunning()) return { state: 'shown', layers: this.layers };
-      last = outline;
-      await sleep(SETTLING.pauseMs);
+      const wait = settling.waitAfter(this.layers, began, Date.now() - start);
+      if (wait) await sleep(wait);
+      else if (this.launcher.isRunning()) return { state: 'shown', layers: this.layers };
     }
     return this.lost();
   }
@@ -97,10 +97,10 @@ export class Desktop implements Device {
   /** Of the app's window. Where its place is not known, the picture might be of another app's. */
   async screenshot(): Promise<string | undefined> {
     const layer = this.layers.findLast(({ kind }) => kind !== 'menu');
-    if (!layer) return undefined;
+    if (!layer?.window.bounds) return undefined;
     if (!hasScreenPlaces(layer.window) && (await this.neighbours.windowsBeside(this.launcher.pid)).length)
       return undefined;
-    return this.bridge.call('picture', layer.window.handle).catch(() => undefined);
+    return this.bridge.call('picture', layer.window.bounds).catch(() => undefined);
   }
 
   async stop(): Promise<void> {
@@ -118,13 +118,21 @@ export class Desktop implements Device {
       return error;
     }
     if (tops[0]?.nativeRole && !system.nativeRole.test(tops[0].nativeRole))
-      throw new ComberError(
-        'bad-input',
-        'The app is not one of the system that --platform names. Leave that option out.',
-      );
-    this.tops = tops.filter(({ name = '' }) => !launcher.otherTitles.includes(name));
+      refuse('The app is not one of the system that --platform names. Leave that option out.');
+    this.tops = this.ownAmong(tops);
     this.layers = layersOf(this.tops, system);
+    this.readAt = Date.now();
     return undefined;
+  }
+
+  private ownAmong(tops: Element[]): Element[] {
+    return tops.filter(({ name = '' }) => !this.launcher.otherTitles.includes(name));
+  }
+
+  private async isStillThere(node: UiNode): Promise<boolean> {
+    if (Date.now() - this.readAt <= FRESH_MS) return true;
+    const tops = await this.bridge.call('peek', this.launcher.pid, this.system.hasMenuBarApart);
+    return isStillThere(node, this.layers, layersOf(this.ownAmong(tops), this.system));
   }
 
   private async lost(): Promise<View> {

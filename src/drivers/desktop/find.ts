@@ -3,7 +3,7 @@ import { execFile } from 'node:child_process';
 import { existsSync, readlinkSync, statSync } from 'node:fs';
 import { delimiter, join, resolve, win32 } from 'node:path';
 import { promisify } from 'node:util';
-import { ComberError } from '../../model/errors.ts';
+import { refuse } from '../../model/errors.ts';
 import type { Settings } from '../../settings/schema.ts';
 import { quote } from '../../settings/values.ts';
 import type { Bridge } from './bridge.ts';
@@ -11,10 +11,6 @@ import type { Command } from './program.ts';
 import type { RunningApp } from './protocol.ts';
 
 const TOOL_MS = 10_000;
-
-export function refuse(message: string): never {
-  throw new ComberError('bad-input', message);
-}
 
 /** A program's name without its folder and ending. */
 export function shortName(path: string): string {

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Bounds, type Gesture, nodesOf, type UiNode } from '../device/device.ts';
+import { type Gesture, nodesOf, type UiNode } from '../device/device.ts';
 import { type Bridge, Silence } from './bridge.ts';
-import { centreOf, contains, type DesktopLayer, elementsOf, hasScreenPlaces, isTapped } from './layers.ts';
+import { type DesktopLayer, isTapped } from './layers.ts';
+import { centreOf, contains, covers, hasScreenPlaces } from './places.ts';
 import type { Element, Point, Verb, WindowFacts } from './protocol.ts';
 import type { System } from './roles.ts';
 
@@ -11,10 +12,6 @@ const TAPPING: Verb[] = ['press', 'toggle', 'select', 'expand'];
 /** `pressed`: through accessibility, not by the pointer. `blocking`: by a press that may keep the app from answering for as long as a dialog is open. */
 export type Made = 'made' | 'pressed' | 'blocking' | 'missed';
 
-function covers(outer: Bounds | undefined, { x, y, width, height }: Bounds): boolean {
-  return contains(outer, [x, y]) && contains(outer, [x + width, y + height]);
-}
-
 /** Makes gestures in one app's top layer. The pointer and the keyboard go to whatever is in front, so that is checked first. */
 export class Hands {
   constructor(
@@ -22,16 +19,19 @@ export class Hands {
     private readonly system: System,
     private readonly pid: number,
     private readonly windowsOfOthers: () => Promise<WindowFacts[]>,
+    /** Asked last of all before a control is used. */
+    private readonly isStillThere: (node: UiNode) => Promise<boolean>,
   ) {}
 
   async make(gesture: Gesture, layer: DesktopLayer, tops: Element[]): Promise<Made> {
     try {
       if (gesture.type === 'back') return await this.escape(layer);
       const { node } = gesture;
-      const element = tops.flatMap(elementsOf).find(({ handle }) => handle === node.handle);
+      const element = tops.flatMap(nodesOf).find(({ handle }) => handle === node.handle);
       if (!element) return 'missed';
       if (gesture.type === 'tap') return await this.tap(node, element, layer);
       if (gesture.type === 'scroll') return await this.point('scroll', node, layer);
+      await this.confirm(node);
       if (gesture.type === 'type') await this.bridge.call('use', element.handle, 'setValue', gesture.text);
       else await this.bridge.call('use', element.handle, 'increment');
       return 'made';
@@ -46,6 +46,7 @@ export class Hands {
     const blocks = this.system.pressBlocks && hasScreenPlaces(layer.window);
     if ((blocks || !verb) && !isOverlaid(node, layer) && (await this.point('click', node, layer)) === 'made')
       return 'made';
+    await this.confirm(node);
     try {
       await this.bridge.call('use', handle, verb ?? (node.role === 'item' || node.role === 'tab' ? 'select' : 'press'));
     } catch (error) {
@@ -54,7 +55,8 @@ export class Hands {
     return blocks ? 'blocking' : 'pressed';
   }
 
-  private async point(move: 'click' | 'scroll', { bounds }: UiNode, layer: DesktopLayer): Promise<Made> {
+  private async point(move: 'click' | 'scroll', node: UiNode, layer: DesktopLayer): Promise<Made> {
+    const { bounds } = node;
     if (!bounds || !hasScreenPlaces(layer.window)) return 'missed';
     // In the middle of a list the wheel may turn a slider. At its edge is the scroll bar.
     const [x, y] = centreOf(bounds);
@@ -66,8 +68,13 @@ export class Hands {
       () => false,
     );
     if (!isMoved || !(await this.bringToFront(layer))) return 'missed';
+    await this.confirm(node);
     await this.bridge.call('pointer', move, point);
     return 'made';
+  }
+
+  private async confirm(node: UiNode): Promise<void> {
+    if (!(await this.isStillThere(node))) throw new Error('The control has changed.');
   }
 
   private async escape(layer: DesktopLayer): Promise<Made> {

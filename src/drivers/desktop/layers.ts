@@ -1,7 +1,8 @@
 // From the library's elements to the layers that the shared driver reads.
 import { type Bounds, type Layer, nodesOf, TAPPED, type UiNode } from '../device/device.ts';
 import { isAboutPrinting, refuseOnDesktop } from './names.ts';
-import type { Element, Point } from './protocol.ts';
+import { centreOf, contains, hasArea, hasScreenPlaces, scrolls } from './places.ts';
+import type { Element } from './protocol.ts';
 import { COMMON_ROLES, type Reading, type System } from './roles.ts';
 
 const SMALLEST_CANVAS = 64;
@@ -14,31 +15,19 @@ const OUT_OF_REACH = {
   detail: 'it has no action, and no place on the screen',
 } as const;
 
+const UNREAD: UiNode = {
+  role: 'opaque',
+  refusal: { reason: 'desktop-opaque-subtree', detail: 'it holds more elements than are read' },
+  children: [],
+};
+
 export interface DesktopLayer extends Layer {
   /** The top-level window that it is in. */
   window: Element;
   isModal: boolean;
 }
 
-export function centreOf({ x, y, width, height }: Bounds): Point {
-  return [Math.floor(x + width / 2), Math.floor(y + height / 2)];
-}
-
-export function contains(bounds: Bounds | undefined, [x, y]: Point): boolean {
-  return !!bounds && x >= bounds.x && y >= bounds.y && x < bounds.x + bounds.width && y < bounds.y + bounds.height;
-}
-
-export function elementsOf(element: Element): Element[] {
-  return [element, ...element.children.flatMap(elementsOf)];
-}
-
-/** GTK 4 gives places within the window, not on the screen. It is known by its own kind of D-Bus path. */
-export function hasScreenPlaces({ stableId = '' }: Element): boolean {
-  return !/^\/.+\/a11y\/[\da-f_]+$/.test(stableId);
-}
-
 export const isTapped = (role: string): boolean => TAPPED.some((each) => each === role);
-const hasArea = ({ bounds }: Element): boolean => !!bounds && bounds.width > 0 && bounds.height > 0;
 
 function nameOf({ name = '' }: Element): string | undefined {
   return CLASS_NAME.test(name) ? undefined : name.trim().replace(/^(.+) \1$/, '$1') || undefined;
@@ -55,7 +44,7 @@ function readingOf(element: Element, system: System): Reading {
   const isWrapper =
     (reading === 'button' || reading === 'select') &&
     !actions.length &&
-    elementsOf(element).some((each) => each.actions.includes('press'));
+    nodesOf(element).some((each) => each.actions.includes('press'));
   return isWrapper ? 'group' : reading;
 }
 
@@ -70,7 +59,7 @@ function kindWithin(element: Element): Layer['kind'] | undefined {
 }
 
 function isSystemDialog(root: Element, { systemDialogParts }: System): boolean {
-  const marks = elementsOf(root).flatMap(({ nativeRole, subrole, stableId, name }) => [
+  const marks = nodesOf(root).flatMap(({ nativeRole, subrole, stableId, name }) => [
     nativeRole,
     subrole,
     stableId,
@@ -96,7 +85,7 @@ function layersFrom(
       above.push(...layersFrom({ ...parent, role: 'menu', bounds: undefined }, 'menu', window, system));
       return [];
     }
-    return parent.children.flatMap((child) => {
+    const nodes = parent.children.flatMap((child) => {
       const within = kind === 'foreign' ? undefined : kindWithin(child);
       if (!within) return child.role === 'menu' ? [] : nodeOf(child, child.role === 'menu_bar' ? [] : frames, parent);
       above.push(
@@ -104,17 +93,15 @@ function layersFrom(
       );
       return [];
     });
+    return parent.isCut ? [...nodes, { ...UNREAD }] : nodes;
   }
 
   function nodeOf(element: Element, frames: Bounds[], parent: Element): UiNode[] {
     const { handle, bounds, value, stableId, description, checked, selected, subrole = '', nativeRole = '' } = element;
     const role = readingOf(element, system);
     if (role === 'hidden' || (parent.role === 'menu_bar' && element.name === 'Apple')) return [];
-    const scrolls =
-      hasScreenPlaces(window) &&
-      hasArea(element) &&
-      element.children.some((each) => each.role === 'scroll_bar' && hasArea(each));
-    const children = childrenOf(element, scrolls ? [...frames, bounds as Bounds] : frames);
+    const isFrame = scrolls(element, element.children);
+    const children = childrenOf(element, isFrame ? [...frames, bounds as Bounds] : frames);
     // A click on what is scrolled out of view would land on something else.
     const isClipped = !!bounds && role !== 'list' && !frames.every((frame) => contains(frame, centreOf(bounds)));
     const node: UiNode = {
@@ -124,7 +111,7 @@ function layersFrom(
       hints: description ? [description] : undefined,
       id: stableId && system.ownId?.test(stableId) ? stableId : undefined,
       disabled: !element.enabled,
-      scrollable: scrolls && !isClipped,
+      scrollable: isFrame && !isClipped,
     };
     if (node.role === 'textbox') {
       node.password = system.passwords.includes(subrole) || system.passwords.includes(nativeRole);
@@ -141,6 +128,8 @@ function layersFrom(
         (label) => label ?? [],
       );
       node.refusal = refuseOnDesktop(node, labels, kind, parent.role === 'menu_bar');
+      // The part of its name that was not read might forbid it.
+      if (nodesOf(element).some(({ isCut }) => isCut)) node.refusal ??= UNREAD.refusal;
       if (node.role === 'item' && !element.actions.length && !hasScreenPlaces(window)) node.refusal ??= OUT_OF_REACH;
     }
     return [node];

@@ -1,10 +1,12 @@
-import type { Bridge } from './bridge.ts';
-import { Silence } from './bridge.ts';
+import { type Bridge, Silence } from './bridge.ts';
 import type { WindowFacts } from './protocol.ts';
 
 /** Where other apps have their windows. They are asked through a bridge of their own, as one of them may hang. */
 export class Neighbours {
   private last: WindowFacts[] = [];
+  /** An app that hangs is not waited for again. */
+  private readonly hung = new Set<number>();
+  private readonly known = new Map<number, WindowFacts[]>();
   private isStuck = false;
 
   constructor(private readonly bridge: Bridge) {}
@@ -14,7 +16,7 @@ export class Neighbours {
     try {
       const windows: WindowFacts[] = [];
       for (const app of await this.bridge.call('apps'))
-        if (app.pid !== pid) windows.push(...(await this.bridge.call('windows', app.pid)));
+        if (app.pid !== pid) windows.push(...(await this.windowsOf(app.pid)));
       this.last = windows;
     } catch (error) {
       this.isStuck = error instanceof Silence;
@@ -24,5 +26,15 @@ export class Neighbours {
 
   end(): void {
     this.bridge.end();
+  }
+
+  /** One app's fault must not hide the windows of the others. */
+  private async windowsOf(pid: number): Promise<WindowFacts[]> {
+    try {
+      if (!this.hung.has(pid)) this.known.set(pid, await this.bridge.call('windows', pid));
+    } catch (error) {
+      if (error instanceof Silence) this.hung.add(pid);
+    }
+    return this.known.get(pid) ?? [];
   }
 }

@@ -6,6 +6,8 @@ import { isRunning, statusOf } from '../../safety/processes.ts';
 const KEPT_OF_STDERR = { characters: 4000, lines: 20 };
 /** A program's last words arrive just after it has ended. */
 const LAST_WORDS_MS = 100;
+/** What GTK writes because it is being read, which would push out what the app has to say. */
+const ECHOES = /^\n?.*(?:Screen coordinates not supported|impl_get_\w+: assertion 'ATK_IS_).*\n/gm;
 const isWindows = process.platform === 'win32';
 
 export interface Command {
@@ -35,7 +37,7 @@ export class Program {
   constructor({ path, args }: Command, env: NodeJS.ProcessEnv) {
     this.child = spawn(path, args, { env, detached: !isWindows, stdio: ['ignore', 'ignore', 'pipe'] });
     this.child.stderr?.setEncoding('utf8').on('data', (text) => {
-      const all = this.stderr + text;
+      const all = (this.stderr + text).replace(ECHOES, '');
       // Whole lines only, so that no secret is cut in two.
       this.stderr =
         all.length > KEPT_OF_STDERR.characters ? all.slice(-KEPT_OF_STDERR.characters).replace(/^.*/, '') : all;

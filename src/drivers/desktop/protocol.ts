@@ -1,9 +1,8 @@
 // What passes between Comber and the child process that holds the accessibility library.
 import type { Bounds } from '../device/device.ts';
 
-/** An element as the library gives it. */
-export interface Element {
-  handle: number;
+/** What is known of an element, in the library's terms. */
+export interface Facts {
   /** The library's role, which is the same on every system. */
   role: string;
   /** The system's own: an AT-SPI role, a UI Automation control type id, or an Accessibility role. */
@@ -22,7 +21,13 @@ export interface Element {
   selected: boolean;
   modal: boolean;
   active: boolean;
+}
+
+export interface Element extends Facts {
+  handle: number;
   children: Element[];
+  /** It has more below it than could be read. */
+  isCut?: boolean;
 }
 
 export interface RunningApp {
@@ -44,11 +49,13 @@ export interface Calls {
   windows(pid: number): Promise<WindowFacts[]>;
   /** The app's windows. Their handles hold until the next `read`. */
   read(pid: number, withMenuBar: boolean): Promise<Element[]>;
+  /** The same, with handles that are of no use. Those of the last `read` still hold. */
+  peek(pid: number, withMenuBar: boolean): Promise<Element[]>;
   use(handle: number, verb: Verb, value?: string): Promise<void>;
   pointer(move: 'moveTo' | 'click' | 'scroll', point: Point): Promise<void>;
   escape(): Promise<void>;
   /** A base64 PNG. */
-  picture(handle: number): Promise<string>;
+  picture(region: Bounds): Promise<string>;
 }
 
 export interface Request {

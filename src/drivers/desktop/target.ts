@@ -1,5 +1,5 @@
 import type { Deploy } from '../../model/deploy.ts';
-import { ComberError, toFailure } from '../../model/errors.ts';
+import { ComberError, refuse, toFailure } from '../../model/errors.ts';
 import type { Redactor } from '../../safety/redact.ts';
 import { shellQuote } from '../../safety/shell.ts';
 import { deployOn } from '../device/deploy.ts';
@@ -9,7 +9,7 @@ import { findAddon, lackOfAccess, lackOfAddon } from './addon.ts';
 import { Bridge } from './bridge.ts';
 import { Desktop } from './desktop.ts';
 import { withoutSecrets } from './environment.ts';
-import { type Attachment, attachmentOf, commandOf, refuse, shortName } from './find.ts';
+import { type Attachment, attachmentOf, commandOf, shortName } from './find.ts';
 import { attachedTo, OwnApp } from './launcher.ts';
 import { Neighbours } from './neighbours.ts';
 import { SYSTEMS, type System } from './roles.ts';

@@ -90,6 +90,6 @@ export interface Device {
 }
 
 /** A node and all below it, in reading order. */
-export function nodesOf(node: UiNode): UiNode[] {
+export function nodesOf<Node extends { children: Node[] }>(node: Node): Node[] {
   return [node, ...node.children.flatMap(nodesOf)];
 }

@@ -2,7 +2,7 @@
 import { execFile } from 'node:child_process';
 import { basename } from 'node:path';
 import { promisify } from 'node:util';
-import { ComberError, toFailure } from '../../model/errors.ts';
+import { refuse, toFailure } from '../../model/errors.ts';
 import { shellQuote } from '../../safety/shell.ts';
 
 const DEADLINE_MS = 120_000;
@@ -45,7 +45,7 @@ async function outputOf([program = '', ...args]: string[]): Promise<string> {
 }
 
 function lacking(flag: string): never {
-  throw new ComberError('bad-input', `A proof for iOS needs ${flag}.`);
+  return refuse(`A proof for iOS needs ${flag}.`);
 }
 
 function argumentsOf(json: string): string[] {

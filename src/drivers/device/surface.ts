@@ -70,8 +70,8 @@ function groupOf({ node, name, labels, ancestors }: Found): string | undefined {
   const list = ancestors.findLast(({ role }) => role === 'list');
   if (!list) return undefined;
   const row = ancestors[ancestors.indexOf(list) + 1] ?? node;
-  const hasNumbers = list.children.filter((each) => nodesOf(each).some((part) => /\d/.test(part.name ?? '')));
-  if (list.children.length <= LONGEST_MENU && !hasNumbers.includes(row)) return undefined;
+  const hasNumbers = nodesOf(row).some((part) => /\d/.test(part.name ?? ''));
+  if (list.children.length <= LONGEST_MENU && !hasNumbers) return undefined;
   const column = row === node || node.role === 'item' || !labels.length ? '' : (node.id ?? steadyName(name));
   return [ancestors.indexOf(list), list.id, steadyName(list.name), node.role, column].join(' ');
 }
@@ -80,11 +80,14 @@ function groupOf({ node, name, labels, ancestors }: Found): string | undefined {
 function formsAmong(found: Found[]): Map<Found, number> {
   const forms = new Map<Found, number>();
   const parts = found.filter(({ node, scrolls }) => !scrolls && (node.role === 'textbox' || node.role === 'button'));
+  const contents = new Map<UiNode, Found[]>();
+  for (const part of parts)
+    for (const box of part.ancestors) if (!contents.get(box)?.push(part)) contents.set(box, [part]);
+  const withButton = new Set(parts.flatMap(({ node, ancestors }) => (node.role === 'button' ? ancestors : [])));
   for (const [index, field] of parts.entries()) {
     if (field.node.role !== 'textbox' || forms.has(field)) continue;
-    const within = (box: UiNode): Found[] => parts.filter(({ ancestors }) => ancestors.includes(box));
-    const box = field.ancestors.findLast((each) => within(each).some(({ node }) => node.role === 'button'));
-    const mates = box ? within(box) : [];
+    const box = field.ancestors.findLast((each) => withButton.has(each));
+    const mates = (box && contents.get(box)) ?? [];
     if (mates.length <= LARGEST_FORM) for (const mate of mates) if (!forms.has(mate)) forms.set(mate, index);
   }
   return forms;

@@ -1,0 +1,96 @@
+import { connect, type Socket } from 'node:net';
+import handshake from '@homebridge/dbus-native/lib/handshake.js';
+import { type Message, marshall, unmarshalMessages } from '@homebridge/dbus-native/lib/message.js';
+
+const METHOD_CALL = 1;
+const SERIAL_OFFSET = 8;
+const MAX_WRITTEN = 50_000;
+const PROPERTIES = 'org.freedesktop.DBus.Properties';
+const DAEMON = { destination: 'org.freedesktop.DBus', path: '/org/freedesktop/DBus' };
+
+/** A program on the bus, and one of its objects. */
+export interface Place {
+  destination: string;
+  path: string;
+}
+
+/** Only a socket on this machine is taken, as the app under test names an address too. */
+export function socketAt(address: string): string | undefined {
+  const [, kind, name] = /(?:^|;)unix:(?:[^;]*,)?(path|abstract)=([^,;]+)/.exec(address) ?? [];
+  return name && (kind === 'abstract' ? '\0' : '') + decodeURIComponent(name);
+}
+
+/** A D-Bus connection on which any number of calls are under way at once. */
+export class Line {
+  private readonly waiting = new Map<number, (reply: Pick<Message, 'errorName' | 'body'>) => void>();
+  private readonly written = new Map<string, Buffer>();
+  private readonly outbox: Buffer[] = [];
+  private serial = 0;
+
+  private constructor(private readonly socket: Socket) {
+    unmarshalMessages(socket, (message) => this.waiting.get(message.replySerial ?? 0)?.(message), {});
+    socket.on('close', () => {
+      for (const answer of this.waiting.values()) answer({ errorName: 'Disconnected' });
+    });
+  }
+
+  /** Straight to a program, with no bus between. */
+  static toPeer(address: string): Promise<Line> {
+    return new Promise((resolve, reject) => {
+      const path = socketAt(address);
+      if (!path) throw new Error('The address is not that of a local socket.');
+      const socket = connect({ path }).on('error', reject);
+      socket.on('close', () => reject(new Error('The connection was refused.')));
+      handshake(socket, { authMethods: ['EXTERNAL'] }, (error) =>
+        error ? socket.destroy(error) : resolve(new Line(socket)),
+      );
+    });
+  }
+
+  static async toBus(address: string): Promise<Line> {
+    const line = await Line.toPeer(address);
+    await line.call(DAEMON, 'org.freedesktop.DBus', 'Hello');
+    return line;
+  }
+
+  /** The first value of the reply. */
+  call<Answer>(place: Place, face: string, member: string, signature?: string, ...body: unknown[]): Promise<Answer> {
+    const { socket, waiting } = this;
+    return new Promise((resolve, reject) => {
+      if (socket.destroyed) throw new Error(`${member}: Disconnected`);
+      const serial = ++this.serial;
+      const bytes = this.bytesOf({ type: METHOD_CALL, serial, ...place, interface: face, member, signature, body });
+      waiting.set(serial, ({ errorName, body: values }) => {
+        waiting.delete(serial);
+        if (errorName) reject(new Error(`${member}: ${errorName}`));
+        else resolve(values?.[0] as Answer);
+      });
+      // The calls of one turn leave together, so that the other side wakes once for them all.
+      if (this.outbox.push(bytes) === 1) setImmediate(() => socket.write(Buffer.concat(this.outbox.splice(0))));
+    });
+  }
+
+  async get<Value>(place: Place, face: string, name: string): Promise<Value> {
+    const [, [value]] = await this.call<[unknown, [Value]]>(place, PROPERTIES, 'Get', 'ss', face, name);
+    return value;
+  }
+
+  set(place: Place, face: string, name: string, signature: string, value: unknown): Promise<void> {
+    return this.call(place, PROPERTIES, 'Set', 'ssv', face, name, [signature, value]);
+  }
+
+  close(): void {
+    this.socket.destroy();
+  }
+
+  /** Each reading asks the same questions again, and to encode one costs more than the app's answer. */
+  private bytesOf(message: Message): Buffer {
+    const key = JSON.stringify([message.destination, message.path, message.interface, message.member, message.body]);
+    if (this.written.size > MAX_WRITTEN) this.written.clear();
+    const known = this.written.get(key) ?? marshall(message);
+    this.written.set(key, known);
+    const bytes = Buffer.from(known);
+    bytes.writeUInt32LE(message.serial, SERIAL_OFFSET);
+    return bytes;
+  }
+}

@@ -1,0 +1,29 @@
+// The accessibility library's elements, as parts. It asks for every fact of every child, shown or not.
+import type { Element } from '@crowecawcaw/xa11y';
+import { isPutAway } from '../places.ts';
+import { LONGEST_TEXT, type Part } from './walk.ts';
+
+const text = (value: unknown): string | undefined => (value ? String(value).slice(0, LONGEST_TEXT) : undefined);
+
+export function isShown({ visible, bounds, minimized }: Element): boolean {
+  return visible && !minimized && !isPutAway(bounds);
+}
+
+export function partOf(element: Element): Part {
+  const { role, actions, enabled, editable, selected, modal, active, raw } = element;
+  return {
+    facts: {
+      ...{ role, actions, enabled, editable, selected, modal, active },
+      nativeRole: text(raw.atspi_role ?? raw.control_type_id ?? raw.ax_role),
+      subrole: text(raw.ax_subrole ?? raw.class_name),
+      name: text(element.name),
+      description: text(element.description),
+      value: text(element.value),
+      stableId: text(element.stableId),
+      bounds: element.bounds ?? undefined,
+      checked: element.checked === 'on',
+    },
+    children: async () => ({ shown: (await element.children()).filter(isShown).map(partOf) }),
+    use: (verb, value) => (verb === 'setValue' ? element.setValue(value) : element[verb]()),
+  };
+}

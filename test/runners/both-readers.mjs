@@ -1,0 +1,32 @@
+// Prints the controls of a live app, as the library reads them and as Comber does itself. Usage: both-readers.mjs PROGRAM [ARG...]
+import { spawn } from 'node:child_process';
+import { basename } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { App } from '@crowecawcaw/xa11y';
+import { importSource } from '../../bench/source.mjs';
+
+const [program, ...args] = process.argv.slice(2);
+const files = ['tree/atspi-windows', 'tree/library', 'tree/walk', 'layers', 'roles', '../device/surface'];
+const { openDirectReader, partOf, walk, layersOf, SYSTEMS, sceneOf } = await importSource(
+  `readers-of-${basename(program)}`,
+  ...files.map((file) => `src/drivers/desktop/${file}.ts`),
+);
+
+async function read(window) {
+  const { tops } = await walk([window], () => {});
+  return sceneOf('', layersOf(tops, SYSTEMS.linux)).surface.controls;
+}
+
+const child = spawn(program, args, { stdio: 'ignore' });
+try {
+  const app = await App.byPid(child.pid, { timeout: 60_000 });
+  while (!(await app.children())[0]?.visible) await sleep(50);
+  const [window] = await app.children();
+  const direct = await (await openDirectReader(process.env, () => {}))(window);
+  // The first reading gives the app time to lay itself out.
+  await read(direct);
+  console.log(JSON.stringify({ library: await read(partOf(window)), direct: await read(direct) }));
+} finally {
+  child.kill('SIGKILL');
+}
+process.exit();
