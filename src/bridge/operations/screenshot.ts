@@ -1,5 +1,4 @@
 import { extname } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import { type Box, clipOf, LONGEST_SIDE } from '../../browser/steps/clip.ts';
 import type { Frame } from '../../browser/steps/frame.ts';
 import { unlessAborted } from '../../browser/steps/patience.ts';
@@ -65,14 +64,12 @@ async function shoot(call: Call, tab: GuardedTab, args: Args): Promise<string> {
     const options = { format: formatOf(args), quality: args.quality, clip, captureBeyondViewport: !!clip };
     return (await tab.read(({ page }) => whileDrawn(page, () => page.send('Page.captureScreenshot', options)))).data;
   };
-  const before = await areaOf(tab, args);
-  const image = await capture(before);
-  if (!before) return image;
   // The first capture beyond the viewport takes the page's scrollbar away, which moves what is centred.
-  const after = await areaOf(tab, args);
-  if (Math.max(before.width, before.height) > LONGEST_SIDE)
+  if (args.full || args.selector) await capture({ x: 0, y: 0, width: 1, height: 1 });
+  const area = await areaOf(tab, args);
+  if (area && Math.max(area.width, area.height) > LONGEST_SIDE)
     call.warnings.push(`The image is cut at ${LONGEST_SIDE} pixels. Take the rest with --clip.`);
-  return isDeepStrictEqual(before, after) ? image : capture(after);
+  return capture(area);
 }
 
 function inViewport(tab: GuardedTab, viewport: Viewport, work: () => Promise<string>): Promise<string> {
