@@ -1,19 +1,19 @@
-import { type Control, refOf, stepFor } from '../model/control.ts';
+import { type Control, stepFor } from '../model/control.ts';
 import type { Observation, Position } from '../model/driver.ts';
 import { ComberError, toFailure } from '../model/errors.ts';
 import { stableHash } from '../model/hash.ts';
 import type { Refusal } from '../model/ledger.ts';
-import { owns, type Shard } from '../model/shard.ts';
-import type { Action, ControlStep, Route } from '../model/step.ts';
-import type { Assignment, ExploreTask, Supervisor, Unit } from '../model/task.ts';
+import { owns } from '../model/shard.ts';
+import type { ControlStep } from '../model/step.ts';
+import type { Assignment, Budget, ExploreTask, Supervisor } from '../model/task.ts';
 import { Agenda, type Pending } from './agenda.ts';
 import { arrive } from './arrival.ts';
 import { Asker } from './asker.ts';
 import { Census, type Opening } from './census.ts';
+import { Chart } from './chart.ts';
 import type { WorkContext } from './context.ts';
 import { type Journal, mishapOf, unitId } from './journal.ts';
-import { doorwayAmong, ownsUnit, shardOfState } from './split.ts';
-import { exploreTask, labelOf, MIN_TO_SHARE } from './tasks.ts';
+import { MIN_TO_SHARE } from './tasks.ts';
 import type { Walker } from './walker.ts';
 import { takeByGoingBack } from './way-back.ts';
 
@@ -22,17 +22,36 @@ const MAX_REPEATS = 20;
 const MAX_SCROLLS = 4;
 const MAX_THROTTLED = 4;
 
+interface Use extends Observation {
+  step: ControlStep;
+  path: ControlStep[];
+  before: ReadonlyMap<string, Control>;
+  changed: boolean;
+}
+
+/** Opens a task's page, and explores it if it is there. */
+export async function explore(
+  { task, budget }: Assignment<ExploreTask>,
+  context: WorkContext,
+  walker: Walker,
+  journal: Journal,
+  supervisor: Supervisor,
+): Promise<void> {
+  const began = performance.now();
+  const arrival = await arrive(task, context, walker, journal, supervisor.signal);
+  const loadTime = performance.now() - began;
+  if (arrival) await new Explorer({ ...task, ...arrival }, budget, context, walker, journal, supervisor).run(loadTime);
+}
+
 /** Uses every control of one page, staying on it for as long as it can. */
-export class Explorer {
-  private readonly task: ExploreTask;
-  private readonly agenda: Agenda;
-  private route: Route;
-  private address: string;
-  private page!: Position;
-  private census!: Census;
-  private asker?: Asker;
+class Explorer {
+  private readonly page: Position;
   /** The page's own state and its once-a-page checks are this run's to see to. */
-  private ownsPage = true;
+  private readonly ownsPage: boolean;
+  private readonly agenda: Agenda;
+  private readonly census: Census;
+  private readonly chart: Chart;
+  private readonly asker?: Asker;
   /** By state in an app, which is all one page. */
   private readonly reloads = new Map<string, number>();
   /** Why the app could not be opened again. */
@@ -42,29 +61,23 @@ export class Explorer {
   private away = false;
 
   constructor(
-    private readonly assignment: Assignment<ExploreTask>,
+    /** With the address and route by which the page was reached. */
+    private readonly task: ExploreTask,
+    private readonly budget: Budget,
     private readonly context: WorkContext,
     private readonly walker: Walker,
     private readonly journal: Journal,
     private readonly supervisor: Supervisor,
   ) {
-    this.task = assignment.task;
-    this.route = this.task.route;
-    this.address = this.task.address;
-    this.agenda = new Agenda(walker, supervisor.first ?? (this.task.advice && new Set(this.task.advice.first)));
+    this.page = context.geography.locate(task.address);
+    this.ownsPage = owns(task.shard, this.page.id);
+    this.agenda = new Agenda(walker, supervisor.first ?? (task.advice && new Set(task.advice.first)));
+    this.census = new Census(this.page, task, walker, context.settings);
+    this.chart = new Chart(task, context.geography, walker, journal);
+    if (task.advice) this.asker = new Asker(task, context, walker, journal, this.census);
   }
 
-  async run(): Promise<void> {
-    const began = performance.now();
-    const arrival = await arrive(this.task, this.context, this.walker, this.journal, this.supervisor.signal);
-    if (!arrival) return;
-    ({ route: this.route, address: this.address } = arrival);
-    const loadTime = performance.now() - began;
-    this.page = this.context.geography.locate(this.address);
-    this.ownsPage = owns(this.task.shard, this.page.id);
-    this.census = new Census(this.page, this.task, this.walker, this.context.settings);
-    if (this.task.advice)
-      this.asker = new Asker({ ...this.task, ...arrival }, this.context, this.walker, this.journal, this.census);
+  async run(loadTime: number): Promise<void> {
     this.agenda.add(this.task.todo ?? []);
     await this.journal.noteState(this.walker, this.page.id, this.ownsPage);
     this.takeCensus();
@@ -73,7 +86,11 @@ export class Explorer {
     // The links that were just found keep other workers busy while the slower checks run.
     this.journal.flush();
     if (!this.task.todo && this.ownsPage)
-      this.journal.enterAudit(await this.walker.audit(), { unit: this.page.id, address: this.address }, this.route);
+      this.journal.enterAudit(
+        await this.walker.audit(),
+        { unit: this.page.id, address: this.task.address },
+        this.task.route,
+      );
 
     await this.asker?.picture();
     // Sharing costs the other worker a page load, so it waits until as much time has been spent here.
@@ -95,7 +112,7 @@ export class Explorer {
   }
 
   private mayGoOn(): boolean {
-    const { actions, states } = this.assignment.budget;
+    const { actions, states } = this.budget;
     // The state that a resumed task, or another shard's page, starts in is counted elsewhere.
     const statesUsed = this.journal.states.size - (this.task.todo || !this.ownsPage ? 1 : 0);
     if (this.supervisor.signal.aborted || this.supervisor.isDue?.(this.journal.actions)) return false;
@@ -107,15 +124,7 @@ export class Explorer {
     if (!todo.length) return;
     const id = stableHash(`${this.task.id} ${++this.shares}`);
     const covered = [...this.task.covered, ...this.census.met];
-    this.journal.outcome.tasks.push({
-      ...this.task,
-      id,
-      address: this.address,
-      route: this.route,
-      todo,
-      covered,
-      handedBack: true,
-    });
+    this.journal.outcome.tasks.push({ ...this.task, id, todo, covered, handedBack: true });
   }
 
   /** Gets to the next unit the cheapest way, and uses it. */
@@ -130,13 +139,13 @@ export class Explorer {
     } catch (error) {
       if (error instanceof ComberError) throw error;
       this.walker.lost = true;
-      this.enter(unit, { reason: 'fault', detail: toFailure(error).message });
+      this.chart.enter(unit, { reason: 'fault', detail: toFailure(error).message });
     }
   }
 
   private async takeNearest(): ReturnType<typeof takeByGoingBack> {
     if (!this.context.driver.goesBack) return this.agenda.takeReachable();
-    return takeByGoingBack(this.agenda, this.walker, (seen) => this.sightOnTheWay(seen));
+    return takeByGoingBack(this.agenda, this.walker, (seen) => this.chart.noteOnTheWay(seen, this.page.id));
   }
 
   /** Without a way from here, the page is opened again. */
@@ -152,22 +161,25 @@ export class Explorer {
     const reloads = (this.reloads.get(state) ?? 0) + 1;
     this.reloads.set(state, reloads);
     if (reloads > this.context.settings.maxRegotos && !this.unopened)
-      return this.enter(unit, { reason: 'capped', detail: 'maxRegotos' });
+      return this.chart.enter(unit, { reason: 'capped', detail: 'maxRegotos' });
     const seen = (await this.reload()) && (await this.follow(unit.path)) ? await this.use(unit) : undefined;
     if (seen && this.conclude(unit, seen)) return;
     if (this.supervisor.signal.aborted) return this.agenda.add([unit]);
-    this.enter(unit, (seen && mishapOf(seen)) ?? this.unopened ?? { reason: this.walker.lost ? 'fault' : 'not-found' });
+    this.chart.enter(
+      unit,
+      (seen && mishapOf(seen)) ?? this.unopened ?? { reason: this.walker.lost ? 'fault' : 'not-found' },
+    );
   }
 
   private async goBack(): Promise<void> {
     const seen = await this.walker.perform({ type: 'back' });
     this.away = seen.status !== 'done' || this.context.geography.locate(seen.surface.address).scope !== this.page.scope;
     if (this.away) this.walker.lost = true;
-    this.sightOnTheWay(seen);
+    this.chart.noteOnTheWay(seen, this.page.id);
   }
 
   private async reload(): Promise<boolean> {
-    const [start, ...actions] = this.route;
+    const [start, ...actions] = this.task.route;
     let seen = await this.walker.open(start.url);
     if (this.context.driver.goesBack) this.unopened = seen.refusal;
     for (const action of actions) if (seen.status === 'done') seen = await this.walker.perform(action);
@@ -181,18 +193,10 @@ export class Explorer {
     for (const step of way) {
       const seen = await this.walker.perform(step);
       this.away ||= !!seen.moved;
-      this.sightOnTheWay(seen, step);
+      this.chart.noteOnTheWay(seen, this.census.idOf(step.control.key) ?? this.page.id, step);
       if (seen.status !== 'done' || this.away) return false;
     }
     return true;
-  }
-
-  /** A step can fail the second time only, as when a closed panel is opened again. */
-  private sightOnTheWay(seen: Observation, step?: ControlStep): void {
-    const signals = seen.signals.filter((signal) => !this.journal.hasSighted(signal));
-    const unit = (step && this.census.idOf(step.control.key)) ?? this.page.id;
-    const place = { unit, address: this.address, control: step?.control };
-    if (signals.length) this.journal.sight(signals, place, [...this.walker.trail]);
   }
 
   /** Uses a control, after filling what its form needs. */
@@ -225,14 +229,7 @@ export class Explorer {
     }
     if (use.status !== 'done' && !use.signals.length) return false;
 
-    this.journal.actions++;
-    const route = this.routeBy(use.path);
-    const place = { unit: unit.id, address: this.address, control: refOf(unit.control) };
-    this.journal.sight(use.signals, place, route, this.walker.trail);
-    for (const address of use.leads) this.lead(address, unit, route, 'link');
-    if (use.destination) this.lead(use.destination, unit, route, unit.control.href ? 'link' : 'action');
-    if (use.moved) this.lead(use.surface.address, unit, route, unit.control.href ? 'routed' : 'action');
-
+    this.chart.noteUse(unit, use.path, use);
     let children = 0;
     if (!this.walker.lost && !use.moved && !use.destination) {
       if (use.step.type === 'click') this.agenda.blame(use.step, use.before);
@@ -240,7 +237,7 @@ export class Explorer {
       children = this.takeCensus({ opener: unit, path: use.path, before: use.before });
     }
     const reason = children ? 'revealed' : use.moved || use.destination || use.leads.length ? 'led' : 'used';
-    this.enter(unit, mishapOf(use) ?? { reason }, children || undefined);
+    this.chart.enter(unit, mishapOf(use) ?? { reason }, children || undefined);
     return true;
   }
 
@@ -249,7 +246,7 @@ export class Explorer {
     if (unit.control.manner !== 'advances' || !changed || !this.walker.find(unit.control.key)) return;
     if (contents.includes(surface.content)) return;
     if (contents.length >= (unit.control.action === 'scroll' ? MAX_SCROLLS : MAX_REPEATS)) {
-      this.enter(
+      this.chart.enter(
         { ...unit, id: unitId(unit.id, 'again'), parent: unit.id },
         { reason: 'sampled', detail: `used ${contents.length + 1} times in a row` },
       );
@@ -265,48 +262,8 @@ export class Explorer {
   private takeCensus(opening?: Opening): number {
     const newcomers = this.census.count(opening);
     this.asker?.meet(newcomers);
-    const usable: Unit[] = [];
-    const shard = shardOfState(this.task, opening);
-    const doorway = shard && doorwayAmong(newcomers, this.task, this.context.geography);
-    const keys: string[] = [];
-    for (const { unit, refusal, isCopy } of newcomers) {
-      const { action, href, method, key } = unit.control;
-      if (isCopy) this.agenda.displace(key);
-      if (refusal) this.enter(unit, refusal);
-      else if (action === 'follow') this.enter(unit, { reason: 'led' });
-      else if (unit === doorway) usable.push({ ...unit, isDoorway: true });
-      else if (ownsUnit(shard, unit, this.walker.surface)) usable.push(unit);
-      else {
-        this.enter(unit, { reason: 'other-shard' });
-        keys.push(key);
-      }
-      // One shard clicks a link that the app intercepts, but all must know its page.
-      if (refusal || !href || (action !== 'follow' && (!shard || method))) continue;
-      const route = this.routeBy([...unit.path, stepFor(unit.control)]);
-      this.lead(href, unit, route, action === 'follow' ? 'link' : 'routed', shard);
-    }
-    if (keys.length) this.journal.outcome.left.push({ keys, route: this.routeBy(opening?.path ?? []) });
-    this.agenda.add(usable);
+    for (const { unit, isCopy } of newcomers) if (isCopy) this.agenda.displace(unit.control.key);
+    this.agenda.add(this.chart.sift(newcomers, opening));
     return newcomers.length;
   }
-
-  private lead(address: string, unit: Unit, route: Route, by: 'link' | 'routed' | 'action', shard?: Shard): void {
-    const task = exploreTask(this.context.geography, address, { unit: unit.id, route, by });
-    this.journal.outcome.tasks.push({ ...task, shard: unit.isDoorway ? this.task.shard : shard });
-  }
-
-  private routeBy(actions: readonly Action[]): Route {
-    return [...this.route, ...actions.map((action) => this.walker.detailed(action))];
-  }
-
-  private enter(unit: Unit, refusal: Refusal, children?: number): void {
-    this.journal.enter(labelOf(unit, this.address), refusal, children);
-  }
-}
-
-interface Use extends Observation {
-  step: ControlStep;
-  path: ControlStep[];
-  before: ReadonlyMap<string, Control>;
-  changed: boolean;
 }

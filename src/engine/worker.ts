@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 import type { Assignment, Supervisor, Worker } from '../model/task.ts';
 import { confirm } from './confirm.ts';
 import type { WorkContext } from './context.ts';
-import { Explorer } from './explorer.ts';
+import { explore } from './explorer.ts';
 import { Journal } from './journal.ts';
 import { replay } from './replayer.ts';
 import { Walker } from './walker.ts';
@@ -24,8 +24,7 @@ export class DriverWorker implements Worker {
     context.driver.exchange?.(assignment.learning);
     try {
       if (task.kind === 'confirm') return await confirm(task, context, walker, journal);
-      if (task.kind === 'explore')
-        await new Explorer({ ...assignment, task }, context, walker, journal, supervisor).run();
+      if (task.kind === 'explore') await explore({ ...assignment, task }, context, walker, journal, supervisor);
       else await replay(task, context, walker, journal, () => !signal.aborted && journal.actions < budget.actions);
       const visits = walker.visits.filter(({ route, auditAfter }, index) => !index || auditAfter || route.length > 1);
       journal.outcome.visits = visits.map((visit, index) => ({
