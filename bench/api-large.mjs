@@ -5,6 +5,7 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { word } from './api-site.mjs';
 import { measure } from './measure.mjs';
 import { importSource } from './source.mjs';
 
@@ -13,7 +14,6 @@ const cwd = mkdtempSync(join(tmpdir(), 'comber-bench-'));
 process.on('exit', () => rmSync(cwd, { recursive: true }));
 const times = (length, make) => Array.from({ length }, (_, index) => make(index));
 const entries = (length, make) => Object.fromEntries(times(length, make));
-const word = (index) => `list${index.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit])}`;
 
 function write(name, data) {
   mkdirSync(dirname(join(cwd, name)), { recursive: true });

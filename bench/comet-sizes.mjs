@@ -1,40 +1,17 @@
 // `node bench/comet-sizes.mjs [DIST] [PATTERN]` times comet's features at two sizes. It needs a full Chromium.
-import { execFile } from 'node:child_process';
-import { once } from 'node:events';
 import { appendFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
-import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { openComet } from './comet-client.mjs';
 import { serveSizes, times } from './comet-sizes-site.mjs';
 
 const [dist = 'dist', pattern = ''] = process.argv.slice(2);
-const program = resolve(dist, 'comet.js');
 const home = mkdtempSync(join(tmpdir(), 'comet-sizes-'));
 const site = await serveSizes();
-const spare = createServer();
-await once(spare.listen(0, '127.0.0.1'), 'listening');
-const { NODE_EXTRA_CA_CERTS: _, ...inherited } = process.env;
-const port = String(spare.address().port);
-const env = { ...inherited, COMET_HOME: home, COMET_OUTPUT_BASE: home, COMET_CDP_PORT: port };
-spare.close();
-
-const options = { env, cwd: home, maxBuffer: Infinity };
-const cli = (...args) => promisify(execFile)(process.execPath, [program, ...args], options);
+const { env, cli, mcp, close } = await openComet(dist, home);
 const comet = (await import(pathToFileURL(resolve(dist, 'comet-library.js')))).connectComet({}, env);
 const library = async (operation, args) => (await comet.call(operation, args)).result;
-const client = new Client({ name: 'bench', version: '1' });
-await client.connect(new StdioClientTransport({ command: process.execPath, args: [program, 'mcp'], ...options }));
-async function mcp(tool, args) {
-  const call = { name: `comet_${tool}`, arguments: args };
-  const { content, isError } = await client.callTool(call, undefined, { timeout: 600_000 });
-  if (isError) throw new Error(content[0].text);
-  return JSON.parse(content[0].text.split('\n')[0]);
-}
-
 const at = (page, size) => `${site.origin}/${page}/${size}`;
 const open = (page) => (size) => library('navigate', { url: at(page, size) });
 /** One job as a command, as a tool (if there is one) and as an operation. */
@@ -215,8 +192,8 @@ try {
     console.log(`| ${[name, ...[sizes, ...cells].map((cell) => cell.join(' / '))].join(' | ')} |`);
   }
 } finally {
-  await Promise.all([client.close(), comet.close()]);
-  await cli('session', 'kill');
+  await comet.close();
+  await close();
   site.close();
   rmSync(home, { recursive: true, force: true, maxRetries: 5 });
 }

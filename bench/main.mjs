@@ -2,10 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-
-import { prepareAction } from './action.mjs';
 import { timeDiff } from './diff.mjs';
 import { measure, medianSeconds } from './measure.mjs';
 import { options } from './options.mjs';
@@ -20,29 +18,23 @@ const folder = mkdtempSync(join(tmpdir(), 'comber-bench-'));
 process.on('exit', () => rmSync(folder, { recursive: true }));
 
 /** Runs one crawler against a server of its own, on a new port. */
-async function crawl(label, plan, argsFor, findingsOf, optionsFor) {
+async function crawl(label, plan, argsFor, findingsOf) {
   console.error(`Running ${label}`);
   const { url, seen, close } = await serveSite(plan, options.latency);
-  const run = await measure(argsFor(url), optionsFor?.(url)).finally(close);
+  const run = await measure(argsFor(url)).finally(close);
   const findings = findingsOf(run).join('\n');
   const controls = plan.controls.filter((name) => seen.controls.has(name)).length;
   const faults = plan.faults.filter((name) => findings.includes(name)).length;
   return { ...run, label, plan, controls, faults, writes: seen.writes, msEach: (1000 * run.seconds) / controls };
 }
 
-async function comber(label, plan, outName, argsFor, optionsFor) {
+async function comber(label, plan, outName, argsFor) {
   const out = join(folder, outName);
   const fails = () =>
     JSON.parse(readFileSync(join(out, 'result.json'), 'utf8'))
       .findings.filter(({ severity }) => severity === 'fail')
       .map(({ message, related }) => `${message} ${related}`);
-  const run = await crawl(
-    label,
-    plan,
-    (url) => argsFor(url, out),
-    fails,
-    optionsFor && ((url) => optionsFor(url, out)),
-  );
+  const run = await crawl(label, plan, (url) => argsFor(url, out), fails);
   if (run.controls < plan.controls.length || run.faults < plan.faults.length || run.writes) process.exitCode = 1;
   return run;
 }
@@ -69,13 +61,6 @@ const checkArgs = (url, out) => [options.cli, 'check', url, '--out', out];
 
 const check = await comber('comber check', site, 'check', checkArgs);
 const rows = [crawlRow(check)];
-
-const runner = await prepareAction(join(folder, 'runner'), dirname(options.cli));
-const action = await comber('GitHub Action', site, 'action', () => [runner.entry], runner.optionsFor).finally(
-  runner.close,
-);
-if (!runner.hasPublished()) throw new Error(`The action did not post its check, comment and report:\n${action.stdout}`);
-rows.push(crawlRow(action, `${(action.seconds - check.seconds).toFixed(2)} s added to check`));
 
 if (options.peer) {
   const peerArgs = (url) => [fileURLToPath(local('peer.mjs')), url];

@@ -44,12 +44,13 @@ export class Pacer {
     return true;
   }
 
-  async turn(): Promise<void> {
+  /** Without a signal to end it, the wait does not keep the process alive. */
+  async turn(signal?: AbortSignal): Promise<void> {
     if (!this.gap) return;
     do {
       const turn = Math.max(this.nextTurn, Date.now());
       this.nextTurn = turn + this.gap;
-      await sleep(turn - Date.now(), undefined, { ref: false });
+      await sleep(turn - Date.now(), undefined, { signal, ref: !!signal });
     } while (Date.now() < this.pausedUntil);
     this.gap = Math.max(this.gap < 2 ? 0 : this.gap * 0.99, this.leastGap);
   }

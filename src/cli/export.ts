@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ComberError, toFailure } from '../model/errors.ts';
+import { refuse, toFailure } from '../model/errors.ts';
 import type { Finding } from '../model/finding.ts';
 import { fingerprintOf } from '../model/targets.ts';
 import { testFileFor } from '../report/export/test-file.ts';
@@ -10,10 +10,6 @@ export interface ExportOptions {
   finding?: string;
   out: string;
   force?: boolean;
-}
-
-function refuse(message: string): never {
-  throw new ComberError('bad-input', message);
 }
 
 export async function exportTests(from: string, { finding: signature, out, force }: ExportOptions): Promise<void> {

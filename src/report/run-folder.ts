@@ -6,8 +6,6 @@ import type { Result, Screenshot } from '../model/result.ts';
 import { writeWhole } from '../settings/whole-file.ts';
 import { renderHtml } from './html.ts';
 
-export { newRunId } from '../model/run-id.ts';
-
 /** The folder that receives a run's files. It is checked at once, so that a crawl is not wasted on it. */
 export class RunFolder {
   readonly screenshots: Screenshot[] = [];

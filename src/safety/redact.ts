@@ -49,7 +49,7 @@ function lengthShown(spelling: string, text: string, index: number): number {
 /** Takes secrets out of whatever is about to be written or shown. */
 export class Redactor {
   /** Known spellings by how they start, so that one pass over a text finds them all. */
-  private readonly known = new Map<string, string[]>();
+  private readonly known = new Map<string, Set<string>>();
   private starts?: RegExp;
 
   constructor(secrets: Iterable<string>) {
@@ -60,10 +60,8 @@ export class Redactor {
     if (!isWorthHiding(secret)) return;
     for (const spelling of spellingsOf(secret).filter(isWorthHiding)) {
       const start = spelling.slice(0, SHORTEST_SECRET);
-      const alike = this.known.get(start) ?? [];
-      if (alike.includes(spelling)) continue;
-      if (!alike.length) this.starts = undefined;
-      this.known.set(start, [...alike, spelling]);
+      if (!this.known.has(start)) this.starts = undefined;
+      this.known.set(start, (this.known.get(start) ?? new Set<string>()).add(spelling));
     }
   }
 
@@ -105,10 +103,9 @@ export class Redactor {
       const { index } = match;
       // Secrets may overlap, so the search goes on from the next character.
       this.starts.lastIndex = index + 1;
-      const length = Math.max(
-        0,
-        ...(this.known.get(match[0]) ?? []).map((spelling) => lengthShown(spelling, text, index)),
-      );
+      let length = 0;
+      for (const spelling of this.known.get(match[0]) ?? [])
+        length = Math.max(length, lengthShown(spelling, text, index));
       if (!length) continue;
       if (index >= copied) result += text.slice(copied, index) + REDACTED;
       copied = Math.max(copied, index + length);

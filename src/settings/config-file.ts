@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { ComberError } from '../model/errors.ts';
+import { refuse } from '../model/errors.ts';
 import { readJsonFile } from './json-file.ts';
 import { name as nameKind } from './kinds.ts';
 import { SETTINGS, type Setting } from './schema.ts';
@@ -15,10 +15,6 @@ const BY_NAME = new Map(
     [key, ...(setting.aliases ?? [])].map((name) => [name, { key, kind: setting.kind }] as const),
   ),
 );
-
-function refuse(message: string): never {
-  throw new ComberError('bad-input', message);
-}
 
 function asRecord(value: unknown, what: string): Record<string, unknown> {
   return isRecord(value) ? value : refuse(`${what} must be a JSON object, not ${quote(value)}.`);

@@ -1,4 +1,4 @@
-import { ComberError } from '../model/errors.ts';
+import { refuse } from '../model/errors.ts';
 import { type LoginRecipe, type LoginSettings, loadLogin, type Script, secretsIn } from './login.ts';
 import { type SECRET_VARIABLES, type Settings, URL_LOGIN } from './schema.ts';
 import { readStorageState, type StorageState } from './storage-state.ts';
@@ -21,10 +21,6 @@ export interface Credentials extends StorageState {
 const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 const HEADER_VALUE = /^[\t\x20-\x7e]*$/;
 const HEADER_FORMS = 'Give a JSON object of strings, or one "Name: value" a line.';
-
-function refuse(message: string): never {
-  throw new ComberError('bad-input', message);
-}
 
 function headerEntries(text: string): [string, unknown][] {
   if (!text.startsWith('{')) {

@@ -1,13 +1,9 @@
 import { appAddress, type DeviceKind, kindOf, PLATFORMS, type Platform } from '../model/devices.ts';
-import { ComberError } from '../model/errors.ts';
+import { refuse } from '../model/errors.ts';
 import type { Settings } from './schema.ts';
 
 const THIS_PLATFORM: Partial<Record<NodeJS.Platform, Platform>> = { win32: 'windows', darwin: 'macos' };
 const FOR_THE_WEB_ALONE = { lambda: undefined, baselineUrl: undefined, storageState: undefined, concurrency: 1 };
-
-function refuse(message: string): never {
-  throw new ComberError('bad-input', message);
-}
 
 /** The kind of app that settings name, if it is a mobile or desktop one. */
 export function deviceKindOf(settings: Partial<Settings>): DeviceKind | undefined {

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { ComberError } from '../model/errors.ts';
+import { refuse } from '../model/errors.ts';
 import { readJsonFile } from './json-file.ts';
 import { MAX_STEPS, SHARED_FIELDS, STEP_FIELDS, timeout } from './step-file-format.ts';
 import { chordsIn, keyNamed } from './step-file-keys.ts';
@@ -54,9 +54,6 @@ function parseStep(given: unknown, folder: string, refuse: Refuse): FileStep {
 
 /** Refuses a bad file whole. Takes a recording, a finding, or a bare list of steps. Uploads start from `folder`. */
 export function parseStepFile(content: unknown, name: string, folder = '.'): StepFile {
-  const refuse: Refuse = (problem) => {
-    throw new ComberError('bad-input', problem);
-  };
   const flow = isRecord(content) ? content : { steps: content };
   const { steps } = flow;
   const file = `The step file ${JSON.stringify(name)}`;

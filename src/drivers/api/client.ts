@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { Pacer } from '../../browser/pacer.ts';
 import { ComberError } from '../../model/errors.ts';
 import type { Refusal } from '../../model/ledger.ts';
@@ -48,7 +49,7 @@ export interface Limits {
 export class Client {
   readonly answers = new Answers();
   private readonly wire: Wire;
-  private readonly waiting = new Set<(hasCome: boolean) => void>();
+  private waiting = new AbortController();
 
   constructor(
     private readonly policy: RequestPolicy,
@@ -92,7 +93,8 @@ export class Client {
 
   /** Ends the requests under way, and those that wait their turn. */
   abandon(): void {
-    for (const end of this.waiting) end(false);
+    this.waiting.abort();
+    this.waiting = new AbortController();
     this.wire.abandon();
   }
 
@@ -113,18 +115,14 @@ export class Client {
     );
   }
 
-  /** Whether its turn came before it was abandoned. The pacer's own timers would let the process end meanwhile. */
+  /** Whether its turn came before it was abandoned. */
   private turn(): Promise<boolean> {
-    return new Promise((resolve) => {
-      const alive = setInterval(() => {}, 60_000);
-      const end = (hasCome: boolean): void => {
-        clearInterval(alive);
-        this.waiting.delete(end);
-        resolve(hasCome);
-      };
-      this.waiting.add(end);
-      void this.pacer.turn().then(() => end(true));
-    });
+    const { signal } = this.waiting;
+    setMaxListeners(0, signal);
+    return this.pacer.turn(signal).then(
+      () => true,
+      () => false,
+    );
   }
 }
 

@@ -1,4 +1,4 @@
-import { ComberError } from '../../model/errors.ts';
+import { refuse } from '../../model/errors.ts';
 import type { Credentials } from '../../settings/credentials.ts';
 import type { Settings } from '../../settings/schema.ts';
 import { isRecord } from '../../settings/values.ts';
@@ -22,10 +22,6 @@ export interface Logins {
   key?: Login;
   /** What opens the preview itself. */
   gate: Secret[];
-}
-
-function refuse(message: string): never {
-  throw new ComberError('bad-input', message);
 }
 
 export function readLogins(

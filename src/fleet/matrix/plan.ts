@@ -1,6 +1,6 @@
 // Which jobs a CI matrix has. The plan job works this out once, and every later job is told.
 import type { Platform } from '../../model/devices.ts';
-import { ComberError } from '../../model/errors.ts';
+import { refuse } from '../../model/errors.ts';
 import { type Config, openConfig } from '../../settings/config-file.ts';
 import type { MatrixOptions } from '../../settings/inputs.ts';
 import type { Settings, SettingsInput } from '../../settings/schema.ts';
@@ -52,10 +52,6 @@ const ONLY_TARGET = 'app';
 const MOST_JOBS = 256;
 /** It becomes part of the names of jobs and folders. */
 const TARGET_NAME = /^[a-z\d][\w.-]{0,59}$/i;
-
-function refuse(message: string): never {
-  throw new ComberError('bad-input', message);
-}
 
 export function namesItsApi({ apiBase, graphql, openapi }: SettingsInput): boolean {
   return !!apiBase || [graphql, openapi].some((source) => source?.startsWith('http'));

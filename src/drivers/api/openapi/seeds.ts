@@ -1,4 +1,4 @@
-import { ComberError } from '../../../model/errors.ts';
+import { refuse } from '../../../model/errors.ts';
 import { DEEPEST_NESTING, readJsonFile } from '../../../settings/json-file.ts';
 import { didYouMean, isRecord, quote } from '../../../settings/values.ts';
 import { isNode } from './documents.ts';
@@ -10,10 +10,6 @@ const PARTS = [...PLACES, 'headers', 'body'];
 
 export type Seed = Values & { body?: unknown };
 export type Seeds = Map<Endpoint, Seed>;
-
-function refuse(message: string): never {
-  throw new ComberError('bad-input', message);
-}
 
 /** The endpoint that a user means by `GET /orders/{id}` or by an operationId. */
 export function endpointNamed(written: string, endpoints: readonly Endpoint[], where: string): Endpoint {
