@@ -52,6 +52,7 @@ test('only error text that is new is a signal', () => {
     old,
     node('text', 'Email is invalid'),
     node('button', 'Error: log'),
+    node('text', `${'A manual. '.repeat(40)}If an error occurred, start again.`),
     node('text', 'Something went wrong'),
   );
   expect(errorTexts(screen(old), after).map(({ message }) => message)).toEqual(['Something went wrong']);

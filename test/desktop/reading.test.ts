@@ -64,15 +64,45 @@ test('a list whose view is never found is cut short', async () => {
   expect(await rowsInView(2 ** 31, VIEW, async () => [])).toEqual({ shown: [], isCut: true });
 });
 
+test('a box that Qt calls a frame is no dialog, and hides nothing', async () => {
+  const frame = (name) => part('window', name, [part('button', 'Find')], VIEW, { nativeRole: 'frame' });
+  const namesWith = async (inner) => controlsOf(await read(part('button', 'New'), inner)).map(({ name }) => name);
+  expect([await namesWith(frame()), await namesWith(frame('Search'))]).toEqual([['New', 'Find'], ['Find']]);
+});
+
+test("Qt's file dialog is known in any language, and a folder setting is not taken for it", async () => {
+  async function kindOf(...content) {
+    const { tops } = await walk([part('window', 'App'), part('dialog', 'Öffnen', content)], () => {});
+    return layersOf(tops, SYSTEMS.linux).at(-1).kind;
+  }
+  const folder = part('combo_box', '/home/qa');
+  const panes = part('group', '', [], VIEW, { nativeRole: 'splitter' });
+  expect([await kindOf(folder, panes), await kindOf(folder)]).toEqual(['foreign', 'dialog']);
+});
+
+const viewWith = async (...content) => layersOf(await read(part('button', 'More'), ...content), SYSTEMS.linux);
+const menuOf = (name) => viewWith(part('menu', '', [part('menu_item', name)]));
+
+/** Whether the last of the readings, each [layers, began, ended], is relied on. */
+function holds(before, readings, settling = new Settling()) {
+  settling.begin({ before, gesture: { type: 'tap', node: { role: 'button', name: 'More' } } });
+  return readings.map((reading) => settling.waitAfter(...reading)).at(-1) === undefined;
+}
+
 test('a menu that stays open is watched until it would have faded', async () => {
-  const screen = layersOf(await read(part('button', 'More')), SYSTEMS.linux);
-  const menu = layersOf(
-    await read(part('button', 'More'), part('menu', '', [part('menu_item', 'Zoom')])),
-    SYSTEMS.linux,
-  );
-  const holds = (layers, began, ended) => new Settling(layers).waitAfter(layers, began, ended) === undefined;
-  expect([holds(screen, 0, 30), holds(screen, 120, 150)]).toEqual([false, true]);
-  expect([holds(menu, 120, 150), holds(menu, 0, 900), holds(menu, 330, 360)]).toEqual([false, false, true]);
+  const [screen, menu] = [await viewWith(), await menuOf('Zoom')];
+  const unchanged = (view, ...times) => holds(view, [[view, ...times]]);
+  expect([unchanged(screen, 0, 30), unchanged(screen, 120, 150)]).toEqual([false, true]);
+  expect([unchanged(menu, 120, 150), unchanged(menu, 0, 900), unchanged(menu, 330, 360)]).toEqual([false, false, true]);
+});
+
+test('a menu that opens just as it did before is not waited for again', async () => {
+  const [screen, menu, other] = [await viewWith(), await menuOf('Zoom'), await menuOf('Delete')];
+  const settling = new Settling();
+  const atOnce = (view) => holds(screen, [[view, 0, 10]], settling);
+  expect(atOnce(menu)).toBe(false);
+  expect(settling.waitAfter(menu, 120, 130)).toBeUndefined();
+  expect([atOnce(menu), atOnce(other), atOnce(screen)]).toEqual([true, false, false]);
 });
 
 test.for([

@@ -10,7 +10,7 @@ import type { Neighbours } from './neighbours.ts';
 import { hasScreenPlaces } from './places.ts';
 import type { Element } from './protocol.ts';
 import type { System } from './roles.ts';
-import { isStillThere, PAUSE_MS, Settling } from './settling.ts';
+import { isStillThere, type Move, PAUSE_MS, Settling } from './settling.ts';
 
 /** A control is not used on an older reading without another look at it. */
 const FRESH_MS = 200;
@@ -31,6 +31,7 @@ export class Desktop implements Device {
   readonly backLeaves = ['dialog', 'menu', 'foreign'] as const;
   readonly deadlines = { launchMs: 90_000, actMs: 45_000 };
   readonly isAttached: boolean;
+  private readonly settling = new Settling();
   private tops: Element[] = [];
   private layers: DesktopLayer[] = [];
   private readAt = 0;
@@ -69,15 +70,15 @@ export class Desktop implements Device {
     if (++this.actions % ACTIONS_PER_CHILD === 0) this.bridge.end();
     const isPressed = made !== 'made' && gesture.type === 'tap' && gesture.node.role !== 'menuitem';
     await sleep(isPressed && this.system.host === 'linux' ? PRESS_MS : PAUSE_MS);
-    const view = await this.look(signal, this.layers);
+    const view = await this.look(signal, { gesture, before: this.layers });
     if (view.state === 'frozen' && made === 'blocking') return { ...view, signals: [MAY_BE_BLOCKED] };
     return view.state === 'shown' && made === 'missed' ? { ...view, state: 'missed' } : view;
   }
 
-  /** Reads until the app has settled. `before` is what an action was taken on. */
-  async look(signal: AbortSignal, before?: DesktopLayer[]): Promise<View> {
+  /** Reads until the app has settled. */
+  async look(signal: AbortSignal, move?: Move): Promise<View> {
     const start = Date.now();
-    const settling = new Settling(before);
+    this.settling.begin(move);
     for (let blanks = 0; !signal.aborted && this.launcher.isRunning(); ) {
       const began = Date.now() - start;
       const failure = await this.read();
@@ -87,7 +88,7 @@ export class Desktop implements Device {
         await sleep(GRACE.pauseMs);
         continue;
       }
-      const wait = settling.waitAfter(this.layers, began, Date.now() - start);
+      const wait = this.settling.waitAfter(this.layers, began, Date.now() - start);
       if (wait) await sleep(wait);
       else if (this.launcher.isRunning()) return { state: 'shown', layers: this.layers };
     }

@@ -50,12 +50,21 @@ function readingOf(element: Element, system: System): Reading {
 
 /** A menu, a sheet or a dialog that is told as a part of the window below it. */
 function kindWithin(element: Element): Layer['kind'] | undefined {
-  if (!hasArea(element)) return undefined;
+  // Qt calls any box with a border a frame, which is AT-SPI's word for a window.
+  const isBox = element.nativeRole === 'frame' && !element.name && !element.modal;
+  if (isBox || !hasArea(element)) return undefined;
   if (element.role === 'window' || (element.role === 'dialog' && element.nativeRole !== 'file chooser'))
     return 'dialog';
   const isPopover =
     element.modal || element.nativeRole === 'AXPopover' || element.children[0]?.name === 'GtkPopoverContent';
   return (element.role === 'menu' || isPopover) && element.children.some(hasArea) ? 'menu' : undefined;
+}
+
+/** Qt's own file dialog has no mark. In any language it has a box with the folder's path, above two split panes. */
+function browsesFiles(root: Element): boolean {
+  const elements = nodesOf(root);
+  const showsPath = elements.some(({ role, name }) => role === 'combo_box' && name?.startsWith('/'));
+  return showsPath && elements.some(({ nativeRole }) => nativeRole?.startsWith('split'));
 }
 
 function isSystemDialog(root: Element, { systemDialogParts }: System): boolean {
@@ -65,7 +74,7 @@ function isSystemDialog(root: Element, { systemDialogParts }: System): boolean {
     stableId,
     name,
   ]);
-  return isAboutPrinting(root.name) || systemDialogParts.some((part) => marks.includes(part));
+  return isAboutPrinting(root.name) || browsesFiles(root) || systemDialogParts.some((part) => marks.includes(part));
 }
 
 /** A layer, followed by those that lie within it. */

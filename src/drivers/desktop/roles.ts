@@ -61,12 +61,19 @@ export const SYSTEMS = {
       'table column header': 'button',
       'column header': 'button',
       'check menu item': 'checkbox',
+      tree: 'list',
       // Typing there would run commands.
       terminal: 'opaque',
     },
     canvases: ['drawing area', 'canvas', 'document web'],
     passwords: ['password text'],
-    systemDialogParts: ['file chooser', 'GtkFileChooserWidget', 'GtkPrintUnixDialog', 'File Chooser Widget'],
+    systemDialogParts: [
+      'file chooser',
+      'GtkFileChooserWidget',
+      'GtkPrintUnixDialog',
+      'File Chooser Widget',
+      'Parent Directory',
+    ],
     // No `ownId`: the library gives a D-Bus path, which changes with each launch.
     listsFrontFirst: false,
     pressBlocks: true,

@@ -1,5 +1,6 @@
 // When a reading of an app can be relied on.
-import { nodesOf, type UiNode } from '../device/device.ts';
+import { stableHash } from '../../model/hash.ts';
+import { type Gesture, nodesOf, type UiNode } from '../device/device.ts';
 import { sceneOf } from '../device/surface.ts';
 import type { DesktopLayer } from './layers.ts';
 
@@ -16,28 +17,48 @@ function outlineOf(layers: readonly DesktopLayer[]): string {
     .slice(-1)
     .flatMap(({ root }) => nodesOf(root))
     .filter(({ role }) => role !== 'text' && role !== 'group');
-  return JSON.stringify(nodes.map(({ role, name, bounds, disabled }) => [role, name, bounds, disabled]));
+  return stableHash(JSON.stringify(nodes.map(({ role, name, bounds, disabled }) => [role, name, bounds, disabled])));
 }
 
-/** An app has settled once two readings in a row agree. */
+/** A gesture, and the reading that it was made on. */
+export interface Move {
+  gesture: Gesture;
+  before: readonly DesktopLayer[];
+}
+
+function idOf({ gesture, before }: Move): string {
+  const node = 'node' in gesture ? gesture.node : undefined;
+  return stableHash(JSON.stringify([outlineOf(before), gesture.type, node?.role, node?.name, node?.bounds]));
+}
+
+/** An app has settled once two readings in a row agree, or it shows what the same move ended in before. */
 export class Settling {
+  /** Only for moves that open or leave a menu or a dialog, which a crawl makes again and again on its way. */
+  private readonly endings = new Map<string, string>();
+  private move?: Move;
   private last?: string;
   private changes = 0;
 
-  /** `before` is the reading that an action was taken on. */
-  constructor(private readonly before?: readonly DesktopLayer[]) {
-    this.last = before && outlineOf(before);
+  begin(move?: Move): void {
+    this.move = move;
+    this.last = move && outlineOf(move.before);
+    this.changes = 0;
   }
 
   /** How long to wait for the next reading, or undefined if this one holds. Times count from the first's start. */
   waitAfter(layers: readonly DesktopLayer[], began: number, ended: number): number | undefined {
-    const { last, before } = this;
-    this.last = outlineOf(layers);
-    const mayBeFading =
-      before?.length === layers.length && [before, layers].every((each) => each.at(-1)?.kind === 'menu');
+    const { last, move } = this;
+    const outline = outlineOf(layers);
+    this.last = outline;
+    const passage = move && move.before.length !== layers.length ? idOf(move) : undefined;
+    if (passage && this.endings.get(passage) === outline) return undefined;
+
+    const mayBeFading = !passage && [move?.before, layers].every((each) => each?.at(-1)?.kind === 'menu');
     const left = mayBeFading && began < FADE_MS ? Math.max(FADE_MS - ended, 1) : QUIET_MS - ended;
-    if (this.last === last ? left <= 0 : ++this.changes > 1 && ended >= LONGEST_MS) return undefined;
-    return Math.max(left, PAUSE_MS);
+    if (outline !== last) return ++this.changes > 1 && ended >= LONGEST_MS ? undefined : Math.max(left, PAUSE_MS);
+    if (left > 0) return Math.max(left, PAUSE_MS);
+    if (passage) this.endings.set(passage, outline);
+    return undefined;
   }
 }
 

@@ -8,9 +8,10 @@ const ERROR_TEXT =
 const EXCEPTION = /\b[A-Z]\w+(?:Exception\b|Error:)/;
 const LONGEST_MESSAGE = 300;
 
+/** Only their starts, as a document on view may speak of errors anywhere. */
 function textsOf(layers: readonly Layer[]): string[] {
   const nodes = layers.flatMap(({ kind, root }) => (kind === 'foreign' ? [] : nodesOf(root)));
-  return nodes.flatMap(({ role, name }) => (role === 'text' && name ? name.trim() : []));
+  return nodes.flatMap(({ role, name }) => (role === 'text' && name ? name.trim().slice(0, LONGEST_MESSAGE) : []));
 }
 
 /** The error messages that are in view now, and were not before. */
@@ -18,7 +19,7 @@ export function errorTexts(before: readonly Layer[], after: readonly Layer[]): S
   const old = new Set(textsOf(before));
   return [...new Set(textsOf(after))]
     .filter((text) => !old.has(text) && (ERROR_TEXT.test(text) || EXCEPTION.test(text)))
-    .map((text) => ({ kind: 'error-text', severity: 'warn', message: text.slice(0, LONGEST_MESSAGE) }));
+    .map((text) => ({ kind: 'error-text', severity: 'warn', message: text }));
 }
 
 export const FROZEN: Signal = { kind: 'frozen', severity: 'warn', message: 'The app stopped answering' };

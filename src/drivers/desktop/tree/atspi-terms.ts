@@ -30,7 +30,7 @@ const NUMBERS = {
   static_text: [29, 81, 116],
   switch: [62, 130],
   tab: [37],
-  table: [55, 66],
+  table: [55, 65, 66],
   table_cell: [10, 47, 56, 57, 58],
   table_row: [90],
   text_field: [40, 60, 61, 78, 79],
