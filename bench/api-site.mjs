@@ -11,7 +11,7 @@ export async function serveApi(latencyMs) {
   const server = createServer(({ url }, response) => {
     const name = url.slice(1);
     seen.firstAt ??= performance.now();
-    seen.operations.add(name);
+    if (name) seen.operations.add(name);
     const items = [1, 2, 3].map((id) => ({ id: name === word(7) ? 'wrong' : id, [name]: 'text', tags: ['a'] }));
     const answer = () => response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify({ items }));
     if (latencyMs) setTimeout(answer, latencyMs);

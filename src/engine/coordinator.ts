@@ -34,6 +34,8 @@ export interface Commission {
   workers: Worker[];
   /** So many always work. The others join while the processor has room. By default, all work. */
   leastWorkers?: number;
+  /** The least of each cap that a task holds while it runs. */
+  leastShare?: number;
   geography: Geography;
   redactor: Redactor;
   settings: Pick<Settings, 'samples' | 'maxMs' | 'maxActions' | 'maxStates'>;
@@ -163,14 +165,14 @@ export class Coordinator {
 
   /** Running tasks hold shares of the caps, so that together they cannot pass them. */
   private nextBudget(): Budget {
-    const { settings, workers } = this.commission;
+    const { settings, workers, leastShare = MIN_SHARE } = this.commission;
     let actions = settings.maxActions - this.tally.actions;
     let states = settings.maxStates - this.tally.states.size;
     for (const held of this.running.values()) {
       actions -= held.actions;
       states -= held.states;
     }
-    const share = (left: number): number => Math.max(Math.min(left, MIN_SHARE), Math.floor(left / workers.length));
+    const share = (left: number): number => Math.max(Math.min(left, leastShare), Math.floor(left / workers.length));
     return { actions: share(actions), states: share(states) };
   }
 

@@ -37,6 +37,8 @@ export async function carryOut(job: Job, { signal, listen }: RunOptions): Promis
     ...(replaying ? { tasks: replaying.tasks } : shareOfStarts(crew, settings)),
     workers,
     leastWorkers,
+    // An operation is one state and one action.
+    leastShare: target.kind === 'api' ? 1 : undefined,
     geography,
     redactor,
     settings: shareOfCaps(settings),

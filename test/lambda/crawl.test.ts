@@ -131,6 +131,30 @@ test('a spec in several files travels to the workers, and all of them together k
   expect(refused.exitCode).toBe(2);
 });
 
+test('each worker gets its part of an API in one invocation', async () => {
+  const names = Array.from(
+    { length: 500 },
+    (_, index) => `/${index.toString(5).replace(/\d/g, (digit) => 'bcdfg'[digit])}`,
+  );
+  const cwd = folderOf({ 'openapi.json': spec(Object.fromEntries(names.map((name) => [name, get(record({}))]))) });
+  const [app, lambda] = await Promise.all([serve({ '*': json({}) }), lambdaWith()]);
+  const flags = ['--openapi', 'openapi.json', '--api-base', app.url, '--lambda', 'comber', '--workers', '2'];
+  const { result } = await api(flags, { cwd, env: lambda.env });
+  expect([result.coverage.covered, app.received.length]).toEqual([500, 500]);
+  expect(lambda.invocations.map(({ payload }) => payload.assignments.length)).toEqual([250, 250]);
+});
+
+test('two shards on Lambda use every control once between them, and merge into one verdict', async () => {
+  const [app, lambda] = await Promise.all([serve(ZOO), lambdaWith()]);
+  const shards = [];
+  for (const shard of ['1/2', '2/2']) shards.push(await check(app, lambda, ['--shard', shard]));
+  expect(shards.map(({ result }) => result.extra.fleet.note)).toEqual([undefined, undefined]);
+  expect(app.requests().filter((request) => request.includes('/ping/'))).toHaveLength(3 * PAGES.length);
+  expect(app.pings()).toHaveLength(3 * PAGES.length);
+  const merged = await runWithResult(['merge', ...shards.map(({ out }) => out)]);
+  expect(merged.problems).toMatchObject([{ severity: 'fail', confirmation: 'confirmed' }]);
+});
+
 test('where only this machine is let in, the crawl runs here and says so', async () => {
   let isLambda = true;
   const lambda = await lambdaWith();

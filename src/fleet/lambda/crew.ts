@@ -8,6 +8,8 @@ import { afterLogin, leadInObstacle, renewing, withoutPassword } from './login.t
 
 /** The template's 2 GB buy about one processor. A tab mostly waits for its server, so that serves several. */
 const TABS_PER_WORKER = 4;
+/** A larger batch of operations would be much to wait for, and to repeat, when its reply is lost. */
+const MAX_OPERATIONS_PER_LANE = 16;
 const WORKER_VARIABLES = /^COMBER_(?:API_|BASIC_AUTH$)/;
 
 /** Leaves out what names things on this machine, or is only for after the crawl. */
@@ -36,6 +38,9 @@ export function onLambda(
   const variables = Object.fromEntries(Object.entries(env).filter(([key]) => isApi && WORKER_VARIABLES.test(key)));
   const lambda = connectLambda(name, () => ({ ...packed, credentials: withoutPassword(credentials), env: variables }));
   const lanes = settings.concurrency ?? (isApi ? local.concurrency.least : TABS_PER_WORKER);
+  // Each invocation reads the whole spec, so a worker gets its part of an API in few batches.
+  const everyone = settings.workers * (settings.shard?.count ?? 1);
+  const part = Math.min(Math.ceil(local.starts.length / everyone), lanes * MAX_OPERATIONS_PER_LANE);
   const { login } = local;
   const unusable =
     isApi && settings.allowWrites
@@ -46,7 +51,7 @@ export function onLambda(
     invoke: unusable ? async () => ({ unusable }) : invoke,
     workers: settings.workers,
     lanes,
-    leastBatch: isApi ? lanes : 1,
+    leastBatch: isApi ? Math.max(lanes, part) : 1,
     warmsUp: !isApi,
     maxCost: settings.maxCost,
     maxRate: pacer.rate,

@@ -67,7 +67,7 @@ export class Fleet {
       },
       close: async () => {},
     };
-    this.workers = Array(this.throttle.most * options.lanes * DEPTH).fill(worker);
+    this.workers = Array(this.throttle.most * Math.max(options.lanes * DEPTH, options.leastBatch)).fill(worker);
   }
 
   get atOnce(): number {
