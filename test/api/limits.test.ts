@@ -1,13 +1,11 @@
-import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { Client } from '../../src/drivers/api/client.ts';
-import { collectEntries } from '../../src/drivers/api/har/entries.ts';
 import { Documents } from '../../src/drivers/api/openapi/documents.ts';
 import { afterWaiting } from '../../src/drivers/api/patience.ts';
 import { RequestPolicy } from '../../src/safety/requests.ts';
 import { resolveSettings } from '../../src/settings/resolve.ts';
-import { api, checkSpec, folderOf, json, reads, spec } from '../support/api.ts';
+import { api, checkSpec, json, reads, spec } from '../support/api.ts';
 import { serve } from '../support/app.ts';
 
 async function clientOf(routes) {
@@ -102,27 +100,4 @@ test('a spec may have 5,000 files', async () => {
   const documents = await load(5000);
   expect(documents.resolve(documents.main.root.parts.at(-1))).toEqual({ url: 'http://spec.test/4998.json' });
   await expect(load(5001)).rejects.toThrow('limit of 5000 files');
-});
-
-describe('a capture', () => {
-  const read = async (text) => {
-    let passes = 0;
-    const begin = () => {
-      passes++;
-      const entries = [];
-      return { entries, isEmpty: false, add: (entry) => void entries.push(entry) };
-    };
-    const { entries } = await collectEntries(join(folderOf({ 'a.har': text }), 'a.har'), begin);
-    return { entries, passes };
-  };
-
-  test.for([0, 1, 2, 3, 4, 5, 6, 7])('is read in one pass, wherever its chunks end (%i)', async (shift) => {
-    const entries = [{ text: 'x'.repeat(shift) + '"}é\\'.repeat(200_000) }, { list: [{}, ']/'] }];
-    expect(await read(`\uFEFF${JSON.stringify({ log: { entries } })}`)).toEqual({ entries, passes: 1 });
-  });
-
-  test('may have comments, and may not be cut off', async () => {
-    expect((await read('{"log": {"entries": [{"a": 1}, /* {"a": 2}, */]}}')).entries).toEqual([{ a: 1 }]);
-    await expect(read('{"log": {"entries": [{"a": 1}, {"a"')).rejects.toThrow('is not valid JSON');
-  });
 });

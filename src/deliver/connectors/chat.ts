@@ -50,7 +50,8 @@ export function paragraphsOf(result: Result, fits: (paragraphs: string[]) => boo
   ];
   const opening = [
     facts.filter(Boolean).join('\n'),
-    result.exitCode === 2 ? code(detail, 400) : '', // Those of a merge begin with their targets' names.
+    result.exitCode === 2 ? code(detail, 400) : '',
+    // Those of a merge begin with their targets' names.
     caveats.length && (result.targets?.length ?? 0) > 1 ? code(caveats.join(' '), 500) : caveats.join(' '),
   ];
   for (; ; findings.pop()) {

@@ -82,7 +82,7 @@ export class Wire {
       sent.on('error', ({ code, message }: NodeJS.ErrnoException) => {
         // A server may close an idle connection just as it is used again.
         const isStale = sent.reusedSocket && (code === 'ECONNRESET' || code === 'EPIPE') && this.open.has(sent);
-        const mayRepeat = call.method !== 'POST' || call.isRead;
+        const mayRepeat = !/^(?:POST|PATCH)$/.test(call.method) || call.isRead;
         settle(isStale && mayRepeat ? this.exchange(call, limits, true) : { error: code ?? message });
       });
       sent.on('upgrade', (_response, socket) => {

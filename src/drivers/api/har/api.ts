@@ -1,16 +1,20 @@
+import { refuse } from '../../../model/errors.ts';
 import { routeTemplate } from '../../../model/template.ts';
 import { holdsOnlyQueries } from '../../../safety/graphql.ts';
+import { readJsonFile } from '../../../settings/json-file.ts';
 import type { Settings } from '../../../settings/schema.ts';
+import { isRecord } from '../../../settings/values.ts';
 import type { Call, Client } from '../client.ts';
 import { type Logins, usualSecrets } from '../logins.ts';
 import { type Api, type Attempt, gap, type Operation } from '../operation.ts';
 import { isJson, parseJson, screen, signalFor } from '../replies.ts';
-import { collectEntries } from './entries.ts';
+
 import { type Recorded, Routes } from './routes.ts';
 import { driftBetween } from './shape.ts';
 
 const KEPT_HEADER = /^(?:accept|content-type|x-requested-with|[\w-]*version)$/i;
 const MAX_DRIFTS = 5;
+const LARGEST_CAPTURE = 256 * 1024 * 1024;
 
 /** Only what says which answer is wanted is sent again. Credentials come from the environment. */
 function callOf({ method, url, entry: { request } }: Recorded, logins: Logins): Call {
@@ -60,8 +64,21 @@ async function attempt(recorded: Recorded, client: Client, logins: Logins, allow
     : { signals: [] };
 }
 
+async function readRoutes(path: string, base: URL | undefined): Promise<Recorded[]> {
+  const content = await readJsonFile(path, 'HAR file', LARGEST_CAPTURE);
+  const entries = isRecord(content) && isRecord(content.log) ? content.log.entries : undefined;
+  const routes = new Routes(base);
+  if (Array.isArray(entries)) for (const entry of entries) routes.add(entry);
+  const { main } = routes;
+  if (main.length) return main;
+  const problem = Array.isArray(entries)
+    ? 'holds no answered API request'
+    : 'is not a HAR capture: it has no log.entries';
+  return refuse(`${JSON.stringify(path)} ${problem}. Save one from the browser's Network panel.`);
+}
+
 export async function loadHar(path: string, { apiBase, allowWrites }: Settings, logins: Logins): Promise<Api> {
-  const { main } = await collectEntries(path, () => new Routes(apiBase ? new URL(apiBase) : undefined));
+  const main = await readRoutes(path, apiBase ? new URL(apiBase) : undefined);
   const operations = async (client: Client): Promise<Operation[]> =>
     main.map((each) => ({
       method: each.method,

@@ -50,10 +50,6 @@ export class Routes {
 
   constructor(private readonly base: URL | undefined) {}
 
-  get isEmpty(): boolean {
-    return !this.origins.size;
-  }
-
   /** Those of the origin that most of the capture's JSON came from. */
   get main(): Recorded[] {
     const [heaviest] = [...this.origins.values()].sort((a, b) => b.weight - a.weight);
