@@ -21,6 +21,8 @@ export interface ScriptReport {
   /** The first address of the request whose failure it follows from. */
   after?: string;
   exceptionId?: number;
+  /** A framework logged it in place of letting it go uncaught. */
+  isUnhandled?: boolean;
 }
 
 /** What happened in a tab since evidence was last taken. Checks judge it; nothing here does. */
@@ -42,6 +44,7 @@ export function emptyEvidence(): Evidence {
 /** Records what the scripts of a page or a worker throw, log and tell us. */
 export function recordScripts(session: Session, current: () => Evidence, onNote?: (note: Note) => void): void {
   let after: string | undefined;
+  let isUnhandled = false;
   const record = (report: ScriptReport): void => {
     const { reports } = current();
     const isRepeat = reports.some(({ text, source }) => text === report.text && source === report.source);
@@ -50,12 +53,14 @@ export function recordScripts(session: Session, current: () => Evidence, onNote?
   };
   session.on('Runtime.executionContextsCleared', () => {
     after = undefined;
+    isUnhandled = false;
   });
   session.on('Runtime.bindingCalled', ({ name, payload }) => {
     const note = name === BINDING ? parseNote(payload) : undefined;
 
     if (note) onNote?.(note);
     if (note?.type === 'after') after = note.url;
+    if (note?.type === 'unhandled') isUnhandled = note.isOn;
     if (note?.type === 'bad-image') current().badImages.push(String(note.url));
     if (note?.type === 'endless') current().endless.push(String(note.path));
     if (note?.type === 'held-message' && current().refused.length < MAX_REPORTS) {
@@ -81,8 +86,16 @@ export function recordScripts(session: Session, current: () => Evidence, onNote?
     current().reports = current().reports.filter((report) => report.exceptionId !== exceptionId);
   });
   session.on('Runtime.consoleAPICalled', ({ type, args, stackTrace }) => {
-    if (type === 'error')
-      record({ source: 'console', text: formatLog(args).slice(0, MAX_TEXT), frames: framesOf(stackTrace) });
+    if (type !== 'error') return;
+    const frames = framesOf(stackTrace);
+    const isAngulars = args[0]?.value === 'ERROR' && !!frames[0]?.functionName.endsWith('handleError');
+    const isError = args.at(-1)?.subtype === 'error';
+    record({
+      source: 'console',
+      text: formatLog(args).slice(0, MAX_TEXT),
+      frames,
+      isUnhandled: isError && (isAngulars || (isUnhandled && args.length === 1)),
+    });
   });
 }
 

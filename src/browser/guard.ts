@@ -46,7 +46,9 @@ export async function guardRequests(root: Session, rules: () => GuardOptions | u
       contentType: headerOf(request.headers, 'content-type'),
     });
     if (judgement.verdict === 'refuse') {
-      watcher?.onRefused({ method, url, type, why: judgement.why, flag: judgement.flag, requestId: networkId });
+      const { why, flag } = judgement;
+      const isAhead = type !== 'Document' && isPrefetch(request.headers);
+      watcher?.onRefused({ method, url, type: isAhead ? 'Prefetch' : type, why, flag, requestId: networkId });
       if (type === 'Document') return root.post('Fetch.fulfillRequest', { requestId, responseCode: 204 });
       return root.post('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' });
     }
@@ -80,6 +82,13 @@ export async function guardRequests(root: Session, rules: () => GuardOptions | u
 export function headerOf(headers: Protocol.Network.Headers, name: string): string | undefined {
   const wanted = name.toLowerCase();
   return Object.entries(headers).find(([key]) => key.toLowerCase() === wanted)?.[1];
+}
+
+/** Routers fetch the pages behind links before anyone has clicked, and say so in a header. */
+function isPrefetch(headers: Protocol.Network.Headers): boolean {
+  return Object.entries(headers).some(
+    ([name, value]) => /prefetch$/i.test(name) || (/purpose$/i.test(name) && value.startsWith('prefetch')),
+  );
 }
 
 /** A body with a part that cannot be read, such as a file, is not judged by its other parts. */

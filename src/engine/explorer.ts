@@ -4,7 +4,7 @@ import { ComberError, toFailure } from '../model/errors.ts';
 import { stableHash } from '../model/hash.ts';
 import type { Refusal } from '../model/ledger.ts';
 import { owns } from '../model/shard.ts';
-import type { ControlStep } from '../model/step.ts';
+import type { ControlStep, Route } from '../model/step.ts';
 import type { Assignment, Budget, ExploreTask, Supervisor } from '../model/task.ts';
 import { Agenda, type Pending } from './agenda.ts';
 import { arrive } from './arrival.ts';
@@ -56,6 +56,8 @@ class Explorer {
   private readonly reloads = new Map<string, number>();
   /** Why the app could not be opened again. */
   private unopened?: Refusal;
+  /** The walker's trail as the last reload left it. */
+  private reloaded?: Route;
   private shares = 0;
   /** The app shows another page, or this one has been left in disarray. */
   private away = false;
@@ -179,11 +181,15 @@ class Explorer {
   }
 
   private async reload(): Promise<boolean> {
+    const { trail, lost } = this.walker;
+    // The last way ended at its first step, so the page is still as it was opened.
+    if (trail === this.reloaded && trail.length === this.task.route.length && !lost && !this.away) return true;
     const [start, ...actions] = this.task.route;
     let seen = await this.walker.open(start.url);
     if (this.context.driver.goesBack) this.unopened = seen.refusal;
     for (const action of actions) if (seen.status === 'done') seen = await this.walker.perform(action);
     this.away = false;
+    this.reloaded = this.walker.trail;
     if (seen.status !== 'done') this.walker.lost = true;
     return !this.walker.lost;
   }
@@ -225,6 +231,10 @@ class Explorer {
   private conclude(unit: Pending, use: Use): boolean {
     if (use.status === 'throttled' && (unit.throttled ?? 0) < MAX_THROTTLED) {
       this.agenda.add([{ ...unit, throttled: (unit.throttled ?? 0) + 1 }]);
+      return true;
+    }
+    if (use.status === 'covered' && use.refusal) {
+      this.chart.enter(unit, use.refusal);
       return true;
     }
     if (use.status !== 'done' && !use.signals.length) return false;

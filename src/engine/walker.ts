@@ -65,7 +65,7 @@ export class Walker {
     // A page that shifts as the mouse arrives has shifted by the second try.
     if (seen.status === 'missed') seen = await this.attempt(action);
     const tried = new Set<string>();
-    for (let round = 0; seen.status === 'covered' && round <= WAYS_OUT; round++) {
+    for (let round = 0; seen.status === 'covered' && !seen.refusal && round <= WAYS_OUT; round++) {
       const wayOut = round ? this.wayOut(tried, seen.coveredBy) : { type: 'dismiss' as const };
       if (!wayOut) break;
       const cleared = await this.attempt(wayOut);
@@ -112,7 +112,11 @@ export class Walker {
     if (!control.form || control.href || control.manner === 'closes') return [];
     const mates = this.surface.controls.filter(({ form }) => form === control.form);
     const end = control.field ? mates.findIndex(({ key }) => key === control.key) : mates.length;
-    return mates.slice(0, Math.max(end, 0)).filter((mate) => mate.field && !mate.disabled && !this.refusalOf(mate));
+    // A made-up filter would take away the options that are to be chosen.
+    const hides = (mate: Control): boolean => control.role === 'option' && mate.manner === 'filters';
+    return mates
+      .slice(0, Math.max(end, 0))
+      .filter((mate) => mate.field && !mate.disabled && !hides(mate) && !this.refusalOf(mate));
   }
 
   private async attempt(action: Action): Promise<Observation> {

@@ -34,7 +34,7 @@ export function foldSegment(segment: string): string {
   return foldOpaqueIds(segment, '*')
     .replace(/\d{4}-\d\d-\d\dT[\d:.]+Z?/g, '*')
     .replace(/(?<![\p{L}\d])\d+(?![\p{L}\d])|(?<!\d)\d{2,}(?![\p{L}\d])|\d{3,}/gu, '*')
-    .replace(/\*(?:[-_.,:+ ]?\*)+/g, '*')
+    .replace(/\*(?:[-_.,:+ ]?-?\*)+/g, '*')
     .replace(/^-\*$/, '*');
 }
 
@@ -58,6 +58,8 @@ export function isFreeParameter(name: string, value: string): boolean {
 }
 
 const LONGEST_CYCLE = 8;
+/** A value that holds another page's filters, or four words or more, names no kind of page. */
+const QUERY_OR_SENTENCE = /\w=[^=]|(?: [^ ]+){3}/;
 
 function foldPath(path: string): string {
   const kept: string[] = [];
@@ -77,7 +79,8 @@ function foldPathAndQuery(address: string): string {
   const pairs = new Set<string>();
   new URLSearchParams(query.join('?')).forEach((value, name) => {
     if (TRACKING.test(name)) return;
-    pairs.add(`${foldSegment(name)}=${isFreeParameter(name, value) ? '*' : foldSegment(value)}`);
+    const isFree = isFreeParameter(name, value) || QUERY_OR_SENTENCE.test(value);
+    pairs.add(`${foldSegment(name)}=${isFree ? '*' : foldSegment(value)}`);
   });
   return foldPath(path) + (pairs.size ? `?${[...pairs].sort().join('&')}` : '');
 }

@@ -8,10 +8,11 @@ import { Chooser } from './chooser.ts';
 import { readForm } from './complaints.ts';
 import { describe, type Entry, isPressable } from './describe.ts';
 import { elementAt, isReachable, isWithin, shareOfViewport } from './dom.ts';
+import { setValue, showByFocus } from './focus.ts';
 import { findHoverMenus, knownSheets } from './hover-rules.ts';
 import { Landing, type Reach } from './landing.ts';
 import { namesLanguage } from './language.ts';
-import { coverOf } from './layers.ts';
+import { buried, coverOf } from './layers.ts';
 import { locatorOf } from './locator.ts';
 import type { Agent, Aim, Point, SettleOptions, View } from './protocol.ts';
 import { Registry } from './registry.ts';
@@ -96,9 +97,13 @@ export class PageAgent implements Agent {
     const gesture = isGesture(action) ? action : undefined;
     const reach = /^(?:hover|press|dropFile)$/.test(action) ? 'anywhere' : gesture ? 'loosely' : 'exactly';
     if (entry.end) await this.bringIntoReach(entry.end, reach);
-    const point = await this.bringIntoReach(element, reach);
+    // A styled slider hides its input in the thumb, and the value is set with no click.
+    const thumb = action === 'change' && element.matches('[type=range]') && element.parentElement;
+    const point =
+      (await this.bringIntoReach(element, reach)) ?? (thumb ? this.landing.pointOn(thumb, 'anywhere') : undefined);
     this.carry = point && action === 'drag' ? Carry.plan(element, point, entry.end, this.landing) : undefined;
-    if (!point || (action === 'drag' && !this.carry)) return { coveredBy: this.controlsOver(element) };
+    if (!point || (action === 'drag' && !this.carry))
+      return { coveredBy: this.controlsOver(element), refusal: buried(element, this.landing) };
     this.beginAction();
 
     if (takesValue(element) && action === 'change')
@@ -181,6 +186,7 @@ export class PageAgent implements Agent {
       point = this.landing.pointOn(element, reach);
     }
     if (point) return point;
+    if (element.matches('a[href*="#"]')) showByFocus(element as HTMLElement);
     // Content that the browser skips while it is off screen needs a frame to come back.
     await nextFrame();
     return this.landing.pointOn(element, reach);
@@ -275,17 +281,3 @@ export class PageAgent implements Agent {
 }
 
 const scrolledTo = new WeakMap<Element, number>();
-
-function setValue(field: HTMLInputElement | HTMLSelectElement, value: string): boolean {
-  field.focus({ preventScroll: true });
-  if (field.localName === 'select') {
-    const option = [...(field as HTMLSelectElement).options].find(({ label }) => label === value);
-    if (!option) return false;
-    option.selected = true;
-  } else {
-    // React puts a setter of its own on the element, and ignores an event for a value that it has seen set.
-    Reflect.set(Object.getPrototypeOf(field), 'value', value, field);
-  }
-  for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
-  return true;
-}

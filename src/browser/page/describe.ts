@@ -5,7 +5,7 @@ import { foldVolatile } from '../../model/template.ts';
 import { closest, parentOf, shareOfViewport, tidy } from './dom.ts';
 import { Gestures } from './gestures.ts';
 import { coveredLayers } from './layers.ts';
-import { mannerOf, type Naming, nameOf, wordsOf } from './naming.ts';
+import { mannerOf, type Naming, nameOf, questionBefore, wordsOf } from './naming.ts';
 import { linkTarget, regionId, stableId } from './place.ts';
 import { groupRepeats } from './repeats.ts';
 import { inputOf, takesText } from './roles.ts';
@@ -39,6 +39,7 @@ const SUBMITS = 'button:not([type=button],[type=reset]),input:is([type=submit],[
 
 export function describe(found: readonly Found[], offers: readonly Found[]): Entry[] {
   const pressable = new Set(found.filter(isPressable).map(({ element }) => element));
+  const isControl = (element: Element): boolean => pressable.has(element);
   const covered = coveredLayers(found);
   const forms = new Set(
     found.filter(({ element }) => inputOf(element).matches(FIELDS)).flatMap(({ element }) => formAround(element) ?? []),
@@ -55,7 +56,7 @@ export function describe(found: readonly Found[], offers: readonly Found[]): Ent
       key: memory.key,
       role,
       name: memory.name,
-      labels: isPressable(item) ? memory.labels : [],
+      labels: isPressable(item) ? [...memory.labels, ...questionBefore(item.element, memory.name, isControl)] : [],
       action: kind === 'hover' ? 'hover' : kind === 'scroller' ? 'scroll' : 'click',
       instance: memory.instance,
       region: place.region && regionId(place.region),

@@ -59,11 +59,6 @@ export function shareOfViewport(element: Element): number {
   return (Math.min(width, innerWidth) * Math.min(height, innerHeight)) / (innerWidth * innerHeight);
 }
 
-export function placeOnPage(element: Element): string {
-  const { left, top, width } = element.getBoundingClientRect();
-  return [left + scrollX, top + scrollY, width].map(Math.round).join();
-}
-
 export function isShown(element: Element): boolean {
   const { width, height } = element.getBoundingClientRect();
   return width > 1 && height > 1 && element.checkVisibility({ visibilityProperty: true });

@@ -35,6 +35,9 @@ export class Landing {
   pointOn(element: Element, reach: Reach): Point | undefined {
     const offset = offsetOf(element.ownerDocument);
     const boxes = [...element.getClientRects(), ...(element.firstElementChild?.getClientRects() ?? [])].slice(0, 4);
+    // A styled checkbox is often drawn by its label, and the input itself lies unseen under something else.
+    if (element.matches('[type=checkbox],[type=radio]'))
+      for (const label of (element as HTMLInputElement).labels ?? []) boxes.push(label.getBoundingClientRect());
     for (const box of boxes) {
       const left = Math.max(box.left + offset.x, 0);
       const top = Math.max(box.top + offset.y, 0);

@@ -1,4 +1,6 @@
+import type { Refusal } from '../../model/ledger.ts';
 import { closest, elementAt, isWithin, offsetOf, parentOf, shareOfViewport } from './dom.ts';
+import type { Landing } from './landing.ts';
 import type { Found } from './scan.ts';
 
 /** How many controls of a layer are tested before it counts as covered. */
@@ -30,6 +32,20 @@ export function coverOf(element: Element): Element | undefined {
     if (getComputedStyle(over).position !== 'static') cover = over;
   }
   return cover;
+}
+
+/** Says so if a control lies under the face of its own widget, where no dismissal or reload would uncover it. */
+export function buried(element: Element, landing: Landing): Refusal | undefined {
+  const hit = hitAtCentre(element);
+  const owner = landing.ownerOf(hit);
+  if (owner && element.localName === 'label' && isWithin(parentOf(owner), element)) return { reason: 'twin' };
+  if (element.localName !== 'input') return undefined;
+  if (owner && owner !== element && isWithin(element, owner) && element.matches('[readonly]'))
+    return { reason: 'twin' };
+  const isUnderSibling = !!element.parentElement && isWithin(hit, element.parentElement);
+  return isUnderSibling && getComputedStyle(element).opacity === '0' && !closest(hit, isWall)
+    ? { reason: 'obscured' }
+    : undefined;
 }
 
 function hitAtCentre(element: Element): Element | null {

@@ -7,6 +7,7 @@ import { watchRejections } from './rejections.ts';
 import { trackRequests } from './requests.ts';
 import { guardSockets } from './sockets.ts';
 import { denySpeculationSupport, removeSpeculationRules } from './speculation.ts';
+import { watchVue } from './vue.ts';
 
 declare const config: PageConfig;
 
@@ -42,6 +43,7 @@ function instrument({ activity, registry, landing, chooser, gate }: PageAgent): 
   trackTimers(activity);
   trackRequests(activity, gate);
   watchWindow(registry);
+  watchVue();
 }
 
 const agent = findAgent();

@@ -1,9 +1,14 @@
 import { computeAccessibleName } from 'dom-accessibility-api';
 import type { Manner } from '../../model/control.ts';
-import { childrenOf, isElement, tidy } from './dom.ts';
+import { childrenOf, closest, isElement, tidy } from './dom.ts';
 
 /** An icon is often the only sign of what a button does. */
-const TELLING_ICON = /(?:^|[\s_#-])(trash|delete|log-?out|sign-?out)(?=$|[\s_-])/i;
+const TELLING_ICON = /(?:^|[\s_#-])(trash|delete|log-?out|sign-?out)(?=$|[\s\d_-])/i;
+const ASSENTS =
+  /^(?:yes|ok(?:ay)?|sure|confirm|continue|proceed|ja|oui|s[ií]m?|да|bestätigen|fortfahren|confirm[ae]r|continu[ae]r|はい|是|[确確][定认認])(?!\p{L})/iu;
+const PROMPTS = 'dialog,[role=dialog],[role=alertdialog],[role=tooltip]';
+/** A dialog that says more than this is a form or a notice, and not one question. */
+const MAX_QUESTION = 400;
 const CLOSES =
   /^(?:[×✕✖x]|close|dismiss|done|ok(?:ay)?|got it|hide|collapse|skip|back|previous|prev|no,? thanks|not now|(?:i )?(?:accept|agree|allow|reject|decline)|only (?:necessary|essential)|schlie(?:ß|ss)en|fermer|cerrar|chiudi|fechar|閉じる|关闭)(?!\p{L})/iu;
 const ADVANCES =
@@ -23,7 +28,7 @@ export function wordsOf(element: Element, isControl: (element: Element) => boole
       const hint = current.getAttribute(name);
       if (hint) hints.push(hint);
     }
-    const icon = TELLING_ICON.exec(`${current.getAttribute('class')} ${current.getAttribute('data-icon')}`)?.[1];
+    const icon = TELLING_ICON.exec(iconMarksOf(current))?.[1];
     if (icon) hints.push(icon.toLowerCase() === 'trash' ? 'delete' : icon);
     if (
       current.localName === 'select' ||
@@ -45,6 +50,22 @@ export function wordsOf(element: Element, isControl: (element: Element) => boole
   };
   gather(element);
   return { text: tidy(text, 2000), hints };
+}
+
+function iconMarksOf(element: Element): string {
+  const marks = `${element.getAttribute('class')} ${element.getAttribute('data-icon')}`;
+  if (element.localName === 'use') return element.getAttribute('href') ?? element.getAttribute('xlink:href') ?? '';
+  if (element.localName !== 'svg') return marks;
+  return `${marks} ${element.getAttribute('data-testid')}`.replace(/(?<=[a-z])(?=[A-Z])/g, '-');
+}
+
+/** What a Yes or Continue would agree to, which says more of what it does than its own name. */
+export function questionBefore(element: Element, name: string, isControl: (element: Element) => boolean): string[] {
+  const prompt = ASSENTS.test(name) && closest(element, (box) => box.matches(PROMPTS));
+  if (!prompt) return [];
+  const { text } = wordsOf(prompt, isControl);
+  const asks = /[?？]/.test(text) || prompt.matches('[role=alertdialog]');
+  return asks && text.length <= MAX_QUESTION ? [text] : [];
 }
 
 export function nameOf(element: Element, { text, hints }: ReturnType<typeof wordsOf>): Naming {

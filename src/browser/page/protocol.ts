@@ -1,5 +1,6 @@
 // What Node and the page script say to each other.
 import type { Control } from '../../model/control.ts';
+import type { Refusal } from '../../model/ledger.ts';
 import type { FormReading } from '../../model/picker.ts';
 import type { ControlAction, Particulars } from '../../model/step.ts';
 
@@ -21,6 +22,8 @@ export type Note =
   | { type: 'after'; url?: string }
   /** The page is about to run a timer early, and waits for `resume` in case a script is on its way. */
   | { type: 'may-hurry' }
+  /** While it is on, an error in the console is one that a framework caught and the app did not handle. */
+  | { type: 'unhandled'; isOn: boolean }
   | { type: 'held-message'; url: string }
   | { type: 'sheet'; url: string; reveals: Reveal[] }
   | { type: 'bad-image'; url: string }
@@ -62,7 +65,13 @@ export interface Aimed {
   particulars: Particulars;
 }
 
-export type Aim = Aimed | 'missing' | { coveredBy: string[] };
+/** `refusal` is given where nothing would uncover the control. */
+export interface Covered {
+  coveredBy: string[];
+  refusal?: Refusal;
+}
+
+export type Aim = Aimed | 'missing' | Covered;
 
 export interface View {
   url: string;

@@ -148,6 +148,7 @@ export function scan(registry: Registry, hoverTriggers: ReadonlySet<Element>): S
       invites &&
       (!holdsControls || speaksForItself) &&
       !isFieldLabel(element) &&
+      !isFaceOfWidget(element) &&
       isUsable();
     if (isScripted && (around.pointer || shareOfViewport(element) < 0.5 || around.layer === element))
       add('scripted', 'clickable', start);
@@ -159,7 +160,7 @@ export function scan(registry: Registry, hoverTriggers: ReadonlySet<Element>): S
     const offered = isRoot ? [] : affordancesOf(element, registry, { style, presses, holdsControls, hasOwnText });
     if (offered.length && isUsable() && !element.matches(':disabled'))
       for (const kind of offered) add(kind, role ?? element.getAttribute('role') ?? 'area', offers.length, offers);
-    if (isDeclared || isScripted) looseText = textBefore;
+    if (isDeclared || isScripted || (hasOwnText && element.ariaHidden === 'true')) looseText = textBefore;
     if (!isRoot && /auto|scroll/.test(style.overflowY) && loadsOnScroll(element, element) && isUsable())
       add('scroller', 'scroll area');
   }
@@ -275,6 +276,13 @@ function isMeantToBeUsed(element: Element): boolean {
 function areasOf(image: Element): Iterable<Element> {
   const name = CSS.escape((image as HTMLImageElement).useMap.slice(1));
   return (image.getRootNode() as ParentNode).querySelectorAll(`map[name="${name}"] area[href]`);
+}
+
+/** The first row of a menu or tree item is where the item itself is clicked. */
+function isFaceOfWidget(element: Element): boolean {
+  const widget = element.parentElement;
+  if (element.previousElementSibling || !widget?.matches('[role^=menuitem],[role=treeitem]')) return false;
+  return element.getBoundingClientRect().width >= 0.9 * widget.getBoundingClientRect().width;
 }
 
 /** A label only passes its click on to a field that is a control already. */

@@ -1,5 +1,5 @@
 import { click, doubleClick, drag, dropFiles, hover, isKey, press, rightClick, type } from '../../browser/input.ts';
-import type { Aimed, Point } from '../../browser/page/protocol.ts';
+import type { Aimed, Covered, Point } from '../../browser/page/protocol.ts';
 import type { Tab } from '../../browser/tab.ts';
 import type { Action, ControlStep, Particulars } from '../../model/step.ts';
 import { refuseName } from '../../safety/names.ts';
@@ -10,7 +10,7 @@ export async function takeAction(
   tab: Tab,
   action: Action,
   onAim: (particulars: Particulars) => void = () => {},
-): Promise<'done' | 'missing' | { coveredBy: string[] }> {
+): Promise<'done' | 'missing' | Covered> {
   await tab.holdSockets();
   if (!('control' in action)) {
     if (action.type === 'back') await tab.call('goBack');

@@ -122,9 +122,9 @@ export class Observer {
       scene.refused.push({ method, url, type, why: 'rate-limited' });
     }
     const signals = reduceToCauses([...checkRequests(scene), ...checkScripts(scene), ...checkScreen(scene)], scene);
-    const blocked = scene.refused.map(
-      (refused): BlockedRequest => ({ summary: summaryOf(refused, scene.show), flag: refused.flag }),
-    );
+    const blocked = scene.refused
+      .filter(({ type }) => type !== 'Prefetch')
+      .map((refused): BlockedRequest => ({ summary: summaryOf(refused, scene.show), flag: refused.flag }));
     if (!scene.before) this.blockedOnLoad = new Set(blocked.map(({ summary }) => summary));
     const caused = scene.before ? blocked.filter(({ summary }) => !this.blockedOnLoad.has(summary)) : blocked;
     return {

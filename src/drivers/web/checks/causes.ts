@@ -3,11 +3,14 @@ import type { Refused } from '../../../browser/guard.ts';
 import type { Signal } from '../../../model/finding.ts';
 import { routeTemplate } from '../../../model/template.ts';
 import { mentionsTelemetryGlobal } from '../../../safety/third-parties.ts';
+import { refusesOurGuess } from './requests.ts';
 import type { Scene, Symptom } from './scene.ts';
 
 const THROWN = new Set(['uncaught-exception', 'unhandled-rejection']);
 const LOGGED = new Set([...THROWN, 'console-error']);
 const SHOWN = new Set(['error-screen', 'blank-screen', 'error-text']);
+/** A page works as well without these. */
+const UNMISSED = new Set(['Image', 'Ping', 'Prefetch']);
 const NETWORK_FAILURE = /failed to fetch|network ?error|network request failed|load failed|ERR_BLOCKED_BY_CLIENT/i;
 const MISSING_CODE =
   /is not defined|dynamically imported module|loading (css )?chunk|unable to preload|Unexpected token '<'/i;
@@ -41,7 +44,7 @@ export function reduceToCauses(symptoms: readonly Symptom[], scene: Scene): Sign
   const depth = ({ kind }: Symptom): number =>
     SHOWN.has(kind) ? 3 : kind === 'console-error' ? 2 : THROWN.has(kind) ? 1 : 0;
   for (const symptom of symptoms.toSorted((a, b) => depth(a) - depth(b))) {
-    if (isCutOff(symptom, scene)) continue;
+    if (isCutOff(symptom, scene) || reportsOurGuess(symptom, scene)) continue;
     const cause = followsFromGuard(symptom, causes, scene)
       ? (blocks.find(({ request }) => request === symptom.after) ?? own())
       : causes.find((earlier) => explains(earlier, symptom));
@@ -57,6 +60,13 @@ function isCutOff({ message, after }: Symptom, { exchanges, withheld }: Scene): 
   return !exchanges.some(({ firstUrl, error, status = 0 }) => firstUrl === after && (error || status >= 400));
 }
 
+/** An app is right to say that a value that we made up was refused, though not to throw over it. */
+function reportsOurGuess({ kind, after, precedesFailure }: Symptom, scene: Scene): boolean {
+  const guesses = scene.exchanges.filter((exchange) => refusesOurGuess(exchange, scene));
+  if (kind === 'error-text') return !precedesFailure && guesses.length > 0;
+  return kind === 'console-error' && guesses.some(({ firstUrl }) => firstUrl === after);
+}
+
 function followsFromGuard(
   { kind, message, after, precedesFailure }: Symptom,
   earlier: readonly Symptom[],
@@ -65,12 +75,9 @@ function followsFromGuard(
   // A page that clears itself and then waits for data stays blank only because the data never came.
   if (precedesFailure && (kind !== 'blank-screen' || !earlier.some(({ related }) => related))) return false;
   if (SHOWN.has(kind))
-    return (
-      refused.some(({ type }) => type !== 'Image' && type !== 'Ping') &&
-      !earlier.some(({ severity }) => severity === 'fail')
-    );
+    return refused.some(({ type }) => !UNMISSED.has(type)) && !earlier.some(({ severity }) => severity === 'fail');
   if (!LOGGED.has(kind) || !withheld.size) return false;
-  if (after && withheld.has(after)) return true;
+  if (after && withheld.has(after)) return withheld.get(after) !== 'Prefetch' || NETWORK_FAILURE.test(message);
   const types = new Set(withheld.values());
   return (
     (refused.length > 0 && !after && NETWORK_FAILURE.test(message)) ||

@@ -29,7 +29,7 @@ export function checkRequests(scene: Scene): Symptom[] {
 }
 
 /** A server is right to refuse a value that we made up, though not to crash on it. */
-function refusesOurGuess({ url, status = 0 }: Exchange, { typed }: Scene): boolean {
+export function refusesOurGuess({ url, status = 0 }: Exchange, { typed }: Scene): boolean {
   if (status < 400 || status >= 500) return false;
   const { pathname, searchParams } = new URL(url);
   const parts = [...pathname.split('/').map(percentDecode), ...searchParams.values()];

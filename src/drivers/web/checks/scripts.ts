@@ -34,11 +34,12 @@ export function checkScripts(scene: Scene): Symptom[] {
     });
 }
 
-function classify({ source, text, frames }: ScriptReport, scene: Scene): [string, Severity] {
+function classify({ source, text, frames, isUnhandled }: ScriptReport, scene: Scene): [string, Severity] {
   if (mentionsBotChallenge(text)) return ['bot-challenge', 'info'];
   const files = frames.map(({ url }) => url).filter((url) => url.startsWith('http'));
   // A library that throws when the app calls it wrongly shows the app's fault.
-  if (!files.length || files.some((url) => scene.isOwn(url) && !thirdPartyKind(url))) return OWN_KINDS[source];
+  if (!files.length || files.some((url) => scene.isOwn(url) && !thirdPartyKind(url)))
+    return isUnhandled ? ['console-error', 'fail'] : OWN_KINDS[source];
   const service = thirdPartyKind(files[0] as string);
   return [service === 'telemetry' ? 'third-party-telemetry' : (service ?? 'third-party-failure'), 'info'];
 }

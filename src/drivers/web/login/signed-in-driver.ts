@@ -134,7 +134,8 @@ export class SignedInDriver extends LedDriver {
         .filter(({ status = 0, url }) => REFUSALS.includes(status) && scene.isOwn(url))
         .map(({ status, url }) => `${status} ${url}`),
       ...[...leads, destination ?? '']
-        .filter((url) => url && isLoginAddress(url))
+        // A link that leads where it says has not been turned away.
+        .filter((url) => url && isLoginAddress(url) && !surface.controls.some(({ href }) => href === url))
         .map((url) => `${here} leads to ${url}`),
       ...(isNewOffer || refusal || (scene.view?.loginForm && !scene.before?.loginForm)
         ? [`${this.trail.address} asks at ${here}`]
