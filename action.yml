@@ -28,7 +28,7 @@ inputs:
   seed:
     description: "A JSON file of values for API operations"
   baseline:
-    description: "The result.json to compare with. If there is no such file, all is new"
+    description: "The result.json, or the run's folder, to compare with. If there is none, all is new"
   baseline-url:
     description: "The base deploy, on which this run's findings are replayed in place of a stored baseline"
   commit:

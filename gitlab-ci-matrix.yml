@@ -59,7 +59,7 @@ spec:
       description: "A JSON file of values for API operations"
       default: ""
     baseline:
-      description: "The result.json to compare with. If there is no such file, all is new"
+      description: "The result.json, or the run's folder, to compare with. If there is none, all is new"
       default: ""
     baseline-url:
       description: "The base deploy, on which this run's findings are replayed in place of a stored baseline"

@@ -94,7 +94,7 @@ ${settings.join('\n\n')}
 
 An address without a scheme gets \`http\` if it is local (\`localhost\`, an IP address, \`.test\`, \`.local\`, \`.internal\`) or names a port other than one such as 443 or 8443. Any other gets \`https\`. A \`user:password@\` in it is taken out and used for basic authentication.
 
-In \`include\` and \`exclude\`, \`*\` stands for any text, slashes included. A glob is compared with the path, with and without its query, and covers everything below it: \`/admin\` covers \`/admin/users?page=2\` but not \`/administrators\`. \`exclude\` wins over \`include\`, and the start address is always opened.
+In \`include\` and \`exclude\`, \`*\` stands for any text, slashes included. A glob is compared with the path, with and without its query, and covers everything below it: \`/admin\` covers \`/admin/users?page=2\` but not \`/administrators\`. \`exclude\` wins over \`include\`, and the start address is always opened. For several globs, repeat the flag or give a list in the config.
 
 [Safety](safety.md) explains \`allowWrites\`, \`allowRequests\` and \`allowHosts\`.
 
@@ -106,7 +106,7 @@ An empty variable counts as unset. [Connectors and sinks](connectors.md), the [a
 
 ## Config file
 
-Comber reads \`comber.config.json\` from the working folder, or the file that \`--config\` names. It is JSON of up to 1 MB, in UTF-8 or in UTF-16 with a byte-order mark, and may have comments and trailing commas. A file of nearly that name, such as \`comber.config.jsonc\`, stops the run. A file under a near name, such as \`comber.config.yml\`, is an error. Paths in it are relative to the file. An unknown key at the top level or in the chosen profile is an error. [config.schema.json](../schemas/config.schema.json) gives editors completion through \`$schema\`.
+Comber reads \`comber.config.json\` from the working folder, or the file that \`--config\` names. It is JSON of up to 1 MB, in UTF-8 or in UTF-16 with a byte-order mark, and may have comments and trailing commas. A file under a near name, such as \`comber.config.yml\`, is an error. Paths in it are relative to the file, or start with \`~/\`. An unknown key at the top level or in the chosen profile is an error. [config.schema.json](../schemas/config.schema.json) gives editors completion through \`$schema\`.
 
 \`\`\`json
 {

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { withAudit } from './audit/crawl-audit.ts';
 import { hasDeliveries } from './deliver/wanted.ts';
 import { hire } from './fleet/crew.ts';
@@ -10,6 +10,7 @@ import { writeReports } from './report/files.ts';
 import { RunFolder } from './report/run-folder.ts';
 import { carryOut } from './run/carry-out.ts';
 import type { Replay, Run, RunOptions } from './run/job.ts';
+import { checkOutputs } from './run/outputs.ts';
 import { prepareReplay } from './run/replay.ts';
 import { adviseOn } from './run/review.ts';
 import { Redactor } from './safety/redact.ts';
@@ -35,8 +36,9 @@ export async function merge(
   const { env = process.env, signal } = options;
   const { expect = [], ...given } = input;
   const settings = await settingsOfMerge(given, env);
+  const folders = dirs.map((dir) => (basename(dir) === 'result.json' ? dirname(dir) : dir));
   return published(settings, options, (redactor, warn) =>
-    mergeRuns(dirs, [expect].flat(), { given, settings, env, signal, redactor, warn }),
+    mergeRuns(folders, [expect].flat(), { given, settings, env, signal, redactor, warn }),
   );
 }
 
@@ -56,6 +58,7 @@ async function published(
   { listen, env = process.env }: RunOptions,
   work: (redactor: Redactor, warn: (message: string) => void) => Promise<Run>,
 ): Promise<Run> {
+  await checkOutputs(settings);
   const redactor = new Redactor([]);
   const warn = (message: string): void => listen?.({ type: 'warning', message: redactor.text(message) });
   const deliver =
@@ -80,7 +83,7 @@ function run(settings: Settings, options: RunOptions, profile?: string, replayin
       settings.baselineUrl && !isPart(settings)
         ? await hire(...forBaseDeploy(settings, settings.baselineUrl, env), redactor, warn)
         : undefined;
-    const stored = whole?.targets ? baselineOf(whole, redactor.deep(crew.target), settings.part ?? profile) : whole;
+    const stored = whole && baselineOf(whole, redactor.deep(crew.target), settings.part ?? profile);
     try {
       const startedAt = new Date().toISOString();
       const runId = newRunId(startedAt);

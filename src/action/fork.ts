@@ -3,7 +3,7 @@ import { lstatSync, writeFileSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { getInput } from '@actions/core';
 import { explainFailure, type GitHub, persistently, statusOf } from '../deliver/github/client.ts';
-import { ComberError } from '../model/errors.ts';
+import { refuse } from '../model/errors.ts';
 import { withoutLogin } from '../settings/addresses.ts';
 import { readConfig } from '../settings/config-file.ts';
 import type { ConnectorSettings } from '../settings/connector.ts';
@@ -61,10 +61,7 @@ export async function baseConfig(
   }).catch((error) => {
     if (statusOf(error) === 404 && !named) return '{}';
     const cause = statusOf(error) === 404 ? 'there is no such file' : explainFailure(error, 'contents: read');
-    throw new ComberError(
-      'bad-input',
-      `The base branch's config ${quote(path)} cannot be read: ${cause}. A fork's own is never used.`,
-    );
+    refuse(`The base branch's config ${quote(path)} cannot be read: ${cause}. A fork's own is never used.`);
   });
   const copy = join(scratch, 'base-branch.config.json');
   writeFileSync(copy, text);
@@ -80,8 +77,7 @@ export function isGuarded({ subject, trigger }: Job): boolean {
 export function keepForkOffPool({ subject, plan }: Job): void {
   if (plan || subject.origin === 'own' || process.env.RUNNER_ENVIRONMENT === 'github-hosted') return;
   if (readMatrixOptions(getInput).selfHostedForks) return;
-  throw new ComberError(
-    'bad-input',
+  refuse(
     'A fork\'s app is not started on a self-hosted runner. Push the commit to a branch, or set "self-hosted-forks".',
   );
 }

@@ -1,10 +1,11 @@
-import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { refuse, toFailure } from '../model/errors.ts';
 import type { Finding } from '../model/finding.ts';
 import { fingerprintOf } from '../model/targets.ts';
 import { testFileFor } from '../report/export/test-file.ts';
 import { readResult } from '../settings/baseline-file.ts';
+import { fileOfRun } from '../settings/run-file.ts';
 
 export interface ExportOptions {
   finding?: string;
@@ -13,8 +14,7 @@ export interface ExportOptions {
 }
 
 export async function exportTests(from: string, { finding: signature, out, force }: ExportOptions): Promise<void> {
-  const isFolder = statSync(from, { throwIfNoEntry: false })?.isDirectory();
-  const result = await readResult(isFolder ? join(from, 'result.json') : from, 'result', 'Run the check again.');
+  const result = await readResult(fileOfRun(from, 'result.json'), 'result', 'Run the check again.');
   const chosen = choose(result.findings, signature);
   if (!chosen.length) return console.log('The run has no fails. Name a warning with --finding to export it.');
 

@@ -8,7 +8,7 @@ import { keepNote } from '../deliver/gitlab/note.ts';
 import { AWS_TOKEN_VARIABLE, DEFAULT_OUT, REPORTS, variableOf } from '../deliver/gitlab/template.ts';
 import { waitForPreview } from '../deliver/preview.ts';
 import { type MatrixPlan, refuseLonePart } from '../fleet/matrix/plan.ts';
-import { ComberError, toFailure } from '../model/errors.ts';
+import { refuse, toFailure } from '../model/errors.ts';
 import type { Result } from '../model/result.ts';
 import { renderMarkdown } from '../report/markdown.ts';
 import { plainText } from '../report/plain-text.ts';
@@ -28,7 +28,7 @@ export interface Work {
 }
 
 /** In a plan, in place of a job's id. */
-export const NO_BASELINE = 0;
+const NO_BASELINE = 0;
 
 export function getInput(name: string): string | undefined {
   return process.env[variableOf(name)];
@@ -84,8 +84,7 @@ function logInToAws({ inputs: { ci }, scratch }: Work): void {
 /** The usual advice names a command line, and GitLab gives an unset variable as a blank input. */
 function inWordsOfJob(error: unknown): never {
   if (!toFailure(error).message.startsWith('There is no address to crawl')) throw error;
-  throw new ComberError(
-    'bad-input',
+  refuse(
     'There is no address to crawl. Set the input "url", and see that a variable in it is set and not protected. Or set "url" in the config.',
   );
 }

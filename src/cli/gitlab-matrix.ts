@@ -6,7 +6,7 @@ import { partsFolderOf, renderPipeline } from '../deliver/gitlab/pipeline.ts';
 import { MATRIX_VARIABLES, PIPELINE_FILE } from '../deliver/gitlab/template.ts';
 import { configForMerge } from '../fleet/matrix/fork.ts';
 import { type MatrixPlan, planMatrix, settingsFor } from '../fleet/matrix/plan.ts';
-import { ComberError } from '../model/errors.ts';
+import { refuse } from '../model/errors.ts';
 import { merge, type Run, type RunOptions } from '../run.ts';
 import { Redactor } from '../safety/redact.ts';
 import { withoutLogin } from '../settings/addresses.ts';
@@ -21,8 +21,7 @@ function deployAddress({ inputs }: Work): string | undefined {
   const given = inputs.settings.url ?? process.env.CI_ENVIRONMENT_URL;
   const url = given ? parseValue(address, given, "The deploy's address") : undefined;
   if (!url || new Redactor([]).text(withoutLogin(url)) === url) return url;
-  throw new ComberError(
-    'bad-input',
+  refuse(
     "The deploy's address holds a secret, which the plan would publish. Move it to COMBER_BASIC_AUTH, COMBER_HEADERS or VERCEL_AUTOMATION_BYPASS_SECRET.",
   );
 }
@@ -75,7 +74,7 @@ function readPlan(): MatrixPlan {
 export function crawlShard(work: Work, options: RunOptions): Promise<Run> {
   const drawn = readPlan();
   const target = drawn.targets.find(({ name }) => name === process.env[MATRIX_VARIABLES.target]);
-  if (!target) throw new ComberError('bad-input', `${MATRIX_VARIABLES.target} is Comber's own variable. Unset it.`);
+  if (!target) refuse(`${MATRIX_VARIABLES.target} is Comber's own variable. Unset it.`);
   const index = target.shards > 1 ? Number(process.env.CI_NODE_INDEX) : 1;
   const out = join(partsFolderOf(work.out), `${target.name}-${index}`);
   const given = { commit: work.job.commit, ...work.inputs.settings, url: drawn.url, sarif: undefined, out };

@@ -1,6 +1,6 @@
 import { Pacer } from '../browser/pacer.ts';
 import { openWebTarget } from '../drivers/web/target.ts';
-import { ComberError, toFailure } from '../model/errors.ts';
+import { ComberError, refuse, toFailure } from '../model/errors.ts';
 import { plainText } from '../report/plain-text.ts';
 import { Redactor } from '../safety/redact.ts';
 import { loadCredentials } from '../settings/credentials.ts';
@@ -36,9 +36,9 @@ export function sayWhereSaved(file: string): void {
 async function readPassword(path: string): Promise<string> {
   // The argument may be the password itself, given by mistake, so errors do not quote it.
   const text = await readTextFile(path, 'password file', LONGEST_PASSWORD_FILE).catch((error) => {
-    throw new ComberError('bad-input', toFailure(error).message.replace(` ${JSON.stringify(path)}`, ''));
+    refuse(toFailure(error).message.replace(` ${JSON.stringify(path)}`, ''));
   });
-  if (!text.trim()) throw new ComberError('bad-input', 'The password file is empty. Put the password on its one line.');
+  if (!text.trim()) refuse('The password file is empty. Put the password on its one line.');
   return text;
 }
 

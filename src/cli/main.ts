@@ -10,10 +10,8 @@ for (const stream of [process.stdout, process.stderr]) stream.on('error', () => 
 async function giveUp(error: unknown): Promise<void> {
   process.exitCode = 2;
   const { Redactor } = await import('../safety/redact.ts');
-  const isOurs = !(error instanceof ComberError || error instanceof CommanderError);
-  const message = toFailure(error).message.replace(/^error: /, '');
-  const advice = error instanceof CommanderError ? ' See `comber --help`.' : '';
-  const text = isOurs ? `internal error: ${(error as Error)?.stack ?? message}` : message + advice;
+  const { message } = toFailure(error);
+  const text = error instanceof ComberError ? message : `internal error: ${(error as Error)?.stack ?? message}`;
   process.stderr.write(`comber: ${plainText(new Redactor([]).text(text))}\n`);
 }
 
@@ -23,5 +21,7 @@ process.on('uncaughtException', (error) => giveUp(error).finally(() => process.e
 try {
   await createProgram().parseAsync();
 } catch (error) {
-  if (!(error instanceof CommanderError && error.exitCode === 0)) await giveUp(error);
+  // Commander has printed the help or the version.
+  if (error instanceof CommanderError) process.exitCode = error.exitCode && 2;
+  else await giveUp(error);
 }

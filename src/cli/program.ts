@@ -1,14 +1,18 @@
 import { Command, Option } from 'commander';
 import { type DeviceKind, PLATFORMS } from '../model/devices.ts';
-import { ComberError } from '../model/errors.ts';
 import { VERSION } from '../model/version.ts';
 import { FLAGS } from '../settings/flags.ts';
 import type { SettingsInput } from '../settings/schema.ts';
 import type { ExportOptions } from './export.ts';
+import type { runInTerminal } from './terminal-run.ts';
+import { withUsageErrors } from './usage.ts';
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+const run: typeof runInTerminal = async (start) => (await import('./terminal-run.ts')).runInTerminal(start);
 
 const OPTIONS = FLAGS.map(({ key, flags, description, repeatable, only }) => {
   const option = new Option(flags, description);
-  if (repeatable) option.argParser((value, earlier: string[] = []) => [...earlier, value]);
+  if (repeatable) option.argParser(collect);
   return { key, option, only };
 });
 
@@ -26,42 +30,26 @@ export function createProgram(): Command {
     .exitOverride()
     .configureOutput({ outputError: () => {} });
 
-  const check = program.command('check', { isDefault: true }).description('crawl a web app (the default command)');
-  const checkSettings = withSettings(check.argument('[url]', 'where to start; else the config file gives it'));
-  check.action(async (url?: string) => {
-    if (url && !program.args.includes('check') && /^[a-z-]+$/i.test(url) && url !== 'localhost') {
-      const commands = program.commands.map((command) => command.name()).join(', ');
-      throw new ComberError('bad-input', `"${url}" is neither a command nor an address. The commands are ${commands}.`);
-    }
+  const check = program
+    .command('check', { isDefault: true })
+    .description('crawl a web app (the default command)')
+    .argument('[url]', 'where to start; else the config file gives it')
+    .option('--url <url>', 'the same as the argument');
+  const checkSettings = withSettings(check);
+  check.action((url = check.opts().url) => {
     const given = checkSettings();
-    const { runInTerminal } = await import('./terminal-run.ts');
-    await runInTerminal((library, options) =>
-      library.check(
-        { ...given, url, target: url && !given.openapi && !given.graphql && !given.har ? 'web' : undefined },
-        options,
-      ),
-    );
-  });
-
-  const api = program
-    .command('api')
-    .description('check an API from its OpenAPI spec, its GraphQL schema or a HAR capture');
-  const apiSettings = withSettings(api);
-  api.action(async () => {
-    const { runInTerminal } = await import('./terminal-run.ts');
-    await runInTerminal((library, options) => library.check({ ...apiSettings(), target: 'api' }, options));
+    const target = url && !given.openapi && !given.graphql && !given.har ? 'web' : undefined;
+    return run((library, options) => library.check({ ...given, url, target }, options));
   });
 
   for (const [target, description] of [
+    ['api', 'check an API from its OpenAPI spec, its GraphQL schema or a HAR capture'],
     ['native', 'crawl an Android or iOS app'],
     ['desktop', 'crawl a Windows, macOS or Linux app'],
   ] as const) {
     const command = program.command(target).description(description);
-    const given = withSettings(command, [target]);
-    command.action(async () => {
-      const { runInTerminal } = await import('./terminal-run.ts');
-      await runInTerminal((library, options) => library.check({ ...given(), target }, options));
-    });
+    const given = withSettings(command, target === 'api' ? [] : [target]);
+    command.action(() => run((library, options) => library.check({ ...given(), target }, options)));
   }
 
   program
@@ -73,38 +61,30 @@ export function createProgram(): Command {
     .option('--device <id>', 'ios: the simulator or device')
     .option('--proxy-command <text>', 'ios: how the proxy was set up')
     .option('--proof-command-json <json>', 'ios: the check to run, as a JSON array of arguments')
-    .option('--expect-output <text>', 'ios: what the check must print (repeatable)', (text, earlier: string[] = []) => [
-      ...earlier,
-      text,
-    ])
+    .option('--expect-output <text>', 'ios: what the check must print (repeatable)', collect)
     .option('--app-identity <name>', 'macos: the app that it is for')
     .action(async (options) => (await import('./proxy-proof.ts')).proveProxy(options));
 
   const replay = program
     .command('replay')
     .description('repeat a crawl, or one finding, with no discovery')
-    .argument('<plan>', 'the plan.json of an earlier run')
+    .argument('<plan>', "an earlier run's folder, or its plan.json")
     .option('--url <url>', 'the deploy to replay on (default: the one that was crawled)')
     .option('--finding <signature>', 'repeat this finding alone, under the real clock');
   const replaySettings = withSettings(replay, ['native', 'desktop']);
-  replay.action(async (plan: string, { url, finding }: { url?: string; finding?: string }) => {
-    const { runInTerminal } = await import('./terminal-run.ts');
-    await runInTerminal((library, options) => library.replay(plan, { ...replaySettings(), url, finding }, options));
-  });
+  replay.action((plan: string, { url, finding }: { url?: string; finding?: string }) =>
+    run((library, options) => library.replay(plan, { ...replaySettings(), url, finding }, options)),
+  );
 
   const merge = program
     .command('merge')
     .description('join shards and targets into one verdict')
     .argument('<dirs...>', "each a run's folder, or a folder of such folders")
-    .option('--expect <name>', 'a part that must be there (repeatable)', (name, earlier: string[] = []) => [
-      ...earlier,
-      name,
-    ]);
+    .option('--expect <name>', 'a part that must be there (repeatable)', collect);
   const mergeSettings = withSettings(merge);
-  merge.action(async (dirs: string[], { expect }: { expect?: string[] }) => {
-    const { runInTerminal } = await import('./terminal-run.ts');
-    await runInTerminal((library, options) => library.merge(dirs, { ...mergeSettings(), expect }, options));
-  });
+  merge.action((dirs: string[], { expect }: { expect?: string[] }) =>
+    run((library, options) => library.merge(dirs, { ...mergeSettings(), expect }, options)),
+  );
 
   program
     .command('export')
@@ -121,10 +101,7 @@ export function createProgram(): Command {
       .description(description)
       .argument('<url>', 'the page with the login form or a sign-in link')
       .argument('<file>', 'where to write the storage state')
-      .option('--allow-host <host>', 'another host of the login (repeatable)', (host, earlier: string[] = []) => [
-        ...earlier,
-        host,
-      ])
+      .option('--allow-host <host>', 'another host of the login (repeatable)', collect)
       .option('--browser <path>', 'the executable of Chrome, Edge or Chromium');
   savingCommand('login', 'log in with SYNTH_EMAIL and SYNTH_PW, and save the session')
     .argument('[password-file]', 'a file with the password, in place of SYNTH_PW')
@@ -176,5 +153,5 @@ export function createProgram(): Command {
     .description('download a Chromium, for machines that have none')
     .option('--with-deps', 'also install the system libraries that it needs')
     .action(async (options: { withDeps?: boolean }) => (await import('../browser/install.ts')).installBrowser(options));
-  return program;
+  return withUsageErrors(program);
 }

@@ -1,37 +1,33 @@
 import { pastRechecks, rebase, replayTasks } from '../engine/plan.ts';
 import { appAt } from '../model/devices.ts';
-import { ComberError } from '../model/errors.ts';
+import { refuse } from '../model/errors.ts';
 import { readPlan } from '../settings/plan-file.ts';
 import { resolveSettings } from '../settings/resolve.ts';
+import { fileOfRun } from '../settings/run-file.ts';
 import type { Settings, SettingsInput } from '../settings/schema.ts';
-
 import type { Replay } from './job.ts';
 
 /** The settings and the tasks that repeat a plan. */
 export async function prepareReplay(
-  path: string,
+  from: string,
   { finding, ...input }: SettingsInput & { finding?: string },
   env?: NodeJS.ProcessEnv,
 ): Promise<[Settings, Replay]> {
+  const path = fileOfRun(from, 'plan.json');
   const plan = await readPlan(path);
   const { address, kind } = plan.target;
   if (kind === 'api') {
-    throw new ComberError(
-      'bad-input',
-      'An API has no discovery to save. Run "comber api" again, or the curl command that a finding prints.',
-    );
+    refuse('An API has no discovery to save. Run "comber api" again, or the curl command that a finding prints.');
   }
   const app = appAt(address);
-  if (app && input.url)
-    throw new ComberError('bad-input', 'An app has no --url. Name another build with --app or --app-path.');
+  if (app && input.url) refuse('An app has no --url. Name another build with --app or --app-path.');
   // A plan never chooses a program to run. A mobile app's id only names one that is installed.
   const where: SettingsInput = app
     ? { target: app.kind, platform: app.platform, app: input.app ?? installedId(app) }
     : { target: 'web', url: input.url ?? address };
   const resolved = await resolveSettings({ ...input, ...where, viewport: input.viewport ?? plan.viewport }, env);
   const given = app ? { ...resolved, url: address } : resolved;
-  if (given.shard)
-    throw new ComberError('bad-input', 'A replay cannot be sharded. Leave out --shard, or use "comber check".');
+  if (given.shard) refuse('A replay cannot be sharded. Leave out --shard, or use "comber check".');
   const notes = new Map(plan.findings.map(({ signature, note }) => [signature, note]));
   const replaying = {
     path,

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { ComberError } from '../model/errors.ts';
+import { refuse } from '../model/errors.ts';
 import { SEVERITIES } from '../model/finding.ts';
 import { REASONS } from '../model/ledger.ts';
 import type { Result } from '../model/result.ts';
@@ -30,17 +30,15 @@ export async function readBaseline(path: string): Promise<Result | undefined> {
   if (!existsSync(path)) return undefined;
   const result = await readResult(path, 'baseline', 'Delete it, or store a new one.');
   if (!result.part) return result;
-  throw new ComberError(
-    'bad-input',
+  return refuse(
     `The baseline ${JSON.stringify(path)} is only a ${result.part.shard ? 'shard' : 'part'} of a run. Name the result.json that "comber merge" wrote.`,
   );
 }
 
 export async function readResult(path: string, what: string, fix: string): Promise<Result> {
   const result = await readRunFile(path, what, 'result.json', ['findings', 'exhaustivenessLedger']);
-  const damaged = (where: string): never => {
-    throw new ComberError('bad-input', `The ${what} ${JSON.stringify(path)} is damaged at ${where}. ${fix}`);
-  };
+  const damaged = (where: string): never =>
+    refuse(`The ${what} ${JSON.stringify(path)} is damaged at ${where}. ${fix}`);
   const { target, targets, exitCode } = result;
   // A merge that found nothing to join has no address.
   if (!isRecord(target) || !(isAddress(target.address) || (targets && exitCode === 2))) damaged('target.address');

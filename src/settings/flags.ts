@@ -10,8 +10,12 @@ export interface Flag {
   only?: Setting['only'];
 }
 
+export function kebab(key: string): string {
+  return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
 export function flagOf(key: string, { flag }: Setting): string | undefined {
-  return flag === false ? undefined : `--${flag ?? key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+  return flag === false ? undefined : `--${flag ?? kebab(key)}`;
 }
 
 /** The default as a user would write it, where there is one worth telling. */

@@ -1,6 +1,6 @@
 // The inputs of the GitHub Action and the GitLab job: the table of settings, and what only CI needs.
 import { EVIDENCE_SETTINGS } from './device-schema.ts';
-import { shownDefault } from './flags.ts';
+import { kebab, shownDefault } from './flags.ts';
 import * as kind from './kinds.ts';
 import { SELECTORS, SETTINGS, type Setting, type SettingsInput } from './schema.ts';
 import { parseValue } from './values.ts';
@@ -71,9 +71,7 @@ const CRAWL_SETTINGS = Object.entries<Setting>({ ...SETTINGS, ...SELECTORS }).fi
   ([key, { flag }]) => key === 'url' || (flag !== false && !NOT_IN_CI.includes(key)),
 );
 
-export function inputName(key: string): string {
-  return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-}
+export const inputName = kebab;
 
 function describe([key, setting]: [string, Setting]): Input {
   const fallback = shownDefault(setting);

@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import { parseAddress, parseHost, parseRequestPattern } from './addresses.ts';
 import { isRecord } from './values.ts';
 
@@ -127,8 +128,9 @@ export const shard: Kind<{ index: number; count: number }> = {
 };
 
 export const name = text('name', 'a name', (word) => word);
+/** No shell expands the `~` of a config file, or of `--out=~/run`. */
 export const path: Kind<string> = {
-  ...text('path', 'a path', (file) => (/^\{|[\0\n]/.test(file) ? undefined : file)),
+  ...text('path', 'a path', (file) => (/^\{|[\0\n]/.test(file) ? undefined : file.replace(/^~(?=[\\/])/, homedir))),
   isPath: true,
 };
 export const address = text(
@@ -138,7 +140,7 @@ export const address = text(
 );
 export const pathOrAddress: Kind<string> = {
   ...text('path|url', 'a path, or an http or https address', (source) =>
-    /^https?:\/\//i.test(source) ? parseAddress(source) : path.parse(source),
+    /^(?:https?:\/|[\w.-]+:\d+)\//i.test(source) ? parseAddress(source) : path.parse(source),
   ),
   isPath: true,
 };
@@ -162,8 +164,10 @@ export const lambdaFunction = text('function', "a Lambda function's name or ARN,
 export const runnerLabel = text('label', 'a runner label of letters, digits, spaces and . _ : / + = -', (written) =>
   /^\w[\w .:/+=-]{0,255}$/.test(written) ? written : undefined,
 );
-export const glob = text('glob', 'a path that starts with / or *, such as /admin/*', (pattern) =>
-  /^[/*]/.test(pattern) ? pattern : undefined,
+/** A list taken for one glob would match nothing, and let the crawl into what it was to exclude. */
+const LIST_OF_GLOBS = /[,;|\s]\/|\{.*,.*\}/;
+export const glob = text('glob', 'a path that starts with / or *, such as /admin/*, one at a time', (pattern) =>
+  /^[/*]/.test(pattern) && !LIST_OF_GLOBS.test(pattern) ? pattern : undefined,
 );
 export const requestPattern = text(
   'pattern',

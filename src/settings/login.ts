@@ -1,5 +1,5 @@
 // How a run is to log in, and what leads it in, from its settings and its environment.
-import { ComberError } from '../model/errors.ts';
+import { refuse } from '../model/errors.ts';
 import type { Settings } from './schema.ts';
 import type { StepFile } from './step-file-types.ts';
 
@@ -37,15 +37,11 @@ async function readAccount(env: NodeJS.ProcessEnv, prefix: string): Promise<Acco
     const lacking = [!user && USER_VARIABLE, !password && PASSWORD_VARIABLE].flatMap((name) =>
       name ? prefix + name : [],
     );
-    throw new ComberError(
-      'bad-input',
-      `The login needs ${lacking.join(' and ')} in the environment. Use a test account.`,
-    );
+    refuse(`The login needs ${lacking.join(' and ')} in the environment. Use a test account.`);
   }
   const totpSecret = env[TOTP_VARIABLE]?.trim() || undefined;
   const { parseTotp, TOTP_FORMS } = await import('./totp.ts');
-  if (totpSecret && !parseTotp(totpSecret))
-    throw new ComberError('bad-input', `${prefix}${TOTP_VARIABLE} must be ${TOTP_FORMS}, not a code.`);
+  if (totpSecret && !parseTotp(totpSecret)) refuse(`${prefix}${TOTP_VARIABLE} must be ${TOTP_FORMS}, not a code.`);
   return { user, password, totpSecret };
 }
 

@@ -1,16 +1,12 @@
-import { ComberError } from '../model/errors.ts';
+import { refuse } from '../model/errors.ts';
 import type { Plan } from '../model/plan.ts';
 import { faultyStep, isAddress, readRunFile } from './run-file.ts';
 import { isRecord } from './values.ts';
 
 export async function readPlan(path: string): Promise<Plan> {
   const plan = await readRunFile(path, 'plan', 'plan.json', ['visits', 'findings']);
-  const damaged = (where: string): never => {
-    throw new ComberError(
-      'bad-input',
-      `The plan ${JSON.stringify(path)} is damaged at ${where}. Use it as Comber wrote it, or crawl again.`,
-    );
-  };
+  const damaged = (where: string): never =>
+    refuse(`The plan ${JSON.stringify(path)} is damaged at ${where}. Use it as Comber wrote it, or crawl again.`);
   if (!isRecord(plan.target) || !isAddress(plan.target.address)) damaged('target.address');
   const { viewport } = plan;
   if (

@@ -1,10 +1,10 @@
-import { existsSync } from 'node:fs';
-import { ComberError } from '../model/errors.ts';
+import { refuse } from '../model/errors.ts';
 import { percentDecode } from '../model/template.ts';
 import { withoutLogin } from './addresses.ts';
 import { readConfig } from './config-file.ts';
 import { deviceKindOf, deviceTarget } from './device-target.ts';
 import { flagOf } from './flags.ts';
+import { fileOfRun, isFolder } from './run-file.ts';
 import { SELECTORS, SETTINGS, type Setting, type Settings, type SettingsInput, URL_LOGIN } from './schema.ts';
 import { didYouMean, parseValue, quote } from './values.ts';
 
@@ -12,6 +12,7 @@ export type { SettingsInput };
 
 /** A HAR capture names its own origin. */
 const UNTIL_THE_CAPTURE_IS_READ = 'http://capture.invalid/';
+const API_SOURCES = ['openapi', 'graphql', 'har'];
 const INPUTS = new Map(Object.entries<Setting>({ ...SETTINGS, ...SELECTORS }));
 
 function readInput(input: SettingsInput): Record<string, unknown> & Pick<SettingsInput, 'config' | 'profile'> {
@@ -19,8 +20,7 @@ function readInput(input: SettingsInput): Record<string, unknown> & Pick<Setting
   for (const [key, value] of Object.entries(input)) {
     if (value === undefined) continue;
     const setting = INPUTS.get(key);
-    if (!setting)
-      throw new ComberError('bad-input', `Unknown setting ${quote(key)}. ${didYouMean(key, [...INPUTS.keys()])}`);
+    if (!setting) refuse(`Unknown setting ${quote(key)}. ${didYouMean(key, [...INPUTS.keys()])}`);
     values[key] = parseValue(setting.kind, value, flagOf(key, setting) ?? `The ${key}`);
   }
   return values;
@@ -40,17 +40,12 @@ export function withLoginApart(settings: Settings): Settings {
 
 /** For an API, `url` is the deploy's address: given by CI, or else the nearest thing to one that the settings name. */
 function apiAddresses({ url, apiBase = url, openapi, graphql, har }: Partial<Settings>): Partial<Settings> {
-  if (!openapi && !graphql && !har)
-    throw new ComberError('bad-input', 'An API needs a source. Give --openapi, --graphql or --har.');
+  if (!openapi && !graphql && !har) refuse('An API needs a source. Give --openapi, --graphql or --har.');
   const endpoint = graphql && URL.parse(graphql, apiBase)?.href;
   if (graphql && !endpoint)
-    throw new ComberError(
-      'bad-input',
-      `--graphql ${quote(graphql)} is only a path. Give a whole address, or --api-base too.`,
-    );
+    refuse(`--graphql ${quote(graphql)} is only a path. Give a whole address, or --api-base too.`);
   const spec = openapi?.match(/^https?:\/\/.*/)?.[0];
-  if (openapi && !spec && !apiBase)
-    throw new ComberError('bad-input', 'There is no address to call. Name the API with --api-base.');
+  if (openapi && !spec && !apiBase) refuse('There is no address to call. Name the API with --api-base.');
   const address = endpoint || apiBase || spec || UNTIL_THE_CAPTURE_IS_READ;
   return {
     target: 'api',
@@ -64,6 +59,8 @@ function apiAddresses({ url, apiBase = url, openapi, graphql, har }: Partial<Set
 export async function resolveSettings(input: SettingsInput, env = process.env): Promise<Settings> {
   const given = readInput(input);
   const configured = await readConfig(given.config, given.profile);
+  // An API has one source, so a given one takes the place of any in the config.
+  if (API_SOURCES.some((key) => given[key])) for (const key of API_SOURCES) delete configured[key];
   const values: Record<string, unknown> = {};
   for (const [key, setting] of Object.entries<Setting>(SETTINGS)) {
     const value = given[key] ?? readVariable(setting, env) ?? configured[key] ?? structuredClone(setting.default);
@@ -71,19 +68,18 @@ export async function resolveSettings(input: SettingsInput, env = process.env): 
   }
   const device = deviceKindOf(values);
   if (device) Object.assign(values, deviceTarget(device, values));
-  else if ((values.target ?? (values.openapi || values.graphql || values.har ? 'api' : 'web')) === 'api')
+  else if ((values.target ?? (API_SOURCES.some((key) => values[key]) ? 'api' : 'web')) === 'api')
     Object.assign(values, apiAddresses(values));
   if (!values.url) {
-    throw new ComberError(
-      'bad-input',
+    refuse(
       'There is no address to crawl. Name one, as in "comber check https://example.com", or set "url" in the config file or in the profile that --profile chooses.',
     );
   }
-  const { sourceMaps } = values as Settings;
-  if (sourceMaps && !existsSync(sourceMaps)) {
-    throw new ComberError(
-      'bad-input',
-      `The source map folder ${quote(sourceMaps)} does not exist. Build the app first, or leave out --source-maps.`,
+  const { sourceMaps, baseline } = values as Settings;
+  if (baseline) values.baseline = fileOfRun(baseline, 'result.json');
+  if (sourceMaps && !isFolder(sourceMaps)) {
+    refuse(
+      `The source map folder ${quote(sourceMaps)} does not exist, or is no folder. Build the app first, or leave out --source-maps.`,
     );
   }
   return withLoginApart(values as Settings);

@@ -1,4 +1,6 @@
 // What the files that a run writes, and a later run reads, have in common.
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { appAt } from '../model/devices.ts';
 import { ComberError } from '../model/errors.ts';
 import { FORMAT_VERSION } from '../model/result.ts';
@@ -10,6 +12,15 @@ const MAX_BYTES = 200 * 1024 * 1024;
 
 export const isAddress = (value: unknown): boolean =>
   typeof value === 'string' && (/^https?:\/\/[^/]/i.test(value) || !!appAt(value)) && URL.canParse(value);
+
+export function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
+}
+
+/** A run's folder stands for the file in it. */
+export function fileOfRun(path: string, name: string): string {
+  return isFolder(path) ? join(path, name) : path;
+}
 
 function isAction(step: unknown): boolean {
   if (!isRecord(step)) return false;

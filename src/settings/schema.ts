@@ -54,7 +54,7 @@ export const SETTINGS = {
   baseline: {
     kind: kind.path,
     aliases: ['baselinePath'],
-    description: 'The result.json to compare with. If there is no such file, all is new',
+    description: "The result.json, or the run's folder, to compare with. If there is none, all is new",
   },
   baselineUrl: {
     kind: kind.address,

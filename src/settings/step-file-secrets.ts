@@ -1,4 +1,4 @@
-import { ComberError } from '../model/errors.ts';
+import { refuse } from '../model/errors.ts';
 import { stepLabel } from './step-file.ts';
 import type { StepFile } from './step-file-types.ts';
 import { parseTotp, TOTP_FORMS } from './totp.ts';
@@ -10,8 +10,8 @@ export function secretsOf({ name, steps }: StepFile, env: NodeJS.ProcessEnv, pre
     const variable = 'env' in step.value ? step.value.env : step.value.totp;
     const value = Object.hasOwn(env, variable) ? env[variable] : undefined;
     const needs = `${stepLabel(name, index, step.type)} needs the environment variable ${prefix}${variable}`;
-    if (!value) throw new ComberError('bad-input', `${needs}, which is not set.`);
-    if ('totp' in step.value && !parseTotp(value)) throw new ComberError('bad-input', `${needs} to be ${TOTP_FORMS}.`);
+    if (!value) refuse(`${needs}, which is not set.`);
+    if ('totp' in step.value && !parseTotp(value)) refuse(`${needs} to be ${TOTP_FORMS}.`);
     return [[variable, value]];
   });
   return Object.fromEntries(entries);

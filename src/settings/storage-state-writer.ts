@@ -1,6 +1,6 @@
 import { accessSync, constants, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { ComberError, toFailure } from '../model/errors.ts';
+import { refuse, toFailure } from '../model/errors.ts';
 import type { StorageState } from './storage-state.ts';
 import { writeWhole } from './whole-file.ts';
 
@@ -9,7 +9,7 @@ function attempt(path: string, work: () => void): void {
     work();
   } catch (error) {
     const message = `The session cannot be saved to ${JSON.stringify(path)}: ${toFailure(error).message}. Name another file.`;
-    throw new ComberError('bad-input', message);
+    refuse(message);
   }
 }
 

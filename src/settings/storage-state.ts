@@ -1,7 +1,7 @@
 import { ComberError } from '../model/errors.ts';
 import { readJsonFile } from './json-file.ts';
 import { Entry } from './storage-entry.ts';
-import { type StoredDatabase, toDatabases } from './stored-database.ts';
+import { isEncoded, type StoredDatabase, toDatabases } from './stored-database.ts';
 import { isRecord } from './values.ts';
 
 export interface StoredCookie {
@@ -109,5 +109,11 @@ export async function readStorageState(path: string, target: URL): Promise<Stora
   const root = new Entry(isState ? content : refuse('is not an object with "cookies" and "origins"'), '', refuse);
   const state = { cookies: root.list('cookies').map(toCookie), origins: root.list('origins').map(toOrigin) };
   const problem = uselessness(state, target);
-  return problem ? refuse(problem) : { ...state, cookies: state.cookies.filter(isLive) };
+  if (!problem) return { ...state, cookies: state.cookies.filter(isLive) };
+  const isLeftOut = root.list('origins').some((origin) => origin.list('indexedDB').some(isEncoded));
+  return refuse(
+    isLeftOut
+      ? `${problem}, but for an IndexedDB database with more than JSON values, which cannot be carried`
+      : problem,
+  );
 }

@@ -1,4 +1,4 @@
-import { ComberError } from '../model/errors.ts';
+import { refuse } from '../model/errors.ts';
 import type { SettingsInput } from './schema.ts';
 import { quote } from './values.ts';
 
@@ -9,6 +9,7 @@ import { quote } from './values.ts';
 export function forUntrustedApi({ openapi, har }: SettingsInput, isTrusted: (path: string) => boolean): SettingsInput {
   const file = [openapi, har].find((source) => source && !/^https?:\/\//.test(source) && !isTrusted(source));
   if (!file) return { apiAuthProfiles: undefined, ownerScoped: undefined, roleSeed: undefined };
-  const message = `${quote(file)} may come from a fork, so this job does not read it. Name the spec by its address on the preview, or use a job that has no secrets.`;
-  throw new ComberError('bad-input', message);
+  return refuse(
+    `${quote(file)} may come from a fork, so this job does not read it. Name the spec by its address on the preview, or use a job that has no secrets.`,
+  );
 }

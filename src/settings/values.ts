@@ -1,5 +1,5 @@
 import { inspect } from 'node:util';
-import { ComberError } from '../model/errors.ts';
+import { refuse } from '../model/errors.ts';
 import type { Kind } from './kinds.ts';
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -22,7 +22,7 @@ export function parseValue<T>(kind: Kind<T>, value: unknown, where: string): T {
   const bad = kind.repeatable && Array.isArray(value) ? value.find((item) => !kind.parse([item])) : value;
   const fault = kind.explain?.(value);
   const problem = fault ? `In ${where}, ${fault}` : `${where} cannot be ${quote(bad)}`;
-  throw new ComberError('bad-input', `${problem}. Expected ${kind.expected}.`);
+  refuse(`${problem}. Expected ${kind.expected}.`);
 }
 
 function editDistance(from: string, to: string): number {
@@ -45,5 +45,5 @@ export function didYouMean(word: string, names: readonly string[]): string {
     .map((name) => ({ name, distance: editDistance(plain(word), plain(name)) }))
     .sort((a, b) => a.distance - b.distance);
   if (nearest && nearest.distance <= 2) return `Did you mean ${quote(nearest.name)}?`;
-  return `Choose from: ${names.slice(0, 50).map(quote).join(', ')}.`;
+  return `Choose from: ${names.slice(0, 50).map(quote).join(', ')}${names.length > 50 ? ' and more' : ''}.`;
 }

@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { resolveSettings } from '../../src/settings/resolve.ts';
@@ -35,6 +36,8 @@ test.each([
   ['url', ' Example.com/a?b ', 'https://example.com/a?b'],
   ['url', 'example.com:443', 'https://example.com/'],
   ['url', 'example.com:80', 'http://example.com/'],
+  ['out', '~/run', `${homedir()}/run`],
+  ['openapi', 'localhost:3000/spec.json', 'http://localhost:3000/spec.json'],
   ['samples', 'ALL', Infinity],
   ['samples', Infinity, Infinity],
   ['maxActions', '2', 2],

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { ComberError, toFailure } from '../../model/errors.ts';
+import { refuse, toFailure } from '../../model/errors.ts';
 import { quote } from '../../settings/values.ts';
 
 /** Where the workflow downloads it, in the checkout. */
@@ -12,7 +12,7 @@ const DOWNLOAD = '.comber-artifact';
 export function placeBuild(artifact: string, program?: string): void {
   if (!existsSync(DOWNLOAD)) {
     const fix = 'Upload it in an earlier job, and name that job in "needs".';
-    throw new ComberError('bad-input', `The artifact ${quote(artifact)} was not fetched. ${fix}`);
+    refuse(`The artifact ${quote(artifact)} was not fetched. ${fix}`);
   }
   try {
     for (const name of readdirSync(DOWNLOAD)) {
@@ -21,7 +21,7 @@ export function placeBuild(artifact: string, program?: string): void {
       else cpSync(file, name, { recursive: true });
     }
   } catch (error) {
-    throw new ComberError('bad-input', `The artifact ${quote(artifact)} was not unpacked: ${toFailure(error).message}`);
+    refuse(`The artifact ${quote(artifact)} was not unpacked: ${toFailure(error).message}`);
   }
   rmSync(DOWNLOAD, { recursive: true });
   if (program?.startsWith(process.cwd() + sep) && statSync(program, { throwIfNoEntry: false })?.isFile())

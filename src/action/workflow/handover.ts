@@ -2,7 +2,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { getInput } from '@actions/core';
-import { ComberError } from '../../model/errors.ts';
+import { ComberError, refuse } from '../../model/errors.ts';
 import { stableHash } from '../../model/hash.ts';
 import { SETTINGS } from '../../settings/schema.ts';
 import type { Job, WorkflowPlan } from '../job.ts';
@@ -14,7 +14,7 @@ export function attemptOfRun(): number {
 /** The app lies beside the action, so that nothing in a fork's files can stand in for it. */
 export function enterCheckout(): void {
   const folder = getInput('checkout') || '.';
-  if (!existsSync(folder)) throw new ComberError('bad-input', "The app was not checked out. See this job's log.");
+  if (!existsSync(folder)) refuse("The app was not checked out. See this job's log.");
   process.chdir(folder);
 }
 

@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
 import { jobsOf, type MatrixPlan, planMatrix, titleOf } from '../../fleet/matrix/plan.ts';
-import { ComberError, toFailure } from '../../model/errors.ts';
+import { refuse, toFailure } from '../../model/errors.ts';
 import { readMatrixOptions } from '../../settings/inputs.ts';
 import { uploadObstacle } from '../artifacts.ts';
 import { findBaseline } from '../baseline.ts';
@@ -15,8 +15,7 @@ const HOSTED_LABEL = /^(?:ubuntu|windows|macos)-(?:latest|slim|[\d.]+)(?:-(?:arm
 async function draw(job: Job): Promise<MatrixPlan> {
   const { inputs, trigger, subject, github, identity, scratch, log } = job;
   const obstacle = uploadObstacle(process.env);
-  if (obstacle)
-    throw new ComberError('bad-input', `The jobs cannot pass on artifacts, as ${obstacle}. Use the action by itself.`);
+  if (obstacle) refuse(`The jobs cannot pass on artifacts, as ${obstacle}. Use the action by itself.`);
   enterCheckout();
   const { config, url } = inputs.settings;
   const isFork = subject.origin !== 'own';

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import SCHEMA from '../../../schemas/config.schema.json?raw';
-import { ComberError, toFailure } from '../../model/errors.ts';
+import { refuse, toFailure } from '../../model/errors.ts';
 import { CONFIG_FILE, defaultConfigFile } from '../../settings/config-file.ts';
 import { repositoryRoot } from '../../settings/repository-root.ts';
 import { copyOfComber, guessService, remoteOf, type Service } from './repository.ts';
@@ -25,7 +25,7 @@ function create(path: string, text: string): boolean {
   } catch (error) {
     const { code, syscall } = error as NodeJS.ErrnoException;
     if (code !== 'EEXIST' || syscall !== 'open')
-      throw new ComberError('bad-input', `${JSON.stringify(shown)} cannot be written (${toFailure(error).message}).`);
+      refuse(`${JSON.stringify(shown)} cannot be written (${toFailure(error).message}).`);
     console.log(`Kept ${shown}, which exists.`);
     return false;
   }

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { ComberError } from '../../model/errors.ts';
+import { refuse } from '../../model/errors.ts';
 
 export type Service = 'github' | 'gitlab';
 
@@ -31,10 +31,7 @@ export function guessService(root: string, remote?: Remote): Service {
   const byFiles = SERVICES.filter((service) => existsSync(join(root, MARKS[service])));
   const guess = SERVICES.find((service) => remote?.host.includes(service)) ?? (byFiles.length === 1 && byFiles[0]);
   if (guess) return guess;
-  throw new ComberError(
-    'bad-input',
-    'Neither the remote nor the files of this folder say which CI it uses. Give --ci github or --ci gitlab.',
-  );
+  refuse('Neither the remote nor the files of this folder say which CI it uses. Give --ci github or --ci gitlab.');
 }
 
 /** Where CI finds Comber. It is not published, so the default is a copy beside the user's own repository. */
@@ -42,8 +39,5 @@ export function copyOfComber(service: Service, given?: string, remote?: Remote):
   if (given === undefined) return `${remote?.owner ?? NO_OWNER}/comber`;
   if (PROJECT_PATH.test(given) && (service === 'gitlab' || given.split('/').length === 2))
     return given.replace(/\.git$/, '');
-  throw new ComberError(
-    'bad-input',
-    '--from takes the path of your copy of Comber, such as acme/comber, with no host and no version.',
-  );
+  refuse('--from takes the path of your copy of Comber, such as acme/comber, with no host and no version.');
 }

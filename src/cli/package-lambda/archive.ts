@@ -1,5 +1,5 @@
 import { type Zippable, zipSync } from 'fflate';
-import { ComberError } from '../../model/errors.ts';
+import { refuse } from '../../model/errors.ts';
 
 /** Lambda's "250 MB" for a function's files, unzipped. */
 export const UNZIPPED_LIMIT = 262_144_000;
@@ -26,8 +26,7 @@ export function megabytes(bytes: number): string {
 export function functionArchive(entries: Entry[]): Archive {
   const unzippedBytes = entries.reduce((sum, { bytes }) => sum + bytes.length, 0);
   if (unzippedBytes >= UNZIPPED_LIMIT) {
-    throw new ComberError(
-      'bad-input',
+    refuse(
       `The function would be ${megabytes(unzippedBytes)} unzipped, and Lambda takes less than ${megabytes(UNZIPPED_LIMIT)}. Install the version of @sparticuz/chromium that Comber pins.`,
     );
   }

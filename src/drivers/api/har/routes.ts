@@ -60,6 +60,7 @@ export class Routes {
   add(entry: Entry | undefined): void {
     if (!isCall(entry)) return;
     const { request, response } = entry;
+    response.status = Number(response.status);
     const recorded = new URL(request.url);
     const held = this.origins.get(recorded.origin) ?? { weight: 0, routes: new Map<string, Recorded>() };
     this.origins.set(recorded.origin, held);
