@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { relative, sep } from 'node:path';
 import { build } from 'esbuild';
 
-async function bundleForBrowser(path, metafiles = []) {
+export async function bundleForBrowser(path, metafiles = []) {
   const { outputFiles, metafile } = await build({
     entryPoints: [path],
     bundle: true,
