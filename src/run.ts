@@ -1,14 +1,16 @@
 import { basename, dirname, join } from 'node:path';
 import { withAudit } from './audit/crawl-audit.ts';
 import { hasDeliveries } from './deliver/wanted.ts';
-import { hire } from './fleet/crew.ts';
+import { type Crew, hire } from './fleet/crew.ts';
 import { isPart } from './fleet/shard.ts';
 import { isDevice } from './model/devices.ts';
+import { ComberError } from './model/errors.ts';
 import { newRunId } from './model/run-id.ts';
 import { baselineOf } from './model/targets.ts';
 import { writeReports } from './report/files.ts';
 import { RunFolder } from './report/run-folder.ts';
 import { carryOut } from './run/carry-out.ts';
+import { unlessInterrupted } from './run/interruption.ts';
 import type { Replay, Run, RunOptions } from './run/job.ts';
 import { checkOutputs } from './run/outputs.ts';
 import { prepareReplay } from './run/replay.ts';
@@ -55,7 +57,7 @@ export async function replay(
 /** Does the work, then writes the reports that were asked for and delivers. */
 async function published(
   settings: Settings,
-  { listen, env = process.env }: RunOptions,
+  { listen, signal, env = process.env }: RunOptions,
   work: (redactor: Redactor, warn: (message: string) => void) => Promise<Run>,
 ): Promise<Run> {
   await checkOutputs(settings);
@@ -66,8 +68,23 @@ async function published(
       ? await (await import('./deliver/deliver.ts')).prepareDeliveries(settings, env)
       : undefined;
   const finished = await work(redactor, warn);
-  await writeReports(finished.result, settings).finally(() => deliver?.(finished.result, finished.out, warn));
+  const { result, out } = finished;
+  // A run that a signal has ended is still told of.
+  const late = signal?.aborted ? undefined : signal;
+  const leave = (): void => warn('A signal came during the deliveries, so some may not have arrived.');
+  await writeReports(result, settings).finally(
+    () => deliver && unlessInterrupted(deliver(result, out, warn), late, leave),
+  );
   return finished;
+}
+
+/** A spec or a schema that is fetched may take minutes, and until it is there the run has nothing to write. */
+function whenHired(hiring: Promise<Crew>, { target, openapi, graphql }: Settings, signal?: AbortSignal): Promise<Crew> {
+  if (target !== 'api' || !(graphql || openapi?.match(/^https?:/))) return hiring;
+  return unlessInterrupted(hiring, signal, () => {
+    hiring.then((crew) => crew.close()).catch(() => {});
+    throw new ComberError('interrupted', "The run was interrupted while it waited for the API's description.");
+  });
 }
 
 function run(settings: Settings, options: RunOptions, profile?: string, replaying?: Replay): Promise<Run> {
@@ -76,7 +93,7 @@ function run(settings: Settings, options: RunOptions, profile?: string, replayin
     // A plan holds what Claude chose, so a replay asks nothing.
     const advisers = replaying ? undefined : await adviseOn(settings, env, { redactor, warn, signal: options.signal });
     const whole = settings.baseline ? await readBaseline(settings.baseline) : undefined;
-    const crew = await hire(settings, env, redactor, warn, options.signal);
+    const crew = await whenHired(hire(settings, env, redactor, warn, options.signal), settings, options.signal);
     if (isDevice(settings.target) && !settings.dryRun)
       warn("Comber cannot hold back this app's requests, so it judges controls by name alone. Use a test account.");
     const base =

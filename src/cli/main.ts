@@ -12,11 +12,14 @@ async function giveUp(error: unknown): Promise<void> {
   const { Redactor } = await import('../safety/redact.ts');
   const { message } = toFailure(error);
   const text = error instanceof ComberError ? message : `internal error: ${(error as Error)?.stack ?? message}`;
-  process.stderr.write(`comber: ${plainText(new Redactor([]).text(text))}\n`);
+  // A request that is still open would keep the process waiting.
+  process.stderr.write(`comber: ${plainText(new Redactor([]).text(text))}\n`, () =>
+    process.stdout.write('', () => process.exit(2)),
+  );
 }
 
 // Node's own exit code for these is 1, which would read as a verdict.
-process.on('uncaughtException', (error) => giveUp(error).finally(() => process.exit()));
+process.on('uncaughtException', (error) => giveUp(error).catch(() => process.exit(2)));
 
 try {
   await createProgram().parseAsync();

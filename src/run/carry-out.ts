@@ -56,7 +56,10 @@ export async function carryOut(job: Job, { signal, listen }: RunOptions): Promis
   }).run();
   const { tally } = crawl;
   review.begin(tally);
-  const failure = crawl.failure ?? (settings.shard ? undefined : crew.distrust?.(tally.learning));
+  // A page that a signal cut short fails to load, which is no fault of the app's.
+  const failure = signal?.aborted
+    ? undefined
+    : (crawl.failure ?? (settings.shard ? undefined : crew.distrust?.(tally.learning)));
   crew.keep?.((name, data) => folder.addJson(name, redactor.deep(data)));
   for (const gap of crew.gaps?.() ?? []) tally.enter(redactor.deep(gap));
   const { ledger } = tally;
