@@ -85,7 +85,7 @@ export function headerOf(headers: Protocol.Network.Headers, name: string): strin
 }
 
 /** Routers fetch the pages behind links before anyone has clicked, and say so in a header. */
-function isPrefetch(headers: Protocol.Network.Headers): boolean {
+export function isPrefetch(headers: Protocol.Network.Headers): boolean {
   return Object.entries(headers).some(
     ([name, value]) => /prefetch$/i.test(name) || (/purpose$/i.test(name) && value.startsWith('prefetch')),
   );

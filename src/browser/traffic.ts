@@ -1,5 +1,5 @@
 import type { Session } from './cdp.ts';
-import { headerOf } from './guard.ts';
+import { headerOf, isPrefetch } from './guard.ts';
 
 /** How long a load may take before an action stops waiting for it. The page itself tracks `fetch` and XHR. */
 const PATIENCE_MS: Record<string, number | undefined> = {
@@ -41,8 +41,9 @@ export class Traffic {
   constructor(session: Session, mainFrame: string) {
     session.on(
       'Network.requestWillBeSent',
-      ({ requestId: id, request: { url, method }, type = 'Other', frameId, loaderId, initiator }) => {
+      ({ requestId: id, request: { url, method, headers }, type: asked = 'Other', frameId, loaderId, initiator }) => {
         if (!url.startsWith('http')) return;
+        const type = asked !== 'Document' && isPrefetch(headers) ? 'Prefetch' : asked;
         const isPage = type === 'Document' && frameId === mainFrame;
         const firstUrl = this.open.get(id)?.firstUrl ?? url;
         this.open.set(id, { id, method, url, firstUrl, type, isPage, fromMarkup: initiator.type === 'parser' });

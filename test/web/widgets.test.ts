@@ -52,6 +52,18 @@ crawlCases('styled widgets', {
     body: `<div onclick="" style="width: 200px"><input aria-label="City"><span aria-hidden="true">City</span></div>`,
     check: ({ ledger }) => expect(ledger.filter(({ role }) => role === 'clickable')).toEqual([]),
   },
+  'panels that write a deep link are states of one page': {
+    body: ['cats', 'dogs']
+      .map(
+        (
+          name,
+        ) => `<button aria-expanded="false" onclick="${name}.hidden = false; location.hash = '/${name}'">${name}</button>
+          <div id="${name}" hidden>${button('Try', name)}</div>`,
+      )
+      .join(''),
+    pings: ['cats', 'dogs'],
+    check: ({ ledger }) => expect(ledger.filter(({ role }) => role === 'page')).toHaveLength(1),
+  },
   'a list beside its filter': {
     body: `<form><input aria-label="Filter" oninput="rights.replaceChildren()">
       <select id="rights" size="3" onchange="ping(this.value)"><option>read<option>write</select></form>`,
@@ -122,6 +134,18 @@ crawlCases('errors that a framework catches', {
       <button onclick="try { fourth.total } catch (error) { errors.handleError(error) }">Run</button>`,
     problems: ['fail console-error'],
   },
+});
+
+it('reports a dead link once, though a router prefetches and fetches it', async () => {
+  const { problems } = await crawl(`<a href="/old" id="old">Old</a><script>
+    fetch('/old?ahead', { headers: { 'Next-Router-Prefetch': '1' } });
+    old.onclick = (event) => {
+      event.preventDefault();
+      fetch('/old?routed').then(() => history.pushState(0, '', '/old'));
+    }</script>`);
+  expect(problems.map(({ kind, message }) => `${kind} ${message}`)).toEqual([
+    expect.stringMatching(/^broken-link GET .old/),
+  ]);
 });
 
 it('does not open a page again for each control behind a lost opener', async () => {

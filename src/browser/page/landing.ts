@@ -2,11 +2,12 @@ import type { ControlAction } from '../../model/step.ts';
 import { foldVolatile } from '../../model/template.ts';
 import { closest, elementAt, isElement, isWithin, offsetOf } from './dom.ts';
 import { wordsOf } from './naming.ts';
-import type { Point } from './protocol.ts';
+import type { Point, View } from './protocol.ts';
 import { declaredRole, inputOf } from './roles.ts';
 
 const SPOTS = [0.5, 0.2, 0.8, 0.05, 0.95];
 const PRESS_EVENTS = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'dblclick', 'contextmenu'];
+const DISCLOSURES = ':is(button,[role=button])[aria-expanded]:not([aria-haspopup])';
 const listen = EventTarget.prototype.addEventListener;
 
 /** Where on an element the mouse may be: on it as a control, on no other control in it, or anywhere in it. */
@@ -89,10 +90,11 @@ export class Landing {
     listen.call(target.ownerDocument.defaultView, 'click', afterTheApp, { once: true });
   }
 
-  disarm(): { missed?: boolean; lead?: string } {
+  disarm(): Pick<View, 'missed' | 'lead' | 'folded'> {
     const { shot } = this;
     this.shot = undefined;
-    return { missed: shot?.target && !shot.landed, lead: shot?.lead };
+    const folded = shot?.target?.isConnected && !!shot.target.closest(DISCLOSURES);
+    return { missed: shot?.target && !shot.landed, lead: shot?.lead, folded };
   }
 
   /** Listens ahead of the app, in one window. */

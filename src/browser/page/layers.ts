@@ -5,6 +5,7 @@ import type { Found } from './scan.ts';
 
 /** How many controls of a layer are tested before it counts as covered. */
 const PROBES = 12;
+const FACED = 'label,input[readonly],[role=combobox]:not(input)';
 
 /** The layers that a dialog or a wall lies over. `undefined` is the page itself. */
 export function coveredLayers(found: readonly Found[]): Set<Element | undefined> {
@@ -38,10 +39,10 @@ export function coverOf(element: Element): Element | undefined {
 export function buried(element: Element, landing: Landing): Refusal | undefined {
   const hit = hitAtCentre(element);
   const owner = landing.ownerOf(hit);
-  if (owner && element.localName === 'label' && isWithin(parentOf(owner), element)) return { reason: 'twin' };
+  // Its label holds a link, or the box of its select takes the click.
+  const [inner, outer] = element.localName === 'label' ? [owner, element] : [element, owner];
+  if (inner && outer && isWithin(parentOf(inner), outer) && element.matches(FACED)) return { reason: 'twin' };
   if (element.localName !== 'input') return undefined;
-  if (owner && owner !== element && isWithin(element, owner) && element.matches('[readonly]'))
-    return { reason: 'twin' };
   const isUnderSibling = !!element.parentElement && isWithin(hit, element.parentElement);
   return isUnderSibling && getComputedStyle(element).opacity === '0' && !closest(hit, isWall)
     ? { reason: 'obscured' }

@@ -92,6 +92,8 @@ export interface View {
   loginForm?: 'alone' | 'among-others';
   /** The last click did not reach its control. */
   missed?: boolean;
+  /** The click was on a button that opens and closes a panel, and the button is still there. */
+  folded?: boolean;
   /** The address of a clicked link that nothing intercepted. */
   lead?: string;
   /** The dummy file that was chosen in a file dialog. */

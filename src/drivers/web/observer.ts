@@ -29,6 +29,7 @@ export class Observer {
   /** Requests that the page makes by itself, so that no control is blamed for them. */
   private blockedOnLoad = new Set<string>();
   missed = false;
+  private folded = false;
   /** The dummy file that the last step chose. */
   file?: string;
   /** What we have typed since the page was opened. */
@@ -44,7 +45,7 @@ export class Observer {
   }
 
   get isEmpty(): boolean {
-    return !!this.view && (this.view.blank || this.view.loading);
+    return !!this.view && !this.view.errorScreen && (this.view.blank || this.view.loading);
   }
 
   get wasEmpty(): boolean {
@@ -70,6 +71,7 @@ export class Observer {
 
   async settle(options: Omit<SettleOptions, 'endless'>): Promise<void> {
     this.missed = false;
+    this.folded = false;
     this.file = undefined;
     await this.tab.settle({ ...options, endless: [...this.site.endless] }, (view) => this.see(view));
   }
@@ -171,6 +173,7 @@ export class Observer {
     };
     this.view = view;
     this.missed ||= !!view.missed;
+    this.folded ||= !!view.folded;
     this.file ??= view.file;
     for (const text of view.errorTexts) this.fleeting.errorTexts.add(text);
     if (view.lead) this.fleeting.leads.push(view.lead);
@@ -179,6 +182,9 @@ export class Observer {
   /** A change of options within one document is a state of the same page. */
   private hasLeft(url: string, documents: number): boolean {
     if (!this.view || this.view.url === url) return false;
+    // A panel that writes its own deep link after the # is still a part of this page.
+    if (this.folded && documents === this.tab.documents && url.split('#')[0] === this.view.url.split('#')[0])
+      return false;
     const from = this.site.geography.locate(url);
     const to = this.site.geography.locate(this.view.url);
     return from.scope !== to.scope || (from.id !== to.id && documents !== this.tab.documents);

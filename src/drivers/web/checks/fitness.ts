@@ -50,6 +50,8 @@ export function unfitnessOf(
       return { code: 'login-wall', message: `${asked} redirects to a login at ${destination}. ${LOGIN_FIX}` };
     return unreachable(`redirects to ${destination}, which is outside the crawl`, 'Start from that address.');
   }
+  if (loadError?.includes('SSL_PROTOCOL_ERROR'))
+    return unreachable(`does not speak HTTPS (${loadError})`, 'Try its address with http://.');
   if (loadError && !status)
     return unreachable(`could not be reached (${loadError})`, 'Check the address, and that the server is running.');
   if (!view)

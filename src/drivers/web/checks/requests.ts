@@ -55,7 +55,14 @@ function symptomOf(exchange: Exchange, problem: string, scene: Scene): Symptom {
   return { kind, severity, message: `${method} ${scene.show(url)} ${problem}`, identity, request: firstUrl };
 }
 
-function classify({ url, type, status = 0, isPage }: Exchange, scene: Scene): [string, Severity] {
+/** A router asks for a page by script, and its absence is the same dead link as when the browser asks. */
+function isRouted({ url, status }: Exchange, { view, destination }: Scene): boolean {
+  const page = destination ?? view?.url;
+  return status === 404 && !!page && url.split('?')[0] === page.split(/[?#]/)[0];
+}
+
+function classify(exchange: Exchange, scene: Scene): [string, Severity] {
+  const { url, type, status = 0, isPage } = exchange;
   const service = thirdPartyKind(url);
   if (service) return [service === 'telemetry' ? 'third-party-telemetry' : 'bot-challenge', 'info'];
   if (!scene.isOwn(url)) return ['third-party-failure', 'info'];
@@ -63,6 +70,7 @@ function classify({ url, type, status = 0, isPage }: Exchange, scene: Scene): [s
   if (type === 'Script' || type === 'Stylesheet') return ['failed-asset', 'fail'];
   if (type === 'Image') return ['broken-image', 'warn'];
   if ((status === 401 || status === 403) && type !== 'Document') return ['auth-refused', 'info'];
-  if (isPage) return [status === 401 || status === 403 ? 'http-4xx' : 'broken-link', 'warn'];
+  if (isPage || isRouted(exchange, scene))
+    return [status === 401 || status === 403 ? 'http-4xx' : 'broken-link', 'warn'];
   return [status >= 400 ? 'http-4xx' : 'request-failed', 'warn'];
 }

@@ -1,5 +1,5 @@
-import { unlessAborted } from '../../../browser/steps/patience.ts';
 import { readState } from '../../../browser/stored-state.ts';
+import { unlessAborted } from '../../../model/deadline.ts';
 import type { Observation, OpenOptions } from '../../../model/driver.ts';
 import { ComberError } from '../../../model/errors.ts';
 import { AFTER_STEPS } from '../../../model/step.ts';

@@ -1,4 +1,4 @@
-import { unlessAborted } from '../../../browser/steps/patience.ts';
+import { unlessAborted } from '../../../model/deadline.ts';
 import type { Observation, OpenOptions } from '../../../model/driver.ts';
 import { ComberError } from '../../../model/errors.ts';
 import type { Action } from '../../../model/step.ts';
