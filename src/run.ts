@@ -3,6 +3,7 @@ import { withAudit } from './audit/crawl-audit.ts';
 import { hasDeliveries } from './deliver/wanted.ts';
 import { type Crew, hire } from './fleet/crew.ts';
 import { isPart } from './fleet/shard.ts';
+import { unlessAborted } from './model/deadline.ts';
 import { isDevice } from './model/devices.ts';
 import { ComberError } from './model/errors.ts';
 import { newRunId } from './model/run-id.ts';
@@ -10,7 +11,7 @@ import { baselineOf } from './model/targets.ts';
 import { writeReports } from './report/files.ts';
 import { RunFolder } from './report/run-folder.ts';
 import { carryOut } from './run/carry-out.ts';
-import { unlessInterrupted } from './run/interruption.ts';
+
 import type { Replay, Run, RunOptions } from './run/job.ts';
 import { checkOutputs } from './run/outputs.ts';
 import { prepareReplay } from './run/replay.ts';
@@ -71,9 +72,12 @@ async function published(
   const { result, out } = finished;
   // A run that a signal has ended is still told of.
   const late = signal?.aborted ? undefined : signal;
-  const leave = (): void => warn('A signal came during the deliveries, so some may not have arrived.');
+  const leave = (error: unknown): void => {
+    if (!late?.aborted) throw error;
+    warn('A signal came during the deliveries, so some may not have arrived.');
+  };
   await writeReports(result, settings).finally(
-    () => deliver && unlessInterrupted(deliver(result, out, warn), late, leave),
+    () => deliver && unlessAborted(deliver(result, out, warn), late).catch(leave),
   );
   return finished;
 }
@@ -81,7 +85,8 @@ async function published(
 /** A spec or a schema that is fetched may take minutes, and until it is there the run has nothing to write. */
 function whenHired(hiring: Promise<Crew>, { target, openapi, graphql }: Settings, signal?: AbortSignal): Promise<Crew> {
   if (target !== 'api' || !(graphql || openapi?.match(/^https?:/))) return hiring;
-  return unlessInterrupted(hiring, signal, () => {
+  return unlessAborted(hiring, signal).catch((error) => {
+    if (!signal?.aborted) throw error;
     hiring.then((crew) => crew.close()).catch(() => {});
     throw new ComberError('interrupted', "The run was interrupted while it waited for the API's description.");
   });

@@ -6,8 +6,12 @@ import { didYouMean, quote } from '../settings/values.ts';
 const optionOf = (command: Command, word: unknown) =>
   command.options.find(({ long }) => long === String(word).split('=')[0]);
 
+function wordsOf(command: Command): string {
+  return command.parent ? `${wordsOf(command.parent)} ${command.name()}` : command.name();
+}
+
 function refuseUse(command: Command, problem: string): never {
-  return refuse(`${problem} See \`comber ${command.name()} --help\`.`);
+  return refuse(`${problem} See \`${wordsOf(command)} --help\`.`);
 }
 
 function explain(command: Command, error: CommanderError): never {
@@ -29,7 +33,7 @@ function checkCommand(program: Command, command: Command): void {
 }
 
 /** An unset variable turns `--baseline $BASE --strict` into a baseline named "--strict", and a run without its gate. */
-function checkValues(command: Command): void {
+export function checkValues(command: Command): void {
   for (const option of command.options) {
     // Free text, such as another program's arguments, may look like a flag of ours.
     if (option.flags.endsWith('<text>')) continue;

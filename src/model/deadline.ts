@@ -9,3 +9,14 @@ export function deadlineIn(ms: number, other?: AbortSignal): AbortSignal {
   setTimeout(() => signal.aborted || late.abort(reason), ms).unref();
   return signal;
 }
+
+/** Ends with the signal, even if the work never answers, as on a frozen page. */
+export function unlessAborted<Value>(work: Promise<Value>, signal?: AbortSignal): Promise<Value> {
+  if (!signal) return work;
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason);
+    signal.addEventListener('abort', abort);
+    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
+    if (signal.aborted) abort();
+  });
+}

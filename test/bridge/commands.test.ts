@@ -24,6 +24,11 @@ const read = (name) => readFileSync(join(it.box.home, name), 'utf8');
 const imageIn = ({ file }) => PNG.sync.read(readFileSync(file));
 const width = async () => (await it.box.run(['interact', '--evaluate', 'innerWidth'])).stdout;
 
+test('a flag is not taken for the value of the one before it', async () => {
+  const { exitCode, stderr } = await it.box.run(['screenshot', '-o', '--full']);
+  expect([exitCode, stderr]).toEqual([2, expect.stringContaining('--full follows it. See `comet screenshot --help`')]);
+});
+
 test('a bad step file is refused whole, before a daemon or a browser starts', async () => {
   writeFileSync(
     join(it.box.home, 'bad.json'),

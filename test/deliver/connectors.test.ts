@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { secretsIn } from '../../src/deliver/connectors/environment.ts';
 import { prepareDeliveries } from '../../src/deliver/deliver.ts';
 import { hostileResult, hostileText } from '../report/hostile.ts';
 import { comparedResult, finding, HEAD, result } from '../report/results.ts';
@@ -372,4 +373,8 @@ describe('the command line', () => {
     for (const hidden of [secret, 'sink-token-5521', 'hookSecretPart99'])
       expect(shown.includes(hidden), hidden).toBe(false);
   });
+});
+
+test("a warning hides a password's variable, but not the working folder", () => {
+  expect(secretsIn({ PWD: '/home/app', OLDPWD: '/home', DB_PWD: 'hunter2-hunter2' })).toEqual(['hunter2-hunter2']);
 });

@@ -137,3 +137,9 @@ test('a server that goes down during the crawl is exit 2', async () => {
   });
   expect(result).toMatchObject({ exitCode: 2, error: { code: 'unreachable' } });
 });
+
+test('an https address for a plain server says to try http', async () => {
+  const app = await serve({ '/': 'Home' });
+  const { result } = await runWithResult(['check', app.url.replace('http', 'https')]);
+  expect(result.error).toMatchObject({ code: 'unreachable', message: expect.stringContaining('with http://') });
+});

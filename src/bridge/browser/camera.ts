@@ -1,5 +1,5 @@
 import type { Session } from '../../browser/cdp.ts';
-import { unlessAborted } from '../../browser/steps/patience.ts';
+import { unlessAborted } from '../../model/deadline.ts';
 
 const LONGEST_SHOT_MS = 30_000;
 const SLOW_MS = 30;

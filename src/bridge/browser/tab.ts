@@ -3,8 +3,8 @@ import type { Protocol } from 'devtools-protocol';
 import type { Session } from '../../browser/cdp.ts';
 import { declineDialogs } from '../../browser/dialogs.ts';
 import { withoutOwnerMark } from '../../browser/page/owner-mark.ts';
-import { unlessAborted } from '../../browser/steps/patience.ts';
 import { AttachedStage } from '../../browser/steps/stage.ts';
+import { unlessAborted } from '../../model/deadline.ts';
 import { Activity } from './activity.ts';
 
 const MAX_DIALOGS = 20;

@@ -1,8 +1,8 @@
 import type { Outline, OutlineOptions } from '../../browser/page/outline.ts';
 import outlineScript from '../../browser/page/outline.ts?bundle';
 import type { Frame } from '../../browser/steps/frame.ts';
-import { unlessAborted } from '../../browser/steps/patience.ts';
 import type { Stage } from '../../browser/steps/stage.ts';
+import { unlessAborted } from '../../model/deadline.ts';
 import type { GuardedTab } from '../guarded-tab.ts';
 import { integer, type Operation, TAB, toggle } from '../operation.ts';
 import { readTop } from './page.ts';

@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { type Box, clipOf, LONGEST_SIDE } from '../../browser/steps/clip.ts';
 import type { Frame } from '../../browser/steps/frame.ts';
-import { unlessAborted } from '../../browser/steps/patience.ts';
+import { unlessAborted } from '../../model/deadline.ts';
 import { restoreViewport, whileDrawn } from '../browser/camera.ts';
 import type { Call } from '../call.ts';
 import { refuse } from '../errors.ts';

@@ -1,5 +1,5 @@
-import { unlessAborted } from '../../browser/steps/patience.ts';
 import { runSteps, type StepResult } from '../../browser/steps/runner.ts';
+import { unlessAborted } from '../../model/deadline.ts';
 import { parseStepFile } from '../../settings/step-file.ts';
 import type { StepParcel } from '../../settings/step-file-parcel.ts';
 import { secretsOf } from '../../settings/step-file-secrets.ts';

@@ -1,5 +1,4 @@
-import { unlessAborted } from '../../browser/steps/patience.ts';
-
+import { unlessAborted } from '../../model/deadline.ts';
 import { packSteps } from '../../settings/step-file-parcel.ts';
 import type { Call } from '../call.ts';
 import { BridgeError } from '../errors.ts';

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { unlessAborted } from '../../model/deadline.ts';
 import { ProtocolError } from '../cdp.ts';
 
 const FIRST_PAUSE_MS = 10;
@@ -9,16 +10,6 @@ export class StepFault extends Error {}
 
 /** As a StepFault, but the page may yet change. */
 export class NotYet extends StepFault {}
-
-/** Ends with the signal, even if the work never answers, as on a frozen page. */
-export function unlessAborted<Value>(work: Promise<Value>, signal: AbortSignal): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason);
-    signal.addEventListener('abort', abort);
-    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
-    if (signal.aborted) abort();
-  });
-}
 
 /** Tries until it works or the signal ends it, and then says what was last in the way. A navigation is one such thing. */
 export async function persist<Value>(attempt: () => Promise<Value>, signal: AbortSignal): Promise<Value> {

@@ -1,4 +1,5 @@
 import type { Protocol } from 'devtools-protocol';
+import { unlessAborted } from '../../model/deadline.ts';
 import { ComberError, toFailure } from '../../model/errors.ts';
 import { REDACTED } from '../../safety/secret-patterns.ts';
 import { stepLabel } from '../../settings/step-file.ts';
@@ -9,7 +10,7 @@ import { HANDLERS } from './actions.ts';
 import { Frame, OBJECT_GROUP } from './frame.ts';
 import { Hands } from './hands.ts';
 import { NavigationWatch, withoutQuery } from './navigation.ts';
-import { persist, StepFault, unlessAborted } from './patience.ts';
+import { persist, StepFault } from './patience.ts';
 import type { Stage } from './stage.ts';
 import { type Run, type StepRules, Turn } from './turn.ts';
 

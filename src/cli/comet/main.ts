@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { toWire } from '../../bridge/errors.ts';
 import { VERSION } from '../../model/version.ts';
 import { plainText } from '../../report/plain-text.ts';
+import { checkValues } from '../usage.ts';
 import { addPageCommands } from './page-commands.ts';
 import { addReadiness } from './readiness.ts';
 import { addSearch } from './search.ts';
@@ -13,7 +14,8 @@ for (const stream of [process.stdout, process.stderr]) stream.on('error', () => 
 const program = new Command('comet')
   .description('Gives agents a persistent, shared and audited browser.')
   .version(VERSION)
-  .exitOverride();
+  .exitOverride()
+  .hook('preAction', (_, command) => checkValues(command));
 addSession(program);
 addPageCommands(program);
 addSearch(program);

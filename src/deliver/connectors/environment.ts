@@ -26,6 +26,8 @@ export function withoutBuiltIns(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
 export function secretsIn(env: NodeJS.ProcessEnv): string[] {
   return Object.entries(env).flatMap(([name, text = '']) => {
     const value = text.trim();
+    // A shell's word for its folder, not for a password.
+    if (name === 'PWD' || name === 'OLDPWD') return [];
     if (!/WEBHOOK|^COMBER_SINK_URL$/i.test(name)) return isSecretName(name) ? [value] : [];
     return [
       value,

@@ -1,5 +1,5 @@
 // The coordinator logs in. Its workers get the session, and never what made it.
-import { unlessAborted } from '../../browser/steps/patience.ts';
+import { unlessAborted } from '../../model/deadline.ts';
 import type { Worker } from '../../model/task.ts';
 import type { Redactor } from '../../safety/redact.ts';
 import type { Credentials } from '../../settings/credentials.ts';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Session } from '../../../browser/cdp.ts';
-import { unlessAborted } from '../../../browser/steps/patience.ts';
+import { unlessAborted } from '../../../model/deadline.ts';
 import type { Call } from '../../call.ts';
 import { BridgeError, tabClosed, toWire } from '../../errors.ts';
 import type { GuardedTab } from '../../guarded-tab.ts';
