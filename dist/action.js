@@ -2,13 +2,13 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   crawl,
   outcomeOf
-} from "./chunks/chunk-BD7YQT27.js";
+} from "./chunks/chunk-57FNE3WA.js";
 import {
   contains,
   filesOf,
   upload,
   uploadObstacle
-} from "./chunks/chunk-SAICZDXJ.js";
+} from "./chunks/chunk-BFK3HQZ4.js";
 import {
   error,
   getInput,
@@ -19,96 +19,101 @@ import {
   summary,
   warning
 } from "./chunks/chunk-HXJ7WAZI.js";
-import "./chunks/chunk-6HMGQUWR.js";
+import "./chunks/chunk-AMYDISSH.js";
 import {
   readInputs
-} from "./chunks/chunk-NGKN42IA.js";
+} from "./chunks/chunk-WGQ24DPL.js";
 import {
   renderTerminal
-} from "./chunks/chunk-RXA7WAQ7.js";
-import "./chunks/chunk-KQDLXYXB.js";
+} from "./chunks/chunk-HSCGMJV4.js";
+import "./chunks/chunk-OTU4EX4V.js";
 import "./chunks/chunk-U5G3RL3Y.js";
 import {
   newsOf,
   noteOf,
   postCheckRun
-} from "./chunks/chunk-2HQIQ6D4.js";
+} from "./chunks/chunk-C7EHFIQI.js";
 import {
   LARGEST_BODY_BYTES,
   connectGitHub,
   explainFailure,
   persistently,
   statusOf
-} from "./chunks/chunk-HVEWDDYZ.js";
+} from "./chunks/chunk-67M3JOXR.js";
 import "./chunks/chunk-BRPWJDIS.js";
+import "./chunks/chunk-ROG4WBF3.js";
 import {
   screenshotsToCompare
 } from "./chunks/chunk-56KFSFNG.js";
 import {
   renderMarkdown
-} from "./chunks/chunk-ADUA2U27.js";
-import "./chunks/chunk-MW4UW4QV.js";
-import "./chunks/chunk-MTKAXEKL.js";
-import "./chunks/chunk-2UEFQLZG.js";
-import "./chunks/chunk-LKFQTXUS.js";
+} from "./chunks/chunk-DWIJIGMW.js";
+import "./chunks/chunk-UMOBOXTA.js";
+import "./chunks/chunk-U2W3ANIW.js";
+import "./chunks/chunk-XCJJICSU.js";
+import "./chunks/chunk-ABKKBWDI.js";
 import "./chunks/chunk-M4VC2D2L.js";
-import "./chunks/chunk-VKF2G5H7.js";
-import "./chunks/chunk-ZK32YPSU.js";
+import "./chunks/chunk-Y4MBTTF2.js";
+import "./chunks/chunk-CVB3CAKQ.js";
+import "./chunks/chunk-COGX724U.js";
+import "./chunks/chunk-J3Q6NIQ5.js";
+import "./chunks/chunk-RMCHKQ2N.js";
+import "./chunks/chunk-A4ZPQ62I.js";
+import "./chunks/chunk-6IXRVNXF.js";
 import {
   FORMAT_VERSION
-} from "./chunks/chunk-5IPGN2JD.js";
-import "./chunks/chunk-UK37OZD4.js";
-import "./chunks/chunk-ZK6B4X6R.js";
-import "./chunks/chunk-QRQPCE4R.js";
-import "./chunks/chunk-MHUZHLWD.js";
+} from "./chunks/chunk-RDY7FPTB.js";
 import {
   verdictOf
-} from "./chunks/chunk-TFMBIHY3.js";
+} from "./chunks/chunk-4UK2SXUG.js";
 import {
   countNews,
   countSeverities
-} from "./chunks/chunk-FA4RT3UU.js";
+} from "./chunks/chunk-NJEZPFZC.js";
 import "./chunks/chunk-C7RBX6RI.js";
-import "./chunks/chunk-EU6NGVHZ.js";
-import "./chunks/chunk-PTFLOQ6V.js";
+import "./chunks/chunk-6OTARW3F.js";
+import "./chunks/chunk-ASY6ONZ7.js";
 import {
   count,
   oneOf
-} from "./chunks/chunk-33W2PR5F.js";
-import "./chunks/chunk-6PW7KG54.js";
+} from "./chunks/chunk-IMVWZK25.js";
+import "./chunks/chunk-QO7XTKZN.js";
 import "./chunks/chunk-ATKOELDK.js";
-import "./chunks/chunk-FQY64GHX.js";
+import "./chunks/chunk-PLYQRBME.js";
 import "./chunks/chunk-EWSPTUYC.js";
-import "./chunks/chunk-FKLHF2BK.js";
-import "./chunks/chunk-F35RLHT4.js";
-import "./chunks/chunk-5QB77LBJ.js";
+import "./chunks/chunk-4OR7JPNG.js";
+import "./chunks/chunk-ES2HAVB3.js";
+import "./chunks/chunk-5WESFMMJ.js";
 import {
   plainText
 } from "./chunks/chunk-3ZZ7Z6LU.js";
-import "./chunks/chunk-TQNSVAQ2.js";
-import "./chunks/chunk-PWJVPWJN.js";
-import "./chunks/chunk-JIQUBG3F.js";
-import "./chunks/chunk-MCOQTMGV.js";
+import "./chunks/chunk-XYCYY6KU.js";
+import "./chunks/chunk-YE4MUAQC.js";
+import "./chunks/chunk-NXP6BJRQ.js";
+import "./chunks/chunk-ZOZVKIRU.js";
+import "./chunks/chunk-DS6WREYV.js";
+import "./chunks/chunk-5VXCX5YC.js";
+import "./chunks/chunk-LF4CYIE7.js";
 import "./chunks/chunk-USG22FI7.js";
 import {
-  parseValue
-} from "./chunks/chunk-YSZLZBHZ.js";
-import {
   Redactor
-} from "./chunks/chunk-WTOBPPF6.js";
-import "./chunks/chunk-NAAQ7BGL.js";
-import "./chunks/chunk-PRXWW75I.js";
+} from "./chunks/chunk-ZHSENQHL.js";
+import "./chunks/chunk-IYLGFIV2.js";
+import "./chunks/chunk-AO4GJVAE.js";
 import "./chunks/chunk-BN7CZKZ3.js";
 import "./chunks/chunk-SUSKA4G2.js";
-import "./chunks/chunk-HJJ6C3IF.js";
-import "./chunks/chunk-CFE6LIS2.js";
+import "./chunks/chunk-TZKVZQFJ.js";
+import {
+  parseValue
+} from "./chunks/chunk-LLYS7PEO.js";
+import "./chunks/chunk-MUFWESZC.js";
 import {
   stableHash
 } from "./chunks/chunk-K6FXB4PK.js";
 import "./chunks/chunk-NZUSZYSE.js";
 import {
   toFailure
-} from "./chunks/chunk-D3PJVB6E.js";
+} from "./chunks/chunk-JJJPUKCH.js";
 import "./chunks/chunk-6DG7BXTN.js";
 
 // src/action/event.ts
@@ -437,8 +442,8 @@ async function runAction() {
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => cancellation.abort());
   const job = await openJob(trigger, log, cancellation.signal);
   const stage = getInput("stage") && parseValue(STAGE, getInput("stage"), 'The input "stage"');
-  if (stage === "plan") return (await import("./chunks/plan-ZHMZG2E2.js")).plan(job);
-  const work = stage ? (await (stage === "crawl" ? import("./chunks/shard-EWEZPT5U.js") : import("./chunks/merge-P67I4W4M.js"))).run : crawl;
+  if (stage === "plan") return (await import("./chunks/plan-22GTDPON.js")).plan(job);
+  const work = stage ? (await (stage === "crawl" ? import("./chunks/shard-MHCST6ZW.js") : import("./chunks/merge-WKANOIZ2.js"))).run : crawl;
   const outcome = await outcomeOf(job, work);
   const { result, out } = outcome;
   verdict = result.exitCode;

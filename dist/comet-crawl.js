@@ -1,53 +1,59 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   writeStorageState
-} from "./chunks/chunk-NPZL3BK5.js";
+} from "./chunks/chunk-MKMUZWY3.js";
 import {
   check
-} from "./chunks/chunk-2UEFQLZG.js";
-import "./chunks/chunk-LKFQTXUS.js";
+} from "./chunks/chunk-XCJJICSU.js";
+import "./chunks/chunk-ABKKBWDI.js";
 import "./chunks/chunk-M4VC2D2L.js";
-import "./chunks/chunk-VKF2G5H7.js";
-import "./chunks/chunk-ZK32YPSU.js";
-import "./chunks/chunk-5IPGN2JD.js";
-import "./chunks/chunk-UK37OZD4.js";
-import "./chunks/chunk-ZK6B4X6R.js";
-import "./chunks/chunk-QRQPCE4R.js";
-import "./chunks/chunk-MHUZHLWD.js";
+import "./chunks/chunk-Y4MBTTF2.js";
+import "./chunks/chunk-CVB3CAKQ.js";
+import "./chunks/chunk-COGX724U.js";
+import "./chunks/chunk-J3Q6NIQ5.js";
+import "./chunks/chunk-RMCHKQ2N.js";
+import "./chunks/chunk-A4ZPQ62I.js";
+import "./chunks/chunk-6IXRVNXF.js";
+import "./chunks/chunk-RDY7FPTB.js";
 import {
   verdictOf
-} from "./chunks/chunk-TFMBIHY3.js";
-import "./chunks/chunk-FA4RT3UU.js";
+} from "./chunks/chunk-4UK2SXUG.js";
+import "./chunks/chunk-NJEZPFZC.js";
 import "./chunks/chunk-C7RBX6RI.js";
-import "./chunks/chunk-EU6NGVHZ.js";
-import "./chunks/chunk-PTFLOQ6V.js";
-import "./chunks/chunk-33W2PR5F.js";
-import "./chunks/chunk-6PW7KG54.js";
+import "./chunks/chunk-6OTARW3F.js";
+import "./chunks/chunk-ASY6ONZ7.js";
+import "./chunks/chunk-IMVWZK25.js";
+import "./chunks/chunk-QO7XTKZN.js";
 import "./chunks/chunk-ATKOELDK.js";
-import "./chunks/chunk-FQY64GHX.js";
+import "./chunks/chunk-PLYQRBME.js";
 import "./chunks/chunk-EWSPTUYC.js";
-import "./chunks/chunk-FKLHF2BK.js";
-import "./chunks/chunk-F35RLHT4.js";
-import "./chunks/chunk-5QB77LBJ.js";
-import "./chunks/chunk-TQNSVAQ2.js";
-import "./chunks/chunk-PWJVPWJN.js";
-import "./chunks/chunk-JIQUBG3F.js";
-import "./chunks/chunk-MCOQTMGV.js";
+import "./chunks/chunk-4OR7JPNG.js";
+import "./chunks/chunk-ES2HAVB3.js";
+import "./chunks/chunk-5WESFMMJ.js";
+import "./chunks/chunk-XYCYY6KU.js";
+import "./chunks/chunk-YE4MUAQC.js";
+import "./chunks/chunk-NXP6BJRQ.js";
+import "./chunks/chunk-ZOZVKIRU.js";
+import "./chunks/chunk-DS6WREYV.js";
+import "./chunks/chunk-5VXCX5YC.js";
+import "./chunks/chunk-LF4CYIE7.js";
 import "./chunks/chunk-USG22FI7.js";
-import "./chunks/chunk-YSZLZBHZ.js";
-import "./chunks/chunk-WTOBPPF6.js";
-import "./chunks/chunk-NAAQ7BGL.js";
-import "./chunks/chunk-PRXWW75I.js";
-import "./chunks/chunk-BN7CZKZ3.js";
+import "./chunks/chunk-ZHSENQHL.js";
+import "./chunks/chunk-IYLGFIV2.js";
+import "./chunks/chunk-AO4GJVAE.js";
+import {
+  shellQuote
+} from "./chunks/chunk-BN7CZKZ3.js";
 import "./chunks/chunk-SUSKA4G2.js";
-import "./chunks/chunk-HJJ6C3IF.js";
+import "./chunks/chunk-TZKVZQFJ.js";
+import "./chunks/chunk-LLYS7PEO.js";
 import {
   toWire
-} from "./chunks/chunk-MCXHPDDH.js";
-import "./chunks/chunk-CFE6LIS2.js";
+} from "./chunks/chunk-3RJ4QZ72.js";
+import "./chunks/chunk-MUFWESZC.js";
 import "./chunks/chunk-K6FXB4PK.js";
 import "./chunks/chunk-NZUSZYSE.js";
-import "./chunks/chunk-D3PJVB6E.js";
+import "./chunks/chunk-JJJPUKCH.js";
 import "./chunks/chunk-6DG7BXTN.js";
 
 // src/cli/comet/crawl-child.ts
@@ -58,13 +64,14 @@ import { join } from "node:path";
 var LISTED_FINDINGS = 20;
 var LONGEST_MESSAGE = 160;
 var PROGRESS_MS = 1e3;
+var LOGIN_FILE = "auth.json";
 var tell = (news2) => new Promise((resolve) => process.send?.(news2, resolve));
 function inFewWords({ severity, kind, message, places: [place] }) {
   const control = place?.control ? `, ${place.control.role} ${JSON.stringify(place.control.name)}` : "";
   const said = message.replace(/\s+/g, " ").slice(0, LONGEST_MESSAGE);
   return `${severity} ${kind}: ${said}${place ? ` (${place.address}${control})` : ""}`;
 }
-function summaryOf({ result, out }) {
+function summaryOf({ result, out: out2 }) {
   const { headline, detail, caveats } = verdictOf(result);
   const problems = result.findings.filter(({ severity }) => severity !== "info");
   const more = problems.length - LISTED_FINDINGS;
@@ -75,7 +82,8 @@ function summaryOf({ result, out }) {
     ...result.counts,
     fails: problems.filter(({ severity }) => severity === "fail").length,
     warnings: problems.filter(({ severity }) => severity === "warn").length,
-    report: join(out, "report.html"),
+    report: join(out2, "report.html"),
+    beforeReplay: login && problems.length ? `comber save-session ${shellQuote(result.target.address)} ${LOGIN_FILE}` : void 0,
     content: [...lines, ...more > 0 ? [`The report has ${more} more.`] : []].join("\n")
   };
 }
@@ -84,7 +92,11 @@ for (const event of ["disconnect", "SIGINT", "SIGTERM", "SIGHUP"]) process.on(ev
 process.on("message", (message) => message === "stop" && interruption.abort());
 var [{ url, maxMs, login, identity }] = await once(process, "message");
 var folder = mkdtempSync(join(tmpdir(), "comet-login-"));
-var forgetLogin = () => rmSync(folder, { recursive: true, force: true });
+var out = process.cwd();
+function forgetLogin() {
+  process.chdir(out);
+  rmSync(folder, { recursive: true, force: true });
+}
 process.on("exit", forgetLogin);
 var toldAt = 0;
 var listen = (event) => {
@@ -95,9 +107,12 @@ var listen = (event) => {
   void tell({ progress: `${pages} pages, ${actions} actions, ${findings.fail} fails` });
 };
 async function crawl() {
-  const storageState = login && join(folder, "login.json");
-  if (storageState) writeStorageState(storageState, login);
-  return check({ url, maxMs, storageState, out: process.cwd() }, { signal: interruption.signal, listen, identity });
+  process.chdir(folder);
+  if (login) writeStorageState(LOGIN_FILE, login);
+  return check(
+    { url, maxMs, storageState: login && LOGIN_FILE, out },
+    { signal: interruption.signal, listen, identity }
+  );
 }
 var news = await crawl().then(
   (run) => ({ summary: summaryOf(run) }),

@@ -6,15 +6,16 @@ import {
   AttachedStage
 } from "./chunks/chunk-3AJPVRXD.js";
 import {
+  declineDialogs
+} from "./chunks/chunk-WTDL763W.js";
+import {
   isRunning
 } from "./chunks/chunk-W4Q5CNGB.js";
-import {
-  RunAudit
-} from "./chunks/chunk-TQNSVAQ2.js";
 import {
   Call,
   Extension,
   OPERATIONS,
+  Runs,
   extensionFolder,
   findEndpoint,
   readState,
@@ -22,60 +23,60 @@ import {
   startBrowser,
   withoutOwnerMark,
   writeState
-} from "./chunks/chunk-6HMBVD2W.js";
-import "./chunks/chunk-ZI5PXKKS.js";
-import {
-  unlessAborted
-} from "./chunks/chunk-WK7QPBOJ.js";
-import "./chunks/chunk-ZDNIGKED.js";
-import "./chunks/chunk-MSWXY4BW.js";
-import "./chunks/chunk-KVPCFG4Y.js";
+} from "./chunks/chunk-HU6DQXDP.js";
+import "./chunks/chunk-UC5T6OCE.js";
+import "./chunks/chunk-HB6EUVEQ.js";
+import "./chunks/chunk-2TOATDW7.js";
+import "./chunks/chunk-SUUAOFPK.js";
+import "./chunks/chunk-772R64WB.js";
 import "./chunks/chunk-FSFPFJFL.js";
-import "./chunks/chunk-T2QSEHGE.js";
+import "./chunks/chunk-7ULF7UWV.js";
+import "./chunks/chunk-YBWPKGCD.js";
 import {
   require_ajv
 } from "./chunks/chunk-5NVJDINC.js";
-import "./chunks/chunk-PWJVPWJN.js";
-import "./chunks/chunk-JIQUBG3F.js";
-import "./chunks/chunk-MCOQTMGV.js";
+import "./chunks/chunk-XYCYY6KU.js";
+import "./chunks/chunk-YE4MUAQC.js";
+import "./chunks/chunk-NXP6BJRQ.js";
+import "./chunks/chunk-ZOZVKIRU.js";
+import {
+  unlessAborted
+} from "./chunks/chunk-DS6WREYV.js";
+import "./chunks/chunk-5VXCX5YC.js";
+import "./chunks/chunk-LF4CYIE7.js";
 import "./chunks/chunk-USG22FI7.js";
-import "./chunks/chunk-YSZLZBHZ.js";
-import "./chunks/chunk-EXU64EJW.js";
+import "./chunks/chunk-JCDKBNDK.js";
 import "./chunks/chunk-LMOO7DDQ.js";
 import {
   Connection
 } from "./chunks/chunk-VQV7KGQO.js";
 import {
   Redactor
-} from "./chunks/chunk-WTOBPPF6.js";
-import "./chunks/chunk-NAAQ7BGL.js";
-import "./chunks/chunk-PRXWW75I.js";
+} from "./chunks/chunk-ZHSENQHL.js";
+import "./chunks/chunk-IYLGFIV2.js";
+import "./chunks/chunk-AO4GJVAE.js";
 import "./chunks/chunk-BN7CZKZ3.js";
 import "./chunks/chunk-SUSKA4G2.js";
-import "./chunks/chunk-HJJ6C3IF.js";
+import "./chunks/chunk-TZKVZQFJ.js";
 import "./chunks/chunk-E6YRFGE5.js";
+import "./chunks/chunk-LLYS7PEO.js";
 import {
   dial,
   receive,
   send,
   socketPath,
-  stateFolder,
-  telemetryFile,
-  threadFile
-} from "./chunks/chunk-EWZKKALE.js";
+  stateFolder
+} from "./chunks/chunk-P5DIU7EM.js";
 import {
   BridgeError,
   toWire
-} from "./chunks/chunk-MCXHPDDH.js";
-import {
-  createEnvelope,
-  isOver
-} from "./chunks/chunk-CFE6LIS2.js";
+} from "./chunks/chunk-3RJ4QZ72.js";
+import "./chunks/chunk-MUFWESZC.js";
 import "./chunks/chunk-K6FXB4PK.js";
 import {
   VERSION
 } from "./chunks/chunk-NZUSZYSE.js";
-import "./chunks/chunk-D3PJVB6E.js";
+import "./chunks/chunk-JJJPUKCH.js";
 import {
   __commonJS,
   __require,
@@ -3205,7 +3206,7 @@ var require_extension = __commonJS({
 var require_websocket = __commonJS({
   "node_modules/ws/lib/websocket.js"(exports, module) {
     "use strict";
-    var EventEmitter = __require("events");
+    var EventEmitter2 = __require("events");
     var https = __require("https");
     var http = __require("http");
     var net = __require("net");
@@ -3238,7 +3239,7 @@ var require_websocket = __commonJS({
     var protocolVersions = [8, 13];
     var readyStates = ["CONNECTING", "OPEN", "CLOSING", "CLOSED"];
     var subprotocolRegex = /^[!#$%&'*+\-.0-9A-Z^_`|a-z~]+$/;
-    var WebSocket2 = class _WebSocket extends EventEmitter {
+    var WebSocket2 = class _WebSocket extends EventEmitter2 {
       /**
        * Create a new `WebSocket`.
        *
@@ -4300,7 +4301,7 @@ var require_subprotocol = __commonJS({
 var require_websocket_server = __commonJS({
   "node_modules/ws/lib/websocket-server.js"(exports, module) {
     "use strict";
-    var EventEmitter = __require("events");
+    var EventEmitter2 = __require("events");
     var http = __require("http");
     var { Duplex } = __require("stream");
     var { createHash } = __require("crypto");
@@ -4313,7 +4314,7 @@ var require_websocket_server = __commonJS({
     var RUNNING = 0;
     var CLOSING = 1;
     var CLOSED = 2;
-    var WebSocketServer2 = class extends EventEmitter {
+    var WebSocketServer2 = class extends EventEmitter2 {
       /**
        * Create a `WebSocketServer` instance.
        *
@@ -4707,9 +4708,9 @@ var require_websocket_server = __commonJS({
 // src/bridge/daemon.ts
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 import { once as once3 } from "node:events";
-import { chmodSync, existsSync as existsSync2, rmSync as rmSync3 } from "node:fs";
+import { chmodSync, existsSync, rmSync as rmSync2 } from "node:fs";
 import { createServer } from "node:net";
-import { join as join4 } from "node:path";
+import { join as join3 } from "node:path";
 
 // src/bridge/bridge.ts
 var import_ajv = __toESM(require_ajv(), 1);
@@ -4718,7 +4719,7 @@ var import_ajv = __toESM(require_ajv(), 1);
 import { once as once2 } from "node:events";
 import { rmSync } from "node:fs";
 import { join as join2 } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
+import { setTimeout as sleep2 } from "node:timers/promises";
 
 // src/bridge/browser/browser.ts
 import { once } from "node:events";
@@ -4736,8 +4737,12 @@ var import_websocket = __toESM(require_websocket(), 1);
 var import_websocket_server = __toESM(require_websocket_server(), 1);
 var wrapper_default = import_websocket.default;
 
+// src/bridge/browser/tab.ts
+import { setTimeout as sleep } from "node:timers/promises";
+
 // src/bridge/browser/activity.ts
-var Activity = class {
+import { EventEmitter } from "node:events";
+var Activity = class extends EventEmitter {
   /** By request id. Streams never end, so they are left out. */
   requests = /* @__PURE__ */ new Map();
   /** When a request last began or ended. */
@@ -4748,6 +4753,12 @@ var Activity = class {
   /** The HTTP status of the present document. */
   status;
   constructor(page, mainFrame) {
+    super();
+    const arrive = ({ frameId }) => {
+      if (frameId !== mainFrame) return;
+      this.isLoading = false;
+      this.emit("loaded");
+    };
     const end = ({ requestId }) => {
       if (this.requests.delete(requestId)) this.changedAt = Date.now();
     };
@@ -4771,10 +4782,8 @@ var Activity = class {
       "Page.frameRequestedNavigation",
       (event) => event.disposition === "currentTab" && event.url.startsWith("http") && setOut(event)
     );
-    for (const name of ["Page.frameStoppedLoading", "Page.navigatedWithinDocument"])
-      page.on(name, ({ frameId }) => {
-        if (frameId === mainFrame) this.isLoading = false;
-      });
+    page.on("Page.frameStoppedLoading", arrive).on("Page.navigatedWithinDocument", arrive);
+    page.once("detached", () => arrive({ frameId: mainFrame }));
     page.on("Page.frameNavigated", ({ frame }) => {
       if (frame.id !== mainFrame) return;
       for (const id of this.requests.keys()) if (id !== frame.loaderId) this.requests.delete(id);
@@ -4786,6 +4795,7 @@ var Activity = class {
 // src/bridge/browser/tab.ts
 var MAX_DIALOGS = 20;
 var SET_UP_MS = 3e3;
+var CLOSING_MS = 3e3;
 function markTitle(mark) {
   const apply = () => {
     if (document.head && !document.title.startsWith(mark))
@@ -4815,8 +4825,10 @@ var BridgeTab = class {
   info;
   owner;
   dialogs = [];
-  /** The number of the next control that a reading finds. */
-  nextRef = 1;
+  /** What readings leave: the number of the next new control, and the last one that was cut, until the tab is used. */
+  memory = { nextRef: 1 };
+  /** Aborted once the browser no longer has it. */
+  gone = new AbortController();
   stage;
   turn = Promise.resolve();
   get id() {
@@ -4842,13 +4854,16 @@ var BridgeTab = class {
     (await this.stage)?.add(page, popup.info);
   }
   inTurn(work) {
-    const done = this.turn.then(work);
+    const done = this.turn.then(work).finally(() => delete this.memory.cut);
     this.turn = done.catch(() => {
     });
     return done;
   }
+  /** The browser answers while the tab is still there, and the next call would take it as its current one. */
   async close() {
     await this.root.send("Target.closeTarget", { targetId: this.id });
+    await sleep(CLOSING_MS, void 0, { signal: this.gone.signal }).catch(() => {
+    });
   }
   async takeCharge() {
     const { sessionId } = await this.root.send("Target.attachToTarget", { targetId: this.id, flatten: true });
@@ -4874,10 +4889,8 @@ var BridgeTab = class {
   /** What is done only to the bridge's own tabs. */
   tend(page, owner) {
     page.post("Page.setWebLifecycleState", { state: "active" });
-    page.on("Page.javascriptDialogOpening", ({ type, message }) => {
-      if (this.dialogs.push({ type, message }) > MAX_DIALOGS) this.dialogs.shift();
-      if (page.listenerCount("Page.javascriptDialogOpening") === 1)
-        page.post("Page.handleJavaScriptDialog", { accept: type === "beforeunload" });
+    declineDialogs(page, (dialog) => {
+      if (this.dialogs.push(dialog) > MAX_DIALOGS) this.dialogs.shift();
     });
     if (!owner) return;
     const mark = `[comet-agent:${owner.replace(/^\w+:/, "").replace(/[\s\]]+/g, "_")}]`;
@@ -4899,7 +4912,13 @@ var Tabs = class {
     this.seats = new Map(saved?.seats);
     root.on("Target.targetCreated", ({ targetInfo }) => this.meet(targetInfo));
     root.on("Target.targetInfoChanged", ({ targetInfo }) => this.meet(targetInfo));
-    root.on("Target.targetDestroyed", ({ targetId }) => this.tabs.delete(targetId));
+    root.on("Target.targetDestroyed", ({ targetId }) => {
+      this.tabs.get(targetId)?.gone.abort();
+      this.tabs.delete(targetId);
+    });
+    root.once("detached", () => {
+      for (const tab of this.all) tab.gone.abort();
+    });
   }
   root;
   file;
@@ -5043,14 +5062,13 @@ var BrowserLink = class {
     const pid = this.pidOf(browser);
     if (!pid) return false;
     const deadline = Date.now() + EXIT_DEADLINE_MS;
-    for (const tab of browser.tabs.all) if (tab.owner !== void 0) await tab.close().catch(() => {
-    });
+    await Promise.allSettled(browser.tabs.all.map((tab) => tab.owner !== void 0 && tab.close()));
     browser.root.post("Browser.close");
     if (!browser.root.detached)
       await once2(browser.root, "detached", { signal: AbortSignal.timeout(EXIT_DEADLINE_MS) }).catch(
         () => process.kill(pid, "SIGKILL")
       );
-    while (isRunning(pid) && Date.now() < deadline) await sleep(20);
+    while (isRunning(pid) && Date.now() < deadline) await sleep2(20);
     rmSync(this.record, { force: true });
     return true;
   }
@@ -5097,124 +5115,6 @@ async function passGates(call) {
     );
 }
 
-// src/bridge/runs.ts
-import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync as rmSync2 } from "node:fs";
-import { dirname, join as join3 } from "node:path";
-var OpenRun = class {
-  constructor(audit, place, onEnd) {
-    this.audit = audit;
-    this.place = place;
-    this.onEnd = onEnd;
-  }
-  audit;
-  place;
-  onEnd;
-  /** The calls that are at work in it. */
-  calls = 0;
-  /** It was opened on its own, and outlasts the calls that join it. */
-  isHeld = false;
-  ending = new AbortController();
-  /** Aborted once the run is over, so that what still works in it can stop. */
-  ended = this.ending.signal;
-  worst = ["complete"];
-  /** Adds an event to the telemetry. */
-  count(type, detail) {
-    const event = { type, timestamp: (/* @__PURE__ */ new Date()).toISOString(), runId: this.audit.envelope.runId, ...detail };
-    appendFileSync(telemetryFile(join3(this.place.runs, "..")), `${JSON.stringify(event)}
-`);
-  }
-  /** A call is done. The last to leave ends the run, unless it is held. */
-  leave(ending, reason) {
-    if (ending !== "complete") this.worst = [ending, reason];
-    if (!--this.calls && !this.isHeld && !isOver(this.audit.envelope)) this.end(...this.worst);
-    return this.audit.masked;
-  }
-  end(ending, failureReason) {
-    const envelope = this.audit.move(ending, { failureReason });
-    this.count("completion", { status: envelope.status, durationMs: Date.now() - Date.parse(envelope.startedAt) });
-    this.onEnd();
-    this.ending.abort();
-    return envelope;
-  }
-};
-var Runs = class {
-  constructor(folder, redactor) {
-    this.redactor = redactor;
-    this.markers = join3(folder, "open-runs");
-  }
-  redactor;
-  open = /* @__PURE__ */ new Map();
-  markers;
-  get size() {
-    return this.open.size;
-  }
-  find(runId) {
-    return this.open.get(runId);
-  }
-  /** The open run that the caller names, else a new one for this call. */
-  join(caller, operation) {
-    const { identity } = caller;
-    const run = this.find(identity.runId ?? "") ?? this.begin(caller, { ...identity, metadata: { operation } });
-    if (run.audit.envelope.status === "pending") run.audit.move("start");
-    run.calls++;
-    return run;
-  }
-  /** Opens a pending run that lasts until it is ended by name. */
-  hold(caller, identity) {
-    if (this.find(identity.runId ?? ""))
-      throw new BridgeError("BAD_INPUT", `The run ${identity.runId} is open already.`);
-    return Object.assign(this.begin(caller, identity), { isHeld: true });
-  }
-  endHeld(ending, reason) {
-    for (const run of this.open.values()) if (run.isHeld) run.end(ending, reason);
-  }
-  endAll(ending, reason) {
-    const runs = [...this.open.values()];
-    for (const run of runs) run.end(ending, reason);
-    return Promise.all(runs.map(({ audit }) => audit.noticed));
-  }
-  closeAbandoned() {
-    mkdirSync(this.markers, { recursive: true });
-    for (const name of readdirSync(this.markers)) {
-      const marker = name.endsWith(".json") ? readState(join3(this.markers, name)) : void 0;
-      const stream = marker && join3(marker.place.runs, `${marker.envelope.runId}.jsonl`);
-      if (marker && stream && existsSync(stream) && !/"event":"run_end"[^\n]*\n$/.test(readFileSync(stream, "utf8")))
-        this.track(new RunAudit(marker.envelope, { ...marker.place, redactor: this.redactor }), marker.place).end(
-          "fail",
-          "The daemon was killed."
-        );
-      rmSync2(join3(this.markers, name), { force: true });
-    }
-  }
-  begin({ config }, identity) {
-    const envelope = createEnvelope(identity);
-    const place = { runs: join3(config.outputBase, "audit"), sessions: config.sessions, noticeUrl: config.lifecycleUrl };
-    writeState(this.markerOf(envelope), { envelope: this.redactor.forAudit(envelope), place });
-    const run = this.track(RunAudit.begin(envelope, { ...place, redactor: this.redactor }), place);
-    if (identity.taskThreadId) {
-      const thread = threadFile(config.outputBase, identity.taskThreadId);
-      mkdirSync(dirname(thread), { recursive: true });
-      appendFileSync(thread, `${envelope.runId}
-`);
-    }
-    run.count("route", { route: envelope.route });
-    if (envelope.fallbackUsed) run.count("fallback", {});
-    return run;
-  }
-  track(audit, place) {
-    const { envelope } = audit;
-    const run = new OpenRun(audit, place, () => {
-      this.open.delete(envelope.runId);
-      rmSync2(this.markerOf(envelope), { force: true });
-    });
-    this.open.set(envelope.runId, run);
-    return run;
-  }
-  markerOf({ runId }) {
-    return join3(this.markers, `${runId}.json`);
-  }
-};
-
 // src/bridge/bridge.ts
 var TYPED = /^(?:value|text|prompt|context|html|body|headers|steps)$/;
 function withoutTyping(args) {
@@ -5257,6 +5157,7 @@ var Bridge = class {
     });
     try {
       const operation = this.validated(name, args);
+      operation.check?.(args, caller.cwd);
       if (!operation.isDiagnostic) await passGates(call);
       const result = await operation.run(args, call);
       record({ status: "done", tab: call.tabId });
@@ -5288,7 +5189,6 @@ var Bridge = class {
         `${subject ? `The argument "${subject}" of ${name}` : name} ${problem}${choices ? `. Expected ${choices.join(", ") || "none"}` : ""}.`
       );
     }
-    operation.check?.(args);
     return operation;
   }
 };
@@ -5298,13 +5198,13 @@ var IDLE_MS = 30 * 6e4;
 var WATCH_MS = 2e3;
 async function listenAlone(server, path, folder, prepare) {
   const retries = { retries: 200, factor: 1, minTimeout: 30 };
-  const release = await (0, import_proper_lockfile.lock)(folder, { lockfilePath: join4(folder, "starting"), stale: 5e3, retries });
+  const release = await (0, import_proper_lockfile.lock)(folder, { lockfilePath: join3(folder, "starting"), stale: 5e3, retries });
   try {
     const rival = await dial(path);
     rival?.destroy();
     if (rival) return false;
     prepare();
-    if (process.platform !== "win32") rmSync3(path, { force: true });
+    if (process.platform !== "win32") rmSync2(path, { force: true });
     await once3(server.listen(path), "listening");
     if (process.platform !== "win32") chmodSync(path, 384);
     return true;
@@ -5369,7 +5269,7 @@ async function runDaemon(config, operations) {
     (error) => console.error(bridge.redactor.forAudit(String(error?.stack ?? error)))
   );
   setInterval(() => {
-    if (!existsSync2(folder)) process.exit(0);
+    if (!existsSync(folder)) process.exit(0);
     if (!sockets.size && !bridge.runs.size && Date.now() - usedAt > IDLE_MS) void stop();
   }, WATCH_MS);
 }

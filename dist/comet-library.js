@@ -2,17 +2,17 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   Client,
   readConfig
-} from "./chunks/chunk-EWZKKALE.js";
+} from "./chunks/chunk-P5DIU7EM.js";
 import {
   BridgeError,
   OwnershipError
-} from "./chunks/chunk-MCXHPDDH.js";
+} from "./chunks/chunk-3RJ4QZ72.js";
 import {
   identityIn
-} from "./chunks/chunk-CFE6LIS2.js";
+} from "./chunks/chunk-MUFWESZC.js";
 import "./chunks/chunk-K6FXB4PK.js";
 import "./chunks/chunk-NZUSZYSE.js";
-import "./chunks/chunk-D3PJVB6E.js";
+import "./chunks/chunk-JJJPUKCH.js";
 import "./chunks/chunk-6DG7BXTN.js";
 
 // src/comet.ts

@@ -33,49 +33,54 @@ import "./chunks/chunk-Q57THGOS.js";
 import {
   OPERATIONS,
   schemaOf
-} from "./chunks/chunk-6HMBVD2W.js";
-import "./chunks/chunk-ZI5PXKKS.js";
-import "./chunks/chunk-WK7QPBOJ.js";
-import "./chunks/chunk-ZDNIGKED.js";
-import "./chunks/chunk-MSWXY4BW.js";
-import "./chunks/chunk-KVPCFG4Y.js";
+} from "./chunks/chunk-HU6DQXDP.js";
+import "./chunks/chunk-UC5T6OCE.js";
+import "./chunks/chunk-HB6EUVEQ.js";
+import "./chunks/chunk-2TOATDW7.js";
+import "./chunks/chunk-SUUAOFPK.js";
+import "./chunks/chunk-772R64WB.js";
 import "./chunks/chunk-FSFPFJFL.js";
-import "./chunks/chunk-T2QSEHGE.js";
+import "./chunks/chunk-7ULF7UWV.js";
+import "./chunks/chunk-YBWPKGCD.js";
 import "./chunks/chunk-5NVJDINC.js";
-import "./chunks/chunk-PWJVPWJN.js";
-import "./chunks/chunk-JIQUBG3F.js";
-import "./chunks/chunk-MCOQTMGV.js";
+import "./chunks/chunk-XYCYY6KU.js";
+import "./chunks/chunk-YE4MUAQC.js";
+import "./chunks/chunk-NXP6BJRQ.js";
+import "./chunks/chunk-ZOZVKIRU.js";
+import "./chunks/chunk-DS6WREYV.js";
+import "./chunks/chunk-5VXCX5YC.js";
+import "./chunks/chunk-LF4CYIE7.js";
 import "./chunks/chunk-USG22FI7.js";
-import "./chunks/chunk-YSZLZBHZ.js";
-import "./chunks/chunk-EXU64EJW.js";
+import "./chunks/chunk-JCDKBNDK.js";
 import "./chunks/chunk-LMOO7DDQ.js";
 import "./chunks/chunk-VQV7KGQO.js";
-import "./chunks/chunk-WTOBPPF6.js";
-import "./chunks/chunk-NAAQ7BGL.js";
-import "./chunks/chunk-PRXWW75I.js";
+import "./chunks/chunk-ZHSENQHL.js";
+import "./chunks/chunk-IYLGFIV2.js";
+import "./chunks/chunk-AO4GJVAE.js";
 import "./chunks/chunk-BN7CZKZ3.js";
 import "./chunks/chunk-SUSKA4G2.js";
-import "./chunks/chunk-HJJ6C3IF.js";
+import "./chunks/chunk-TZKVZQFJ.js";
 import "./chunks/chunk-E6YRFGE5.js";
+import "./chunks/chunk-LLYS7PEO.js";
 import {
   Client,
   readConfig
-} from "./chunks/chunk-EWZKKALE.js";
+} from "./chunks/chunk-P5DIU7EM.js";
 import {
   BridgeError,
   toWire
-} from "./chunks/chunk-MCXHPDDH.js";
+} from "./chunks/chunk-3RJ4QZ72.js";
 import {
   ROUTES,
   identityIn
-} from "./chunks/chunk-CFE6LIS2.js";
+} from "./chunks/chunk-MUFWESZC.js";
 import "./chunks/chunk-K6FXB4PK.js";
 import {
   VERSION
 } from "./chunks/chunk-NZUSZYSE.js";
 import {
   toFailure
-} from "./chunks/chunk-D3PJVB6E.js";
+} from "./chunks/chunk-JJJPUKCH.js";
 import "./chunks/chunk-6DG7BXTN.js";
 
 // node_modules/@modelcontextprotocol/sdk/dist/esm/experimental/tasks/server.js

@@ -5,40 +5,40 @@ import {
 } from "./chunks/chunk-CU3KROCH.js";
 import {
   BrowserHost
-} from "./chunks/chunk-QU2OTI6L.js";
-import "./chunks/chunk-WWBIONMT.js";
+} from "./chunks/chunk-OR4ETEN7.js";
+import "./chunks/chunk-DESGHAWG.js";
 import "./chunks/chunk-Y35TUZ6O.js";
-import "./chunks/chunk-PVHV5WXW.js";
+import "./chunks/chunk-KLARFK7K.js";
 import {
   RequestPolicy
-} from "./chunks/chunk-4HZBSGS4.js";
+} from "./chunks/chunk-3F5QTXWB.js";
 import "./chunks/chunk-WE7LCEED.js";
 import "./chunks/chunk-LQWXQXPY.js";
-import "./chunks/chunk-HJBCB4FB.js";
+import "./chunks/chunk-5CNQK3IG.js";
 import {
   emptyOutcome,
   openDeploy,
   workersOn
-} from "./chunks/chunk-6PW7KG54.js";
+} from "./chunks/chunk-QO7XTKZN.js";
 import "./chunks/chunk-ATKOELDK.js";
-import "./chunks/chunk-FQY64GHX.js";
+import "./chunks/chunk-PLYQRBME.js";
 import "./chunks/chunk-EWSPTUYC.js";
-import "./chunks/chunk-FKLHF2BK.js";
+import "./chunks/chunk-4OR7JPNG.js";
 import {
   Pacer
-} from "./chunks/chunk-F35RLHT4.js";
-import "./chunks/chunk-5QB77LBJ.js";
-import "./chunks/chunk-EXU64EJW.js";
+} from "./chunks/chunk-ES2HAVB3.js";
+import "./chunks/chunk-5WESFMMJ.js";
+import "./chunks/chunk-JCDKBNDK.js";
 import "./chunks/chunk-LMOO7DDQ.js";
 import "./chunks/chunk-VQV7KGQO.js";
 import {
   Redactor
-} from "./chunks/chunk-WTOBPPF6.js";
-import "./chunks/chunk-NAAQ7BGL.js";
-import "./chunks/chunk-PRXWW75I.js";
+} from "./chunks/chunk-ZHSENQHL.js";
+import "./chunks/chunk-IYLGFIV2.js";
+import "./chunks/chunk-AO4GJVAE.js";
 import "./chunks/chunk-BN7CZKZ3.js";
 import "./chunks/chunk-SUSKA4G2.js";
-import "./chunks/chunk-HJJ6C3IF.js";
+import "./chunks/chunk-TZKVZQFJ.js";
 import "./chunks/chunk-K6FXB4PK.js";
 import {
   VERSION
@@ -46,7 +46,7 @@ import {
 import {
   ComberError,
   toFailure
-} from "./chunks/chunk-D3PJVB6E.js";
+} from "./chunks/chunk-JJJPUKCH.js";
 import "./chunks/chunk-6DG7BXTN.js";
 
 // src/fleet/lambda/worker.ts

@@ -21,6 +21,8 @@ export interface Envelope {
 export type RunIdentity = Partial<Omit<Envelope, 'status' | 'startedAt' | 'completedAt' | 'failureReason'>>;
 export type Changes = Partial<Pick<Envelope, 'tabGroupId' | 'auditSessionId' | 'workflowId' | 'metadata' | 'failureReason'>>;
 export declare function isOver({ status }: Pick<Envelope, 'status'>): boolean;
+/** These ids become the names of files. */
+export declare const ID_FORM: RegExp;
 /** What the environment says of a run. */
 export declare function identityIn(env: NodeJS.ProcessEnv): RunIdentity;
 export declare function createEnvelope(given: RunIdentity): Envelope;

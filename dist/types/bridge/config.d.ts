@@ -7,6 +7,8 @@ export interface Config {
     executable?: string;
     profile: string;
     headless: boolean;
+    /** The variables that lead to the caller's screen. Whoever started the daemon may have had none. */
+    screen: Record<string, string>;
     outputBase: string;
     /** The folder of the session-scoped audit stream. */
     sessions: string;

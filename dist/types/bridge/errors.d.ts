@@ -9,6 +9,8 @@ export declare class BridgeError extends Error {
     name: string;
     constructor(code: 'BAD_INPUT' | 'BLOCKED' | 'NO_BROWSER' | 'NO_TAB' | 'TIMEOUT' | 'FAILED' | 'DISCONNECTED' | 'ABORTED', message: string);
 }
+export declare function refuse(message: string): never;
+export declare function tabClosed(): BridgeError;
 interface Trespass {
     agentId: string | null;
     taskThreadId: string | null;

@@ -30,3 +30,5 @@ export interface GuardOptions {
 /** Judges every request of the whole browser, at every redirect hop. Unlike a page's own interception, it keeps the cache. */
 export declare function guardRequests(root: Session, rules: () => GuardOptions | undefined): Promise<void>;
 export declare function headerOf(headers: Protocol.Network.Headers, name: string): string | undefined;
+/** Routers fetch the pages behind links before anyone has clicked, and say so in a header. */
+export declare function isPrefetch(headers: Protocol.Network.Headers): boolean;

@@ -20,5 +20,6 @@ export declare class Pacer {
     } | undefined;
     /** Says whether this began a pause. Answers to requests that were sent before it do not count again. */
     slowDown(retryAfter?: string): boolean;
-    turn(): Promise<void>;
+    /** Without a signal to end it, the wait does not keep the process alive. */
+    turn(signal?: AbortSignal): Promise<void>;
 }

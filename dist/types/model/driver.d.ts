@@ -30,7 +30,7 @@ export interface Observation {
     destination?: string;
     /** The step took the app to another page. */
     moved?: boolean;
-    /** Why an opened address cannot be explored. */
+    /** Why an opened address cannot be explored, or why a `covered` control will stay so. */
     refusal?: Refusal;
     /** How many actions the opening itself counts for, as when it is a request to an API. */
     actions?: number;

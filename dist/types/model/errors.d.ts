@@ -9,4 +9,5 @@ export declare class ComberError extends Error implements Failure {
     readonly code: ErrorCode;
     constructor(code: ErrorCode, message: string, options?: ErrorOptions);
 }
+export declare function refuse(message: string): never;
 export declare function toFailure(thrown: unknown): Failure;

@@ -1,6 +1,5 @@
 import type { Plan } from '../model/plan.ts';
 import type { Result, Screenshot } from '../model/result.ts';
-export declare function newRunId(startedAt: string): string;
 /** The folder that receives a run's files. It is checked at once, so that a crawl is not wasted on it. */
 export declare class RunFolder {
     readonly path: string;
@@ -16,6 +15,5 @@ export declare class RunFolder {
     read(file: string): Buffer;
     addPlan(plan: Plan, name?: string): void;
     finish(result: Result): void;
-    /** A reader sees a whole file or none. */
     private write;
 }

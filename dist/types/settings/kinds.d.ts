@@ -29,6 +29,7 @@ export declare const shard: Kind<{
     count: number;
 }>;
 export declare const name: Kind<string>;
+/** No shell expands the `~` of a config file, or of `--out=~/run`. */
 export declare const path: Kind<string>;
 export declare const address: Kind<string>;
 export declare const pathOrAddress: Kind<string>;

@@ -1,3 +1,4 @@
+import { type StoredDatabase } from './stored-database.ts';
 export interface StoredCookie {
     name: string;
     value: string;
@@ -20,12 +21,14 @@ export interface StoredOrigin {
         name: string;
         value: string;
     }[];
+    indexedDB?: StoredDatabase[];
 }
 export interface StorageState {
     cookies: StoredCookie[];
     origins: StoredOrigin[];
 }
-export declare function itemsIn({ localStorage, sessionStorage }: StoredOrigin): StoredOrigin['localStorage'];
+/** All that an origin has stored, with each record of a database as JSON. */
+export declare function itemsIn({ localStorage, sessionStorage, indexedDB, }: StoredOrigin): StoredOrigin['localStorage'];
 /** Why this state cannot log anyone in to the target. */
 export declare function uselessness({ cookies, origins }: StorageState, target: URL): string | undefined;
 export declare function readStorageState(path: string, target: URL): Promise<StorageState>;

@@ -1,0 +1,86 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  isRecord
+} from "./chunk-LLYS7PEO.js";
+
+// src/drivers/api/records.ts
+var WRAPPERS = [
+  "data",
+  "items",
+  "results",
+  "records",
+  "content",
+  "value",
+  "values",
+  "nodes",
+  "edges",
+  "rows",
+  "list"
+];
+var HANDLES = ["slug", "name", "login", "username", "key", "code", "handle", "sha", "uuid"];
+var SYNONYMS = {
+  index: ["number"],
+  number: ["index", "iid"],
+  username: ["login"],
+  ref: ["sha", "name"]
+};
+function simplify(name) {
+  return name.toLowerCase().replace(/[^a-z\d]/g, "");
+}
+function stem(noun) {
+  return simplify(noun).replace(/(?<=..)(?:ies|y|e?s|e)$/, "");
+}
+function recordsIn(body, noun = "", depth = 0) {
+  if (Array.isArray(body)) return body.map((item) => isRecord(item) && isRecord(item.node) ? item.node : item);
+  if (!isRecord(body) || depth > 2) return [];
+  const names = Object.keys(body).filter((name) => !/^(?:errors?|_?links|meta|included|warnings)$/.test(name));
+  const named = names.filter((name) => stem(name) === noun);
+  for (const name of [...named, ...WRAPPERS.filter((each) => each in body), ...names]) {
+    const records = recordsIn(body[name], noun, depth + 1);
+    if (records.length || Array.isArray(body[name])) return records;
+  }
+  return [];
+}
+function isScalar(value) {
+  return typeof value === "string" && value !== "" || typeof value === "number";
+}
+function valueIn(record, parameter, { isOwn, isNumeric }) {
+  const fits = (value) => isScalar(value) && (!isNumeric || /^-?\d+$/.test(String(value)));
+  if (!isRecord(record)) return isOwn && fits(record) ? record : void 0;
+  const fields = new Map(Object.entries(record).map(([name, value]) => [simplify(name), value]));
+  const wanted = simplify(parameter);
+  const lastWord = simplify(parameter.match(/[A-Z]?[a-z]+$|[A-Z]+$/)?.[0] ?? "");
+  const handles = isNumeric || /id$/.test(wanted) ? ["id", "uuid", "number", ...HANDLES] : [...HANDLES, "id"];
+  const own = isOwn ? [`${wanted}name`, lastWord, ...SYNONYMS[lastWord] ?? [], ...handles] : [];
+  for (const name of [wanted, ...own]) {
+    const value = fields.get(name);
+    if (fits(value)) return value;
+  }
+  const nested = fields.get(wanted) ?? fields.get(wanted.replace(/id$/, ""));
+  return isRecord(nested) ? valueIn(nested, parameter, { isOwn: true, isNumeric }) : void 0;
+}
+
+// src/drivers/api/unique.ts
+import { randomInt, randomUUID } from "node:crypto";
+var UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
+function uniqueWord() {
+  return `comber${randomUUID().slice(0, 6)}`;
+}
+function uniqueLike(sample, word) {
+  if (typeof sample === "number") return randomInt(2 ** 30, 2 ** 31);
+  if (/^\d+$/.test(sample)) return String(uniqueLike(0, word));
+  if (UUID.test(sample)) return randomUUID();
+  return sample.includes("@") ? `${word}@example.com` : word;
+}
+function isIdentifying(field) {
+  return /^_?(?:id|uuid|key|slug|sku|handle|login|e-?mail|title|(?:user_?)?name)$/i.test(field);
+}
+
+export {
+  stem,
+  recordsIn,
+  valueIn,
+  uniqueWord,
+  uniqueLike,
+  isIdentifying
+};

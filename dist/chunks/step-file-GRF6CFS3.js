@@ -1,0 +1,18 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  parseStepFile,
+  readStepContent,
+  readStepFile,
+  stepLabel
+} from "./chunk-7ULF7UWV.js";
+import "./chunk-YBWPKGCD.js";
+import "./chunk-LF4CYIE7.js";
+import "./chunk-LLYS7PEO.js";
+import "./chunk-JJJPUKCH.js";
+import "./chunk-6DG7BXTN.js";
+export {
+  parseStepFile,
+  readStepContent,
+  readStepFile,
+  stepLabel
+};
