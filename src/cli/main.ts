@@ -22,7 +22,7 @@ async function giveUp(error: unknown): Promise<void> {
 process.on('uncaughtException', (error) => giveUp(error).catch(() => process.exit(2)));
 
 try {
-  await createProgram().parseAsync();
+  await createProgram(process.argv).parseAsync();
 } catch (error) {
   // Commander has printed the help or the version.
   if (error instanceof CommanderError) process.exitCode = error.exitCode && 2;

@@ -10,20 +10,23 @@ import { withUsageErrors } from './usage.ts';
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 const run: typeof runInTerminal = async (start) => (await import('./terminal-run.ts')).runInTerminal(start);
 
-const OPTIONS = FLAGS.map(({ key, flags, description, repeatable, only }) => {
-  const option = new Option(flags, description);
-  if (repeatable) option.argParser(collect);
-  return { key, option, only };
-});
-
-/** Adds every setting's flag to a command, and returns a way to read them. */
-function withSettings(command: Command, devices: DeviceKind[] = []): () => SettingsInput {
-  const own = OPTIONS.filter(({ only }) => !only || only.some((kind) => devices.includes(kind)));
-  for (const { option } of own) command.addOption(option);
-  return () => Object.fromEntries(own.map(({ key, option }) => [key, command.getOptionValue(option.attributeName())]));
+/** Adds the settings' flags to a command, and returns a way to read them. */
+function addSettings(command: Command, devices: DeviceKind[]): () => SettingsInput {
+  const own = FLAGS.filter(({ only }) => !only || only.some((kind) => devices.includes(kind)));
+  const names = own.map(({ key, flags, description, repeatable }) => {
+    const option = new Option(flags, description);
+    command.addOption(repeatable ? option.argParser(collect) : option);
+    return [key, option.attributeName()] as const;
+  });
+  return () => Object.fromEntries(names.map(([key, name]) => [key, command.getOptionValue(name)]));
 }
 
-export function createProgram(): Command {
+/** Given a command line's words, it spares the start the flags of the commands that these do not name. */
+export function createProgram(words?: readonly string[]): Command {
+  const withSettings = (command: Command, devices: DeviceKind[] = []): (() => SettingsInput) => {
+    const mayRun = !words || command.name() === 'check' || words.includes(command.name());
+    return mayRun ? addSettings(command, devices) : () => ({});
+  };
   const program = new Command('comber')
     .description('Uses every safe control of a web app and reports what is broken.')
     .version(VERSION)
