@@ -45,6 +45,11 @@ crawlCases('files', {
         .join('') + picker('.json', undefined, 'this.files[0].text().then(JSON.parse).then(({ name }) => ping(name))'),
     pings: ['comber.png', 'comber.jpeg', 'comber.webp', 'comber'],
   },
+  'a slow read or decoding is waited for': {
+    body: `<button onclick="new Blob([new Uint8Array(4e7)]).arrayBuffer().then((bytes) => Object.assign(new FileReader(), { onload: decode }).readAsArrayBuffer(new Blob([bytes])))">Import</button>
+      <script>decode = () => createImageBitmap(new ImageData(2000, 2000), { resizeWidth: 50 }).then(() => ping('read'))</script>`,
+    pings: ['read'],
+  },
   'behind a label, behind a button, and in no document': {
     body: `${REPORT}<label>Photo${picker('.png', 'hidden')}</label>
       ${picker('.txt', 'hidden id="notes"')}<button onclick="notes.click()">Notes</button>

@@ -110,6 +110,30 @@ export function trackRequests(activity: Activity, gate: SocketGate): void {
     started.add(worker);
     return post();
   });
+  // A chosen file is read and decoded off the main thread.
+  const awaited = (start: () => Promise<unknown>): Promise<unknown> => start().finally(activity.waitFor(window, 2000));
+  for (const method of ['text', 'arrayBuffer', 'bytes'] as const) wrap(Blob.prototype, method, awaited);
+  wrap(window as Window, 'createImageBitmap', awaited);
+  for (const method of ['readAsText', 'readAsDataURL', 'readAsArrayBuffer', 'readAsBinaryString'] as const) {
+    wrap(FileReader.prototype, method, (read, _args, reader) => {
+      read();
+      waitForEvent(reader, 2000, 'loadend');
+    });
+  }
+  wrap(DataTransferItem.prototype, 'webkitGetAsEntry', (get) => {
+    const entry = get() as FileSystemFileEntry | null;
+    wrap(entry ?? undefined, 'file', (open, [give, refuse]) => {
+      const end = activity.waitFor(window, 2000);
+      const ending =
+        <Value>(tell?: (value: Value) => void) =>
+        (value: Value): void => {
+          end();
+          tell?.(value);
+        };
+      open(ending(give), ending(refuse));
+    });
+    return entry;
+  });
   wrap(IDBFactory.prototype, 'open', (open) => {
     const request = open();
     waitForEvent(request, 2000, 'success', 'error', 'blocked');
