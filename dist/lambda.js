@@ -19,7 +19,7 @@ import {
   emptyOutcome,
   openDeploy,
   workersOn
-} from "./chunks/chunk-QO7XTKZN.js";
+} from "./chunks/chunk-PWZ764TR.js";
 import "./chunks/chunk-ATKOELDK.js";
 import "./chunks/chunk-PLYQRBME.js";
 import "./chunks/chunk-EWSPTUYC.js";

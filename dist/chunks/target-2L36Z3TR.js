@@ -1,22 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  logIn,
-  sayWhereSaved,
-  settingsOfLogin
-} from "./chunk-CSW4UFAH.js";
-import "./chunk-XG2CSMXR.js";
-import "./chunk-DJYZKDLD.js";
+  openWebTarget
+} from "./chunk-GB2KFDV3.js";
+import "./chunk-IDDF6TRT.js";
 import "./chunk-2L4F6CPM.js";
 import "./chunk-FAWEETGH.js";
-import "./chunk-MKMUZWY3.js";
-import "./chunk-J3Q6NIQ5.js";
-import "./chunk-RMCHKQ2N.js";
-import "./chunk-A4ZPQ62I.js";
-import "./chunk-6IXRVNXF.js";
-import "./chunk-RDY7FPTB.js";
-import "./chunk-6OTARW3F.js";
-import "./chunk-ASY6ONZ7.js";
-import "./chunk-IMVWZK25.js";
 import "./chunk-OR4ETEN7.js";
 import "./chunk-DESGHAWG.js";
 import "./chunk-Y35TUZ6O.js";
@@ -26,23 +14,16 @@ import "./chunk-WE7LCEED.js";
 import "./chunk-LQWXQXPY.js";
 import "./chunk-5CNQK3IG.js";
 import "./chunk-4OR7JPNG.js";
-import "./chunk-ES2HAVB3.js";
 import "./chunk-5WESFMMJ.js";
-import "./chunk-3ZZ7Z6LU.js";
 import "./chunk-WTDL763W.js";
 import "./chunk-2TOATDW7.js";
 import "./chunk-SUUAOFPK.js";
 import "./chunk-YBWPKGCD.js";
-import "./chunk-NXP6BJRQ.js";
-import "./chunk-ZOZVKIRU.js";
 import "./chunk-5VXCX5YC.js";
 import "./chunk-LF4CYIE7.js";
-import "./chunk-USG22FI7.js";
 import "./chunk-JCDKBNDK.js";
 import "./chunk-LMOO7DDQ.js";
 import "./chunk-VQV7KGQO.js";
-import "./chunk-ZHSENQHL.js";
-import "./chunk-IYLGFIV2.js";
 import "./chunk-AO4GJVAE.js";
 import "./chunk-BN7CZKZ3.js";
 import "./chunk-SUSKA4G2.js";
@@ -52,7 +33,5 @@ import "./chunk-K6FXB4PK.js";
 import "./chunk-JJJPUKCH.js";
 import "./chunk-6DG7BXTN.js";
 export {
-  logIn,
-  sayWhereSaved,
-  settingsOfLogin
+  openWebTarget
 };

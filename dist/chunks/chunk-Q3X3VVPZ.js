@@ -24,7 +24,7 @@ import {
 import {
   openDeploy,
   workersOn
-} from "./chunk-QO7XTKZN.js";
+} from "./chunk-PWZ764TR.js";
 import {
   REASONS
 } from "./chunk-EWSPTUYC.js";

@@ -2,9 +2,9 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   sayWhereSaved,
   settingsOfLogin
-} from "./chunk-CSW4UFAH.js";
-import "./chunk-XG2CSMXR.js";
-import "./chunk-DJYZKDLD.js";
+} from "./chunk-AXSW2GRV.js";
+import "./chunk-GB2KFDV3.js";
+import "./chunk-IDDF6TRT.js";
 import "./chunk-2L4F6CPM.js";
 import "./chunk-FAWEETGH.js";
 import {

@@ -28,7 +28,7 @@ import {
 } from "./chunk-OTU4EX4V.js";
 import {
   check
-} from "./chunk-XCJJICSU.js";
+} from "./chunk-NYLWEQTX.js";
 import {
   readBaseline
 } from "./chunk-COGX724U.js";

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   openWebTarget
-} from "./chunk-XG2CSMXR.js";
+} from "./chunk-GB2KFDV3.js";
 import {
   checkWritable,
   writeStorageState

@@ -16,7 +16,7 @@ import {
   readPlan,
   replayerOn,
   withPlanAt
-} from "./chunk-Y4MBTTF2.js";
+} from "./chunk-Q3X3VVPZ.js";
 import {
   RIGHTS,
   RunFolder,
@@ -59,7 +59,7 @@ import {
 } from "./chunk-IMVWZK25.js";
 import {
   emptyOutcome
-} from "./chunk-QO7XTKZN.js";
+} from "./chunk-PWZ764TR.js";
 import "./chunk-ATKOELDK.js";
 import "./chunk-PLYQRBME.js";
 import {

@@ -6,7 +6,7 @@ import {
   isLoginAddress,
   takeAction,
   unseen
-} from "./chunk-DJYZKDLD.js";
+} from "./chunk-IDDF6TRT.js";
 import "./chunk-2L4F6CPM.js";
 import "./chunk-FAWEETGH.js";
 import {
