@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { bundleForBrowser } from './scripts/inline-assets.mjs';
 
@@ -19,8 +18,6 @@ export default defineConfig(({ mode }) => ({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     maxConcurrency: 2,
-    // On two cores the default is one file at a time, though a test spends much of its time waiting.
-    maxWorkers: mode === 'runners' ? undefined : Math.max(2, availableParallelism() - 1),
     css: true,
   },
 }));
