@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   crawl,
   outcomeOf
-} from "./chunks/chunk-RE4KBQ5C.js";
+} from "./chunks/chunk-LEK3RPUH.js";
 import {
   contains,
   filesOf,
@@ -50,10 +50,10 @@ import {
 } from "./chunks/chunk-DWIJIGMW.js";
 import "./chunks/chunk-UMOBOXTA.js";
 import "./chunks/chunk-U2W3ANIW.js";
-import "./chunks/chunk-NYLWEQTX.js";
+import "./chunks/chunk-P7NLSPP7.js";
 import "./chunks/chunk-ABKKBWDI.js";
 import "./chunks/chunk-M4VC2D2L.js";
-import "./chunks/chunk-Q3X3VVPZ.js";
+import "./chunks/chunk-GFSRPMYN.js";
 import "./chunks/chunk-CVB3CAKQ.js";
 import "./chunks/chunk-COGX724U.js";
 import "./chunks/chunk-J3Q6NIQ5.js";
@@ -77,7 +77,7 @@ import {
   count,
   oneOf
 } from "./chunks/chunk-IMVWZK25.js";
-import "./chunks/chunk-PWZ764TR.js";
+import "./chunks/chunk-HOIJFG5M.js";
 import "./chunks/chunk-ATKOELDK.js";
 import "./chunks/chunk-PLYQRBME.js";
 import "./chunks/chunk-EWSPTUYC.js";
@@ -443,7 +443,7 @@ async function runAction() {
   const job = await openJob(trigger, log, cancellation.signal);
   const stage = getInput("stage") && parseValue(STAGE, getInput("stage"), 'The input "stage"');
   if (stage === "plan") return (await import("./chunks/plan-22GTDPON.js")).plan(job);
-  const work = stage ? (await (stage === "crawl" ? import("./chunks/shard-TGZQLQ5U.js") : import("./chunks/merge-WFBDUGJY.js"))).run : crawl;
+  const work = stage ? (await (stage === "crawl" ? import("./chunks/shard-UVEKT74C.js") : import("./chunks/merge-EOU7D5JG.js"))).run : crawl;
   const outcome = await outcomeOf(job, work);
   const { result, out } = outcome;
   verdict = result.exitCode;

@@ -3,10 +3,10 @@ import {
   check,
   merge,
   replay
-} from "./chunks/chunk-NYLWEQTX.js";
+} from "./chunks/chunk-P7NLSPP7.js";
 import "./chunks/chunk-ABKKBWDI.js";
 import "./chunks/chunk-M4VC2D2L.js";
-import "./chunks/chunk-Q3X3VVPZ.js";
+import "./chunks/chunk-GFSRPMYN.js";
 import "./chunks/chunk-CVB3CAKQ.js";
 import "./chunks/chunk-COGX724U.js";
 import "./chunks/chunk-J3Q6NIQ5.js";
@@ -20,7 +20,7 @@ import "./chunks/chunk-C7RBX6RI.js";
 import "./chunks/chunk-6OTARW3F.js";
 import "./chunks/chunk-ASY6ONZ7.js";
 import "./chunks/chunk-IMVWZK25.js";
-import "./chunks/chunk-PWZ764TR.js";
+import "./chunks/chunk-HOIJFG5M.js";
 import "./chunks/chunk-ATKOELDK.js";
 import "./chunks/chunk-PLYQRBME.js";
 import "./chunks/chunk-EWSPTUYC.js";

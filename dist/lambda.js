@@ -19,7 +19,7 @@ import {
   emptyOutcome,
   openDeploy,
   workersOn
-} from "./chunks/chunk-PWZ764TR.js";
+} from "./chunks/chunk-HOIJFG5M.js";
 import "./chunks/chunk-ATKOELDK.js";
 import "./chunks/chunk-PLYQRBME.js";
 import "./chunks/chunk-EWSPTUYC.js";

@@ -6,7 +6,7 @@ import {
   isLoginAddress,
   takeAction,
   unseen
-} from "./chunk-IDDF6TRT.js";
+} from "./chunk-4CFN4QBX.js";
 import "./chunk-2L4F6CPM.js";
 import "./chunk-FAWEETGH.js";
 import {

@@ -24,7 +24,7 @@ import {
 import {
   openDeploy,
   workersOn
-} from "./chunk-PWZ764TR.js";
+} from "./chunk-HOIJFG5M.js";
 import {
   REASONS
 } from "./chunk-EWSPTUYC.js";

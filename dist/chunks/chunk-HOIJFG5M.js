@@ -1201,7 +1201,7 @@ async function openDeploy({
     return (await import("./target-P266AO4K.js")).openDesktopTarget(settings, env, redactor);
   if (settings.target === "api")
     return (await import("./target-DLWZZ7P3.js")).openApiTarget(settings, credentials, env, learn, pacer);
-  return (await import("./target-2L36Z3TR.js")).openWebTarget(settings, credentials, pacer, learn, host);
+  return (await import("./target-H26MR427.js")).openWebTarget(settings, credentials, pacer, learn, host);
 }
 function workersOn(deploy, length, settings, redactor) {
   const { geography, exposure } = deploy;

@@ -1,8 +1,8 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   openWebTarget
-} from "./chunk-GB2KFDV3.js";
-import "./chunk-IDDF6TRT.js";
+} from "./chunk-XGPRUFVD.js";
+import "./chunk-4CFN4QBX.js";
 import "./chunk-2L4F6CPM.js";
 import "./chunk-FAWEETGH.js";
 import "./chunk-OR4ETEN7.js";

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   openWebTarget
-} from "./chunk-GB2KFDV3.js";
+} from "./chunk-XGPRUFVD.js";
 import {
   checkWritable,
   writeStorageState

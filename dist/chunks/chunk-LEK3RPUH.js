@@ -28,7 +28,7 @@ import {
 } from "./chunk-OTU4EX4V.js";
 import {
   check
-} from "./chunk-NYLWEQTX.js";
+} from "./chunk-P7NLSPP7.js";
 import {
   readBaseline
 } from "./chunk-COGX724U.js";

@@ -16,7 +16,7 @@ import {
   readPlan,
   replayerOn,
   withPlanAt
-} from "./chunk-Q3X3VVPZ.js";
+} from "./chunk-GFSRPMYN.js";
 import {
   RIGHTS,
   RunFolder,
@@ -59,7 +59,7 @@ import {
 } from "./chunk-IMVWZK25.js";
 import {
   emptyOutcome
-} from "./chunk-PWZ764TR.js";
+} from "./chunk-HOIJFG5M.js";
 import "./chunk-ATKOELDK.js";
 import "./chunk-PLYQRBME.js";
 import {

@@ -4,7 +4,7 @@ import {
 } from "./chunk-WLZ33TK7.js";
 import {
   runInTerminal
-} from "./chunk-G5U6DG7I.js";
+} from "./chunk-AGOBMH7N.js";
 import {
   AWS_AUDIENCE,
   offerRole,
@@ -35,10 +35,10 @@ import "./chunk-U2W3ANIW.js";
 import {
   check,
   merge
-} from "./chunk-NYLWEQTX.js";
+} from "./chunk-P7NLSPP7.js";
 import "./chunk-ABKKBWDI.js";
 import "./chunk-M4VC2D2L.js";
-import "./chunk-Q3X3VVPZ.js";
+import "./chunk-GFSRPMYN.js";
 import "./chunk-CVB3CAKQ.js";
 import {
   readBaseline
@@ -63,7 +63,7 @@ import {
   URL_LOGIN,
   address
 } from "./chunk-IMVWZK25.js";
-import "./chunk-PWZ764TR.js";
+import "./chunk-HOIJFG5M.js";
 import "./chunk-ATKOELDK.js";
 import "./chunk-PLYQRBME.js";
 import "./chunk-EWSPTUYC.js";

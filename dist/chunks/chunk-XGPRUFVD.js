@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   GeographyWithSteps,
   WebDriver
-} from "./chunk-IDDF6TRT.js";
+} from "./chunk-4CFN4QBX.js";
 import {
   BrowserHost
 } from "./chunk-OR4ETEN7.js";
@@ -183,7 +183,7 @@ async function openWebTarget(settings, credentials, pacer, learn, host) {
     host
   );
   const site = new Site(settings, credentials, policy, geography, browser, learn);
-  const escort = site.keepsLogin || credentials.leadIn ? (await import("./escort-SCZ24GFO.js")).escortFor(site) : void 0;
+  const escort = site.keepsLogin || credentials.leadIn ? (await import("./escort-2APUHMNB.js")).escortFor(site) : void 0;
   const newDriver = escort?.newDriver ?? ((lookout2) => new WebDriver(site, lookout2));
   const lookout = new Lookout((address) => {
     const aside = newDriver();

@@ -8,7 +8,7 @@ import {
 } from "./chunk-3AFPMMCQ.js";
 import {
   crawl
-} from "./chunk-RE4KBQ5C.js";
+} from "./chunk-LEK3RPUH.js";
 import {
   filesOf,
   upload
@@ -27,10 +27,10 @@ import "./chunk-67M3JOXR.js";
 import "./chunk-BRPWJDIS.js";
 import "./chunk-ROG4WBF3.js";
 import "./chunk-56KFSFNG.js";
-import "./chunk-NYLWEQTX.js";
+import "./chunk-P7NLSPP7.js";
 import "./chunk-ABKKBWDI.js";
 import "./chunk-M4VC2D2L.js";
-import "./chunk-Q3X3VVPZ.js";
+import "./chunk-GFSRPMYN.js";
 import "./chunk-CVB3CAKQ.js";
 import "./chunk-COGX724U.js";
 import "./chunk-J3Q6NIQ5.js";
@@ -46,7 +46,7 @@ import "./chunk-C7RBX6RI.js";
 import "./chunk-6OTARW3F.js";
 import "./chunk-ASY6ONZ7.js";
 import "./chunk-IMVWZK25.js";
-import "./chunk-PWZ764TR.js";
+import "./chunk-HOIJFG5M.js";
 import "./chunk-ATKOELDK.js";
 import "./chunk-PLYQRBME.js";
 import "./chunk-EWSPTUYC.js";

@@ -115,6 +115,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 // src/browser/arrivals.ts
 var POPUP_PATIENCE_MS = 1200;
+var FRAME_PATIENCE_MS = 500;
 var POLL_MS = 50;
 var Arrivals = class {
   constructor(session, mainFrame, traffic, pacer) {
@@ -127,8 +128,14 @@ var Arrivals = class {
     };
     traffic.onChange = () => this.wake();
     session.on("Page.frameRequestedNavigation", ({ frameId, url, disposition }) => {
-      this.navigating ||= frameId === mainFrame && disposition === "currentTab" && url.startsWith("http");
+      if (disposition !== "currentTab" || !url.startsWith("http")) return;
+      if (frameId === mainFrame) this.navigating = true;
+      else this.frames.set(frameId, performance.now() + FRAME_PATIENCE_MS);
     });
+    const frameEnded = ({ frameId }) => {
+      if (this.frames.delete(frameId)) this.wake();
+    };
+    session.on("Page.frameStoppedLoading", frameEnded).on("Page.frameDetached", frameEnded);
     session.on("Page.frameNavigated", ({ frame }) => arrived(frame.id));
     session.on("Page.frameStoppedLoading", ({ frameId }) => arrived(frameId));
     session.on("Page.navigatedWithinDocument", ({ frameId }) => arrived(frameId));
@@ -145,6 +152,8 @@ var Arrivals = class {
   pacer;
   navigating = false;
   popupDeadline = 0;
+  /** When to stop waiting for each frame that has set out for a page. */
+  frames = /* @__PURE__ */ new Map();
   closed = false;
   sleepers = /* @__PURE__ */ new Set();
   /** The guard has judged a popup's first request. */
@@ -156,7 +165,9 @@ var Arrivals = class {
   pending() {
     if (this.closed) return 0;
     const isPaced = this.pacer.isHolding && this.traffic.hasOpenCalls;
-    return this.navigating || isPaced || performance.now() < this.popupDeadline ? POLL_MS : this.traffic.patience();
+    const now = performance.now();
+    for (const [id, until] of this.frames) if (until <= now) this.frames.delete(id);
+    return this.navigating || isPaced || this.frames.size || now < this.popupDeadline ? POLL_MS : this.traffic.patience();
   }
   async all(deadline) {
     for (let left = this.pending(); left && performance.now() < deadline; left = this.pending()) {

@@ -2,9 +2,9 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   sayWhereSaved,
   settingsOfLogin
-} from "./chunk-AXSW2GRV.js";
-import "./chunk-GB2KFDV3.js";
-import "./chunk-IDDF6TRT.js";
+} from "./chunk-IQULPZK7.js";
+import "./chunk-XGPRUFVD.js";
+import "./chunk-4CFN4QBX.js";
 import "./chunk-2L4F6CPM.js";
 import "./chunk-FAWEETGH.js";
 import {

@@ -12,7 +12,7 @@ import {
   readPlan,
   replayCommand,
   replayerOn
-} from "./chunk-Q3X3VVPZ.js";
+} from "./chunk-GFSRPMYN.js";
 import {
   RunFolder,
   answerAhead,
@@ -50,7 +50,7 @@ import {
 } from "./chunk-IMVWZK25.js";
 import {
   emptyOutcome
-} from "./chunk-PWZ764TR.js";
+} from "./chunk-HOIJFG5M.js";
 import {
   unitsOf
 } from "./chunk-PLYQRBME.js";
@@ -949,7 +949,7 @@ async function check(input, options = {}) {
   return run(await resolveSettings(input, options.env), options, input.profile);
 }
 async function merge(dirs, input = {}, options = {}) {
-  const { mergeRuns, settingsOfMerge } = await import("./merge-Q7BF73RR.js");
+  const { mergeRuns, settingsOfMerge } = await import("./merge-OJ3AIERP.js");
   const { env = process.env, signal } = options;
   const { expect = [], ...given } = input;
   const settings = await settingsOfMerge(given, env);

@@ -7,7 +7,7 @@ import {
 } from "./chunk-OTU4EX4V.js";
 import {
   run_exports
-} from "./chunk-NYLWEQTX.js";
+} from "./chunk-P7NLSPP7.js";
 
 // src/cli/terminal-run.ts
 var SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];

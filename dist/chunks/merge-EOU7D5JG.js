@@ -11,7 +11,7 @@ import {
 } from "./chunk-WLZ33TK7.js";
 import {
   storedBaseline
-} from "./chunk-RE4KBQ5C.js";
+} from "./chunk-LEK3RPUH.js";
 import {
   baseConfig,
   distrust,
@@ -35,10 +35,10 @@ import "./chunk-ROG4WBF3.js";
 import "./chunk-56KFSFNG.js";
 import {
   merge
-} from "./chunk-NYLWEQTX.js";
+} from "./chunk-P7NLSPP7.js";
 import "./chunk-ABKKBWDI.js";
 import "./chunk-M4VC2D2L.js";
-import "./chunk-Q3X3VVPZ.js";
+import "./chunk-GFSRPMYN.js";
 import "./chunk-CVB3CAKQ.js";
 import {
   readResult
@@ -56,7 +56,7 @@ import "./chunk-C7RBX6RI.js";
 import "./chunk-6OTARW3F.js";
 import "./chunk-ASY6ONZ7.js";
 import "./chunk-IMVWZK25.js";
-import "./chunk-PWZ764TR.js";
+import "./chunk-HOIJFG5M.js";
 import "./chunk-ATKOELDK.js";
 import "./chunk-PLYQRBME.js";
 import "./chunk-EWSPTUYC.js";
