@@ -1,4 +1,4 @@
-import { accessSync, constants, mkdirSync, readFileSync } from 'node:fs';
+import { accessSync, constants, copyFileSync, existsSync, mkdirSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { ComberError, toFailure } from '../model/errors.ts';
 import type { Plan } from '../model/plan.ts';
@@ -48,6 +48,16 @@ export class RunFolder {
 
   addPlan(plan: Plan, name = 'plan.json'): void {
     this.write(name, `${JSON.stringify(plan)}\n`);
+  }
+
+  /** A run may replace its own baseline, but one with no verdict is none. `path` is the file that `stored` was read from. */
+  rescueBaseline(path: string, stored: Result, result: Result, warn: (message: string) => void): void {
+    const own = join(this.path, 'result.json');
+    if (result.exitCode !== 2 || stored.exitCode === 2 || ![path, own].every(existsSync)) return;
+    if (realpathSync.native(path) !== realpathSync.native(own)) return;
+    const copy = join(this.path, `baseline-${result.runId}.json`);
+    copyFileSync(own, copy);
+    warn(`This run has no verdict, so the baseline that it replaces is kept as ${JSON.stringify(copy)}.`);
   }
 
   finish(result: Result): void {

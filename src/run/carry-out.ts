@@ -18,7 +18,7 @@ import { decide } from '../verdict/gate.ts';
 import { applyIgnores } from '../verdict/ignores.ts';
 import { judge } from '../verdict/judge.ts';
 import type { Job, Run, RunOptions } from './job.ts';
-import { rescueBaseline } from './outputs.ts';
+
 import { Review } from './review.ts';
 
 /** Crawls, judges, and writes the run's folder. */
@@ -146,8 +146,7 @@ export async function carryOut(job: Job, { signal, listen }: RunOptions): Promis
     exhaustivenessLedger: ledger,
   };
   if (!keepsPlan) folder.addPlan(planOf(result, tally.visits, settings.viewport));
-  const kept = whole && settings.baseline && rescueBaseline(settings.baseline, folder.path, whole, result);
-  if (kept) warn(`This run has no verdict, so the baseline that it replaces is kept as ${JSON.stringify(kept)}.`);
+  if (whole && settings.baseline) folder.rescueBaseline(settings.baseline, whole, result, warn);
   folder.finish(result);
   return { result, out: folder.path };
 }

@@ -1,9 +1,9 @@
 // Looks at where a run will write, before it is spent on a place that cannot take it or holds someone's work.
-import { copyFileSync, createReadStream } from 'node:fs';
+import { createReadStream } from 'node:fs';
 import { lstat } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { refuse } from '../model/errors.ts';
-import type { Result } from '../model/result.ts';
+
 import { flagOf } from '../settings/flags.ts';
 import { isFolder } from '../settings/run-file.ts';
 import { SETTINGS, type Settings } from '../settings/schema.ts';
@@ -12,7 +12,6 @@ import { SETTINGS, type Settings } from '../settings/schema.ts';
 const MARKS = { 'result.json': '"formatVersion"', 'plan.json': '"formatVersion"', 'report.html': '· Comber</title>' };
 const HEAD_BYTES = 64 * 1024;
 const REPORTS = ['prComment', 'junit', 'codeQuality', 'sarif'] as const;
-const KEPT_BASELINE = 'baseline.json';
 
 async function isForeign(path: string, mark: string): Promise<boolean> {
   const stats = await lstat(path).catch(() => undefined);
@@ -35,13 +34,4 @@ export async function checkOutputs(settings: Settings): Promise<void> {
     if (await isForeign(path, mark))
       refuse(`${JSON.stringify(path)} is not Comber's, and would be replaced. Move it, or name another --out.`);
   }
-}
-
-/** A run may replace its own baseline, but one with no verdict is none. Gives the path of the copy, if it made one. */
-export function rescueBaseline(baseline: string, out: string, stored: Result, result: Result): string | undefined {
-  if (result.exitCode !== 2 || stored.exitCode === 2 || resolve(baseline) !== resolve(out, 'result.json'))
-    return undefined;
-  const copy = join(out, KEPT_BASELINE);
-  copyFileSync(baseline, copy);
-  return copy;
 }

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { comber, serve, tempFolder } from '../support/app.ts';
@@ -23,15 +23,23 @@ test.concurrent.each(['report.html', 'plan.json'])("another tool's %s in --out i
   expect(app.received).toEqual([]);
 });
 
-test.concurrent("a run's folder is a baseline, and outlives a run into it that has no verdict", async () => {
-  const { state, api, read } = await project();
+test.concurrent.each([
+  ['a run', ({ api }) => api('--strict --baseline base --out base')],
+  ['a run through a link', ({ api }) => api('--strict --baseline link --out base')],
+  ['a merge', ({ cwd }) => comber('merge absent --baseline base --out base'.split(' '), { cwd })],
+])("a run's folder is a baseline, and outlives %s into it that has no verdict", async (_name, spoil) => {
+  const made = await project();
+  const { state, cwd, api, read } = made;
   expect((await api('--strict --baseline base --out base')).exitCode).toBe(1);
   expect((await api('--strict --baseline base --out base')).exitCode).toBe(0);
   const good = read('base/result.json');
+  symlinkSync('base', join(cwd, 'link'));
+  writeFileSync(join(cwd, 'base/baseline.json'), 'my own');
   state.status = 401;
-  const { exitCode, stderr } = await api('--strict --baseline base --out base');
-  expect({ exitCode, stderr }).toEqual({ exitCode: 2, stderr: expect.stringContaining('baseline.json') });
-  expect(read('base/baseline.json')).toBe(good);
+  const { exitCode, stderr } = await spoil(made);
+  expect(exitCode).toBe(2);
+  expect(read(/kept as "(.+)"/.exec(stderr)?.[1])).toBe(good);
+  expect(read('base/baseline.json')).toBe('my own');
 });
 
 test.concurrent('a baseline of another kind of app, and a source in the config, stay out of a run', async () => {

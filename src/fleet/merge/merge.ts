@@ -109,6 +109,7 @@ export async function mergeRuns(
     out,
     job.warn,
   );
+  if (stored && settings.baseline) folder.rescueBaseline(settings.baseline, stored, result, job.warn);
   folder.finish(result);
   return { result, out };
 }
