@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { filesOfPicture } from '../model/judge.ts';
@@ -6,7 +6,7 @@ import type { Result } from '../model/result.ts';
 import { recordsIn } from '../report/kept-files.ts';
 
 /** The library's own retries and stalls can last many minutes. */
-const UPLOAD_SECONDS = 120;
+const UPLOAD_SECONDS = { least: 120, perMegabyte: 4 };
 export const LARGEST_FILE_BYTES = 200 * 1024 * 1024;
 /** No part is empty or starts with a dot, so it stays within its folder. */
 const RUN_FILE = /^(?:audit\/(?:\w[\w.-]*\/)*)?\w[\w.-]*$/;
@@ -26,25 +26,28 @@ export function loadUploader(): NonNullable<typeof library> {
   return library;
 }
 
-async function replace(name: string, folder: string, files: string[]): Promise<number | undefined> {
+async function replace(name: string, folder: string, paths: string[]): Promise<number | undefined> {
   const { default: client } = await loadUploader();
   // An earlier attempt may have left none.
   if (Number(process.env.GITHUB_RUN_ATTEMPT) > 1) await client.deleteArtifact(name).catch(() => {});
-  const paths = files.map((file) => join(folder, file)).filter(existsSync);
+
   return (await client.uploadArtifact(name, paths, folder)).id;
 }
 
 /** Gives the artifact's id. */
-export function upload(
+export async function upload(
   name: string,
   folder: string,
   files: string[],
   signal?: AbortSignal,
 ): Promise<number | undefined> {
-  const timeout = sleep(UPLOAD_SECONDS * 1000, undefined, { signal, ref: false }).then(() => {
-    throw new Error(`it took more than ${UPLOAD_SECONDS} s`);
+  const paths = files.map((file) => join(folder, file)).filter(existsSync);
+  const megabytes = paths.reduce((sum, path) => sum + statSync(path).size, 0) / 1024 / 1024;
+  const seconds = Math.round(UPLOAD_SECONDS.least + UPLOAD_SECONDS.perMegabyte * megabytes);
+  const timeout = sleep(seconds * 1000, undefined, { signal, ref: false }).then(() => {
+    throw new Error(`it took more than ${seconds} s`);
   });
-  return Promise.race([replace(name, folder, files), timeout]);
+  return Promise.race([replace(name, folder, paths), timeout]);
 }
 
 /** The ids of this run's artifacts, by name. */

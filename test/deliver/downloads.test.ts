@@ -56,3 +56,22 @@ test.each(Object.keys(SERVICES))(
     expect([String(await fetch(server.origin)), server.received.length]).toEqual([TEXT, 2]);
   },
 );
+
+test.each(Object.keys(SERVICES))(
+  'an answer from %s that never ends is given up, and not asked for again',
+  async (name) => {
+    const server = await serve({
+      async '*'({ response }) {
+        response.writeHead(200, { 'content-type': 'application/zip' });
+        while (!response.destroyed) {
+          response.write('x');
+          await sleep(2);
+          if (vi.isFakeTimers()) vi.advanceTimersByTime(1000);
+        }
+      },
+    });
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    await expect(SERVICES[name].fetch(server.origin)).rejects.toThrow('had not ended after 10 minutes');
+    expect(server.received).toHaveLength(1);
+  },
+);

@@ -3,7 +3,7 @@ import { Octokit } from '@octokit/rest';
 import { ComberError, toFailure } from '../../model/errors.ts';
 import { VERSION } from '../../model/version.ts';
 import { quote } from '../../settings/values.ts';
-import { fetchWhole } from '../whole-fetch.ts';
+import { EndlessAnswer, fetchWhole } from '../whole-fetch.ts';
 
 export interface GitHubAccess {
   token: string;
@@ -84,7 +84,8 @@ export async function persistently<T>({ signal }: GitHub, work: () => Promise<T>
     try {
       return await work();
     } catch (error) {
-      if (tries === TRIES || (statusOf(error) ?? 0) < 500) throw error;
+      if (tries === TRIES || (statusOf(error) ?? 0) < 500 || (error as Error).cause instanceof EndlessAnswer)
+        throw error;
       await sleep(RETRY_PAUSE_MS * tries, undefined, { signal });
     }
   }
