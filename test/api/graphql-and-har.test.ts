@@ -109,7 +109,7 @@ describe.concurrent('HAR', () => {
       entry('DELETE', at('/apes/11'), {}),
       entry('POST', at('/reindex'), {}),
       entry('GET', `${other.url}track`, {}),
-      { request: null },
+      { request: { method: 'GET', url: at('/unanswered') } },
     ];
     const app = await serve({
       '/apes/11': json({ age: 'private-value' }),
@@ -128,8 +128,14 @@ describe.concurrent('HAR', () => {
     expect(JSON.stringify(app.received) + run.everything()).not.toMatch(/recorded-secret|private-value/);
   });
 
-  test('a file that is no capture is exit 2', async () => {
-    const run = await api(['--har', 'a.har'], { cwd: folderOf({ 'a.har': { openapi: '3.0.0' } }) });
-    expect([run.exitCode, run.stderr]).toEqual([2, expect.stringContaining('not a HAR capture')]);
+  test.each([
+    ['not a HAR capture', { openapi: '3.0.0' }],
+    [
+      'log.entries[1] has no request',
+      { log: { entries: [entry('GET', 'https://zoo.invalid/a', {}), { request: null }] } },
+    ],
+  ])('a faulty file is exit 2: %s', async (problem, content) => {
+    const run = await api(['--har', 'a.har'], { cwd: folderOf({ 'a.har': content }) });
+    expect([run.exitCode, run.stderr]).toEqual([2, expect.stringContaining(problem)]);
   });
 });

@@ -68,7 +68,13 @@ async function readRoutes(path: string, base: URL | undefined): Promise<Recorded
   const content = await readJsonFile(path, 'HAR file', LARGEST_CAPTURE);
   const entries = isRecord(content) && isRecord(content.log) ? content.log.entries : undefined;
   const routes = new Routes(base);
-  if (Array.isArray(entries)) for (const entry of entries) routes.add(entry);
+  for (const [index, entry] of Array.isArray(entries) ? entries.entries() : []) {
+    if (typeof entry?.request?.url !== 'string' || typeof entry.request.method !== 'string')
+      refuse(
+        `${JSON.stringify(path)} is damaged: log.entries[${index}] has no request with a method and a url. Remove it, or save the capture again.`,
+      );
+    routes.add(entry);
+  }
   const { main } = routes;
   if (main.length) return main;
   const problem = Array.isArray(entries)

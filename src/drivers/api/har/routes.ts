@@ -20,11 +20,9 @@ export interface Recorded {
   hasBody: boolean;
 }
 
-function isCall(entry: Entry | undefined): entry is Entry {
-  const { url, method = '' } = entry?.request ?? {};
-  if (typeof url !== 'string' || !/^https?:/i.test(url) || !URL.canParse(url) || !/^[A-Za-z]+$/.test(method))
-    return false;
-  const { status = 0, content } = entry?.response ?? {};
+function isCall({ request: { url, method }, response }: Entry): boolean {
+  if (!/^https?:/i.test(url) || !URL.canParse(url) || !/^[A-Za-z]+$/.test(method)) return false;
+  const { status = 0, content } = response ?? {};
   return status >= 200 && !ASSET.test(content?.mimeType ?? '') && !thirdPartyKind(url);
 }
 
@@ -57,7 +55,7 @@ export class Routes {
   }
 
   /** Keeps a route's first entry, or its first with a body to compare. */
-  add(entry: Entry | undefined): void {
+  add(entry: Entry): void {
     if (!isCall(entry)) return;
     const { request, response } = entry;
     response.status = Number(response.status);
