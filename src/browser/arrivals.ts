@@ -3,16 +3,12 @@ import type { Pacer } from './pacer.ts';
 import type { Traffic } from './traffic.ts';
 
 const POPUP_PATIENCE_MS = 1200;
-/** Enough for a frame's request to show, from when its traffic counts. */
-const FRAME_PATIENCE_MS = 500;
 const POLL_MS = 50;
 
 /** What a tab waits for and its page cannot see: a navigation, a frame, a script or image, a popup's address. */
 export class Arrivals {
   navigating = false;
   private popupDeadline = 0;
-  /** When to stop waiting for each frame that has set out for a page. */
-  private readonly frames = new Map<string, number>();
   private closed = false;
   private readonly sleepers = new Set<() => void>();
 
@@ -31,12 +27,8 @@ export class Arrivals {
     session.on('Page.frameRequestedNavigation', ({ frameId, url, disposition }) => {
       if (disposition !== 'currentTab' || !url.startsWith('http')) return;
       if (frameId === mainFrame) this.navigating = true;
-      else this.frames.set(frameId, performance.now() + FRAME_PATIENCE_MS);
+      else traffic.expectFrame(frameId);
     });
-    const frameEnded = ({ frameId }: { frameId: string }): void => {
-      if (this.frames.delete(frameId)) this.wake();
-    };
-    session.on('Page.frameStoppedLoading', frameEnded).on('Page.frameDetached', frameEnded);
     session.on('Page.frameNavigated', ({ frame }) => arrived(frame.id));
     session.on('Page.frameStoppedLoading', ({ frameId }) => arrived(frameId));
     session.on('Page.navigatedWithinDocument', ({ frameId }) => arrived(frameId));
@@ -61,11 +53,7 @@ export class Arrivals {
   pending(): number {
     if (this.closed) return 0;
     const isPaced = this.pacer.isHolding && this.traffic.hasOpenCalls;
-    const now = performance.now();
-    for (const [id, until] of this.frames) if (until <= now) this.frames.delete(id);
-    return this.navigating || isPaced || this.frames.size || now < this.popupDeadline
-      ? POLL_MS
-      : this.traffic.patience();
+    return this.navigating || isPaced || performance.now() < this.popupDeadline ? POLL_MS : this.traffic.patience();
   }
 
   async all(deadline: number): Promise<void> {

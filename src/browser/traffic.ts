@@ -11,6 +11,9 @@ const PATIENCE_MS: Record<string, number | undefined> = {
   Ping: 300,
 };
 
+/** Enough for a frame's request to show, which the browser tells of later than of its setting out. */
+const FRAME_PATIENCE_MS = 500;
+
 export interface Exchange {
   id: string;
   method: string;
@@ -33,6 +36,7 @@ export interface Exchange {
 export class Traffic {
   onChange?: () => void;
   private readonly open = new Map<string, Exchange>();
+  /** When to stop waiting, by the id of a request or a frame. */
   private readonly awaited = new Map<string, number>();
   private ended = new Set<Exchange>();
   /** Requests of the page before this one, such as its parting beacon. */
@@ -65,6 +69,8 @@ export class Traffic {
       // A foreign frame's document may finish in a session of their own.
       if (exchange.type === 'Document' && !exchange.isPage) this.awaited.set(requestId, performance.now() + 300);
     });
+    session.on('Page.frameStoppedLoading', ({ frameId }) => this.end(frameId));
+    session.on('Page.frameDetached', ({ frameId }) => this.end(frameId));
     session.on('Network.loadingFinished', ({ requestId }) => this.end(requestId));
     session.on('Network.loadingFailed', ({ requestId, errorText, canceled, blockedReason, corsErrorStatus }) => {
       const exchange = this.open.get(requestId);
@@ -73,6 +79,10 @@ export class Traffic {
         this.ended.add(Object.assign(exchange, { error: cause }));
       this.end(requestId);
     });
+  }
+
+  expectFrame(id: string): void {
+    this.awaited.set(id, performance.now() + FRAME_PATIENCE_MS);
   }
 
   /** How long the loads under way may still take; 0 when there are none. */

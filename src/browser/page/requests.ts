@@ -5,6 +5,8 @@ import { wrap } from './wrap.ts';
 const REQUEST_PATIENCE_MS = 8000;
 /** For an answer that may never come: a message, a chunk of a stream, a long poll. */
 const SHORT_PATIENCE_MS = 300;
+/** For what the browser does itself, as to read a file or a store, and for a socket to open. */
+const LOCAL_PATIENCE_MS = 2000;
 const LONG_POLL = /transport=polling|long-?poll|\/(poll|stream|subscribe|sse)\/?(\?|$)/i;
 /** A stream that has given this many chunks will go on for ever. */
 const MAX_CHUNKS = 12;
@@ -98,7 +100,7 @@ export function trackRequests(activity: Activity, gate: SocketGate): void {
   window.WebSocket = new Proxy(WebSocket, {
     construct(native, args, subclass) {
       const socket = Reflect.construct(native, args, subclass);
-      waitForEvent(socket, 2000, 'open', 'close');
+      waitForEvent(socket, LOCAL_PATIENCE_MS, 'open', 'close');
       return socket;
     },
   });
@@ -111,37 +113,33 @@ export function trackRequests(activity: Activity, gate: SocketGate): void {
     return post();
   });
   // A chosen file is read and decoded off the main thread.
-  const awaited = (start: () => Promise<unknown>): Promise<unknown> => start().finally(activity.waitFor(window, 2000));
+  const awaited = (start: () => Promise<unknown>): Promise<unknown> =>
+    start().finally(activity.waitFor(window, LOCAL_PATIENCE_MS));
   for (const method of ['text', 'arrayBuffer', 'bytes'] as const) wrap(Blob.prototype, method, awaited);
   wrap(window as Window, 'createImageBitmap', awaited);
   for (const method of ['readAsText', 'readAsDataURL', 'readAsArrayBuffer', 'readAsBinaryString'] as const) {
     wrap(FileReader.prototype, method, (read, _args, reader) => {
       read();
-      waitForEvent(reader, 2000, 'loadend');
+      waitForEvent(reader, LOCAL_PATIENCE_MS, 'loadend');
     });
   }
   wrap(DataTransferItem.prototype, 'webkitGetAsEntry', (get) => {
     const entry = get() as FileSystemFileEntry | null;
-    wrap(entry ?? undefined, 'file', (open, [give, refuse]) => {
-      const end = activity.waitFor(window, 2000);
-      const ending =
-        <Value>(tell?: (value: Value) => void) =>
-        (value: Value): void => {
-          end();
-          tell?.(value);
-        };
-      open(ending(give), ending(refuse));
+    wrap(entry ?? undefined, 'file', (open) => {
+      open();
+      // Answers come in order, so ours follows the page's.
+      void awaited(() => new Promise((done) => open(done, done)));
     });
     return entry;
   });
   wrap(IDBFactory.prototype, 'open', (open) => {
     const request = open();
-    waitForEvent(request, 2000, 'success', 'error', 'blocked');
+    waitForEvent(request, LOCAL_PATIENCE_MS, 'success', 'error', 'blocked');
     return request;
   });
   wrap(IDBDatabase.prototype, 'transaction', (start) => {
     const transaction = start();
-    waitForEvent(transaction, 2000, 'complete', 'abort');
+    waitForEvent(transaction, LOCAL_PATIENCE_MS, 'complete', 'abort');
     return transaction;
   });
   // Frameworks render in slices, and schedule each with a message.

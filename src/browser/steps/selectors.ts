@@ -38,21 +38,31 @@ export function nothingFor(selectors: Selectors, filter?: Filter): NotYet {
   return new NotYet(`found nothing ${filter ? 'in view ' : ''}for ${describeSelectors(selectors)}`);
 }
 
-/** The elements of the first alternative that has any. */
-export async function locateAll(frame: Frame, selectors: Selectors, filter?: Filter): Promise<Found> {
+/** Looks up each alternative in turn, until one has an element that `pick` takes. */
+async function firstOf<Picked>(
+  frame: Frame,
+  selectors: Selectors,
+  pick: (all: Found) => Promise<Picked | undefined>,
+): Promise<Picked | undefined> {
   for (const path of selectors) {
     const all = await follow(frame, path);
-    const found = filter && all.count ? await frame.list('sift', all, filter) : all;
-    if (found.count) return found;
+    const picked = all.count && (await pick(all));
+    if (picked) return picked;
   }
-  return frame.list('gather');
+  return undefined;
+}
+
+/** The elements of the first alternative that has any. */
+export async function locateAll(frame: Frame, selectors: Selectors, filter?: Filter): Promise<Found> {
+  const found = await firstOf(frame, selectors, async (all) => {
+    const sifted = filter ? await frame.list('sift', all, filter) : all;
+    return sifted.count ? sifted : undefined;
+  });
+  return found ?? frame.list('gather');
 }
 
 export async function locate(frame: Frame, selectors: Selectors, filter?: Filter): Promise<Handle> {
-  for (const path of selectors) {
-    const all = await follow(frame, path);
-    const first = all.count && (await frame.first(all, filter));
-    if (first) return first;
-  }
-  throw nothingFor(selectors, filter);
+  const element = await firstOf(frame, selectors, (all) => frame.first(all, filter));
+  if (!element) throw nothingFor(selectors, filter);
+  return element;
 }
