@@ -59,7 +59,7 @@ export function readConfig(env: NodeJS.ProcessEnv, givenPort?: string): Config {
     return value ? /^[1ty]/i.test(value) : undefined;
   };
   const home = folder('COMET_HOME') ?? folder('COMET_BRIDGE_ROOT') ?? join(homedir(), '.claude', 'comet-browser');
-  const remembered = existsSync(portFile(home)) ? readFileSync(portFile(home), 'utf8') : undefined;
+  const remembered = existsSync(portFile(home)) ? readFileSync(portFile(home), 'utf8').trim() : undefined;
   const port = givenPort ?? variable('COMET_CDP_PORT') ?? remembered ?? String(DEFAULT_PORT);
   if (!/^\d+$/.test(port) || Number(port) < 1 || Number(port) > 65_535)
     refuse(givenPort ? '--port' : 'COMET_CDP_PORT', port, 'a port from 1 to 65535');

@@ -37,6 +37,26 @@ crawlCases('styled widgets', {
     pings: ['food'],
     check: ({ ledger }) => expect(reasonsOf(ledger, 'Food')).toEqual(['used']),
   },
+  'a select whose face has the listener': {
+    body: `<div role="combobox" aria-label="Meal" style="width: 200px"><div onclick="ping('opened')">Choose</div></div>`,
+    pings: ['opened'],
+    check: hasNoBlindSpot,
+  },
+  'a select under its touch area': {
+    body: `<div style="position: relative; width: 200px">
+      <div role="combobox" tabindex="0" aria-label="Rows" onkeydown="if (event.key === 'Enter') ping('keyed')">Ten</div>
+      <div style="position: absolute; inset: -4px" onclick="ping('touched')"></div></div>`,
+    pings: ['keyed', 'touched'],
+    check: hasNoBlindSpot,
+  },
+  'a list that opens under the press, and waits for its end': {
+    body: `<div style="position: relative">
+      <button role="combobox" aria-label="Fruit" onpointerdown="fruits.hidden = false; window.isHeld = true">Pick</button>
+      <div id="fruits" role="listbox" hidden style="position: absolute; top: 0; left: 0; background: white">
+        <div role="option" style="padding: 30px" onpointerup="if (!isHeld) ping('apple')">Apple</div></div></div>
+      <script>document.addEventListener('pointerup', () => { window.isHeld = false })</script>`,
+    pings: ['apple'],
+  },
   'a read-only input under the face of its select': {
     body: `<div style="position: relative; width: 200px; cursor: pointer" onclick="ping('opened')">
       <input readonly role="combobox" aria-label="Zone"><span style="position: absolute; inset: 0">Select</span></div>`,

@@ -97,10 +97,7 @@ export class PageAgent implements Agent {
     const gesture = isGesture(action) ? action : undefined;
     const reach = /^(?:hover|press|dropFile)$/.test(action) ? 'anywhere' : gesture ? 'loosely' : 'exactly';
     if (entry.end) await this.bringIntoReach(entry.end, reach);
-    // A styled slider hides its input in the thumb, and the value is set with no click.
-    const thumb = action === 'change' && element.matches('[type=range]') && element.parentElement;
-    const point =
-      (await this.bringIntoReach(element, reach)) ?? (thumb ? this.landing.pointOn(thumb, 'anywhere') : undefined);
+    const point = (await this.bringIntoReach(element, reach)) ?? this.pointAround(element, action);
     this.carry = point && action === 'drag' ? Carry.plan(element, point, entry.end, this.landing) : undefined;
     if (!point || (action === 'drag' && !this.carry))
       return { coveredBy: this.controlsOver(element), refusal: buried(element, this.landing) };
@@ -190,6 +187,15 @@ export class PageAgent implements Agent {
     // Content that the browser skips while it is off screen needs a frame to come back.
     await nextFrame();
     return this.landing.pointOn(element, reach);
+  }
+
+  /** A value and keys need no click, so they reach a slider's input in its thumb, and a select under its own face. */
+  private pointAround(element: Element, action: ControlAction): Point | undefined {
+    const needsNoClick =
+      action === 'press'
+        ? buried(element, this.landing)?.reason === 'twin'
+        : action === 'change' && element.matches('[type=range]');
+    return needsNoClick && element.parentElement ? this.landing.pointOn(element.parentElement, 'anywhere') : undefined;
   }
 
   /** The controls of the banner or menu that lies over an element. */

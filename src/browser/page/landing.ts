@@ -132,6 +132,9 @@ export class Landing {
     // Enter in a field, or a label, passes its click on. A press that opens a menu leaves the release to what is under it.
     if (this.shot.landed && !owner) return;
     swallow(event);
+    // An app that never hears the press end takes the next click for its end.
+    if (landed && isAsJudged && event.type.endsWith('up'))
+      target?.dispatchEvent(new (event.constructor as typeof MouseEvent)(event.type, event as MouseEvent));
   };
 
   private wordsOn(element: Element): string {

@@ -42,6 +42,10 @@ export function buried(element: Element, landing: Landing): Refusal | undefined 
   // Its label holds a link, or the box of its select takes the click.
   const [inner, outer] = element.localName === 'label' ? [owner, element] : [element, owner];
   if (inner && outer && isWithin(parentOf(inner), outer) && element.matches(FACED)) return { reason: 'twin' };
+  // A wordless box beside a select makes it easier to touch.
+  const isTouchArea = owner?.parentElement === element.parentElement && !owner.textContent && !closest(hit, isWall);
+  if (isTouchArea && element.matches('[role=combobox]') && owner.matches('div:not([role]),span:not([role])'))
+    return { reason: 'twin' };
   if (element.localName !== 'input') return undefined;
   const isUnderSibling = !!element.parentElement && isWithin(hit, element.parentElement);
   return isUnderSibling && getComputedStyle(element).opacity === '0' && !closest(hit, isWall)

@@ -278,10 +278,11 @@ function areasOf(image: Element): Iterable<Element> {
   return (image.getRootNode() as ParentNode).querySelectorAll(`map[name="${name}"] area[href]`);
 }
 
-/** The first row of a menu or tree item is where the item itself is clicked. */
+/** The first row of a menu item, a tree item or a select is where the widget itself is clicked. */
 function isFaceOfWidget(element: Element): boolean {
   const widget = element.parentElement;
-  if (element.previousElementSibling || !widget?.matches('[role^=menuitem],[role=treeitem]')) return false;
+  if (element.previousElementSibling || !widget?.matches('[role^=menuitem],[role=treeitem],[role=combobox]'))
+    return false;
   return element.getBoundingClientRect().width >= 0.9 * widget.getBoundingClientRect().width;
 }
 
