@@ -11,12 +11,12 @@ import { baselineOf } from './model/targets.ts';
 import { writeReports } from './report/files.ts';
 import { RunFolder } from './report/run-folder.ts';
 import { carryOut } from './run/carry-out.ts';
-
 import type { Replay, Run, RunOptions } from './run/job.ts';
 import { checkOutputs } from './run/outputs.ts';
 import { prepareReplay } from './run/replay.ts';
 import { adviseOn } from './run/review.ts';
 import { Redactor } from './safety/redact.ts';
+import { isUrl } from './settings/addresses.ts';
 import { forBaseDeploy } from './settings/base-deploy.ts';
 import { readBaseline } from './settings/baseline-file.ts';
 import { resolveSettings } from './settings/resolve.ts';
@@ -84,7 +84,7 @@ async function published(
 
 /** A spec or a schema that is fetched may take minutes, and until it is there the run has nothing to write. */
 function whenHired(hiring: Promise<Crew>, { target, openapi, graphql }: Settings, signal?: AbortSignal): Promise<Crew> {
-  if (target !== 'api' || !(graphql || openapi?.match(/^https?:/))) return hiring;
+  if (target !== 'api' || !(graphql || isUrl(openapi))) return hiring;
   return unlessAborted(hiring, signal).catch((error) => {
     if (!signal?.aborted) throw error;
     hiring.then((crew) => crew.close()).catch(() => {});

@@ -4,7 +4,7 @@ import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { getInput } from '@actions/core';
 import { explainFailure, type GitHub, persistently, statusOf } from '../deliver/github/client.ts';
 import { refuse } from '../model/errors.ts';
-import { withoutLogin } from '../settings/addresses.ts';
+import { isUrl, withoutLogin } from '../settings/addresses.ts';
 import { readConfig } from '../settings/config-file.ts';
 import type { ConnectorSettings } from '../settings/connector.ts';
 import { inputName, readMatrixOptions } from '../settings/inputs.ts';
@@ -112,7 +112,7 @@ export async function distrust(
   // The base deploy's login would be used for steps that the fork's pages chose.
   for (const key of [...PATH_SETTINGS, 'login', 'baselineUrl']) {
     const isLogin = WAYS_IN.includes(key) || key === 'baselineUrl';
-    const isAddress = key === 'openapi' && /^https?:/.test(String(settings[key]));
+    const isAddress = key === 'openapi' && isUrl(String(settings[key]));
     if (!settings[key] || isAddress || (!isLogin && key in given && isSafe(key, String(settings[key])))) continue;
     dropped.push(inputName(key));
     delete settings[key];

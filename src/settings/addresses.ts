@@ -38,6 +38,11 @@ export function parseRequestPattern(text: string): string | undefined {
   return method && isValid ? `${method.toUpperCase()} ${address}` : undefined;
 }
 
+/** Tells a spec's address from its path. */
+export function isUrl(source: string | undefined): boolean {
+  return /^https?:\/\//i.test(source ?? '');
+}
+
 export function withoutLogin(address: string): string {
   return Object.assign(new URL(address), { username: '', password: '' }).href;
 }

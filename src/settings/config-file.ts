@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { refuse } from '../model/errors.ts';
+import { isUrl } from './addresses.ts';
 import { readJsonFile } from './json-file.ts';
 import { name as nameKind } from './kinds.ts';
 import { SETTINGS, type Setting } from './schema.ts';
@@ -30,7 +31,7 @@ function readSection(section: object, where: string, file: string, otherNames: s
     if (givenAs.has(key)) refuse(`"${givenAs.get(key)}" and "${name}" in ${where} are the same setting. Keep one.`);
     givenAs.set(key, name);
     const parsed = parseValue(kind, value, `"${name}" in ${where}`);
-    values[key] = kind.isPath && !/^https?:\/\//.test(String(parsed)) ? resolve(dirname(file), String(parsed)) : parsed;
+    values[key] = kind.isPath && !isUrl(String(parsed)) ? resolve(dirname(file), String(parsed)) : parsed;
   }
   return values;
 }

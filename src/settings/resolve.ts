@@ -1,6 +1,6 @@
 import { refuse } from '../model/errors.ts';
 import { percentDecode } from '../model/template.ts';
-import { withoutLogin } from './addresses.ts';
+import { isUrl, withoutLogin } from './addresses.ts';
 import { readConfig } from './config-file.ts';
 import { deviceKindOf, deviceTarget } from './device-target.ts';
 import { flagOf } from './flags.ts';
@@ -44,7 +44,7 @@ function apiAddresses({ url, apiBase = url, openapi, graphql, har }: Partial<Set
   const endpoint = graphql && URL.parse(graphql, apiBase)?.href;
   if (graphql && !endpoint)
     refuse(`--graphql ${quote(graphql)} is only a path. Give a whole address, or --api-base too.`);
-  const spec = openapi?.match(/^https?:\/\/.*/)?.[0];
+  const spec = isUrl(openapi) ? openapi : undefined;
   if (openapi && !spec && !apiBase) refuse('There is no address to call. Name the API with --api-base.');
   const address = endpoint || apiBase || spec || UNTIL_THE_CAPTURE_IS_READ;
   return {

@@ -1,4 +1,5 @@
 import { refuse } from '../model/errors.ts';
+import { isUrl } from './addresses.ts';
 import type { SettingsInput } from './schema.ts';
 import { quote } from './values.ts';
 
@@ -7,7 +8,7 @@ import { quote } from './values.ts';
  * checkout is refused: its references could put another file of the job into a request to the fork's own server.
  */
 export function forUntrustedApi({ openapi, har }: SettingsInput, isTrusted: (path: string) => boolean): SettingsInput {
-  const file = [openapi, har].find((source) => source && !/^https?:\/\//.test(source) && !isTrusted(source));
+  const file = [isUrl(openapi) ? undefined : openapi, har].find((path) => path && !isTrusted(path));
   if (!file) return { apiAuthProfiles: undefined, ownerScoped: undefined, roleSeed: undefined };
   return refuse(
     `${quote(file)} may come from a fork, so this job does not read it. Name the spec by its address on the preview, or use a job that has no secrets.`,

@@ -1,7 +1,7 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
 import { ComberError } from '../../model/errors.ts';
-import { withoutLogin } from '../../settings/addresses.ts';
+import { isUrl, withoutLogin } from '../../settings/addresses.ts';
 import { WAYS_IN } from '../../settings/login.ts';
 import { resolveSettings } from '../../settings/resolve.ts';
 import { type SettingsInput, URL_LOGIN } from '../../settings/schema.ts';
@@ -50,7 +50,7 @@ export async function withoutTrust(
   for (const key of WAYS_IN) Reflect.deleteProperty(settings, key);
   // An API's `url` was worked out from its other addresses, and would now be taken for its base.
   const url = settings.target === 'api' ? undefined : settings.url;
-  if (settings.openapi?.match(/^https?:\/\//)) settings.openapi = withoutLogin(settings.openapi);
+  if (settings.openapi && isUrl(settings.openapi)) settings.openapi = withoutLogin(settings.openapi);
   // An empty config keeps the fork's own from being found.
   const config = join(scratch, 'config.json');
   await writeFile(config, '{}');

@@ -1,14 +1,11 @@
 import { ComberError } from '../../model/errors.ts';
 import { RequestPolicy } from '../../safety/requests.ts';
+import { isUrl } from '../../settings/addresses.ts';
 import { NOT_TEXT, readTextFile } from '../../settings/json-file.ts';
 import { Client, type Secret } from './client.ts';
 
 export const LARGEST_SPEC = 64 * 1024 * 1024;
 const DEADLINE_MS = 60_000;
-
-export function isUrl(source: string): boolean {
-  return /^https?:\/\//i.test(source);
-}
 
 /** The text of a file or an address. The user has named the address, so its origin may be private; no redirect leaves it. */
 export async function readSource(source: string, what: string, secretsFor: (url: string) => Secret[]): Promise<string> {

@@ -1,10 +1,11 @@
 import { ComberError } from '../../../model/errors.ts';
 import type { Refusal } from '../../../model/ledger.ts';
+import { isUrl } from '../../../settings/addresses.ts';
 import type { Settings } from '../../../settings/schema.ts';
 import type { Client } from '../client.ts';
 import { type Logins, usualSecrets } from '../logins.ts';
 import { type Api, type Attempt, gap, type Operation } from '../operation.ts';
-import { isUrl, readSource } from '../source.ts';
+import { readSource } from '../source.ts';
 import { BrokenSpec, Documents } from './documents.ts';
 import { type Endpoint, endpointsOf, givesArray, serverOf } from './endpoints.ts';
 import { type Exerciser, read, refuseOperation, write } from './exercise.ts';

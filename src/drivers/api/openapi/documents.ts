@@ -1,13 +1,15 @@
 // Reads a spec and the files that it refers to, and follows references among them.
+
 import { realpathSync } from 'node:fs';
 import { dirname, isAbsolute, relative } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { ComberError, toFailure } from '../../../model/errors.ts';
 import { percentDecode } from '../../../model/template.ts';
+import { isUrl } from '../../../settings/addresses.ts';
 import { parseLeniently } from '../../../settings/json-file.ts';
 import { repositoryRoot } from '../../../settings/repository-root.ts';
 import { parseJson } from '../replies.ts';
-import { isUrl } from '../source.ts';
+
 import { lowerKeywords } from './letter-case.ts';
 
 export const MAX_DEPTH = 200;

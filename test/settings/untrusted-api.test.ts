@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest';
+import { forUntrustedApi } from '../../src/settings/untrusted-api.ts';
+
+const isTrusted = () => false;
+
+test.each([{ openapi: 'spec.json' }, { openapi: 'https:spec.json' }, { har: 'https://folder/../../capture.har' }])(
+  "%j is a file of the fork's, however like an address it looks",
+  (settings) => expect(() => forUntrustedApi(settings, isTrusted)).toThrow('may come from a fork'),
+);
+
+test("a spec's address is taken, without the roles' tokens", () => {
+  const settings = { openapi: 'https://preview.test/spec.json', apiAuthProfiles: { admin: 'a-token' } };
+  expect({ ...settings, ...forUntrustedApi(settings, isTrusted) }).toEqual({ openapi: settings.openapi });
+});
