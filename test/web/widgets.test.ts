@@ -136,7 +136,24 @@ const vue = (setUp) => `<div id="root"><button id="run">Run</button></div><scrip
   };
   ${setUp}</script>`;
 
+const mounting = (handler, work) => `<p>Orders</p><script>
+  const config = { errorHandler: ${handler} };
+  try { ${work} } catch (error) {
+    const { errorHandler, throwUnhandledErrorInProduction } = config;
+    (errorHandler ?? console.error)(error);
+  }
+  for (const name in {}) ping(name)</script>`;
+
 crawlCases('errors that a framework catches', {
+  'Vue logs what no one handled as it mounts': {
+    body: mounting('undefined', 'fifth.total'),
+    pings: [],
+    problems: ['fail console-error'],
+  },
+  'a Vue app logs from a handler of its own as it mounts': {
+    body: mounting('(error) => console.error(error)', 'sixth.total'),
+    problems: ['warn console-error'],
+  },
   'Vue logs what no one handled': {
     body: vue('run.onclick = guarded(() => first.total)'),
     problems: ['fail console-error'],
