@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { bundleForBrowser } from './scripts/inline-assets.mjs';
 
@@ -18,6 +19,8 @@ export default defineConfig(({ mode }) => ({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     maxConcurrency: 2,
+    // On two cores the default is one file at a time, though a test spends much of its time waiting.
+    maxWorkers: mode === 'runners' ? undefined : Math.max(2, availableParallelism() - 1),
     css: true,
   },
 }));
