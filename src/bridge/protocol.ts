@@ -35,7 +35,9 @@ export type ToDaemon = Request | { id: number; cancel: true };
 export type ToClient = { id: number } & (Success | { error: WireError } | { progress: Record<string, unknown> });
 
 export function send(socket: Socket, message: ToDaemon | ToClient): void {
-  if (socket.writable) socket.write(`${JSON.stringify(message)}\n`);
+  // JSON leaves these two as they are, and Node 24's readline ends a line at them.
+  const line = JSON.stringify(message).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029');
+  if (socket.writable) socket.write(`${line}\n`);
 }
 
 export function receive<Message>(socket: Socket, onMessage: (message: Message) => void): void {
