@@ -2,13 +2,13 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   crawl,
   outcomeOf
-} from "./chunks/chunk-LEK3RPUH.js";
+} from "./chunks/chunk-OT5FYUNR.js";
 import {
   contains,
   filesOf,
   upload,
   uploadObstacle
-} from "./chunks/chunk-BFK3HQZ4.js";
+} from "./chunks/chunk-7PVJIRGQ.js";
 import {
   error,
   getInput,
@@ -19,10 +19,10 @@ import {
   summary,
   warning
 } from "./chunks/chunk-HXJ7WAZI.js";
-import "./chunks/chunk-AMYDISSH.js";
+import "./chunks/chunk-CNC6OVEN.js";
 import {
   readInputs
-} from "./chunks/chunk-WGQ24DPL.js";
+} from "./chunks/chunk-O3MGKF5C.js";
 import {
   renderTerminal
 } from "./chunks/chunk-HSCGMJV4.js";
@@ -32,16 +32,16 @@ import {
   newsOf,
   noteOf,
   postCheckRun
-} from "./chunks/chunk-C7EHFIQI.js";
+} from "./chunks/chunk-SN7QFBPJ.js";
 import {
   LARGEST_BODY_BYTES,
   connectGitHub,
   explainFailure,
   persistently,
   statusOf
-} from "./chunks/chunk-67M3JOXR.js";
+} from "./chunks/chunk-42EX55NV.js";
 import "./chunks/chunk-BRPWJDIS.js";
-import "./chunks/chunk-ROG4WBF3.js";
+import "./chunks/chunk-MIOY3AMT.js";
 import {
   screenshotsToCompare
 } from "./chunks/chunk-56KFSFNG.js";
@@ -50,16 +50,16 @@ import {
 } from "./chunks/chunk-DWIJIGMW.js";
 import "./chunks/chunk-UMOBOXTA.js";
 import "./chunks/chunk-U2W3ANIW.js";
-import "./chunks/chunk-P7NLSPP7.js";
+import "./chunks/chunk-2Z23V4BE.js";
 import "./chunks/chunk-ABKKBWDI.js";
 import "./chunks/chunk-M4VC2D2L.js";
-import "./chunks/chunk-GFSRPMYN.js";
-import "./chunks/chunk-CVB3CAKQ.js";
+import "./chunks/chunk-VG7D7MO5.js";
+import "./chunks/chunk-3CQAJWX6.js";
 import "./chunks/chunk-COGX724U.js";
-import "./chunks/chunk-J3Q6NIQ5.js";
-import "./chunks/chunk-RMCHKQ2N.js";
+import "./chunks/chunk-T5PWSJT7.js";
+import "./chunks/chunk-TU5LAG5X.js";
 import "./chunks/chunk-A4ZPQ62I.js";
-import "./chunks/chunk-6IXRVNXF.js";
+import "./chunks/chunk-AJNRCVUT.js";
 import {
   FORMAT_VERSION
 } from "./chunks/chunk-RDY7FPTB.js";
@@ -72,12 +72,12 @@ import {
 } from "./chunks/chunk-NJEZPFZC.js";
 import "./chunks/chunk-C7RBX6RI.js";
 import "./chunks/chunk-6OTARW3F.js";
-import "./chunks/chunk-ASY6ONZ7.js";
+import "./chunks/chunk-ROTYDDMX.js";
 import {
   count,
   oneOf
-} from "./chunks/chunk-IMVWZK25.js";
-import "./chunks/chunk-HOIJFG5M.js";
+} from "./chunks/chunk-NFSDCD72.js";
+import "./chunks/chunk-L6GQ7WLB.js";
 import "./chunks/chunk-ATKOELDK.js";
 import "./chunks/chunk-PLYQRBME.js";
 import "./chunks/chunk-EWSPTUYC.js";
@@ -94,14 +94,14 @@ import "./chunks/chunk-ZOZVKIRU.js";
 import "./chunks/chunk-DS6WREYV.js";
 import "./chunks/chunk-5VXCX5YC.js";
 import "./chunks/chunk-LF4CYIE7.js";
-import "./chunks/chunk-USG22FI7.js";
+import "./chunks/chunk-YVGOYWXR.js";
 import {
   Redactor
-} from "./chunks/chunk-ZHSENQHL.js";
+} from "./chunks/chunk-EQEIPNUB.js";
 import "./chunks/chunk-IYLGFIV2.js";
-import "./chunks/chunk-AO4GJVAE.js";
-import "./chunks/chunk-BN7CZKZ3.js";
+import "./chunks/chunk-KUCLCSGH.js";
 import "./chunks/chunk-SUSKA4G2.js";
+import "./chunks/chunk-BN7CZKZ3.js";
 import "./chunks/chunk-TZKVZQFJ.js";
 import {
   parseValue
@@ -442,8 +442,8 @@ async function runAction() {
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => cancellation.abort());
   const job = await openJob(trigger, log, cancellation.signal);
   const stage = getInput("stage") && parseValue(STAGE, getInput("stage"), 'The input "stage"');
-  if (stage === "plan") return (await import("./chunks/plan-22GTDPON.js")).plan(job);
-  const work = stage ? (await (stage === "crawl" ? import("./chunks/shard-UVEKT74C.js") : import("./chunks/merge-EOU7D5JG.js"))).run : crawl;
+  if (stage === "plan") return (await import("./chunks/plan-2F5H7LM4.js")).plan(job);
+  const work = stage ? (await (stage === "crawl" ? import("./chunks/shard-FLH2KY6V.js") : import("./chunks/merge-7M3TAFWP.js"))).run : crawl;
   const outcome = await outcomeOf(job, work);
   const { result, out } = outcome;
   verdict = result.exitCode;

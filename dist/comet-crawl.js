@@ -4,16 +4,16 @@ import {
 } from "./chunks/chunk-MKMUZWY3.js";
 import {
   check
-} from "./chunks/chunk-P7NLSPP7.js";
+} from "./chunks/chunk-2Z23V4BE.js";
 import "./chunks/chunk-ABKKBWDI.js";
 import "./chunks/chunk-M4VC2D2L.js";
-import "./chunks/chunk-GFSRPMYN.js";
-import "./chunks/chunk-CVB3CAKQ.js";
+import "./chunks/chunk-VG7D7MO5.js";
+import "./chunks/chunk-3CQAJWX6.js";
 import "./chunks/chunk-COGX724U.js";
-import "./chunks/chunk-J3Q6NIQ5.js";
-import "./chunks/chunk-RMCHKQ2N.js";
+import "./chunks/chunk-T5PWSJT7.js";
+import "./chunks/chunk-TU5LAG5X.js";
 import "./chunks/chunk-A4ZPQ62I.js";
-import "./chunks/chunk-6IXRVNXF.js";
+import "./chunks/chunk-AJNRCVUT.js";
 import "./chunks/chunk-RDY7FPTB.js";
 import {
   verdictOf
@@ -21,9 +21,9 @@ import {
 import "./chunks/chunk-NJEZPFZC.js";
 import "./chunks/chunk-C7RBX6RI.js";
 import "./chunks/chunk-6OTARW3F.js";
-import "./chunks/chunk-ASY6ONZ7.js";
-import "./chunks/chunk-IMVWZK25.js";
-import "./chunks/chunk-HOIJFG5M.js";
+import "./chunks/chunk-ROTYDDMX.js";
+import "./chunks/chunk-NFSDCD72.js";
+import "./chunks/chunk-L6GQ7WLB.js";
 import "./chunks/chunk-ATKOELDK.js";
 import "./chunks/chunk-PLYQRBME.js";
 import "./chunks/chunk-EWSPTUYC.js";
@@ -37,14 +37,14 @@ import "./chunks/chunk-ZOZVKIRU.js";
 import "./chunks/chunk-DS6WREYV.js";
 import "./chunks/chunk-5VXCX5YC.js";
 import "./chunks/chunk-LF4CYIE7.js";
-import "./chunks/chunk-USG22FI7.js";
-import "./chunks/chunk-ZHSENQHL.js";
+import "./chunks/chunk-YVGOYWXR.js";
+import "./chunks/chunk-EQEIPNUB.js";
 import "./chunks/chunk-IYLGFIV2.js";
-import "./chunks/chunk-AO4GJVAE.js";
+import "./chunks/chunk-KUCLCSGH.js";
+import "./chunks/chunk-SUSKA4G2.js";
 import {
   shellQuote
 } from "./chunks/chunk-BN7CZKZ3.js";
-import "./chunks/chunk-SUSKA4G2.js";
 import "./chunks/chunk-TZKVZQFJ.js";
 import "./chunks/chunk-LLYS7PEO.js";
 import {

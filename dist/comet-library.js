@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   Client,
   readConfig
-} from "./chunks/chunk-P5DIU7EM.js";
+} from "./chunks/chunk-ZG2FF5IB.js";
 import {
   BridgeError,
   OwnershipError

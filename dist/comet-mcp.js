@@ -33,9 +33,9 @@ import "./chunks/chunk-Q57THGOS.js";
 import {
   OPERATIONS,
   schemaOf
-} from "./chunks/chunk-HU6DQXDP.js";
+} from "./chunks/chunk-TCDV5GU3.js";
 import "./chunks/chunk-UC5T6OCE.js";
-import "./chunks/chunk-HB6EUVEQ.js";
+import "./chunks/chunk-GW6DO4IV.js";
 import "./chunks/chunk-2TOATDW7.js";
 import "./chunks/chunk-SUUAOFPK.js";
 import "./chunks/chunk-772R64WB.js";
@@ -50,22 +50,22 @@ import "./chunks/chunk-ZOZVKIRU.js";
 import "./chunks/chunk-DS6WREYV.js";
 import "./chunks/chunk-5VXCX5YC.js";
 import "./chunks/chunk-LF4CYIE7.js";
-import "./chunks/chunk-USG22FI7.js";
+import "./chunks/chunk-YVGOYWXR.js";
 import "./chunks/chunk-JCDKBNDK.js";
 import "./chunks/chunk-LMOO7DDQ.js";
 import "./chunks/chunk-VQV7KGQO.js";
-import "./chunks/chunk-ZHSENQHL.js";
+import "./chunks/chunk-EQEIPNUB.js";
 import "./chunks/chunk-IYLGFIV2.js";
-import "./chunks/chunk-AO4GJVAE.js";
-import "./chunks/chunk-BN7CZKZ3.js";
+import "./chunks/chunk-KUCLCSGH.js";
 import "./chunks/chunk-SUSKA4G2.js";
+import "./chunks/chunk-BN7CZKZ3.js";
 import "./chunks/chunk-TZKVZQFJ.js";
 import "./chunks/chunk-E6YRFGE5.js";
 import "./chunks/chunk-LLYS7PEO.js";
 import {
   Client,
   readConfig
-} from "./chunks/chunk-P5DIU7EM.js";
+} from "./chunks/chunk-ZG2FF5IB.js";
 import {
   BridgeError,
   toWire

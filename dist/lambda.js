@@ -11,15 +11,15 @@ import "./chunks/chunk-Y35TUZ6O.js";
 import "./chunks/chunk-KLARFK7K.js";
 import {
   RequestPolicy
-} from "./chunks/chunk-3F5QTXWB.js";
+} from "./chunks/chunk-LVT23VRT.js";
 import "./chunks/chunk-WE7LCEED.js";
 import "./chunks/chunk-LQWXQXPY.js";
-import "./chunks/chunk-5CNQK3IG.js";
+import "./chunks/chunk-XYAHWY6L.js";
 import {
   emptyOutcome,
   openDeploy,
   workersOn
-} from "./chunks/chunk-HOIJFG5M.js";
+} from "./chunks/chunk-L6GQ7WLB.js";
 import "./chunks/chunk-ATKOELDK.js";
 import "./chunks/chunk-PLYQRBME.js";
 import "./chunks/chunk-EWSPTUYC.js";
@@ -33,11 +33,11 @@ import "./chunks/chunk-LMOO7DDQ.js";
 import "./chunks/chunk-VQV7KGQO.js";
 import {
   Redactor
-} from "./chunks/chunk-ZHSENQHL.js";
+} from "./chunks/chunk-EQEIPNUB.js";
 import "./chunks/chunk-IYLGFIV2.js";
-import "./chunks/chunk-AO4GJVAE.js";
-import "./chunks/chunk-BN7CZKZ3.js";
+import "./chunks/chunk-KUCLCSGH.js";
 import "./chunks/chunk-SUSKA4G2.js";
+import "./chunks/chunk-BN7CZKZ3.js";
 import "./chunks/chunk-TZKVZQFJ.js";
 import "./chunks/chunk-K6FXB4PK.js";
 import {

@@ -14,6 +14,8 @@ export declare class RunFolder {
     addJson(name: string, data: unknown): string;
     read(file: string): Buffer;
     addPlan(plan: Plan, name?: string): void;
+    /** A run may replace its own baseline, but one with no verdict is none. `path` is the file that `stored` was read from. */
+    rescueBaseline(path: string, stored: Result, result: Result, warn: (message: string) => void): void;
     finish(result: Result): void;
     private write;
 }
