@@ -1,6 +1,7 @@
 // Which jobs a CI matrix has. The plan job works this out once, and every later job is told.
 import type { Platform } from '../../model/devices.ts';
 import { refuse } from '../../model/errors.ts';
+import { isUrl } from '../../settings/addresses.ts';
 import { type Config, openConfig } from '../../settings/config-file.ts';
 import type { MatrixOptions } from '../../settings/inputs.ts';
 import type { Settings, SettingsInput } from '../../settings/schema.ts';
@@ -54,7 +55,7 @@ const MOST_JOBS = 256;
 const TARGET_NAME = /^[a-z\d][\w.-]{0,59}$/i;
 
 export function namesItsApi({ apiBase, graphql, openapi }: SettingsInput): boolean {
-  return !!apiBase || [graphql, openapi].some((source) => source?.startsWith('http'));
+  return !!apiBase || [graphql, openapi].some(isUrl);
 }
 
 /** A job that is not part of a matrix would post, and store as the baseline, a result that has no verdict. */
