@@ -30,7 +30,6 @@ async function replace(name: string, folder: string, paths: string[]): Promise<n
   const { default: client } = await loadUploader();
   // An earlier attempt may have left none.
   if (Number(process.env.GITHUB_RUN_ATTEMPT) > 1) await client.deleteArtifact(name).catch(() => {});
-
   return (await client.uploadArtifact(name, paths, folder)).id;
 }
 

@@ -47,8 +47,7 @@ export async function guardRequests(root: Session, rules: () => GuardOptions | u
     });
     if (judgement.verdict === 'refuse') {
       const { why, flag } = judgement;
-      const isAhead = type !== 'Document' && isPrefetch(request.headers);
-      watcher?.onRefused({ method, url, type: isAhead ? 'Prefetch' : type, why, flag, requestId: networkId });
+      watcher?.onRefused({ method, url, type: typeOfRequest(type, request.headers), why, flag, requestId: networkId });
       if (type === 'Document') return root.post('Fetch.fulfillRequest', { requestId, responseCode: 204 });
       return root.post('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' });
     }
@@ -85,7 +84,11 @@ export function headerOf(headers: Protocol.Network.Headers, name: string): strin
 }
 
 /** Routers fetch the pages behind links before anyone has clicked, and say so in a header. */
-export function isPrefetch(headers: Protocol.Network.Headers): boolean {
+export function typeOfRequest(type: string, headers: Protocol.Network.Headers): string {
+  return type !== 'Document' && isPrefetch(headers) ? 'Prefetch' : type;
+}
+
+function isPrefetch(headers: Protocol.Network.Headers): boolean {
   return Object.entries(headers).some(
     ([name, value]) => /prefetch$/i.test(name) || (/purpose$/i.test(name) && value.startsWith('prefetch')),
   );

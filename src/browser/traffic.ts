@@ -1,5 +1,5 @@
 import type { Session } from './cdp.ts';
-import { headerOf, isPrefetch } from './guard.ts';
+import { headerOf, typeOfRequest } from './guard.ts';
 
 /** How long a load may take before an action stops waiting for it. The page itself tracks `fetch` and XHR. */
 const PATIENCE_MS: Record<string, number | undefined> = {
@@ -47,7 +47,7 @@ export class Traffic {
       'Network.requestWillBeSent',
       ({ requestId: id, request: { url, method, headers }, type: asked = 'Other', frameId, loaderId, initiator }) => {
         if (!url.startsWith('http')) return;
-        const type = asked !== 'Document' && isPrefetch(headers) ? 'Prefetch' : asked;
+        const type = typeOfRequest(asked, headers);
         const isPage = type === 'Document' && frameId === mainFrame;
         const firstUrl = this.open.get(id)?.firstUrl ?? url;
         this.open.set(id, { id, method, url, firstUrl, type, isPage, fromMarkup: initiator.type === 'parser' });

@@ -18,7 +18,6 @@ import { decide } from '../verdict/gate.ts';
 import { applyIgnores } from '../verdict/ignores.ts';
 import { judge } from '../verdict/judge.ts';
 import type { Job, Run, RunOptions } from './job.ts';
-
 import { Review } from './review.ts';
 
 /** Crawls, judges, and writes the run's folder. */

@@ -3,7 +3,6 @@ import { createReadStream } from 'node:fs';
 import { lstat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { refuse } from '../model/errors.ts';
-
 import { flagOf } from '../settings/flags.ts';
 import { isFolder } from '../settings/run-file.ts';
 import { SETTINGS, type Settings } from '../settings/schema.ts';

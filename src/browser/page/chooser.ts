@@ -1,4 +1,5 @@
 import { dummyFileFor } from '../../model/dummy-file.ts';
+import { announce } from './dom.ts';
 import { wrap } from './wrap.ts';
 
 const listen = EventTarget.prototype.addEventListener;
@@ -39,7 +40,7 @@ export class Chooser {
     const bytes = Uint8Array.from(file.bytes, (byte) => byte.charCodeAt(0));
     transfer.items.add(new realm.File([bytes], file.name, { type: file.type }));
     input.files = transfer.files;
-    for (const type of ['input', 'change']) input.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
+    announce(input);
     return file.name;
   }
 }

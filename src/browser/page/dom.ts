@@ -87,3 +87,8 @@ export function firstText(element: Element): string {
   }
   return '';
 }
+
+/** Tells the page of a value that was set with no input. */
+export function announce(field: Element): void {
+  for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
+}

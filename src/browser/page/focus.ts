@@ -1,4 +1,5 @@
 // What is done through the focus, where the mouse cannot reach.
+import { announce } from './dom.ts';
 
 /** A "Skip to content" link is there only while it has the focus. */
 export function showByFocus(link: HTMLElement): void {
@@ -16,6 +17,6 @@ export function setValue(field: HTMLInputElement | HTMLSelectElement, value: str
     // React puts a setter of its own on the element, and ignores an event for a value that it has seen set.
     Reflect.set(Object.getPrototypeOf(field), 'value', value, field);
   }
-  for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
+  announce(field);
   return true;
 }

@@ -1,4 +1,5 @@
 // Runs in a world of its own in each frame that a step touches, out of the reach of the page's scripts.
+import { announce } from '../page/dom.ts';
 import type { Refs } from '../page/outline.ts';
 import { withoutOwnerMark } from '../page/owner-mark.ts';
 import { inputOf, takesValue } from '../page/roles.ts';
@@ -17,10 +18,6 @@ function isVisible(element: Element): boolean {
 
 function holds(outer: Element, inner: Node | null): boolean {
   return !!inner && (inner === outer || holds(outer, inner.parentNode ?? (inner as ShadowRoot).host ?? null));
-}
-
-function announce(field: Element): void {
-  for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
 }
 
 function pointOn(element: Element, offsetX?: number, offsetY?: number): { x: number; y: number } | undefined {

@@ -1,6 +1,7 @@
 // From a platform's tree to the controls that the engine knows.
 import type { Control, Manner, Surface } from '../../model/control.ts';
 import { valueForField } from '../../model/field-values.ts';
+import { groupBy } from '../../model/group-by.ts';
 import { stableHash } from '../../model/hash.ts';
 import type { Refusal } from '../../model/ledger.ts';
 import { type Layer, nodesOf, type Role, TAPPED, type UiNode } from './device.ts';
@@ -80,9 +81,7 @@ function groupOf({ node, name, labels, ancestors }: Found): string | undefined {
 function formsAmong(found: Found[]): Map<Found, number> {
   const forms = new Map<Found, number>();
   const parts = found.filter(({ node, scrolls }) => !scrolls && (node.role === 'textbox' || node.role === 'button'));
-  const contents = new Map<UiNode, Found[]>();
-  for (const part of parts)
-    for (const box of part.ancestors) if (!contents.get(box)?.push(part)) contents.set(box, [part]);
+  const contents = groupBy(parts, ({ ancestors }) => ancestors);
   const withButton = new Set(parts.flatMap(({ node, ancestors }) => (node.role === 'button' ? ancestors : [])));
   for (const [index, field] of parts.entries()) {
     if (field.node.role !== 'textbox' || forms.has(field)) continue;

@@ -8,7 +8,6 @@ import type { Call, Client } from '../client.ts';
 import { type Logins, usualSecrets } from '../logins.ts';
 import { type Api, type Attempt, gap, type Operation } from '../operation.ts';
 import { isJson, parseJson, screen, signalFor } from '../replies.ts';
-
 import { type Recorded, Routes } from './routes.ts';
 import { driftBetween } from './shape.ts';
 

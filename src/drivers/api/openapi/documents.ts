@@ -9,7 +9,6 @@ import { isUrl } from '../../../settings/addresses.ts';
 import { parseLeniently } from '../../../settings/json-file.ts';
 import { repositoryRoot } from '../../../settings/repository-root.ts';
 import { parseJson } from '../replies.ts';
-
 import { lowerKeywords } from './letter-case.ts';
 
 export const MAX_DEPTH = 200;
