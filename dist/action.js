@@ -2,13 +2,13 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   crawl,
   outcomeOf
-} from "./chunks/chunk-OT5FYUNR.js";
+} from "./chunks/chunk-RYI2NN5R.js";
 import {
   contains,
   filesOf,
   upload,
   uploadObstacle
-} from "./chunks/chunk-7PVJIRGQ.js";
+} from "./chunks/chunk-PAAQ37PR.js";
 import {
   error,
   getInput,
@@ -22,7 +22,7 @@ import {
 import "./chunks/chunk-CNC6OVEN.js";
 import {
   readInputs
-} from "./chunks/chunk-O3MGKF5C.js";
+} from "./chunks/chunk-SDBQEA56.js";
 import {
   renderTerminal
 } from "./chunks/chunk-HSCGMJV4.js";
@@ -50,11 +50,11 @@ import {
 } from "./chunks/chunk-DWIJIGMW.js";
 import "./chunks/chunk-UMOBOXTA.js";
 import "./chunks/chunk-U2W3ANIW.js";
-import "./chunks/chunk-2Z23V4BE.js";
+import "./chunks/chunk-B7V3BZ3U.js";
 import "./chunks/chunk-ABKKBWDI.js";
 import "./chunks/chunk-M4VC2D2L.js";
-import "./chunks/chunk-VG7D7MO5.js";
-import "./chunks/chunk-3CQAJWX6.js";
+import "./chunks/chunk-FKBQ7DCC.js";
+import "./chunks/chunk-3UZSDKN5.js";
 import "./chunks/chunk-COGX724U.js";
 import "./chunks/chunk-T5PWSJT7.js";
 import "./chunks/chunk-TU5LAG5X.js";
@@ -77,7 +77,7 @@ import {
   count,
   oneOf
 } from "./chunks/chunk-NFSDCD72.js";
-import "./chunks/chunk-L6GQ7WLB.js";
+import "./chunks/chunk-PWI36URN.js";
 import "./chunks/chunk-ATKOELDK.js";
 import "./chunks/chunk-PLYQRBME.js";
 import "./chunks/chunk-EWSPTUYC.js";
@@ -442,8 +442,8 @@ async function runAction() {
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => cancellation.abort());
   const job = await openJob(trigger, log, cancellation.signal);
   const stage = getInput("stage") && parseValue(STAGE, getInput("stage"), 'The input "stage"');
-  if (stage === "plan") return (await import("./chunks/plan-2F5H7LM4.js")).plan(job);
-  const work = stage ? (await (stage === "crawl" ? import("./chunks/shard-FLH2KY6V.js") : import("./chunks/merge-7M3TAFWP.js"))).run : crawl;
+  if (stage === "plan") return (await import("./chunks/plan-FZ36E3FI.js")).plan(job);
+  const work = stage ? (await (stage === "crawl" ? import("./chunks/shard-AZLVAFQT.js") : import("./chunks/merge-P4ZWZMG5.js"))).run : crawl;
   const outcome = await outcomeOf(job, work);
   const { result, out } = outcome;
   verdict = result.exitCode;

@@ -23,9 +23,9 @@ import {
   startBrowser,
   withoutOwnerMark,
   writeState
-} from "./chunks/chunk-TCDV5GU3.js";
+} from "./chunks/chunk-27D4SSEE.js";
 import "./chunks/chunk-UC5T6OCE.js";
-import "./chunks/chunk-GW6DO4IV.js";
+import "./chunks/chunk-TOZWWT4Y.js";
 import "./chunks/chunk-2TOATDW7.js";
 import "./chunks/chunk-SUUAOFPK.js";
 import "./chunks/chunk-772R64WB.js";

@@ -3,11 +3,11 @@ import {
   check,
   merge,
   replay
-} from "./chunks/chunk-2Z23V4BE.js";
+} from "./chunks/chunk-B7V3BZ3U.js";
 import "./chunks/chunk-ABKKBWDI.js";
 import "./chunks/chunk-M4VC2D2L.js";
-import "./chunks/chunk-VG7D7MO5.js";
-import "./chunks/chunk-3CQAJWX6.js";
+import "./chunks/chunk-FKBQ7DCC.js";
+import "./chunks/chunk-3UZSDKN5.js";
 import "./chunks/chunk-COGX724U.js";
 import "./chunks/chunk-T5PWSJT7.js";
 import "./chunks/chunk-TU5LAG5X.js";
@@ -20,7 +20,7 @@ import "./chunks/chunk-C7RBX6RI.js";
 import "./chunks/chunk-6OTARW3F.js";
 import "./chunks/chunk-ROTYDDMX.js";
 import "./chunks/chunk-NFSDCD72.js";
-import "./chunks/chunk-L6GQ7WLB.js";
+import "./chunks/chunk-PWI36URN.js";
 import "./chunks/chunk-ATKOELDK.js";
 import "./chunks/chunk-PLYQRBME.js";
 import "./chunks/chunk-EWSPTUYC.js";

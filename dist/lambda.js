@@ -5,10 +5,10 @@ import {
 } from "./chunks/chunk-CU3KROCH.js";
 import {
   BrowserHost
-} from "./chunks/chunk-OR4ETEN7.js";
+} from "./chunks/chunk-QYFO6WOL.js";
 import "./chunks/chunk-DESGHAWG.js";
 import "./chunks/chunk-Y35TUZ6O.js";
-import "./chunks/chunk-KLARFK7K.js";
+import "./chunks/chunk-SYILU4U3.js";
 import {
   RequestPolicy
 } from "./chunks/chunk-LVT23VRT.js";
@@ -19,7 +19,7 @@ import {
   emptyOutcome,
   openDeploy,
   workersOn
-} from "./chunks/chunk-L6GQ7WLB.js";
+} from "./chunks/chunk-PWI36URN.js";
 import "./chunks/chunk-ATKOELDK.js";
 import "./chunks/chunk-PLYQRBME.js";
 import "./chunks/chunk-EWSPTUYC.js";

@@ -31,4 +31,4 @@ export interface GuardOptions {
 export declare function guardRequests(root: Session, rules: () => GuardOptions | undefined): Promise<void>;
 export declare function headerOf(headers: Protocol.Network.Headers, name: string): string | undefined;
 /** Routers fetch the pages behind links before anyone has clicked, and say so in a header. */
-export declare function isPrefetch(headers: Protocol.Network.Headers): boolean;
+export declare function typeOfRequest(type: string, headers: Protocol.Network.Headers): string;

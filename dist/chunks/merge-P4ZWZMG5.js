@@ -8,17 +8,17 @@ import {
 } from "./chunk-6ILYZQG7.js";
 import {
   configForMerge
-} from "./chunk-BOCFEDXC.js";
+} from "./chunk-YDBOLTYM.js";
 import {
   storedBaseline
-} from "./chunk-OT5FYUNR.js";
+} from "./chunk-RYI2NN5R.js";
 import {
   baseConfig,
   distrust,
   download,
   isGuarded,
   listOfRun
-} from "./chunk-7PVJIRGQ.js";
+} from "./chunk-PAAQ37PR.js";
 import {
   getInput
 } from "./chunk-HXJ7WAZI.js";
@@ -26,7 +26,7 @@ import "./chunk-CNC6OVEN.js";
 import {
   jobsOf,
   titleOf
-} from "./chunk-O3MGKF5C.js";
+} from "./chunk-SDBQEA56.js";
 import "./chunk-OTU4EX4V.js";
 import "./chunk-U5G3RL3Y.js";
 import "./chunk-42EX55NV.js";
@@ -35,11 +35,11 @@ import "./chunk-MIOY3AMT.js";
 import "./chunk-56KFSFNG.js";
 import {
   merge
-} from "./chunk-2Z23V4BE.js";
+} from "./chunk-B7V3BZ3U.js";
 import "./chunk-ABKKBWDI.js";
 import "./chunk-M4VC2D2L.js";
-import "./chunk-VG7D7MO5.js";
-import "./chunk-3CQAJWX6.js";
+import "./chunk-FKBQ7DCC.js";
+import "./chunk-3UZSDKN5.js";
 import {
   readResult
 } from "./chunk-COGX724U.js";
@@ -56,7 +56,7 @@ import "./chunk-C7RBX6RI.js";
 import "./chunk-6OTARW3F.js";
 import "./chunk-ROTYDDMX.js";
 import "./chunk-NFSDCD72.js";
-import "./chunk-L6GQ7WLB.js";
+import "./chunk-PWI36URN.js";
 import "./chunk-ATKOELDK.js";
 import "./chunk-PLYQRBME.js";
 import "./chunk-EWSPTUYC.js";

@@ -1196,12 +1196,12 @@ async function openDeploy({
   const learn = (secret) => redactor.learn(secret);
   credentials.secrets.forEach(learn);
   if (settings.target === "native")
-    return (await import("./target-DJ5N7TTQ.js")).openMobileTarget(settings, env, signal);
+    return (await import("./target-HFUL2YWG.js")).openMobileTarget(settings, env, signal);
   if (settings.target === "desktop")
-    return (await import("./target-RF3NM3OR.js")).openDesktopTarget(settings, env, redactor);
+    return (await import("./target-LS4ASZMX.js")).openDesktopTarget(settings, env, redactor);
   if (settings.target === "api")
     return (await import("./target-NISGNBMQ.js")).openApiTarget(settings, credentials, env, learn, pacer);
-  return (await import("./target-GWBQBDLR.js")).openWebTarget(settings, credentials, pacer, learn, host);
+  return (await import("./target-VAE6XQFF.js")).openWebTarget(settings, credentials, pacer, learn, host);
 }
 function workersOn(deploy, length, settings, redactor) {
   const { geography, exposure } = deploy;

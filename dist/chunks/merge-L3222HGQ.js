@@ -16,7 +16,7 @@ import {
   readPlan,
   replayerOn,
   withPlanAt
-} from "./chunk-VG7D7MO5.js";
+} from "./chunk-FKBQ7DCC.js";
 import {
   RIGHTS,
   RunFolder,
@@ -29,7 +29,7 @@ import {
   termsOf,
   trialOf,
   worstFirst
-} from "./chunk-3CQAJWX6.js";
+} from "./chunk-3UZSDKN5.js";
 import {
   readBaseline,
   readResult
@@ -59,7 +59,7 @@ import {
 } from "./chunk-NFSDCD72.js";
 import {
   emptyOutcome
-} from "./chunk-L6GQ7WLB.js";
+} from "./chunk-PWI36URN.js";
 import "./chunk-ATKOELDK.js";
 import "./chunk-PLYQRBME.js";
 import {

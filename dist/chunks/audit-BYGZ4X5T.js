@@ -8,7 +8,7 @@ import {
   planOf,
   rebase,
   termsOf
-} from "./chunk-3CQAJWX6.js";
+} from "./chunk-3UZSDKN5.js";
 import {
   readResult
 } from "./chunk-COGX724U.js";

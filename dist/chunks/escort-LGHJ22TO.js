@@ -6,7 +6,7 @@ import {
   isLoginAddress,
   takeAction,
   unseen
-} from "./chunk-4SZWYQI3.js";
+} from "./chunk-4WRGTVDE.js";
 import "./chunk-2L4F6CPM.js";
 import "./chunk-FAWEETGH.js";
 import {
@@ -14,7 +14,7 @@ import {
   USER_VARIABLE,
   secretsIn
 } from "./chunk-6OTARW3F.js";
-import "./chunk-KLARFK7K.js";
+import "./chunk-SYILU4U3.js";
 import "./chunk-XYAHWY6L.js";
 import {
   AFTER_STEPS
@@ -33,7 +33,7 @@ import {
   persist,
   runSteps,
   withoutQuery
-} from "./chunk-GW6DO4IV.js";
+} from "./chunk-TOZWWT4Y.js";
 import {
   readOrigin,
   readState

@@ -1,14 +1,14 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   openWebTarget
-} from "./chunk-2XYEDHZZ.js";
-import "./chunk-4SZWYQI3.js";
+} from "./chunk-NUEOE27K.js";
+import "./chunk-4WRGTVDE.js";
 import "./chunk-2L4F6CPM.js";
 import "./chunk-FAWEETGH.js";
-import "./chunk-OR4ETEN7.js";
+import "./chunk-QYFO6WOL.js";
 import "./chunk-DESGHAWG.js";
 import "./chunk-Y35TUZ6O.js";
-import "./chunk-KLARFK7K.js";
+import "./chunk-SYILU4U3.js";
 import "./chunk-LVT23VRT.js";
 import "./chunk-WE7LCEED.js";
 import "./chunk-LQWXQXPY.js";

@@ -7,7 +7,7 @@ import {
 } from "./chunk-Y35TUZ6O.js";
 import {
   guardRequests
-} from "./chunk-KLARFK7K.js";
+} from "./chunk-SYILU4U3.js";
 import {
   resolvePublic
 } from "./chunk-LQWXQXPY.js";

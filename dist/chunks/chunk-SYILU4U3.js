@@ -14,8 +14,7 @@ async function guardRequests(root, rules) {
     });
     if (judgement.verdict === "refuse") {
       const { why, flag } = judgement;
-      const isAhead = type !== "Document" && isPrefetch(request.headers);
-      watcher?.onRefused({ method, url, type: isAhead ? "Prefetch" : type, why, flag, requestId: networkId });
+      watcher?.onRefused({ method, url, type: typeOfRequest(type, request.headers), why, flag, requestId: networkId });
       if (type === "Document") return root.post("Fetch.fulfillRequest", { requestId, responseCode: 204 });
       return root.post("Fetch.failRequest", { requestId, errorReason: "BlockedByClient" });
     }
@@ -44,6 +43,9 @@ function headerOf(headers, name) {
   const wanted = name.toLowerCase();
   return Object.entries(headers).find(([key]) => key.toLowerCase() === wanted)?.[1];
 }
+function typeOfRequest(type, headers) {
+  return type !== "Document" && isPrefetch(headers) ? "Prefetch" : type;
+}
 function isPrefetch(headers) {
   return Object.entries(headers).some(
     ([name, value]) => /prefetch$/i.test(name) || /purpose$/i.test(name) && value.startsWith("prefetch")
@@ -68,5 +70,5 @@ function emptyAnswer({ requestId, request, resourceType }) {
 export {
   guardRequests,
   headerOf,
-  isPrefetch
+  typeOfRequest
 };

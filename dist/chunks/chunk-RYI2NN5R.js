@@ -10,7 +10,7 @@ import {
   loadUploader,
   uploadObstacle,
   withoutCredentials
-} from "./chunk-7PVJIRGQ.js";
+} from "./chunk-PAAQ37PR.js";
 import {
   getIDToken
 } from "./chunk-HXJ7WAZI.js";
@@ -22,13 +22,13 @@ import {
 import {
   namesItsApi,
   refuseLonePart
-} from "./chunk-O3MGKF5C.js";
+} from "./chunk-SDBQEA56.js";
 import {
   createProgress
 } from "./chunk-OTU4EX4V.js";
 import {
   check
-} from "./chunk-2Z23V4BE.js";
+} from "./chunk-B7V3BZ3U.js";
 import {
   readBaseline
 } from "./chunk-COGX724U.js";

@@ -7,7 +7,7 @@ import {
 } from "./chunk-OTU4EX4V.js";
 import {
   run_exports
-} from "./chunk-2Z23V4BE.js";
+} from "./chunk-B7V3BZ3U.js";
 
 // src/cli/terminal-run.ts
 var SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];

@@ -2,9 +2,9 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   sayWhereSaved,
   settingsOfLogin
-} from "./chunk-5HZC6RIV.js";
-import "./chunk-2XYEDHZZ.js";
-import "./chunk-4SZWYQI3.js";
+} from "./chunk-P4HRIHWQ.js";
+import "./chunk-NUEOE27K.js";
+import "./chunk-4WRGTVDE.js";
 import "./chunk-2L4F6CPM.js";
 import "./chunk-FAWEETGH.js";
 import {
@@ -19,12 +19,12 @@ import "./chunk-RDY7FPTB.js";
 import "./chunk-6OTARW3F.js";
 import "./chunk-ROTYDDMX.js";
 import "./chunk-NFSDCD72.js";
-import "./chunk-OR4ETEN7.js";
+import "./chunk-QYFO6WOL.js";
 import {
   launch
 } from "./chunk-DESGHAWG.js";
 import "./chunk-Y35TUZ6O.js";
-import "./chunk-KLARFK7K.js";
+import "./chunk-SYILU4U3.js";
 import "./chunk-LVT23VRT.js";
 import "./chunk-WE7LCEED.js";
 import {

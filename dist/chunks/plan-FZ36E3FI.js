@@ -9,7 +9,7 @@ import {
   findDeployment,
   isGuarded,
   uploadObstacle
-} from "./chunk-7PVJIRGQ.js";
+} from "./chunk-PAAQ37PR.js";
 import {
   error,
   getInput,
@@ -20,7 +20,7 @@ import {
   planMatrix,
   readMatrixOptions,
   titleOf
-} from "./chunk-O3MGKF5C.js";
+} from "./chunk-SDBQEA56.js";
 import "./chunk-U5G3RL3Y.js";
 import "./chunk-42EX55NV.js";
 import "./chunk-BRPWJDIS.js";

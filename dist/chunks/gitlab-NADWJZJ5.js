@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   configForMerge
-} from "./chunk-BOCFEDXC.js";
+} from "./chunk-YDBOLTYM.js";
 import {
   runInTerminal
-} from "./chunk-CHPYHOTE.js";
+} from "./chunk-H2IMNZGD.js";
 import {
   AWS_AUDIENCE,
   offerRole,
@@ -18,7 +18,7 @@ import {
   refuseLonePart,
   refuseUntrustedApp,
   settingsFor
-} from "./chunk-O3MGKF5C.js";
+} from "./chunk-SDBQEA56.js";
 import "./chunk-HSCGMJV4.js";
 import "./chunk-OTU4EX4V.js";
 import {
@@ -35,11 +35,11 @@ import "./chunk-U2W3ANIW.js";
 import {
   check,
   merge
-} from "./chunk-2Z23V4BE.js";
+} from "./chunk-B7V3BZ3U.js";
 import "./chunk-ABKKBWDI.js";
 import "./chunk-M4VC2D2L.js";
-import "./chunk-VG7D7MO5.js";
-import "./chunk-3CQAJWX6.js";
+import "./chunk-FKBQ7DCC.js";
+import "./chunk-3UZSDKN5.js";
 import {
   readBaseline
 } from "./chunk-COGX724U.js";
@@ -63,7 +63,7 @@ import {
   URL_LOGIN,
   address
 } from "./chunk-NFSDCD72.js";
-import "./chunk-L6GQ7WLB.js";
+import "./chunk-PWI36URN.js";
 import "./chunk-ATKOELDK.js";
 import "./chunk-PLYQRBME.js";
 import "./chunk-EWSPTUYC.js";

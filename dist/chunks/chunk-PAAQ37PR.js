@@ -7,7 +7,7 @@ import {
   inputName,
   readMatrixOptions,
   refuseUntrustedApp
-} from "./chunk-O3MGKF5C.js";
+} from "./chunk-SDBQEA56.js";
 import {
   recordsIn
 } from "./chunk-U5G3RL3Y.js";

@@ -1,5 +1,8 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  groupBy
+} from "./chunk-NNWGISYU.js";
+import {
   TAPPED,
   nodesOf
 } from "./chunk-B4O726KV.js";
@@ -294,9 +297,7 @@ function groupOf({ node, name, labels, ancestors }) {
 function formsAmong(found) {
   const forms = /* @__PURE__ */ new Map();
   const parts = found.filter(({ node, scrolls }) => !scrolls && (node.role === "textbox" || node.role === "button"));
-  const contents = /* @__PURE__ */ new Map();
-  for (const part of parts)
-    for (const box of part.ancestors) if (!contents.get(box)?.push(part)) contents.set(box, [part]);
+  const contents = groupBy(parts, ({ ancestors }) => ancestors);
   const withButton = new Set(parts.flatMap(({ node, ancestors }) => node.role === "button" ? ancestors : []));
   for (const [index, field] of parts.entries()) {
     if (field.node.role !== "textbox" || forms.has(field)) continue;

@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  groupBy
-} from "./chunk-NNWGISYU.js";
-import {
   LARGEST_FETCH
 } from "./chunk-BUY3NFQ3.js";
+import {
+  groupBy
+} from "./chunk-NNWGISYU.js";
 import {
   repositoryRoot
 } from "./chunk-FUMZSYAG.js";

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   RIGHTS
-} from "./chunk-3CQAJWX6.js";
+} from "./chunk-3UZSDKN5.js";
 import {
   openConfig
 } from "./chunk-AJNRCVUT.js";

@@ -4,7 +4,8 @@ import {
   closes,
   deployOn,
   steadyName
-} from "./chunk-MHTZGULU.js";
+} from "./chunk-KPEQPIQF.js";
+import "./chunk-NNWGISYU.js";
 import {
   SWIPE_MS,
   between,

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   openWebTarget
-} from "./chunk-2XYEDHZZ.js";
+} from "./chunk-NUEOE27K.js";
 import {
   checkWritable,
   writeStorageState

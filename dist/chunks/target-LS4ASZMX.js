@@ -9,7 +9,8 @@ import {
   closes,
   deployOn,
   sceneOf
-} from "./chunk-MHTZGULU.js";
+} from "./chunk-KPEQPIQF.js";
+import "./chunk-NNWGISYU.js";
 import {
   centreOf,
   contains,

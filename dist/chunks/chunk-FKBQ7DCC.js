@@ -24,7 +24,7 @@ import {
 import {
   openDeploy,
   workersOn
-} from "./chunk-L6GQ7WLB.js";
+} from "./chunk-PWI36URN.js";
 import {
   REASONS
 } from "./chunk-EWSPTUYC.js";

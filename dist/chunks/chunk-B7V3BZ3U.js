@@ -12,7 +12,7 @@ import {
   readPlan,
   replayCommand,
   replayerOn
-} from "./chunk-VG7D7MO5.js";
+} from "./chunk-FKBQ7DCC.js";
 import {
   RunFolder,
   answerAhead,
@@ -27,7 +27,7 @@ import {
   replayTasks,
   shareOfCaps,
   shareOfStarts
-} from "./chunk-3CQAJWX6.js";
+} from "./chunk-3UZSDKN5.js";
 import {
   readBaseline
 } from "./chunk-COGX724U.js";
@@ -50,7 +50,7 @@ import {
 } from "./chunk-NFSDCD72.js";
 import {
   emptyOutcome
-} from "./chunk-L6GQ7WLB.js";
+} from "./chunk-PWI36URN.js";
 import {
   unitsOf
 } from "./chunk-PLYQRBME.js";
@@ -879,7 +879,7 @@ async function carryOut(job, { signal, listen }) {
 }
 async function sourcesOf(findings, { locate, fetchText }, settings, signal) {
   if (!fetchText || !findings.some(({ stack }) => stack)) return locate?.(findings);
-  const { locateSources } = await import("./locate-VNUTOYY3.js");
+  const { locateSources } = await import("./locate-RACNJN23.js");
   return locateSources(findings, { fetchText, folder: settings.sourceMaps, root: process.cwd(), signal });
 }
 
@@ -943,7 +943,7 @@ async function check(input, options = {}) {
   return run(await resolveSettings(input, options.env), options, input.profile);
 }
 async function merge(dirs, input = {}, options = {}) {
-  const { mergeRuns, settingsOfMerge } = await import("./merge-OB7RD6FT.js");
+  const { mergeRuns, settingsOfMerge } = await import("./merge-L3222HGQ.js");
   const { env = process.env, signal } = options;
   const { expect = [], ...given } = input;
   const settings = await settingsOfMerge(given, env);

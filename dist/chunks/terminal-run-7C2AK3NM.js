@@ -1,15 +1,15 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   runInTerminal
-} from "./chunk-CHPYHOTE.js";
+} from "./chunk-H2IMNZGD.js";
 import "./chunk-HSCGMJV4.js";
 import "./chunk-OTU4EX4V.js";
 import "./chunk-U2W3ANIW.js";
-import "./chunk-2Z23V4BE.js";
+import "./chunk-B7V3BZ3U.js";
 import "./chunk-ABKKBWDI.js";
 import "./chunk-M4VC2D2L.js";
-import "./chunk-VG7D7MO5.js";
-import "./chunk-3CQAJWX6.js";
+import "./chunk-FKBQ7DCC.js";
+import "./chunk-3UZSDKN5.js";
 import "./chunk-COGX724U.js";
 import "./chunk-T5PWSJT7.js";
 import "./chunk-TU5LAG5X.js";
@@ -22,7 +22,7 @@ import "./chunk-C7RBX6RI.js";
 import "./chunk-6OTARW3F.js";
 import "./chunk-ROTYDDMX.js";
 import "./chunk-NFSDCD72.js";
-import "./chunk-L6GQ7WLB.js";
+import "./chunk-PWI36URN.js";
 import "./chunk-ATKOELDK.js";
 import "./chunk-PLYQRBME.js";
 import "./chunk-EWSPTUYC.js";

@@ -48,7 +48,7 @@ var ONLY_TARGET = "app";
 var MOST_JOBS = 256;
 var TARGET_NAME = /^[a-z\d][\w.-]{0,59}$/i;
 function namesItsApi({ apiBase, graphql, openapi }) {
-  return !!apiBase || [graphql, openapi].some((source) => source?.startsWith("http"));
+  return !!apiBase || [graphql, openapi].some(isUrl);
 }
 function refuseLonePart({ shard, part }) {
   if (shard || part) refuse('"shard" and "part" leave the verdict to a merge. In CI, set "shards" and run the matrix.');

@@ -2,10 +2,10 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   GeographyWithSteps,
   WebDriver
-} from "./chunk-4SZWYQI3.js";
+} from "./chunk-4WRGTVDE.js";
 import {
   BrowserHost
-} from "./chunk-OR4ETEN7.js";
+} from "./chunk-QYFO6WOL.js";
 import {
   RequestPolicy
 } from "./chunk-LVT23VRT.js";
@@ -183,7 +183,7 @@ async function openWebTarget(settings, credentials, pacer, learn, host) {
     host
   );
   const site = new Site(settings, credentials, policy, geography, browser, learn);
-  const escort = site.keepsLogin || credentials.leadIn ? (await import("./escort-6OP2IY2I.js")).escortFor(site) : void 0;
+  const escort = site.keepsLogin || credentials.leadIn ? (await import("./escort-LGHJ22TO.js")).escortFor(site) : void 0;
   const newDriver = escort?.newDriver ?? ((lookout2) => new WebDriver(site, lookout2));
   const lookout = new Lookout((address) => {
     const aside = newDriver();
