@@ -69,6 +69,9 @@ export class Connection {
   private readonly sessions = new Map<string, Session>();
   private lastId = 0;
   private partial = '';
+  private readonly inbox: Message[] = [];
+  /** A reply has been given, and its caller has yet to go on. */
+  private isAnswering = false;
 
   constructor(
     private readonly output: Writable,
@@ -98,7 +101,26 @@ export class Connection {
     const parts = chunk.split('\0');
     parts[0] = this.partial + parts[0];
     this.partial = parts.pop() as string;
-    for (const part of parts) this.route(JSON.parse(part));
+    for (const part of parts) this.inbox.push(JSON.parse(part));
+    this.deliver();
+  }
+
+  /** Events that follow a reply wait for its caller, who would else take what the page said before them for news. */
+  private deliver(): void {
+    while (this.inbox.length && !(this.isAnswering && this.inbox[0]?.method)) {
+      const message = this.inbox.shift() as Message;
+      if (!message.method && !this.isAnswering) {
+        this.isAnswering = true;
+        // A tick that a microtask asks for comes after all the other microtasks.
+        queueMicrotask(() =>
+          process.nextTick(() => {
+            this.isAnswering = false;
+            this.deliver();
+          }),
+        );
+      }
+      this.route(message);
+    }
   }
 
   private route({ id, sessionId, method, params, result, error }: Message): void {
