@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   crawl,
   outcomeOf
-} from "./chunks/chunk-RYI2NN5R.js";
+} from "./chunks/chunk-MSRTNJXA.js";
 import {
   contains,
   filesOf,
@@ -50,10 +50,10 @@ import {
 } from "./chunks/chunk-DWIJIGMW.js";
 import "./chunks/chunk-UMOBOXTA.js";
 import "./chunks/chunk-U2W3ANIW.js";
-import "./chunks/chunk-B7V3BZ3U.js";
+import "./chunks/chunk-JMVGSY5B.js";
 import "./chunks/chunk-ABKKBWDI.js";
 import "./chunks/chunk-M4VC2D2L.js";
-import "./chunks/chunk-FKBQ7DCC.js";
+import "./chunks/chunk-JOQHHEJI.js";
 import "./chunks/chunk-3UZSDKN5.js";
 import "./chunks/chunk-COGX724U.js";
 import "./chunks/chunk-T5PWSJT7.js";
@@ -77,7 +77,7 @@ import {
   count,
   oneOf
 } from "./chunks/chunk-NFSDCD72.js";
-import "./chunks/chunk-PWI36URN.js";
+import "./chunks/chunk-O7NCTILJ.js";
 import "./chunks/chunk-ATKOELDK.js";
 import "./chunks/chunk-PLYQRBME.js";
 import "./chunks/chunk-EWSPTUYC.js";
@@ -443,7 +443,7 @@ async function runAction() {
   const job = await openJob(trigger, log, cancellation.signal);
   const stage = getInput("stage") && parseValue(STAGE, getInput("stage"), 'The input "stage"');
   if (stage === "plan") return (await import("./chunks/plan-FZ36E3FI.js")).plan(job);
-  const work = stage ? (await (stage === "crawl" ? import("./chunks/shard-AZLVAFQT.js") : import("./chunks/merge-P4ZWZMG5.js"))).run : crawl;
+  const work = stage ? (await (stage === "crawl" ? import("./chunks/shard-ZVFEASF6.js") : import("./chunks/merge-OSESXVRB.js"))).run : crawl;
   const outcome = await outcomeOf(job, work);
   const { result, out } = outcome;
   verdict = result.exitCode;

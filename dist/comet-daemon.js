@@ -23,9 +23,9 @@ import {
   startBrowser,
   withoutOwnerMark,
   writeState
-} from "./chunks/chunk-27D4SSEE.js";
+} from "./chunks/chunk-22ETBY6Q.js";
 import "./chunks/chunk-UC5T6OCE.js";
-import "./chunks/chunk-TOZWWT4Y.js";
+import "./chunks/chunk-QLFOHHTO.js";
 import "./chunks/chunk-2TOATDW7.js";
 import "./chunks/chunk-SUUAOFPK.js";
 import "./chunks/chunk-772R64WB.js";
@@ -49,7 +49,7 @@ import "./chunks/chunk-JCDKBNDK.js";
 import "./chunks/chunk-LMOO7DDQ.js";
 import {
   Connection
-} from "./chunks/chunk-VQV7KGQO.js";
+} from "./chunks/chunk-BQN6G2N6.js";
 import {
   Redactor
 } from "./chunks/chunk-EQEIPNUB.js";

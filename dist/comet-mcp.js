@@ -33,9 +33,9 @@ import "./chunks/chunk-Q57THGOS.js";
 import {
   OPERATIONS,
   schemaOf
-} from "./chunks/chunk-27D4SSEE.js";
+} from "./chunks/chunk-22ETBY6Q.js";
 import "./chunks/chunk-UC5T6OCE.js";
-import "./chunks/chunk-TOZWWT4Y.js";
+import "./chunks/chunk-QLFOHHTO.js";
 import "./chunks/chunk-2TOATDW7.js";
 import "./chunks/chunk-SUUAOFPK.js";
 import "./chunks/chunk-772R64WB.js";
@@ -53,7 +53,7 @@ import "./chunks/chunk-LF4CYIE7.js";
 import "./chunks/chunk-YVGOYWXR.js";
 import "./chunks/chunk-JCDKBNDK.js";
 import "./chunks/chunk-LMOO7DDQ.js";
-import "./chunks/chunk-VQV7KGQO.js";
+import "./chunks/chunk-BQN6G2N6.js";
 import "./chunks/chunk-EQEIPNUB.js";
 import "./chunks/chunk-IYLGFIV2.js";
 import "./chunks/chunk-KUCLCSGH.js";

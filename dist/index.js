@@ -3,10 +3,10 @@ import {
   check,
   merge,
   replay
-} from "./chunks/chunk-B7V3BZ3U.js";
+} from "./chunks/chunk-JMVGSY5B.js";
 import "./chunks/chunk-ABKKBWDI.js";
 import "./chunks/chunk-M4VC2D2L.js";
-import "./chunks/chunk-FKBQ7DCC.js";
+import "./chunks/chunk-JOQHHEJI.js";
 import "./chunks/chunk-3UZSDKN5.js";
 import "./chunks/chunk-COGX724U.js";
 import "./chunks/chunk-T5PWSJT7.js";
@@ -20,7 +20,7 @@ import "./chunks/chunk-C7RBX6RI.js";
 import "./chunks/chunk-6OTARW3F.js";
 import "./chunks/chunk-ROTYDDMX.js";
 import "./chunks/chunk-NFSDCD72.js";
-import "./chunks/chunk-PWI36URN.js";
+import "./chunks/chunk-O7NCTILJ.js";
 import "./chunks/chunk-ATKOELDK.js";
 import "./chunks/chunk-PLYQRBME.js";
 import "./chunks/chunk-EWSPTUYC.js";

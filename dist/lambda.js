@@ -5,8 +5,8 @@ import {
 } from "./chunks/chunk-CU3KROCH.js";
 import {
   BrowserHost
-} from "./chunks/chunk-QYFO6WOL.js";
-import "./chunks/chunk-DESGHAWG.js";
+} from "./chunks/chunk-XJZRQHGL.js";
+import "./chunks/chunk-SH2GYPAF.js";
 import "./chunks/chunk-Y35TUZ6O.js";
 import "./chunks/chunk-SYILU4U3.js";
 import {
@@ -19,7 +19,7 @@ import {
   emptyOutcome,
   openDeploy,
   workersOn
-} from "./chunks/chunk-PWI36URN.js";
+} from "./chunks/chunk-O7NCTILJ.js";
 import "./chunks/chunk-ATKOELDK.js";
 import "./chunks/chunk-PLYQRBME.js";
 import "./chunks/chunk-EWSPTUYC.js";
@@ -30,7 +30,7 @@ import {
 import "./chunks/chunk-5WESFMMJ.js";
 import "./chunks/chunk-JCDKBNDK.js";
 import "./chunks/chunk-LMOO7DDQ.js";
-import "./chunks/chunk-VQV7KGQO.js";
+import "./chunks/chunk-BQN6G2N6.js";
 import {
   Redactor
 } from "./chunks/chunk-EQEIPNUB.js";

@@ -35,10 +35,15 @@ export declare class Connection {
     private readonly sessions;
     private lastId;
     private partial;
+    private readonly inbox;
+    /** A reply has been given, and its caller has yet to go on. */
+    private isAnswering;
     constructor(output: Writable, input: Readable);
     session(id: string): Session;
     write(method: string, params: unknown, sessionId?: string): number;
     private read;
+    /** Events that follow a reply wait for its caller, who would else take what the page said before them for news. */
+    private deliver;
     private route;
     private close;
 }

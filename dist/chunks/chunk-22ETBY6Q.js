@@ -16,7 +16,7 @@ import {
   persist,
   runSteps,
   withoutQuery
-} from "./chunk-TOZWWT4Y.js";
+} from "./chunk-QLFOHHTO.js";
 import {
   findBrowser
 } from "./chunk-2TOATDW7.js";
@@ -63,7 +63,7 @@ import {
 } from "./chunk-LMOO7DDQ.js";
 import {
   ProtocolError
-} from "./chunk-VQV7KGQO.js";
+} from "./chunk-BQN6G2N6.js";
 import {
   Redactor,
   maskField

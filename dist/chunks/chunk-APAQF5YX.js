@@ -39,7 +39,7 @@ import {
 } from "./chunk-SUUAOFPK.js";
 import {
   ProtocolError
-} from "./chunk-VQV7KGQO.js";
+} from "./chunk-BQN6G2N6.js";
 import {
   refuseName
 } from "./chunk-SUSKA4G2.js";

@@ -8,7 +8,7 @@ import {
 } from "./chunk-6ILYZQG7.js";
 import {
   crawl
-} from "./chunk-RYI2NN5R.js";
+} from "./chunk-MSRTNJXA.js";
 import {
   filesOf,
   upload
@@ -27,10 +27,10 @@ import "./chunk-42EX55NV.js";
 import "./chunk-BRPWJDIS.js";
 import "./chunk-MIOY3AMT.js";
 import "./chunk-56KFSFNG.js";
-import "./chunk-B7V3BZ3U.js";
+import "./chunk-JMVGSY5B.js";
 import "./chunk-ABKKBWDI.js";
 import "./chunk-M4VC2D2L.js";
-import "./chunk-FKBQ7DCC.js";
+import "./chunk-JOQHHEJI.js";
 import "./chunk-3UZSDKN5.js";
 import "./chunk-COGX724U.js";
 import "./chunk-T5PWSJT7.js";
@@ -46,7 +46,7 @@ import "./chunk-C7RBX6RI.js";
 import "./chunk-6OTARW3F.js";
 import "./chunk-ROTYDDMX.js";
 import "./chunk-NFSDCD72.js";
-import "./chunk-PWI36URN.js";
+import "./chunk-O7NCTILJ.js";
 import "./chunk-ATKOELDK.js";
 import "./chunk-PLYQRBME.js";
 import "./chunk-EWSPTUYC.js";

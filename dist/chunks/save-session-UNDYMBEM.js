@@ -2,9 +2,9 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   sayWhereSaved,
   settingsOfLogin
-} from "./chunk-P4HRIHWQ.js";
-import "./chunk-NUEOE27K.js";
-import "./chunk-4WRGTVDE.js";
+} from "./chunk-F7QMONBC.js";
+import "./chunk-S4LUYLMB.js";
+import "./chunk-APAQF5YX.js";
 import "./chunk-2L4F6CPM.js";
 import "./chunk-FAWEETGH.js";
 import {
@@ -19,10 +19,10 @@ import "./chunk-RDY7FPTB.js";
 import "./chunk-6OTARW3F.js";
 import "./chunk-ROTYDDMX.js";
 import "./chunk-NFSDCD72.js";
-import "./chunk-QYFO6WOL.js";
+import "./chunk-XJZRQHGL.js";
 import {
   launch
-} from "./chunk-DESGHAWG.js";
+} from "./chunk-SH2GYPAF.js";
 import "./chunk-Y35TUZ6O.js";
 import "./chunk-SYILU4U3.js";
 import "./chunk-LVT23VRT.js";
@@ -53,7 +53,7 @@ import "./chunk-LF4CYIE7.js";
 import "./chunk-YVGOYWXR.js";
 import "./chunk-JCDKBNDK.js";
 import "./chunk-LMOO7DDQ.js";
-import "./chunk-VQV7KGQO.js";
+import "./chunk-BQN6G2N6.js";
 import "./chunk-EQEIPNUB.js";
 import "./chunk-IYLGFIV2.js";
 import "./chunk-KUCLCSGH.js";

@@ -6,7 +6,7 @@ import {
   isLoginAddress,
   takeAction,
   unseen
-} from "./chunk-4WRGTVDE.js";
+} from "./chunk-APAQF5YX.js";
 import "./chunk-2L4F6CPM.js";
 import "./chunk-FAWEETGH.js";
 import {
@@ -33,7 +33,7 @@ import {
   persist,
   runSteps,
   withoutQuery
-} from "./chunk-TOZWWT4Y.js";
+} from "./chunk-QLFOHHTO.js";
 import {
   readOrigin,
   readState
@@ -57,7 +57,7 @@ import {
 import "./chunk-LF4CYIE7.js";
 import {
   ProtocolError
-} from "./chunk-VQV7KGQO.js";
+} from "./chunk-BQN6G2N6.js";
 import {
   REDACTED
 } from "./chunk-IYLGFIV2.js";

@@ -7,7 +7,7 @@ import {
 } from "./chunk-OTU4EX4V.js";
 import {
   run_exports
-} from "./chunk-B7V3BZ3U.js";
+} from "./chunk-JMVGSY5B.js";
 
 // src/cli/terminal-run.ts
 var SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   launch
-} from "./chunk-DESGHAWG.js";
+} from "./chunk-SH2GYPAF.js";
 import {
   pinnedLookup
 } from "./chunk-Y35TUZ6O.js";

@@ -1201,7 +1201,7 @@ async function openDeploy({
     return (await import("./target-LS4ASZMX.js")).openDesktopTarget(settings, env, redactor);
   if (settings.target === "api")
     return (await import("./target-NISGNBMQ.js")).openApiTarget(settings, credentials, env, learn, pacer);
-  return (await import("./target-VAE6XQFF.js")).openWebTarget(settings, credentials, pacer, learn, host);
+  return (await import("./target-YGZC3SGD.js")).openWebTarget(settings, credentials, pacer, learn, host);
 }
 function workersOn(deploy, length, settings, redactor) {
   const { geography, exposure } = deploy;

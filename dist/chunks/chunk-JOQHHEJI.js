@@ -24,7 +24,7 @@ import {
 import {
   openDeploy,
   workersOn
-} from "./chunk-PWI36URN.js";
+} from "./chunk-O7NCTILJ.js";
 import {
   REASONS
 } from "./chunk-EWSPTUYC.js";

@@ -4,7 +4,7 @@ import {
 } from "./chunk-YDBOLTYM.js";
 import {
   runInTerminal
-} from "./chunk-H2IMNZGD.js";
+} from "./chunk-JS6AMXA3.js";
 import {
   AWS_AUDIENCE,
   offerRole,
@@ -35,10 +35,10 @@ import "./chunk-U2W3ANIW.js";
 import {
   check,
   merge
-} from "./chunk-B7V3BZ3U.js";
+} from "./chunk-JMVGSY5B.js";
 import "./chunk-ABKKBWDI.js";
 import "./chunk-M4VC2D2L.js";
-import "./chunk-FKBQ7DCC.js";
+import "./chunk-JOQHHEJI.js";
 import "./chunk-3UZSDKN5.js";
 import {
   readBaseline
@@ -63,7 +63,7 @@ import {
   URL_LOGIN,
   address
 } from "./chunk-NFSDCD72.js";
-import "./chunk-PWI36URN.js";
+import "./chunk-O7NCTILJ.js";
 import "./chunk-ATKOELDK.js";
 import "./chunk-PLYQRBME.js";
 import "./chunk-EWSPTUYC.js";

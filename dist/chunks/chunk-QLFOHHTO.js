@@ -28,7 +28,7 @@ import {
 } from "./chunk-DS6WREYV.js";
 import {
   ProtocolError
-} from "./chunk-VQV7KGQO.js";
+} from "./chunk-BQN6G2N6.js";
 import {
   REDACTED
 } from "./chunk-IYLGFIV2.js";

@@ -16,7 +16,7 @@ import {
   readPlan,
   replayerOn,
   withPlanAt
-} from "./chunk-FKBQ7DCC.js";
+} from "./chunk-JOQHHEJI.js";
 import {
   RIGHTS,
   RunFolder,
@@ -59,7 +59,7 @@ import {
 } from "./chunk-NFSDCD72.js";
 import {
   emptyOutcome
-} from "./chunk-PWI36URN.js";
+} from "./chunk-O7NCTILJ.js";
 import "./chunk-ATKOELDK.js";
 import "./chunk-PLYQRBME.js";
 import {

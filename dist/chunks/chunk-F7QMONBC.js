@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   openWebTarget
-} from "./chunk-NUEOE27K.js";
+} from "./chunk-S4LUYLMB.js";
 import {
   checkWritable,
   writeStorageState

@@ -47,6 +47,9 @@ var Connection = class {
   sessions = /* @__PURE__ */ new Map();
   lastId = 0;
   partial = "";
+  inbox = [];
+  /** A reply has been given, and its caller has yet to go on. */
+  isAnswering = false;
   session(id) {
     const session = this.sessions.get(id) ?? new Session(this, id);
     this.sessions.set(id, session);
@@ -64,7 +67,24 @@ var Connection = class {
     const parts = chunk.split("\0");
     parts[0] = this.partial + parts[0];
     this.partial = parts.pop();
-    for (const part of parts) this.route(JSON.parse(part));
+    for (const part of parts) this.inbox.push(JSON.parse(part));
+    this.deliver();
+  }
+  /** Events that follow a reply wait for its caller, who would else take what the page said before them for news. */
+  deliver() {
+    while (this.inbox.length && !(this.isAnswering && this.inbox[0]?.method)) {
+      const message = this.inbox.shift();
+      if (!message.method && !this.isAnswering) {
+        this.isAnswering = true;
+        queueMicrotask(
+          () => process.nextTick(() => {
+            this.isAnswering = false;
+            this.deliver();
+          })
+        );
+      }
+      this.route(message);
+    }
   }
   route({ id, sessionId, method, params, result, error }) {
     const session = sessionId ? this.sessions.get(sessionId) : this.root;

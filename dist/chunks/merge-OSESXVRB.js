@@ -11,7 +11,7 @@ import {
 } from "./chunk-YDBOLTYM.js";
 import {
   storedBaseline
-} from "./chunk-RYI2NN5R.js";
+} from "./chunk-MSRTNJXA.js";
 import {
   baseConfig,
   distrust,
@@ -35,10 +35,10 @@ import "./chunk-MIOY3AMT.js";
 import "./chunk-56KFSFNG.js";
 import {
   merge
-} from "./chunk-B7V3BZ3U.js";
+} from "./chunk-JMVGSY5B.js";
 import "./chunk-ABKKBWDI.js";
 import "./chunk-M4VC2D2L.js";
-import "./chunk-FKBQ7DCC.js";
+import "./chunk-JOQHHEJI.js";
 import "./chunk-3UZSDKN5.js";
 import {
   readResult
@@ -56,7 +56,7 @@ import "./chunk-C7RBX6RI.js";
 import "./chunk-6OTARW3F.js";
 import "./chunk-ROTYDDMX.js";
 import "./chunk-NFSDCD72.js";
-import "./chunk-PWI36URN.js";
+import "./chunk-O7NCTILJ.js";
 import "./chunk-ATKOELDK.js";
 import "./chunk-PLYQRBME.js";
 import "./chunk-EWSPTUYC.js";

@@ -2,10 +2,10 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   GeographyWithSteps,
   WebDriver
-} from "./chunk-4WRGTVDE.js";
+} from "./chunk-APAQF5YX.js";
 import {
   BrowserHost
-} from "./chunk-QYFO6WOL.js";
+} from "./chunk-XJZRQHGL.js";
 import {
   RequestPolicy
 } from "./chunk-LVT23VRT.js";
@@ -183,7 +183,7 @@ async function openWebTarget(settings, credentials, pacer, learn, host) {
     host
   );
   const site = new Site(settings, credentials, policy, geography, browser, learn);
-  const escort = site.keepsLogin || credentials.leadIn ? (await import("./escort-LGHJ22TO.js")).escortFor(site) : void 0;
+  const escort = site.keepsLogin || credentials.leadIn ? (await import("./escort-RA4C4K4V.js")).escortFor(site) : void 0;
   const newDriver = escort?.newDriver ?? ((lookout2) => new WebDriver(site, lookout2));
   const lookout = new Lookout((address) => {
     const aside = newDriver();

@@ -28,7 +28,7 @@ import {
 } from "./chunk-OTU4EX4V.js";
 import {
   check
-} from "./chunk-B7V3BZ3U.js";
+} from "./chunk-JMVGSY5B.js";
 import {
   readBaseline
 } from "./chunk-COGX724U.js";

@@ -11,7 +11,7 @@ import {
 } from "./chunk-UD7OFPFZ.js";
 import {
   launch
-} from "./chunk-DESGHAWG.js";
+} from "./chunk-SH2GYPAF.js";
 import {
   plainText
 } from "./chunk-3ZZ7Z6LU.js";
@@ -20,7 +20,7 @@ import {
 } from "./chunk-2TOATDW7.js";
 import "./chunk-JCDKBNDK.js";
 import "./chunk-LMOO7DDQ.js";
-import "./chunk-VQV7KGQO.js";
+import "./chunk-BQN6G2N6.js";
 import {
   toFailure
 } from "./chunk-JJJPUKCH.js";

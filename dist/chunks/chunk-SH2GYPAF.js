@@ -7,7 +7,7 @@ import {
 } from "./chunk-LMOO7DDQ.js";
 import {
   Connection
-} from "./chunk-VQV7KGQO.js";
+} from "./chunk-BQN6G2N6.js";
 import {
   ComberError
 } from "./chunk-JJJPUKCH.js";

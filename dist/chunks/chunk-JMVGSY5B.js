@@ -12,7 +12,7 @@ import {
   readPlan,
   replayCommand,
   replayerOn
-} from "./chunk-FKBQ7DCC.js";
+} from "./chunk-JOQHHEJI.js";
 import {
   RunFolder,
   answerAhead,
@@ -50,7 +50,7 @@ import {
 } from "./chunk-NFSDCD72.js";
 import {
   emptyOutcome
-} from "./chunk-PWI36URN.js";
+} from "./chunk-O7NCTILJ.js";
 import {
   unitsOf
 } from "./chunk-PLYQRBME.js";
@@ -943,7 +943,7 @@ async function check(input, options = {}) {
   return run(await resolveSettings(input, options.env), options, input.profile);
 }
 async function merge(dirs, input = {}, options = {}) {
-  const { mergeRuns, settingsOfMerge } = await import("./merge-L3222HGQ.js");
+  const { mergeRuns, settingsOfMerge } = await import("./merge-J3T6ONOM.js");
   const { env = process.env, signal } = options;
   const { expect = [], ...given } = input;
   const settings = await settingsOfMerge(given, env);
