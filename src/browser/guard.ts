@@ -42,6 +42,7 @@ export async function guardRequests(root: Session, rules: () => GuardOptions | u
     const judgement = await (watcher?.policy ?? policy).judge({
       method,
       url,
+      resourceType: type,
       body: bodyOf(request),
       contentType: headerOf(request.headers, 'content-type'),
     });

@@ -29,6 +29,8 @@ export interface Exchange {
   status?: number;
   mimeType?: string;
   retryAfter?: string;
+  /** From sending the request to the answer's headers. Absent for an answer from the cache or the guard. */
+  serverMs?: number;
   error?: string;
 }
 
@@ -56,19 +58,23 @@ export class Traffic {
         if (patience && PATIENCE_MS[type]) this.awaited.set(id, performance.now() + patience);
       },
     );
-    session.on('Network.responseReceived', ({ requestId, response: { status, mimeType, headers } }) => {
-      const exchange = this.open.get(requestId);
-      if (!exchange) return;
-      this.ended.add(
-        Object.assign(exchange, {
-          status,
-          mimeType,
-          retryAfter: status === 429 ? headerOf(headers, 'retry-after') : undefined,
-        }),
-      );
-      // A foreign frame's document may finish in a session of their own.
-      if (exchange.type === 'Document' && !exchange.isPage) this.awaited.set(requestId, performance.now() + 300);
-    });
+    session.on(
+      'Network.responseReceived',
+      ({ requestId, response: { status, mimeType, headers, timing, fromDiskCache } }) => {
+        const exchange = this.open.get(requestId);
+        if (!exchange) return;
+        this.ended.add(
+          Object.assign(exchange, {
+            status,
+            mimeType,
+            serverMs: timing && !fromDiskCache ? timing.receiveHeadersEnd - timing.sendEnd : undefined,
+            retryAfter: status === 429 ? headerOf(headers, 'retry-after') : undefined,
+          }),
+        );
+        // A foreign frame's document may finish in a session of their own.
+        if (exchange.type === 'Document' && !exchange.isPage) this.awaited.set(requestId, performance.now() + 300);
+      },
+    );
     session.on('Page.frameStoppedLoading', ({ frameId }) => this.end(frameId));
     session.on('Page.frameDetached', ({ frameId }) => this.end(frameId));
     session.on('Network.loadingFinished', ({ requestId }) => this.end(requestId));

@@ -58,7 +58,7 @@ export async function logIn(
   const redactor = new Redactor(credentials.secrets);
   // Exiting ends the browser and removes its profile.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(2));
-  const target = await openWebTarget(settings, credentials, new Pacer({}), (secret) => redactor.learn(secret));
+  const target = await openWebTarget(settings, credentials, new Pacer({}), redactor);
   try {
     await target.login?.ready();
   } catch (error) {

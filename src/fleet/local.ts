@@ -48,7 +48,7 @@ export async function openDeploy({
     return (await import('../drivers/desktop/target.ts')).openDesktopTarget(settings as DeviceSettings, env, redactor);
   if (settings.target === 'api')
     return (await import('../drivers/api/target.ts')).openApiTarget(settings, credentials, env, learn, pacer);
-  return (await import('../drivers/web/target.ts')).openWebTarget(settings, credentials, pacer, learn, host);
+  return (await import('../drivers/web/target.ts')).openWebTarget(settings, credentials, pacer, redactor, host);
 }
 
 export function workersOn(deploy: Deploy, length: number, settings: Settings, redactor: Redactor): Worker[] {

@@ -65,6 +65,16 @@ export class Redactor {
     }
   }
 
+  /** A cookie that the app has set during the crawl. */
+  learnCookie(_name: string, value: string): void {
+    this.learn(value);
+  }
+
+  /** The text that a signature is made from. Ignore rules name signatures, so what this masks must never change. */
+  forSignature(text: string): string {
+    return this.text(text);
+  }
+
   text(text: string): string {
     if (text.length < SHORTEST_SECRET) return text;
     return redactFields(redactShapes(this.redactKnown(text)));

@@ -28,6 +28,8 @@ export interface OutgoingRequest {
   url: string;
   body?: string;
   contentType?: string;
+  /** What a page loads it as, by the DevTools name: `Image`, `Script`, `Fetch`, `Document`. */
+  resourceType?: string;
 }
 
 export type Judgement =

@@ -117,7 +117,7 @@ export class Observer {
 
   judge(scene: Scene): Observation {
     const limited = scene.exchanges.filter(({ status, url }) => status === 429 && scene.isOwn(url));
-    if (this.site.throttles(scene.exchanges)) return unseen(this.surface.address, 'throttled');
+    if (this.site.throttling.observe(scene.exchanges)) return unseen(this.surface.address, 'throttled');
     // An address that answers nothing else is as good as blocked.
     for (const { method, url, firstUrl, type } of limited) {
       this.tab.withheld.set(url, type).set(firstUrl, type);

@@ -1,16 +1,16 @@
 import type { GuardedBrowser } from '../../browser/guarded-browser.ts';
 import type { Exchange } from '../../browser/traffic.ts';
 import { isOwnHost } from '../../safety/hosts.ts';
+import type { Redactor } from '../../safety/redact.ts';
 import type { RequestPolicy } from '../../safety/requests.ts';
 import type { Credentials } from '../../settings/credentials.ts';
 import type { Settings } from '../../settings/schema.ts';
 import type { WebGeography } from './geography.ts';
+import { Throttling } from './throttling.ts';
 
 /** Build tools name an app's bundles by their content, or put them in folders of their own. */
 const APP_BUNDLE =
   /\/_(next|nuxt|app|astro)\/|\/static\/(js|css)\/|\/(assets|build|packs|dist)\/.*[.-](?=[a-z]*[A-Z\d])[\w-]{8,}\.(m?js|css)$|\/(app|main|index|bundle|runtime)[.-][\w-]{8,}\.m?js$/;
-
-const MAX_REFUSALS = 3;
 
 /** What all the tabs of one web target share. */
 export class Site {
@@ -19,8 +19,7 @@ export class Site {
   /** Paths of requests that never end, such as long polls. */
   readonly endless = new Set<string>();
   private readonly ownOrigins = new Map<string, boolean>();
-  /** How many pauses in a row have not helped an address. */
-  private readonly refusals = new Map<string, number>();
+  readonly throttling: Throttling;
   private readonly origin: string;
 
   constructor(
@@ -29,10 +28,10 @@ export class Site {
     readonly policy: RequestPolicy,
     readonly geography: WebGeography,
     readonly browser: GuardedBrowser,
-    /** Tells the redactor of a secret that has turned up. */
-    readonly learn: (secret: string) => void,
+    readonly redactor: Redactor,
   ) {
     this.origin = new URL(settings.url).origin;
+    this.throttling = new Throttling(browser.pacer, this.isOwn);
   }
 
   /** Comber has logged in by itself, so a LoginKeeper watches over the login. */
@@ -57,20 +56,6 @@ export class Site {
     const bare = url.replace(/^ws/, 'http');
     return bare.startsWith(`${this.origin}/`) ? bare.slice(this.origin.length) : url;
   };
-
-  /** Slows the crawl if the server asks for that, and says whether what was just done must be done again. */
-  throttles(exchanges: readonly Exchange[]): boolean {
-    let throttled = false;
-    for (const { url, status, retryAfter, isPage } of exchanges) {
-      if (status !== 429) this.refusals.delete(url);
-      if (status !== 429 || !this.isOwn(url)) continue;
-      const refusals = this.refusals.get(url) ?? 0;
-      if (refusals >= MAX_REFUSALS && !isPage) continue;
-      if (this.browser.pacer.slowDown(retryAfter)) this.refusals.set(url, refusals + 1);
-      throttled = true;
-    }
-    return throttled;
-  }
 
   learnBundleHosts(exchanges: readonly Exchange[]): void {
     for (const { url, type, fromMarkup } of exchanges) {

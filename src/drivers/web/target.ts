@@ -5,6 +5,7 @@ import type { BrowserHost } from '../../browser/host.ts';
 import type { Pacer } from '../../browser/pacer.ts';
 import type { Deploy } from '../../model/deploy.ts';
 import { AFTER_STEPS } from '../../model/step.ts';
+import type { Redactor } from '../../safety/redact.ts';
 import { RequestPolicy } from '../../safety/requests.ts';
 import type { Credentials } from '../../settings/credentials.ts';
 import type { Settings } from '../../settings/schema.ts';
@@ -18,7 +19,7 @@ export async function openWebTarget(
   settings: Settings,
   credentials: Credentials,
   pacer: Pacer,
-  learn: (secret: string) => void,
+  redactor: Redactor,
   host?: BrowserHost,
 ): Promise<Deploy & { login?: LoginKeeper }> {
   const isSignedIn = !!(settings.login ?? settings.loginSteps ?? settings.storageState);
@@ -31,7 +32,7 @@ export async function openWebTarget(
     { findExecutable, headed: settings.headed, policy, pacer, headers: credentials.headers },
     host,
   );
-  const site = new Site(settings, credentials, policy, geography, browser, learn);
+  const site = new Site(settings, credentials, policy, geography, browser, redactor);
   const escort =
     site.keepsLogin || credentials.leadIn ? (await import('./login/escort.ts')).escortFor(site) : undefined;
   const newDriver = escort?.newDriver ?? ((lookout?: Lookout) => new WebDriver(site, lookout));

@@ -51,7 +51,7 @@ export class LedDriver extends WebDriver {
         const { status } = await aside.open(site.settings.url + AFTER_STEPS, {});
         const tab = aside.observer?.tab;
         const state = tab && status === 'done' ? await tab.watched(readState(tab.session, origins)) : undefined;
-        if (state) storedSecrets(state).forEach(site.learn);
+        for (const secret of state ? storedSecrets(state) : []) site.redactor.learn(secret);
         return state;
       } finally {
         await aside.close();

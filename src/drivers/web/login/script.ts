@@ -45,7 +45,7 @@ export async function play(
     trusts: (origin) => site.policy.trusts(origin),
     onSecret(value, variable) {
       if (variable === USER_VARIABLE) return;
-      site.learn(value);
+      site.redactor.learn(value);
       rules.onSecret?.(value);
     },
     async around(step, take) {

@@ -104,7 +104,7 @@ class Attempt {
   ): Promise<SignedIn | undefined> {
     const { site, booth } = this;
     const state = await booth.state();
-    storedSecrets(state).forEach(site.learn);
+    for (const secret of storedSecrets(state)) site.redactor.learn(secret);
     const { url } = site.settings;
     const landing = sights.find(({ frame }) => frame.page === booth.stage.page)?.url ?? url;
     const { witness, closed } = await findWitness(site, [url, landing, entry, new URL('/', url).href], state);

@@ -1,0 +1,29 @@
+import type { Pacer } from '../../browser/pacer.ts';
+import type { Exchange } from '../../browser/traffic.ts';
+
+const MAX_REFUSALS = 3;
+
+/** Slows a web crawl by what its server answers. */
+export class Throttling {
+  /** How many pauses in a row have not helped an address. */
+  private readonly refusals = new Map<string, number>();
+
+  constructor(
+    private readonly pacer: Pacer,
+    private readonly isOwn: (url: string) => boolean,
+  ) {}
+
+  /** Takes in the answers to one step, and says whether the step must be done again. */
+  observe(exchanges: readonly Exchange[]): boolean {
+    let throttled = false;
+    for (const { url, status, retryAfter, isPage } of exchanges) {
+      if (status !== 429) this.refusals.delete(url);
+      if (status !== 429 || !this.isOwn(url)) continue;
+      const refusals = this.refusals.get(url) ?? 0;
+      if (refusals >= MAX_REFUSALS && !isPage) continue;
+      if (this.pacer.slowDown(retryAfter)) this.refusals.set(url, refusals + 1);
+      throttled = true;
+    }
+    return throttled;
+  }
+}
