@@ -55,7 +55,8 @@ export class Dependants {
     await Promise.race([Promise.allSettled(orders), new Promise((resolve) => setTimeout(resolve, 1000).unref())]);
   }
 
-  turnPage(): void {
+  /** The tab has been loaded anew. */
+  releaseSockets(): void {
     this.held = false;
   }
 }

@@ -1,6 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Protocol } from 'devtools-protocol';
 import type { Session } from './cdp.ts';
 import type { Refused } from './guard.ts';
+import type { FailedRequest } from './page/protocol.ts';
 import { BINDING, type Note, SCRIPT_URL } from './page/protocol.ts';
 
 const MAX_TEXT = 2000;
@@ -18,8 +20,8 @@ export interface ScriptReport {
   source: 'exception' | 'rejection' | 'console';
   text: string;
   frames: Frame[];
-  /** The first address of the request whose failure it follows from. */
-  after?: string;
+  /** The request whose failure it follows from. */
+  after?: FailedRequest;
   exceptionId?: number;
   /** A framework logged it in place of letting it go uncaught. */
   isUnhandled?: boolean;
@@ -30,7 +32,14 @@ export interface Evidence {
   reports: ScriptReport[];
   refused: Refused[];
   badImages: string[];
+  /** The paths of requests that outlasted our patience. */
   endless: string[];
+  /** The other waits that were given up, in words. */
+  givenUp: string[];
+  /** The questions that a dialog asked and that we refused. */
+  dismissed: string[];
+  /** The page looked for data in an answer that was only a stub. */
+  readsStub?: boolean;
   /** Addresses that the page asked to open and that were not entered. */
   leads: string[];
   /** The page that the tab was held back from. */
@@ -38,16 +47,19 @@ export interface Evidence {
 }
 
 export function emptyEvidence(): Evidence {
-  return { reports: [], refused: [], badImages: [], endless: [], leads: [] };
+  return { reports: [], refused: [], badImages: [], endless: [], givenUp: [], dismissed: [], leads: [] };
 }
 
 /** Records what the scripts of a page or a worker throw, log and tell us. */
 export function recordScripts(session: Session, current: () => Evidence, onNote?: (note: Note) => void): void {
-  let after: string | undefined;
+  let after: FailedRequest | undefined;
   let isUnhandled = false;
   const record = (report: ScriptReport): void => {
     const { reports } = current();
-    const isRepeat = reports.some(({ text, source }) => text === report.text && source === report.source);
+    const isRepeat = reports.some(
+      ({ text, source, frames }) =>
+        text === report.text && source === report.source && isDeepStrictEqual(frames[0], report.frames[0]),
+    );
     const hasRoom = reports.filter(({ source }) => source === report.source).length < MAX_REPORTS;
     if (!isRepeat && hasRoom) reports.push({ ...report, after });
   };
@@ -59,12 +71,15 @@ export function recordScripts(session: Session, current: () => Evidence, onNote?
     const note = name === BINDING ? parseNote(payload) : undefined;
 
     if (note) onNote?.(note);
-    if (note?.type === 'after') after = note.url;
+    if (note?.type === 'after') after = note.request;
     if (note?.type === 'unhandled') isUnhandled = note.isOn;
     if (note?.type === 'bad-image') current().badImages.push(String(note.url));
     if (note?.type === 'endless') current().endless.push(String(note.path));
+    if (note?.type === 'given-up') current().givenUp[0] ??= String(note.what);
+    if (note?.type === 'stub-read') current().readsStub = true;
     if (note?.type === 'held-message' && current().refused.length < MAX_REPORTS) {
-      current().refused.push({ method: 'WS', url: String(note.url), type: 'WebSocket', why: 'write' });
+      const url = String(note.url);
+      current().refused.push({ id: url, method: 'WS', url, type: 'WebSocket', why: 'write' });
     }
   });
   session.on(

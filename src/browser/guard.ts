@@ -2,17 +2,18 @@ import type { Protocol } from 'devtools-protocol';
 import type { RequestPolicy } from '../safety/requests.ts';
 import type { Session } from './cdp.ts';
 import type { Pacer } from './pacer.ts';
+import { STUB_BODY } from './page/protocol.ts';
 
 type Paused = Protocol.Fetch.RequestPausedEvent;
 
 export interface Refused {
+  /** The request that it was a hop of. */
+  id: string;
   method: string;
   url: string;
   type: string;
   why: string;
   flag?: string;
-  /** The network request that it was a hop of. */
-  requestId?: string;
 }
 
 /** The tab that a request came from. */
@@ -22,7 +23,9 @@ export interface Watcher {
   /** Whether a top-level page may load. One that may not is answered so that the present page stays. */
   admitsPage(frameId: string, url: string): boolean;
   onRefused(refused: Refused): void;
-  onEmptied(url: string, type: string): void;
+  onEmptied(request: Pick<Refused, 'id' | 'method' | 'url' | 'type'>): void;
+  /** A refused request is answered with an empty success, in place of a failure. Still nothing is sent. */
+  readonly stubsRefusals?: boolean;
 }
 
 export interface GuardOptions {
@@ -38,6 +41,7 @@ export async function guardRequests(root: Session, rules: () => GuardOptions | u
   async function decide(paused: Paused, { policy, pacer, headers, watcherOf }: GuardOptions): Promise<void> {
     const { requestId, request, resourceType: type, frameId, networkId } = paused;
     const { method, url } = request;
+    const id = networkId ?? requestId;
     const watcher = watcherOf(frameId);
     const judgement = await (watcher?.policy ?? policy).judge({
       method,
@@ -47,8 +51,10 @@ export async function guardRequests(root: Session, rules: () => GuardOptions | u
       contentType: headerOf(request.headers, 'content-type'),
     });
     if (judgement.verdict === 'refuse') {
+      if (watcher?.stubsRefusals && type !== 'Document')
+        return root.post('Fetch.fulfillRequest', emptyAnswer(paused, STUB_BODY));
       const { why, flag } = judgement;
-      watcher?.onRefused({ method, url, type: typeOfRequest(type, request.headers), why, flag, requestId: networkId });
+      watcher?.onRefused({ id, method, url, type: typeOfRequest(type, request.headers), why, flag });
       if (type === 'Document') return root.post('Fetch.fulfillRequest', { requestId, responseCode: 204 });
       return root.post('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' });
     }
@@ -56,8 +62,8 @@ export async function guardRequests(root: Session, rules: () => GuardOptions | u
       return root.post('Fetch.fulfillRequest', { requestId, responseCode: 204 });
     }
     if (judgement.verdict === 'empty') {
-      watcher?.onEmptied(url, type);
-      return root.post('Fetch.fulfillRequest', emptyAnswer(paused));
+      watcher?.onEmptied({ id, method, url, type });
+      return root.post('Fetch.fulfillRequest', emptyAnswer(paused, '{}'));
     }
     if (policy.isTarget(url) || pacer.slowed) await pacer.turn();
     const added = policy.isTarget(url)
@@ -101,14 +107,15 @@ function bodyOf({ postDataEntries: parts }: Protocol.Network.Request): string | 
   return Buffer.concat(parts.map(({ bytes }) => Buffer.from(bytes as string, 'base64'))).toString();
 }
 
-function emptyAnswer({ requestId, request, resourceType }: Paused): Protocol.Fetch.FulfillRequestRequest {
+function emptyAnswer({ requestId, request, resourceType }: Paused, json: string): Protocol.Fetch.FulfillRequestRequest {
   const isScript = resourceType === 'Script';
   const headers = {
     'content-type': isScript ? 'text/javascript' : 'application/json',
     'access-control-allow-origin': headerOf(request.headers, 'origin') ?? '*',
     'access-control-allow-credentials': 'true',
+    'access-control-allow-methods': headerOf(request.headers, 'access-control-request-method') ?? '*',
     'access-control-allow-headers': headerOf(request.headers, 'access-control-request-headers') ?? '*',
   };
   const responseHeaders = Object.entries(headers).map(([name, value]) => ({ name, value }));
-  return { requestId, responseCode: 200, responseHeaders, body: isScript ? '' : btoa('{}') };
+  return { requestId, responseCode: 200, responseHeaders, body: isScript ? '' : btoa(json) };
 }

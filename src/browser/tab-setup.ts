@@ -1,17 +1,18 @@
 // What the browser is told when a tab opens.
+
 import type { Session } from './cdp.ts';
 import { AUTO_ATTACH } from './dependants.ts';
+import type { PageConfig } from './page/protocol.ts';
 import { BINDING } from './page/protocol.ts';
 import { scriptForPage } from './scripts.ts';
 
 /** A page is laid out for the viewport, but pixels are drawn only for the window. */
 const UNWATCHED_WINDOW = { width: 16, height: 16 };
 
-export interface TabSetup {
+export interface TabSetup extends Omit<PageConfig, 'bystander'> {
   viewport: { width: number; height: number };
   /** A person or a screenshot will see the page. */
   isWatched: boolean;
-  socketPatterns: string[];
 }
 
 /** The browser attaches to the new page before this resolves. */
@@ -27,13 +28,15 @@ export async function openWindow(root: Session, browserContextId: string, setup:
 
 /** Equips a page that is still paused, and lets it run. */
 export function equip(page: Session, setup: TabSetup): void {
-  const { socketPatterns } = setup;
+  const { socketPatterns, hasStubs, scansAllRows } = setup;
   page.post('Page.enable');
   page.post('Runtime.enable');
   // We never read bodies, so the browser need not keep them.
   page.post('Network.enable', { maxTotalBufferSize: 0, maxResourceBufferSize: 0 });
   page.post('Runtime.addBinding', { name: BINDING });
-  page.post('Page.addScriptToEvaluateOnNewDocument', { source: scriptForPage({ socketPatterns }) });
+  page.post('Page.addScriptToEvaluateOnNewDocument', {
+    source: scriptForPage({ socketPatterns, hasStubs, scansAllRows }),
+  });
   page.post('Page.setInterceptFileChooserDialog', { enabled: true });
   fitViewport(page, setup);
   page.post('Emulation.setFocusEmulationEnabled', { enabled: true });

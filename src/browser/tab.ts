@@ -5,19 +5,31 @@ import { Arrivals } from './arrivals.ts';
 import { ProtocolError, type Session } from './cdp.ts';
 import { Dependants } from './dependants.ts';
 import { declineDialogs } from './dialogs.ts';
+import type { ScriptReport } from './evidence.ts';
 import { type Evidence, emptyEvidence, recordScripts } from './evidence.ts';
 import type { Refused } from './guard.ts';
+import { headerOf } from './guard.ts';
 import type { GuardedBrowser, Tenant } from './guarded-browser.ts';
 import { parkMouse } from './input.ts';
-import { AGENT, type Agent, HOLD_SOCKETS, type SettleOptions, type View } from './page/protocol.ts';
+import {
+  AGENT,
+  type Agent,
+  HOLD_SOCKETS,
+  KNOWN_ENDLESS_PATIENCE_MS,
+  type Note,
+  REQUEST_PATIENCE_MS,
+  type SettleOptions,
+  type View,
+} from './page/protocol.ts';
 import { imposeState } from './stored-state.ts';
 import { equip, openWindow, resetDevice, type TabSetup } from './tab-setup.ts';
-import { type Exchange, Traffic } from './traffic.ts';
-import { watch } from './watchdog.ts';
+import { type Exchange, isCall, Traffic } from './traffic.ts';
+import { frozenAfterMs, watch } from './watchdog.ts';
 
 const LOAD_DEADLINE_MS = 30_000;
 const SETTLE_DEADLINE_MS = 25_000;
 const MAX_SHEETS = 100;
+const MAX_QUESTION_LENGTH = 200;
 /** What `load` gives in place of an error when the address is a file to save. */
 export const DOWNLOAD = 'a download';
 
@@ -27,10 +39,18 @@ export interface TabOptions extends TabSetup {
   policy?: RequestPolicy;
   /** Whether the tab may go to an address. */
   admits(url: string): boolean;
+  /** Paths of requests that are known not to end. */
+  endless?: ReadonlySet<string>;
+  /** Hears of each cookie that a server or a script sets. */
+  onCookie?(name: string, value: string): void;
 }
 
-export interface Takings extends Evidence {
+export interface Takings extends Omit<Evidence, 'reports'> {
+  /** `request` is the id of the logged request that `after` means. */
+  reports: (ScriptReport & { request?: string })[];
   exchanges: Exchange[];
+  /** The request log, which goes back to the last load. */
+  requests: Exchange[];
 }
 
 /** One page in a browser context of its own, so that no other task shares its cookies or storage. */
@@ -42,8 +62,11 @@ export class Tab implements Tenant {
   fate?: 'crashed' | 'frozen' | 'closed';
   /** Keeps the present page in place of one that it may go to. */
   holdsBack?: (url: string) => boolean;
-  /** Addresses that failed because we refused or emptied them, since the last `load`. */
-  readonly withheld = new Map<string, string>();
+  stubsRefusals = false;
+  /** About how many elements the page has, once it is large. */
+  elements = 0;
+  /** Ends the holding of socket frames in new documents. */
+  private releaseSockets?: () => void;
   private id = '';
   private traffic!: Traffic;
   private evidence = emptyEvidence();
@@ -109,16 +132,30 @@ export class Tab implements Tenant {
     recordScripts(
       session,
       () => this.evidence,
-      async (note) => {
-        if (note.type === 'sheet' && Array.isArray(note.reveals) && this.browser.sheets.size < MAX_SHEETS)
-          this.browser.sheets.set(note.url, note.reveals);
-        if (note.type !== 'may-hurry') return;
-        await this.arrivals.all(performance.now() + SETTLE_DEADLINE_MS);
-        session.post('Runtime.evaluate', { expression: `${AGENT}.resume()` });
-      },
+      (note) => void this.hear(note),
     );
     this.listen(session);
     equip(session, this.options);
+  }
+
+  private async hear(note: Note): Promise<void> {
+    const { sheets } = this.browser;
+    if (note.type === 'sheet' && Array.isArray(note.reveals) && sheets.size < MAX_SHEETS)
+      sheets.set(note.url, note.reveals);
+    if (note.type === 'size') this.elements = Number(note.elements) || 0;
+    if (note.type === 'cookie') this.reportCookie(String(note.cookie));
+    if (note.type === 'streaming') {
+      const isEndless = this.options.endless?.has(URL.parse(note.url)?.pathname ?? '');
+      this.traffic.expectBody(note.url, isEndless ? KNOWN_ENDLESS_PATIENCE_MS : REQUEST_PATIENCE_MS);
+    }
+    if (note.type !== 'may-hurry') return;
+    await this.arrivals.all(performance.now() + SETTLE_DEADLINE_MS);
+    this.session.post('Runtime.evaluate', { expression: `${AGENT}.resume()` });
+  }
+
+  private reportCookie(line: string): void {
+    const [, name, value] = /^([^=;]*)=([^;]+)/.exec(line) ?? [];
+    if (value) this.options.onCookie?.(name?.trim() ?? '', value.trim());
   }
 
   admitsPage(frameId: string, url: string): boolean {
@@ -136,11 +173,12 @@ export class Tab implements Tenant {
 
   onRefused(refused: Refused): void {
     this.evidence.refused.push(refused);
+    this.traffic.entry(refused).blocked = refused.why;
     if (refused.type === 'Document') this.arrivals.onPopupAddress();
   }
 
-  onEmptied(url: string, type: string): void {
-    this.withheld.set(url, `empty ${type}`);
+  onEmptied(request: Pick<Refused, 'id' | 'method' | 'url' | 'type'>): void {
+    this.traffic.entry(request).isEmptied = true;
   }
 
   /** Opens an address as a first-time visitor with the saved login would. Gives the browser's error if no page came. */
@@ -150,13 +188,16 @@ export class Tab implements Tenant {
     if (this.documents) parkMouse(session);
     // An address that differs only after its # would not load a new document.
     if (url.includes('#') && this.documents) await this.navigate('about:blank');
-    this.withheld.clear();
+    this.releaseSockets?.();
+    this.releaseSockets = undefined;
     const finish = await this.watched(imposeState(session, state, this.documents ? url : undefined));
     this.take();
     const error = await this.navigate(url);
     // The answer also shows that the storage script has run. A page that has left again by then was HTML.
     const type = error ? '' : await this.evaluate<string>('document.contentType').catch(() => 'html');
     finish();
+    // Going back must not leave the app, for the blank page or for the last task's.
+    session.post('Page.resetNavigationHistory');
     return { error, isHtml: type.includes('html') };
   }
 
@@ -178,15 +219,25 @@ export class Tab implements Tenant {
 
   /** Gives up on the tab if its page stops answering while some work is under way. */
   watched<Value>(work: Promise<Value>): Promise<Value> {
-    return watch(
-      work,
-      this.session,
-      () => this.arrivals.navigating,
-      (fate) => this.abandon(fate),
-    );
+    return watch(work, this.session, {
+      isNavigating: () => this.arrivals.navigating,
+      frozenAfterMs: () => frozenAfterMs(this.elements),
+      giveUp: (fate) => this.abandon(fate),
+    });
   }
 
+  /** Call before an action. The documents that follow hold their frames too, as the action may have queued one for them. */
   holdSockets(): Promise<void> {
+    if (!this.releaseSockets) {
+      const { session } = this;
+      const adding = session.send('Page.addScriptToEvaluateOnNewDocument', { source: `${HOLD_SOCKETS}()` });
+      adding.catch(() => {});
+      this.releaseSockets = () =>
+        void adding.then(
+          ({ identifier }) => session.post('Page.removeScriptToEvaluateOnNewDocument', { identifier }),
+          () => {},
+        );
+    }
     return this.dependants.holdSockets();
   }
 
@@ -206,7 +257,11 @@ export class Tab implements Tenant {
         const sheets = this.briefed === documents ? undefined : Object.fromEntries(this.browser.sheets);
         this.briefed = documents;
         onView(await this.call('settle', { ...options, sheets }));
-        if (isLate || !this.arrivals.pending()) break;
+        if (!this.arrivals.pending()) break;
+        if (isLate) {
+          this.evidence.givenUp.push('the page never finished loading');
+          break;
+        }
       } catch (error) {
         // A navigation ends the call, and the next document takes over.
         if (
@@ -223,13 +278,27 @@ export class Tab implements Tenant {
     this.dependants.popups.clear();
   }
 
+  /** A script has reported something that `take` has yet to give. */
+  get hasReports(): boolean {
+    return this.evidence.reports.length > 0;
+  }
+
   take(): Takings {
     const { evidence, traffic } = this;
     this.evidence = emptyEvidence();
-    const refused = evidence.refused.filter(({ requestId }) => !traffic.isStale(requestId));
-    for (const { url, type, requestId } of refused)
-      this.withheld.set(url, type).set(traffic.firstUrlOf(requestId) ?? url, type);
-    return { ...evidence, refused, exchanges: traffic.take() };
+    const { exchanges, givenUp } = traffic.take();
+    for (const exchange of givenUp) {
+      const { pathname } = new URL(exchange.url);
+      if (isCall(exchange)) evidence.endless.push(pathname);
+      else evidence.givenUp.push(`${pathname} never arrived`);
+    }
+    const refused = evidence.refused.filter(({ id }) => !traffic.isStale(id));
+    for (const frame of refused) if (frame.type === 'WebSocket') traffic.entry(frame).blocked = frame.why;
+    const reports = evidence.reports.map((report) => ({
+      ...report,
+      request: report.after && traffic.find(report.after)?.id,
+    }));
+    return { ...evidence, reports, refused, exchanges, requests: traffic.requests };
   }
 
   close(): void {
@@ -268,7 +337,13 @@ export class Tab implements Tenant {
   private listen(session: Session): void {
     session.on('detached', () => this.close());
     session.on('Inspector.targetCrashed', () => this.abandon('crashed'));
-    declineDialogs(session);
+    declineDialogs(session, ({ type, message }) => {
+      const isQuestion = type === 'confirm' || type === 'prompt';
+      if (isQuestion && !this.pilot) this.evidence.dismissed[0] ??= `${type}: ${message.slice(0, MAX_QUESTION_LENGTH)}`;
+    });
+    session.on('Network.responseReceivedExtraInfo', ({ headers }) => {
+      for (const line of headerOf(headers, 'set-cookie')?.split('\n') ?? []) this.reportCookie(line);
+    });
     session.on('Page.windowOpen', ({ url }) => {
       if (url.startsWith('http') && !this.pilot) this.evidence.leads.push(url);
     });
@@ -280,7 +355,8 @@ export class Tab implements Tenant {
       if (frame.id !== this.id) return;
       this.documents++;
       this.frameIds.clear();
-      this.dependants.turnPage();
+      this.elements = 0;
+      if (this.loading) this.dependants.releaseSockets();
       this.traffic.turnPage(frame.loaderId, this.loading);
       if (this.loading) this.evidence = emptyEvidence();
       this.loading = false;

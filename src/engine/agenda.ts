@@ -10,8 +10,6 @@ export interface Pending extends Unit {
   throttled?: number;
   /** The step after which it was gone. Taking that step again may bring it back. */
   hiddenBy?: ControlStep;
-  /** Set when a control such as Next is used again: what it has shown so far, and a control that marks the latest. */
-  repeat?: { contents: string[]; witness?: string };
 }
 
 const LATENESS: Record<Manner, number> = { filters: 2, switches: 3, advances: 4, closes: 5 };
@@ -76,9 +74,9 @@ export class Agenda {
 
   /** Takes the shallowest units, which have the most below them. */
   takeShallowest(count: number): Unit[] {
-    return this.stack.splice(0, count).flatMap(({ id, control, path, parent, owner, isDoorway, repeat }) => {
-      return repeat ? [] : [{ id, control, path, parent, owner, isDoorway }];
-    });
+    return this.stack
+      .splice(0, count)
+      .map(({ needsReload: _reload, throttled: _throttled, hiddenBy: _hiddenBy, ...unit }) => unit);
   }
 
   isCovered(unit: Pending): boolean {
@@ -91,9 +89,14 @@ export class Agenda {
     return unit.path.slice(unit.path.findLastIndex((step) => this.walker.find(step.control.key)));
   }
 
-  isInView(unit: Pending): boolean {
-    const witness = unit.repeat?.witness;
-    return this.walker.isUsable(unit.control.key) && (!witness || !!this.walker.find(witness));
+  /** It is on the page, though something may have to be dismissed first. */
+  isPresent({ control, repeat }: Pending): boolean {
+    const found = this.walker.find(control.key);
+    return !!found && !found.disabled && (!repeat?.witness || !!this.walker.find(repeat.witness));
+  }
+
+  private isInView(unit: Pending): boolean {
+    return this.walker.isUsable(unit.control.key) && this.isPresent(unit);
   }
 
   /** Notes which units a step has just hidden. */

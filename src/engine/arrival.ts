@@ -1,4 +1,3 @@
-import type { Observation } from '../model/driver.ts';
 import { owns } from '../model/shard.ts';
 import type { Route } from '../model/step.ts';
 import type { ExploreTask } from '../model/task.ts';
@@ -18,19 +17,19 @@ export async function arrive(
   const { referrer, todo, shard } = task;
   if (task.detour) {
     const page = pageLabel(geography, task.address, referrer?.unit);
-    const end = geography.refuse(task.address) ? undefined : await walk(walker, task.detour);
+    const end = geography.refuse(task.address) ? undefined : await walker.walk(task.detour);
     const reached = end?.status === 'done' ? [end.surface.address, ...end.leads] : [];
     if (reached.some((address) => geography.locate(address).id === page.id))
       journal.enter(page, { reason: 'other-shard' });
-    else journal.outcome.tasks.push(exploreTask(geography, task.address, referrer));
+    else journal.lead(exploreTask(geography, task.address, referrer));
     return undefined;
   }
   let route = task.route;
-  let seen = await walk(walker, route);
+  let seen = await walker.walk(route);
   if (seen.absent && referrer?.by === 'routed') {
     // A static host knows nothing of a client-side route, which still works from inside the app.
     route = referrer.route;
-    seen = await walk(walker, route);
+    seen = await walker.walk(route);
   }
   if (signal.aborted) {
     journal.outcome.tasks.push({ ...task, id: `${task.id} again`, handedBack: true });
@@ -39,7 +38,7 @@ export async function arrive(
   if (seen.unfit && !referrer && !todo) journal.outcome.failure = seen.unfit;
   const loaded = seen.status === 'done' && !seen.refusal;
   if (todo) {
-    if (!loaded) for (const unit of unitsOf(task, geography)) journal.enter(unit, { reason: 'fault' });
+    if (!loaded) for (const unit of unitsOf(task, geography)) journal.enter(unit, seen.refusal ?? { reason: 'fault' });
     return loaded ? task : undefined;
   }
 
@@ -57,16 +56,10 @@ export async function arrive(
   if (geography.locate(address).scope === geography.locate(task.address).scope) return { route, address: task.address };
   if (referrer && referrer.by !== 'redirect') {
     // Many addresses may redirect to one page, which should be explored once.
-    journal.outcome.tasks.push({ ...exploreTask(geography, address, { unit: page.id, route, by: 'redirect' }), shard });
+    journal.lead({ ...exploreTask(geography, address, { unit: page.id, route, by: 'redirect' }), shard });
     return undefined;
   }
   const landing = pageLabel(geography, address, page.id);
   journal.enterPage(landing, seen, owns(shard, landing.id));
   return { route, address };
-}
-
-async function walk(walker: Walker, [start, ...actions]: Route): Promise<Observation> {
-  let seen = await walker.open(start.url);
-  for (const action of actions) if (seen.status === 'done') seen = await walker.perform(action);
-  return seen;
 }

@@ -53,9 +53,10 @@ export class Census {
     this.preferred = new Set(preferred);
   }
 
-  count(opening?: Opening): Newcomer[] {
+  count(opening?: Opening, except?: ReadonlyMap<string, Control>): Newcomer[] {
     const newcomers: Newcomer[] = [];
     for (const control of this.walker.surface.controls) {
+      if (except?.has(control.key)) continue;
       const isCopy = this.openers.has(control.key);
       const unit = this.admit(control, opening);
       if (unit) newcomers.push({ unit, isCopy, refusal: this.refusalOf(unit) });

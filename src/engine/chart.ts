@@ -6,6 +6,7 @@ import type { Action, ControlStep, Route } from '../model/step.ts';
 import type { ExploreTask, Unit } from '../model/task.ts';
 import type { Newcomer, Opening } from './census.ts';
 import type { Journal } from './journal.ts';
+import { mishapOf, unitId } from './journal.ts';
 import { doorwayAmong, ownsUnit, shardOfState } from './split.ts';
 import { exploreTask, labelOf } from './tasks.ts';
 import type { Walker } from './walker.ts';
@@ -61,15 +62,33 @@ export class Chart {
   }
 
   /** A step can fail the second time only, as when a closed panel is opened again. */
-  noteOnTheWay(seen: Observation, unit: string, step?: ControlStep): void {
+  noteOnTheWay(seen: Observation, unit: string, step?: ControlStep, steps: Route = [...this.walker.trail]): void {
     const signals = seen.signals.filter((signal) => !this.journal.hasSighted(signal));
     const place = { unit, address: this.task.address, control: step?.control };
-    if (signals.length) this.journal.sight(signals, place, [...this.walker.trail]);
+    if (signals.length) this.journal.sight(signals, place, steps);
+  }
+
+  /** Takes what showed between steps. It is put down to the control that was used last, whose id `idOf` gives. */
+  noteIncidental(idOf: (key?: string) => string): void {
+    const { address } = this.task;
+    for (const { seen, steps } of this.walker.incidental.splice(0)) {
+      const step = steps.findLast((each) => 'control' in each);
+      const unit = idOf(step?.control.key);
+      this.noteOnTheWay(seen, unit, step, steps);
+      if (seen.destination)
+        this.journal.lead(exploreTask(this.geography, seen.destination, { unit, route: steps, by: 'link' }));
+      const gap = seen.status === 'done' ? mishapOf(seen) : seen.gap;
+      if (gap)
+        this.journal.enter(
+          { id: unitId(unit, 'later'), address, role: 'check', name: 'later effects', parent: unit },
+          gap,
+        );
+    }
   }
 
   private lead(address: string, unit: Unit, route: Route, by: 'link' | 'routed' | 'action', shard?: Shard): void {
     const task = exploreTask(this.geography, address, { unit: unit.id, route, by });
-    this.journal.outcome.tasks.push({ ...task, shard: unit.isDoorway ? this.task.shard : shard });
+    this.journal.lead({ ...task, shard: unit.isDoorway ? this.task.shard : shard });
   }
 
   private routeBy(actions: readonly Action[]): Route {

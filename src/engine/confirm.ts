@@ -1,5 +1,8 @@
 import type { Observation } from '../model/driver.ts';
+import type { MessagePattern, Signal } from '../model/finding.ts';
 import type { TrialResult } from '../model/replayer.ts';
+import { matchCauses, patternOf } from '../model/same-cause.ts';
+import { throwSiteOf } from '../model/stack.ts';
 import { type Route, routeTo } from '../model/step.ts';
 import type { ConfirmTask } from '../model/task.ts';
 import type { WorkContext } from './context.ts';
@@ -17,14 +20,37 @@ export async function confirm(
   walker: Walker,
   journal: Journal,
 ): Promise<void> {
-  const { id, signature } = task;
-  const shows = (seen?: Observation): boolean =>
-    !!seen?.signals.some((signal) => journal.signatureOf(signal) === signature);
+  const { id, signature, description } = task;
+  /** Set once the code that threw has thrown again with other words. */
+  let messagePattern: MessagePattern | undefined;
+  function isSought(raw: Signal): boolean {
+    if (journal.signatureOf(raw) === signature) return true;
+    return (
+      !!description &&
+      !!matchCauses(
+        { ...description, messagePattern: description.messagePattern ?? messagePattern },
+        context.redactor.deep(raw),
+        task.folders,
+      )
+    );
+  }
+  /** On the same deploy, one line and column are one fail, whatever its message holds this time. */
+  function isReworded({ kind, stack, message }: Signal): boolean {
+    const site = throwSiteOf(stack && context.redactor.text(stack));
+    if (task.isTrial || !site || kind !== description?.kind || site !== throwSiteOf(description.stack)) return false;
+    messagePattern ??= patternOf(description.message, context.redactor.text(message));
+    return true;
+  }
+  const shows = (seen: Observation, mayBeReworded = false): boolean => {
+    const signals = [seen, ...walker.incidental.map((each) => each.seen)].flatMap((each) => each.signals);
+    return signals.some(isSought) || (mayBeReworded && signals.some(isReworded));
+  };
   /** The steps that the last replay took. */
   let taken = routeTo('');
 
   async function replay([start, ...actions]: Route): Promise<TrialResult> {
-    let seen = await walker.open(start.url, { realClock: true });
+    let seen = await walker.open(start, { realClock: true });
+    walker.incidental.length = 0;
     let setback = setbackOnOpening(seen);
     taken = walker.trail;
     for (const action of actions) {
@@ -32,13 +58,15 @@ export async function confirm(
       seen = await walker.perform(action);
       if (seen.status !== 'done') setback ??= seen.status === 'missing' ? 'missing' : 'incomplete';
     }
+    // The fail may have been in what was not waited for.
+    const isCutShort = actions.length > 0 && seen.gap?.reason === 'unfinished';
     for (const look of walker.aftermath(seen, task.audit)) {
-      if (shows(seen) || walker.lost) break;
+      if (shows(seen, true) || walker.lost) break;
       seen = (await look()) ?? seen;
     }
-    if (shows(seen)) return 'reproduced';
+    if (shows(seen, true)) return 'reproduced';
 
-    return setback ?? (seen.status === 'done' && !seen.refusal ? 'clean' : 'incomplete');
+    return setback ?? (seen.status === 'done' && !seen.refusal && !isCutShort ? 'clean' : 'incomplete');
   }
 
   /** Leaves out ever smaller runs of steps, for as long as the fail still shows. */
@@ -47,15 +75,15 @@ export async function confirm(
     let replays = 0;
     // Most often the cause is among the last few steps.
     for (let last = 2; last < actions.length >> 1 && replays++ < MAX_SHORTENINGS; last *= 2) {
-      if (isShown(await replay(routeTo(start.url, actions.slice(-last))))) [start, ...actions] = taken;
+      if (isShown(await replay([start, ...actions.slice(-last)]))) [start, ...actions] = taken;
     }
     for (let size = actions.length >> 1; size > 0; size = Math.min(size, actions.length) >> 1) {
       for (let at = 0; at + size < actions.length && replays++ < MAX_SHORTENINGS; ) {
-        if (isShown(await replay(routeTo(start.url, actions.toSpliced(at, size))))) [start, ...actions] = taken;
+        if (isShown(await replay([start, ...actions.toSpliced(at, size)]))) [start, ...actions] = taken;
         else at += size;
       }
     }
-    return routeTo(start.url, actions);
+    return [start, ...actions];
   }
 
   let result: TrialResult = 'incomplete';
@@ -65,7 +93,13 @@ export async function confirm(
     const steps = context.redactor.deep(
       task.isTrial || (route === task.routes[0] && taken.length <= SHORT_ENOUGH) ? taken : await shorten(taken),
     );
-    journal.outcome.rechecks.push({ task: id, signature, reproducedBy: steps, isEarly: result === 'early' });
+    journal.outcome.rechecks.push({
+      task: id,
+      signature,
+      reproducedBy: steps,
+      isEarly: result === 'early',
+      messagePattern,
+    });
     return;
   }
   // The last route is all that had been done when the fail was seen, so only it can clear the fail.

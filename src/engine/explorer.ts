@@ -12,7 +12,7 @@ import { Asker } from './asker.ts';
 import { Census, type Opening } from './census.ts';
 import { Chart } from './chart.ts';
 import type { WorkContext } from './context.ts';
-import { type Journal, mishapOf, unitId } from './journal.ts';
+import { type Journal, mishapOf } from './journal.ts';
 import { MIN_TO_SHARE } from './tasks.ts';
 import type { Walker } from './walker.ts';
 import { takeByGoingBack } from './way-back.ts';
@@ -52,13 +52,15 @@ class Explorer {
   private readonly census: Census;
   private readonly chart: Chart;
   private readonly asker?: Asker;
-  /** By state in an app, which is all one page. */
+  /** By state, which is named for the unit that revealed it. */
   private readonly reloads = new Map<string, number>();
   /** Why the app could not be opened again. */
   private unopened?: Refusal;
   /** The walker's trail as the last reload left it. */
   private reloaded?: Route;
   private shares = 0;
+  /** A carousel would bring up new controls for ever. */
+  private hasLingered = false;
   /** The app shows another page, or this one has been left in disarray. */
   private away = false;
 
@@ -97,7 +99,7 @@ class Explorer {
     await this.asker?.picture();
     // Sharing costs the other worker a page load, so it waits until as much time has been spent here.
     let sharedAt = performance.now();
-    while (this.agenda.size && this.mayGoOn()) {
+    while ((this.agenda.size || (await this.findLateControls())) && this.mayGoOn()) {
       if (
         this.agenda.size >= MIN_TO_SHARE &&
         performance.now() - sharedAt > loadTime &&
@@ -108,9 +110,26 @@ class Explorer {
       }
       this.journal.flush();
       await this.next();
+      this.noteIncidental();
       await this.asker?.picture();
     }
+    await this.walker.finishLateEffects();
+    this.noteIncidental();
     this.handOver(this.agenda.size);
+  }
+
+  /** Sees out the page's last timers, and says whether they brought up controls to use. */
+  private async findLateControls(): Promise<boolean> {
+    const before = this.walker.controls;
+    const { address } = this.walker.surface;
+    if (this.hasLingered || !(await this.walker.finishLateEffects())) return false;
+    this.hasLingered = true;
+    if (!this.away && !this.walker.lost && this.walker.surface.address === address) this.takeCensus(undefined, before);
+    return this.agenda.size > 0;
+  }
+
+  private noteIncidental(): void {
+    this.chart.noteIncidental((key) => this.census.idOf(key ?? '') ?? this.page.id);
   }
 
   private mayGoOn(): boolean {
@@ -154,14 +173,12 @@ class Explorer {
   private async reachAndUse(unit: Pending, way: ControlStep[] | undefined): Promise<void> {
     if (way) {
       if (unit.hiddenBy && way[0] === unit.hiddenBy) this.agenda.acquit(unit.hiddenBy);
-      const seen = (await this.follow(way)) && this.agenda.isInView(unit) ? await this.use(unit) : undefined;
+      const seen = (await this.follow(way)) && this.agenda.isPresent(unit) ? await this.use(unit) : undefined;
       if (!seen || !this.conclude(unit, seen)) this.agenda.add([{ ...unit, needsReload: true }]);
       return;
     }
-    if (unit.repeat) return;
-    const state = this.context.driver.goesBack ? unit.parent : this.page.id;
-    const reloads = (this.reloads.get(state) ?? 0) + 1;
-    this.reloads.set(state, reloads);
+    const reloads = (this.reloads.get(unit.parent) ?? 0) + 1;
+    this.reloads.set(unit.parent, reloads);
     if (reloads > this.context.settings.maxRegotos && !this.unopened)
       return this.chart.enter(unit, { reason: 'capped', detail: 'maxRegotos' });
     const seen = (await this.reload()) && (await this.follow(unit.path)) ? await this.use(unit) : undefined;
@@ -184,10 +201,9 @@ class Explorer {
     const { trail, lost } = this.walker;
     // The last way ended at its first step, so the page is still as it was opened.
     if (trail === this.reloaded && trail.length === this.task.route.length && !lost && !this.away) return true;
-    const [start, ...actions] = this.task.route;
-    let seen = await this.walker.open(start.url);
+    await this.walker.finishLateEffects();
+    const seen = await this.walker.walk(this.task.route);
     if (this.context.driver.goesBack) this.unopened = seen.refusal;
-    for (const action of actions) if (seen.status === 'done') seen = await this.walker.perform(action);
     this.away = false;
     this.reloaded = this.walker.trail;
     if (seen.status !== 'done') this.walker.lost = true;
@@ -247,7 +263,7 @@ class Explorer {
       children = this.takeCensus({ opener: unit, path: use.path, before: use.before });
     }
     const reason = children ? 'revealed' : use.moved || use.destination || use.leads.length ? 'led' : 'used';
-    this.chart.enter(unit, mishapOf(use) ?? { reason }, children || undefined);
+    this.chart.enter({ ...unit, repeat: undefined }, mishapOf(use) ?? { reason }, children || undefined);
     return true;
   }
 
@@ -257,7 +273,7 @@ class Explorer {
     if (contents.includes(surface.content)) return;
     if (contents.length >= (unit.control.action === 'scroll' ? MAX_SCROLLS : MAX_REPEATS)) {
       this.chart.enter(
-        { ...unit, id: unitId(unit.id, 'again'), parent: unit.id },
+        { ...unit, repeat: { contents } },
         { reason: 'sampled', detail: `used ${contents.length + 1} times in a row` },
       );
       return;
@@ -269,8 +285,8 @@ class Explorer {
   }
 
   /** Enters or plans the controls that are new, and says how many there were. */
-  private takeCensus(opening?: Opening): number {
-    const newcomers = this.census.count(opening);
+  private takeCensus(opening?: Opening, except?: ReadonlyMap<string, Control>): number {
+    const newcomers = this.census.count(opening, except);
     this.asker?.meet(newcomers);
     for (const { unit, isCopy } of newcomers) if (isCopy) this.agenda.displace(unit.control.key);
     this.agenda.add(this.chart.sift(newcomers, opening));

@@ -2,8 +2,11 @@ import type { Observation } from '../model/driver.ts';
 import type { Place, Signal } from '../model/finding.ts';
 import { stableHash } from '../model/hash.ts';
 import { ledgerEntry, type Refusal, type UnitLabel } from '../model/ledger.ts';
-import { signatureOf } from '../model/signature.ts';
+import { describe } from '../model/same-cause.ts';
+import { formerSignatureOf, signatureOf } from '../model/signature.ts';
+import { throwSiteOf } from '../model/stack.ts';
 import type { Route } from '../model/step.ts';
+import type { ExploreTask } from '../model/task.ts';
 import { emptyOutcome, type Outcome, type Supervisor } from '../model/task.ts';
 import type { WorkContext } from './context.ts';
 import type { Walker } from './walker.ts';
@@ -50,12 +53,30 @@ export class Journal {
     if (mishap) this.enter(check, mishap);
   }
 
+  /** Adds the task of a page that has been found. */
+  lead(task: ExploreTask): void {
+    const [start, ...actions] = task.route;
+    const isSecret = !actions.length && this.context.redactor.text(start.url) !== start.url;
+    this.outcome.tasks.push(isSecret ? { ...task, route: [{ ...start, via: task.referrer?.route }] } : task);
+  }
+
   signatureOf(signal: Signal): string {
-    return signatureOf(this.context.redactor.deep(signal));
+    return signatureOf(this.masked(signal));
+  }
+
+  private masked(signal: Signal): Signal {
+    const { redactor } = this.context;
+    const { message, identity, formerIdentity } = signal;
+    return {
+      ...signal,
+      message: redactor.forSignature(message),
+      identity: identity && redactor.forSignature(identity),
+      formerIdentity: formerIdentity && redactor.forSignature(formerIdentity),
+    };
   }
 
   hasSighted(signal: Signal): boolean {
-    return this.sighted.has(this.signatureOf(signal));
+    return this.sighted.has(`${this.signatureOf(signal)} ${throwSiteOf(signal.stack)}`);
   }
 
   /**
@@ -66,13 +87,27 @@ export class Journal {
     for (const raw of signals) {
       const signature = this.signatureOf(raw);
       const id = `${signature} ${place.unit}`;
-      if (this.sighted.has(id)) continue;
-      this.sighted.add(id).add(signature);
-      const { identity: _, ...signal } = raw;
-      this.outcome.sightings.push({ signature, ...this.context.redactor.deep({ signal, place, steps }) });
+      const site = throwSiteOf(raw.stack);
+      if (this.sighted.has(`${id} ${site}`)) continue;
+      this.sighted.add(`${id} ${site}`).add(`${signature} ${site}`);
+      const { identity: _, formerIdentity: _former, ...shown } = raw;
+      const former = formerSignatureOf(this.masked(raw));
+      const sighting = this.context.redactor.deep({
+        signal: { ...shown, ...(former !== signature && { aliases: [former] }) },
+        place: site ? { ...place, throwSites: [site] } : place,
+        steps,
+      });
+      const { signal } = sighting;
+      this.outcome.sightings.push({ signature, ...sighting });
       if (signal.severity !== 'fail' || !trail) continue;
       const routes: Route[] = trail.length > steps.length ? [steps, [...trail]] : [steps];
-      this.outcome.tasks.push({ kind: 'confirm', id: `confirm ${id}`, signature, routes });
+      this.outcome.tasks.push({
+        kind: 'confirm',
+        id: `confirm ${id}`,
+        signature,
+        description: describe(signal),
+        routes,
+      });
     }
   }
 
@@ -97,13 +132,13 @@ export class Journal {
 }
 
 /** What kept a step from running its course, if anything did. */
-export function mishapOf({ status, blocked, signals }: Observation): Refusal | undefined {
+export function mishapOf({ status, blocked, signals, gap }: Observation): Refusal | undefined {
   if (status === 'missing') return { reason: 'not-found' };
   if (status === 'covered' || status === 'missed') return { reason: 'obscured' };
   if (status === 'throttled') return { reason: 'rate-limited' };
   if (status === 'lost' && !signals.length) return { reason: 'fault' };
   if (blocked.length) return { reason: 'request-blocked', detail: blocked[0]?.summary };
-  return undefined;
+  return gap;
 }
 
 export function wayOf([, ...actions]: Route): string | undefined {

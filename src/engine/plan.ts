@@ -1,8 +1,9 @@
 import { ComberError } from '../model/errors.ts';
 import type { Plan } from '../model/plan.ts';
 import { FORMAT_VERSION, type Result } from '../model/result.ts';
-import { type Route, routeTo } from '../model/step.ts';
+import type { Route } from '../model/step.ts';
 import type { Recheck, ReplayTask, Visit } from '../model/task.ts';
+import { REDACTED } from '../safety/secret-patterns.ts';
 
 export function planOf(
   { target, findings }: Pick<Result, 'target' | 'findings'>,
@@ -26,15 +27,37 @@ export function planOf(
 /**
  * Moves an address from one deploy to another. A bare origin changes only the origin;
  * an address with a path also moves the folder, as for previews at /pr-12/ and /pr-13/.
+ * `isStart`: `to` is known to be the page that `from` is, so the folder moves even to the root.
  */
-export function rebase(address: string, from: string, to: string): string {
+export function rebase(address: string, from: string, to: string, isStart = false): string {
   const target = new URL(to);
-  const isBare = target.pathname === '/' && !target.hash;
+  const isBare = target.pathname === '/' && !target.hash && !isStart;
   if (address === from && !isBare) return to;
   if (address === from && target.search) return new URL(new URL(from).pathname + target.search, to).href;
+  // The start URL's secrets belong to its own deploy.
+  if (address === from && address.includes(REDACTED))
+    return withoutRedacted(new URL(rootOf(to) + address.slice(rootOf(from).length)));
   const bases = isBare ? [rootOf] : [folderAt, (url: string) => new URL('.', url).href, rootOf];
   const base = bases.find((baseOf) => address.startsWith(baseOf(from)));
   return base ? base(to) + address.slice(base(from).length) : address;
+}
+
+function withoutRedacted(url: URL): string {
+  for (const [name, value] of [...url.searchParams]) if (value.includes(REDACTED)) url.searchParams.delete(name);
+  return url.href;
+}
+
+/** The folders in which two deploys' start URLs differ, such as `/pr-12/` and `/main/`. The root is left out. */
+export function foldersOf(first: string, second: string): string[] {
+  if (!first.startsWith('http') || !second.startsWith('http')) return [];
+  const [a = [], b = []] = [first, second].map((url) => new URL(folderAt(url)).pathname.split('/').filter(Boolean));
+  while (a.length && a.at(-1) === b.at(-1)) {
+    a.pop();
+    b.pop();
+  }
+  const folders = [a, b].flatMap((segments) => (segments.length ? `/${segments.join('/')}/` : []));
+  // One may lie inside the other.
+  return folders.sort((x, y) => y.length - x.length);
 }
 
 function rootOf(url: string): string {
@@ -46,8 +69,9 @@ function folderAt(url: string): string {
   return new URL(new URL(url).pathname.replace(/\/[^/]*\.\w{2,4}$|\/?$/, '/'), url).href;
 }
 
-export function moveRoute([start, ...actions]: Route, from: string, to: string): Route {
-  return routeTo(rebase(start.url, from, to), actions);
+export function moveRoute([start, ...actions]: Route, from: string, to: string, isStart?: boolean): Route {
+  const via = start.via && moveRoute(start.via, from, to, isStart);
+  return [{ type: 'navigate', url: rebase(start.url, from, to, isStart), ...(via && { via }) }, ...actions];
 }
 
 /** A fail that the crawl confirmed needs no second confirmation when a replay meets it again. */

@@ -17,7 +17,7 @@ export async function replay(
   const [start, ...actions] = task.route;
   const { realClock } = task;
   const page = pageLabel(geography, start.url);
-  const opened = await walker.open(start.url, { realClock });
+  const opened = await walker.open(start, { realClock });
   if (opened.unfit && (task.start || (realClock && !opened.absent))) journal.outcome.failure = opened.unfit;
   journal.sight(opened.signals, { unit: page.id, address: start.url }, [start]);
   journal.enterPage(page, opened);
@@ -33,7 +33,7 @@ export async function replay(
   for (const [index, action] of actions.entries()) {
     await audit(index + 1);
     const address = walker.surface.address || start.url;
-    if (walker.lost && mayGoOn()) await walker.open(start.url, { realClock });
+    if (walker.lost && mayGoOn()) await walker.open(start, { realClock });
     if (!('control' in action)) {
       if (!mayGoOn()) continue;
       const seen = await walker.perform(action);
@@ -67,6 +67,9 @@ export async function replay(
     journal.flush();
   }
   await audit(task.route.length);
+  if (!realClock) await walker.finishLateEffects();
+  for (const { seen, steps } of walker.incidental)
+    journal.sight(seen.signals, { unit: page.id, address: start.url }, steps);
   if (!realClock) return;
   const steps: Route = [...walker.trail];
   for (const look of walker.aftermath(last)) {

@@ -1,5 +1,5 @@
 import type { Geography } from '../model/driver.ts';
-import { isCovered, type LedgerEntry } from '../model/ledger.ts';
+import { type LedgerEntry, wasTried } from '../model/ledger.ts';
 
 /** The samples that a baseline took, so that this run takes the same and the two can be compared. */
 export class EarlierSamples {
@@ -11,8 +11,12 @@ export class EarlierSamples {
     const sampledAt = new Set(ledger.filter(({ reason }) => reason === 'sampled').map(({ address }) => address));
     for (const entry of ledger) {
       const { id, role, address } = entry;
-      if (!isCovered(entry) && entry.reason !== 'request-blocked') continue;
-      if (role === 'page') this.pages.add(id);
+      if (!wasTried(entry)) continue;
+      // A page's id holds its path, which differs where the deploys lie in folders.
+      if (role === 'page')
+        this.pages
+          .add(id)
+          .add(address.startsWith('http') && URL.canParse(address) ? geography.locate(move(address)).id : id);
       else if (sampledAt.has(address) && URL.canParse(address)) {
         const { scope } = geography.locate(move(address));
         const ids = this.controls.get(scope) ?? [];

@@ -40,6 +40,8 @@ export class Tally {
   private readonly entries = new Map<string, LedgerEntry>();
   private readonly sightings = new Map<string, Sighting>();
   private readonly places = new Map<string, Map<string, Pick<Sighting, 'place' | 'steps'>>>();
+  /** By signature and unit. */
+  private readonly throwSites = new Map<string, Set<string>>();
   private readonly rechecks = new Map<string, Map<string, Recheck>>();
   private readonly visitsById = new Map<string, Visit>();
   private readonly missingSteps = new Map<string, Outcome['missing'][number]>();
@@ -60,7 +62,10 @@ export class Tally {
     for (const sighting of outcome.sightings) {
       const rank = ({ signal, steps }: Sighting): number => SEVERITIES.indexOf(signal.severity) * 1e6 + steps.length;
       keepBest(this.sightings, sighting.signature, sighting, rank);
-      const { signature, place, steps } = sighting;
+      const { signature, steps } = sighting;
+      const { throwSites = [], ...place } = sighting.place;
+      const key = `${signature} ${place.unit}`;
+      for (const site of throwSites) this.throwSites.set(key, (this.throwSites.get(key) ?? new Set()).add(site));
       keepBest(bucket(this.places, signature), place.unit, { place, steps }, (held) => held.steps.length);
     }
     for (const recheck of outcome.rechecks) {
@@ -126,15 +131,19 @@ export class Tally {
         ...signal,
         signature,
         steps,
-        places: inKeyOrder(bucket(this.places, signature)).map(({ place }) => place),
+        places: inKeyOrder(bucket(this.places, signature)).map(({ place }) => {
+          const sites = this.throwSites.get(`${signature} ${place.unit}`);
+          return sites ? { ...place, throwSites: [...sites].sort() } : place;
+        }),
       };
       if (signal.severity !== 'fail') return finding;
       const confirmation = this.confirmationOf(signature);
-      const proofs = inKeyOrder(bucket(this.rechecks, signature)).flatMap(({ reproducedBy }) =>
-        reproducedBy ? [reproducedBy] : [],
-      );
+      const rechecks = inKeyOrder(bucket(this.rechecks, signature));
+      const proofs = rechecks.flatMap(({ reproducedBy }) => (reproducedBy ? [reproducedBy] : []));
+      const messagePattern = rechecks.find((recheck) => recheck.messagePattern)?.messagePattern;
       return {
         ...finding,
+        ...(messagePattern && { messagePattern }),
         confirmation,
         severity: confirmation === 'not-reproduced' ? 'warn' : 'fail',
         steps: proofs.sort((a, b) => a.length - b.length)[0] ?? steps,

@@ -2,6 +2,7 @@ import type { Geography } from '../model/driver.ts';
 import type { UnitLabel } from '../model/ledger.ts';
 import { routeTo } from '../model/step.ts';
 import type { ExploreTask, Task, Unit } from '../model/task.ts';
+import { unitId } from './journal.ts';
 
 /** With fewer units than this, sharing them costs more than it saves. */
 export const MIN_TO_SHARE = 5;
@@ -13,8 +14,9 @@ export function exploreTask(geography: Geography, address: string, referrer?: Ex
   return { kind: 'explore', id: geography.locate(address).id, address, route, referrer, covered: [] };
 }
 
-export function labelOf({ id, control, parent }: Unit, address: string): UnitLabel {
-  return { id, address, role: control.role, name: control.name, parent };
+/** A control that is to be used again has an entry already, so the rest of its uses get one of their own. */
+export function labelOf({ id, control: { role, name }, parent, repeat }: Unit, address: string): UnitLabel {
+  return repeat ? { id: unitId(id, 'again'), address, role, name, parent: id } : { id, address, role, name, parent };
 }
 
 export function pageLabel(geography: Geography, address: string, parent?: string): UnitLabel {

@@ -3,9 +3,9 @@ import type { Worker } from '../model/task.ts';
 
 /** A replayer on a set of workers. What the signal cuts short is `incomplete`. */
 export function replayerOn(workers: readonly Worker[], signal: AbortSignal): Replayer {
-  async function tryOne(worker: Worker, { signature, steps, audit }: Trial): Promise<TrialResult> {
+  async function tryOne(worker: Worker, { steps, ...trial }: Trial): Promise<TrialResult> {
     let result: TrialResult = 'incomplete';
-    const task = { kind: 'confirm' as const, id: 'trial', signature, routes: [steps], audit, isTrial: true };
+    const task = { kind: 'confirm' as const, id: 'trial', ...trial, routes: [steps], isTrial: true };
     await worker.run(
       { task, budget: { actions: 0, states: 0 }, learning: {} },
       {

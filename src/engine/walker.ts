@@ -1,9 +1,11 @@
 import { type Control, refOf, type Surface, stepFor } from '../model/control.ts';
 import type { Observation, OpenOptions } from '../model/driver.ts';
 import type { Refusal } from '../model/ledger.ts';
+import type { NavigateStep } from '../model/step.ts';
 import { type Action, type ControlRef, isGesture, type Particulars, type Route, routeTo } from '../model/step.ts';
 import type { Visit } from '../model/task.ts';
 import { refuseName } from '../safety/names.ts';
+import { REDACTED } from '../safety/secret-patterns.ts';
 import type { WorkContext } from './context.ts';
 
 const OPEN_ATTEMPTS = 5;
@@ -19,6 +21,9 @@ export class Walker {
   lost = true;
   readonly visits: Omit<Visit, 'id'>[] = [];
   controls: ReadonlyMap<string, Control> = new Map();
+  /** What showed between the steps that were asked for: as something was dismissed, or late. The caller empties it. */
+  readonly incidental: { seen: Observation; steps: Route }[] = [];
+  private hasLateEffects = false;
   /** What the latest use of each control showed, by key. */
   private readonly particulars = new Map<string, Particulars>();
 
@@ -29,16 +34,42 @@ export class Walker {
     private readonly values?: Record<string, string>,
   ) {}
 
-  async open(address: string, options: OpenOptions = {}): Promise<Observation> {
-    let seen = this.signal.aborted ? this.untaken('lost') : await this.context.driver.open(address, options);
-    for (let attempt = 1; attempt < OPEN_ATTEMPTS && !this.signal.aborted; attempt++) {
+  async open(start: NavigateStep, options: OpenOptions = {}): Promise<Observation> {
+    const address = start.url.includes(REDACTED) ? await this.findAddress(start, options) : start.url;
+    let seen = this.untaken('lost');
+    if (!address) seen.refusal = { reason: 'redacted' };
+    for (let attempt = 1; address && attempt <= OPEN_ATTEMPTS && !this.signal.aborted; attempt++) {
+      seen = await this.context.driver.open(address, options);
       const browserDied = seen.status === 'lost' && !seen.signals.length && attempt === 1;
       if (seen.status !== 'throttled' && !browserDied) break;
-      seen = await this.context.driver.open(address, options);
     }
-    this.trail = routeTo(address);
+    this.trail = [start];
     this.visits.push({ route: this.trail });
     return this.take(seen);
+  }
+
+  /** Opens a page and takes steps on it, for as long as they can be taken. */
+  async walk([start, ...actions]: Route, options?: OpenOptions): Promise<Observation> {
+    let seen = await this.open(start, options);
+    for (const action of actions) if (seen.status === 'done') seen = await this.perform(action);
+    return seen;
+  }
+
+  /** A redacted URL is never sent. The app gives a working one again by the steps that first led to it. */
+  private async findAddress({ via }: NavigateStep, options: OpenOptions): Promise<string | undefined> {
+    const seen = via && (await this.walk(via, options));
+    if (seen?.status !== 'done') return undefined;
+    const address = seen.leads[0] ?? seen.destination ?? seen.surface.address;
+    const hasLed = via?.length === 1 || seen.moved || address !== seen.surface.address;
+    return hasLed && !this.context.geography.refuse(address) ? address : undefined;
+  }
+
+  /** Sees out what earlier steps have left pending, and says whether there was anything. Call it before leaving a page. */
+  async finishLateEffects(): Promise<boolean> {
+    if (!this.hasLateEffects || this.lost || this.signal.aborted) return false;
+    const seen = await this.context.driver.linger?.();
+    if (seen) this.incidental.push({ seen: this.take(seen), steps: [...this.trail] });
+    return !!seen;
   }
 
   /** Runs the checks that a page needs only once. */
@@ -53,7 +84,7 @@ export class Walker {
     const { driver, geography } = this.context;
     const follows = lead && this.trail.length > 1 && !geography.refuse(lead);
     return [
-      async () => (follows ? this.open(lead, { realClock: true }) : undefined),
+      async () => (follows ? this.open({ type: 'navigate', url: lead }, { realClock: true }) : undefined),
       async () => (audit ? this.audit() : undefined),
       async () => driver.linger?.(),
     ];
@@ -62,6 +93,9 @@ export class Walker {
   /** Takes a step, first moving aside whatever covers its control. */
   async perform(action: Action): Promise<Observation> {
     let seen = await this.attempt(action);
+    // A timer may have yet to bring up the control.
+    if (seen.status === 'missing' && 'control' in action && (await this.finishLateEffects()))
+      seen = await this.attempt(action);
     // A page that shifts as the mouse arrives has shifted by the second try.
     if (seen.status === 'missed') seen = await this.attempt(action);
     const tried = new Set<string>();
@@ -69,7 +103,8 @@ export class Walker {
       const wayOut = round ? this.wayOut(tried, seen.coveredBy) : { type: 'dismiss' as const };
       if (!wayOut) break;
       const cleared = await this.attempt(wayOut);
-      if (this.lost || cleared.moved) return { ...cleared, status: 'covered', signals: [], blocked: [], leads: [] };
+      this.incidental.push({ seen: cleared, steps: [...this.trail] });
+      if (this.lost || cleared.moved) return { ...this.untaken('covered'), moved: cleared.moved };
       seen = await this.attempt(action);
     }
     return seen;
@@ -127,7 +162,8 @@ export class Walker {
       if (control.covered) return this.untaken('covered');
       // A recorded step cannot do more to a control than the crawl would.
       if (action.type !== stepFor(control).type) return this.untaken('missing');
-      action = { ...action, control: refOf(control), ...(isGesture(action.type) && { value: control.value }) };
+      const takesOwnValue = isGesture(action.type) || action.value?.includes(REDACTED);
+      action = { ...action, control: refOf(control), ...(takesOwnValue && { value: control.value }) };
     }
     const seen = await this.context.driver.perform(action);
     if (seen.particulars && 'control' in action) this.particulars.set(action.control.key, seen.particulars);
@@ -169,6 +205,7 @@ export class Walker {
         ...seen,
         surface: { ...seen.surface, controls: seen.surface.controls.map((each) => this.valued(each)) },
       };
+    this.hasLateEffects = !!seen.hasLateEffects;
     this.lost = seen.status === 'lost' || seen.status === 'throttled';
     if (seen.surface.controls !== this.surface.controls) {
       this.controls = new Map(seen.surface.controls.map((control) => [control.key, control]));

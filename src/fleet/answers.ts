@@ -1,5 +1,3 @@
-// The merge has no device, and measures nothing. So such a job replays what the merge will ask about, and hands over the answers.
-import { moveRoute } from '../engine/plan.ts';
 import { stableHash } from '../model/hash.ts';
 import type { Replayer, Trial, TrialResult } from '../model/replayer.ts';
 import type { Result } from '../model/result.ts';
@@ -26,9 +24,7 @@ export async function answerAhead(
     for (const [index, trial] of own.entries()) answers[idOf(trial)] = results[index] ?? 'incomplete';
     return trials.map((trial) => answers[idOf(trial)] ?? 'incomplete');
   };
-  await compareWithBaseline({ ...present, replay }, baseline, (steps) =>
-    moveRoute(steps, baseline.target.address, address),
-  );
+  await compareWithBaseline({ ...present, replay }, baseline, address);
   return answers;
 }
 

@@ -7,11 +7,25 @@ interface ReasonInfo {
   gap?: true;
   /** Another unit stands for this one, so coverage leaves it out. */
   represented?: true;
+  /** The unit itself was used or opened. The gap is what lies behind it. */
+  tried?: true;
 }
 
 /** When two workers report one unit, the reason that is listed first wins. */
 const reasons = {
-  'request-blocked': { outcome: 'blocked', gap: true, meaning: 'It sent a request that the guard held back' },
+  'request-blocked': {
+    outcome: 'blocked',
+    gap: true,
+    tried: true,
+    meaning: 'It sent a request that the guard held back',
+  },
+  'dialog-dismissed': {
+    outcome: 'blocked',
+    gap: true,
+    tried: true,
+    meaning: 'It asked a question, and Comber declined',
+  },
+  unfinished: { outcome: 'blind-spot', gap: true, tried: true, meaning: 'What it started never finished' },
   revealed: { outcome: 'branched', meaning: 'Using it brought up more controls' },
   led: { outcome: 'followed', meaning: 'It leads to another address' },
   used: { outcome: 'exercised', meaning: 'It was used' },
@@ -25,7 +39,6 @@ const reasons = {
   'out-of-scope': { outcome: 'skipped', meaning: 'It lies outside the crawl' },
   sampled: { outcome: 'skipped', gap: true, represented: true, meaning: 'A sample stands for it' },
   twin: { outcome: 'skipped', represented: true, meaning: 'An equal one stands for it' },
-  disabled: { outcome: 'skipped', meaning: 'It never became enabled' },
   opaque: { outcome: 'blind-spot', gap: true, meaning: 'Comber cannot see into it' },
   'desktop-opaque-subtree': {
     outcome: 'blind-spot',
@@ -60,11 +73,13 @@ const reasons = {
   },
   guessed: { outcome: 'blind-spot', gap: true, meaning: 'It refused a value that Comber had to make up' },
   unreadable: { outcome: 'blind-spot', gap: true, meaning: 'Its part of the spec is broken' },
+  redacted: { outcome: 'blind-spot', gap: true, meaning: 'Its URL was stored without a secret that it needs' },
   'not-found': { outcome: 'blind-spot', gap: true, meaning: 'It could not be found again' },
   obscured: { outcome: 'blind-spot', gap: true, meaning: 'Something else always lay over it' },
   fault: { outcome: 'blind-spot', gap: true, meaning: 'The browser or worker failed on it' },
   'dry-run': { outcome: 'skipped', gap: true, meaning: 'A dry run uses nothing' },
   capped: { outcome: 'skipped', gap: true, meaning: 'The run stopped before it' },
+  disabled: { outcome: 'skipped', meaning: 'It never became enabled' },
   'other-shard': { outcome: 'skipped', gap: true, meaning: 'It was left to another shard' },
 } satisfies Record<string, ReasonInfo>;
 
@@ -105,6 +120,11 @@ export function ledgerEntry(unit: UnitLabel, { reason, detail }: Refusal, childr
 
 export function isCovered({ outcome }: LedgerEntry): boolean {
   return outcome === 'exercised' || outcome === 'followed' || outcome === 'branched';
+}
+
+/** It was used or opened, whether or not all that followed was seen. */
+export function wasTried(entry: LedgerEntry): boolean {
+  return isCovered(entry) || !!REASONS[entry.reason].tried;
 }
 
 export interface Coverage {

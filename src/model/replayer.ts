@@ -1,8 +1,12 @@
+import type { Description } from './same-cause.ts';
 import type { Route } from './step.ts';
 
 /** A question to a deploy: do these steps show this finding? */
 export interface Trial {
   signature: string;
+  description?: Description;
+  /** The folders of the two deploys, where they differ. */
+  folders?: string[];
   steps: Route;
   /** The finding comes from the once-a-page checks. */
   audit: boolean;

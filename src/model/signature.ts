@@ -1,5 +1,6 @@
 import type { Signal } from './finding.ts';
 import { stableHash } from './hash.ts';
+import { foldRandomIds } from './random-ids.ts';
 import { foldOpaqueIds, foldVolatile, routeTemplate } from './template.ts';
 
 /** What lies past this is a dump of data, not the cause. */
@@ -42,7 +43,8 @@ function foldBundleHash(candidate: string): string {
   return isWords ? candidate : '*';
 }
 
-function normalise(text: string): string {
+/** A text without what differs between deploys and records. Signatures in users' ignore rules depend on every detail of it. */
+export function normalise(text: string): string {
   const general = text
     .slice(0, LONGEST_TEXT)
     .replace(POSITION, '')
@@ -58,6 +60,11 @@ function normalise(text: string): string {
 }
 
 /** Names a cause, so that it is the same on every deploy and for every record. */
-export function signatureOf(signal: Signal): string {
-  return stableHash(`${signal.kind}\n${normalise(signal.identity ?? signal.message)}`);
+export function signatureOf({ kind, identity, message }: Pick<Signal, 'kind' | 'identity' | 'message'>): string {
+  return stableHash(`${kind}\n${normalise(foldRandomIds((identity ?? message).slice(0, LONGEST_TEXT)))}`);
+}
+
+/** The signature with its random ids left to their shape alone, as version 0.1 made it. Ignore rules may name it. */
+export function formerSignatureOf({ kind, formerIdentity, identity, message }: Signal): string {
+  return stableHash(`${kind}\n${normalise(formerIdentity ?? identity ?? message)}`);
 }

@@ -1,24 +1,31 @@
 import { join, resolve } from 'node:path';
 import { Coordinator } from '../engine/coordinator.ts';
-import { planOf, rebase } from '../engine/plan.ts';
+import { foldersOf, planOf, rebase } from '../engine/plan.ts';
 import { EarlierSamples } from '../engine/samples.ts';
 import { replayerOn } from '../engine/trials.ts';
 import { answerAhead } from '../fleet/answers.ts';
+import type { Crew } from '../fleet/crew.ts';
 import { isPart, partOf, shareOfCaps, shareOfStarts } from '../fleet/shard.ts';
 import { deadlineIn } from '../model/deadline.ts';
 import type { Deploy } from '../model/deploy.ts';
 import { isDevice } from '../model/devices.ts';
 import type { Finding, SourceLocation } from '../model/finding.ts';
 import { coverageOf } from '../model/ledger.ts';
+import type { Replayer } from '../model/replayer.ts';
 import { FORMAT_VERSION, type Result } from '../model/result.ts';
+import type { Route } from '../model/step.ts';
 import { VERSION } from '../model/version.ts';
 import { replayCommand } from '../report/replay-command.ts';
+import type { Redactor } from '../safety/redact.ts';
 import type { Settings } from '../settings/schema.ts';
 import { decide } from '../verdict/gate.ts';
 import { applyIgnores } from '../verdict/ignores.ts';
 import { judge } from '../verdict/judge.ts';
 import type { Job, Run, RunOptions } from './job.ts';
 import { Review } from './review.ts';
+
+/** A crawl may use all its time, and a fail that is not compared would pass for new. */
+const LEAST_COMPARISON_MS = 30_000;
 
 /** Crawls, judges, and writes the run's folder. */
 export async function carryOut(job: Job, { signal, listen }: RunOptions): Promise<Run> {
@@ -28,7 +35,7 @@ export async function carryOut(job: Job, { signal, listen }: RunOptions): Promis
 
   const { address } = crew.target;
   const target = redactor.deep(crew.target);
-  const timeUp = deadlineIn(settings.maxMs, signal);
+  const endsAt = Date.now() + settings.maxMs;
 
   const review = await Review.open({ settings, advisers, stored, warn }, folder);
   listen?.({ type: 'start', target, concurrency: crew.atOnce });
@@ -45,7 +52,9 @@ export async function carryOut(job: Job, { signal, listen }: RunOptions): Promis
     rechecks: redactor.deep(replaying?.rechecks),
     earlier:
       stored &&
-      new EarlierSamples(stored.exhaustivenessLedger, geography, (old) => rebase(old, stored.target.address, address)),
+      new EarlierSamples(stored.exhaustivenessLedger, geography, (old) =>
+        rebase(old, stored.target.address, address, foldersOf(stored.target.address, address).length > 0),
+      ),
     signal,
     listen,
     onEntries,
@@ -63,18 +72,23 @@ export async function carryOut(job: Job, { signal, listen }: RunOptions): Promis
   for (const gap of crew.gaps?.() ?? []) tally.enter(redactor.deep(gap));
   const { ledger } = tally;
 
-  // An app that could not be tested has fixed nothing.
-  const trials = failure || !tally.pages.size ? AbortSignal.abort() : timeUp;
-  const found = tally.findings.map(
+  const bare = tally.findings.map(
     ({ command = '', ...finding }): Finding => ({ ...finding, status: 'new', source: null, replay: command }),
   );
-  const replay = replayerOn(workers.slice(0, leastWorkers), trials);
+  const sources = await sourcesOf(bare, crew, settings, signal);
+  const found = bare.map((finding) => ({ ...finding, source: sources?.get(finding.signature) ?? null }));
+  const timeUp = deadlineIn(Math.max(endsAt - Date.now(), settings.maxMs / 2, LEAST_COMPARISON_MS), signal);
+  // An app that could not be tested has fixed nothing.
+  const trials = failure || !tally.pages.size ? AbortSignal.abort() : timeUp;
+  const replay = replayerAt(crew, redactor, trials);
   const present = { findings: found, ledger, stepsTo: tally.stepsTo.bind(tally), replay };
   const answers =
-    isPart(settings) && isDevice(target.kind) ? await answerAhead(present, stored, address, settings.shard) : undefined;
+    isPart(settings) && isDevice(target.kind)
+      ? await answerAhead(present, stored, target.address, settings.shard)
+      : undefined;
   const judged = await judge(
     present,
-    address,
+    target.address,
     isPart(settings)
       ? { isAsked: false }
       : {
@@ -82,12 +96,12 @@ export async function carryOut(job: Job, { signal, listen }: RunOptions): Promis
           stored,
           lacksTarget: !!whole,
           deploy: base && {
-            address: base.target.address,
-            replay: replayerOn(base.workers.slice(0, base.leastWorkers), trials),
+            address: redactor.text(base.target.address),
+            replay: replayerAt(base, redactor, trials),
+            timeUp,
           },
         },
   );
-  const sources = await sourcesOf(judged.findings, crew, settings, signal);
   const { notes, pictures, llm } = await review.finish(tally);
 
   const planPath = join(folder.path, 'plan.json');
@@ -95,7 +109,6 @@ export async function carryOut(job: Job, { signal, listen }: RunOptions): Promis
   const keepsPlan = !!replaying && resolve(replaying.path) === resolve(planPath);
   const findings = applyIgnores(judged.findings, settings.ignore, startedAt.slice(0, 10), warn).map((finding) => ({
     ...finding,
-    source: sources?.get(finding.signature) ?? null,
     note: (replaying?.notes ?? notes).get(finding.signature),
     replay:
       (target.kind === 'api' && finding.replay) ||
@@ -148,6 +161,17 @@ export async function carryOut(job: Job, { signal, listen }: RunOptions): Promis
   if (whole && settings.baseline) folder.rescueBaseline(settings.baseline, whole, result, warn);
   folder.finish(result);
   return { result, out: folder.path };
+}
+
+/** Findings hold the start URL redacted, and only this run knows it whole. */
+function replayerAt({ target, workers, leastWorkers }: Crew, redactor: Redactor, signal: AbortSignal): Replayer {
+  const replay = replayerOn(workers.slice(0, leastWorkers), signal);
+  const shown = redactor.text(target.address);
+  const restore = ([start, ...actions]: Route): Route => [
+    start.url === shown ? { ...start, url: target.address } : { ...start, via: start.via && restore(start.via) },
+    ...actions,
+  ];
+  return (trials) => replay(trials.map((trial) => ({ ...trial, steps: restore(trial.steps) })));
 }
 
 async function sourcesOf(

@@ -1,6 +1,7 @@
 import { pastRechecks, rebase, replayTasks } from '../engine/plan.ts';
 import { appAt } from '../model/devices.ts';
 import { refuse } from '../model/errors.ts';
+import { REDACTED } from '../safety/secret-patterns.ts';
 import { readPlan } from '../settings/plan-file.ts';
 import { resolveSettings } from '../settings/resolve.ts';
 import { fileOfRun } from '../settings/run-file.ts';
@@ -19,6 +20,8 @@ export async function prepareReplay(
   if (kind === 'api') {
     refuse('An API has no discovery to save. Run "comber api" again, or the curl command that a finding prints.');
   }
+  if (!input.url && address.includes(REDACTED))
+    refuse(`The plan's start URL, ${address}, was stored without its secret. Give the whole URL with --url.`);
   const app = appAt(address);
   if (app && input.url) refuse('An app has no --url. Name another build with --app or --app-path.');
   // A plan never chooses a program to run. A mobile app's id only names one that is installed.

@@ -33,6 +33,22 @@ const CHALLENGE_HOSTS = addressList(`
   arkoselabs.com funcaptcha.com captcha-delivery.com js.datadome.co px-cloud.net awswaf.com geetest.com`);
 const CHALLENGE_PATHS = /^\/(?:cdn-cgi\/challenge-platform\/|\.well-known\/vercel\/security\/|_Incapsula_Resource)/;
 
+/** Public CDNs, widgets and APIs that many sites use. Whoever calls them, they are not the site's own. */
+const PUBLIC_SERVICES = addressList(`
+  jsdelivr.net unpkg.com cdnjs.cloudflare.com esm.sh skypack.dev jquery.com bootstrapcdn.com fontawesome.com
+  iconify.design simplesvg.com unisvg.com typekit.net tailwindcss.com gstatic.com google.com maps.googleapis.com
+  ajax.googleapis.com fonts.googleapis.com youtube.com vimeo.com twitter.com x.com facebook.com facebook.net
+  instagram.com linkedin.com github.com githubusercontent.com shields.io npmjs.org gravatar.com unsplash.com
+  wikipedia.org openstreetmap.org mapbox.com stripe.com stripe.network paypal.com klarna.com intercom.io
+  intercomcdn.com crisp.chat zdassets.com zendesk.com tawk.to driftt.com hubspot.com hsforms.net hs-scripts.com
+  calendly.com typeform.com disqus.com trustpilot.com cookielaw.org onetrust.com cookiebot.com usercentrics.eu
+  iubenda.com launchdarkly.com optimizely.com sentry.io posthog.com ipify.org ipapi.co ipinfo.io vercel.live`);
+
+export function isPublicService(url: string): boolean {
+  const { hostname, pathname } = new URL(url);
+  return !!thirdPartyKind(url) || PUBLIC_SERVICES.test(`${hostname}${pathname}/`);
+}
+
 /** Analytics that a platform serves from the site's own host. */
 export function isTelemetryPath(pathname: string): boolean {
   return TELEMETRY_PATHS.test(pathname);
@@ -64,7 +80,9 @@ export function mentionsTelemetryGlobal(message: string): boolean {
   return MISSING_GLOBAL.test(message);
 }
 
+/** The name of a property that the app read from nothing says nothing of who is at fault. */
 export function mentionsBotChallenge(message: string): boolean {
+  if (/\((?:reading|setting) '|destructure/.test(message)) return false;
   return /\b(?:turnstile(?:error)?|hcaptcha|g?recaptcha|funcaptcha|arkoselabs|datadome)\b|challenges\.cloudflare\.com|cdn-cgi\/challenge-platform/i.test(
     message,
   );

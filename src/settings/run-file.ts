@@ -8,6 +8,7 @@ import { CONTROL_ACTIONS } from '../model/step.ts';
 import { readJsonFile } from './json-file.ts';
 import { isRecord } from './values.ts';
 
+const MAX_VIA_DEPTH = 500;
 const MAX_BYTES = 200 * 1024 * 1024;
 
 export const isAddress = (value: unknown): boolean =>
@@ -31,8 +32,9 @@ function isAction(step: unknown): boolean {
 }
 
 /** The first step of a list that is not as it should be. */
-export function faultyStep(steps: unknown): number {
+export function faultyStep(steps: unknown, depth = 0): number {
   if (!Array.isArray(steps) || steps[0]?.type !== 'navigate' || !isAddress(steps[0].url)) return 0;
+  if (steps[0].via !== undefined && (depth > MAX_VIA_DEPTH || faultyStep(steps[0].via, depth + 1) >= 0)) return 0;
   return steps.findIndex((step, index) => index > 0 && !isAction(step));
 }
 

@@ -1,39 +1,100 @@
-import type { Finding } from '../model/finding.ts';
-import type { Replayer } from '../model/replayer.ts';
+import { foldersOf, moveRoute } from '../engine/plan.ts';
+import type { Finding, Place } from '../model/finding.ts';
+import { groupBy } from '../model/group-by.ts';
+import type { Replayer, TrialResult } from '../model/replayer.ts';
 import type { Route } from '../model/step.ts';
-import { attempt, type Present, spreadOf, trialOf } from './baseline.ts';
+import { type Present, spreadOf, trialOf } from './baseline.ts';
+import { sitesOnlyAt } from './other-code.ts';
 
 const PLACES_TRIED = 4;
 
+export interface BaseDeploy {
+  address: string;
+  replay: Replayer;
+  /** Aborted once there is no more time for replays. */
+  timeUp?: AbortSignal;
+}
+
+function isShown(result: TrialResult | undefined): boolean {
+  return result === 'reproduced' || result === 'early';
+}
+
+/** Some of a finding's places, with one for each piece of code that threw among them. */
+function placesToTry({ places }: Finding): Place[] {
+  const chosen = places.slice(0, PLACES_TRIED);
+  for (const place of places)
+    if (chosen.length < 3 * PLACES_TRIED && sitesOnlyAt([place], chosen).length) chosen.push(place);
+  return places.length > 1 ? chosen : [];
+}
+
 /**
- * Replays this run's findings on the base deploy: what shows there too is known.
+ * Replays this run's findings on the base deploy: what shows there too is known. `address` is where this run started.
  * Gives nothing if the base could not answer for any of them.
  */
 export async function compareWithDeploy(
   present: Present,
-  base: Replayer,
-  move: (steps: Route) => Route,
+  address: string,
+  base: BaseDeploy,
 ): Promise<Finding[] | undefined> {
-  const loud = present.findings.filter(({ severity }) => severity !== 'info');
-  const results = await attempt(
-    base,
-    loud.map((finding) => trialOf(finding, move(finding.steps))),
-  );
-  if (loud.length && results.every((result) => result === 'incomplete')) return undefined;
-  const known = loud.filter((_, index) => results[index] === 'reproduced' || results[index] === 'early');
+  const folders = foldersOf(address, base.address);
 
-  const elsewhere = known.flatMap((finding) =>
-    finding.places.length > 1 ? finding.places.slice(0, PLACES_TRIED).map(({ unit }) => ({ finding, unit })) : [],
+  /** A bare base URL beside a preview with a path may mean the same path there, or that the path is the preview's folder. */
+  async function replayOnBase(asked: { finding: Finding; steps: Route }[]): Promise<TrialResult[]> {
+    const trialsOf = (isStart: boolean) =>
+      asked.map(({ finding, steps }) => trialOf(finding, moveRoute(steps, address, base.address, isStart), folders));
+    const trials = trialsOf(new URL(address).origin === new URL(base.address).origin && folders.length > 0);
+    const results = await base.replay(trials);
+    const others = [...trialsOf(folders.length > 0).entries()].filter(
+      ([index, { steps }]) =>
+        (results[index] === 'missing' || results[index] === 'incomplete') &&
+        steps[0].url !== trials[index]?.steps[0].url,
+    );
+    const more = await base.replay(others.map(([, trial]) => trial));
+    for (const [position, [index]] of others.entries())
+      if (more[position] !== 'incomplete') results[index] = more[position] as TrialResult;
+    return results;
+  }
+  const withOwnSteps = (finding: Finding) => ({ finding, steps: finding.steps });
+
+  const loud = present.findings.filter(({ severity }) => severity !== 'info');
+  const results = await replayOnBase(loud.map(withOwnSteps));
+  const isOutOfTime = !!base.timeUp?.aborted;
+  if (loud.length && !isOutOfTime && results.every((result) => result === 'incomplete')) return undefined;
+  const unplaced = new Set(isOutOfTime ? loud.filter((_, index) => results[index] === 'incomplete') : []);
+
+  // One hiccup of the base does not excuse a fail.
+  const shown = loud.filter((_, index) => isShown(results[index]));
+  const fails = shown.filter(({ severity }) => severity === 'fail');
+  const again = await replayOnBase(fails.map(withOwnSteps));
+  const hiccups = new Set(fails.filter((_, index) => again[index] === 'clean'));
+  const known = shown.filter((finding) => !hiccups.has(finding));
+
+  const asked = known.flatMap((finding) =>
+    placesToTry(finding).map((place) => ({ finding, place, steps: present.stepsTo(finding.signature, place.unit) })),
   );
-  const there = await attempt(
-    base,
-    elsewhere.map(({ finding, unit }) => trialOf(finding, move(present.stepsTo(finding.signature, unit)))),
+  const there = await replayOnBase(asked);
+  const answered = asked.map((each, index) => ({ ...each, result: there[index] }));
+  const spread = await spreadOf(
+    answered.filter(({ result }) => result === 'clean').map(({ finding, place }) => ({ finding, units: [place.unit] })),
+    present,
   );
-  const suspects = elsewhere
-    .filter((_, index) => there[index] === 'clean')
-    .map(({ finding, unit }) => ({ finding, units: [unit] }));
-  const spread = await spreadOf(suspects, present);
+  for (const [signature, tries] of groupBy(answered, ({ finding }) => [finding.signature])) {
+    const placesWith = (test: (result?: TrialResult) => boolean): Place[] =>
+      tries.filter(({ result }) => test(result)).map(({ place }) => place);
+    const old = placesWith(isShown);
+    if (
+      old.length &&
+      sitesOnlyAt(
+        placesWith((result) => result === 'missing'),
+        old,
+      ).length
+    )
+      spread.add(signature);
+  }
 
   const old = new Set(known.filter(({ signature }) => !spread.has(signature)));
-  return present.findings.map((finding) => (old.has(finding) ? { ...finding, status: 'known' } : finding));
+  return present.findings.map((finding) => ({
+    ...finding,
+    status: old.has(finding) ? 'known' : unplaced.has(finding) ? 'newly-reached' : finding.status,
+  }));
 }

@@ -1,10 +1,13 @@
 // Says of each finding whether this change brought it, and of each old one what became of it.
+import { foldersOf, moveRoute } from '../engine/plan.ts';
 import type { Finding, Status } from '../model/finding.ts';
-import { isCovered, type LedgerEntry, REASONS } from '../model/ledger.ts';
+import { type LedgerEntry, REASONS, wasTried } from '../model/ledger.ts';
 import type { Replayer, Trial, TrialResult } from '../model/replayer.ts';
 import type { Result } from '../model/result.ts';
+import { type Description, describe } from '../model/same-cause.ts';
 import type { Route } from '../model/step.ts';
-import { REDACTED } from '../safety/secret-patterns.ts';
+import { comesFromOtherCode, type PairedPlaces } from './other-code.ts';
+import { findingPairer, unitPairer } from './pairing.ts';
 
 /** At how many of its new places a known finding is replayed. */
 const PLACES_TRIED = 3;
@@ -15,6 +18,7 @@ export interface Present {
   ledger: readonly LedgerEntry[];
   /** The steps by which a finding was met at one of its places. */
   stepsTo(signature: string, unit: string): Route;
+  /** Takes steps as findings hold them. */
   replay: Replayer;
 }
 
@@ -31,15 +35,9 @@ const FATES: Record<TrialResult, Status> = {
   incomplete: 'not-rechecked',
 };
 
-export function trialOf({ signature, kind }: Pick<Finding, 'signature' | 'kind'>, steps: Route): Trial {
-  return { signature, steps, audit: kind.startsWith('a11y-') };
-}
-
-/** Steps that redaction has changed are not the steps that were taken, so they are not replayed. */
-export async function attempt(replay: Replayer, trials: readonly Trial[]): Promise<TrialResult[]> {
-  const isIntact = trials.map(({ steps }) => !JSON.stringify(steps).includes(REDACTED));
-  const results = (await replay(trials.filter((_, index) => isIntact[index]))).values();
-  return isIntact.map((intact) => (intact ? (results.next().value as TrialResult) : 'incomplete'));
+export function trialOf(finding: Description & { signature: string }, steps: Route, folders?: string[]): Trial {
+  const { signature, kind } = finding;
+  return { signature, description: describe(finding), folders, steps, audit: kind.startsWith('a11y-') };
 }
 
 /**
@@ -53,45 +51,66 @@ export async function spreadOf(
   const trials = suspects.flatMap(({ finding, units }) =>
     units.slice(0, PLACES_TRIED).map((unit) => trialOf(finding, present.stepsTo(finding.signature, unit))),
   );
-  const results = await attempt(present.replay, trials);
+  const results = await present.replay(trials);
   const spread = trials.filter((_, index) => results[index] === 'reproduced' || results[index] === 'incomplete');
   return new Set(spread.map(({ signature }) => signature));
 }
 
-/** `move` takes the baseline's steps to this deploy. */
+/** `address` is where this run started. */
 export async function compareWithBaseline(
   present: Present,
-  baseline: Pick<Result, 'findings' | 'exhaustivenessLedger'>,
-  move: (steps: Route) => Route,
+  baseline: Pick<Result, 'target' | 'findings' | 'exhaustivenessLedger'>,
+  address: string,
 ): Promise<Comparison> {
-  const old = new Map(baseline.findings.map((finding) => [finding.signature, finding]));
-  const then = new Map(baseline.exhaustivenessLedger.map((entry) => [entry.id, entry]));
+  const folders = foldersOf(baseline.target.address, address);
+  const move = (steps: Route): Route => moveRoute(steps, baseline.target.address, address, folders.length > 0);
   const now = new Map(present.ledger.map((entry) => [entry.id, entry]));
+  const then = unitPairer(baseline.exhaustivenessLedger, now, folders);
+  const pairOf = findingPairer(baseline.findings, folders);
+  const seen = new Set<Finding>();
+  const suspects: { finding: Finding; units: string[] }[] = [];
 
-  const suspects = present.findings.flatMap((finding) => {
-    const before = old.get(finding.signature);
-    if (!before || finding.severity === 'info') return [];
-    const knownAt = new Set(before.places.map(({ unit }) => unit));
-    const units = finding.places
-      .map(({ unit }) => unit)
-      .filter((unit) => !knownAt.has(unit) && wasUsed(then.get(unit), now.get(unit)));
-    return units.length ? [{ finding, units }] : [];
+  function statusOf(finding: Finding, before: Finding | undefined): Status {
+    // A hiccup of the base, or a mere warning there, does not excuse a fail.
+    if (!before || (finding.severity === 'fail' && before.severity !== 'fail'))
+      return finding.places.every(({ unit }) => wasKeptFrom(unit, then, now)) ? 'newly-reached' : 'new';
+    if (finding.severity === 'info') return 'known';
+    const knownAt = new Map(before.places.map((place) => [place.unit, place]));
+    const places: PairedPlaces = { shared: [], added: [] };
+    const units: string[] = [];
+    for (const place of finding.places) {
+      const entry = then(place.unit);
+      const earlier = knownAt.get(entry?.id ?? place.unit);
+      if (earlier) places.shared.push({ now: place, before: earlier });
+      else if (entry && wasTried(entry)) units.push(place.unit);
+      else if (!wasKeptFrom(place.unit, then, now)) places.added.push(place);
+    }
+    if (comesFromOtherCode(finding, before, places)) return 'new';
+    if (units.length) suspects.push({ finding, units });
+    return 'known';
+  }
+
+  const compared = present.findings.map((finding): Finding => {
+    const before = pairOf(finding);
+    if (before) seen.add(before);
+    const isRenamed = before && before.signature !== finding.signature;
+    const aliases = isRenamed ? [...new Set([...(finding.aliases ?? []), before.signature])] : finding.aliases;
+    return { ...finding, ...(aliases && { aliases }), status: statusOf(finding, before) };
   });
   const spread = await spreadOf(suspects, present);
-  const findings = present.findings.map((finding): Finding => {
-    if (old.has(finding.signature)) return { ...finding, status: spread.has(finding.signature) ? 'new' : 'known' };
-    const wasOutOfReach = finding.places.every(({ unit }) => wasKeptFrom(unit, then, now));
-    return { ...finding, status: wasOutOfReach ? 'newly-reached' : 'new' };
-  });
+  const findings = compared.map(
+    (finding): Finding => (spread.has(finding.signature) ? { ...finding, status: 'new' } : finding),
+  );
 
-  const seen = new Set(findings.map(({ signature }) => signature));
-  const unseen = baseline.findings.filter(({ signature }) => !seen.has(signature));
+  const counterpartOf = findingPairer(present.findings, folders);
+  const unseen = baseline.findings.filter((finding) => !seen.has(finding) && !counterpartOf(finding));
   const worthRechecking = unseen.filter(
     ({ severity, confirmation }) => severity !== 'info' && confirmation !== 'not-reproduced',
   );
-  const results = await attempt(
-    present.replay,
-    worthRechecking.map((finding) => trialOf(finding, move(finding.steps))),
+  const trials = worthRechecking.map((finding) => trialOf(finding, move(finding.steps), folders));
+  // A link that stands in for a redacted URL may lead to another record by now, so a clean run by it proves nothing.
+  const results = (await present.replay(trials)).map((result, index) =>
+    trials[index]?.steps[0].via && FATES[result] !== 'known' ? 'incomplete' : result,
   );
   const fates = new Map(worthRechecking.map((finding, index) => [finding, FATES[results[index] as TrialResult]]));
   const rechecked = unseen.map((finding): Finding => {
@@ -111,19 +130,21 @@ export async function compareWithBaseline(
   };
 }
 
-/** A block that both runs met kept neither from anything that the other saw. */
-function wasUsed(before: LedgerEntry | undefined, after: LedgerEntry | undefined): boolean {
-  return !!before && (isCovered(before) || (before.reason === 'request-blocked' && after?.reason === before.reason));
-}
-
 /** Whether a cap, a sample or a block stopped the baseline at this unit or on the way to it. If not, the unit is new or was clean. */
-function wasKeptFrom(unit: string, then: Map<string, LedgerEntry>, now: Map<string, LedgerEntry>): boolean {
+function wasKeptFrom(
+  unit: string,
+  then: (id: string) => LedgerEntry | undefined,
+  now: ReadonlyMap<string, LedgerEntry>,
+): boolean {
   const passed = new Set<string>();
   for (let id: string | undefined = unit; id && !passed.has(id); id = now.get(id)?.parent) {
-    const before = then.get(id);
-    if (before)
-      return !wasUsed(before, now.get(id)) && !!(REASONS[before.reason].gap || REASONS[before.reason].represented);
+    const before = then(id);
     passed.add(id);
+    if (!before) continue;
+    const { gap, represented, tried } = REASONS[before.reason];
+    // A block hides what lies behind a control, never the control, and hides nothing more if both runs met it.
+    if (tried) return id !== unit && now.get(id)?.reason !== before.reason;
+    return !!(gap || represented);
   }
   return false;
 }

@@ -32,7 +32,7 @@ function distrust({ stoppedBy, pages, ledger, kind, isShard }: Facts): Failure |
   if (isShard && (pages || kind === 'api')) return undefined;
   const controls = ledger.filter(({ role }) => role !== 'page' && role !== 'check');
   const fault = controls.find(({ reason }) => reason === 'fault');
-  if (fault && !controls.some(({ reason }) => ['used', 'revealed', 'request-blocked'].includes(reason))) {
+  if (fault && !controls.some(({ reason }) => reason === 'used' || reason === 'revealed' || REASONS[reason].tried)) {
     return {
       code: 'nothing-tested',
       message: `The browser failed on every control${fault.detail ? ` (${fault.detail})` : ''}. Try another with --browser.`,

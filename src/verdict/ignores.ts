@@ -2,12 +2,12 @@ import type { Finding } from '../model/finding.ts';
 import { coversPage } from '../safety/patterns.ts';
 import type { IgnoreRule } from '../settings/ignore-rule.ts';
 
-function meets({ signature, kind, message, places }: Finding, rule: IgnoreRule): boolean {
+function meets({ signature, aliases = [], kind, message, places }: Finding, rule: IgnoreRule): boolean {
   const { path } = rule;
   const same = (wanted: string | undefined, actual: string): boolean =>
     !wanted || wanted.trim().toLowerCase() === actual;
   return (
-    same(rule.signature, signature) &&
+    [signature, ...aliases].some((each) => same(rule.signature, each)) &&
     same(rule.kind, kind) &&
     message.toLowerCase().includes(rule.message?.toLowerCase() ?? '') &&
     (!path || places.every(({ address }) => URL.canParse(address) && coversPage(path, new URL(address))))

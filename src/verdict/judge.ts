@@ -1,8 +1,6 @@
-import { moveRoute } from '../engine/plan.ts';
 import { type Finding, SEVERITIES } from '../model/finding.ts';
-import type { Replayer } from '../model/replayer.ts';
 import type { BaselineInfo, Result } from '../model/result.ts';
-import { compareWithDeploy } from './base-deploy.ts';
+import { type BaseDeploy, compareWithDeploy } from './base-deploy.ts';
 import { type Comparison, compareWithBaseline, type Present } from './baseline.ts';
 
 /** What a run can be compared with. A stored result is preferred, as it also tells what was fixed. */
@@ -12,10 +10,10 @@ export interface Past {
   stored?: Result;
   /** The file exists, so if nothing is `stored` it holds other targets only. */
   lacksTarget?: boolean;
-  deploy?: { address: string; replay: Replayer };
+  deploy?: BaseDeploy;
 }
 
-/** Gives each finding its status. `address` is where this run started. */
+/** Gives each finding its status. `address` is where this run started, redacted as its findings' steps are. */
 export async function judge(
   present: Present,
   address: string,
@@ -29,9 +27,7 @@ export async function judge(
   });
   if (stored && stored.exitCode !== 2) {
     const { target, commit, startedAt } = stored;
-    const { findings, baselineOnly } = await compareWithBaseline(present, stored, (steps) =>
-      moveRoute(steps, target.address, address),
-    );
+    const { findings, baselineOnly } = await compareWithBaseline(present, stored, address);
     return {
       findings: findings.sort(worstFirst),
       baselineOnly,
@@ -39,9 +35,7 @@ export async function judge(
     };
   }
   if (deploy) {
-    const findings = await compareWithDeploy(present, deploy.replay, (steps) =>
-      moveRoute(steps, address, deploy.address),
-    );
+    const findings = await compareWithDeploy(present, address, deploy);
     if (findings) return { findings, baselineOnly: [], baseline: { kind: 'deploy', address: deploy.address } };
     return allNew(`No finding could be replayed on ${deploy.address}. Check the address and its credentials.`);
   }

@@ -1,3 +1,4 @@
+import { type FailedRequest, MAX_LATE_TIMER_MS } from './protocol.ts';
 import { tell } from './tell.ts';
 
 const nativeNow = performance.now.bind(performance);
@@ -11,7 +12,7 @@ export interface Cause {
   /** The action that it follows from; none for polling and clocks. */
   action?: number;
   /** The request whose failure it follows from. */
-  failed?: string;
+  failed?: FailedRequest;
   /** How many timers led to it. */
   depth: number;
 }
@@ -23,6 +24,7 @@ export interface Timer {
   /** A frame, or a timer that stands in for one. */
   isFrame: boolean;
   owner: Window;
+  cause: Cause;
   fireEarly(): void;
 }
 
@@ -32,12 +34,15 @@ export interface Wait {
   /** Present for a request. */
   path?: string;
   owner: Window;
+  cause: Cause;
 }
 
 /** What the latest action has started and not finished, in a page and its same-origin frames. */
 export class Activity {
   readonly timers = new Set<Timer>();
   readonly waits = new Set<Wait>();
+  /** Waits of this action that ran out, and whose answer may still come. */
+  readonly overdue = new Set<Wait>();
   /** How far the page's clock has been put forward. */
   skew = 0;
   /** Rises whenever the page does anything that may lead to more. */
@@ -49,20 +54,52 @@ export class Activity {
   /** Called before the page hears that a request has failed. */
   onFailure?: () => void;
   private action = 0;
+  /** The late timers of earlier actions. */
+  private readonly earlierTimers = new Set<Timer>();
   private running?: Cause;
-  private failed?: string;
+  private failed?: FailedRequest;
   private readonly repeats = new Map<string, number>();
 
   now(): number {
     return nativeNow() + this.skew;
   }
 
+  /** False while all that has happened follows from the page's loading. */
+  get hasActed(): boolean {
+    return this.action > 0;
+  }
+
+  get lateTimers(): 'action' | 'page' | undefined {
+    if ([...this.timers].some(isLate)) return 'action';
+    return this.earlierTimers.size ? 'page' : undefined;
+  }
+
   beginAction(): void {
     this.action++;
+    for (const timer of this.timers) if (isLate(timer)) this.earlierTimers.add(timer);
     this.timers.clear();
-    this.waits.clear();
+    // A request that began since the last action ended, such as a prefetch, may be what this one uses.
+    for (const wait of this.waits) {
+      if (wait.path) wait.cause.action = this.action;
+      else this.waits.delete(wait);
+    }
+    this.overdue.clear();
     this.repeats.clear();
     this.setFailed(undefined);
+  }
+
+  /** Makes the late timers of earlier actions the latest action's. */
+  adoptEarlierTimers(): void {
+    for (const timer of this.earlierTimers) {
+      timer.cause.action = this.action;
+      this.timers.add(timer);
+    }
+    this.earlierTimers.clear();
+  }
+
+  forget(timer: Timer): void {
+    this.timers.delete(timer);
+    this.earlierTimers.delete(timer);
   }
 
   /** The cause of the code that is running now. */
@@ -98,9 +135,9 @@ export class Activity {
     nativeMicrotask(leave);
   }
 
-  setFailed(url: string | undefined): void {
-    if (url !== this.failed) tell({ type: 'after', url });
-    this.failed = url;
+  setFailed(request: FailedRequest | undefined): void {
+    if (request !== this.failed) tell({ type: 'after', request });
+    this.failed = request;
   }
 
   countRepeat(name: string): void {
@@ -114,10 +151,15 @@ export class Activity {
 
   /** Has the action wait until the returned function is called, or patience runs out. */
   waitFor(owner: Window, patience: number, cause = this.cause(), path?: string): () => void {
-    const wait = { until: nativeNow() + patience, path, owner };
+    const wait = { until: nativeNow() + patience, path, owner, cause };
     if (this.isCurrent(cause)) this.waits.add(wait);
     return () => {
+      this.overdue.delete(wait);
       if (this.waits.delete(wait)) this.onChange?.();
     };
   }
+}
+
+function isLate({ delay, isFrame, owner }: Timer): boolean {
+  return delay <= MAX_LATE_TIMER_MS && !isFrame && !owner.closed;
 }

@@ -18,14 +18,16 @@ import type { Agent, Aim, Point, SettleOptions, View } from './protocol.ts';
 import { Registry } from './registry.ts';
 import { takesValue } from './roles.ts';
 import { scan } from './scan.ts';
+import { findServerPage } from './server-pages.ts';
 import { nextFrame, settle } from './settle.ts';
 import type { SocketGate } from './sockets.ts';
-import { findErrorTexts, findLoginForm } from './troubles.ts';
+import { tell } from './tell.ts';
+import { findErrorTexts, findLoginForm, SESSION_EXPIRED } from './troubles.ts';
 
 const MAX_SCROLL_STEPS = 30;
 const { stringify } = JSON;
 
-type Looks = Omit<View, 'url' | 'controls' | 'missed' | 'lead' | 'file'>;
+type Looks = Omit<View, 'url' | 'controls' | 'missed' | 'lead' | 'file' | 'lateTimers'>;
 
 /** Comber's eyes and hands in a page and its same-origin frames. */
 export class PageAgent implements Agent {
@@ -47,7 +49,7 @@ export class PageAgent implements Agent {
 
   private beforeFailure: View['beforeFailure'];
 
-  constructor() {
+  constructor(private readonly scansAllRows: boolean) {
     this.activity.onFailure = () => {
       if (this.beforeFailure) return;
       const { errorTexts, errorScreen } = findErrorTexts(this.registry.roots());
@@ -71,6 +73,7 @@ export class PageAgent implements Agent {
     await settle(this.activity, this.registry, options, glance);
     const file = this.field && this.chooser.answer();
     if (file) await settle(this.activity, this.registry, options, glance);
+    if (document.readyState === 'loading') tell({ type: 'given-up', what: 'the page never finished loading' });
     const looks = this.look();
     const errorTexts = [...new Set([...looks.errorTexts, ...fleeting])];
     return {
@@ -78,6 +81,7 @@ export class PageAgent implements Agent {
       errorTexts,
       file,
       beforeFailure: this.beforeFailure,
+      lateTimers: this.activity.lateTimers,
       url: location.href,
       controls: this.changedControls(),
       ...this.landing.disarm(),
@@ -88,7 +92,7 @@ export class PageAgent implements Agent {
     this.look();
     const entry = this.entries.get(key);
     // Node judged the control by its names, so it must still have the same.
-    if (!entry || stringify(JSON.parse(this.sent.get(key) ?? '{}').labels) !== stringify(entry.control.labels))
+    if (!entry || namesOf(JSON.parse(this.sent.get(key) ?? '{}').labels) !== namesOf(entry.control.labels))
       return 'missing';
     const element = entry.found.element as HTMLElement;
     const stop = action === 'press' ? tabStopOf(element) : undefined;
@@ -158,10 +162,12 @@ export class PageAgent implements Agent {
     this.entries.get(key)?.found.element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
   }
 
-  goBack(): void {
+  goBack(): boolean {
+    if (history.length < 2) return false;
     this.beginAction();
     addEventListener('popstate', this.activity.waitFor(window, 1000), { once: true });
     history.back();
+    return true;
   }
 
   private beginAction(): void {
@@ -230,15 +236,20 @@ export class PageAgent implements Agent {
     let roots = registry.roots();
     for (const root of roots) registry.noteInline(root);
     const { triggers, subjects } = findHoverMenus(roots);
-    const { found, offers, text, hasMedia } = scan(registry, triggers);
+    const { found, offers, text, hasMedia } = scan(registry, triggers, this.scansAllRows);
     roots = registry.roots();
     const entries = describe(found, offers);
     if (this.wasTranslated(entries)) this.translations++;
     this.entries = new Map(entries.map((entry) => [entry.control.key, entry]));
     this.landing.pressable = new Set(found.filter(isPressable).map(({ element }) => element));
     this.lookedAt = { version: registry.version, subjects, shown: shown(subjects) };
+    const { errorTexts, errorScreen } = findErrorTexts(roots, text);
+    const serverPage = findServerPage(text, found.length);
     this.looks = {
-      ...findErrorTexts(roots, text),
+      errorTexts,
+      errorScreen: errorScreen ?? (serverPage?.isError ? serverPage.text : undefined),
+      serverPage: serverPage?.isAlone ? serverPage.text : undefined,
+      saysSessionExpired: SESSION_EXPIRED.test(text),
       content: stableHash(text + [...this.entries.keys()]),
       language: `${document.documentElement?.lang} ${this.translations}`,
       hasControls: found.length > 0,
@@ -284,6 +295,11 @@ export class PageAgent implements Agent {
       return before.get(key) === json ? key : control;
     });
   }
+}
+
+/** A clock in a name is no change of name. */
+function namesOf(labels: string[] | undefined): string | undefined {
+  return labels?.join('\n').replace(/\d+/g, '');
 }
 
 const scrolledTo = new WeakMap<Element, number>();

@@ -31,7 +31,7 @@ export function trackTimers(activity: Activity): void {
       const wasAwaited = activity.timers.has(timer);
       timer.due = activity.now() + delay;
       if (!repeats) timers.delete(id);
-      if (!repeats || !activity.isCurrent(cause)) activity.timers.delete(timer);
+      if (!repeats || !activity.isCurrent(cause)) activity.forget(timer);
       if (name && wasAwaited) activity.countRepeat(name);
       activity.enter(cause);
       if (wasAwaited) activity.onChange?.();
@@ -47,6 +47,7 @@ export function trackTimers(activity: Activity): void {
       delay,
       isFrame: delay > 4 && delay < 35,
       owner: window,
+      cause,
       fireEarly,
     };
     timers.set(id, timer);
@@ -90,7 +91,7 @@ export function trackTimers(activity: Activity): void {
   };
   for (const [method, timers] of Object.entries(cancellers)) {
     wrap(window as Window, method as keyof typeof cancellers, (native, [id]) => {
-      activity.timers.delete(timers.get(id as number) as Timer);
+      activity.forget(timers.get(id as number) as Timer);
       timers.delete(id as number);
       return native();
     });

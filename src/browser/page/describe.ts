@@ -68,6 +68,7 @@ export function describe(found: readonly Found[], offers: readonly Found[]): Ent
       continue;
     }
     if (kind === 'opaque') control.refusal = { reason: 'opaque' };
+    if (kind === 'surplus') control.refusal = { reason: 'sampled', detail: 'its other rows' };
     if (kind === 'scroller') control.manner = 'advances';
     const controls = isPressable(item) ? waysToUse(item, control, memory, forms) : [control];
     for (const each of controls) entries.push({ found: item, control: each });
@@ -105,7 +106,7 @@ export function isPressable({ kind }: Found): boolean {
 }
 
 function recall({ element, kind, role, place }: Found, pressable: ReadonlySet<Element>): Memory {
-  const isBox = kind === 'scroller' || kind === 'opaque';
+  const isBox = kind === 'scroller' || kind === 'opaque' || kind === 'surplus';
   const words = isBox
     ? { text: '', hints: [element.getAttribute('aria-label') ?? element.getAttribute('title') ?? ''] }
     : wordsOf(element, (inner) => kind !== 'hover' && pressable.has(inner));

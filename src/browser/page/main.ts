@@ -1,12 +1,15 @@
 // Runs in every frame before the app's own scripts.
+
 import { PageAgent } from './agent.ts';
 import { trackTimers } from './clock.ts';
+import { watchCookies } from './cookies.ts';
 import { AGENT, type PageConfig } from './protocol.ts';
 import { watchWindow } from './registry.ts';
 import { watchRejections } from './rejections.ts';
 import { trackRequests } from './requests.ts';
 import { guardSockets } from './sockets.ts';
 import { denySpeculationSupport, removeSpeculationRules } from './speculation.ts';
+import { fillStubs } from './stubs.ts';
 import { watchVue } from './vue.ts';
 
 declare const config: PageConfig;
@@ -19,7 +22,7 @@ function findAgent(): PageAgent | undefined {
   if (config.bystander) return undefined;
   if (window === top)
     return Object.defineProperty(window as unknown as Record<string, PageAgent>, AGENT, {
-      value: new PageAgent(),
+      value: new PageAgent(!!config.scansAllRows),
       configurable: true,
     })[AGENT];
   try {
@@ -44,6 +47,8 @@ function instrument({ activity, registry, landing, chooser, gate }: PageAgent): 
   trackRequests(activity, gate);
   watchWindow(registry);
   watchVue();
+  watchCookies();
+  if (config.hasStubs) fillStubs();
 }
 
 const agent = findAgent();

@@ -10,16 +10,37 @@ export const HOLD_SOCKETS = '__comberHold';
 /** Names the page script in stacks, so that its frames can be left out. */
 export const SCRIPT_URL = 'comber://page';
 
+/** An empty success, spelt so that the page script can tell it from a server's. */
+export const STUB_BODY = '{ \t }';
+/** A timer of up to this long is part of what an action caused. */
+export const MAX_LATE_TIMER_MS = 5000;
+/** How many like rows of a long list are scanned for controls. */
+export const LIKE_ROWS_SCANNED = 200;
+export const REQUEST_PATIENCE_MS = 8000;
+/** For a path that has outlasted `REQUEST_PATIENCE_MS` before. */
+export const KNOWN_ENDLESS_PATIENCE_MS = 300;
+
 export interface PageConfig {
   /** Sources of the patterns for sockets whose frames may all pass. */
   socketPatterns: string[];
   /** A popup or a foreign frame, which gets the socket guard alone. */
   bystander?: boolean;
+  /** Some writes will be answered with `STUB_BODY`. */
+  hasStubs?: boolean;
+  /** The sample is larger than `LIKE_ROWS_SCANNED`. */
+  scansAllRows?: boolean;
+}
+
+/** A request that failed, as the page knows it. `status` is 0 where no answer came. */
+export interface FailedRequest {
+  method: string;
+  url: string;
+  status: number;
 }
 
 export type Note =
   /** What runs from now on follows from the failure of this request, or from none. */
-  | { type: 'after'; url?: string }
+  | { type: 'after'; request?: FailedRequest }
   /** The page is about to run a timer early, and waits for `resume` in case a script is on its way. */
   | { type: 'may-hurry' }
   /** While it is on, an error in the console is one that a framework caught and the app did not handle. */
@@ -28,7 +49,16 @@ export type Note =
   | { type: 'sheet'; url: string; reveals: Reveal[] }
   | { type: 'bad-image'; url: string }
   /** A request that was still open when patience ran out. */
-  | { type: 'endless'; path: string };
+  | { type: 'endless'; path: string }
+  /** Any other wait that was given up. */
+  | { type: 'given-up'; what: string }
+  /** The page reads this answer as a stream. Only Node can see its body end. */
+  | { type: 'streaming'; url: string }
+  /** The page has looked for a field in a stubbed answer. */
+  | { type: 'stub-read' }
+  | { type: 'cookie'; cookie: string }
+  /** The page has grown large. */
+  | { type: 'size'; elements: number };
 
 export interface Point {
   x: number;
@@ -52,8 +82,8 @@ export interface SettleOptions {
   realClock: boolean;
   /** Paths of requests that are known not to end. */
   endless: string[];
-  /** Also wait for long timers. */
-  linger?: boolean;
+  /** Also see out the late timers: those of the latest action, or all since the page loaded. */
+  linger?: 'action' | 'page';
 }
 
 export interface Aimed {
@@ -81,6 +111,11 @@ export interface View {
   /** Error messages that are in view, or were just now. */
   errorTexts: string[];
   errorScreen?: string;
+  /** The server or its host shows a page of its own in place of the app. */
+  serverPage?: string;
+  saysSessionExpired: boolean;
+  /** Timers that are too long to run at once are pending: the latest action's, or only earlier ones. */
+  lateTimers?: 'action' | 'page';
   /** The errors that were in view already when the action's first request failed. */
   beforeFailure?: { errors: string[]; blank: boolean };
   language: string;
@@ -110,7 +145,8 @@ export interface Agent {
   labelsAtDrop(): string[];
   /** Starts a dismissal, and gives a point where a click would touch no control. */
   beginDismissal(): Point | undefined;
-  goBack(): void;
+  /** False where the history holds no earlier page of the app. */
+  goBack(): boolean;
   readForm(key: string): FormReading;
   scrollTo(key: string): void;
   resume(): void;

@@ -46,6 +46,8 @@ const INTERESTS: Record<string, Interest | undefined> = {
   transitionend: 'animation',
 };
 
+const LARGE_PAGE_ELEMENTS = 2000;
+
 const INLINE_HANDLERS = Object.keys(INTERESTS)
   .map((type) => `[on${type}]`)
   .join();
@@ -82,10 +84,22 @@ export class Registry {
   private readonly heard = new Set<Interest>();
   private readonly known = new Set<Document | ShadowRoot>();
   private reactKey?: string;
-  private readonly observer = new MutationObserver(() => this.touch());
+  private readonly observer = new MutationObserver(() => {
+    this.touch();
+    this.reportSize();
+  });
+  private reportedSize = LARGE_PAGE_ELEMENTS / 1.25;
 
   touch(): void {
     this.version++;
+  }
+
+  /** Laying out and scanning a large page takes seconds, which must not pass for a freeze. */
+  private reportSize(): void {
+    const elements = document.getElementsByTagName('*').length;
+    if (elements < this.reportedSize * 1.25) return;
+    this.reportedSize = elements;
+    tell({ type: 'size', elements });
   }
 
   /** Says whether the root is new. */

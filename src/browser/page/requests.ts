@@ -1,56 +1,93 @@
 import type { Activity, Cause } from './activity.ts';
+import { REQUEST_PATIENCE_MS } from './protocol.ts';
 import type { SocketGate } from './sockets.ts';
-import { wrap } from './wrap.ts';
+import { tell } from './tell.ts';
+import { wrap, wrapAccessor } from './wrap.ts';
 
-const REQUEST_PATIENCE_MS = 8000;
 /** For an answer that may never come: a message, a chunk of a stream, a long poll. */
 const SHORT_PATIENCE_MS = 300;
 /** For what the browser does itself, as to read a file or a store, and for a socket to open. */
 const LOCAL_PATIENCE_MS = 2000;
-const LONG_POLL = /transport=polling|long-?poll|\/(poll|stream|subscribe|sse)\/?(\?|$)/i;
+const SOCKET_FALLBACK = /transport=polling|long-?poll/i;
+/** A page subscribes as it loads. After an action, these are as often an answer that ends. */
+const SUBSCRIPTION = /\/(poll|stream|subscribe|sse)\/?(\?|$)/i;
+const STREAM_READS = ['getReader', 'pipeThrough', 'pipeTo', 'tee', 'values', Symbol.asyncIterator];
 /** A stream that has given this many chunks will go on for ever. */
 const MAX_CHUNKS = 12;
 const listen = EventTarget.prototype.addEventListener;
 
 /** Tracks what this window asks of servers, workers and storage, so that an action can wait for the answers. */
 export function trackRequests(activity: Activity, gate: SocketGate): void {
-  /** The returned function says that the answer has come, and whether it is a failure. */
-  function begin(address: string): (failed: boolean) => void {
+  const isSubscription = (href: string): boolean =>
+    SOCKET_FALLBACK.test(href) || (!activity.hasActed && SUBSCRIPTION.test(href));
+
+  /** The returned function takes the answer's status: 0 for a failure with no answer, none for an abort. */
+  function begin(method: string, address: string, body: unknown): (status?: number) => void {
     const url = URL.parse(address, document.baseURI);
     if (url) url.hash = '';
     const href = url?.href ?? address;
+    // GraphQL and RPC clients send different questions to one URL.
+    const question = typeof body === 'string' ? `${href} ${body}` : href;
     const cause = activity.cause();
-    if (activity.isPolling(href)) cause.action = undefined;
-    const mayNeverEnd = LONG_POLL.test(href);
-    const end = activity.waitFor(
-      window,
-      mayNeverEnd ? SHORT_PATIENCE_MS : REQUEST_PATIENCE_MS,
-      cause,
-      mayNeverEnd ? undefined : url?.pathname,
-    );
-    return (failed) => {
-      activity.countRepeat(href);
-      if (failed) activity.onFailure?.();
-      activity.enter({ ...cause, failed: failed ? href : cause.failed });
+    if (activity.isPolling(question)) cause.action = undefined;
+    const end = isSubscription(href)
+      ? activity.waitFor(window, SHORT_PATIENCE_MS, cause)
+      : activity.waitFor(window, REQUEST_PATIENCE_MS, cause, url?.pathname);
+    return (status) => {
+      const hasFailed = status !== undefined && (status === 0 || status >= 400);
+      activity.countRepeat(question);
+      if (hasFailed) activity.onFailure?.();
+      activity.enter({
+        ...cause,
+        failed: hasFailed ? { method: method.toUpperCase(), url: href, status } : cause.failed,
+      });
       end();
     };
   }
 
   const causes = new WeakMap<Response, Cause>();
-  wrap(window as Window, 'fetch', (fetch, [input]) => {
-    const finish = begin(input instanceof Request ? input.url : String(input));
+  wrap(window as Window, 'fetch', (fetch, [input, options]) => {
+    const request = input instanceof Request ? input : { method: 'GET', url: String(input) };
+    const finish = begin(String(options?.method ?? request.method), request.url, options?.body);
     return (fetch() as Promise<Response>).then(
       (response) => {
-        finish(response.status >= 400);
+        // An opaque answer has the status 0.
+        finish(response.status || 200);
         causes.set(response, activity.cause());
         return response;
       },
       (error) => {
-        finish(error?.name !== 'AbortError');
+        finish(error?.name === 'AbortError' ? undefined : 0);
         throw error;
       },
     );
   });
+
+  wrap(Response.prototype, 'clone', (clone, _args, response) => {
+    const copy = clone();
+    const cause = causes.get(response);
+    if (cause) causes.set(copy, cause);
+    return copy;
+  });
+
+  const bodies = new WeakMap<object, Response>();
+  wrapAccessor(Response.prototype, 'body', 'get', (get, _args, response) => {
+    const body = get();
+    if (body) bodies.set(body, response);
+    return body;
+  });
+  for (const method of STREAM_READS) {
+    wrap(ReadableStream.prototype, method as 'getReader', (read, _args, stream) => {
+      const response = bodies.get(stream);
+      const cause = response && causes.get(response);
+      if (cause && activity.isCurrent(cause) && !isSubscription(response.url)) {
+        const isEvents = response.headers.get('content-type')?.includes('event-stream');
+        if (activity.hasActed || !isEvents) tell({ type: 'streaming', url: response.url });
+      }
+      return read();
+    });
+  }
+
   for (const method of ['json', 'text', 'blob', 'arrayBuffer', 'formData', 'bytes'] as const) {
     wrap(Response.prototype, method, (read, _args, response) => {
       const cause = causes.get(response) ?? activity.cause();
@@ -70,9 +107,9 @@ export function trackRequests(activity: Activity, gate: SocketGate): void {
       : read().finally(activity.waitFor(window, SHORT_PATIENCE_MS, state.cause));
   });
 
-  const opened = new WeakMap<XMLHttpRequest, { address: string; finish?: (failed: boolean) => void }>();
+  const opened = new WeakMap<XMLHttpRequest, { method: string; address: string; finish?: (status?: number) => void }>();
   function onStateChange(this: XMLHttpRequest): void {
-    if (this.readyState === XMLHttpRequest.DONE) opened.get(this)?.finish?.(this.status === 0 || this.status >= 400);
+    if (this.readyState === XMLHttpRequest.DONE) opened.get(this)?.finish?.(this.status);
   }
   // Listening from the start puts us ahead of the page's own handlers.
   window.XMLHttpRequest = new Proxy(XMLHttpRequest, {
@@ -82,14 +119,14 @@ export function trackRequests(activity: Activity, gate: SocketGate): void {
       return request;
     },
   });
-  wrap(XMLHttpRequest.prototype, 'open', (open, [, url], request) => {
-    opened.get(request)?.finish?.(false);
-    opened.set(request, { address: String(url) });
+  wrap(XMLHttpRequest.prototype, 'open', (open, [method, url], request) => {
+    opened.get(request)?.finish?.();
+    opened.set(request, { method: String(method), address: String(url) });
     return open();
   });
-  wrap(XMLHttpRequest.prototype, 'send', (send, _args, request) => {
+  wrap(XMLHttpRequest.prototype, 'send', (send, [body], request) => {
     const state = opened.get(request);
-    if (state) state.finish = begin(state.address);
+    if (state) state.finish = begin(state.method, state.address, body);
     return send();
   });
 

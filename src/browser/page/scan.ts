@@ -1,13 +1,15 @@
 // One pass over what is drawn, to find every element that a person could use.
+
 import { type Affordance, affordancesOf, isItem } from './affordances.ts';
 import { childrenOf, isElement, parentOf, shareOfViewport } from './dom.ts';
+import { surplusRowsOf } from './long-lists.ts';
 import { type Place, placeAfter, placeWithin, TOP } from './place.ts';
 import type { Registry } from './registry.ts';
 import { declaredRole } from './roles.ts';
 
 export interface Found {
   element: Element;
-  kind: 'declared' | 'scripted' | 'hover' | 'scroller' | 'opaque' | Affordance;
+  kind: 'declared' | 'scripted' | 'hover' | 'scroller' | 'opaque' | 'surplus' | Affordance;
   role: string;
   place: Place;
   /** The outermost fixed box or modal dialog that it is in. */
@@ -54,7 +56,7 @@ const MEDIA = new Set(['img', 'svg', 'canvas', 'video', 'iframe', 'embed', 'obje
 const OPAQUE: Record<string, string | undefined> = { canvas: 'canvas', embed: 'embed', object: 'embed' };
 export const MAX_TEXT = 50_000;
 
-export function scan(registry: Registry, hoverTriggers: ReadonlySet<Element>): Scan {
+export function scan(registry: Registry, hoverTriggers: ReadonlySet<Element>, scansAllRows: boolean): Scan {
   const result: Scan = { found: [], offers: [], text: '', hasMedia: false };
   const { found, offers } = result;
   /** Counts the pieces of text that are not part of a control found so far. */
@@ -172,9 +174,16 @@ export function scan(registry: Registry, hoverTriggers: ReadonlySet<Element>): S
         : place;
     const isFolded = element.localName === 'details' && !(element as HTMLDetailsElement).open;
     let siblings = within;
+    const isSurplus = scansAllRows ? undefined : surplusRowsOf(element);
+    const start = found.length;
+    let hasSurplus = false;
     for (const child of childrenOf(element)) {
       if (isElement(child)) {
         if (isFolded && child.localName !== 'summary') continue;
+        if (isSurplus?.(child)) {
+          hasSurplus = true;
+          continue;
+        }
         visit(child, siblings, around);
         siblings = placeAfter(child, siblings, within);
       } else if (visible && !isFolded && child.nodeType === Node.TEXT_NODE && /\S/.test(child.nodeValue as string)) {
@@ -182,6 +191,8 @@ export function scan(registry: Registry, hoverTriggers: ReadonlySet<Element>): S
         if (result.text.length < MAX_TEXT) result.text += `${child.nodeValue} `;
       }
     }
+    if (hasSurplus && found.length > start)
+      found.push({ element, kind: 'surplus', role: 'list', place, layer: around.layer, inert: false, heard: false });
   }
 
   function visitDocument(root: Document, place: Place, outer: Surroundings): void {

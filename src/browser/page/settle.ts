@@ -1,11 +1,11 @@
 import type { Activity, Timer } from './activity.ts';
 import type { SettleOptions } from './protocol.ts';
+import { KNOWN_ENDLESS_PATIENCE_MS, MAX_LATE_TIMER_MS } from './protocol.ts';
 import type { Registry } from './registry.ts';
 import { rejectionsReported } from './rejections.ts';
 import { tell } from './tell.ts';
 
 const MAX_TIMER_MS = 1000;
-const MAX_LINGER_TIMER_MS = 5000;
 /** How far one action may put the page's clock forward. */
 const MAX_SKIP_MS = 4000;
 /** An animation that is run early takes long strides. */
@@ -15,9 +15,9 @@ const MAX_ANIMATION_MS = 2000;
 const DEADLINE_MS = 20_000;
 /** A page that is busy for this long without asking anything of a server will never be done. */
 const MAX_BUSY_MS = 2000;
+const MIN_ROUNDS = 5;
 /** What a frame changes may need another, but a page that changes on every frame is never done. */
 const MAX_FRAMES = 3;
-const KNOWN_ENDLESS_PATIENCE_MS = 300;
 
 const realNow = performance.now.bind(performance);
 const { setTimeout: realTimeout, clearTimeout: clearRealTimeout, requestAnimationFrame: realFrame } = window;
@@ -57,10 +57,16 @@ export async function settle(
   glance: () => void,
 ): Promise<void> {
   const began = realNow();
+  if (options.linger === 'page') activity.adoptEarlierTimers();
+  // A late timer may be the time limit for an answer that is still on its way, so then it is not run early.
+  const realClock = options.realClock || (!!options.linger && activity.overdue.size > 0);
   const skewLimit = activity.skew + MAX_SKIP_MS;
-  const longest = options.linger ? MAX_LINGER_TIMER_MS : MAX_TIMER_MS;
-  const busyLimit = options.realClock ? longest + MAX_SKIP_MS : MAX_BUSY_MS;
+  const horizon = activity.now() + MAX_LATE_TIMER_MS;
+  const isAwaited = ({ delay, due }: Timer): boolean =>
+    options.linger ? delay <= MAX_LATE_TIMER_MS && due <= horizon : delay <= MAX_TIMER_MS && activity.skew < skewLimit;
+  const busyLimit = realClock ? (options.linger ? MAX_LATE_TIMER_MS : MAX_TIMER_MS) + MAX_SKIP_MS : MAX_BUSY_MS;
   let answeredAt = began;
+  let rounds = 0;
   let framesLeft = MAX_FRAMES;
   let cleared: Timer | undefined;
 
@@ -89,7 +95,10 @@ export async function settle(
         wait.until = Math.min(wait.until, began + KNOWN_ENDLESS_PATIENCE_MS);
       const remaining = wait.until - realNow();
       if (remaining > 0 && !wait.owner.closed) left = left ? Math.min(left, remaining) : remaining;
-      else if (activity.waits.delete(wait) && remaining <= 0 && wait.path) tell({ type: 'endless', path: wait.path });
+      else if (activity.waits.delete(wait) && remaining <= 0) {
+        activity.overdue.add(wait);
+        if (wait.path) tell({ type: 'endless', path: wait.path });
+      }
     }
     return left;
   }
@@ -97,7 +106,7 @@ export async function settle(
   function nextTimer(): Timer | undefined {
     let next: Timer | undefined;
     for (const timer of activity.timers) {
-      if (timer.delay <= longest && !timer.owner.closed && (!next || timer.due < next.due)) next = timer;
+      if (isAwaited(timer) && !timer.owner.closed && (!next || timer.due < next.due)) next = timer;
     }
     return next;
   }
@@ -110,7 +119,13 @@ export async function settle(
     timer.fireEarly();
   }
 
-  while (realNow() - began < DEADLINE_MS) {
+  const giveUp = (): void => tell({ type: 'given-up', what: 'the page never came to rest' });
+
+  for (;;) {
+    if (realNow() - began > DEADLINE_MS) {
+      giveUp();
+      break;
+    }
     const left = patience();
     if (left) {
       await change(left);
@@ -119,15 +134,20 @@ export async function settle(
     }
     const { pulse } = activity;
     await nextTask();
-    if (realNow() - answeredAt > busyLimit) break;
-    if (activity.pulse !== pulse || activity.waits.size) continue;
+    const isBusy = activity.pulse !== pulse;
+    // One long task, such as the layout of a large page, is not a page that never rests.
+    if (++rounds > MIN_ROUNDS && realNow() - answeredAt > busyLimit) {
+      if (isBusy) giveUp();
+      break;
+    }
+    if (isBusy || activity.waits.size) continue;
 
-    const timer = activity.skew < skewLimit ? nextTimer() : undefined;
+    const timer = nextTimer();
     if (timer && timer.delay > FRAME_STRIDE_MS) {
       glance();
       // A timer may be the time limit for an animation, or for a script that only Node can see coming.
-      if (await endAnimations(activity, registry, options.realClock, timer.due - activity.now())) continue;
-      if (!options.realClock && cleared !== timer) {
+      if (await endAnimations(activity, registry, realClock, timer.due - activity.now())) continue;
+      if (!realClock && cleared !== timer) {
         await clearance();
         cleared = timer;
         answeredAt = realNow();
@@ -135,14 +155,14 @@ export async function settle(
       }
     }
     if (timer) {
-      if (!options.realClock) await nextTask(() => hurry(timer));
+      if (!realClock) await nextTask(() => hurry(timer));
       else {
         await change(timer.due - activity.now() + 1);
         if (timer.isFrame && activity.timers.has(timer)) await nextFrame();
       }
       continue;
     }
-    if (await endAnimations(activity, registry, options.realClock)) continue;
+    if (await endAnimations(activity, registry, realClock)) continue;
     const wantsFrame =
       (activity.hasFrameLoop && framesLeft === MAX_FRAMES) ||
       (registry.drawnAt !== registry.version && registry.reactsToFrames());

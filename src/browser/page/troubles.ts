@@ -25,6 +25,9 @@ const MAX_LENGTH = 300;
 const SIGN_IN =
   /\b(?:log|sign)[ -]?(?:in|on)\b|anmeld|connexion|connecter|iniciar sesi|entrar|accedi|ログイン|登录|password.protected|enter (?:the )?password|authentication required/i;
 
+export const SESSION_EXPIRED =
+  /\b(?:session|login|token) (?:has |is )?(?:expired|timed out|invalid|no longer valid)|you(?: have|.ve)? (?:been|were) (?:logged|signed) out|sitzung (?:ist )?abgelaufen|session (?:a )?expirée?|sesión (?:ha )?(?:expirado|caducado)/i;
+
 /** `textInView`, where it is known, spares most pages the search. */
 export function findErrorTexts(
   roots: readonly (Document | ShadowRoot)[],

@@ -21,3 +21,16 @@ export function wrap<Owner extends object, Name extends keyof Owner>(
       ),
   });
 }
+
+/** As `wrap`, for the getter or the setter of a built-in property. */
+export function wrapAccessor<Owner extends object, Name extends keyof Owner>(
+  owner: Owner,
+  name: Name,
+  side: 'get' | 'set',
+  wrapper: (callNative: () => Owner[Name], args: unknown[], self: Owner) => unknown,
+): void {
+  const descriptor = Object.getOwnPropertyDescriptor(owner, name);
+  if (!descriptor) return;
+  wrap(descriptor, side, (native, args, self) => wrapper(native, args, self as Owner));
+  Object.defineProperty(owner, name, descriptor);
+}

@@ -13,8 +13,8 @@ export async function takeAction(
 ): Promise<'done' | 'missing' | Covered> {
   await tab.holdSockets();
   if (!('control' in action)) {
-    if (action.type === 'back') await tab.call('goBack');
-    else await dismiss(tab);
+    if (action.type === 'back') return (await tab.call('goBack')) ? 'done' : 'missing';
+    await dismiss(tab);
     return 'done';
   }
 

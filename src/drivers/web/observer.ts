@@ -1,13 +1,14 @@
 import type { SettleOptions, View } from '../../browser/page/protocol.ts';
 import type { Tab } from '../../browser/tab.ts';
-import { FROZEN_AFTER_MS } from '../../browser/watchdog.ts';
+import { frozenAfterMs } from '../../browser/watchdog.ts';
 import type { Control, Surface } from '../../model/control.ts';
 import type { BlockedRequest, Observation } from '../../model/driver.ts';
 import type { Signal } from '../../model/finding.ts';
+import type { Refusal } from '../../model/ledger.ts';
 import { type Action, describeControl } from '../../model/step.ts';
 import { routeTemplate } from '../../model/template.ts';
 import { shellQuote } from '../../safety/shell.ts';
-import { reduceToCauses, summaryOf } from './checks/causes.ts';
+import { keyOf, reduceToCauses, summaryOf } from './checks/causes.ts';
 import { checkRequests } from './checks/requests.ts';
 import type { Scene } from './checks/scene.ts';
 import { checkScreen } from './checks/screen.ts';
@@ -17,6 +18,12 @@ import type { Site } from './site.ts';
 
 export function unseen(address: string, status: Observation['status']): Observation {
   return { status, surface: { address, controls: [], content: '' }, signals: [], blocked: [], leads: [] };
+}
+
+function gapIn({ dismissed: [question], endless: [path], givenUp: [wait] }: Scene): Refusal | undefined {
+  if (question) return { reason: 'dialog-dismissed', detail: question };
+  const detail = path ? `the answer from ${path} never ended` : wait;
+  return detail ? { reason: 'unfinished', detail } : undefined;
 }
 
 /** Turns what a tab shows and records into observations. */
@@ -52,6 +59,13 @@ export class Observer {
     return !!this.before && (this.before.view.blank || this.before.view.loading);
   }
 
+  /** The last action has timers of a few seconds, and has brought up no control that they could take away again. */
+  mayRunLateTimers(before: Surface): boolean {
+    if (this.view?.lateTimers !== 'action') return false;
+    const keys = new Set(before.controls.map(({ key }) => key));
+    return this.surface.controls.every(({ key }) => keys.has(key));
+  }
+
   begin(address: string): void {
     this.surface = unseen(address, 'lost').surface;
     this.view = undefined;
@@ -70,32 +84,34 @@ export class Observer {
   }
 
   async settle(options: Omit<SettleOptions, 'endless'>): Promise<void> {
-    this.missed = false;
-    this.folded = false;
-    this.file = undefined;
+    if (!options.linger) {
+      this.missed = false;
+      this.folded = false;
+      this.file = undefined;
+    }
     await this.tab.settle({ ...options, endless: [...this.site.endless] }, (view) => this.see(view));
   }
 
   /** The page as it is when no step has been taken. What was recorded meanwhile waits for the next step. */
   glimpse(status: Observation['status']): Observation {
-    return { ...unseen('', status), surface: this.surface };
+    return {
+      ...unseen('', status),
+      surface: this.surface,
+      hasLateEffects: !!this.view?.lateTimers || this.tab.hasReports,
+    };
   }
 
   takeScene(): Scene {
     const { tab, site, before, fleeting } = this;
     const takings = tab.take();
-    for (const { url, firstUrl, type } of takings.exchanges) {
+    for (const exchange of takings.exchanges) {
+      const { id, method, url, type } = exchange;
       if (!site.browser.hasRefused(url)) continue;
-      tab.withheld.set(url, type).set(firstUrl, type);
-      takings.refused.push({
-        method: 'GET',
-        url,
-        type,
-        why: 'private-host',
-        flag: `--allow-host ${shellQuote(new URL(url).host)}`,
-      });
+      exchange.blocked = 'private-host';
+      const flag = `--allow-host ${shellQuote(new URL(url).host)}`;
+      takings.refused.push({ id, method, url, type, why: exchange.blocked, flag });
     }
-    site.learnBundleHosts(takings.exchanges);
+    site.ownership.learn(takings.exchanges);
     if (!site.browser.pacer.isHolding) for (const path of takings.endless) site.endless.add(path);
     const view = this.view && { ...this.view, errorTexts: [...fleeting.errorTexts] };
     const leads = [...new Set([...takings.leads, ...fleeting.leads])];
@@ -108,22 +124,28 @@ export class Observer {
       view,
       before: before?.view,
       moved,
-      withheld: tab.withheld,
       typed: this.typed,
       isOwn: site.isOwn,
+      isOwnCall: site.ownership.isOwnCall,
       show: site.show,
     };
   }
 
-  judge(scene: Scene): Observation {
+  /** `isOwnError` says of a fail that came after a blocked request whether it would have come anyway. */
+  async judge(scene: Scene, isOwnError: (signal: Signal) => Promise<boolean>): Promise<Observation> {
     const limited = scene.exchanges.filter(({ status, url }) => status === 429 && scene.isOwn(url));
     if (this.site.throttling.observe(scene.exchanges)) return unseen(this.surface.address, 'throttled');
     // An address that answers nothing else is as good as blocked.
-    for (const { method, url, firstUrl, type } of limited) {
-      this.tab.withheld.set(url, type).set(firstUrl, type);
-      scene.refused.push({ method, url, type, why: 'rate-limited' });
+    for (const exchange of limited) {
+      const { id, method, url, type } = exchange;
+      exchange.blocked = 'rate-limited';
+      scene.refused.push({ id, method, url, type, why: exchange.blocked });
     }
-    const signals = reduceToCauses([...checkRequests(scene), ...checkScripts(scene), ...checkScreen(scene)], scene);
+    const symptoms = [...checkRequests(scene), ...checkScripts(scene), ...checkScreen(scene)];
+    const causes = reduceToCauses(symptoms, scene);
+    const ownErrors = new Set<string>();
+    for (const signal of causes.unclear) if (await isOwnError(signal)) ownErrors.add(keyOf(signal));
+    const { signals } = ownErrors.size ? reduceToCauses(symptoms, scene, ownErrors) : causes;
     const blocked = scene.refused
       .filter(({ type }) => type !== 'Prefetch')
       .map((refused): BlockedRequest => ({ summary: summaryOf(refused, scene.show), flag: refused.flag }));
@@ -134,6 +156,8 @@ export class Observer {
       surface: this.surface,
       signals,
       blocked: caused,
+      gap: gapIn(scene),
+      hasLateEffects: !!scene.view?.lateTimers,
       leads: scene.leads.map(withoutAnchor),
       moved: scene.moved,
       destination: scene.destination && withoutAnchor(scene.destination),
@@ -151,7 +175,7 @@ export class Observer {
       frozen: {
         kind: 'frozen',
         severity: 'warn',
-        message: `The page was frozen for ${FROZEN_AFTER_MS / 1000} s ${occasion}`,
+        message: `The page was frozen for ${Math.round(frozenAfterMs(this.tab.elements) / 1000)} s ${occasion}`,
         identity,
       },
       crashed: { kind: 'page-crash', severity: 'fail', message: `The page crashed ${occasion}`, identity },
@@ -159,7 +183,13 @@ export class Observer {
     const signal = signals[this.tab.fate ?? ''];
 
     const message = `${address} did not finish loading (${signal?.message ?? error.message.split('\n')[0]}). Check that it opens in a browser.`;
-    return { ...lost, signals: signal ? [signal] : [], unfit: action ? undefined : { code: 'unreachable', message } };
+    const gap = signal && { reason: 'unfinished' as const, detail: signal.message };
+    return {
+      ...lost,
+      signals: signal ? [signal] : [],
+      gap,
+      unfit: action ? undefined : { code: 'unreachable', message },
+    };
   }
 
   private see(view: View): void {

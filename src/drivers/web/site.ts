@@ -1,29 +1,31 @@
 import type { GuardedBrowser } from '../../browser/guarded-browser.ts';
-import type { Exchange } from '../../browser/traffic.ts';
-import { isOwnHost } from '../../safety/hosts.ts';
 import type { Redactor } from '../../safety/redact.ts';
 import type { RequestPolicy } from '../../safety/requests.ts';
 import type { Credentials } from '../../settings/credentials.ts';
 import type { Settings } from '../../settings/schema.ts';
+import { itemsIn } from '../../settings/storage-state.ts';
 import type { WebGeography } from './geography.ts';
+import { Ownership } from './ownership.ts';
 import { Throttling } from './throttling.ts';
 
-/** Build tools name an app's bundles by their content, or put them in folders of their own. */
-const APP_BUNDLE =
-  /\/_(next|nuxt|app|astro)\/|\/static\/(js|css)\/|\/(assets|build|packs|dist)\/.*[.-](?=[a-z]*[A-Z\d])[\w-]{8,}\.(m?js|css)$|\/(app|main|index|bundle|runtime)[.-][\w-]{8,}\.m?js$/;
+const SESSION_NAME = /sid|sess|auth|token|jwt|login|user/i;
 
 /** What all the tabs of one web target share. */
 export class Site {
-  /** Hosts that serve the app's own bundles. */
-  readonly bundleHosts = new Set<string>();
+  readonly ownership: Ownership;
   /** Paths of requests that never end, such as long polls. */
   readonly endless = new Set<string>();
-  private readonly ownOrigins = new Map<string, boolean>();
+  /** For each error that followed a blocked request, whether the app throws it even when the request succeeds. */
+  readonly ownErrors = new Map<string, Promise<boolean | undefined>>();
+  /** The routes that have answered a signed-in page as they would a stranger. */
+  readonly refusedRoutes = new Set<string>();
+  /** For each sign of an expired session, whether it is true. */
+  readonly sessionChecks = new Map<string, Promise<boolean>>();
   readonly throttling: Throttling;
   private readonly origin: string;
 
   constructor(
-    readonly settings: Pick<Settings, 'url' | 'viewport' | 'allowHosts' | 'headed' | 'screenshots'>,
+    readonly settings: Pick<Settings, 'url' | 'viewport' | 'allowHosts' | 'headed' | 'screenshots' | 'samples'>,
     readonly credentials: Credentials,
     readonly policy: RequestPolicy,
     readonly geography: WebGeography,
@@ -31,6 +33,7 @@ export class Site {
     readonly redactor: Redactor,
   ) {
     this.origin = new URL(settings.url).origin;
+    this.ownership = new Ownership(settings.url, settings.allowHosts);
     this.throttling = new Throttling(browser.pacer, this.isOwn);
   }
 
@@ -45,23 +48,17 @@ export class Site {
     return !this.keepsLogin && cookies.length + origins.length + Object.keys(headers).length > 0;
   }
 
-  isOwn = (url: string): boolean => {
-    const { origin, host } = new URL(url);
-    if (!this.ownOrigins.has(origin))
-      this.ownOrigins.set(origin, isOwnHost(url, this.settings.url, this.settings.allowHosts));
-    return this.ownOrigins.get(origin) || this.bundleHosts.has(host);
-  };
+  /** Its cookies or storage look like a session, and not just like a consent or a setting. */
+  get hasStoredSession(): boolean {
+    const { cookies, origins } = this.credentials;
+    const items = [...cookies, ...origins.flatMap(itemsIn)];
+    return cookies.some(({ httpOnly }) => httpOnly) || items.some(({ name }) => SESSION_NAME.test(name));
+  }
+
+  isOwn = (url: string): boolean => this.ownership.isOwn(url);
 
   show = (url: string): string => {
     const bare = url.replace(/^ws/, 'http');
     return bare.startsWith(`${this.origin}/`) ? bare.slice(this.origin.length) : url;
   };
-
-  learnBundleHosts(exchanges: readonly Exchange[]): void {
-    for (const { url, type, fromMarkup } of exchanges) {
-      if (type !== 'Script' || !fromMarkup || this.isOwn(url)) continue;
-      const { host, pathname } = new URL(url);
-      if (APP_BUNDLE.test(pathname)) this.bundleHosts.add(host);
-    }
-  }
 }

@@ -21,7 +21,7 @@ import { forBaseDeploy } from '../../settings/base-deploy.ts';
 import { readConfig } from '../../settings/config-file.ts';
 import { resolveSettings } from '../../settings/resolve.ts';
 import type { Settings, SettingsInput } from '../../settings/schema.ts';
-import { attempt, trialOf } from '../../verdict/baseline.ts';
+import { trialOf } from '../../verdict/baseline.ts';
 import { decide } from '../../verdict/gate.ts';
 import { applyIgnores } from '../../verdict/ignores.ts';
 import { judge, type Past } from '../../verdict/judge.ts';
@@ -92,7 +92,7 @@ export async function joinTarget(
       judge(
         { findings: findingsOf(tally, results), ledger, stepsTo: tally.stepsTo.bind(tally), replay },
         target.address,
-        { ...past, deploy: baselineUrl ? { address: baselineUrl, replay: base.replay } : undefined },
+        { ...past, deploy: baselineUrl ? { address: baselineUrl, replay: base.replay, timeUp } : undefined },
       ),
     )
     .finally(() => Promise.all([here.close(), base.close()]));
@@ -170,10 +170,7 @@ async function confirmLoadFails(tally: Tally, replay: Replayer | undefined): Pro
   const waiting = tally.findings.filter(
     ({ confirmation, places }) => confirmation === 'not-replayed' && places.every(({ control }) => !control),
   );
-  const results = await attempt(
-    replay,
-    waiting.map((finding) => trialOf(finding, finding.steps)),
-  );
+  const results = await replay(waiting.map((finding) => trialOf(finding, finding.steps)));
   const rechecks = waiting.flatMap(({ signature, steps }, index) => {
     if (results[index] === 'reproduced') return [{ task: 'merge', signature, reproducedBy: steps }];
     return results[index] === 'clean' ? [{ task: 'merge', signature }] : [];

@@ -2,12 +2,12 @@ import { deadlineIn } from '../../model/deadline.ts';
 import type { Fetcher } from '../../model/fetcher.ts';
 import type { Finding, SourceLocation } from '../../model/finding.ts';
 import { groupBy } from '../../model/group-by.ts';
+import { type Frame, framesOf } from '../../model/stack.ts';
 import { percentDecode } from '../../model/template.ts';
 import { Files, walk } from './files.ts';
 import { Repository } from './repository.ts';
 import { loadScript, type Shelves } from './scripts.ts';
 import { originalOf } from './source-map.ts';
-import { type Frame, framesOf } from './stack.ts';
 
 const DEADLINE_MS = 30_000;
 const SCRIPTS_AT_ONCE = 4;

@@ -1,6 +1,6 @@
 import { type EncodedSourceMap, isIgnored, TraceMap, traceSegment } from '@jridgewell/trace-mapping';
+import type { Position } from '../../model/stack.ts';
 import { isLibrary, sourcePath } from './source-path.ts';
-import type { Position } from './stack.ts';
 
 /** A decoded line or segment takes some fifty times the room of its text. */
 const MAX_SEGMENTS = 3_000_000;

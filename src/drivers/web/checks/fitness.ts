@@ -23,6 +23,12 @@ export function isLoginWall(asked: string, view: View | undefined): boolean {
   return view.loginForm === 'alone' || (route(view.url) !== route(asked) && LOGIN_PATH.test(route(view.url)));
 }
 
+/** Elsewhere such a page is a finding. At the start it means that the app was never seen. */
+export function serverPageAtStart(asked: string, { view }: Scene): Failure | undefined {
+  const message = `${asked} shows "${view?.serverPage}" in place of the app. Check that the deploy has finished and works.`;
+  return view?.serverPage ? { code: 'unreachable', message } : undefined;
+}
+
 export function unfitnessOf(
   asked: string,
   scene: Scene,
@@ -65,7 +71,8 @@ export function unfitnessOf(
     view.loading ||
     signals.some(({ kind, related }) => kind === 'crawler-suppressed' && related) ||
     view.errorTexts.length > 0;
-  if (starved && suffered && (view.errorScreen || !view.hasControls)) {
+  const isBrokenAnyway = signals.some(({ kind }) => kind === 'blank-screen' || kind === 'error-screen');
+  if (starved && suffered && !isBrokenAnyway && (view.errorScreen || !view.hasControls)) {
     const fix = flags.length
       ? `If they only read, allow them: ${flags.join(' ')}`
       : 'Their addresses name destructive actions.';

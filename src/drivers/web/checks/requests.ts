@@ -1,5 +1,6 @@
 import type { Exchange } from '../../../browser/traffic.ts';
 import type { Severity } from '../../../model/finding.ts';
+import { foldRandomIds } from '../../../model/random-ids.ts';
 import { percentDecode, routeTemplate } from '../../../model/template.ts';
 import { thirdPartyKind } from '../../../safety/third-parties.ts';
 import type { Scene, Symptom } from './scene.ts';
@@ -9,10 +10,10 @@ const UNASKED = /\/favicon\.ico$|\/apple-touch-icon[^/]*$|\.map$/;
 
 /** Requests that were refused by their server, or got no usable answer. */
 export function checkRequests(scene: Scene): Symptom[] {
-  const { exchanges, withheld, badImages } = scene;
+  const { exchanges, badImages } = scene;
   const failed = exchanges.flatMap((exchange) => {
     const problem = problemOf(exchange);
-    if (!problem || withheld.has(exchange.url) || withheld.has(exchange.firstUrl)) return [];
+    if (!problem || exchange.blocked || exchange.isEmptied) return [];
     if (exchange.type === 'Preflight' || exchange.type === 'Prefetch' || UNASKED.test(new URL(exchange.url).pathname))
       return [];
     return refusesOurGuess(exchange, scene) ? [] : [symptomOf(exchange, problem, scene)];
@@ -24,7 +25,7 @@ export function checkRequests(scene: Scene): Symptom[] {
       !problemOf(exchange) &&
       badImages.includes(exchange.firstUrl),
   );
-  const unreadable = undecoded.filter(({ url }) => !withheld.has(url) && !/\.ico$/.test(new URL(url).pathname));
+  const unreadable = undecoded.filter(({ url, isEmptied }) => !isEmptied && !/\.ico$/.test(new URL(url).pathname));
   return [...failed, ...unreadable.map((exchange) => symptomOf(exchange, 'is no image', scene))];
 }
 
@@ -47,12 +48,27 @@ function problemOf({ status = 0, error, type, mimeType }: Exchange): string | un
 }
 
 function symptomOf(exchange: Exchange, problem: string, scene: Scene): Symptom {
-  const { method, url, firstUrl } = exchange;
+  const { id, method, url } = exchange;
   const [kind, severity] = classify(exchange, scene);
-  const where = scene.isOwn(url) ? '' : new URL(url).host;
+  const where = isOwnRequest(exchange, scene) ? '' : new URL(url).host;
   // A query holds arguments; the path says what is broken.
-  const identity = `${method} ${where}${routeTemplate(url).replace(/\?.*/, '')} ${problem}`;
-  return { kind, severity, message: `${method} ${scene.show(url)} ${problem}`, identity, request: firstUrl };
+  const identityOf = (address: string): string =>
+    `${method} ${where}${routeTemplate(address).replace(/\?.*/, '')} ${problem}`;
+  return {
+    kind,
+    severity,
+    message: `${method} ${scene.show(url)} ${problem}`,
+    identity: identityOf(foldRandomIds(url)),
+    formerIdentity: identityOf(url),
+    request: id,
+  };
+}
+
+/** An API on another domain is the app's own if its code calls it. Short of a 5xx, the app must also suffer from its failure. */
+function isOwnRequest(exchange: Exchange, { isOwn, isOwnCall, reports, view }: Scene): boolean {
+  if (isOwn(exchange.url)) return true;
+  const suffers = reports.some(({ request, source }) => request === exchange.id && source !== 'console');
+  return isOwnCall(exchange) && ((exchange.status ?? 0) >= 500 || suffers || !!view?.errorTexts.length);
 }
 
 /** A router asks for a page by script, and its absence is the same dead link as when the browser asks. */
@@ -65,7 +81,7 @@ function classify(exchange: Exchange, scene: Scene): [string, Severity] {
   const { url, type, status = 0, isPage } = exchange;
   const service = thirdPartyKind(url);
   if (service) return [service === 'telemetry' ? 'third-party-telemetry' : 'bot-challenge', 'info'];
-  if (!scene.isOwn(url)) return ['third-party-failure', 'info'];
+  if (!isOwnRequest(exchange, scene)) return ['third-party-failure', 'info'];
   if (status >= 500) return ['http-5xx', 'fail'];
   if (type === 'Script' || type === 'Stylesheet') return ['failed-asset', 'fail'];
   if (type === 'Image') return ['broken-image', 'warn'];

@@ -4,7 +4,7 @@ import type { Scene, Symptom } from './scene.ts';
 /** What a person would see has gone wrong. */
 export function checkScreen({ view, before, moved, destination, exchanges, show }: Scene): Symptom[] {
   // A page that we kept from leaving may have taken itself apart.
-  if (!view || destination) return [];
+  if (!view?.url.startsWith('http') || destination) return [];
   if (view.errorScreen) {
     return view.errorScreen === before?.errorScreen
       ? []

@@ -1,5 +1,6 @@
 import type { Frame, ScriptReport } from '../../../browser/evidence.ts';
 import type { Severity } from '../../../model/finding.ts';
+import { stableName } from '../../../model/stack.ts';
 import { mentionsBotChallenge, thirdPartyKind } from '../../../safety/third-parties.ts';
 import type { Scene, Symptom } from './scene.ts';
 
@@ -10,32 +11,32 @@ const OWN_KINDS: Record<ScriptReport['source'], [string, Severity]> = {
 };
 /** The browser's own notices, which come of crawling fast or without a screen. */
 const HARMLESS = /^ResizeObserver loop|The play\(\) request was interrupted|Transition was (skipped|aborted)/i;
-/** Shorter names are a minifier's, and change with every build. */
-const MIN_STABLE_NAME = 4;
-
 /** What scripts threw, rejected or logged as an error. */
 export function checkScripts(scene: Scene): Symptom[] {
   return scene.reports
     .filter(({ text }) => !HARMLESS.test(text.replace(/^\w*Error: /, '')))
     .map((report) => {
-      const { text, frames, after } = report;
+      const { text, frames, after, request } = report;
       const [kind, severity] = classify(report, scene);
-      const thrower = report.source === 'console' ? '' : (frames[0]?.functionName.split('.').at(-1) ?? '');
-      const isStable = thrower.length >= MIN_STABLE_NAME && !/^on[a-z]+$/.test(thrower);
+      const thrower = report.source === 'console' ? '' : stableName(frames[0]?.functionName ?? '');
       const stack = frames.map(formatFrame).join('\n') || undefined;
       return {
         kind,
         severity,
         message: text || '(no message)',
-        identity: isStable ? `${text} in ${thrower}` : text,
+        identity: thrower ? `${text} in ${thrower}` : text,
         stack,
-        after,
+        after: request,
+        followsAbort: !!after && !request,
       };
     });
 }
 
 function classify({ source, text, frames, isUnhandled }: ScriptReport, scene: Scene): [string, Severity] {
-  if (mentionsBotChallenge(text)) return ['bot-challenge', 'info'];
+  const isChallenge = ({ url }: { url: string }): boolean => thirdPartyKind(url) === 'bot-challenge';
+  // A challenge fails for a crawler, and so does the app's code that waits for it.
+  if (mentionsBotChallenge(text) && (scene.requests.some(isChallenge) || frames.some(isChallenge)))
+    return ['bot-challenge', 'info'];
   const files = frames.map(({ url }) => url).filter((url) => url.startsWith('http'));
   // A library that throws when the app calls it wrongly shows the app's fault.
   if (!files.length || files.some((url) => scene.isOwn(url) && !thirdPartyKind(url)))

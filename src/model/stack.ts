@@ -1,0 +1,39 @@
+/** Both count from 1. */
+export interface Position {
+  line: number;
+  column: number;
+}
+
+export interface Frame extends Position {
+  script: string;
+}
+
+/** The frames that lie in a file with a web address, innermost first. */
+export function framesOf(stack: string): Frame[] {
+  return stack.split('\n').flatMap((text) => {
+    // A function's name may hold spaces and an address brackets, but an address holds no space.
+    const place = text.slice(text.lastIndexOf(' ') + 1);
+    const [, script, line, column] = /^\(?(https?:.+):(\d{1,9}):(\d{1,9})\)?$/.exec(place) ?? [];
+    return script && URL.canParse(script) ? { script, line: Number(line), column: Number(column) } : [];
+  });
+}
+
+/** Shorter names are a minifier's, and change with every build. */
+const MIN_STABLE_NAME = 4;
+
+/** A function's name if it is the same in every build, else nothing. */
+export function stableName(functionName: string): string {
+  const name = functionName.split('.').at(-1) ?? '';
+  return name.length >= MIN_STABLE_NAME && !/^on[a-z]+$/.test(name) ? name : '';
+}
+
+/** The stable name of the innermost function. */
+export function throwerOf(stack = ''): string {
+  return stableName(/^\s*at (.+?) ?\(/.exec(stack)?.[1] ?? '');
+}
+
+/** The innermost frame as `URL:line:column`. Within one build, it tells one piece of code from another. */
+export function throwSiteOf(stack = ''): string | undefined {
+  const [frame] = framesOf(stack);
+  return frame && `${frame.script}:${frame.line}:${frame.column}`;
+}
