@@ -1,32 +1,32 @@
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { withAudit } from './audit/crawl-audit.ts';
-import { hasDeliveries } from './deliver/wanted.ts';
 import { type Crew, hire } from './fleet/crew.ts';
-import { isPart } from './fleet/shard.ts';
+import { isPart, watchDeploy } from './fleet/shard.ts';
 import { unlessAborted } from './model/deadline.ts';
 import { isDevice } from './model/devices.ts';
-import { ComberError } from './model/errors.ts';
-import { newRunId } from './model/run-id.ts';
+import { ComberError, toFailure } from './model/errors.ts';
+import type { LedgerEntry } from './model/ledger.ts';
+import type { Result } from './model/result.ts';
 import { baselineOf } from './model/targets.ts';
-import { writeReports } from './report/files.ts';
-import { RunFolder } from './report/run-folder.ts';
 import { carryOut } from './run/carry-out.ts';
+import { isResult, publishFailure, publishFailureOf } from './run/failure.ts';
 import type { Replay, Run, RunOptions } from './run/job.ts';
-import { checkOutputs } from './run/outputs.ts';
+import { Outputs } from './run/outputs.ts';
 import { prepareReplay } from './run/replay.ts';
 import { adviseOn } from './run/review.ts';
-import { Redactor } from './safety/redact.ts';
 import { isUrl } from './settings/addresses.ts';
 import { forBaseDeploy } from './settings/base-deploy.ts';
-import { readBaseline } from './settings/baseline-file.ts';
+import { readLastVerdict } from './settings/kept-baseline.ts';
 import { resolveSettings } from './settings/resolve.ts';
 import type { Settings, SettingsInput } from './settings/schema.ts';
+import { withMissed } from './verdict/missed.ts';
 
 export type { Run, RunOptions };
 
 /** Crawls a web, mobile or desktop app, or checks an API. Throws a ComberError for bad input; a target that cannot be tested gives a result with `error`. */
 export async function check(input: SettingsInput, options: RunOptions = {}): Promise<Run> {
-  return run(await resolveSettings(input, options.env), options, input.profile);
+  const settings = await resolveSettings(input, options.env).catch(publishAndThrow(input, options));
+  return run(settings, options, input.profile);
 }
 
 /** Joins shards, parts and finished runs into one verdict. Whatever is missing, doubled or mismatched gives a result with `error`. */
@@ -38,11 +38,17 @@ export async function merge(
   const { mergeRuns, settingsOfMerge } = await import('./fleet/merge/merge.ts');
   const { env = process.env, signal } = options;
   const { expect = [], ...given } = input;
-  const settings = await settingsOfMerge(given, env);
   const folders = dirs.map((dir) => (basename(dir) === 'result.json' ? dirname(dir) : dir));
-  return published(settings, options, (redactor, warn) =>
-    mergeRuns(folders, [expect].flat(), { given, settings, env, signal, redactor, warn }),
-  );
+  const settings = await settingsOfMerge(given, env).catch(publishAndThrow(given, options, folders));
+  const outputs = new Outputs({ ...settings, url: undefined }, options, folders);
+  return published(settings, outputs, async (stored) => {
+    if (!folders.length) throw new ComberError('bad-input', 'There is nothing to merge. Name the folders of the runs.');
+    const { redactor, warn, runId } = outputs;
+    const place = { folder: await outputs.openFolder(), runId, stored };
+    return outputs.write(
+      await mergeRuns(folders, [expect].flat(), place, { given, settings, env, signal, redactor, warn }),
+    );
+  });
 }
 
 /** Repeats the crawl that wrote a plan, or one of its findings, on the same deploy or the one at `url`. */
@@ -51,34 +57,38 @@ export async function replay(
   input: SettingsInput & { finding?: string } = {},
   options: RunOptions = {},
 ): Promise<Run> {
-  const [settings, replaying] = await prepareReplay(path, input, options.env);
+  // A replay of one finding is never delivered.
+  const told = input.finding === undefined ? input : { ...input, connectors: [] };
+  const [settings, replaying] = await prepareReplay(path, input, options.env).catch(publishAndThrow(told, options));
   return run(settings, options, input.profile, replaying);
 }
 
-/** Does the work, then writes the reports that were asked for and delivers. */
+function publishAndThrow(input: SettingsInput, options: RunOptions, folders?: string[]) {
+  return async (thrown: unknown): Promise<never> => {
+    await publishFailureOf(thrown, input, options, folders);
+    throw thrown;
+  };
+}
+
+/** Does the work, which gets the baseline and writes its result, and delivers. Work that throws is published too. */
 async function published(
   settings: Settings,
-  { listen, signal, env = process.env }: RunOptions,
-  work: (redactor: Redactor, warn: (message: string) => void) => Promise<Run>,
+  outputs: Outputs,
+  work: (baseline?: Result) => Promise<Run>,
 ): Promise<Run> {
-  await checkOutputs(settings);
-  const redactor = new Redactor([]);
-  const warn = (message: string): void => listen?.({ type: 'warning', message: redactor.text(message) });
-  const deliver =
-    !isPart(settings) && hasDeliveries(settings, env)
-      ? await (await import('./deliver/deliver.ts')).prepareDeliveries(settings, env)
-      : undefined;
-  const finished = await work(redactor, warn);
-  const { result, out } = finished;
-  // A run that a signal has ended is still told of.
-  const late = signal?.aborted ? undefined : signal;
-  const leave = (error: unknown): void => {
-    if (!late?.aborted) throw error;
-    warn('A signal came during the deliveries, so some may not have arrived.');
-  };
-  await writeReports(result, settings).finally(
-    () => deliver && unlessAborted(deliver(result, out, warn), late).catch(leave),
-  );
+  let finished: Run;
+  try {
+    // The baseline is read first, as it may be the result that `open` replaces.
+    const baseline = settings.baseline ? await readLastVerdict(settings.baseline) : undefined;
+    await outputs.open();
+    finished = await work(baseline);
+  } catch (thrown) {
+    const { result, out } = await publishFailure(thrown, outputs);
+    if (out && isResult(thrown)) return { result, out };
+    throw thrown;
+  }
+  outputs.close(finished.result);
+  await outputs.deliver(finished);
   return finished;
 }
 
@@ -93,23 +103,22 @@ function whenHired(hiring: Promise<Crew>, { target, openapi, graphql }: Settings
 }
 
 function run(settings: Settings, options: RunOptions, profile?: string, replaying?: Replay): Promise<Run> {
-  const { env = process.env } = options;
-  return published(settings, options, async (redactor, warn) => {
+  const { env = process.env, signal } = options;
+  const outputs = new Outputs(settings, options);
+  const { redactor, warn, runId } = outputs;
+  return published(settings, outputs, async (whole) => {
     // A plan holds what Claude chose, so a replay asks nothing.
-    const advisers = replaying ? undefined : await adviseOn(settings, env, { redactor, warn, signal: options.signal });
-    const whole = settings.baseline ? await readBaseline(settings.baseline) : undefined;
-    const crew = await whenHired(hire(settings, env, redactor, warn, options.signal), settings, options.signal);
-    if (isDevice(settings.target) && !settings.dryRun)
-      warn("Comber cannot hold back this app's requests, so it judges controls by name alone. Use a test account.");
-    const base =
-      settings.baselineUrl && !isPart(settings)
-        ? await hire(...forBaseDeploy(settings, settings.baselineUrl, env), redactor, warn)
-        : undefined;
-    const stored = whole && baselineOf(whole, redactor.deep(crew.target), settings.part ?? profile);
+    const advisers = replaying ? undefined : await adviseOn(settings, env, { redactor, warn, signal });
+    const crew = await whenHired(hire(settings, env, redactor, warn, signal), settings, signal);
+    let base: Crew | undefined;
     try {
+      if (isDevice(settings.target) && !settings.dryRun)
+        warn("Comber cannot hold back this app's requests, so it judges controls by name alone. Use a test account.");
+      if (settings.baselineUrl && !isPart(settings))
+        base = await hire(...forBaseDeploy(settings, settings.baselineUrl, env), redactor, warn);
+      const stored = whole && baselineOf(whole, redactor.deep(crew.target), settings.part ?? profile);
+      const folder = await outputs.openFolder();
       const startedAt = new Date().toISOString();
-      const runId = newRunId(startedAt);
-      const folder = new RunFolder(settings.out ?? join('runs', runId));
       const job = {
         advisers,
         settings,
@@ -124,17 +133,28 @@ function run(settings: Settings, options: RunOptions, profile?: string, replayin
         runId,
         folder,
       };
-      const audited = {
-        out: folder.path,
-        identity: { ...options.identity, runId },
-        target: crew.target,
-        redactor,
-        env,
-      };
-      return await withAudit(audited, (onEntries) => carryOut({ ...job, onEntries }, options));
+      const identity = { ...options.identity, runId };
+      const deploy = watchDeploy(crew, settings, env, signal);
+      return await withAudit(
+        { out: folder.path, identity, target: crew.target, redactor, env, warn },
+        async (audit) => {
+          const onEntries = (entries: LedgerEntry[]): void => {
+            if (entries.length) deploy.begin();
+            audit(entries);
+          };
+          const { result } = await carryOut({ ...job, onEntries }, options);
+          return outputs.write({
+            ...result,
+            part: result.part && { ...result.part, ...(await deploy.end()) },
+            // A replay is as narrow as its plan.
+            baseline: replaying ? result.baseline : withMissed(result, stored),
+          });
+        },
+      );
     } finally {
       advisers?.close();
-      await Promise.all([crew.close(), base?.close()]);
+      const leave = (error: unknown): void => warn(`Cleaning up failed: ${toFailure(error).message}`);
+      await Promise.all([crew.close().catch(leave), base?.close().catch(leave)]);
     }
   });
 }

@@ -1,12 +1,12 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { getInput } from '@actions/core';
 import { waitForPreview } from '../deliver/preview.ts';
 import { namesItsApi, refuseLonePart } from '../fleet/matrix/plan.ts';
-import { toFailure } from '../model/errors.ts';
-import { coverageOf } from '../model/ledger.ts';
-import { FORMAT_VERSION, type Result } from '../model/result.ts';
-import { VERSION } from '../model/version.ts';
+import type { RunListener } from '../model/events.ts';
 import { createProgress } from '../report/progress.ts';
+import { publishFailureOf } from '../run/failure.ts';
+import type { Outcome } from '../run/outputs.ts';
 import { check, type Run } from '../run.ts';
 import { readBaseline } from '../settings/baseline-file.ts';
 import { readConfig } from '../settings/config-file.ts';
@@ -19,12 +19,9 @@ import { parseValue } from '../settings/values.ts';
 import { loadUploader, uploadObstacle } from './artifacts.ts';
 import { downloadBaseline, findBaseline } from './baseline.ts';
 import { findDeployment } from './deployment.ts';
-import { distrust, isGuarded, keepForkOffPool, withoutCredentials } from './fork.ts';
+import { distrust, isGuarded, keepForkOffPool, safeOutputs, withoutCredentials } from './fork.ts';
 import type { Job } from './job.ts';
 import { withAccessToLambda } from './lambda.ts';
-
-/** A run that never started has no folder. */
-export type Outcome = Pick<Run, 'result'> & Partial<Run>;
 
 async function settingsOf(job: Job): Promise<SettingsInput> {
   const { inputs, trigger, subject, github } = job;
@@ -95,35 +92,29 @@ export async function crawl(job: Job): Promise<Run> {
   return check({ ...placed, baseline }, { signal, listen }).finally(progress.stop);
 }
 
-/** Stands for a run that could not start, so that an earlier green check and comment do not stay. */
-function withoutVerdict({ subject, log }: Job, thrown: unknown, started: Date): Result {
-  const { code, message } = toFailure(thrown);
-  return {
-    formatVersion: FORMAT_VERSION,
-    comberVersion: VERSION,
-    runId: '',
-    command: 'check',
-    target: { kind: 'web', address: 'not opened' },
-    commit: subject.sha,
-    startedAt: started.toISOString(),
-    durationMs: Date.now() - started.getTime(),
-    exitCode: 2,
-    strict: false,
-    error: { code, message: log.clean(message) },
-    exhaustive: false,
-    coverage: coverageOf([]),
-    counts: { pages: 0, states: 0, actions: 0 },
-    findings: [],
-    baselineOnly: [],
-    exhaustivenessLedger: [],
-    suggestedFlags: [],
-    missing: [],
-    screenshots: [],
-    extra: {},
-  };
+/** Where the files of a run that threw may go. */
+function outputsOf(job: Job): SettingsInput {
+  const { inputs, subject, scratch } = job;
+  const given = { commit: subject.sha, ...(isGuarded(job) ? safeOutputs(job) : inputs.settings) };
+  if (!getInput('stage')) return given;
+  // The jobs of the reusable workflow work in a fresh folder, and only the merge delivers.
+  return { ...given, out: join(scratch, 'run'), part: getInput('stage') === 'crawl' ? 'failed' : undefined };
 }
 
-export function outcomeOf(job: Job, work: (job: Job) => Promise<Run>): Promise<Outcome> {
-  const started = new Date();
-  return work(job).catch((error) => ({ result: withoutVerdict(job, error, started) }));
+/** Work that throws gives a result too, so that an earlier green check, comment or file does not stay. */
+export async function outcomeOf(job: Job, work: (job: Job) => Promise<Run>): Promise<Outcome> {
+  const { log } = job;
+  try {
+    if (job.badInput) throw job.badInput;
+    return await work(job);
+  } catch (thrown) {
+    if (thrown instanceof Error) Object.defineProperty(thrown, 'message', { value: log.clean(thrown.message) });
+    const listen: RunListener = (event) => event.type === 'warning' && log.warn(event.message);
+    const { result, out } = await publishFailureOf(thrown, outputsOf(job), {
+      listen,
+      env: isGuarded(job) ? {} : process.env,
+    });
+    const error = result.error && { ...result.error, message: log.clean(result.error.message) };
+    return { result: { ...result, error }, out };
+  }
 }

@@ -89,6 +89,14 @@ export function emptyConfig(scratch: string): string {
   return path;
 }
 
+/** The paths among the inputs that a run with no verdict may write, for when `distrust` did not get to check them. */
+export function safeOutputs({ inputs, scratch }: Job): SettingsInput {
+  const safe = Object.entries(inputs.settings).filter(
+    ([key, path]) => WRITTEN.includes(key) && isSafe(key, String(path)),
+  );
+  return { ...Object.fromEntries(safe), config: emptyConfig(scratch) };
+}
+
 /** Settings that trust neither. It also takes the credentials out of this process's environment, and so the browser's. */
 export async function distrust(
   { config, profile, ...given }: SettingsInput,

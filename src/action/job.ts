@@ -5,8 +5,9 @@ import { getInput } from '@actions/core';
 import { connectGitHub, type GitHub } from '../deliver/github/client.ts';
 import type { MatrixPlan } from '../fleet/matrix/plan.ts';
 import type { Failure } from '../model/errors.ts';
-import { type Inputs, readInputs } from '../settings/inputs.ts';
+import type { Inputs } from '../settings/inputs.ts';
 import { count } from '../settings/kinds.ts';
+import { readValidInputs } from '../settings/valid-inputs.ts';
 import { parseValue } from '../settings/values.ts';
 import type { Trigger } from './event.ts';
 import { type Identity, identify } from './identity.ts';
@@ -25,6 +26,8 @@ export interface WorkflowPlan extends MatrixPlan {
 /** All that is known before the crawl. */
 export interface Job {
   inputs: Inputs;
+  /** The error of an input that `inputs` leaves out. */
+  badInput?: unknown;
   trigger: Trigger;
   subject: Subject;
   identity: Identity;
@@ -41,7 +44,7 @@ export async function openJob(trigger: Trigger, log: Log, signal: AbortSignal): 
   const { env } = process;
   const token = getInput('github-token');
   log.mask([token, getInput('sink-token'), getInput('sink-url'), getInput('anthropic-api-key'), env.ANTHROPIC_API_KEY]);
-  const inputs = readInputs(getInput);
+  const { inputs, badInput } = readValidInputs(getInput);
   Object.assign(env, inputs.env);
   const pull = getInput('pr-number') ? parseValue(count(1), getInput('pr-number'), 'The input "pr-number"') : undefined;
   const repository = env.GITHUB_REPOSITORY ?? '';
@@ -52,6 +55,7 @@ export async function openJob(trigger: Trigger, log: Log, signal: AbortSignal): 
   const matrixIndex = getInput('stage') ? '' : getInput('matrix-index');
   return {
     inputs,
+    badInput,
     trigger,
     subject: await findSubject(github, trigger, pull, log),
     identity: identify({ ...traits, matrixIndex }, place),

@@ -33,7 +33,7 @@ async function runAction(): Promise<number> {
   const outcome = await outcomeOf(job, work);
   const { result, out } = outcome;
   verdict = result.exitCode;
-  if (out) core.info(renderTerminal(result, { colour: true, outDir: out }));
+  if (out && !result.unfinished) core.info(renderTerminal(result, { colour: true, outDir: out }));
   const { headline, detail } = verdictOf(result);
   if (result.exitCode) core.error(log.clean(`${headline}. ${detail}`));
   if (stage !== 'crawl') await publish(job, outcome);

@@ -9,8 +9,8 @@ import { screenshotsToCompare } from '../model/judge.ts';
 import type { Result } from '../model/result.ts';
 import { renderMarkdown } from '../report/markdown.ts';
 import { countNews, countSeverities } from '../report/tally.ts';
+import type { Outcome } from '../run/outputs.ts';
 import { filesOf, upload, uploadObstacle } from './artifacts.ts';
-import type { Outcome } from './crawl.ts';
 import type { Job } from './job.ts';
 import type { VERDICT_OUTPUTS } from './manifest.ts';
 

@@ -16,11 +16,12 @@ export interface Audited {
   target: Target;
   redactor: Redactor;
   env: NodeJS.ProcessEnv;
+  warn(message: string): void;
 }
 
 /** Puts a crawl on record in its own folder. The crawl tells of ledger entries as they come, so a killed one leaves a trail too. */
 export async function withAudit<Run extends { result: Result }>(
-  { out, identity, target, redactor, env }: Audited,
+  { out, identity, target, redactor, env, warn }: Audited,
   crawl: (onEntries: (entries: LedgerEntry[]) => void) => Promise<Run>,
 ): Promise<Run> {
   const runs = join(out, 'audit');
@@ -30,10 +31,18 @@ export async function withAudit<Run extends { result: Result }>(
     redactor,
     noticeUrl: env.COMET_CC_LIFECYCLE_URL?.trim(),
   };
-  const audit = RunAudit.begin(
-    createEnvelope({ ...identityIn(env), ...identity, metadata: { ...identity.metadata, target } }),
-    place,
-  );
+  const envelope = createEnvelope({ ...identityIn(env), ...identity, metadata: { ...identity.metadata, target } });
+  let failure: unknown;
+  /** A full disk costs the rest of the audit, but not the crawl's result. */
+  function attempt<Value>(write: () => Value): Value | undefined {
+    try {
+      return write();
+    } catch (error) {
+      failure ??= error;
+      return undefined;
+    }
+  }
+  const audit = attempt(() => RunAudit.begin(envelope, place)) ?? new RunAudit(envelope, place);
   const waiting: LedgerEntry[] = [];
   function flush(): void {
     const taken = waiting.splice(0).filter((entry) => isCovered(entry) || entry.outcome === 'blocked');
@@ -55,28 +64,21 @@ export async function withAudit<Run extends { result: Result }>(
       described.filter(({ role }) => role !== 'page'),
     );
   }
-  let failure: unknown;
-  const timer = setInterval(() => {
-    try {
-      flush();
-    } catch (error) {
-      failure = error;
-    }
-  }, FLUSH_MS).unref();
-  audit.move('start');
+  const timer = setInterval(() => attempt(flush), FLUSH_MS).unref();
+  attempt(() => audit.move('start'));
   try {
     const run = await crawl((entries) => {
       for (const entry of entries) waiting.push(entry);
-    }).finally(flush);
-    if (failure) throw failure;
-    conclude(audit, run.result);
+    }).finally(() => attempt(flush));
+    attempt(() => conclude(audit, run.result));
     return run;
   } catch (error) {
-    audit.record('error', { ...toFailure(error) });
-    audit.move('fail', { failureReason: toFailure(error).message });
+    attempt(() => audit.record('error', { ...toFailure(error) }));
+    attempt(() => audit.move('fail', { failureReason: toFailure(error).message }));
     throw error;
   } finally {
     clearInterval(timer);
+    if (failure) warn(`The audit is incomplete: ${toFailure(failure).message}`);
     await audit.noticed;
   }
 }

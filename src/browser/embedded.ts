@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { homedir } from 'node:os';
+import { homedir, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { ComberError, toFailure } from '../model/errors.ts';
 
 /** Where the Lambda function's zip holds the script that starts its browser, beside the unpacked files. */
 export const LAMBDA_LAUNCHER = 'browser/start';
@@ -10,8 +11,21 @@ export const LAMBDA_LAUNCHER = 'browser/start';
 const ESSENTIALS = ['chromium.br', 'fonts.tar.br', 'swiftshader.tar.br'];
 const LIBRARIES = 'al2023.tar.br';
 
-function cacheFolder(): string {
+/** The browsers that this process has found in a cache. */
+const cached = new Set<string>();
+
+function homeCache(): string {
   return join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'comber');
+}
+
+/** For a user with no writable home. A folder that someone else made could hold any program, so it is refused. */
+function temporaryCache(): string {
+  const folder = join(tmpdir(), `comber-cache-${process.getuid?.()}`);
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const stats = lstatSync(folder);
+  if (!stats.isDirectory() || stats.uid !== process.getuid?.() || stats.mode & 0o022)
+    throw new Error(`others can write to ${folder}`);
+  return folder;
 }
 
 function lambdaLauncher(): string | undefined {
@@ -35,9 +49,21 @@ export async function embeddedBrowser(): Promise<string | undefined> {
   if (launcher) return launcher;
   const source = browserPackage();
   if (!source) return undefined;
-  const folder = join(cacheFolder(), `chromium-${statSync(join(source, 'bin', 'chromium.br')).size}`);
-  if (!existsSync(folder)) await unpackToCache(source, folder);
-  return join(folder, 'chromium');
+  const problems: string[] = [];
+  for (const cacheFolder of [homeCache, temporaryCache]) {
+    try {
+      const folder = join(cacheFolder(), `chromium-${statSync(join(source, 'bin', 'chromium.br')).size}`);
+      if (!existsSync(folder)) await unpackToCache(source, folder);
+      cached.add(folder);
+      return join(folder, 'chromium');
+    } catch (error) {
+      problems.push(toFailure(error).message);
+    }
+  }
+  throw new ComberError(
+    'no-browser',
+    `The embedded browser cannot be unpacked (${problems.join('; ')}). Set XDG_CACHE_HOME to a writable folder, or name a browser with --browser.`,
+  );
 }
 
 /** The package unpacks into the shared temporary folder, where a parallel run would find half a file. */
@@ -85,8 +111,8 @@ async function unpackToCache(source: string, folder: string): Promise<void> {
 /** What the embedded browser needs in its environment; nothing for any other. */
 export function embeddedEnvironment(executable: string): NodeJS.ProcessEnv {
   const folder = dirname(executable);
-  // The launcher sets its own, and on Lambda there may be no home to ask for.
-  if (executable === lambdaLauncher() || dirname(folder) !== cacheFolder()) return {};
+  // Lambda's launcher sets its own. The cached browser may also have been named with --browser.
+  if (!cached.has(folder) && !/[\\/]comber[\\/]chromium-\d+$/.test(folder)) return {};
   const libraries = join(folder, 'al2023', 'lib');
   return { FONTCONFIG_PATH: join(folder, 'fonts'), ...(existsSync(libraries) && { LD_LIBRARY_PATH: libraries }) };
 }

@@ -17,7 +17,11 @@ export async function findBrowser({ browser = process.env.CHROME_PATH, headed = 
       `There is no browser at "${browser}". Give --browser or CHROME_PATH the path of Chrome, Edge or Chromium.`,
     );
   }
-  const found = (headed ? undefined : await embeddedBrowser()) ?? installedBrowser() ?? (await playwrightBrowser());
+  const other = async () => installedBrowser() ?? (await playwrightBrowser());
+  const embedded = headed
+    ? undefined
+    : embeddedBrowser().catch(async (error) => (await other()) ?? Promise.reject(error));
+  const found = (await embedded) ?? (await other());
   if (found) return found;
   throw new ComberError(
     'no-browser',

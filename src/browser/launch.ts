@@ -1,9 +1,9 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { accessSync, constants, mkdtempSync, rmSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
-import { ComberError } from '../model/errors.ts';
+import { ComberError, toFailure } from '../model/errors.ts';
 import { Connection, type Session } from './cdp.ts';
 import { embeddedEnvironment } from './embedded.ts';
 import { chromiumSwitches } from './switches.ts';
@@ -35,7 +35,7 @@ export async function launch(options: LaunchOptions): Promise<BrowserProcess> {
 }
 
 async function start({ executable, headed, switches }: LaunchOptions): Promise<BrowserProcess> {
-  const profile = mkdtempSync(join(tmpdir(), 'comber-'));
+  const profile = makeProfile();
   // In a process group of its own, Ctrl-C does not reach it before we have finished. It exits when its pipes close.
   const child = spawn(executable, [...chromiumSwitches(headed), ...switches, `--user-data-dir=${profile}`], {
     stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
@@ -43,7 +43,7 @@ async function start({ executable, headed, switches }: LaunchOptions): Promise<B
     env: {
       ...process.env,
       ...embeddedEnvironment(executable),
-      ...(process.platform === 'linux' && { TMPDIR: profile }),
+      ...(process.platform === 'linux' && { TMPDIR: profile, ...(!hasWritableHome() && { HOME: profile }) }),
     },
   });
   let said = '';
@@ -57,17 +57,16 @@ async function start({ executable, headed, switches }: LaunchOptions): Promise<B
       resolve();
     });
   });
-  const removeProfile = (): void => rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
   const killNow = (): void => {
     killTree(child);
-    removeProfile();
+    removeProfile(profile);
   };
   process.on('exit', killNow);
   const kill = async (): Promise<void> => {
     process.off('exit', killNow);
     killTree(child);
     await exited;
-    removeProfile();
+    removeProfile(profile);
   };
 
   const deadline = setTimeout(() => killTree(child), LAUNCH_DEADLINE_MS);
@@ -86,6 +85,36 @@ async function start({ executable, headed, switches }: LaunchOptions): Promise<B
     });
   } finally {
     clearTimeout(deadline);
+  }
+}
+
+function makeProfile(): string {
+  try {
+    return mkdtempSync(join(tmpdir(), 'comber-'));
+  } catch (cause) {
+    const message = `The browser's profile cannot be made (${toFailure(cause).message}). Set TMPDIR to a writable folder.`;
+    throw new ComberError('no-browser', message, { cause });
+  }
+}
+
+function removeProfile(profile: string): void {
+  try {
+    rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+  } catch (error) {
+    // The browser also serves Lambda and the doctor, which have no listener for a run's warnings.
+    process.emitWarning(
+      `The browser's profile ${JSON.stringify(profile)} could not be removed (${toFailure(error).message}). Delete it, as it may hold the login.`,
+    );
+  }
+}
+
+/** A full Chrome does not start without one. */
+function hasWritableHome(): boolean {
+  try {
+    accessSync(homedir(), constants.W_OK);
+    return true;
+  } catch {
+    return false;
   }
 }
 

@@ -1,5 +1,6 @@
 // Carries a login into and out of a browser, in the form of Playwright's storage state.
 import type { Protocol } from 'devtools-protocol';
+import { refuse, toFailure } from '../model/errors.ts';
 import { itemsIn, type StorageState, type StoredCookie, type StoredOrigin } from '../settings/storage-state.ts';
 import type { Session } from './cdp.ts';
 import readerScript from './page/storage-reader.ts?bundle';
@@ -30,6 +31,19 @@ export async function readState(page: Session, known: readonly StoredOrigin[] = 
   return { cookies: cookies.map(toStored), origins: [...byOrigin.values()] };
 }
 
+/** The browser refuses all cookies for one that is invalid, and does not say which. */
+async function setCookies(page: Session, cookies: Protocol.Network.CookieParam[]): Promise<void> {
+  try {
+    await page.send('Network.setCookies', { cookies });
+  } catch (error) {
+    if (!/invalid (?:cookie|param)/i.test(toFailure(error).message)) throw error;
+    const { length } = cookies;
+    if (length > 1) for (const cookie of cookies) await setCookies(page, [cookie]);
+    const which = length > 1 ? 'cookies' : `cookie ${JSON.stringify(cookies[0]?.name.slice(0, 40))}`;
+    refuse(`The browser refuses the storage state's ${which} as invalid. Log in and save the state again.`);
+  }
+}
+
 /**
  * Has the next document start with this state and nothing else. In a page that has been used, `usedAt` is an address
  * whose origin must forget. Call what it gives once that document has begun.
@@ -38,7 +52,7 @@ export async function imposeState(page: Session, state: StorageState, usedAt?: s
   const cookies = state.cookies.map(({ expires, ...cookie }) => (expires > 0 ? { ...cookie, expires } : cookie));
   const resetCookies = async (): Promise<void> => {
     if (usedAt) await page.send('Network.clearBrowserCookies');
-    if (cookies.length) await page.send('Network.setCookies', { cookies });
+    if (cookies.length) await setCookies(page, cookies);
   };
   // As a literal, a record's `__proto__` key would set its prototype.
   const source = `(origins => {${writerScript}})(JSON.parse(${JSON.stringify(JSON.stringify(state.origins))}))`;

@@ -12,14 +12,18 @@ import { refuse, toFailure } from '../model/errors.ts';
 import type { Result } from '../model/result.ts';
 import { renderMarkdown } from '../report/markdown.ts';
 import { plainText } from '../report/plain-text.ts';
+import { publishFailureOf } from '../run/failure.ts';
 import { check, type Run, type RunOptions } from '../run.ts';
-import { type Inputs, readInputs } from '../settings/inputs.ts';
+import type { Inputs } from '../settings/inputs.ts';
 import { resolveSettings } from '../settings/resolve.ts';
 import type { SettingsInput } from '../settings/schema.ts';
+import { readValidInputs } from '../settings/valid-inputs.ts';
 
 export interface Work {
   job: Job;
   inputs: Inputs;
+  /** The error of an input that `inputs` leaves out. */
+  badInput?: unknown;
   scratch: string;
   out: string;
   /** For the note on the merge request. */
@@ -44,8 +48,9 @@ export function note({ notes }: Work, message: string | undefined): void {
 }
 
 export function openWork(job: Job, scratch: string): Work {
-  const inputs = readInputs(getInput);
-  return { job, inputs, scratch, out: resolve(job.projectFolder, inputs.settings.out ?? DEFAULT_OUT), notes: [] };
+  const { inputs, badInput } = readValidInputs(getInput);
+  const out = resolve(job.projectFolder, inputs.settings.out ?? DEFAULT_OUT);
+  return { job, inputs, badInput, scratch, out, notes: [] };
 }
 
 /** A path in the run's folder, from the project's root. */
@@ -118,4 +123,17 @@ export async function report(work: Work, result: Result, { signal }: RunOptions)
     sourceUrl: ({ path, line }) => `${job.fileUrl(path)}#L${line}`,
   });
   tell(await keepNote(job, job.mergeRequest, markdown));
+}
+
+/** Replaces the artifacts and the note of a job that threw, and throws again. */
+export async function reportFailure(work: Work, thrown: unknown, options: RunOptions): Promise<never> {
+  const { job, inputs, scratch, out } = work;
+  const given = { commit: job.commit, ...inputs.settings, ...reportsIn(out) };
+  // A fork's config must not choose connectors or paths, so a file that does not exist is named.
+  const config = join(scratch, 'no.config.json');
+  const { result } = job.isForkInParent
+    ? await publishFailureOf(thrown, { ...given, config }, { ...options, env: {} })
+    : await publishFailureOf(thrown, given, { ...options, env: { ...process.env, ...inputs.env } });
+  await report(work, result, options);
+  throw thrown;
 }

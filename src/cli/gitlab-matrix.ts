@@ -7,6 +7,7 @@ import { MATRIX_VARIABLES, PIPELINE_FILE } from '../deliver/gitlab/template.ts';
 import { configForMerge } from '../fleet/matrix/fork.ts';
 import { type MatrixPlan, planMatrix, settingsFor } from '../fleet/matrix/plan.ts';
 import { refuse } from '../model/errors.ts';
+import { publishFailureOf } from '../run/failure.ts';
 import { merge, type Run, type RunOptions } from '../run.ts';
 import { Redactor } from '../safety/redact.ts';
 import { withoutLogin } from '../settings/addresses.ts';
@@ -78,7 +79,12 @@ export function crawlShard(work: Work, options: RunOptions): Promise<Run> {
   const index = target.shards > 1 ? Number(process.env.CI_NODE_INDEX) : 1;
   const out = join(partsFolderOf(work.out), `${target.name}-${index}`);
   const given = { commit: work.job.commit, ...work.inputs.settings, url: drawn.url, sarif: undefined, out };
-  return crawl({ ...work, plan: drawn }, settingsFor({ target, index }, given), options);
+  const settings = settingsFor({ target, index }, given);
+  return crawl({ ...work, plan: drawn }, settings, options).catch(async (error) => {
+    // The merge reads the cause from this folder. No config is read, as it may be a fork's.
+    await publishFailureOf(error, { out, part: target.name, config: join(work.scratch, 'no.config.json') }, options);
+    throw error;
+  });
 }
 
 export async function mergeAll(opened: Work, options: RunOptions): Promise<Run> {

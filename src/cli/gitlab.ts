@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { readJob } from '../deliver/gitlab/job.ts';
 import { BASE_BRANCH_FAILED, MATRIX_VARIABLES } from '../deliver/gitlab/template.ts';
 import type { Run, RunOptions } from '../run.ts';
-import { crawl, getInput, openWork, report, reportsIn, type Work } from './gitlab-job.ts';
+import { crawl, getInput, openWork, report, reportFailure, reportsIn, type Work } from './gitlab-job.ts';
 import { crawlShard, mergeAll, plan } from './gitlab-matrix.ts';
 import { runInTerminal } from './terminal-run.ts';
 
@@ -28,7 +28,15 @@ export async function runOnGitlab(): Promise<void> {
     if (code === 1 && job.storesBaseline) process.exitCode = BASE_BRANCH_FAILED;
   });
   const work = openWork(job, scratch);
-  if (step === 'plan') return plan(work);
-  const run = step === 'crawl' ? crawlShard : step === 'merge' ? mergeAll : runAlone;
-  await runInTerminal(async (_library, options) => run(work, options));
+  const checked = async <Value>(start: () => Promise<Value>): Promise<Value> => {
+    if (work.badInput) throw work.badInput;
+    return start();
+  };
+  // With no plan there is no merge job to say that there is no verdict.
+  if (step === 'plan') return checked(() => plan(work)).catch((error) => reportFailure(work, error, {}));
+  await runInTerminal((_library, options) => {
+    if (step === 'crawl') return checked(() => crawlShard(work, options));
+    const run = step === 'merge' ? mergeAll : runAlone;
+    return checked(() => run(work, options)).catch((error) => reportFailure(work, error, options));
+  });
 }

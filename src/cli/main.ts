@@ -3,6 +3,7 @@ import { CommanderError } from 'commander';
 import { ComberError, toFailure } from '../model/errors.ts';
 import { plainText } from '../report/plain-text.ts';
 import { createProgram } from './program.ts';
+import { UsageError } from './usage.ts';
 
 // A closed pipe, as with `| head`, must not cost the run its files.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
@@ -24,6 +25,7 @@ process.on('uncaughtException', (error) => giveUp(error).catch(() => process.exi
 try {
   await createProgram(process.argv).parseAsync();
 } catch (error) {
+  if (error instanceof UsageError) await (await import('./withdraw.ts')).withdrawAfter(error).catch(() => {});
   // Commander has printed the help or the version.
   if (error instanceof CommanderError) process.exitCode = error.exitCode && 2;
   else await giveUp(error);

@@ -1,3 +1,4 @@
+import { ComberError } from '../model/errors.ts';
 import { createProgress } from '../report/progress.ts';
 import { renderTerminal } from '../report/terminal.ts';
 import * as library from '../run.ts';
@@ -15,6 +16,8 @@ export async function runInTerminal(
   const { result, out } = await start(library, { signal: interruption.signal, listen: progress.listen }).finally(
     progress.stop,
   );
+  // A summary of nothing would only bury the cause.
+  if (result.unfinished && result.error) throw new ComberError(result.error.code, result.error.message);
   process.exitCode = result.exitCode;
   const text = renderTerminal(result, { colour: process.stdout.hasColors?.() ?? false, outDir: out });
   // A name lookup cannot be cancelled, and would keep the process waiting.

@@ -1,6 +1,6 @@
 // Says what is wrong with a command line, where commander would say less or take it as meant.
 import type { Command, CommanderError } from 'commander';
-import { refuse } from '../model/errors.ts';
+import { ComberError, refuse } from '../model/errors.ts';
 import { didYouMean, quote } from '../settings/values.ts';
 
 const optionOf = (command: Command, word: unknown) =>
@@ -10,8 +10,17 @@ function wordsOf(command: Command): string {
   return command.parent ? `${wordsOf(command.parent)} ${command.name()}` : command.name();
 }
 
+export class UsageError extends ComberError {
+  constructor(
+    readonly command: Command,
+    message: string,
+  ) {
+    super('bad-input', message);
+  }
+}
+
 function refuseUse(command: Command, problem: string): never {
-  return refuse(`${problem} See \`${wordsOf(command)} --help\`.`);
+  throw new UsageError(command, `${problem} See \`${wordsOf(command)} --help\`.`);
 }
 
 function explain(command: Command, error: CommanderError): never {

@@ -2,6 +2,7 @@ import type { RunRecord } from '../model/connector.ts';
 import { toFailure } from '../model/errors.ts';
 import type { Result } from '../model/result.ts';
 import { plainText } from '../report/plain-text.ts';
+import { countUnplaced } from '../report/tally.ts';
 import { clip, formatDuration } from '../report/wording.ts';
 import { Redactor } from '../safety/redact.ts';
 import type { ConnectorSettings } from '../settings/connector.ts';
@@ -28,8 +29,10 @@ const LONGEST_TIMEOUT_MS = 600_000;
 const COMMON_KEYS = ['use', 'on', 'timeoutMs'];
 
 /** A run with no verdict passes every gate, so that silence always means good news. */
-function passesGate({ on = 'always' }: ConnectorSettings, { summary, exitCode }: RunRecord): boolean {
-  return on === 'always' || exitCode === 2 || summary.fails > 0 || (on === 'warn' && summary.warnings > 0);
+function passesGate({ on = 'always' }: ConnectorSettings, record: RunRecord): boolean {
+  const { summary, exitCode } = record;
+  if (on === 'always' || exitCode === 2 || summary.fails > 0) return true;
+  return on === 'warn' && summary.warnings + countUnplaced(record) > 0;
 }
 
 function connectorDelivery(settings: ConnectorSettings): Delivery {

@@ -3,10 +3,11 @@ import type { Tally } from '../engine/tally.ts';
 import { exploreTask } from '../engine/tasks.ts';
 import type { Deploy } from '../model/deploy.ts';
 import { stableHash } from '../model/hash.ts';
-import type { Part, Result } from '../model/result.ts';
+import type { DeploySample, Part, Result } from '../model/result.ts';
 import { owns } from '../model/shard.ts';
 import type { ExploreTask } from '../model/task.ts';
 import type { Settings } from '../settings/schema.ts';
+import { sampleDeploy } from './deploy-marks.ts';
 
 /** These decide what a step can do, so a replay under others proves nothing. */
 export const RIGHTS = [
@@ -86,5 +87,29 @@ export function partOf(
     states: [...tally.states].sort(),
     routes: Object.fromEntries(routes),
     learning: settings.shard && target.kind === 'api' ? { answers: tally.learning.answers ?? [] } : undefined,
+  };
+}
+
+/** Records which deploy a part tested, for its merge. Call `begin` once a page has loaded, and so a login is made. */
+export function watchDeploy(
+  { target, fetchText }: Deploy,
+  { shard }: Settings,
+  env: NodeJS.ProcessEnv,
+  signal?: AbortSignal,
+): { begin(): void; end(): Promise<Pick<Part, 'deploy' | 'ciCommit'>> } {
+  const sample = async () =>
+    fetchText && shard && shard.count > 1 ? sampleDeploy(fetchText, target.address, signal) : undefined;
+  let first: Promise<DeploySample | undefined> | undefined;
+  return {
+    begin() {
+      first ??= sample();
+    },
+    async end() {
+      const deploy = first && [await first, await sample()].filter((each) => !!each);
+      return {
+        deploy: deploy?.length ? deploy : undefined,
+        ciCommit: env.GITHUB_SHA || env.CI_COMMIT_SHA || undefined,
+      };
+    },
   };
 }

@@ -12,6 +12,7 @@ export type ErrorCode =
   | 'interrupted'
   | 'nothing-tested'
   | 'bad-merge'
+  | 'not-written'
   | 'internal';
 
 /** Our own failure, as plain data. A fault of the tested app is a finding instead. */

@@ -2,10 +2,11 @@ import type { Learning } from './driver.ts';
 import type { Failure } from './errors.ts';
 import type { Finding } from './finding.ts';
 import type { Picture } from './judge.ts';
-import type { Coverage, LedgerEntry } from './ledger.ts';
+import { type Coverage, coverageOf, type LedgerEntry } from './ledger.ts';
 import type { TrialResult } from './replayer.ts';
 import type { Shard } from './shard.ts';
 import type { Action, Route } from './step.ts';
+import { VERSION } from './version.ts';
 
 export const FORMAT_VERSION = 1;
 
@@ -34,6 +35,16 @@ export interface BaselineInfo {
   startedAt?: string;
   /** Why it is missing. */
   note?: string;
+  /** How many pages and controls the baseline tested and this run did not. */
+  missed?: number;
+}
+
+/** Hashes of the code that a deploy served at one time. */
+export interface DeploySample {
+  at: string;
+  /** A hash of the page's path after redirects, since a login page has other code. */
+  page: string;
+  marks: Record<string, string>;
 }
 
 /** Marks a run that has no verdict of its own, and holds what a merge needs of it. */
@@ -51,6 +62,10 @@ export interface Part {
   answers?: Record<string, TrialResult>;
   /** What a shard of an API saw of its answers. Only the whole can be distrusted for them. */
   learning?: Learning;
+  /** What a shard of a web app was served at its start and at its end. */
+  deploy?: DeploySample[];
+  /** The commit that the CI job ran for. */
+  ciCommit?: string;
 }
 
 /** One target of a merge. */
@@ -94,6 +109,8 @@ export interface Result {
   exitCode: 0 | 1 | 2;
   strict: boolean;
   error?: Failure;
+  /** The run ended before it had results of its own, so this holds only `error`. */
+  unfinished?: true;
   stoppedBy?: StopCause;
   exhaustive: boolean;
   coverage: Coverage;
@@ -110,4 +127,34 @@ export interface Result {
   /** Screenshots that differ from the baseline's, or on which Claude has commented. */
   pictures?: Picture[];
   extra: Record<string, unknown>;
+}
+
+/** Stands for a run that has nothing to show but why. Like a merge of nothing, one with no target has no `targets`. */
+export function unfinishedResult(
+  error: Failure,
+  { target, ...run }: Pick<Result, 'runId' | 'startedAt' | 'commit'> & { target?: Target },
+): Result {
+  return {
+    formatVersion: FORMAT_VERSION,
+    comberVersion: VERSION,
+    ...run,
+    command: 'check',
+    target: target ?? { kind: 'web', address: '' },
+    targets: target ? undefined : [],
+    durationMs: Date.now() - Date.parse(run.startedAt),
+    exitCode: 2,
+    strict: false,
+    error,
+    unfinished: true,
+    exhaustive: false,
+    coverage: coverageOf([]),
+    counts: { pages: 0, states: 0, actions: 0 },
+    findings: [],
+    baselineOnly: [],
+    exhaustivenessLedger: [],
+    suggestedFlags: [],
+    missing: [],
+    screenshots: [],
+    extra: {},
+  };
 }

@@ -1,4 +1,4 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { lstat, mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { ComberError, toFailure } from '../model/errors.ts';
 import type { Result } from '../model/result.ts';
@@ -24,6 +24,10 @@ export async function writeReports(result: Result, paths: Partial<Pick<Settings,
       await mkdir(dirname(path), { recursive: true });
       await writeFile(path, text);
     } catch (cause) {
+      // Half a file, or an earlier run's, would be read as this run's.
+      await lstat(path)
+        .then((stats) => (stats.isFile() ? rm(path) : undefined))
+        .catch(() => {});
       const message = `The ${format} report ${JSON.stringify(path)} cannot be written (${toFailure(cause).message}). Name another file.`;
       error ??= new ComberError('bad-input', message, { cause });
     }

@@ -3,13 +3,13 @@ import type { Result } from '../model/result.ts';
 import { briefFinding, fullFinding, type SourceUrl } from './markdown-finding.ts';
 import { code, codeBlock, link, prose } from './markdown-text.ts';
 import { describeLlm, describePicture, labelOfNote } from './remarks.ts';
-import { countNews, shelve } from './tally.ts';
-import { type Tone, targetRows, verdictOf, wasCompared } from './verdict.ts';
+import { countUnplaced, shelve } from './tally.ts';
+import { UNTESTED, untestedOf } from './untested.ts';
+import { kindOf, type Tone, targetRows, verdictOf } from './verdict.ts';
 import {
   clip,
   count,
   describeFleet,
-  describeProblems,
   formatNumber,
   OLD_SHELVES,
   SHELVES,
@@ -30,6 +30,7 @@ const ICONS: Record<Tone, string> = { pass: '✅', warn: '⚠️', fail: '❌', 
 const MAX_BYTES = 60_000;
 const LIST_LENGTHS = [20, 10, 4, 2, 0];
 const LONGEST_NOTE = 1000;
+const LONGEST_EXAMPLE = 100;
 const OLD_DAYS = 14;
 const DAY_MS = 86_400_000;
 
@@ -51,33 +52,32 @@ function joined(blocks: string[]): string {
 }
 
 function opening(result: Result, { reportUrl, notes = [] }: MarkdownOptions): string[] {
-  const { tone, detail, caveats } = verdictOf(result);
+  const { tone, headline, detail, caveats } = verdictOf(result);
   const fleet = describeFleet(result, prose);
   const llm = describeLlm(result, prose);
-  const flags = result.exitCode === 2 ? result.suggestedFlags : [];
+  const flags = result.suggestedFlags;
   return [
-    `### ${ICONS[tone]} Comber: ${headline(result)}`,
-    ...(result.exitCode === 2 ? [`**Cause:** ${prose(clip(detail, LONGEST_NOTE))}`] : []),
-    ...(flags.length ? [SUGGESTED_FLAGS, codeBlock(clip(flags.join(' '), LONGEST_NOTE))] : []),
-    comparison(result),
+    `### ${ICONS[tone]} Comber: ${headline.replace(/^./, (letter) => letter.toLowerCase())}`,
+    result.exitCode === 2 ? `**Cause:** ${prose(clip(detail, LONGEST_NOTE))}` : prose(detail),
+    ...(result.unfinished ? [] : [comparison(result)]),
     ...(result.targets?.length === 0 ? [] : [table(result, reportUrl)]),
     ...(fleet ? [`Lambda ${fleet}`] : []),
     ...(llm ? [`Claude ${llm}`] : []),
     ...[...caveats, ...notes].map((note) => `> **Note:** ${prose(clip(note, LONGEST_NOTE))}`),
+    ...(result.exitCode === 2 ? [] : untestedList(result)),
+    // One block, so that a cut never parts the sentence from its options.
+    ...(flags.length ? [`${SUGGESTED_FLAGS}\n\n${codeBlock(clip(flags.join(' '), LONGEST_NOTE))}`] : []),
   ];
 }
 
-function headline(result: Result): string {
-  if (result.error?.code === 'bad-merge') return 'no verdict, the runs do not make a whole';
-  if (result.exitCode === 2) return 'no verdict, the run could not test the app';
-  if (result.part) return 'this is one part of a run, and its merge gives the verdict';
-  const { fails, warnings, fixed } = countNews(result);
-  const compared = wasCompared(result);
-  const problems = describeProblems({ fail: fails, warn: warnings }, compared ? 'new' : '');
-  const fixes = fixed ? ` and fixed ${count(fixed, 'finding')}` : '';
-  if (problems) return compared ? `this change brought ${problems}${fixes}` : `found ${problems}`;
-  if (verdictOf(result).caveats.length) return `nothing ${compared ? 'new ' : ''}found, but the run is incomplete`;
-  return compared ? `this change broke nothing${fixes}` : 'nothing to report';
+function untestedList(result: Result): string[] {
+  const { parts, rest } = untestedOf(result, kindOf(result));
+  const items = parts.map(({ reason, text, example }) => {
+    const hint = reason === 'request-blocked' ? '. If the request only reads, `--allow-request` lets it through.' : '';
+    return `- ${prose(text)}, such as ${code(clip(example, LONGEST_EXAMPLE))}${hint}`;
+  });
+  if (rest) items.push(`- … and ${formatNumber(rest)} more in the report`);
+  return items.length ? [`${UNTESTED}\n\n${items.join('\n')}`] : [];
 }
 
 function comparison({ commit, baseline, startedAt }: Result): string {
@@ -125,7 +125,8 @@ function lists(result: Result, length: number, { sourceUrl, reportUrl }: Markdow
   const others = shelves.new.slice(inFull.length);
   const old = OLD_SHELVES.filter((shelf) => shelves[shelf].length).flatMap((shelf) => {
     const title = `${SHELVES[shelf].title} (${formatNumber(shelves[shelf].length)})`;
-    if (shelf === 'fixed') return [`#### ${title}`, list(shelves.fixed)];
+    const isUnfolded = shelf === 'fixed' || (shelf === 'newly-reached' && countUnplaced(result) > 0);
+    if (isUnfolded) return [`#### ${title}`, list(shelves[shelf])];
     return [`<details><summary>${title}</summary>`, list(shelves[shelf]), '</details>'];
   });
   return [

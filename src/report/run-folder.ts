@@ -1,8 +1,9 @@
-import { accessSync, constants, copyFileSync, existsSync, mkdirSync, readFileSync, realpathSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { ComberError, toFailure } from '../model/errors.ts';
 import type { Plan } from '../model/plan.ts';
 import type { Result, Screenshot } from '../model/result.ts';
+import { keptBaselineName } from '../settings/kept-baseline.ts';
 import { writeWhole } from '../settings/whole-file.ts';
 import { renderHtml } from './html.ts';
 
@@ -10,6 +11,11 @@ import { renderHtml } from './html.ts';
 export class RunFolder {
   readonly screenshots: Screenshot[] = [];
   private pictures = 0;
+  /** These wait for `finish`, so that the result gets the last room on a disk. */
+  private readonly plans = new Map<string, Plan>();
+  private hasReplaced = false;
+  private keptBaseline?: string;
+  private readonly unwritten = new Map<string, string>();
 
   constructor(readonly path: string) {
     try {
@@ -24,8 +30,8 @@ export class RunFolder {
   /** `png` is base64, where it is text. */
   addScreenshot(unit: string, png: string | Buffer, way?: string): Screenshot {
     const file = `state-${this.screenshots.length + 1}.png`;
-    this.write(file, typeof png === 'string' ? Buffer.from(png, 'base64') : png);
-    this.screenshots.push({ unit, file, way });
+    if (this.write(file, typeof png === 'string' ? Buffer.from(png, 'base64') : png))
+      this.screenshots.push({ unit, file, way });
     return { unit, file, way };
   }
 
@@ -47,25 +53,71 @@ export class RunFolder {
   }
 
   addPlan(plan: Plan, name = 'plan.json'): void {
-    this.write(name, `${JSON.stringify(plan)}\n`);
+    this.plans.set(name, plan);
   }
 
-  /** A run may replace its own baseline, but one with no verdict is none. `path` is the file that `stored` was read from. */
-  rescueBaseline(path: string, stored: Result, result: Result, warn: (message: string) => void): void {
-    const own = join(this.path, 'result.json');
-    if (result.exitCode !== 2 || stored.exitCode === 2 || ![path, own].every(existsSync)) return;
-    if (realpathSync.native(path) !== realpathSync.native(own)) return;
-    const copy = join(this.path, `baseline-${result.runId}.json`);
-    copyFileSync(own, copy);
-    warn(`This run has no verdict, so the baseline that it replaces is kept as ${JSON.stringify(copy)}.`);
-  }
-
-  finish(result: Result): void {
+  /** Writes the result, then the plans and the report. Gives the reason if the result could not be written. */
+  finish(result: Result): string | undefined {
+    this.keepBaseline(result.runId);
+    // The report is removed first, so that an earlier one never lies beside this result.
+    this.remove('report.html');
+    this.addJson('result.json', result);
+    for (const [name, plan] of this.plans) this.write(name, `${JSON.stringify(plan)}\n`);
+    this.plans.clear();
     this.write('report.html', renderHtml(result));
-    this.write('result.json', `${JSON.stringify(result, null, 1)}\n`);
+    return this.unwritten.get('result.json');
   }
 
-  private write(name: string, content: string | Buffer): void {
-    writeWhole(join(this.path, name), content);
+  /** Call once the last result is written. The earlier one is removed only if this one can take its place. */
+  close({ exitCode }: Result, warn: (message: string) => void): void {
+    const [reason] = this.unwritten.values();
+    if (reason)
+      warn(`Not written to ${JSON.stringify(this.path)}: ${[...this.unwritten.keys()].join(', ')} (${reason}).`);
+    if (!this.keptBaseline) return;
+    const copy = JSON.stringify(join(this.path, this.keptBaseline));
+    if (exitCode === 2) warn(`This run has no verdict, so the result that it replaces is kept as ${copy}.`);
+    else this.remove(this.keptBaseline);
+  }
+
+  /** An earlier result may be someone's baseline. Renaming it needs no room on the disk. */
+  private keepBaseline(runId: string): void {
+    if (this.hasReplaced) return;
+    const earlier = join(this.path, 'result.json');
+    if (existsSync(earlier) && mayBeBaseline(earlier)) {
+      renameSync(earlier, join(this.path, keptBaselineName(runId)));
+      this.keptBaseline = keptBaselineName(runId);
+    }
+    this.hasReplaced = true;
+  }
+
+  /** A full disk must not end a crawl. The earlier file of that name is removed, as it would pass for this run's. */
+  private write(name: string, content: string | Buffer): boolean {
+    try {
+      writeWhole(join(this.path, name), content);
+      this.unwritten.delete(name);
+      return true;
+    } catch (error) {
+      this.unwritten.set(name, toFailure(error).message);
+      this.remove(name);
+      return false;
+    }
+  }
+
+  private remove(name: string): void {
+    try {
+      rmSync(join(this.path, name), { force: true });
+    } catch {
+      // Writing to this name fails too, and is reported.
+    }
+  }
+}
+
+function mayBeBaseline(path: string): boolean {
+  try {
+    const { exitCode, part } = JSON.parse(readFileSync(path, 'utf8'));
+    return exitCode !== 2 && !part;
+  } catch {
+    // What cannot be read may still be repaired by its owner.
+    return true;
   }
 }

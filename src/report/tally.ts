@@ -69,6 +69,11 @@ export function countNews(result: Findings): News {
   return { fails: fail, warnings: warn, fixed: shelves.fixed.length, known };
 }
 
+/** Fails that the baseline can neither blame on the change nor excuse. */
+export function countUnplaced({ findings }: Pick<Result, 'findings'>): number {
+  return findings.filter((finding) => finding.severity === 'fail' && shelfOf(finding) === 'newly-reached').length;
+}
+
 interface UncoveredGroup {
   reason: Reason;
   total: number;

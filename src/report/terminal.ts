@@ -2,10 +2,11 @@ import { join } from 'node:path';
 import type { Finding } from '../model/finding.ts';
 import { REASONS } from '../model/ledger.ts';
 import type { Result } from '../model/result.ts';
-import { describeControl, describeStep } from '../model/step.ts';
+import { describeStep } from '../model/step.ts';
 import { plainText } from './plain-text.ts';
 import { describeLlm, describePicture, labelOfNote } from './remarks.ts';
 import { groupUncovered, shelve } from './tally.ts';
+import { labelOf } from './untested.ts';
 import { describeOld, kindOf, targetRows, verdictOf } from './verdict.ts';
 import {
   CONFIRMATIONS,
@@ -100,7 +101,7 @@ function uncoveredLines({ exhaustivenessLedger, part }: Result): Line[] {
   const totalWidth = Math.max(...groups.map(({ total }) => formatNumber(total).length));
   const reasonWidth = Math.max(...groups.map(({ reason }) => reason.length));
   const rows = groups.map(({ reason, total, example }) => {
-    const label = clip(example.role === 'page' ? example.address : describeControl(example), LONGEST_EXAMPLE);
+    const label = clip(labelOf(example), LONGEST_EXAMPLE);
     const columns = `${formatNumber(total).padStart(totalWidth)} ${reason.padEnd(reasonWidth)}`;
     return `${columns}  ${REASONS[reason].meaning}: ${label}${total > 1 ? ', …' : ''}`;
   });
@@ -146,8 +147,9 @@ function summaryLines(result: Result, outDir: string): Line[] {
 }
 
 function verdictLines(result: Result): Line[] {
-  const { tone, headline, detail, caveats } = verdictOf(result);
+  const { tone, headline, detail, caveats, untested } = verdictOf(result);
   return [
+    ...(untested ? [untested] : []),
     ...caveats.map((text): Line => ({ text, style: 'warn' })),
     { text: `${headline} (${formatDuration(result.durationMs)}). ${detail}`, style: tone },
   ];

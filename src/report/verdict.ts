@@ -1,6 +1,7 @@
 import type { Result, StopCause } from '../model/result.ts';
 import { nameOfTarget, resultsByTarget } from '../model/targets.ts';
-import { countNews, isNews, shelve } from './tally.ts';
+import { countNews, countUnplaced, isNews, shelve } from './tally.ts';
+import { describeUntested, untestedOf } from './untested.ts';
 import {
   count,
   describeProblems,
@@ -20,6 +21,8 @@ export interface Verdict {
   detail: string;
   /** Why the run may have missed something. */
   caveats: string[];
+  /** The largest gaps, in a sentence; empty when there are none. Even a run that passed may have some. */
+  untested: string;
 }
 
 const SHALLOW_PERCENT = 50;
@@ -35,7 +38,14 @@ const STOPS: Record<StopCause, string> = {
 /** The words in which every report gives a run's outcome. */
 export function verdictOf(result: Result): Verdict {
   const caveats = caveatsOf(result);
-  const verdict = (tone: Tone, headline: string, detail: string): Verdict => ({ tone, headline, detail, caveats });
+  const untested = result.exitCode === 2 ? '' : describeUntested(untestedOf(result, kindOf(result)));
+  const verdict = (tone: Tone, headline: string, detail: string): Verdict => ({
+    tone,
+    headline,
+    detail,
+    caveats,
+    untested,
+  });
   const { fails, warnings } = countNews(result);
   const adjective = wasCompared(result) ? 'new' : '';
   const problems = describeProblems({ fail: fails, warn: warnings }, adjective);
@@ -48,11 +58,18 @@ export function verdictOf(result: Result): Verdict {
   }
   if (result.exitCode === 1) return verdict('fail', `Failed with ${problems}`, 'The --strict gate exits with 1.');
   if (fails) return verdict('fail', `Found ${problems}`, 'The exit code is 0 only because --strict is off.');
+  const unplaced = countUnplaced(result);
+  if (unplaced) {
+    const found = `${problems && `${problems} and `}${count(unplaced, 'fail')} that may be new`;
+    return verdict('warn', `Inconclusive, with ${found}`, 'Only a fail that is shown to be new fails the gate.');
+  }
   if (caveats.length) {
     const found = `${problems && `${problems} and `}no ${adjective && 'new '}fails`;
     return verdict('warn', `Incomplete, with ${found} so far`, 'Part of the app may be untested.');
   }
   if (warnings) return verdict('warn', `Passed with ${problems}`, 'Warnings never fail the gate.');
+  if (result.command === 'replay')
+    return verdict('pass', 'Passed', `The replayed steps showed no ${adjective && 'new '}fail.`);
   const hasOld = result.findings.some(({ severity }) => severity !== 'info');
   return verdict('pass', 'Passed', `Nothing ${hasOld ? 'new ' : ''}broke in what was tested.`);
 }
@@ -114,13 +131,36 @@ function caveatsOf(result: Result): string[] {
     stoppedBy && STOPS[stoppedBy],
     !part?.shard && shallowness(result),
     missing.length > 0 && `${count(missing.length, 'recorded control')} could not be found.`,
+    !part && result.exitCode !== 2 && unclaimed(result),
+    ...(result.exitCode === 2 ? [] : againstBaseline(result)),
   ].filter((caveat) => typeof caveat === 'string');
+}
+
+function unclaimed({ exhaustivenessLedger }: Result): string | false {
+  const total = exhaustivenessLedger.filter(({ reason }) => reason === 'other-shard').length;
+  return total > 0 && `No shard tested ${count(total, 'control')}, as the shards saw different pages or met a cap.`;
+}
+
+function againstBaseline(result: Result): (string | false)[] {
+  const unplaced = countUnplaced(result);
+  const missed = result.baseline?.missed ?? 0;
+  // One that never reproduced is not replayed on purpose.
+  const unchecked = shelve(result)['not-rechecked'].filter(
+    ({ confirmation }) => confirmation !== 'not-reproduced',
+  ).length;
+  return [
+    unplaced > 0 &&
+      `The baseline did not get as far as ${count(unplaced, 'fail')}, which this change may have brought.`,
+    missed > 0 && `This run did not reach ${count(missed, 'place')} that the baseline tested.`,
+    unchecked > 0 && `${count(unchecked, 'finding')} of the baseline could not be checked again.`,
+  ];
 }
 
 function shallowness({ command, exitCode, counts, coverage, exhaustivenessLedger }: Result): string | undefined {
   // A replay is as narrow as its plan, and a run with no verdict has its error to say more.
   if (command === 'replay' || exitCode === 2) return undefined;
-  if (counts.pages <= 1 && counts.actions === 0) return 'This run was shallow: it opened one page and used no control.';
+  if (counts.actions === 0)
+    return `This run was shallow: it opened ${counts.pages > 1 ? count(counts.pages, 'page') : 'one page'} and used no control.`;
   // Half of a usual API is writes, which are left out on purpose.
   const writes = exhaustivenessLedger.filter(({ reason }) => reason === 'write').length;
   const percent = Math.floor((100 * coverage.covered) / Math.max(coverage.units - writes, 1));

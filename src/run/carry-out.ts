@@ -27,7 +27,7 @@ import { Review } from './review.ts';
 /** A crawl may use all its time, and a fail that is not compared would pass for new. */
 const LEAST_COMPARISON_MS = 30_000;
 
-/** Crawls, judges, and writes the run's folder. */
+/** Crawls and judges. The caller writes the result. */
 export async function carryOut(job: Job, { signal, listen }: RunOptions): Promise<Run> {
   const { advisers, settings, crew, base, whole, stored, redactor, replaying } = job;
   const { startedAt, runId, folder, onEntries, warn } = job;
@@ -158,8 +158,6 @@ export async function carryOut(job: Job, { signal, listen }: RunOptions): Promis
     exhaustivenessLedger: ledger,
   };
   if (!keepsPlan) folder.addPlan(planOf(result, tally.visits, settings.viewport));
-  if (whole && settings.baseline) folder.rescueBaseline(settings.baseline, whole, result, warn);
-  folder.finish(result);
   return { result, out: folder.path };
 }
 

@@ -30,10 +30,23 @@ export interface StorageState {
 }
 
 const SAME_SITE = ['Strict', 'Lax', 'None'] as const;
+const LARGEST_COOKIE = 4096;
+
+/** The browser would refuse or drop such a cookie, and the crawl would blame the app. */
+function checkCookie({ name, value, path, domain, secure }: StoredCookie, entry: Entry): void {
+  if (/[;=]|[^\P{Cc}\x80-\x9f]/u.test(name)) entry.wrong('name', 'free of ";", "=" and control characters');
+  if (/;|[^\P{Cc}\x80-\x9f]/u.test(value)) entry.wrong('value', 'free of ";" and control characters');
+  if (Buffer.byteLength(name + value) > LARGEST_COOKIE)
+    entry.wrong('value', `within ${LARGEST_COOKIE} bytes, with its name`);
+  if (path && !path.startsWith('/')) entry.wrong('path', 'a path that starts with "/"');
+  if (/^__(?:Secure|Host)-/i.test(name) && !secure) entry.wrong('secure', 'true for a name with this prefix');
+  if (/^__Host-/i.test(name) && (path !== '/' || domain.startsWith('.')))
+    entry.wrong('name', 'without "__Host-", unless its path is "/" and its domain has no leading dot');
+}
 
 function toCookie(entry: Entry): StoredCookie {
   const sameSite = entry.text('sameSite', 'Lax').toLowerCase();
-  return {
+  const cookie = {
     name: entry.text('name'),
     value: entry.text('value'),
     domain: /^[^\s/]+$/.test(entry.text('domain'))
@@ -46,6 +59,10 @@ function toCookie(entry: Entry): StoredCookie {
     sameSite:
       SAME_SITE.find((choice) => choice.toLowerCase() === sameSite) ?? entry.wrong('sameSite', 'Strict, Lax or None'),
   };
+  if (!isLive(cookie)) return cookie;
+  checkCookie(cookie, entry);
+  // The browser drops a SameSite=None cookie that is not secure. The target's own requests get a Lax one as well.
+  return cookie.sameSite === 'None' && !cookie.secure ? { ...cookie, sameSite: 'Lax' } : cookie;
 }
 
 function toOrigin(entry: Entry): StoredOrigin {

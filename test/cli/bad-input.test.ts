@@ -39,7 +39,7 @@ test.concurrent.each([
   ['check URL --samples -1', /--samples/],
   ['check URL --viewport wide', /wide/],
   ['check URL --allow-request POST', /POST/],
-  ['check URL --browser nowhere', /nowhere/],
+  ['check URL --browser nowhere --out out', /nowhere/],
   ['check URL --out in.json', /in\.json.*--out/, '{}'],
   ['check URL --config absent.json', /absent\.json/],
   ['check URL --config in.json', /maxActoins/, '{ "maxActoins": 3 }'],

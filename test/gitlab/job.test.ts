@@ -94,7 +94,7 @@ describe('the note', () => {
 
     const late = await job(broken, { ...variables, CI_PIPELINE_ID: '99' });
     expect(late.stderr).toContain('a newer pipeline wrote it');
-    expect(note.body).toContain('broke nothing');
+    expect(note.body).toContain('Nothing new broke in what was tested');
   });
 
   test('waits as long as a rate limit asks', async () => {

@@ -19,16 +19,26 @@ test('opens with what the change broke, and folds what is old', () => {
 });
 
 test.each([
-  [{}, '### ✅ Comber: nothing to report'],
+  [{}, '### ✅ Comber: passed'],
   [{ findings: [finding()] }, '### ❌ Comber: found 1 fail'],
-  [{ stoppedBy: 'max-ms' }, '### ⚠️ Comber: nothing found, but the run is incomplete'],
+  [{ stoppedBy: 'max-ms' }, '### ⚠️ Comber: incomplete, with no fails so far'],
+  [{ baseline: { kind: 'deploy' }, findings: [finding({ status: 'known' })] }, '### ✅ Comber: passed'],
+  [{ baseline: { kind: 'deploy' }, exitCode: 2 }, '### ⛔ Comber: no verdict'],
   [
-    { baseline: { kind: 'deploy' }, findings: [finding({ status: 'known' })] },
-    '### ✅ Comber: this change broke nothing',
+    { baseline: { kind: 'result' }, findings: [finding({ status: 'newly-reached' })] },
+    '### ⚠️ Comber: inconclusive, with 1 fail that may be new',
   ],
-  [{ baseline: { kind: 'deploy' }, exitCode: 2 }, '### ⛔ Comber: no verdict, the run could not test the app'],
 ])('headline %#', (overrides, headline) => {
   expect(renderMarkdown(result(overrides)).split('\n')[0]).toBe(headline);
+});
+
+test('a pass claims only what was tested, names the largest gaps, and says how to allow a request', () => {
+  const markdown = renderMarkdown(result({ suggestedFlags: ["--allow-request 'POST /api/search'"] }));
+  expect(markdown).toContain('Nothing broke in what was tested.');
+  expect(markdown).toMatch(
+    /- 2 controls \(its name suggests harm\), such as `button "Pay now"`\n- 1 control .*--allow-request/,
+  );
+  expect(markdown).toContain("--allow-request 'POST /api/search'");
 });
 
 test('admits a missing or an old baseline', () => {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { verdictOf } from '../../src/report/verdict.ts';
 import { formatDuration } from '../../src/report/wording.ts';
-import { busyResult, finding, result } from './results.ts';
+import { withMissed } from '../../src/verdict/missed.ts';
+import { busyResult, control, finding, page, result } from './results.ts';
 
 const warning = finding({ severity: 'warn' });
 const idle = { pages: 1, states: 1, actions: 0 };
@@ -23,6 +24,11 @@ test.each([
 test.each([
   [{ stoppedBy: 'max-actions' }, 'Raise --max-actions'],
   [{ counts: idle }, 'one page and used no control'],
+  [{ counts: { ...idle, pages: 3 } }, '3 pages and used no control'],
+  [{ findings: [finding({ status: 'newly-reached' })] }, 'this change may have brought'],
+  [{ baseline: { kind: 'result', missed: 2 } }, 'did not reach 2 places that the baseline tested'],
+  [{ baselineOnly: [finding({ status: 'not-rechecked' })] }, 'could not be checked again'],
+  [{ exhaustivenessLedger: [page('/'), control('/', 'Show', 'other-shard')] }, 'No shard tested 1 control'],
   [{ coverage: { covered: 2, units: 10, percent: 20 } }, 'only 20%'],
   [{ command: 'replay', missing: busyResult().missing }, '1 recorded control could not be found'],
 ])('a run with %j says what it may have missed', (overrides, caveat) => {
@@ -38,4 +44,20 @@ test('an API is not shallow for the writes that were left out', () => {
 
 test('durations round up into the next minute', () => {
   expect([420, 59_990, 119_700].map(formatDuration)).toEqual(['0.4 s', '1 min 0 s', '2 min 0 s']);
+});
+
+test('what a run missed of its baseline counts by route, and leaves out removed controls and excluded pages', () => {
+  const before = [
+    page('/'),
+    page('/orders/1'),
+    page('/team'),
+    page('/admin'),
+    control('/', 'Old'),
+    control('/', 'Late'),
+  ];
+  const now = [page('/'), page('/orders/2'), page('/admin', undefined, 'out-of-scope'), control('/', 'Late', 'capped')];
+  const stored = result({ exhaustivenessLedger: before });
+  const baseline = { kind: 'result' };
+  expect(withMissed(result({ baseline, exhaustivenessLedger: now }), stored).missed).toBe(2);
+  expect(withMissed({ ...stored, baseline }, stored)).toEqual(baseline);
 });

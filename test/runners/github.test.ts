@@ -30,7 +30,7 @@ test('pull-request.yml: a push stores the baseline, and a change that breaks the
     { head_sha: MAIN, conclusion: 'success' },
     { name: 'Comber', head_sha: HEAD, conclusion: 'failure' },
   ]);
-  expect(seen.comments).toMatchObject([{ body: expect.stringContaining('this change brought 1 new fail') }]);
+  expect(seen.comments).toMatchObject([{ body: expect.stringContaining('with 1 new fail') }]);
 }, 180_000);
 
 test('deployment.yml: a deploy gets its check, comment and report', async () => {

@@ -74,6 +74,9 @@ test('merging runs ignores order and repeats', () => {
   );
 });
 
+const UNNAMED = { commit: undefined };
+const LAST_WEEK = { ...UNNAMED, startedAt: '2026-02-25T10:00:00.000Z' };
+const inJobOf = (index, ciCommit) => ({ ...shard(index, UNNAMED), part: { ...shard(index).part, ciCommit } });
 const down = { exitCode: 2, error: { code: 'unreachable', message: 'It did not answer.' } };
 
 test.concurrent.each([
@@ -85,6 +88,9 @@ test.concurrent.each([
   ['another target', [shard(1), shard(2, { target: { ...target, kind: 'api' } })], 'differ in target'],
   ['other settings', [shard(1), shard(2, { terms: { samples: 'b' } })], 'differ in samples'],
   ['targets of two commits', [shard(1, { count: 1 }), shard(1, { count: 1, name: 'b', commit: 'def' })], '"b" has def'],
+  ['a folder left from an earlier run', [shard(1, LAST_WEEK), shard(2, UNNAMED)], 'and no --commit shows'],
+  ['jobs of two commits', [inJobOf(1, 'abc'), inJobOf(2, 'def')], 'the CI jobs of different commits'],
+  ['a shard that could not start', [shard(1), result({ ...down, unfinished: true })], 'has no verdict: It did not'],
   ['a shard with no verdict', [shard(1), shard(2, down)], 'Shard 2/2 of "shop" has no verdict: It did not answer.'],
   ['a file that was cut short', [shard(1), '{"formatVersion": 1,'], 'job-1/result.json'],
   ['an expected part that is absent', [shard(1, { count: 1, name: 'other' })], 'The part "shop" is missing'],
@@ -131,4 +137,11 @@ test('a shard is refused as a baseline, and a merge does not write over a run', 
   expect([asBaseline.exitCode, asBaseline.stderr]).toEqual([2, expect.stringContaining('is only a shard of a run')]);
   const over = await comber(['merge', join(folder, 'job-0'), '--out', join(folder, 'job-0')]);
   expect([over.exitCode, over.stderr]).toEqual([2, expect.stringContaining('Name another --out')]);
+});
+
+test("a job that is retried days later merges, but not into another commit's verdict", async () => {
+  const folder = folderOf([shard(1, { ...LAST_WEEK, commit: 'abc' }), shard(2)]);
+  expect((await runWithResult(['merge', folder, '--commit', 'abc'])).exitCode).toBe(0);
+  const { result } = await runWithResult(['merge', folder, '--commit', 'def']);
+  expect(result.error.message).toContain('tested commit abc, and this merge is for def');
 });

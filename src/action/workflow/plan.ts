@@ -14,6 +14,7 @@ const HOSTED_LABEL = /^(?:ubuntu|windows|macos)-(?:latest|slim|[\d.]+)(?:-(?:arm
 
 async function draw(job: Job): Promise<MatrixPlan> {
   const { inputs, trigger, subject, github, identity, scratch, log } = job;
+  if (job.badInput) throw job.badInput;
   const obstacle = uploadObstacle(process.env);
   if (obstacle) refuse(`The jobs cannot pass on artifacts, as ${obstacle}. Use the action by itself.`);
   enterCheckout();

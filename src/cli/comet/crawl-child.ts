@@ -27,13 +27,14 @@ function inFewWords({ severity, kind, message, places: [place] }: Finding): stri
 }
 
 function summaryOf({ result, out }: Run): { report: string } & Record<string, unknown> {
-  const { headline, detail, caveats } = verdictOf(result);
+  const { headline, detail, caveats, untested } = verdictOf(result);
   const problems = result.findings.filter(({ severity }) => severity !== 'info');
   const more = problems.length - LISTED_FINDINGS;
   const lines = problems.slice(0, LISTED_FINDINGS).map(inFewWords);
   return {
     verdict: result.error ? `${headline}. ${detail}` : headline,
     caveats,
+    untested: untested || undefined,
     ...result.counts,
     fails: problems.filter(({ severity }) => severity === 'fail').length,
     warnings: problems.filter(({ severity }) => severity === 'warn').length,

@@ -35,7 +35,7 @@ function describeTargets({ target, targets = [] }: Result): string {
  * Each paragraph is under 550 characters, with all foreign text as code.
  */
 export function paragraphsOf(result: Result, fits: (paragraphs: string[]) => boolean): string[] {
-  const { detail, caveats } = verdictOf(result);
+  const { detail, caveats, untested } = verdictOf(result);
   const baseline = describeBaseline(result);
   const old = describeOld(result);
   const news = shelve(result).new;
@@ -52,7 +52,8 @@ export function paragraphsOf(result: Result, fits: (paragraphs: string[]) => boo
     facts.filter(Boolean).join('\n'),
     result.exitCode === 2 ? code(detail, 400) : '',
     // Those of a merge begin with their targets' names.
-    caveats.length && (result.targets?.length ?? 0) > 1 ? code(caveats.join(' '), 500) : caveats.join(' '),
+    caveats.length && (result.targets?.length ?? 0) > 1 ? code(caveats.join(' '), 500) : clip(caveats.join(' '), 500),
+    untested,
   ];
   for (; ; findings.pop()) {
     const more = news.length - findings.length;

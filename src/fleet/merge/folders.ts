@@ -53,6 +53,7 @@ async function readPiece(dir: string): Promise<Piece> {
   const refuse = (problem: string): never => {
     throw new ComberError('bad-input', `The result ${JSON.stringify(resultIn(dir))} ${problem}`);
   };
+  if (result.unfinished) refuse(`has no verdict: ${result.error?.message}`);
   if (result.targets) refuse('is a merge already. Name the runs that it was made from.');
   const { part, counts, startedAt } = result;
   const soundness = {
@@ -69,6 +70,7 @@ async function readPiece(dir: string): Promise<Piece> {
       !part ||
       ([part.pages, part.states].every(Array.isArray) &&
         [part.terms, part.routes].every(isRecord) &&
+        (!part.deploy || (Array.isArray(part.deploy) && part.deploy.every((each) => isRecord(each?.marks)))) &&
         (!part.shard || !!shard.parse(part.shard))),
   };
   for (const [where, isSound] of Object.entries(soundness)) if (!isSound) refuse(`is damaged at ${where}. ${FIX}`);

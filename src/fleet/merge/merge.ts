@@ -1,41 +1,38 @@
-import { join, resolve } from 'node:path';
-import { ComberError } from '../../model/errors.ts';
 import { stableHash } from '../../model/hash.ts';
 import { coverageOf } from '../../model/ledger.ts';
 import { type FleetUse, FORMAT_VERSION, type Result } from '../../model/result.ts';
-import { newRunId } from '../../model/run-id.ts';
 import { baselineOf, markedAs } from '../../model/targets.ts';
 import { VERSION } from '../../model/version.ts';
-import { RunFolder } from '../../report/run-folder.ts';
-import { readBaseline } from '../../settings/baseline-file.ts';
+import type { RunFolder } from '../../report/run-folder.ts';
 import { worstFirst } from '../../verdict/judge.ts';
+import { withMissed } from '../../verdict/missed.ts';
 import { readPieces } from './folders.ts';
 import { badMerge, clashesBetween, type Group, groupByTarget } from './groups.ts';
 import { copyRecords, extrasOf } from './records.ts';
 import { copyPictures, llmUseOf } from './remarks.ts';
+import { staleAmong } from './stale.ts';
 import { failureOf, type Joined, joinTarget, type MergeJob } from './target.ts';
 
 export { settingsOfMerge } from './target.ts';
 
-/** Joins the runs in some folders into one result, and writes its folder. `expected` are parts that must be there. */
+interface MergePlace {
+  folder: RunFolder;
+  runId: string;
+  /** The baseline. */
+  stored?: Result;
+}
+
+/** Joins the runs in some folders into one result, and copies their files. `expected` are parts that must be there. */
 export async function mergeRuns(
   dirs: readonly string[],
   expected: readonly string[],
+  { folder, runId, stored }: MergePlace,
   job: MergeJob,
-): Promise<{ result: Result; out: string }> {
+): Promise<Result> {
   const { settings, redactor } = job;
   const began = new Date();
-  const runId = newRunId(began.toISOString());
-  const out = settings.out ?? join('runs', runId);
-  if (!dirs.length) throw new ComberError('bad-input', 'There is nothing to merge. Name the folders of the runs.');
-  if (dirs.some((dir) => resolve(dir) === resolve(out)))
-    throw new ComberError(
-      'bad-input',
-      `The merge cannot write into ${JSON.stringify(out)}, which it reads. Name another --out.`,
-    );
-  const stored = settings.baseline ? await readBaseline(settings.baseline) : undefined;
+  const out = folder.path;
   const { pieces, problems } = await readPieces(dirs, out);
-  const folder = new RunFolder(out);
   const groups = groupByTarget(pieces);
   const absent = [...new Set(expected)].filter((name) => !groups.some(({ part }) => part === name));
   const failures = [
@@ -44,6 +41,7 @@ export async function mergeRuns(
     ),
     ...problems.sort().map(badMerge),
     ...clashesBetween(groups),
+    ...staleAmong(groups, settings.commit),
   ];
 
   const joined: Joined[] = [];
@@ -58,9 +56,11 @@ export async function mergeRuns(
       stored: stored && baselineOf(stored, target, group.part, rivals),
       lacksTarget: !!stored,
     };
-    joined.push(
-      await joinTarget(group, past, { folder, plan: groups.length > 1 ? planName(group) : 'plan.json' }, job),
-    );
+    const files = { folder, plan: groups.length > 1 ? planName(group) : 'plan.json' };
+    const { row, ...contents } = await joinTarget(group, past, files, job);
+    const isCrawl = group.pieces.every(({ result }) => result.command === 'check');
+    const baseline = isCrawl ? withMissed({ ...row, ...contents }, past.stored) : row.baseline;
+    joined.push({ ...contents, row: { ...row, baseline } });
   }
 
   const results = groups.flatMap((group) => group.pieces.map(({ result }) => result));
@@ -109,9 +109,7 @@ export async function mergeRuns(
     out,
     job.warn,
   );
-  if (stored && settings.baseline) folder.rescueBaseline(settings.baseline, stored, result, job.warn);
-  folder.finish(result);
-  return { result, out };
+  return result;
 }
 
 function planName({ name }: Group): string {

@@ -15,7 +15,7 @@ const ICONS: Record<Tone, string> = {
 };
 
 export function Summary({ result }: { result: Result }): VNode {
-  const { tone, headline, detail, caveats } = verdictOf(result);
+  const { tone, headline, detail, caveats, untested } = verdictOf(result);
   const { coverage, counts, exhaustivenessLedger } = result;
   const totals = useMemo(() => countStandings(exhaustivenessLedger), [exhaustivenessLedger]);
   const baseline = describeBaseline(result);
@@ -41,6 +41,7 @@ export function Summary({ result }: { result: Result }): VNode {
         <div>
           <h1 id="verdict">{headline}</h1>
           <p>{detail}</p>
+          {untested && <p>{untested}</p>}
           {baseline && <p>Baseline: {baseline}</p>}
           {old && <p>Not new: {old}</p>}
           {fleet && <p>Lambda {fleet}</p>}

@@ -1,0 +1,56 @@
+import { type LedgerEntry, REASONS, type Reason } from '../model/ledger.ts';
+import type { Result, Target } from '../model/result.ts';
+import { describeControl } from '../model/step.ts';
+import { groupUncovered, standingOf } from './tally.ts';
+import { count, formatNumber } from './wording.ts';
+
+const MOST_PARTS = 3;
+
+export interface UntestedPart {
+  reason: Reason;
+  /** Such as "2 controls (its name suggests harm)". It holds none of the app's text. */
+  text: string;
+  /** The app's text. */
+  example: string;
+}
+
+export interface Untested {
+  /** Largest first. */
+  parts: UntestedPart[];
+  /** How many gaps have other reasons. */
+  rest: number;
+}
+
+export function labelOf(entry: LedgerEntry): string {
+  return entry.role === 'page' ? entry.address : describeControl(entry);
+}
+
+function nounOf(entries: LedgerEntry[], kind: Target['kind']): string {
+  if (entries.every(({ role }) => role === 'page')) return kind === 'api' ? 'operation' : 'page';
+  return entries.some(({ role, outcome }) => role === 'page' || outcome === 'blind-spot') ? 'place' : 'control';
+}
+
+/** The largest gaps of the ledger. What a sample stands for is not among them. */
+export function untestedOf({ exhaustivenessLedger, part }: Result, kind: Target['kind']): Untested {
+  const gaps = exhaustivenessLedger.filter(
+    (entry) => standingOf(entry) === 'gap' && !(part && entry.reason === 'other-shard'),
+  );
+  const groups = groupUncovered(gaps).slice(0, MOST_PARTS);
+  const parts = groups.map(({ reason, total, example }) => {
+    const noun = nounOf(
+      gaps.filter((entry) => entry.reason === reason),
+      kind,
+    );
+    const meaning = REASONS[reason].meaning.replace(/^(?!Comber)./, (letter) => letter.toLowerCase());
+    return { reason, text: `${count(total, noun)} (${meaning})`, example: labelOf(example) };
+  });
+  return { parts, rest: groups.reduce((left, { total }) => left - total, gaps.length) };
+}
+
+export const UNTESTED = 'Not tested, or only in part:';
+
+/** One sentence; empty when there is no gap. */
+export function describeUntested({ parts, rest }: Untested): string {
+  const items = [...parts.map(({ text }) => text), ...(rest ? [`${formatNumber(rest)} more`] : [])];
+  return items.length ? `${UNTESTED} ${items.join(', ')}.` : '';
+}
