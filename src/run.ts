@@ -17,6 +17,7 @@ import { adviseOn } from './run/review.ts';
 import { isUrl } from './settings/addresses.ts';
 import { forBaseDeploy } from './settings/base-deploy.ts';
 import { readLastVerdict } from './settings/kept-baseline.ts';
+import { REPORT_KEYS } from './settings/output-settings.ts';
 import { resolveSettings } from './settings/resolve.ts';
 import type { Settings, SettingsInput } from './settings/schema.ts';
 import { withMissed } from './verdict/missed.ts';
@@ -57,9 +58,10 @@ export async function replay(
   input: SettingsInput & { finding?: string } = {},
   options: RunOptions = {},
 ): Promise<Run> {
-  // A replay of one finding is never delivered.
-  const told = input.finding === undefined ? input : { ...input, connectors: [] };
-  const [settings, replaying] = await prepareReplay(path, input, options.env).catch(publishAndThrow(told, options));
+  const [settings, replaying] = await prepareReplay(path, input, options.env).catch(publishAndThrow(input, options));
+  // The config's paths hold the whole run's verdict, which the replay of one finding must not replace.
+  const unnamed = input.finding === undefined ? [] : (['out', ...REPORT_KEYS] as const).filter((key) => !input[key]);
+  for (const key of unnamed) settings[key] = undefined;
   return run(settings, options, input.profile, replaying);
 }
 

@@ -28,10 +28,12 @@ function validIn(section: unknown, folder?: string): OutputSettings {
 }
 
 /** Those of the input and its config that are valid. It never throws. */
-export async function readOutputSettings(input: SettingsInput): Promise<OutputSettings> {
-  const file = String(input?.config || CONFIG_FILE);
+export async function readOutputSettings(input: SettingsInput & { finding?: string }): Promise<OutputSettings> {
+  // The replay of one finding writes only where it is told to.
+  if (input.finding !== undefined) return validIn(input);
+  const file = String(input.config || CONFIG_FILE);
   const config = await readJsonFile(file, 'config file', LARGEST_CONFIG).catch(() => undefined);
   if (!isRecord(config)) return validIn(input);
-  const profile = isRecord(config.profiles) && config.profiles[String(input?.profile ?? config.defaultProfile)];
+  const profile = isRecord(config.profiles) && config.profiles[String(input.profile ?? config.defaultProfile)];
   return { ...validIn(config, dirname(file)), ...validIn(profile, dirname(file)), ...validIn(input) };
 }

@@ -94,13 +94,13 @@ test.concurrent('a baseline still serves after runs with no verdict have written
 
 test.concurrent('the library throws for bad input only, and writes either way', async () => {
   const { check, ComberError } = await import(join(dirname(CLI), 'index.js'));
-  const app = await serve({ '*': ({ request }) => void request.socket.destroy() });
+  const app = await serve({});
   const out = tempFolder();
   const written = () => JSON.parse(readFileSync(join(out, 'result.json'), 'utf8')).error.code;
   await expect(check({ url: app.url, out, maxMs: 'soon' })).rejects.toBeInstanceOf(ComberError);
   expect(written()).toBe('bad-input');
-  const { result } = await check({ graphql: app.url, out });
-  expect([result.exitCode, result.error.code, written()]).toEqual([2, 'unreachable', 'unreachable']);
+  const { result } = await check({ url: app.url, browser: 'nowhere', out });
+  expect([result.exitCode, result.error.code, written()]).toEqual([2, 'no-browser', 'no-browser']);
 });
 
 /** Has some of Node's file functions fail in the CLI, for the paths that match. */
@@ -145,6 +145,18 @@ test.concurrent('a full disk is exit 2, prints the findings and loses no baselin
 });
 
 const BUTTON = `<button onclick="ping('used')">Show</button>`;
+
+test("the replay of one finding leaves the verdict in the config's folder alone", async () => {
+  const app = await serve({ '/': `<button onclick="throw new Error('Jammed')">Show</button>` });
+  const cwd = tempFolder();
+  writeFileSync(join(cwd, 'comber.config.json'), JSON.stringify({ url: app.url, ...OUTPUTS }));
+  await comber(['check'], { cwd });
+  const files = () => ['out/result.json', 'j.xml'].map((file) => readFileSync(join(cwd, file), 'utf8'));
+  const before = files();
+  const [{ signature }] = JSON.parse(before[0]).findings;
+  expect((await comber(['replay', 'out', '--finding', signature], { cwd })).stdout).toContain('Jammed');
+  expect(files()).toEqual(before);
+});
 
 test('a browser profile that cannot be removed is a warning', async () => {
   const env = { ...failing(['rmSync'], /comber-\w{6}$/, 'EBUSY'), TMPDIR: tempFolder() };

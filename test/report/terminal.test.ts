@@ -45,6 +45,7 @@ test('gives findings, gaps, advice and the summary, with the verdict last', () =
       Coverage  66% (8 of 12), not exhaustive
       Report    out/report.html
 
+    Not tested, or only in part: 2 controls (its name suggests harm), 1 control (it sent a request that the guard held back).
     1 recorded control could not be found.
     Found 1 fail, 1 warning (4.2 s). The exit code is 0 only because --strict is off.
     "
