@@ -39,14 +39,15 @@ const STOPS: Record<StopCause, string> = {
 export function verdictOf(result: Result): Verdict {
   const caveats = caveatsOf(result);
   const untested = result.exitCode === 2 ? '' : describeUntested(untestedOf(result, kindOf(result)));
+  const { fails, warnings, fixed } = countNews(result);
+  const fixes = fixed && result.exitCode !== 2 ? ` This change fixed ${count(fixed, 'finding')}.` : '';
   const verdict = (tone: Tone, headline: string, detail: string): Verdict => ({
     tone,
     headline,
-    detail,
+    detail: detail + fixes,
     caveats,
     untested,
   });
-  const { fails, warnings } = countNews(result);
   const adjective = wasCompared(result) ? 'new' : '';
   const problems = describeProblems({ fail: fails, warn: warnings }, adjective);
 

@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { VERDICT_OUTPUTS } from '../../src/action/manifest.ts';
 import { serve } from '../support/app.ts';
@@ -159,4 +160,17 @@ test('a cancelled job ends with 2 and a summary, and posts nothing', async () =>
   expect([run.exitCode, run.outputs['exit-code']]).toEqual([2, '2']);
   expect(run.summary).toContain('no verdict');
   expect(github.requests.filter(({ method }) => method !== 'GET')).toEqual([]);
+});
+
+test('a wrong input replaces the green check, the comment and the files', async () => {
+  const [github, app] = await Promise.all([checkedGitHub(), serve({ '/': SOUND })]);
+  const cwd = folderWith({});
+  const inputs = { url: app.url, out: 'out', junit: 'junit.xml' };
+  expect((await runAction(github, events.pull(), inputs, { cwd })).exitCode).toBe(0);
+  const run = await runAction(github, events.pull(), { ...inputs, 'max-ms': 'soon' }, { cwd });
+  expect(run.exitCode).toBe(2);
+  expect(github.checks).toMatchObject([{ conclusion: 'failure' }]);
+  expect(github.comments).toMatchObject([{ body: expect.stringMatching(/no verdict.*soon/s) }]);
+  expect(readFileSync(join(cwd, 'junit.xml'), 'utf8')).toContain('errors="1"');
+  expect(JSON.parse(readFileSync(run.outputs['result-path'], 'utf8')).exitCode).toBe(2);
 });

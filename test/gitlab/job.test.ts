@@ -97,6 +97,19 @@ describe('the note', () => {
     expect(note.body).toContain('Nothing new broke in what was tested');
   });
 
+  test.each([
+    ['a wrong input', { COMBER_INPUT_MAX_MS: 'soon' }, {}],
+    ['a wrong config', {}, { 'comber.config.json': '{' }],
+    ['no browser', { COMBER_INPUT_BROWSER: 'nowhere' }, {}],
+    ['a plan that failed', { COMBER_STEP: 'plan' }, { 'comber.config.json': '{' }],
+  ])('says that there is no verdict after %s, as the artifacts do', async (_, variables, files) => {
+    const server = await gitlab();
+    const run = await job(old, { ...server.onMergeRequest, ...WITH_TOKEN, ...variables }, files);
+    expect([run.exitCode, run.result.exitCode]).toEqual([2, 2]);
+    expect(server.notes).toMatchObject([{ body: expect.stringContaining('no verdict') }]);
+    expect(run.read('comber-report/junit.xml')).toContain('errors="1"');
+  });
+
   test('waits as long as a rate limit asks', async () => {
     const server = await gitlab();
     let opensAt = 0;
