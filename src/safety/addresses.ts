@@ -2,20 +2,21 @@ import { isFreeParameter, percentDecode } from '../model/template.ts';
 import { destroying, refuseName } from './names.ts';
 import { readingsOf } from './vocabulary.ts';
 
-const STATIC_ASSET =
-  /\.(?:[cm]?[jt]sx?|vue|svelte|astro|s?css|less|map|wasm|svg|png|jpe?g|gif|webp|avif|ico|bmp|woff2?|[ot]tf|eot|mp[34]|webm|ogg|wav|pdf|mdx?)$/i;
 const JOINED =
   /^(?:(?:delete|remove|destroy|cancel)(?:all|me|user|account|item|post|file|data|project|comment|order|subscription)s?|(?:do|user|sso|force|auto)(?:logout|signout|delete))$/;
 /** These name an action at the end of a path, and a section anywhere else. */
 const FINAL_VERB =
   /^(?:del|pay|buy|buy now|pay now|place order|refund|withdraw|ban|kill|suspend|disconnect|unlink|truncate|shutdown|reboot)$/;
 const PROSE_WORD = /^(?:a|an|the|to|in|on|of|for|with|and|or|your|you|is|we|i)$/;
-const ACTION_PARAMETER = /^\W?_?(?:action|act|do|op|operation|cmd|command|task|method|intent)$/i;
+export const ACTION_PARAMETER = /^\W?_?(?:action|act|do|op|operation|cmd|command|task|method|intent)$/i;
 /** Languages are left out: many apps carry one in every link. */
 const PREFERENCE_PARAMETER =
   /^(?:set[-_]?)?(?:theme|skin|style|whitespace|density|time[-_]?zone|(?:colou?r|dark|view|display)[-_]?(?:mode|scheme|style))$/i;
 const VIEW_PARAMETER =
   /(?:filters?|sort|tab|icons?|icon_names|status|name|title|tags?|labels?|category|fields|permissions?|scope)\W?$/i;
+
+/** Some front controllers take the route as a parameter: index.php?route=/account/logout. */
+export const ROUTE_PARAMETER = /^(?:r|route)$/i;
 
 function isProse(words: string[]): boolean {
   if (words.length >= 7 || /^(?:how|why|what|when)$/.test(words[0] ?? '')) return true;
@@ -35,7 +36,6 @@ function harmIn(text: string): string | undefined {
 function harmInPath(path: string): string | undefined {
   // Twice, because a proxy and the app behind it may each decode once.
   const decoded = percentDecode(percentDecode(path));
-  if (STATIC_ASSET.test(decoded) && !decoded.includes(';')) return undefined;
   const segments = decoded.split(/[/\\;]/).filter(Boolean);
   for (const segment of segments) {
     const harm = harmIn(segment);
@@ -51,8 +51,7 @@ function harmInPath(path: string): string | undefined {
 
 export function harmInParameter(name: string, value: string): string | undefined {
   if (ACTION_PARAMETER.test(name)) return refuseName([value], 'writes-blocked')?.detail ?? harmIn(value);
-  // Some front controllers take the route as a parameter: index.php?route=/account/logout.
-  if (/^(?:r|route)$/i.test(name)) return harmInPath(value);
+  if (ROUTE_PARAMETER.test(name)) return harmInPath(value);
   if (isFreeParameter(name, value)) return /ur[il]$/i.test(name) ? undefined : harmIn(name);
   if (value === 'false') return undefined;
   return harmIn(name) ?? (VIEW_PARAMETER.test(name) ? undefined : harmIn(value));

@@ -1,5 +1,6 @@
 import { foldSegment, percentDecode } from '../model/template.ts';
 import { destructiveWord, harmInParameter } from './addresses.ts';
+import { commitInParameter } from './commits.ts';
 import { shellQuote } from './shell.ts';
 
 /** `*` stands for any text, slashes included. Not a RegExp, which would backtrack on a hostile address. */
@@ -80,7 +81,9 @@ function socketHostSource(host: string): string {
 /** The option that would allow this request, and others like it. */
 export function allowRequestFlag(method: string, url: URL, isTrustedHost: boolean): string {
   const path = url.pathname.split('/').map((segment) => (segment.includes('%') ? segment : foldSegment(segment)));
-  const harmful = [...url.searchParams].find(([name, value]) => harmInParameter(name, value));
+  const harmful = [...url.searchParams].find(
+    ([name, value]) => harmInParameter(name, value) ?? commitInParameter(name, value, true),
+  );
   const query = harmful
     ? `?*${harmful
         .filter(Boolean)

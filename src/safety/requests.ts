@@ -2,6 +2,8 @@ import type { Exposure } from '../model/deploy.ts';
 import type { Refusal } from '../model/ledger.ts';
 import { percentDecode } from '../model/template.ts';
 import { destructiveWord, preferenceIn } from './addresses.ts';
+import { isStaticAsset } from './assets.ts';
+import { committingLinkName, committingWord } from './commits.ts';
 import { carriesMutation, holdsOnlyQueries } from './graphql.ts';
 import { hostAndPort, isListedHost, isPrivateLiteral } from './hosts.ts';
 import { allowRequestFlag, coversPage, RequestPattern } from './patterns.ts';
@@ -89,15 +91,15 @@ export class RequestPolicy {
     const patterns = this.patternsFor(method, url);
     const isTelemetry = trusted ? isTelemetryPath(url.pathname) : thirdPartyKind(url.href) === 'telemetry';
     if (isTelemetry && !patterns.length) return { verdict: 'empty' };
-    if (this.harmIn(method, url, patterns)) {
+    if (this.harmIn(method, url, patterns, request.resourceType)) {
       return { verdict: 'refuse', why: 'destructive-address', flag: allowRequestFlag(method, url, trusted) };
     }
     if (this.mayWrite(url, patterns) || (await isRead(method, url, request))) return ALLOW;
     return { verdict: 'refuse', why: 'write', flag: allowRequestFlag(method, url, trusted) };
   }
 
-  /** Why the crawl must not navigate there. */
-  judgeLink(address: string, linkMethod = 'GET'): Refusal | undefined {
+  /** Why the crawl must not navigate there. `labels` are the names of the link. */
+  judgeLink(address: string, linkMethod = 'GET', labels: readonly string[] = []): Refusal | undefined {
     const url = /^http/i.test(address) ? webUrl(address) : undefined;
     if (!url) return { reason: 'out-of-scope', detail: 'not a web address' };
     const method = linkMethod.toUpperCase() || 'GET';
@@ -108,6 +110,8 @@ export class RequestPolicy {
     const writes = !READ_METHOD.test(method) || overridesMethod(url);
     const harm = this.harmIn(method, url, patterns) ?? (writes && !this.mayWrite(url, patterns) ? method : undefined);
     if (harm) return { reason: 'unsafe-address', detail: harm };
+    const commit = !writes && !patterns.length && !this.isStart(url) && committingLinkName(labels, url);
+    if (commit) return { reason: 'unsafe-name', detail: commit };
     const preference = this.rules.isSignedIn && !this.mayWrite(url, patterns) && preferenceIn(url, this.target);
     if (preference) return { reason: 'unsafe-address', detail: preference };
     const outside = this.rules.crossOrigin || this.isSameSite(url) ? this.filteredBy(url) : 'another origin';
@@ -164,9 +168,14 @@ export class RequestPolicy {
     return this.patterns.filter((pattern) => pattern.matches(method, url, this.isTrusted(url)));
   }
 
-  private harmIn(method: string, url: URL, patterns: RequestPattern[]): string | undefined {
+  private harmIn(method: string, url: URL, patterns: RequestPattern[], resourceType?: string): string | undefined {
     if ((method === 'GET' && this.isStart(url)) || patterns.some(({ namesHarm }) => namesHarm)) return undefined;
-    return destructiveWord(url.pathname + url.search + url.hash);
+    const isRead = READ_METHOD.test(method);
+    if (isRead && isStaticAsset(url.pathname, resourceType)) return destructiveWord(url.search);
+    const address = url.pathname + url.search + url.hash;
+    // Other methods are judged as writes. A preflight runs no handler, and a login may confirm itself by a link.
+    const mayCommit = !isRead || method === 'OPTIONS' || patterns.length > 0 || !!this.rules.secrets;
+    return destructiveWord(address) ?? (mayCommit ? undefined : committingWord(address));
   }
 
   private mayWrite(url: URL, patterns: RequestPattern[]): boolean {

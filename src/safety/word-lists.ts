@@ -87,11 +87,7 @@ export const RISKY_OBJECTS: Record<string, string> = {
 export const SCREEN_PARTS =
   'menu, dialog, modal, panel, drawer, popup, sidebar, filter, filters, search, view, selection';
 
-/** Refused only where a write could get through. */
-export const COMMITTING = `
-  send, resend, publish, approve, reject, decline, merge, invite, submit, post, reply, share, confirm, deploy, redeploy,
-  promote, transfer, subscribe, upgrade, downgrade, archive, disable, block, restart, revert, rollback, roll back, restore,
-  regenerate, rotate, execute, overwrite, clear all, reset all,
+export const COMMITTING_IN_OTHER_LANGUAGES = `
   senden, absenden, abschicken, veröffentlichen, genehmigen, freigeben, einladen, bestätigen, zusammenführen,
   envoyer, publier, approuver, fusionner, inviter, confirmer, soumettre, valider,
   enviar, publicar, aprobar, aprovar, fusionar, invitar, convidar, confirmar,
@@ -103,6 +99,13 @@ export const COMMITTING = `
   αποστολή, إرسال, أرسل, نشر, שלח, פרסם, भेजें,
   送信, 公開する, 投稿, 承認, 招待, マージ, 发送, 發送, 傳送, 发布, 發布, 批准, 邀请, 邀請, 合并, 提交,
   보내기, 전송, 게시하기, 승인, 초대, 병합, ส่ง, เผยแพร่, อนุมัติ`;
+
+/** Refused only where a write could get through. */
+export const COMMITTING = `
+  send, resend, publish, approve, reject, decline, merge, invite, submit, post, reply, share, confirm, deploy, redeploy,
+  promote, transfer, subscribe, upgrade, downgrade, archive, disable, block, restart, revert, rollback, roll back, restore,
+  regenerate, rotate, execute, overwrite, clear all, reset all,
+  ${COMMITTING_IN_OTHER_LANGUAGES}`;
 
 /** Committing as a whole name, where nothing says what it acts on. */
 export const COMMITTING_ALONE = 'reset, clear, drop, stop, run, x';

@@ -84,7 +84,7 @@ describe('destructive addresses', () => {
   });
 
   test.each(
-    `/icons/delete.svg /assets/DeleteDialog-x.js /src/Logout.vue?vue&type=style /login?next=/logout /find?q=delete
+    `/icons/delete.svg /assets/DeleteDialog-x.js /login?next=/logout /find?q=delete
     /blog/how-to-delete-a-branch /deleted-items /orders?status=cancel /checkout /reset-password /archive /pay/rates
     /auth?post_logout_redirect_uri=https://a.test /docs#delete /list?includeDelete=false`.split(/\s+/),
   )('%s is harmless', async (path) => {

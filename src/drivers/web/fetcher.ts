@@ -13,6 +13,8 @@ const MAX_REDIRECTS = 10;
 interface Get<T> {
   policy: RequestPolicy;
   signal?: AbortSignal;
+  /** As in `OutgoingRequest`. */
+  resourceType?: string;
   headersFor(url: URL): Record<string, string>;
   read(response: Dispatcher.ResponseData, url: URL): T | Promise<T>;
 }
@@ -20,10 +22,13 @@ interface Get<T> {
 type Ending<T> = { end: 'answer'; value: T } | { end: 'refused'; why: string } | { end: 'loop' };
 
 /** A GET from outside the browser. Every hop is judged, and connects to the address that was judged. */
-export async function guardedGet<T>(address: string, { policy, signal, headersFor, read }: Get<T>): Promise<Ending<T>> {
+export async function guardedGet<T>(
+  address: string,
+  { policy, signal, resourceType, headersFor, read }: Get<T>,
+): Promise<Ending<T>> {
   let url = new URL(address);
   for (let hop = 0; hop <= MAX_REDIRECTS; hop++) {
-    const judgement = await policy.judge({ method: 'GET', url: url.href });
+    const judgement = await policy.judge({ method: 'GET', url: url.href, resourceType });
     if (judgement.verdict === 'refuse') return { end: 'refused', why: judgement.why };
     // The policy has judged literal addresses, and the user has vouched for trusted hosts.
     const isJudged = isIP(url.hostname.replace(/[[\]]/g, '')) || isListedHost(url, policy.trustedHosts);
@@ -79,6 +84,8 @@ export async function fetchText(
   const ending = await guardedGet(address, {
     policy,
     signal,
+    // It fetches only scripts that a page has run, and their source maps.
+    resourceType: 'Script',
     headersFor: (url) => ({ 'user-agent': 'comber', ...(policy.isTarget(url.href) && loginFor(url, credentials)) }),
     read: readText,
   }).catch(() => undefined);
