@@ -1,4 +1,5 @@
 // Finds secrets that nobody told us about: by their shape, or by the name that they are given under.
+// Signatures are made from what this leaves, so a new mask belongs in another file.
 
 export const REDACTED = '[redacted]';
 
@@ -71,22 +72,33 @@ function read(pattern: RegExp, text: string, start: number): string {
   return pattern.exec(text)?.[0] ?? '';
 }
 
-function doubtfulSecret(name: string, text: string, start: number): string {
+export function isWords(value: string): boolean {
+  return /^[a-z]{1,11}(?:[_-][a-z]{1,11})*$/i.test(value);
+}
+
+/** Also such as `PROJ-123`, `user.name` and a date. */
+export function isWordsOrTicket(value: string): boolean {
+  return /^[a-z]{1,11}(?:[_.-][a-z]{1,11})*(?:[_-]\d{1,6})?$|^\d{4}-\d\d-\d\d$/i.test(value);
+}
+
+/** Whether a value under a doubtful name is no secret. */
+type IsPlain = (value: string) => boolean;
+
+function doubtfulSecret(name: string, text: string, start: number, isPlain: IsPlain): string {
   const value = read(PARAMETER_VALUE, text, start);
   const isOAuthCode =
     name === 'code' && value.length > 3 && /[?&#]state=/.test(text.slice(Math.max(0, start - 500), start + 500));
-  const isWords = /^[a-z]{1,11}(?:[_-][a-z]{1,11})*$/i.test(value);
-  return isOAuthCode || (value.length >= 6 && !isWords) ? value : '';
+  return isOAuthCode || (value.length >= 6 && !isPlain(value)) ? value : '';
 }
 
 /** The secret that starts where a field's name and separator end, or nothing. */
-function secretAfter(field: RegExpExecArray, text: string): string {
+function secretAfter(field: RegExpExecArray, text: string, isPlain: IsPlain): string {
   const [whole, name = '', nameQuote, separator = '', valueQuote] = field;
   const start = field.index + whole.length;
   const isParameter = !valueQuote && (separator === '=' || separator === '%3D');
   if (!isSecretName(name)) {
     const inAddress = isParameter && /[?&#%]/.test(text[field.index - 1] ?? '');
-    return inAddress && DOUBTFUL_NAME.test(name) ? doubtfulSecret(name, text, start) : '';
+    return inAddress && DOUBTFUL_NAME.test(name) ? doubtfulSecret(name, text, start, isPlain) : '';
   }
   if (isParameter) return read(PARAMETER_VALUE, text, start);
   if (/expected $/i.test(text.slice(Math.max(0, field.index - 12), field.index))) return '';
@@ -99,12 +111,12 @@ function secretAfter(field: RegExpExecArray, text: string): string {
 }
 
 /** Redacts the values of secret-named parameters, JSON members and headers. */
-export function redactFields(text: string): string {
+export function redactFields(text: string, isPlain: IsPlain): string {
   let result = '';
   let copied = 0;
   FIELD.lastIndex = 0;
   for (let field = FIELD.exec(text); field; field = FIELD.exec(text)) {
-    const secret = secretAfter(field, text);
+    const secret = secretAfter(field, text, isPlain);
     if (!secret || (!field[4] && SHELL_VARIABLE.test(text.slice(FIELD.lastIndex, FIELD.lastIndex + 100)))) continue;
     result += text.slice(copied, FIELD.lastIndex) + REDACTED;
     copied = FIELD.lastIndex += secret.length;
