@@ -3,8 +3,10 @@ import type { Pacer } from '../browser/pacer.ts';
 import type { DeviceSettings } from '../drivers/device/evidence.ts';
 import { DriverWorker } from '../engine/worker.ts';
 import type { Deploy } from '../model/deploy.ts';
+import { ComberError } from '../model/errors.ts';
 import type { Worker } from '../model/task.ts';
 import type { Redactor } from '../safety/redact.ts';
+import { isUrl } from '../settings/addresses.ts';
 import type { Credentials } from '../settings/credentials.ts';
 import type { Settings } from '../settings/schema.ts';
 
@@ -30,24 +32,37 @@ export interface OpenDeploy extends Deploy {
   };
 }
 
+/** Teaches the redactor the share tokens in the addresses that the user gave. */
+export function learnAddresses(
+  { url, baselineUrl, login, apiBase, openapi, graphql }: Settings,
+  redactor: Redactor,
+): void {
+  for (const address of [url, baselineUrl, apiBase, openapi, graphql])
+    if (isUrl(address)) redactor.learnAddress(address as string);
+  if (login) redactor.learnAddress(login);
+}
+
 /** Makes a target ready to be tested from this machine. */
-export async function openDeploy({
-  settings,
-  credentials,
-  env,
-  redactor,
-  pacer,
-  host,
-  signal,
-}: Access): Promise<OpenDeploy> {
-  const learn = (secret: string): void => redactor.learn(secret);
-  credentials.secrets.forEach(learn);
+export async function openDeploy(access: Access): Promise<OpenDeploy> {
+  const { settings, credentials, redactor } = access;
+  for (const secret of credentials.secrets) redactor.learn(secret);
+  learnAddresses(settings, redactor);
+  try {
+    return await openTarget(access);
+  } catch (error) {
+    // It may quote an address, and whoever prints it does not have this redactor.
+    if (error instanceof ComberError) error.message = redactor.text(error.message);
+    throw error;
+  }
+}
+
+async function openTarget({ settings, credentials, env, redactor, pacer, host, signal }: Access): Promise<OpenDeploy> {
   if (settings.target === 'native')
     return (await import('../drivers/mobile/target.ts')).openMobileTarget(settings as DeviceSettings, env, signal);
   if (settings.target === 'desktop')
     return (await import('../drivers/desktop/target.ts')).openDesktopTarget(settings as DeviceSettings, env, redactor);
   if (settings.target === 'api')
-    return (await import('../drivers/api/target.ts')).openApiTarget(settings, credentials, env, learn, pacer);
+    return (await import('../drivers/api/target.ts')).openApiTarget(settings, credentials, env, redactor, pacer);
   return (await import('../drivers/web/target.ts')).openWebTarget(settings, credentials, pacer, redactor, host);
 }
 

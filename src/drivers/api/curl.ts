@@ -1,14 +1,16 @@
+import { REDACTED } from '../../safety/secret-patterns.ts';
 import { shellQuote } from '../../safety/shell.ts';
-import type { Call } from './client.ts';
+import type { DescribedCall } from './operation.ts';
 
 /** A command that repeats a call. Its credentials are variables, which the shell fills in. */
-export function curlFor({ method, url, headers, body, secrets }: Call): string {
+export function curlFor(call: DescribedCall): string {
+  const { method, url, headers, body, secrets } = { ...call, ...call.printed?.() };
   const words = [
     'curl',
     '-i',
     '-g',
     ...(method === 'GET' ? [] : method === 'HEAD' ? ['-I'] : ['-X', shellQuote(method)]),
-    shellQuote(new URL(url).href),
+    shellQuote(new URL(url).href.replaceAll(encodeURIComponent(REDACTED), REDACTED)),
   ];
   const { cookie, ...plain } = headers;
   let cookies = cookie ? shellQuote(cookie) : '';

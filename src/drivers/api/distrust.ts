@@ -1,6 +1,8 @@
 import type { Failure } from '../../model/errors.ts';
 import { stableHash } from '../../model/hash.ts';
 import type { Answer, Call } from './client.ts';
+import { isLoginEvidence, refusedLogin } from './login-evidence.ts';
+import { isUnwantedPage } from './replies.ts';
 
 /** So many alike answers, and no other, are no chance. */
 const ENOUGH = 3;
@@ -10,9 +12,9 @@ export class Answers {
   readonly list: string[] = [];
   private readonly counts = new Map<string, number>();
 
-  note({ method, url, headers, body }: Call, answer: Answer | undefined): void {
-    const isPage = answer?.status === 200 && answer.type.includes('html') && headers.accept?.includes('json');
-    const kind = isPage ? 'page' : String(answer?.status ?? 'none');
+  note(call: Call, answer: Answer | undefined): void {
+    const { method, url, body } = call;
+    const kind = answer && isUnwantedPage(call, answer) ? 'page' : String(answer?.status ?? 'none');
     const count = this.counts.get(kind) ?? 0;
     if (count >= ENOUGH) return;
     this.counts.set(kind, count + 1);
@@ -21,7 +23,16 @@ export class Answers {
 }
 
 /** An API that turns every request away has not been tested, however well its spec documents that. */
-export function distrust(base: string, answers: readonly string[]): Failure | undefined {
+export function distrust(base: string, all: readonly string[]): Failure | undefined {
+  return (
+    distrustAnswers(
+      base,
+      all.filter((answer) => !isLoginEvidence(answer)),
+    ) ?? refusedLogin(base, all)
+  );
+}
+
+function distrustAnswers(base: string, answers: readonly string[]): Failure | undefined {
   const kinds = answers.map((answer) => answer.split(' ')[0]).filter((kind) => kind !== 'none');
   if (!kinds.length && answers.length >= ENOUGH) {
     return {

@@ -1,6 +1,14 @@
 import type { Signal, SourceLocation } from '../../model/finding.ts';
 import type { Refusal } from '../../model/ledger.ts';
-import type { Client } from './client.ts';
+import type { Call, Client } from './client.ts';
+
+/** A call, with what its source knows of it. */
+export interface DescribedCall extends Call {
+  /** Its parts without the private values that came from a capture or an answer. */
+  printed?(): Partial<Pick<Call, 'url' | 'headers' | 'body'>>;
+  /** `open`: the spec demands a login elsewhere, but not here. `denied`: the capture was denied too. */
+  access?: 'open' | 'denied';
+}
 
 /** What came of trying an operation. */
 export interface Attempt {

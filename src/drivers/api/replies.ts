@@ -16,10 +16,35 @@ export function signalFor(name: string, call: Call, kind: string, severity: Seve
 export function screen(name: string, call: Call, reply: Reply): Attempt | Answer {
   if ('refusal' in reply) return { signals: [], refusal: reply.refusal };
   if ('error' in reply) return { signals: [signalFor(name, call, 'request-failed', 'fail', `failed: ${reply.error}`)] };
-  const { status, location = '' } = reply.answer;
+  const { status } = reply.answer;
   if (status >= 500) return { signals: [signalFor(name, call, 'http-5xx', 'fail', `answered ${status}`)] };
+  return denialIn(reply.answer) ? gap('login-required', `answered ${status}`) : reply.answer;
+}
+
+/** `refused`: the server does not know the caller. `forbidden`: it may, but does not allow this. */
+export type Denial = 'refused' | 'forbidden';
+
+export function denialIn({ status, location = '' }: Answer): Denial | undefined {
   const isSentToLogin = status >= 300 && status < 400 && /log[-_]?in|sign[-_]?in|\bsso\b/i.test(location);
-  return status === 401 || status === 403 || isSentToLogin ? gap('login-required', `answered ${status}`) : reply.answer;
+  return status === 401 || isSentToLogin ? 'refused' : status === 403 ? 'forbidden' : undefined;
+}
+
+const UNKNOWN_CALLER =
+  /unauthenticated|not authenticated|authentication (?:is )?(?:required|failed)|(?:must be|not) (?:logged|signed) in|(?:invalid|expired|bad)[ _-](?:\w+ )?(?:token|jwt|credentials|api.key)|(?:token|jwt|session|signature)[ _](?:is |has )?(?:expired|invalid|malformed)/i;
+const NOT_ALLOWED = /unauthori[sz]ed|not authori[sz]ed|forbidden|access[ _-]denied/i;
+
+/** GraphQL servers deny with status 200 and `errors`. */
+export function denialInErrors(
+  errors: readonly ({ message?: unknown; extensions?: { code?: unknown } } | null)[],
+): Denial | undefined {
+  const texts = errors.map((error) => `${error?.extensions?.code} ${error?.message}`);
+  if (!texts.length || !texts.every((text) => UNKNOWN_CALLER.test(text) || NOT_ALLOWED.test(text))) return undefined;
+  return texts.some((text) => UNKNOWN_CALLER.test(text)) ? 'refused' : 'forbidden';
+}
+
+/** An HTML page where JSON was asked for. */
+export function isUnwantedPage({ headers }: Call, { status, type }: Answer): boolean {
+  return status === 200 && type.includes('html') && !!headers.accept?.includes('json');
 }
 
 export function isJson(type: string): boolean {

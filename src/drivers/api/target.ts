@@ -4,22 +4,23 @@ import type { Driver, Geography, Observation } from '../../model/driver.ts';
 import { ComberError } from '../../model/errors.ts';
 import type { Finding, SourceLocation } from '../../model/finding.ts';
 import { stableHash } from '../../model/hash.ts';
+import type { Redactor } from '../../safety/redact.ts';
 import { RequestPolicy } from '../../safety/requests.ts';
 import type { Credentials } from '../../settings/credentials.ts';
 import type { Settings } from '../../settings/schema.ts';
-import { Client } from './client.ts';
 import { distrust } from './distrust.ts';
+import { LoginCheckingClient } from './login-check.ts';
 import { type Logins, readLogins, secretTexts } from './logins.ts';
 import { type Api, gap, type Operation } from './operation.ts';
 
 const CONCURRENCY = 16;
 
-async function load(settings: Settings, logins: Logins): Promise<Api> {
+async function load(settings: Settings, logins: Logins, redactor: Redactor): Promise<Api> {
   const { openapi, graphql, har } = settings;
   if ([openapi, graphql, har].filter(Boolean).length === 1) {
     if (openapi) return (await import('./openapi/api.ts')).loadOpenApi(openapi, settings, logins);
     if (graphql) return (await import('./graphql/api.ts')).loadGraphql(graphql, settings, logins);
-    if (har) return (await import('./har/api.ts')).loadHar(har, settings, logins);
+    if (har) return (await import('./har/api.ts')).loadHar(har, settings, logins, redactor);
   }
   throw new ComberError('bad-input', 'An API needs exactly one of --openapi, --graphql and --har.');
 }
@@ -29,14 +30,20 @@ export async function openApiTarget(
   settings: Settings,
   credentials: Credentials,
   env: NodeJS.ProcessEnv,
-  learn: (secret: string) => void,
+  redactor: Redactor,
   pacer: Pacer,
 ): Promise<Deploy> {
   const logins = readLogins(settings, credentials, env);
-  for (const secret of secretTexts(logins)) learn(secret);
-  const api = await load(settings, logins);
+  for (const secret of secretTexts(logins)) redactor.learn(secret);
+  const api = await load(settings, logins, redactor);
   const { base } = api;
-  const client = new Client(new RequestPolicy({ ...settings, address: `${base}/` }), new URL(base).origin, pacer);
+  const client = new LoginCheckingClient(
+    new RequestPolicy({ ...settings, address: `${base}/` }),
+    new URL(base).origin,
+    pacer,
+  );
+  // A shard cannot know what the others were refused.
+  client.watch(logins, { isEager: !!settings.shard });
   const listed = await api.operations(client);
   const operations = new Map(
     listed.map((each) => [`${base}${each.path}#${each.method}${each.variant ? `:${each.variant}` : ''}`, each]),
@@ -52,6 +59,7 @@ export async function openApiTarget(
   const driver: Driver = {
     async open(address, { realClock = false }): Promise<Observation> {
       const { signals, refusal } = (await operations.get(address)?.attempt(realClock)) ?? gap('not-found');
+      await client.checkLogins();
       return {
         status: 'done',
         surface: { address, controls: [], content: '' },
@@ -63,7 +71,10 @@ export async function openApiTarget(
       };
     },
     perform: () => Promise.reject(new Error('An operation has no controls')),
-    exchange: () => ({ answers: client.answers.list }),
+    exchange({ answers = [] }) {
+      client.evidence.hear(answers);
+      return { answers: [...client.answers.list, ...client.evidence.list] };
+    },
     close: async () => client.abandon(),
   };
 

@@ -8,12 +8,14 @@ import {
   isRequiredArgument,
 } from 'graphql/type/definition.js';
 import type { Refusal } from '../../../model/ledger.ts';
+import { committingName } from '../../../safety/commits.ts';
 import { refuseName } from '../../../safety/names.ts';
 import { isRecord } from '../../../settings/values.ts';
 import { type Call, type Client, isSuccess, type Reply, type Secret } from '../client.ts';
 import { type Attempt, gap } from '../operation.ts';
+import { shownValue } from '../private-values.ts';
 import { recordsIn, type Scalar, stem, valueIn } from '../records.ts';
-import { parseExactly, parseJson, screen, signalFor } from '../replies.ts';
+import { denialInErrors, parseExactly, parseJson, screen, signalFor } from '../replies.ts';
 import { isIdentifying, uniqueWord } from '../unique.ts';
 import { documentFor, type Field, sampleOf } from './documents.ts';
 
@@ -21,8 +23,6 @@ type Kind = 'query' | 'mutation';
 
 const CREATING = /^(?:create|add|insert|new)(?=[A-Z_])/;
 const CHANGING = /^(?:update|edit|delete|remove)(?=[A-Z_])/;
-const UNAUTHORISED =
-  /unauthenticated|unauthori[sz]ed|not authori[sz]ed|forbidden|access denied|must be (?:logged|signed) in/i;
 
 interface Endpoint {
   address: string;
@@ -63,6 +63,8 @@ function listedType({ type }: Field, depth = 0): GraphQLNamedType | undefined {
 
 /** A server may hide an action, such as `logout`, among its queries. The first word says what a field does. */
 function refuseQuery({ name }: Field): Refusal | undefined {
+  const detail = committingName(name);
+  if (detail) return { reason: 'unsafe-name', detail };
   return refuseName([name.match(/^(?:log|sign)_?[Oo]ut|^[a-z]+/)?.[0] ?? ''], 'writes-blocked');
 }
 
@@ -146,6 +148,7 @@ export class Fields {
     const needsKey = kind === 'query' && !required.length && !listedType(field);
     const wanted = needsKey ? field.args.filter(({ name }) => name === 'id') : required;
     let isGuess = needsKey && field.args.length > 0 && !wanted.length;
+    const shown: Record<string, unknown> = {};
     for (const { name, type } of wanted.filter((argument) => !(argument.name in variables))) {
       const harvested = this.lists.has(field) ? undefined : await this.harvest(field, name, getNamedType(type).name);
       variables[name] =
@@ -154,10 +157,13 @@ export class Fields {
           : isListType(getNullableType(type))
             ? [harvested]
             : harvested;
+      if (harvested !== undefined) shown[name] = shownValue(name, variables[name], getNamedType(field.type).name);
       isGuess ||= harvested === undefined && !this.lists.has(field);
     }
     if (kind === 'query' && field.args.some(({ name }) => name === 'first')) variables.first ??= 3;
-    const call = callFor(address, secrets, documentFor(kind, field, variables), variables);
+    const document = documentFor(kind, field, variables);
+    const printed = () => ({ body: JSON.stringify({ query: document, variables: { ...variables, ...shown } }) });
+    const call = { ...callFor(address, secrets, document, variables), printed };
     return { call, isGuess, reply: await client.send(call) };
   }
 
@@ -186,8 +192,7 @@ export class Fields {
     if (answer.cut) return gap('opaque', `its body ${answer.cut}`);
     const body = parseJson(answer.text);
     const errors = isRecord(body) && Array.isArray(body.errors) ? body.errors : [];
-    if (errors.length && errors.every((error) => UNAUTHORISED.test(`${error?.extensions?.code} ${error?.message}`)))
-      return gap('login-required');
+    if (denialInErrors(errors)) return gap('login-required');
     if (isGuess && (errors.length || answer.status >= 400)) return gap('guessed', 'it refused a made-up argument');
     const warn = (kind: string, problem: string): Attempt => ({
       signals: [signalFor(name, call, kind, 'warn', problem)],

@@ -1,14 +1,16 @@
 import { refuse } from '../../../model/errors.ts';
 import { routeTemplate } from '../../../model/template.ts';
 import { holdsOnlyQueries } from '../../../safety/graphql.ts';
+import type { Redactor } from '../../../safety/redact.ts';
 import { readJsonFile } from '../../../settings/json-file.ts';
 import type { Settings } from '../../../settings/schema.ts';
 import { isRecord } from '../../../settings/values.ts';
-import type { Call, Client } from '../client.ts';
+import type { Client } from '../client.ts';
 import { type Logins, usualSecrets } from '../logins.ts';
-import { type Api, type Attempt, gap, type Operation } from '../operation.ts';
+import { type Api, type Attempt, type DescribedCall, gap, type Operation } from '../operation.ts';
 import { isJson, parseJson, screen, signalFor } from '../replies.ts';
-import { type Recorded, Routes } from './routes.ts';
+import { learnPrivateParts, shownRequest } from './private-parts.ts';
+import { bodyTextOf, type Recorded, Routes } from './routes.ts';
 import { driftBetween } from './shape.ts';
 
 const KEPT_HEADER = /^(?:accept|content-type|x-requested-with|[\w-]*version)$/i;
@@ -16,12 +18,25 @@ const MAX_DRIFTS = 5;
 const LARGEST_CAPTURE = 256 * 1024 * 1024;
 
 /** Only what says which answer is wanted is sent again. Credentials come from the environment. */
-function callOf({ method, url, entry: { request } }: Recorded, logins: Logins): Call {
+function callOf(route: Recorded, logins: Logins): DescribedCall {
+  const {
+    method,
+    url,
+    entry: { request, response },
+  } = route;
   const { postData } = request;
   const recorded = [{ name: 'content-type', value: postData?.mimeType }, ...[request.headers ?? []].flat()];
   const kept = recorded.filter((header) => KEPT_HEADER.test(header?.name) && /^[ -~]+$/.test(header.value ?? ''));
   const headers = Object.fromEntries(kept.map(({ name, value }) => [name.toLowerCase(), String(value)]));
-  return { method, url, headers, body: postData?.text, secrets: usualSecrets(logins) };
+  return {
+    method,
+    url,
+    headers,
+    body: postData?.text,
+    secrets: usualSecrets(logins),
+    access: response.status === 401 || response.status === 403 ? 'denied' : undefined,
+    printed: () => shownRequest(route),
+  };
 }
 
 async function attempt(recorded: Recorded, client: Client, logins: Logins, allowWrites: boolean): Promise<Attempt> {
@@ -50,10 +65,7 @@ async function attempt(recorded: Recorded, client: Client, logins: Logins, allow
       ? { signals: [] }
       : drift(`answered ${answer.status}, where the capture has ${expected}`);
   }
-  const { text, encoding, mimeType = '' } = response.content ?? {};
-  const before = isJson(mimeType)
-    ? parseJson(Buffer.from(text ?? '', encoding === 'base64' ? 'base64' : 'utf8').toString())
-    : undefined;
+  const before = isJson(response.content?.mimeType ?? '') ? parseJson(bodyTextOf(entry)) : undefined;
   if (before === undefined) return { signals: [] };
   if (answer.cut) return gap('opaque', `its body ${answer.cut}`);
   const now = parseJson(answer.text);
@@ -82,8 +94,14 @@ async function readRoutes(path: string, base: URL | undefined): Promise<Recorded
   return refuse(`${JSON.stringify(path)} ${problem}. Save one from the browser's Network panel.`);
 }
 
-export async function loadHar(path: string, { apiBase, allowWrites }: Settings, logins: Logins): Promise<Api> {
+export async function loadHar(
+  path: string,
+  { apiBase, allowWrites }: Settings,
+  logins: Logins,
+  redactor: Redactor,
+): Promise<Api> {
   const main = await readRoutes(path, apiBase ? new URL(apiBase) : undefined);
+  for (const route of main) learnPrivateParts(route, redactor);
   const operations = async (client: Client): Promise<Operation[]> =>
     main.map((each) => ({
       method: each.method,

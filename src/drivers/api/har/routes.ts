@@ -35,6 +35,11 @@ function addressOf(recorded: URL, base: URL | undefined): string {
   return (base ?? recorded).origin + prefix + recorded.pathname + recorded.search;
 }
 
+export function bodyTextOf({ response }: Entry): string {
+  const { text, encoding } = response.content ?? {};
+  return encoding === 'base64' ? Buffer.from(text ?? '', 'base64').toString() : String(text ?? '');
+}
+
 /** GraphQL operations share one address. */
 function variantOf(text = ''): string | undefined {
   const body = /^\s*\{/.test(text) && parseJson(text);

@@ -1,4 +1,5 @@
 import type { Refusal } from '../../../model/ledger.ts';
+import { committingName } from '../../../safety/commits.ts';
 import { refuseName } from '../../../safety/names.ts';
 import { isSuccess } from '../client.ts';
 import { type Attempt, gap } from '../operation.ts';
@@ -17,10 +18,16 @@ const READING = /^\W*(?:get|list|find|search|read|fetch|check|show|retrieve|retu
 /** The names rule, for an operation that is not a plain DELETE of this run's own record. */
 export function refuseOperation({ node, method, path }: Endpoint, isRead: boolean): Refusal | undefined {
   const id = typeof node.operationId === 'string' ? node.operationId : '';
-  if (isRead)
-    return READING.test(id) || READING.test(node.summary ?? '')
-      ? undefined
+  if (isRead) {
+    const summary = String(node.summary ?? '');
+    if (READING.test(id) || READING.test(summary)) return undefined;
+    // A summary may be a noun ("Publish date"), or about the answer ("Sends back the user").
+    const action = /^\W*(\w+?)s? (?!back\b)(?:(?:the|an?|all) )?(\w+)/.exec(summary)?.slice(1).join(' ') ?? summary;
+    const detail = committingName(id.replace(/^\w+Controller_/, '')) ?? committingName(action);
+    return detail
+      ? { reason: 'unsafe-name', detail }
       : refuseName([id.match(/^[A-Z]?[a-z]+/)?.[0] ?? ''], 'writes-blocked');
+  }
   if (method === 'DELETE') return undefined;
   return refuseName(
     [id, String(node.summary ?? ''), shapeOf(path).split('/').at(-1) ?? '', 'operation'],

@@ -20,6 +20,11 @@ export class Security {
     return endpoint.node.security ? 'own' : 'inherited';
   }
 
+  /** Whether the spec knows of logins, and demands none for an endpoint. */
+  isOpen(endpoint: Endpoint): boolean {
+    return Object.keys(this.schemes).length > 0 && !this.demandOf(endpoint);
+  }
+
   secretsFor(endpoint: Endpoint, login: Login | undefined): Secret[] {
     const { logins } = this;
     const choices = this.choicesOf(endpoint).filter((schemes) => schemes.length);
@@ -47,10 +52,14 @@ export class Security {
     return this.logins.gate.filter(({ name }) => !names.includes(name));
   }
 
-  private choicesOf({ node }: Endpoint): Node[][] {
+  private get schemes(): Node {
     const { root } = this.documents.main;
-    const schemes = root.components?.securitySchemes ?? root.securityDefinitions ?? {};
-    const choices = node.security ?? root.security;
+    return root.components?.securitySchemes ?? root.securityDefinitions ?? {};
+  }
+
+  private choicesOf({ node }: Endpoint): Node[][] {
+    const { schemes } = this;
+    const choices = node.security ?? this.documents.main.root.security;
     return (Array.isArray(choices) ? choices : []).map((choice) =>
       Object.keys(choice ?? {}).map((name) => ({ id: name, ...this.documents.resolve(schemes[name]) })),
     );

@@ -1,7 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import { percentDecode } from '../../../model/template.ts';
 import { isRecord } from '../../../settings/values.ts';
 import { type Call, type Client, isSuccess, type Reply } from '../client.ts';
 import type { Login } from '../logins.ts';
+import type { DescribedCall } from '../operation.ts';
 import { recordsIn, valueIn } from '../records.ts';
 import { parseExactly } from '../replies.ts';
 import { uniqueWord } from '../unique.ts';
@@ -13,6 +15,7 @@ import { requestFor } from './request.ts';
 import type { Security } from './security.ts';
 import type { Seed, Seeds } from './seeds.ts';
 import type { Values } from './serialise.ts';
+import { shownValues } from './shown-values.ts';
 
 /** How many parents are asked for their children, and how many records of a list are kept. */
 const MAX_PARENTS = 4;
@@ -216,6 +219,7 @@ export class Session {
       ...structuredClone(seed),
       path: Object.fromEntries(names.map((name, index) => [name, binding.values[index]])),
     };
+    const harvestedAt: [keyof Values, string][] = [];
     let isGuess = binding.origin === 'guessed' || binding.origin === 'related';
     for (const parameter of endpoint.parameters) {
       const { name, required } = parameter;
@@ -233,14 +237,21 @@ export class Session {
       const [record] = list ? await this.recordsOf(list, NOTHING, [...seekers, endpoint]) : [];
       const harvested = valueIn(record, name, { isOwn: true, isNumeric: isNumeric(parameter) });
       values[place] = { ...values[place], [name]: harvested ?? madeUp(documents, parameter) };
+      if (harvested !== undefined) harvestedAt.push([place, name]);
       isGuess = true;
     }
     const word = `${this.word}${fresh ? ++this.creations : ''}`;
     const { isBodyMadeUp, ...request } = requestFor(base, documents, endpoint, values, seededBody, word);
-    return {
-      call: { ...request, secrets: security.secretsFor(endpoint, this.login) },
-      isGuess: isGuess || isBodyMadeUp,
+    const call: DescribedCall = {
+      ...request,
+      secrets: security.secretsFor(endpoint, this.login),
+      access: security.isOpen(endpoint) ? 'open' : undefined,
+      printed: () => {
+        const shown = shownValues(documents, endpoint, values, { seed, harvestedAt });
+        return isDeepStrictEqual(shown, values) ? {} : requestFor(base, documents, endpoint, shown, seededBody, word);
+      },
     };
+    return { call, isGuess: isGuess || isBodyMadeUp };
   }
 
   /** In what this run writes, so that a name is free and a new record can be told from an old one. */
