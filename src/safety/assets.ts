@@ -13,7 +13,7 @@ const BUILD_FOLDER = /\/(?:_next\/static|_nuxt|_astro|_app\/immutable|node_modul
 /** A file directly in one of these is no record, and its name no action. */
 const ASSET_FOLDER = /\/(?:assets|static|chunks|dist|icons|svg|js|css|fonts)\/[^/]+$/;
 /** A component's or a hashed chunk's file, in any folder. */
-const CHUNK = /\/(?:[A-Z][\w.-]*|[\w.]+[.-][\w-]{8,})\.(?:m?js|css|wasm)$/;
+const CHUNK = /\/(?:[A-Z][\w.-]*|[\w.-]{1,100}[.-][\w-]{8,40})\.(?:m?js|css|wasm)$/;
 
 /**
  * Whether a request is for a file of the app itself, whose name may hold any word. An extension alone does not show

@@ -42,6 +42,7 @@ const MANUAL =
 const INDEX = /^(?:blog|news|articles|tags?|topics?|categor(?:y|ies)|labels?|features|solutions|glossary|search)$/i;
 const BACK_OFFICE = /^(?:admin|api|manage|dashboard)$/i;
 const RECORD_PARAMETER = /^(?:[a-z]?id|ids|pk|uuid|token|nonce|_wpnonce|user|item)$|[_-]ids?$|[a-z]I[dD]s?$/;
+const FILTER_PARAMETER = /^(?:labels?|tags?|filters?|category|topic)(?:_?id|_name)?\W*$/i;
 const PAGING_PARAMETER = /^(?:p|page(?:_id)?|per_?page|limit|offset|start|size|year|month|v|_|_rsc|utm_.*)$/i;
 
 const has = (nouns: Set<string> | undefined, word = ''): boolean =>
@@ -221,6 +222,8 @@ export function committingLinkName(labels: readonly string[], url: URL): string 
   if (!phrase || url.hash.length > 1) return undefined;
   const segments = segmentsOf(url.pathname);
   const parameters = [...url.searchParams].filter(([name]) => !PAGING_PARAMETER.test(name));
+  // A filter is named after its label, which may be "duplicate".
+  if (parameters.some(([name]) => FILTER_PARAMETER.test(name))) return undefined;
   const last = segments.at(-1)?.replace(HANDLER_EXTENSION, '');
   if (has(views, last) || isTitle(segments.slice(0, -1))) return undefined;
   // A record's own page is often linked by its title, which may be "Send invoice".

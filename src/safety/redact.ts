@@ -58,13 +58,12 @@ export class Redactor {
   }
 
   text(text: string): string {
-    if (text.length < SHORTEST_SECRET) return text;
-    const rest = this.withoutSecrets(text);
-    return this.options.secretsOnly ? rest : redactPersonalData(redactLinkTokens(rest));
+    return this.redactPrivate(this.withoutSecrets(text));
   }
 
   /** As `text`, but leaves personal data and the tokens of links. */
   withoutSecrets(text: string): string {
+    if (text.length < SHORTEST_SECRET) return text;
     // Shapes come first: a cookie may hold only a part of a JWT, whose rest would then have no shape.
     return redactFields(this.redactLearnt(redactShapes(this.secrets.redact(text))), isWordsOrTicket);
   }
@@ -83,7 +82,11 @@ export class Redactor {
 
   /** As `deep`, with the further masks of an audit trail. */
   forAudit<T>(value: T): T {
-    if (typeof value === 'string') return maskText(this.text(value.replaceAll(MASKED, REDACTED))) as T;
+    if (typeof value === 'string') {
+      // Blobs come before link tokens, which would take only a part of one that holds a slash.
+      const masked = maskText(this.withoutSecrets(value.replaceAll(MASKED, REDACTED)));
+      return this.redactPrivate(masked).replaceAll(REDACTED, MASKED) as T;
+    }
     if (Array.isArray(value)) return maskFlags(value).map((item) => this.forAudit(item)) as T;
     if (typeof value !== 'object' || value === null) return value;
     const members = Object.entries(value).map(([name, member]) => [
@@ -91,6 +94,12 @@ export class Redactor {
       maskField(name, member) ?? (isSecret(name, member) ? MASKED : this.forAudit(member)),
     ]);
     return Object.fromEntries(members);
+  }
+
+  private redactPrivate(text: string): string {
+    return this.options.secretsOnly || text.length < SHORTEST_SECRET
+      ? text
+      : redactPersonalData(redactLinkTokens(text));
   }
 
   private redactLearnt(text: string): string {

@@ -75,6 +75,7 @@ test.each([
   ['Archive', '/archive?page=2', false],
   ['Deploy', '/docs/deploy', false],
   ['Send message', '/contact', false],
+  ['duplicate', '/issues?labels=4', false],
   ['Run 4', '/actions/runs/4', false],
   ['Merge requests', '/p/3/mr', false],
 ])('the link "%s" to %s is refused: %s', (name, path, isRefused) => {

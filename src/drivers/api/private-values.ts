@@ -49,6 +49,7 @@ export function isPrivate(name: string, value: string, owner = ''): boolean {
   if (ID_NAME.test(words)) return /\s/.test(value) || (ABOUT_PEOPLE.test(owner) && !/\d/.test(value));
   // The name of a package or a label is no person's.
   if (ABOUT_PEOPLE.test(owner) || (FREE_NAME.test(words) && !(owner && words === 'name'))) return true;
+  if (owner && /^[A-Z][a-z]+$/.test(value)) return false;
   return !WORD_OR_CONSTANT.test(value) || (value.length >= 16 && isOpaque(value));
 }
 
