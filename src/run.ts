@@ -1,6 +1,7 @@
 import { basename, dirname } from 'node:path';
 import { withAudit } from './audit/crawl-audit.ts';
 import { type Crew, hire } from './fleet/crew.ts';
+import { learnAddresses } from './fleet/local.ts';
 import { isPart, watchDeploy } from './fleet/shard.ts';
 import { unlessAborted } from './model/deadline.ts';
 import { isDevice } from './model/devices.ts';
@@ -78,6 +79,7 @@ async function published(
   outputs: Outputs,
   work: (baseline?: Result) => Promise<Run>,
 ): Promise<Run> {
+  learnAddresses(settings, outputs.redactor);
   let finished: Run;
   try {
     // The baseline is read first, as it may be the result that `open` replaces.

@@ -22,7 +22,7 @@ function withoutTyping(args: object): object {
 
 /** Takes each call through validation, the gates, its operation and the audit. */
 export class Bridge {
-  readonly redactor = new Redactor([]);
+  readonly redactor = new Redactor([], { secretsOnly: true });
   readonly runs: Runs;
   readonly link: BrowserLink;
   /** The daemon ends once the present call is answered. */

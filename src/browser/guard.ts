@@ -46,7 +46,7 @@ export async function guardRequests(root: Session, rules: () => GuardOptions | u
     const judgement = await (watcher?.policy ?? policy).judge({
       method,
       url,
-      resourceType: type,
+      resourceType: type === 'Fetch' ? typeOfRequest(type, request.headers) : type,
       body: bodyOf(request),
       contentType: headerOf(request.headers, 'content-type'),
     });

@@ -139,7 +139,9 @@ export class Walker {
     if (control.action === 'hover' || control.action === 'scroll') return undefined;
     const exposure = control.action === 'follow' ? 'writes-blocked' : this.context.exposure;
     const byName = refuseName(control.labels, exposure);
-    return byName ?? (control.href ? this.context.geography.refuse(control.href, control.method) : undefined);
+    return (
+      byName ?? (control.href ? this.context.geography.refuse(control.href, control.method, control.labels) : undefined)
+    );
   }
 
   /** The fields of a control's form that are to be filled before it is used. */

@@ -116,6 +116,6 @@ export class ClaudePicker implements Picker {
   /** A line break could submit the form, a word such as DELETE could confirm something, and a redacted value cannot be replayed. */
   private mayType(value: string): boolean {
     const isLine = value.length > 0 && value.length <= LONGEST.value && !/[\p{C}\p{Zl}\p{Zp}]/u.test(value);
-    return isLine && !refuseName([value], 'writes-blocked') && this.redactor.text(value) === value;
+    return isLine && !refuseName([value], 'writes-blocked') && this.redactor.withoutSecrets(value) === value;
   }
 }

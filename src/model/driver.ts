@@ -91,5 +91,6 @@ export interface Position {
 /** What the engine must know of a target's addresses. */
 export interface Geography {
   locate(address: string): Position;
-  refuse(address: string, method?: string): Refusal | undefined;
+  /** `labels` are the names of the link that leads there. */
+  refuse(address: string, method?: string, labels?: readonly string[]): Refusal | undefined;
 }

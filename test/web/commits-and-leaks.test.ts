@@ -5,7 +5,7 @@ describe.concurrent('a default crawl', () => {
   test('commits nothing by a link, a redirect, a fetch or an image, and still loads pages and assets', async () => {
     const script = { headers: { 'content-type': 'text/javascript' }, body: 'ping("module")' };
     const run = await crawl({
-      '/': `<a href="/loans/5/reject">No</a> <a href="/hop">Onward</a> <a href="/loans/5">Loan</a>
+      '/': `<a href="/loans/5/reject">No</a> <a href="/x/9fK2mQ7z">Approve</a> <a href="/hop">Onward</a> <a href="/loans/5">Loan</a>
         <a href="/pulls/5/merge-status">Checks</a> <a href="/uploads/remove/a.pdf">Paper</a>
         <button onclick="fetch('/cache/clear'); fetch('/uploads/remove/a.png')">Tidy</button>
         <img alt="" src="/loans/5/delete"><img alt="" src="/img/delete.png">
@@ -15,7 +15,7 @@ describe.concurrent('a default crawl', () => {
       '*': 'Page',
     });
     const requests = run.app.requests();
-    expect(requests.filter((each) => /reject|approve|clear|uploads|5\/delete/.test(each))).toEqual([]);
+    expect(requests.filter((each) => /9fK2|reject|approve|clear|uploads|5\/delete/.test(each))).toEqual([]);
     const loaded = ['/loans/5', '/pulls/5/merge-status', '/img/delete.png', '/build/DeleteLater.js', '/ping/module'];
     expect(requests).toEqual(expect.arrayContaining(loaded.map((path) => `GET ${path}`)));
   });

@@ -19,7 +19,7 @@ const ON_LINUX = {
 export function withoutSecrets(env: NodeJS.ProcessEnv, redactor: Redactor): NodeJS.ProcessEnv {
   const kept = Object.entries(env).filter(
     ([name, value = '']) =>
-      SESSION.test(name) || !(OURS.test(name) || isSecretName(name) || redactor.text(value) !== value),
+      SESSION.test(name) || !(OURS.test(name) || isSecretName(name) || redactor.withoutSecrets(value) !== value),
   );
   return { ...Object.fromEntries(kept), ...(process.platform === 'linux' && ON_LINUX) };
 }

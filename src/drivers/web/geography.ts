@@ -32,8 +32,8 @@ export class WebGeography implements Geography {
     };
   }
 
-  refuse(address: string, method?: string): Refusal | undefined {
-    const refusal = this.policy.judgeLink(address, method);
+  refuse(address: string, method?: string, labels?: readonly string[]): Refusal | undefined {
+    const refusal = this.policy.judgeLink(address, method, labels);
     return refusal?.reason === 'out-of-scope' && this.isProbed(address) ? undefined : refusal;
   }
 

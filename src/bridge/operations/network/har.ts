@@ -127,6 +127,7 @@ function mask(entries: Entry[], known: Redactor): void {
         ...headers.flatMap(({ name, value }) => (isSecretName(name) ? value.replace(/^\w+ /, '') : [])),
       ]),
     ),
+    { secretsOnly: true },
   );
   const redactor: Mask = {
     text: (text) => credentials.text(known.text(text)),
