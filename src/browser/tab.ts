@@ -41,6 +41,8 @@ export interface TabOptions extends TabSetup {
   admits(url: string): boolean;
   /** Paths of requests that are known not to end. */
   endless?: ReadonlySet<string>;
+  /** While it says so, refused requests get an empty success. */
+  stubsRefusals?(): boolean;
   /** Hears of each cookie that a server or a script sets. */
   onCookie?(name: string, value: string): void;
 }
@@ -62,7 +64,6 @@ export class Tab implements Tenant {
   fate?: 'crashed' | 'frozen' | 'closed';
   /** Keeps the present page in place of one that it may go to. */
   holdsBack?: (url: string) => boolean;
-  stubsRefusals = false;
   /** About how many elements the page has, once it is large. */
   elements = 0;
   /** Ends the holding of socket frames in new documents. */
@@ -93,7 +94,7 @@ export class Tab implements Tenant {
     // A full browser stops drawing when its toolbar leaves the page no room.
     const isWatched = options.isWatched || !isShell;
     const { browserContextId } = await root.send('Target.createBrowserContext', {});
-    const tab = new Tab(browser, root, browserContextId, { ...options, isWatched });
+    const tab = new Tab(browser, root, browserContextId, { ...options, isWatched, hasStubs: !!options.stubsRefusals });
     browser.tenants.set(browserContextId, tab);
     await openWindow(root, browserContextId, tab.options);
     return tab;
@@ -101,6 +102,10 @@ export class Tab implements Tenant {
 
   get policy(): RequestPolicy | undefined {
     return this.options.policy;
+  }
+
+  get stubsRefusals(): boolean {
+    return !!this.options.stubsRefusals?.();
   }
 
   /** While a step file or a login steers, popups stay open and `pilot` hears of them. */

@@ -1,4 +1,5 @@
 // What a run does differently when it is only a part of a verdict.
+
 import type { Tally } from '../engine/tally.ts';
 import { exploreTask } from '../engine/tasks.ts';
 import type { Deploy } from '../model/deploy.ts';
@@ -7,6 +8,7 @@ import type { DeploySample, Part, Result } from '../model/result.ts';
 import { owns } from '../model/shard.ts';
 import type { ExploreTask } from '../model/task.ts';
 import type { Settings } from '../settings/schema.ts';
+import { SECRET_VARIABLES } from '../settings/schema.ts';
 import { sampleDeploy } from './deploy-marks.ts';
 
 /** These decide what a step can do, so a replay under others proves nothing. */
@@ -96,7 +98,7 @@ export function watchDeploy(
   { shard }: Settings,
   env: NodeJS.ProcessEnv,
   signal?: AbortSignal,
-): { begin(): void; end(): Promise<Pick<Part, 'deploy' | 'ciCommit'>> } {
+): { begin(): void; end(): Promise<Pick<Part, 'deploy' | 'ciCommit' | 'credentials'>> } {
   const sample = async () =>
     fetchText && shard && shard.count > 1 ? sampleDeploy(fetchText, target.address, signal) : undefined;
   let first: Promise<DeploySample | undefined> | undefined;
@@ -108,6 +110,7 @@ export function watchDeploy(
       const deploy = first && [await first, await sample()].filter((each) => !!each);
       return {
         deploy: deploy?.length ? deploy : undefined,
+        credentials: Object.keys(SECRET_VARIABLES).filter((name) => env[name]),
         ciCommit: env.GITHUB_SHA || env.CI_COMMIT_SHA || undefined,
       };
     },

@@ -32,16 +32,23 @@ const WORDS = /^(?:[a-z_-]+|[A-Z]?[a-z]{3,}(?:[A-Z][a-z]{3,})?)$/;
 
 function isRandom(token: string): boolean {
   if (!/[a-z]/.test(token)) return false;
-  if (/[A-Z]/.test(token))
-    return token.length >= 16 && !/^[A-Za-z][a-z]{4,}[-_]/.test(token) && wordLikeness(token) < 0.6;
+  if (/[A-Z]/.test(token)) {
+    // A name before the id, as in `Chart-…`, tells one thing from another.
+    const name = /^[A-Za-z][a-z]{4,}(?=[-_])/.exec(token)?.[0];
+    return token.length >= 16 && wordLikeness(token) < 0.6 && !(name && wordLikeness(name) > 0.8);
+  }
   return /^[a-z\d]+$/.test(token) && /\d[a-z]/.test(token) && wordLikeness(token) < 0.35;
 }
 
-/** Puts `*` for the hashes in bundles' names, the ids of builds, and tokens that are clearly random. */
-export function foldRandomIds(text: string): string {
+/** Puts `*` for the hashes in bundles' names and for the ids of builds, which their position gives away. */
+export function foldBuildIds(text: string): string {
   return text
     .replace(NEXT_BUILD_ID, '$1*')
     .replace(TURBOPACK_CHUNK, '$1*')
-    .replace(BUNDLE_HASH, (hash) => (WORDS.test(hash) && wordLikeness(hash) > 0.6 ? hash : '*'))
-    .replace(/(?<![\w%-])[\w-]{6,}/g, (token) => (isRandom(token) ? '*' : token));
+    .replace(BUNDLE_HASH, (hash) => (WORDS.test(hash) && wordLikeness(hash) > 0.6 ? hash : '*'));
+}
+
+/** As `foldBuildIds`, and for any other token that is clearly random. */
+export function foldRandomIds(text: string): string {
+  return foldBuildIds(text).replace(/(?<![\w%-])[\w-]{6,}/g, (token) => (isRandom(token) ? '*' : token));
 }

@@ -66,6 +66,8 @@ export interface Part {
   deploy?: DeploySample[];
   /** The commit that the CI job ran for. */
   ciCommit?: string;
+  /** The names of the credential variables that the run had. A merge sends its target no others. */
+  credentials?: string[];
 }
 
 /** One target of a merge. */

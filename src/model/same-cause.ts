@@ -1,6 +1,6 @@
 // A signature is made from one message, and cannot tell every id from a word. Two messages side by side can.
 import type { Finding, MessagePattern } from './finding.ts';
-import { foldRandomIds, wordLikeness } from './random-ids.ts';
+import { foldBuildIds, foldRandomIds, wordLikeness } from './random-ids.ts';
 import { normalise } from './signature.ts';
 import { throwerOf } from './stack.ts';
 
@@ -25,7 +25,7 @@ export function relativeText(text: string, folders: readonly string[]): string {
   let relative = text.slice(0, LONGEST_TEXT).replace(/\bhttps?:\/\/[^/\s]+|(?<=\/[^\s?]{0,200})\?\S+/g, '');
   for (const folder of folders)
     relative = `${relative} `.replaceAll(folder, '/').replaceAll(`${folder.slice(0, -1)} `, '/ ');
-  return foldRandomIds(relative.trim());
+  return foldBuildIds(relative.trim());
 }
 
 /** `before` is the text that leads up to the tokens. */
@@ -57,7 +57,7 @@ export function matchTexts(first: string, second: string): Match {
     if (tokens === 'likely') match = tokens;
     a[index] = b[index] = 'id';
   }
-  return normalise(a.join('')) === normalise(b.join('')) ? match : undefined;
+  return normalise(foldRandomIds(a.join(''))) === normalise(foldRandomIds(b.join(''))) ? match : undefined;
 }
 
 /** Whether two findings with different signatures have one cause. `folders` are those that the two deploys lie in. */

@@ -1,4 +1,5 @@
-import { join, resolve } from 'node:path';
+import { realpathSync } from 'node:fs';
+import { join } from 'node:path';
 import { Coordinator } from '../engine/coordinator.ts';
 import { foldersOf, planOf, rebase } from '../engine/plan.ts';
 import { EarlierSamples } from '../engine/samples.ts';
@@ -17,6 +18,7 @@ import type { Route } from '../model/step.ts';
 import { VERSION } from '../model/version.ts';
 import { replayCommand } from '../report/replay-command.ts';
 import type { Redactor } from '../safety/redact.ts';
+import { REDACTED } from '../safety/secret-patterns.ts';
 import type { Settings } from '../settings/schema.ts';
 import { decide } from '../verdict/gate.ts';
 import { applyIgnores } from '../verdict/ignores.ts';
@@ -106,7 +108,7 @@ export async function carryOut(job: Job, { signal, listen }: RunOptions): Promis
 
   const planPath = join(folder.path, 'plan.json');
   // A replay into the plan's own folder must not replace the plan with a part of it.
-  const keepsPlan = !!replaying && resolve(replaying.path) === resolve(planPath);
+  const keepsPlan = !!replaying && realpathSync(replaying.path) === join(realpathSync(folder.path), 'plan.json');
   const findings = applyIgnores(judged.findings, settings.ignore, startedAt.slice(0, 10), warn).map((finding) => ({
     ...finding,
     note: (replaying?.notes ?? notes).get(finding.signature),
@@ -161,14 +163,13 @@ export async function carryOut(job: Job, { signal, listen }: RunOptions): Promis
   return { result, out: folder.path };
 }
 
-/** Findings hold the start URL redacted, and only this run knows it whole. */
-function replayerAt({ target, workers, leastWorkers }: Crew, redactor: Redactor, signal: AbortSignal): Replayer {
+/** Findings hold the start URLs redacted, and only this run knows them whole. */
+function replayerAt({ starts, workers, leastWorkers }: Crew, redactor: Redactor, signal: AbortSignal): Replayer {
   const replay = replayerOn(workers.slice(0, leastWorkers), signal);
-  const shown = redactor.text(target.address);
-  const restore = ([start, ...actions]: Route): Route => [
-    start.url === shown ? { ...start, url: target.address } : { ...start, via: start.via && restore(start.via) },
-    ...actions,
-  ];
+  const restore = ([start, ...actions]: Route): Route => {
+    const url = start.url.includes(REDACTED) && starts.find((each) => redactor.text(each) === start.url);
+    return [url ? { ...start, url } : { ...start, via: start.via && restore(start.via) }, ...actions];
+  };
   return (trials) => replay(trials.map((trial) => ({ ...trial, steps: restore(trial.steps) })));
 }
 

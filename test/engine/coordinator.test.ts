@@ -88,3 +88,17 @@ test('maxPerState and maxRegotos leave the rest as capped', async () => {
   const leaving = await explore({ home: { One: leave, Two: leave, Three: leave }, end: {} }, { maxRegotos: 1 });
   expect(Object.values(leaving.reasons).sort()).toEqual(['capped', 'led', 'led']);
 });
+
+test('maxRegotos counts the reloads of each state apart', async () => {
+  const leave = (under) => ({ to: 'end', under });
+  const home = {
+    Left: {},
+    Right: {},
+    One: leave('Left'),
+    Two: leave('Left'),
+    Three: leave('Right'),
+    Four: leave('Right'),
+  };
+  const { reasons } = await explore({ home, end: {} }, { maxRegotos: 1 });
+  expect(Object.values(reasons)).not.toContain('capped');
+});

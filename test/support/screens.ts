@@ -48,8 +48,15 @@ function driverFor(screens, pressed) {
   };
 }
 
-export async function explore(screens, { workers = 1, exposure = 'writes-blocked', signal, shard, ...caps } = {}) {
+export async function explore(screens, options) {
   const pressed = [];
+  return { pressed, ...(await exploreWith(() => driverFor(screens, pressed), options)) };
+}
+
+export async function exploreWith(
+  newDriver,
+  { workers = 1, exposure = 'writes-blocked', signal, shard, ...caps } = {},
+) {
   const settings = {
     samples: 3,
     maxMs: 20_000,
@@ -65,13 +72,10 @@ export async function explore(screens, { workers = 1, exposure = 'writes-blocked
     ...shared,
     signal,
     tasks: [{ ...exploreTask(geography, 'home'), shard }],
-    workers: Array.from(
-      { length: workers },
-      () => new DriverWorker({ ...shared, exposure, driver: driverFor(screens, pressed) }),
-    ),
+    workers: Array.from({ length: workers }, () => new DriverWorker({ ...shared, exposure, driver: newDriver() })),
   }).run();
   const reasons = Object.fromEntries(tally.ledger.filter(({ name }) => name).map(({ name, reason }) => [name, reason]));
-  return { tally, stoppedBy, pressed, reasons };
+  return { tally, stoppedBy, reasons };
 }
 
 const wordFor = (index) => `Item ${String.fromCharCode(97 + (index % 26), 97 + Math.floor(index / 26))}`;

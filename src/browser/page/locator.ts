@@ -21,6 +21,7 @@ const NAMED_ROLES =
   /^(?:button|link|tab(?:list)?|menu\w*|option|checkbox|radio(?:group)?|switch|tree(?:item)?|(?:combo|list|text)box|slider|spinbutton|toolbar)$/;
 const STATE = /^(?:is-|has-|css-|sc-)|^(?:active|open|selected|show|hover|focus)/;
 const MAX_NAME = 80;
+const MAX_COMPUTED_NAMES = 50;
 
 export function locatorOf(element: Element): Locator {
   const frame = element.ownerDocument.defaultView?.frameElement;
@@ -46,16 +47,21 @@ export function locatorOf(element: Element): Locator {
     const exact = name === full;
     const implicit = IMPLICIT_ROLES.find(([each]) => each === role)?.[1] ?? ':not(*)';
     const own = knownName(element);
+    let computed = 0;
     const isAlike = (peer: Element): boolean => {
       // Computing a name is slow, and the scan has named most peers.
       const known = knownName(peer);
-      if (known === undefined && !isExposed(peer)) return false;
+      if (known === undefined && (computed > MAX_COMPUTED_NAMES || !isExposed(peer))) return false;
+      if (known === undefined) computed++;
       const other = known ?? tidy(computeAccessibleName(peer));
       const matches = exact ? other === name || other === own : other.toLowerCase().includes(name.toLowerCase());
       return matches && isExposed(peer);
     };
     const peers = select(`[role=${role}],:is(${implicit}):not([role])`);
     const alike = peers.filter((peer) => peer === element || isAlike(peer));
+    // The rest are the unscanned rows of a long list, which come after those that are used.
+    if (computed > MAX_COMPUTED_NAMES)
+      return isInShadow ? undefined : { role, name, exact, nth: alike.indexOf(element) };
     return among(alike, { role, name, ...(exact && { exact }) });
   }
 

@@ -68,3 +68,8 @@ export function parseExactly(text: string): unknown {
     ),
   );
 }
+
+/** The server gave no answer or failed, which is no mistake of the user's. */
+export function isDown(reply: Reply): boolean {
+  return 'error' in reply || ('answer' in reply && reply.answer.status >= 500);
+}

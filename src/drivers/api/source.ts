@@ -3,6 +3,7 @@ import { RequestPolicy } from '../../safety/requests.ts';
 import { isUrl } from '../../settings/addresses.ts';
 import { NOT_TEXT, readTextFile } from '../../settings/json-file.ts';
 import { Client, type Secret } from './client.ts';
+import { isDown } from './replies.ts';
 
 export const LARGEST_SPEC = 64 * 1024 * 1024;
 const DEADLINE_MS = 60_000;
@@ -25,7 +26,7 @@ export async function readSource(source: string, what: string, secretsFor: (url:
     .send(call, { deadlineMs: DEADLINE_MS, largestBody: LARGEST_SPEC, follows: () => true })
     .finally(() => client.close());
   const refuse = (problem: string): never => {
-    throw new ComberError('bad-input', `The ${what} at ${source} ${problem}.`);
+    throw new ComberError(isDown(reply) ? 'unreachable' : 'bad-input', `The ${what} at ${source} ${problem}.`);
   };
   if (!('answer' in reply))
     return refuse(`could not be read (${'error' in reply ? reply.error : reply.refusal.reason})`);

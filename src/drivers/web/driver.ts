@@ -4,61 +4,40 @@ import { LIKE_ROWS_SCANNED } from '../../browser/page/protocol.ts';
 import { DOWNLOAD, Tab } from '../../browser/tab.ts';
 import type { Driver, Learning, Observation, OpenOptions } from '../../model/driver.ts';
 import { ComberError, toFailure } from '../../model/errors.ts';
-import type { Signal } from '../../model/finding.ts';
 import type { FormReading } from '../../model/picker.ts';
 import type { Action, Particulars } from '../../model/step.ts';
-import { routeTemplate } from '../../model/template.ts';
-import type { StorageState } from '../../settings/storage-state.ts';
-import { keyOf, recursWithStubs } from './checks/causes.ts';
+import type { Aside, Entrance, History, RunAside } from './aside.ts';
 import { isLoginWall, serverPageAtStart, unfitnessOf } from './checks/fitness.ts';
 import type { Scene } from './checks/scene.ts';
-import { expirySign, refusedCalls } from './checks/session.ts';
 import { takeAction } from './gestures.ts';
 import { isAfterSteps } from './login/after-steps.ts';
 import type { Lookout } from './lookout.ts';
 import { Observer, unseen } from './observer.ts';
 import type { Site } from './site.ts';
+import { isOwnError } from './stub-replay.ts';
 
 /** How long an empty page gets to draw itself by means that nothing announces. */
 const BLANK_GRACE_MS = [50, 150, 300, 500, 1000];
 
-const SIGN_IN_AGAIN = /(?:log|sign) ?in|^(?:ok|close|reload|refresh)$/i;
-
 /** axe takes about a minute on 100,000. */
 const MAX_AUDITED_ELEMENTS = 25_000;
-
-/** How an address is reached, where that is not by loading it with the login. */
-export interface Entrance {
-  url?: string;
-  state?: StorageState;
-  /** Goes on from the page that was loaded. */
-  lead?(observer: Observer): Promise<void>;
-}
-
-interface History {
-  address: string;
-  entrance: Entrance;
-  actions: Action[];
-}
 
 /** Drives one tab of a web app. */
 export class WebDriver implements Driver {
   protected observer?: Observer;
   /** What the last observation was made from. */
-  protected scene?: Scene;
+  scene?: Scene;
   private realClock = false;
   protected closing = new AbortController();
   /** The start address may redirect to any page of its site, whatever the filters say. */
   private isOpeningStart = false;
   /** All that has been done since the page was opened. */
   private history: History = { address: '', entrance: {}, actions: [] };
-  /** It works beside another driver, to answer one question of that one's. */
-  private purpose?: 'stub-replay' | 'stranger';
-  private stubsLoad = false;
 
   constructor(
     protected readonly site: Site,
     private readonly lookout?: Lookout,
+    private readonly aside?: Aside,
   ) {}
 
   async open(address: string, options: OpenOptions): Promise<Observation> {
@@ -67,12 +46,25 @@ export class WebDriver implements Driver {
     return this.enter(address, options, {});
   }
 
-  protected async enter(address: string, options: OpenOptions, entrance: Entrance): Promise<Observation> {
+  async enter(address: string, options: OpenOptions, entrance: Entrance): Promise<Observation> {
     this.observer?.begin(address);
     if (this.site.geography.isProbed(address)) return this.probe(address);
     this.history = { address, entrance, actions: [] };
     const seen = await this.load(address, options, entrance);
-    if (seen.status === 'done' && !seen.unfit && !entrance.state && !entrance.lead) await this.checkSession(seen);
+    const { site, scene } = this;
+    if (
+      scene &&
+      site.hasLogin &&
+      !this.aside &&
+      seen.status === 'done' &&
+      !seen.unfit &&
+      !entrance.state &&
+      !entrance.lead
+    ) {
+      seen.unfit = await site.sessions.check(address, seen, scene, this.runAside);
+      if (seen.unfit) seen.refusal = { reason: 'login-required' };
+      else if (site.sessions.isNewRefusal(scene)) await this.lookout?.check();
+    }
     const isWalled = seen.unfit?.code === 'login-wall' && this.site.hasLogin;
     if (isWalled || seen.refusal?.reason === 'unanswered') await this.lookout?.check();
     else if (!seen.unfit && seen.status === 'done') this.lookout?.noteOpened(address);
@@ -98,7 +90,8 @@ export class WebDriver implements Driver {
       this.scene = scene;
       if (observer.file) particulars.file = observer.file;
       const asksForLogin =
-        this.site.hasLogin && ((scene.view?.loginForm && !scene.before?.loginForm) || this.isNewRefusal(scene));
+        this.site.hasLogin &&
+        ((scene.view?.loginForm && !scene.before?.loginForm) || this.site.sessions.isNewRefusal(scene));
       const lostServer = scene.exchanges.some(
         ({ url, error }) => error?.includes('CONNECTION') && this.site.policy.isTarget(url),
       );
@@ -174,7 +167,6 @@ export class WebDriver implements Driver {
     return this.observe(undefined, async (observer) => {
       this.isOpeningStart = address === this.site.settings.url || !!lead;
       observer.begin(address);
-      observer.tab.stubsRefusals = this.stubsLoad;
       const { error, isHtml } = await observer.tab.load(url, state);
       if (isHtml) await this.settle(observer);
       if (isHtml && lead) await lead(observer).then(() => this.settle(observer));
@@ -207,84 +199,14 @@ export class WebDriver implements Driver {
   }
 
   private judge(observer: Observer, scene: Scene): Promise<Observation> {
-    return observer.judge(scene, async (signal) => {
-      if (this.purpose) return false;
-      const { ownErrors } = this.site;
-      const { address, actions } = this.history;
-      const last = actions.at(-1);
-      // A screen has no stack, so only the step that brought it up tells it from its like.
-      const step = signal.stack ? '' : `${routeTemplate(address)} ${last && 'control' in last && last.control.key}`;
-      const key = `${keyOf(signal)} ${step}`;
-      if (!ownErrors.has(key)) ownErrors.set(key, this.showsDespiteStubs(signal));
-      const isOwn = await ownErrors.get(key);
-      if (isOwn === undefined) ownErrors.delete(key);
-      return !!isOwn;
-    });
+    return observer.judge(
+      scene,
+      async (fail) => !this.aside && isOwnError(fail, this.history, this.site, this.runAside),
+    );
   }
 
-  /** Repeats the steps with the last one's blocked requests answered by an empty success. Nothing if that cannot be done. */
-  private showsDespiteStubs(signal: Signal): Promise<boolean | undefined> {
-    const { address, entrance, actions } = this.history;
-    return this.aside('stub-replay', async (driver) => {
-      driver.stubsLoad = !actions.length;
-      let seen = await driver.enter(address, {}, entrance);
-      for (const [index, action] of actions.entries()) {
-        if (!driver.observer || seen.status === 'lost') return undefined;
-        driver.observer.tab.stubsRefusals = index === actions.length - 1;
-        seen = await driver.perform(action);
-      }
-      if (seen.status !== 'done') return undefined;
-      if (recursWithStubs(signal, seen.signals, driver.scene as Scene)) return true;
-      const late = seen.hasLateEffects ? await driver.linger() : undefined;
-      return !!late && recursWithStubs(signal, late.signals, driver.scene as Scene);
-    });
-  }
-
-  /** Makes a page unfit if it shows signs of an expired session, and a stranger gets as much of it as we do. */
-  private async checkSession(seen: Observation): Promise<void> {
-    const { site, scene } = this;
-    if (!scene || !site.hasLogin || this.purpose) return;
-    const { address } = this.history;
-    const isStart = address === site.settings.url;
-    const sign = expirySign(scene, !isStart || !site.hasStoredSession);
-    if (!sign) return void (this.isNewRefusal(scene) && (await this.lookout?.check()));
-    const key = `${routeTemplate(address)} ${sign}`;
-    if (!site.sessionChecks.has(key)) site.sessionChecks.set(key, this.isNoBetterThanStranger(seen, scene));
-    if (!(await site.sessionChecks.get(key))) return;
-    const message = `The session does not work at ${address}: ${sign}, just as without one. Save a new session, or log in with --login.`;
-    if (!isStart) throw new ComberError('login-lost', message);
-    seen.unfit = { code: 'login-wall', message };
-    seen.refusal = { reason: 'login-required' };
-  }
-
-  private isNoBetterThanStranger(ours: Observation, scene: Scene): Promise<boolean> {
-    return this.aside('stranger', async (driver) => {
-      const theirs = await driver.enter(this.history.address, {}, { state: { cookies: [], origins: [] } });
-      if (theirs.status !== 'done' || theirs.unfit || !driver.scene) return false;
-      const refused = refusedCalls(scene, true);
-      const keys = new Set(theirs.surface.controls.map(({ key }) => key));
-      return (
-        refusedCalls(driver.scene, true).every((call) => refused.includes(call)) &&
-        ours.surface.controls.every(({ key, name }) => keys.has(key) || SIGN_IN_AGAIN.test(name))
-      );
-    });
-  }
-
-  /** Each refused route is worth one look at whether the session still works. */
-  private isNewRefusal(scene: Scene): boolean {
-    const { refusedRoutes } = this.site;
-    const { size } = refusedRoutes;
-    for (const call of refusedCalls(scene)) refusedRoutes.add(call);
-    return refusedRoutes.size > size;
-  }
-
-  /** Does some work in a tab of its own, which closes with this one. */
-  private async aside<Value>(
-    purpose: WebDriver['purpose'],
-    work: (driver: WebDriver) => Promise<Value>,
-  ): Promise<Value> {
-    const driver = new WebDriver(this.site);
-    driver.purpose = purpose;
+  private readonly runAside: RunAside = async (aside, work) => {
+    const driver = new WebDriver(this.site, undefined, aside);
     const { signal } = this.closing;
     const close = (): void => void driver.close();
     signal.addEventListener('abort', close);
@@ -294,7 +216,7 @@ export class WebDriver implements Driver {
       signal.removeEventListener('abort', close);
       close();
     }
-  }
+  };
 
   private async settle(observer: Observer): Promise<void> {
     const wasEmpty = observer.wasEmpty;
@@ -320,7 +242,7 @@ export class WebDriver implements Driver {
         admits,
         endless: this.site.endless,
         scansAllRows: settings.samples > LIKE_ROWS_SCANNED,
-        hasStubs: this.purpose === 'stub-replay',
+        stubsRefusals: this.aside?.stubsRefusals,
         onCookie: (name, value) => this.site.redactor.learnCookie(name, value),
       });
       this.observer = new Observer(tab, this.site);

@@ -3,12 +3,10 @@ import type { Redactor } from '../../safety/redact.ts';
 import type { RequestPolicy } from '../../safety/requests.ts';
 import type { Credentials } from '../../settings/credentials.ts';
 import type { Settings } from '../../settings/schema.ts';
-import { itemsIn } from '../../settings/storage-state.ts';
 import type { WebGeography } from './geography.ts';
 import { Ownership } from './ownership.ts';
+import { SessionCheck } from './session-check.ts';
 import { Throttling } from './throttling.ts';
-
-const SESSION_NAME = /sid|sess|auth|token|jwt|login|user/i;
 
 /** What all the tabs of one web target share. */
 export class Site {
@@ -17,10 +15,7 @@ export class Site {
   readonly endless = new Set<string>();
   /** For each error that followed a blocked request, whether the app throws it even when the request succeeds. */
   readonly ownErrors = new Map<string, Promise<boolean | undefined>>();
-  /** The routes that have answered a signed-in page as they would a stranger. */
-  readonly refusedRoutes = new Set<string>();
-  /** For each sign of an expired session, whether it is true. */
-  readonly sessionChecks = new Map<string, Promise<boolean>>();
+  readonly sessions: SessionCheck;
   readonly throttling: Throttling;
   private readonly origin: string;
 
@@ -34,6 +29,7 @@ export class Site {
   ) {
     this.origin = new URL(settings.url).origin;
     this.ownership = new Ownership(settings.url, settings.allowHosts);
+    this.sessions = new SessionCheck(settings.url, credentials);
     this.throttling = new Throttling(browser.pacer, this.isOwn);
   }
 
@@ -46,13 +42,6 @@ export class Site {
   get hasLogin(): boolean {
     const { cookies, origins, headers } = this.credentials;
     return !this.keepsLogin && cookies.length + origins.length + Object.keys(headers).length > 0;
-  }
-
-  /** Its cookies or storage look like a session, and not just like a consent or a setting. */
-  get hasStoredSession(): boolean {
-    const { cookies, origins } = this.credentials;
-    const items = [...cookies, ...origins.flatMap(itemsIn)];
-    return cookies.some(({ httpOnly }) => httpOnly) || items.some(({ name }) => SESSION_NAME.test(name));
   }
 
   isOwn = (url: string): boolean => this.ownership.isOwn(url);

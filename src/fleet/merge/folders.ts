@@ -68,7 +68,7 @@ async function readPiece(dir: string): Promise<Piece> {
     extra: isRecord(result.extra),
     part:
       !part ||
-      ([part.pages, part.states].every(Array.isArray) &&
+      ([part.pages, part.states, part.credentials ?? []].every(Array.isArray) &&
         [part.terms, part.routes].every(isRecord) &&
         (!part.deploy || (Array.isArray(part.deploy) && part.deploy.every((each) => isRecord(each?.marks)))) &&
         (!part.shard || !!shard.parse(part.shard))),

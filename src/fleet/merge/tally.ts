@@ -43,6 +43,15 @@ function outcomeOf({ result, plan }: Piece): Outcome {
 }
 
 /** A fail that one shard could not reproduce is raised again, as another may have. */
-function signalOf({ kind, severity, message, stack, related, confirmation, replay }: Finding) {
-  return { kind, severity: confirmation ? ('fail' as const) : severity, message, stack, related, command: replay };
+function signalOf({ kind, severity, message, stack, related, confirmation, replay, aliases, messagePattern }: Finding) {
+  return {
+    aliases,
+    messagePattern,
+    kind,
+    severity: confirmation ? ('fail' as const) : severity,
+    message,
+    stack,
+    related,
+    command: replay,
+  };
 }

@@ -21,6 +21,7 @@ import { forBaseDeploy } from '../../settings/base-deploy.ts';
 import { readConfig } from '../../settings/config-file.ts';
 import { resolveSettings } from '../../settings/resolve.ts';
 import type { Settings, SettingsInput } from '../../settings/schema.ts';
+import { SECRET_VARIABLES } from '../../settings/schema.ts';
 import { trialOf } from '../../verdict/baseline.ts';
 import { decide } from '../../verdict/gate.ts';
 import { applyIgnores } from '../../verdict/ignores.ts';
@@ -158,7 +159,11 @@ async function hireAt(group: Group, given: SettingsInput, { env, redactor, warn 
   const terms = termsOf(settings);
   const others = RIGHTS.filter((right) => part && part.terms[right] !== terms[right]);
   if (others.length) throw new Error(`the merge needs the ${others.join(', ')} that the run had.`);
-  const crew = await hire(settings, env, redactor, warn);
+  const withheld = Object.keys(SECRET_VARIABLES).filter(
+    (name) => part?.credentials && !part.credentials.includes(name),
+  );
+  const own = Object.fromEntries(Object.entries(env).filter(([name]) => !withheld.includes(name)));
+  const crew = await hire(settings, own, redactor, warn);
   if (crew.target.address === target.address) return crew;
   await crew.close();
   throw new Error(`the settings of the merge name ${crew.target.address}.`);

@@ -8,7 +8,7 @@ import { didYouMean, isRecord, quote } from '../../../settings/values.ts';
 import type { Client } from '../client.ts';
 import { type Logins, usualSecrets } from '../logins.ts';
 import type { Api, Operation } from '../operation.ts';
-import { parseJson } from '../replies.ts';
+import { isDown, parseJson } from '../replies.ts';
 import { LARGEST_SPEC } from '../source.ts';
 import { callFor, Fields } from './fields.ts';
 
@@ -16,7 +16,10 @@ async function introspect(address: string, client: Client, logins: Logins): Prom
   const call = callFor(address, usualSecrets(logins), getIntrospectionQuery({ descriptions: false }));
   const reply = await client.send(call, { deadlineMs: 60_000, largestBody: LARGEST_SPEC });
   const refuse = (problem: string): never => {
-    throw new ComberError('bad-input', `${address} gave no GraphQL schema: ${problem}.`);
+    throw new ComberError(
+      isDown(reply) ? 'unreachable' : 'bad-input',
+      `${address} gave no GraphQL schema: ${problem}.`,
+    );
   };
   if (!('answer' in reply)) return refuse('error' in reply ? reply.error : reply.refusal.reason);
   const { status, text, cut } = reply.answer;

@@ -1,0 +1,63 @@
+import type { Observation } from '../../model/driver.ts';
+import { ComberError, type Failure } from '../../model/errors.ts';
+import { routeTemplate } from '../../model/template.ts';
+import { itemsIn, type StorageState } from '../../settings/storage-state.ts';
+import type { RunAside } from './aside.ts';
+import type { Scene } from './checks/scene.ts';
+import { expirySign, refusedCalls } from './checks/session.ts';
+
+const SESSION_NAME = /sid|sess|auth|token|jwt|login|user/i;
+/** A notice of expiry has such controls, which a stranger does not get. */
+const NOTICE_CONTROL = /(?:log|sign) ?in|^(?:ok|close|reload|refresh)$/i;
+
+/** Finds out whether a session that the user gave still works, where the app shows no login form to say so. */
+export class SessionCheck {
+  /** For each sign of expiry, whether it is true. */
+  private readonly answers = new Map<string, Promise<boolean>>();
+  private readonly refusedRoutes = new Set<string>();
+
+  constructor(
+    private readonly start: string,
+    private readonly state: StorageState,
+  ) {}
+
+  /** A page that shows signs of expiry is opened again with no session. If that gets as much, the session is worthless. */
+  async check(address: string, seen: Observation, scene: Scene, runAside: RunAside): Promise<Failure | undefined> {
+    const isStart = address === this.start;
+    const sign = expirySign(scene, !isStart || !this.looksLikeSession);
+    if (!sign) return undefined;
+    const key = `${routeTemplate(address)} ${sign}`;
+    if (!this.answers.has(key)) this.answers.set(key, strangerGetsAsMuch(address, seen, scene, runAside));
+    if (!(await this.answers.get(key))) return undefined;
+    const message = `The session does not work at ${address}: ${sign}, just as without one. Save a new session, or log in with --login.`;
+    if (!isStart) throw new ComberError('login-lost', message);
+    return { code: 'login-wall', message };
+  }
+
+  /** Each refused route is worth one look at whether the session still works. */
+  isNewRefusal(scene: Scene): boolean {
+    const { size } = this.refusedRoutes;
+    for (const route of refusedCalls(scene)) this.refusedRoutes.add(route);
+    return this.refusedRoutes.size > size;
+  }
+
+  /** A storage state may hold no more than a consent or a setting. */
+  private get looksLikeSession(): boolean {
+    const { cookies, origins } = this.state;
+    const items = [...cookies, ...origins.flatMap(itemsIn)];
+    return cookies.some(({ httpOnly }) => httpOnly) || items.some(({ name }) => SESSION_NAME.test(name));
+  }
+}
+
+function strangerGetsAsMuch(address: string, ours: Observation, scene: Scene, runAside: RunAside): Promise<boolean> {
+  return runAside({}, async (driver) => {
+    const theirs = await driver.enter(address, {}, { state: { cookies: [], origins: [] } });
+    if (theirs.status !== 'done' || theirs.unfit || !driver.scene) return false;
+    const refused = refusedCalls(scene, true);
+    const keys = new Set(theirs.surface.controls.map(({ key }) => key));
+    return (
+      refusedCalls(driver.scene, true).every((route) => refused.includes(route)) &&
+      ours.surface.controls.every(({ key, name }) => keys.has(key) || NOTICE_CONTROL.test(name))
+    );
+  });
+}

@@ -1,0 +1,45 @@
+// An error that comes after a blocked request may have come anyway. To find out, the steps are repeated with that request
+// answered locally by an empty success. Still nothing is sent.
+import type { Signal } from '../../model/finding.ts';
+import { routeTemplate } from '../../model/template.ts';
+import type { History, RunAside } from './aside.ts';
+import { keyOf, recursWithStubs } from './checks/causes.ts';
+import type { Site } from './site.ts';
+
+/** Asks once for each fail, for all tabs. */
+export async function isOwnError(
+  fail: Signal,
+  history: History,
+  { ownErrors }: Site,
+  runAside: RunAside,
+): Promise<boolean> {
+  const last = history.actions.at(-1);
+  // A screen has no stack, so only the step that brought it up tells it from its like.
+  const step = fail.stack ? '' : `${routeTemplate(history.address)} ${last && 'control' in last && last.control.key}`;
+  const key = `${keyOf(fail)} ${step}`;
+  if (!ownErrors.has(key)) ownErrors.set(key, replayWithStubs(fail, history, runAside));
+  const isOwn = await ownErrors.get(key);
+  if (isOwn === undefined) ownErrors.delete(key);
+  return !!isOwn;
+}
+
+/** Only the last step is stubbed, so that the others lead where they did. Gives nothing if the steps cannot be repeated. */
+function replayWithStubs(
+  fail: Signal,
+  { address, entrance, actions }: History,
+  runAside: RunAside,
+): Promise<boolean | undefined> {
+  let stepsLeft = actions.length;
+  return runAside({ stubsRefusals: () => stepsLeft === 0 }, async (driver) => {
+    let seen = await driver.enter(address, {}, entrance);
+    for (const action of actions) {
+      if (seen.status === 'lost') return undefined;
+      stepsLeft--;
+      seen = await driver.perform(action);
+    }
+    if (seen.status !== 'done' || !driver.scene) return undefined;
+    if (recursWithStubs(fail, seen.signals, driver.scene)) return true;
+    const late = seen.hasLateEffects ? await driver.linger() : undefined;
+    return !!late && recursWithStubs(fail, late.signals, driver.scene);
+  });
+}
