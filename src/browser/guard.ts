@@ -1,7 +1,7 @@
 import type { Protocol } from 'devtools-protocol';
 import type { RequestPolicy } from '../safety/requests.ts';
 import type { Session } from './cdp.ts';
-import type { Pacer } from './pacer.ts';
+import type { BrowserRequests } from './load/browser-requests.ts';
 import { STUB_BODY } from './page/protocol.ts';
 
 type Paused = Protocol.Fetch.RequestPausedEvent;
@@ -30,7 +30,7 @@ export interface Watcher {
 
 export interface GuardOptions {
   policy: RequestPolicy;
-  pacer: Pacer;
+  requests: BrowserRequests;
   /** Added to requests for the target's origin alone. */
   headers: Record<string, string>;
   watcherOf(frameId: string): Watcher | undefined;
@@ -38,7 +38,7 @@ export interface GuardOptions {
 
 /** Judges every request of the whole browser, at every redirect hop. Unlike a page's own interception, it keeps the cache. */
 export async function guardRequests(root: Session, rules: () => GuardOptions | undefined): Promise<void> {
-  async function decide(paused: Paused, { policy, pacer, headers, watcherOf }: GuardOptions): Promise<void> {
+  async function decide(paused: Paused, { policy, requests, headers, watcherOf }: GuardOptions): Promise<void> {
     const { requestId, request, resourceType: type, frameId, networkId } = paused;
     const { method, url } = request;
     const id = networkId ?? requestId;
@@ -65,10 +65,10 @@ export async function guardRequests(root: Session, rules: () => GuardOptions | u
       watcher?.onEmptied({ id, method, url, type });
       return root.post('Fetch.fulfillRequest', emptyAnswer(paused, '{}'));
     }
-    if (policy.isTarget(url) || pacer.slowed) await pacer.turn();
     const added = policy.isTarget(url)
       ? Object.entries(headers).filter(([name]) => !headerOf(request.headers, name))
       : [];
+    await requests.admit(paused, watcher?.policy ?? policy, added, bodyOf(request));
     if (!added.length) return root.post('Fetch.continueRequest', { requestId });
     // Headers given here last for one hop, so a redirect cannot carry them elsewhere.
     const all = [...Object.entries(request.headers), ...added].map(([name, value]) => ({ name, value }));

@@ -3,6 +3,7 @@ import type { Session } from './cdp.ts';
 import type { Watcher } from './guard.ts';
 import { BrowserHost, type Guest } from './host.ts';
 import type { BrowserProcess } from './launch.ts';
+import { BrowserRequests } from './load/browser-requests.ts';
 import type { Pacer } from './pacer.ts';
 import type { Reveal } from './page/protocol.ts';
 
@@ -14,11 +15,12 @@ export interface Tenant extends Watcher {
   close(): void;
 }
 
-export type BrowserOptions = Omit<Guest, 'adopt' | 'watcherOf'>;
+export type BrowserOptions = Omit<Guest, 'adopt' | 'watcherOf' | 'requests'> & { pacer: Pacer };
 
 /** A browser under the rules of one run, with the tabs that the run has open. */
 export class GuardedBrowser {
   readonly pacer: Pacer;
+  readonly requests: BrowserRequests;
   readonly sheets = new Map<string, Reveal[]>();
   readonly tenants = new Map<string, Tenant>();
   private readonly guest: Guest;
@@ -30,9 +32,11 @@ export class GuardedBrowser {
     private readonly borrowed?: BrowserHost,
   ) {
     this.pacer = options.pacer;
+    this.requests = new BrowserRequests(options.pacer);
     this.host = borrowed ?? new BrowserHost();
     this.guest = {
       ...options,
+      requests: this.requests,
       watcherOf: (frameId) => [...this.tenants.values()].find((tenant) => tenant.hasFrame(frameId)),
       adopt: (session, target) => {
         // A full browser also has targets for parts of its own window.
@@ -52,6 +56,7 @@ export class GuardedBrowser {
   }
 
   close(): Promise<void> {
+    this.requests.close();
     if (!this.borrowed) return this.host.close();
     for (const tenant of this.tenants.values()) tenant.close();
     return this.borrowed.vacate();

@@ -133,6 +133,7 @@ export class Tab implements Tenant {
     this.id = id;
     this.session = session;
     this.traffic = new Traffic(session, this.id);
+    this.browser.requests.watch(session);
     this.arrivals = new Arrivals(session, id, this.traffic, this.browser.pacer);
     recordScripts(
       session,

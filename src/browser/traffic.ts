@@ -34,8 +34,6 @@ export interface Exchange {
   status?: number;
   mimeType?: string;
   retryAfter?: string;
-  /** From sending the request to the answer's headers. Absent for an answer from the cache or the guard. */
-  serverMs?: number;
   fromServiceWorker?: boolean;
   error?: string;
   /** Why Comber kept it from its server. */
@@ -82,7 +80,7 @@ export class Traffic {
       else if (patience || type === 'Ping') this.await(id, BRIEF_PATIENCE_MS);
     });
     session.on('Network.responseReceived', ({ requestId, response }) => {
-      const { status, mimeType, headers, timing, fromDiskCache, fromServiceWorker } = response;
+      const { status, mimeType, headers, fromServiceWorker } = response;
       const exchange = this.open.get(requestId);
       if (!exchange) return;
       this.ended.add(
@@ -90,7 +88,6 @@ export class Traffic {
           status,
           mimeType,
           fromServiceWorker,
-          serverMs: timing && !fromDiskCache ? timing.receiveHeadersEnd - timing.sendEnd : undefined,
           retryAfter: status === 429 ? headerOf(headers, 'retry-after') : undefined,
         }),
       );

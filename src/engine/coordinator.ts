@@ -17,7 +17,7 @@ import {
 } from '../model/task.ts';
 import type { Redactor } from '../safety/redact.ts';
 import type { Settings } from '../settings/schema.ts';
-import { Confirmations } from './confirmations.ts';
+import { Confirmations, type TargetLoad } from './confirmations.ts';
 import { Frontier } from './frontier.ts';
 import { Headroom } from './headroom.ts';
 import type { EarlierSamples } from './samples.ts';
@@ -36,6 +36,7 @@ export interface Commission {
   leastWorkers?: number;
   /** The least of each cap that a task holds while it runs. */
   leastShare?: number;
+  load?: TargetLoad;
   geography: Geography;
   redactor: Redactor;
   settings: Pick<Settings, 'samples' | 'maxMs' | 'maxActions' | 'maxStates'>;
@@ -90,7 +91,7 @@ export class Coordinator {
       commission.earlier,
     );
     if (commission.tasks.some((task) => task.kind === 'explore' && task.shard)) this.waves = new Waves(this.frontier);
-    this.confirmations = new Confirmations(this.tally);
+    this.confirmations = new Confirmations(this.tally, commission.load);
     this.tally.merge({ ...emptyOutcome('earlier'), rechecks });
     this.idle = workers.toReversed();
     this.headroom = new Headroom(commission.leastWorkers ?? workers.length, workers.length);
@@ -117,6 +118,7 @@ export class Coordinator {
     signal?.removeEventListener('abort', interrupt);
     for (const timer of timers) clearTimeout(timer);
 
+    for (const signature of this.confirmations.causedByLoad) this.tally.withdraw(signature, { reason: 'rate-limited' });
     const failure = this.failure ?? this.tally.failure;
     this.waves?.releaseAll();
     const left = this.frontier.drain();
@@ -151,16 +153,22 @@ export class Coordinator {
   }
 
   private dispatch(): void {
-    while (this.headroom.allowsMoreThan(this.running.size)) {
+    while (this.hasRoom()) {
       this.waves?.advance();
       const budget = this.nextBudget();
       const mayExplore = !this.exploring.signal.aborted && budget.actions > 0 && budget.states > 0;
-      const confirmation = this.confirming.signal.aborted ? undefined : this.confirmations.take();
+      const isExploring = this.running.size > this.confirmations.runningSize || (mayExplore && this.frontier.size > 0);
+      const confirmation = this.confirming.signal.aborted ? undefined : this.confirmations.take(isExploring);
       const task = confirmation ?? (mayExplore ? this.frontier.take(this.commission.picker?.first) : undefined);
       if (!task) break;
       void this.assign(this.idle.pop() as Worker, this.brief(task), confirmation ? { actions: 0, states: 0 } : budget);
     }
     if (!this.running.size) this.done();
+  }
+
+  private hasRoom(): boolean {
+    const { size } = this.running;
+    return size < (this.commission.load?.mostTasks() ?? Infinity) && this.headroom.allowsMoreThan(size);
   }
 
   /** Running tasks hold shares of the caps, so that together they cannot pass them. */
@@ -211,7 +219,7 @@ export class Coordinator {
           endsAt: this.endsAt[phase],
           giveBack: () => task.kind !== 'confirm' && this.frontier.resume(task),
           report: (outcome) => this.absorb(outcome),
-          hasIdleWorker: () => !this.frontier.size && this.headroom.allowsMoreThan(this.running.size),
+          hasIdleWorker: () => !this.frontier.size && this.hasRoom(),
         },
       );
     } catch (error) {
@@ -260,6 +268,7 @@ export class Coordinator {
         .map(({ signature, signal }) => [signature, signal]),
     );
     this.tally.merge(outcome);
+    for (const sighting of outcome.sightings) this.confirmations.note(sighting);
     if (held) {
       held.actions = Math.max(0, held.actions - (this.tally.actions - actions));
       held.states = Math.max(0, held.states - (this.tally.states.size - states));

@@ -1,7 +1,7 @@
 import type { Learning } from '../model/driver.ts';
 import type { Failure } from '../model/errors.ts';
 import { type Confirmation, type Finding, SEVERITIES, type Signal } from '../model/finding.ts';
-import { type LedgerEntry, REASONS } from '../model/ledger.ts';
+import { type LedgerEntry, ledgerEntry, REASONS, type Refusal } from '../model/ledger.ts';
 import type { Route } from '../model/step.ts';
 import type { Outcome, Recheck, Sighting, Visit } from '../model/task.ts';
 
@@ -80,6 +80,15 @@ export class Tally {
 
   enter(entry: LedgerEntry): void {
     keepBest(this.entries, entry.id, entry, ({ reason }) => REASON_ORDER.indexOf(reason));
+  }
+
+  /** Takes back a finding that was not the app's fault. What lies behind each of its places is untested. */
+  withdraw(signature: string, refusal: Refusal): void {
+    for (const unit of bucket(this.places, signature).keys()) {
+      const entry = this.entries.get(unit);
+      if (entry) this.entries.set(unit, ledgerEntry(entry, refusal));
+    }
+    this.sightings.delete(signature);
   }
 
   actionsOf(task: string): number {

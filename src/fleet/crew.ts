@@ -1,4 +1,5 @@
 import { Pacer } from '../browser/pacer.ts';
+import type { TargetLoad } from '../engine/confirmations.ts';
 import type { Worker } from '../model/task.ts';
 import type { Redactor } from '../safety/redact.ts';
 import { loadCredentials } from '../settings/credentials.ts';
@@ -13,6 +14,7 @@ export interface Crew extends OpenDeploy {
   leastWorkers: number;
   /** How many pages or operations are at work at once, to begin with. */
   atOnce: number;
+  load: TargetLoad;
 }
 
 /** The browser starts with the first task, so a crew that gets none costs nothing. */
@@ -26,7 +28,8 @@ export async function hire(
   const credentials = await loadCredentials(settings, env);
   if ((settings.target ?? 'web') === 'web' && env[PASSWORD_VARIABLE] && !credentials.login && !settings.storageState)
     warn(`${PASSWORD_VARIABLE} is set, but this crawl does not log in. Name the login's page with --login.`);
-  const pacer = new Pacer({ rate: settings.maxRate && settings.maxRate / (settings.shard?.count ?? 1) });
+  const peers = settings.shard?.count ?? 1;
+  const pacer = new Pacer({ rate: settings.maxRate && settings.maxRate / peers, peers });
   const access = { settings, credentials, env, redactor, pacer, signal };
   const deploy = await openDeploy(access);
   // A failure on the base deploy does not end the run, so it would go unseen.
@@ -34,6 +37,12 @@ export async function hire(
     deploy.login.onFailure = (why) => warn(`Nothing is replayed on the base deploy: ${why}`);
   const workers = workersOn(deploy, settings.concurrency ?? deploy.concurrency.most, settings, redactor);
   const leastWorkers = settings.concurrency ?? deploy.concurrency.least;
-  const local = { ...deploy, workers, leastWorkers, atOnce: leastWorkers };
+  const load: TargetLoad = {
+    isDistributed: false,
+    wasOverloaded: () => pacer.wasOverloaded,
+    // A task spends part of its time in the page. Many more would only wait, until the app's own timeouts ran out.
+    mostTasks: () => pacer.limit + 2,
+  };
+  const local = { ...deploy, workers, leastWorkers, atOnce: leastWorkers, load };
   return settings.lambda ? (await import('./lambda/crew.ts')).onLambda(settings.lambda, local, access, warn) : local;
 }

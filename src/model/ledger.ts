@@ -31,7 +31,7 @@ const reasons = {
   used: { outcome: 'exercised', meaning: 'It was used' },
   opened: { outcome: 'exercised', meaning: 'It was opened' },
   'login-required': { outcome: 'blocked', gap: true, meaning: 'It needs a login' },
-  'rate-limited': { outcome: 'blocked', gap: true, meaning: 'The server kept answering 429' },
+  'rate-limited': { outcome: 'blocked', gap: true, meaning: 'The server kept answering 429, or failed under our load' },
   unanswered: { outcome: 'blocked', gap: true, meaning: 'The server gave no answer' },
   'unsafe-name': { outcome: 'skipped', gap: true, meaning: 'Its name suggests harm' },
   'unsafe-address': { outcome: 'skipped', gap: true, meaning: 'Its address or method suggests harm' },

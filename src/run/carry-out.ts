@@ -46,6 +46,7 @@ export async function carryOut(job: Job, { signal, listen }: RunOptions): Promis
     ...(replaying ? { tasks: replaying.tasks } : shareOfStarts(crew, settings)),
     workers,
     leastWorkers,
+    load: crew.load,
     // An operation is one state and one action.
     leastShare: target.kind === 'api' ? 1 : undefined,
     geography,

@@ -1,13 +1,16 @@
 import { setMaxListeners } from 'node:events';
+import type { Result } from '../../browser/load/request.ts';
 import { Pacer } from '../../browser/pacer.ts';
 import { ComberError } from '../../model/errors.ts';
 import type { Refusal } from '../../model/ledger.ts';
 import type { RequestPolicy } from '../../safety/requests.ts';
 import { Answers } from './distrust.ts';
-import { ABANDONED, Wire } from './wire.ts';
+import { ABANDONED, type Exchanged, SILENT, Wire } from './wire.ts';
 
 const MAX_PAUSES = 4;
 const MAX_REDIRECTS = 5;
+/** What an overloaded server does to a connection. */
+const DROPPED = /ECONNRESET|ECONNREFUSED|EPIPE|ETIMEDOUT/;
 
 /** A credential, with the shell words that stand for it in a printed command. */
 export interface Secret {
@@ -76,11 +79,13 @@ export class Client {
     const refusal = await this.refusalOf(call);
     if (refusal) return { refusal };
     for (let pauses = 0; ; pauses++) {
-      const exchanged = (await this.turn()) ? await this.wire.exchange(call, limits) : { error: ABANDONED };
+      const { exchanged, wasOverload } = await this.exchange(call, limits);
+      if (wasOverload && isRepeatable(call) && pauses < MAX_PAUSES) continue;
+      if (wasOverload) return { refusal: { reason: 'rate-limited' } };
       if ('error' in exchanged) return this.failed(call, exchanged.error);
       const { answer, retryAfter } = exchanged;
       this.answers.note(call, answer);
-      if (answer.status === 429 || (answer.status === 503 && retryAfter && !pauses)) {
+      if (answer.status === 429 || (answer.status === 503 && retryAfter && !pauses && !isRepeatable(call))) {
         if (pauses === MAX_PAUSES) return { refusal: { reason: 'rate-limited' } };
         this.pacer.slowDown(retryAfter);
         continue;
@@ -115,15 +120,35 @@ export class Client {
     );
   }
 
-  /** Whether its turn came before it was abandoned. */
-  private turn(): Promise<boolean> {
+  private async exchange(call: Call, limits: Limits): Promise<{ exchanged: Exchanged; wasOverload?: boolean }> {
     const { signal } = this.waiting;
     setMaxListeners(0, signal);
-    return this.pacer.turn(signal).then(
-      () => true,
-      () => false,
-    );
+    const resend = async (): Promise<Result> => resultOf(await this.wire.exchange(call, limits)) ?? {};
+    const turn = this.pacer.begin({ ...call, signal, resend: isRepeatable(call) ? resend : undefined });
+    let exchanged: Exchanged = { error: ABANDONED };
+    let verdict: Promise<boolean>;
+    try {
+      await turn.ready;
+      exchanged = await this.wire.exchange(call, limits);
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    } finally {
+      verdict = turn.end(resultOf(exchanged));
+    }
+    const wasOverload = await verdict;
+    return signal.aborted ? { exchanged: { error: ABANDONED } } : { exchanged, wasOverload };
   }
+}
+
+function isRepeatable({ method, isRead }: Call): boolean {
+  return isRead || /^(?:GET|HEAD|OPTIONS)$/.test(method);
+}
+
+/** Gives nothing for an error that load does not explain. */
+function resultOf(exchanged: Exchanged): Result | undefined {
+  if ('error' in exchanged && exchanged.error.startsWith(SILENT)) return { isTimeout: true };
+  if ('error' in exchanged) return DROPPED.test(exchanged.error) ? {} : undefined;
+  return { status: exchanged.answer.status, retryAfter: exchanged.retryAfter, serverMs: exchanged.serverMs };
 }
 
 export function isSuccess(reply: Reply): reply is { answer: Answer } {

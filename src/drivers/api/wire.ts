@@ -1,5 +1,6 @@
 // One request and its answer, within a deadline and a size.
 import http from 'node:http';
+import { performance } from 'node:perf_hooks';
 import { brotliDecompressSync, unzipSync } from 'node:zlib';
 import type { Answer, Call, Limits } from './client.ts';
 import { afterWaiting } from './patience.ts';
@@ -13,8 +14,9 @@ const LARGEST_HEADERS = 256 * 1024;
 const STREAM = /event-stream|x-mixed-replace/i;
 
 export const ABANDONED = 'abandoned';
+export const SILENT = 'no answer';
 
-export type Exchanged = { answer: Answer; retryAfter?: string } | { error: string };
+export type Exchanged = { answer: Answer; retryAfter?: string; serverMs?: number } | { error: string };
 
 function withSecrets(call: Call): { url: URL; headers: Record<string, string> } {
   const url = new URL(call.url);
@@ -72,7 +74,8 @@ export class Wire {
         agent: !isRetry && agent,
         maxHeaderSize: LARGEST_HEADERS,
       });
-      let cancel = afterWaiting(answerMs, () => sent.destroy(new Error(`no answer in ${answerMs / 1000} s`)));
+      const began = performance.nodeTiming.idleTime;
+      let cancel = afterWaiting(answerMs, () => sent.destroy(new Error(`${SILENT} in ${answerMs / 1000} s`)));
       const settle = (result: Exchanged | Promise<Exchanged>): void => {
         cancel();
         this.open.delete(sent);
@@ -91,9 +94,10 @@ export class Wire {
       });
       sent.on('response', (response) => {
         const { 'content-type': type = '', 'content-encoding': encoding, location } = response.headers;
+        const serverMs = performance.nodeTiming.idleTime - began;
         const finish = (text: string, cut?: string): void => {
           const answer = { status: response.statusCode ?? 0, type, location, text, cut };
-          settle({ answer, retryAfter: response.headers['retry-after'] });
+          settle({ answer, retryAfter: response.headers['retry-after'], serverMs });
           if (cut) sent.destroy();
         };
         const chunks: Buffer[] = [];

@@ -188,7 +188,7 @@ export class WebDriver implements Driver {
       if (isLoginWall(address, scene.view)) seen.refusal = { reason: 'login-required' };
       if (error && scene.leads.length)
         seen.refusal = { reason: 'out-of-scope', detail: `redirects to ${scene.leads[0]}` };
-      if (error && error !== DOWNLOAD && !status && !seen.refusal && !seen.blocked.length) {
+      if (seen.status === 'done' && error && error !== DOWNLOAD && !status && !seen.refusal && !seen.blocked.length) {
         seen.refusal = { reason: 'unanswered', detail: error };
         const message = `GET ${this.site.show(address)} failed: ${error}`;
         if (!seen.signals.length) seen.signals.push({ kind: 'broken-link', severity: 'warn', message });

@@ -134,7 +134,7 @@ export class Observer {
   /** `isOwnError` says of a fail that came after a blocked request whether it would have come anyway. */
   async judge(scene: Scene, isOwnError: (signal: Signal) => Promise<boolean>): Promise<Observation> {
     const limited = scene.exchanges.filter(({ status, url }) => status === 429 && scene.isOwn(url));
-    if (this.site.throttling.observe(scene.exchanges)) return unseen(this.surface.address, 'throttled');
+    if (await this.site.throttling.observe(scene.exchanges)) return unseen(this.surface.address, 'throttled');
     // An address that answers nothing else is as good as blocked.
     for (const exchange of limited) {
       const { id, method, url, type } = exchange;

@@ -13,6 +13,7 @@ const ENTRY_BUNDLE =
 export class Ownership {
   /** Hosts that serve the app's own bundles. */
   readonly bundleHosts = new Set<string>();
+  private readonly apiHosts = new Set<string>();
   private readonly ownOrigins = new Map<string, boolean>();
   /** The scripts of other hosts that pages have in their markup. */
   private readonly declaredScripts = new Set<string>();
@@ -34,6 +35,9 @@ export class Ownership {
     return !!caller && this.isOwn(caller) && !isPublicService(url);
   };
 
+  /** An own host, or one that the app's code has called. Our load on it counts. */
+  servesApp = (url: string): boolean => this.isOwn(url) || this.apiHosts.has(new URL(url).host);
+
   learn(exchanges: readonly Exchange[]): void {
     for (const { url, type, fromMarkup } of exchanges) {
       if (type !== 'Script' || !fromMarkup || this.isOwn(url) || isPublicService(url)) continue;
@@ -42,6 +46,8 @@ export class Ownership {
       if (BUILT_BUNDLE.test(pathname) || ENTRY_BUNDLE.test(pathname) || this.sharesName(host))
         this.bundleHosts.add(host);
     }
+    for (const exchange of exchanges)
+      if (!this.isOwn(exchange.url) && this.isOwnCall(exchange)) this.apiHosts.add(new URL(exchange.url).host);
     // No third party's script knows the app's API.
     for (const { url, callers = [] } of exchanges) {
       const isOnlyCaller = callers.length === 1 && this.declaredScripts.has(callers[0] as string);

@@ -30,7 +30,7 @@ export class Site {
     this.origin = new URL(settings.url).origin;
     this.ownership = new Ownership(settings.url, settings.allowHosts);
     this.sessions = new SessionCheck(settings.url, credentials);
-    this.throttling = new Throttling(browser.pacer, this.isOwn);
+    this.throttling = new Throttling(browser.pacer, this.ownership.servesApp, browser.requests);
   }
 
   /** Comber has logged in by itself, so a LoginKeeper watches over the login. */

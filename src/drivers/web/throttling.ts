@@ -1,3 +1,4 @@
+import type { BrowserRequests } from '../../browser/load/browser-requests.ts';
 import type { Pacer } from '../../browser/pacer.ts';
 import type { Exchange } from '../../browser/traffic.ts';
 
@@ -11,10 +12,21 @@ export class Throttling {
   constructor(
     private readonly pacer: Pacer,
     private readonly isOwn: (url: string) => boolean,
-  ) {}
+    private readonly requests: BrowserRequests,
+  ) {
+    requests.isOwn = isOwn;
+  }
 
   /** Takes in the answers to one step, and says whether the step must be done again. */
-  observe(exchanges: readonly Exchange[]): boolean {
+  async observe(exchanges: readonly Exchange[]): Promise<boolean> {
+    const isLimited = this.isRateLimited(exchanges);
+    // Nothing on the page depends on a prefetch.
+    const needed = exchanges.filter(({ type }) => type !== 'Prefetch');
+    const overloads = await Promise.all(needed.map(({ id }) => this.requests.wasOverload(id)));
+    return isLimited || overloads.includes(true);
+  }
+
+  private isRateLimited(exchanges: readonly Exchange[]): boolean {
     let throttled = false;
     for (const { url, status, retryAfter, isPage } of exchanges) {
       if (status !== 429) this.refusals.delete(url);

@@ -64,6 +64,11 @@ export function onLambda(
     workers: login ? fleet.workers.map((worker) => afterLogin(worker, login, redactor)) : fleet.workers,
     leastWorkers: fleet.workers.length,
     atOnce: fleet.atOnce,
+    load: {
+      isDistributed: true,
+      wasOverloaded: () => fleet.wasOverloaded || pacer.wasOverloaded,
+      mostTasks: () => Infinity,
+    },
     extra: () => ({ ...local.extra?.(), fleet: { function: name, ...fleet.usage } }),
     close() {
       fleet.close();

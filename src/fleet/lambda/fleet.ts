@@ -74,6 +74,10 @@ export class Fleet {
     return this.throttle.most * this.options.lanes;
   }
 
+  get wasOverloaded(): boolean {
+    return this.throttle.wasOverloaded;
+  }
+
   get usage(): Usage & { note?: string } {
     return { ...this.bill.usage, note: this.note };
   }
@@ -157,7 +161,8 @@ export class Fleet {
       setTimeout(() => call.abort(), longest),
     ];
     try {
-      const shift = { ...times, assignments, lanes, learning: assignment?.learning ?? {}, pace: this.throttle.pace };
+      const pace = this.throttle.paceAmong(this.flying, this.backlog.size > batch.length);
+      const shift = { ...times, assignments, lanes, learning: assignment?.learning ?? {}, pace };
       const answer = await invoke(shift, call.signal);
       endCharge(!('throttled' in answer || 'unusable' in answer));
       land(answer);
@@ -171,10 +176,11 @@ export class Fleet {
     }
   }
 
-  private accept({ reports, failure, slowed, memoryMb }: Reply, batch: Ticket[]): void {
+  private accept(reply: Reply, batch: Ticket[]): void {
+    const { reports, failure, memoryMb } = reply;
     this.hasReported ||= reports.length > 0;
     this.bill.memoryMb = memoryMb || this.bill.memoryMb;
-    this.throttle.noteReply(slowed);
+    this.throttle.noteReply(reply);
     // This machine may reach what Lambda cannot. If it cannot either, it ends the run with the same error.
     if (failure) this.goLocal(`the workers cannot test the target (${failure.message.replace(/\.$/, '')})`);
     const idle = this.throttle.window - this.backlog.size + reports.length;

@@ -51,8 +51,11 @@ export interface Reply {
   reports: TaskReport[];
   /** Why this worker cannot test the target at all. */
   failure?: Failure;
-  /** Present if the target asked for a slower pace. */
+  /** Present if the target asked for a slower pace, or the worker backed off. */
   slowed?: { gapMs: number; pauseMs: number };
+  /** The most requests at once that the worker had come to. */
+  limit?: number;
+  wasOverloaded?: boolean;
 }
 
 /** How one invocation ended. */

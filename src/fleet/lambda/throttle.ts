@@ -3,6 +3,8 @@ import type { Reply } from './protocol.ts';
 
 /** A worker with fewer requests a second than this would be paid mostly to wait. */
 const LEAST_RATE = 10;
+/** How many requests the whole fleet has open at first: about as many as one machine. */
+const FIRST_REQUESTS = 32;
 const FIRST_BACKOFF_MS = 50;
 const MAX_BACKOFF_MS = 4000;
 const MAX_REFUSALS = 10;
@@ -12,7 +14,10 @@ export class Throttle {
   readonly most: number;
   window: number;
   pausedUntil = 0;
+  wasOverloaded = false;
   private gapMs = 0;
+  /** The most requests at once that an invocation begins with. */
+  private limit: number;
   private refusals = 0;
 
   constructor(
@@ -21,10 +26,14 @@ export class Throttle {
   ) {
     this.most = Math.min(workers, Math.ceil((maxRate ?? Infinity) / LEAST_RATE));
     this.window = this.most;
+    this.limit = Math.ceil(FIRST_REQUESTS / this.most);
   }
 
-  get pace(): Pace {
-    return { rate: this.maxRate && this.maxRate / this.most, gapMs: this.gapMs };
+  /** For one of `flying` invocations. More may join them if the fleet `hasOtherTasks`. */
+  paceAmong(flying: number, hasOtherTasks: boolean): Pace {
+    const { maxRate, gapMs, limit, wasOverloaded } = this;
+    const peers = Math.max(flying, hasOtherTasks ? this.window : 1);
+    return { rate: maxRate && maxRate / this.most, gapMs, limit, peers, wasOverloaded };
   }
 
   /** Lambda has turned away every call for a long while. */
@@ -32,7 +41,9 @@ export class Throttle {
     return this.refusals >= MAX_REFUSALS;
   }
 
-  noteReply(slowed: Reply['slowed']): void {
+  noteReply({ slowed, limit = this.limit, wasOverloaded = false }: Reply): void {
+    this.wasOverloaded ||= wasOverloaded;
+    this.limit = slowed ? Math.min(this.limit, limit) : Math.max(this.limit, limit);
     this.refusals = 0;
     this.window = slowed ? Math.max(1, this.window >> 1) : Math.min(this.window + 1, this.most);
     this.gapMs = slowed?.gapMs ?? this.gapMs >> 1;

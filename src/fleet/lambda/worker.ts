@@ -49,7 +49,8 @@ async function work(
   try {
     if (!order.assignments.length) await deploy.prepare?.();
     const limitMs = Math.min(order.limitMs, remainingMs() - WIND_DOWN_MS);
-    return { ...(await workShift({ ...order, limitMs }, workers)), slowed: pacer.slowed };
+    const done = await workShift({ ...order, limitMs }, workers);
+    return { ...done, slowed: pacer.slowed, limit: pacer.limit, wasOverloaded: pacer.wasOverloaded };
   } finally {
     await Promise.all(workers.map((worker) => worker.close()));
     await deploy.close();

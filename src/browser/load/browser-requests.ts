@@ -1,0 +1,104 @@
+import { setMaxListeners } from 'node:events';
+import type { Protocol } from 'devtools-protocol';
+import type { RequestPolicy } from '../../safety/requests.ts';
+import type { Session } from '../cdp.ts';
+import type { Pacer, Turn } from '../pacer.ts';
+import type { Result } from './request.ts';
+import { resend } from './resend.ts';
+
+/** What an overloaded server does to a connection. */
+const DROPPED = /ERR_(?:CONNECTION_|EMPTY_RESPONSE|TIMED_OUT|HTTP2_SERVER_REFUSED|SOCKS_CONNECTION_FAILED)/;
+
+interface Open {
+  /** Ends when its tab closes. */
+  signal?: AbortSignal;
+  turn?: Turn;
+}
+
+/** Passes a browser's requests through the pacer. The guard sees them start, and each tab sees its own end. */
+export class BrowserRequests {
+  /** Which addresses are the target's, beside those that the policy trusts. */
+  isOwn: (url: string) => boolean = () => false;
+  private readonly open = new Map<string, Open>();
+  private readonly verdicts = new Map<string, Promise<boolean>>();
+  private readonly closing = new AbortController();
+
+  constructor(private readonly pacer: Pacer) {
+    setMaxListeners(0, this.closing.signal);
+  }
+
+  /** Waits until a request that the guard allows may be sent. `added` are the headers that the guard gives it. */
+  async admit(paused: Protocol.Fetch.RequestPausedEvent, policy: RequestPolicy, added: string[][], body?: string) {
+    const { method, url, headers, hasPostData } = paused.request;
+    const { networkId: id = paused.requestId } = paused;
+    if (!policy.isTarget(url) && !this.isOwn(url)) return this.pacer.slowed ? this.pacer.turn() : undefined;
+    const isRead = method === 'GET' || (policy.exposure === 'writes-blocked' && (!hasPostData || body !== undefined));
+    const copy = { method, url, body, headers: { ...headers, ...Object.fromEntries(added) } };
+    // A redirect keeps its id.
+    void this.open.get(id)?.turn?.end();
+    const entry = this.entryOf(id);
+    const { closing } = this;
+    entry.turn = this.pacer.begin({
+      ...copy,
+      // The tab may tell of the request only after the guard has.
+      get signal() {
+        return entry.signal ?? closing.signal;
+      },
+      resend: isRead ? (signal) => resend({ ...copy, isTrusted: policy.trusts(url) }, signal) : undefined,
+    });
+    await entry.turn.ready.catch(() => {});
+  }
+
+  /** Follows the requests of a tab to their ends. */
+  watch(session: Session): void {
+    const closed = new AbortController();
+    const documents = new Map<string, string>();
+    const end = (id: string, result?: Result): void => {
+      const verdict = this.open.get(id)?.turn?.end(result);
+      if (verdict && result && (result.status ?? 500) >= 500) this.verdicts.set(id, verdict);
+      this.open.delete(id);
+      documents.delete(id);
+    };
+    setMaxListeners(0, closed.signal);
+    session.on('Network.requestWillBeSent', ({ requestId, loaderId }) => {
+      documents.set(requestId, loaderId);
+      this.entryOf(requestId).signal = closed.signal;
+    });
+    session.on('Network.responseReceived', ({ requestId, response: { status, headers, timing, fromDiskCache } }) =>
+      end(requestId, {
+        status,
+        retryAfter: headers['retry-after'] ?? headers['Retry-After'],
+        serverMs: timing && !fromDiskCache ? timing.receiveHeadersEnd - timing.sendEnd : undefined,
+      }),
+    );
+    session.on('Network.loadingFinished', ({ requestId }) => end(requestId));
+    session.on('Network.loadingFailed', ({ requestId, errorText }) =>
+      end(requestId, DROPPED.test(errorText) ? {} : undefined),
+    );
+    // What the last document left open never ends.
+    session.on('Page.frameNavigated', ({ frame }) => {
+      for (const [id, loaderId] of documents) if (!frame.parentId && loaderId !== frame.loaderId) end(id);
+    });
+    session.on('detached', () => {
+      closed.abort();
+      for (const id of documents.keys()) end(id);
+    });
+  }
+
+  /** Whether our own load made this request fail. */
+  async wasOverload(id: string): Promise<boolean> {
+    const verdict = this.verdicts.get(id);
+    this.verdicts.delete(id);
+    return (await verdict) ?? false;
+  }
+
+  close(): void {
+    this.closing.abort();
+  }
+
+  private entryOf(id: string): Open {
+    const entry = this.open.get(id) ?? {};
+    this.open.set(id, entry);
+    return entry;
+  }
+}
