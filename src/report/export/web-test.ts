@@ -1,4 +1,5 @@
 import type { Finding } from '../../model/finding.ts';
+import type { Route } from '../../model/step.ts';
 import { escapeRegExp } from '../../safety/patterns.ts';
 import { textOf, valuesOf, type Word, wordsOf } from './command.ts';
 import { quote } from './literals.ts';
@@ -11,9 +12,14 @@ const HARMFUL =
   '/^(delete|remove|erase|destroy|purge|wipe|revoke|terminate|deactivate|uninstall|unpublish|unsubscribe|cancel|(log|sign)[-_]?(out|off))(\\.php)?$/i';
 const MS_PER_STEP = 15_000;
 
+/** A redacted URL cannot be opened, so the test takes the links that led to it. */
+function withoutRedactedStart([start, ...actions]: Route): Route {
+  return start.via ? [...withoutRedactedStart(start.via), ...actions] : [start, ...actions];
+}
+
 /** Takes a finding's steps in a browser, with the rights that the crawl had. */
 export function webTest(finding: Finding, crawled: string): TestParts | undefined {
-  const [start, ...actions] = finding.steps;
+  const [start, ...actions] = withoutRedactedStart(finding.steps);
   const checks = checksFor(finding);
   const steps = actions.map(linesFor);
   if (!checks || steps.includes(undefined)) return undefined;
