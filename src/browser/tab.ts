@@ -295,7 +295,7 @@ export class Tab implements Tenant {
     const { exchanges, givenUp } = traffic.take();
     for (const exchange of givenUp) {
       const { pathname } = new URL(exchange.url);
-      if (isCall(exchange)) evidence.endless.push(pathname);
+      if (isCall(exchange) || exchange.type === 'EventSource') evidence.endless.push(pathname);
       else evidence.givenUp.push(`${pathname} never arrived`);
     }
     const refused = evidence.refused.filter(({ id }) => !traffic.isStale(id));

@@ -2,9 +2,9 @@ import type { Observation } from '../model/driver.ts';
 import type { MessagePattern, Signal } from '../model/finding.ts';
 import type { TrialResult } from '../model/replayer.ts';
 import { matchCauses, patternOf } from '../model/same-cause.ts';
-import { throwSiteOf } from '../model/stack.ts';
 import { type Route, routeTo } from '../model/step.ts';
 import type { ConfirmTask } from '../model/task.ts';
+import { coversSites, throwSiteOf } from '../model/throw-sites.ts';
 import type { WorkContext } from './context.ts';
 import type { Journal } from './journal.ts';
 import type { Walker } from './walker.ts';
@@ -43,7 +43,12 @@ export async function confirm(
   }
   const shows = (seen: Observation, mayBeReworded = false): boolean => {
     const signals = [seen, ...walker.incidental.map((each) => each.seen)].flatMap((each) => each.signals);
-    return signals.some(isSought) || (mayBeReworded && signals.some(isReworded));
+    const sought = signals.filter(isSought);
+    const sites = new Set(sought.flatMap(({ stack }) => throwSiteOf(stack) ?? []));
+    return (
+      (sought.length > 0 && coversSites([...sites], task.throwSites ?? [])) ||
+      (mayBeReworded && signals.some(isReworded))
+    );
   };
   /** The steps that the last replay took. */
   let taken = routeTo('');

@@ -4,10 +4,10 @@ import { stableHash } from '../model/hash.ts';
 import { ledgerEntry, type Refusal, type UnitLabel } from '../model/ledger.ts';
 import { describe } from '../model/same-cause.ts';
 import { formerSignatureOf, signatureOf } from '../model/signature.ts';
-import { throwSiteOf } from '../model/stack.ts';
 import type { Route } from '../model/step.ts';
 import type { ExploreTask } from '../model/task.ts';
 import { emptyOutcome, type Outcome, type Supervisor } from '../model/task.ts';
+import { throwSiteOf } from '../model/throw-sites.ts';
 import type { WorkContext } from './context.ts';
 import type { Walker } from './walker.ts';
 

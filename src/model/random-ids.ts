@@ -48,6 +48,11 @@ export function foldBuildIds(text: string): string {
     .replace(BUNDLE_HASH, (hash) => (WORDS.test(hash) && wordLikeness(hash) > 0.6 ? hash : '*'));
 }
 
+/** For bundles that are known to have a hash. */
+export function foldBundleHashes(text: string): string {
+  return text.replace(BUNDLE_HASH, '*');
+}
+
 /** As `foldBuildIds`, and for any other token that is clearly random. */
 export function foldRandomIds(text: string): string {
   return foldBuildIds(text).replace(/(?<![\w%-])[\w-]{6,}/g, (token) => (isRandom(token) ? '*' : token));

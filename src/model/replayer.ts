@@ -7,6 +7,8 @@ export interface Trial {
   description?: Description;
   /** The folders of the two deploys, where they differ. */
   folders?: string[];
+  /** It counts as shown only if these places in the code, or their like on another deploy, all throw it. */
+  throwSites?: string[];
   steps: Route;
   /** The finding comes from the once-a-page checks. */
   audit: boolean;

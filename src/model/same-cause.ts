@@ -1,6 +1,6 @@
 // A signature is made from one message, and cannot tell every id from a word. Two messages side by side can.
 import type { Finding, MessagePattern } from './finding.ts';
-import { foldBuildIds, foldRandomIds, wordLikeness } from './random-ids.ts';
+import { foldBuildIds, foldBundleHashes, foldRandomIds, wordLikeness } from './random-ids.ts';
 import { normalise } from './signature.ts';
 import { throwerOf } from './stack.ts';
 
@@ -48,7 +48,9 @@ function matchTokens(first: string, second: string, before: string, whole: strin
 
 /** Compares two relative texts, and takes the tokens in which they differ for ids where they can be. */
 export function matchTexts(first: string, second: string): Match {
-  const [a, b] = [first.split(TOKEN), second.split(TOKEN)];
+  // Where one bundle has a hash, so has the other, even if that is spelt like a word.
+  const hasHash = /[-.]\*\./.test(first + second);
+  const [a = [], b = []] = [first, second].map((text) => (hasHash ? foldBundleHashes(text) : text).split(TOKEN));
   let match: Match = 'certain';
   for (let index = 1; a.length === b.length && index < a.length; index += 2) {
     if (a[index] === b[index]) continue;

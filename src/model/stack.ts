@@ -31,9 +31,3 @@ export function stableName(functionName: string): string {
 export function throwerOf(stack = ''): string {
   return stableName(/^\s*at (.+?) ?\(/.exec(stack)?.[1] ?? '');
 }
-
-/** The innermost frame as `URL:line:column`. Within one build, it tells one piece of code from another. */
-export function throwSiteOf(stack = ''): string | undefined {
-  const [frame] = framesOf(stack);
-  return frame && `${frame.script}:${frame.line}:${frame.column}`;
-}

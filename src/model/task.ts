@@ -71,6 +71,8 @@ export interface ConfirmTask {
   description?: Description;
   /** The folders of the two deploys, where the fail was seen on another. */
   folders?: string[];
+  /** As in a `Trial`. */
+  throwSites?: string[];
   routes: Route[];
   /** Only whether it shows matters, not by how few steps. */
   isTrial?: boolean;

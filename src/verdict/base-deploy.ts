@@ -24,7 +24,7 @@ function placesToTry({ places }: Finding): Place[] {
   const chosen = places.slice(0, PLACES_TRIED);
   for (const place of places)
     if (chosen.length < 3 * PLACES_TRIED && sitesOnlyAt([place], chosen).length) chosen.push(place);
-  return places.length > 1 ? chosen : [];
+  return places.length > 1 || places[0]?.throwSites ? chosen : [];
 }
 
 /**
@@ -39,9 +39,12 @@ export async function compareWithDeploy(
   const folders = foldersOf(address, base.address);
 
   /** A bare base URL beside a preview with a path may mean the same path there, or that the path is the preview's folder. */
-  async function replayOnBase(asked: { finding: Finding; steps: Route }[]): Promise<TrialResult[]> {
+  async function replayOnBase(asked: { finding: Finding; steps: Route; place?: Place }[]): Promise<TrialResult[]> {
     const trialsOf = (isStart: boolean) =>
-      asked.map(({ finding, steps }) => trialOf(finding, moveRoute(steps, address, base.address, isStart), folders));
+      asked.map(({ finding, steps, place }) => ({
+        ...trialOf(finding, moveRoute(steps, address, base.address, isStart), folders),
+        throwSites: place?.throwSites,
+      }));
     const trials = trialsOf(new URL(address).origin === new URL(base.address).origin && folders.length > 0);
     const results = await base.replay(trials);
     const others = [...trialsOf(folders.length > 0).entries()].filter(
@@ -75,7 +78,9 @@ export async function compareWithDeploy(
   const there = await replayOnBase(asked);
   const answered = asked.map((each, index) => ({ ...each, result: there[index] }));
   const spread = await spreadOf(
-    answered.filter(({ result }) => result === 'clean').map(({ finding, place }) => ({ finding, units: [place.unit] })),
+    answered
+      .filter(({ result }) => result === 'clean')
+      .map(({ finding, place }) => ({ finding, units: [place.unit], throwSites: place.throwSites })),
     present,
   );
   for (const [signature, tries] of groupBy(answered, ({ finding }) => [finding.signature])) {

@@ -45,11 +45,13 @@ export function trialOf(finding: Description & { signature: string }, steps: Rou
  * whichever control is in use, so a place counts only if its own steps do not run clean.
  */
 export async function spreadOf(
-  suspects: readonly { finding: Finding; units: string[] }[],
+  suspects: readonly { finding: Finding; units: string[]; throwSites?: string[] }[],
   present: Present,
 ): Promise<Set<string>> {
-  const trials = suspects.flatMap(({ finding, units }) =>
-    units.slice(0, PLACES_TRIED).map((unit) => trialOf(finding, present.stepsTo(finding.signature, unit))),
+  const trials = suspects.flatMap(({ finding, units, throwSites }) =>
+    units
+      .slice(0, PLACES_TRIED)
+      .map((unit) => ({ ...trialOf(finding, present.stepsTo(finding.signature, unit)), throwSites })),
   );
   const results = await present.replay(trials);
   const spread = trials.filter((_, index) => results[index] === 'reproduced' || results[index] === 'incomplete');
@@ -108,10 +110,14 @@ export async function compareWithBaseline(
     ({ severity, confirmation }) => severity !== 'info' && confirmation !== 'not-reproduced',
   );
   const trials = worthRechecking.map((finding) => trialOf(finding, move(finding.steps), folders));
-  // A link that stands in for a redacted URL may lead to another record by now, so a clean run by it proves nothing.
-  const results = (await present.replay(trials)).map((result, index) =>
-    trials[index]?.steps[0].via && FATES[result] !== 'known' ? 'incomplete' : result,
-  );
+  // A clean run proves nothing by steps that never reproduced it, or by a link that may lead to another record by now.
+  const results = (await present.replay(trials)).map((result, index) => {
+    const { steps, confirmation } = worthRechecking[index] as Finding;
+    const isInconclusive = steps[0].via
+      ? FATES[result] !== 'known'
+      : confirmation === 'not-replayed' && result === 'clean';
+    return isInconclusive ? 'incomplete' : result;
+  });
   const fates = new Map(worthRechecking.map((finding, index) => [finding, FATES[results[index] as TrialResult]]));
   const rechecked = unseen.map((finding): Finding => {
     const status = fates.get(finding) ?? 'not-rechecked';

@@ -68,6 +68,7 @@ test.each([
 
 test.each([
   ['TypeError: qRe.draw is not a function', 'TypeError: Ln.draw is not a function', true],
+  ['Error: Lost /assets/Chart-berantol.js', 'Error: Lost /assets/Chart-D9yl3MqR.js', true],
   ['TypeError: a.map is not a function', 'TypeError: a.get is not a function', false],
   [
     "TypeError: Cannot read properties of null (reading 'src')",

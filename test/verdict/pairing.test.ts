@@ -39,6 +39,28 @@ describe.concurrent.each(['stored', 'live'])('against a %s baseline', (how) => {
     expect(statuses(await compare(how, [without], [withPage('a()')]))).toEqual(['known']);
   });
 
+  const loads = (...names) => [
+    {
+      '/': names.map((name) => `<script src="/${name}.js"></script>`).join(''),
+      '*': script('window.rows.map(String)'),
+    },
+  ];
+  test.each([
+    ['a second script of one page', loads('legacy'), loads('legacy', 'invoices')],
+    ['another file at the same place', loads('legacy'), loads('invoices')],
+    [
+      'a new inline handler',
+      [{ '/': button('Old', 'window.a.b') }],
+      [{ '/': button('Old', 'window.a.b') + button('Fresh', 'window.c.b') }],
+    ],
+  ])('the same message from %s is new', async (_, before, after) => {
+    expect(statuses(await compare(how, before, after))).toEqual(['new']);
+  });
+
+  test('the same code in a chunk of another name is known', async () => {
+    expect(statuses(await compare(how, loads('index-Bx81kQz2'), loads('Trips-Cq41mZe0')))).toEqual(['known']);
+  });
+
   test('one hiccup of the base excuses no fail', async () => {
     let calls = 0;
     const deploy = (status) => [{ '/': button('Sum', `fetch('/sum')`), '/sum': () => json({}, status()) }];

@@ -40,6 +40,12 @@ crawlCases('a body that is read as a stream', {
     routes: { '/chat/stream': slowBody('text/event-stream') },
     problems: rejected,
   },
+  'by an EventSource': {
+    body: onClick(`const source = new EventSource('/chat/stream');
+      source.onmessage = ({ data }) => { if (data === 'z') { source.close(); bySource() } }`),
+    problems: thrown,
+    check: confirmedAtRun,
+  },
   'brings up controls that are then used': {
     body:
       onClick(`const { body } = await fetch('/rows'); ${drain} more.hidden = false`) +
@@ -64,6 +70,26 @@ crawlCases('late effects', {
     pings: ['undo'],
     problems: thrown,
     check: ({ findings }) => expect(findings[0].confirmation).toBe('confirmed'),
+  },
+  'a throw at the end of a countdown': {
+    body: onClick('let left = 3; const id = setInterval(() => --left || (clearInterval(id), afterCountdown()), 600)'),
+    problems: thrown,
+    check: confirmedAtRun,
+  },
+  'a throw after several like pauses': {
+    body: onClick('for (const _ of "abcd") await new Promise((go) => setTimeout(go, 400)); null.afterPauses'),
+    problems: rejected,
+  },
+  "a throw after a worker's slow reply": {
+    body: onClick(
+      `const worker = new Worker('/slow.js'); worker.onmessage = () => afterReply(); worker.postMessage(1)`,
+    ),
+    problems: thrown,
+  },
+  'a poll that a click starts is no gap': {
+    body: onClick(`setInterval(() => fetch('/status'), 400)`),
+    routes: { '/status': json({}) },
+    check: ({ ledger }) => expect(reasonOf(ledger, 'Run')).toBe('used'),
   },
   'a throw seconds after loading': {
     body: '<script>setTimeout(() => afterLoading(), 2000)</script>',
@@ -116,6 +142,11 @@ crawlCases('what is given up', {
   ),
   'an alert is no question': {
     body: onClick(`alert('Done')`),
+    check: ({ ledger }) => expect(reasonOf(ledger, 'Run')).toBe('used'),
+  },
+  'an answer is seen though the page has replaced XMLHttpRequest': {
+    body: onClick(`const Native = XMLHttpRequest; XMLHttpRequest = function () { return new Native() };
+      const x = new XMLHttpRequest(); x.open('GET', '/'); x.send()`),
     check: ({ ledger }) => expect(reasonOf(ledger, 'Run')).toBe('used'),
   },
   'an answer that never comes': {

@@ -23,6 +23,8 @@ export interface Timer {
   delay: number;
   /** A frame, or a timer that stands in for one. */
   isFrame: boolean;
+  /** An interval, or a timer that keeps being set again. */
+  isLoop: boolean;
   owner: Window;
   cause: Cause;
   fireEarly(): void;
@@ -31,7 +33,7 @@ export interface Timer {
 export interface Wait {
   /** On the real clock. */
   until: number;
-  /** Present for a request. */
+  /** What is to answer, where giving up on it is a gap: the path of a request, or a worker. */
   path?: string;
   owner: Window;
   cause: Cause;
@@ -49,6 +51,8 @@ export class Activity {
   pulse = 0;
   /** A loop that draws on every frame, and may show an action's effect with its next. */
   hasFrameLoop = false;
+  /** Late timers are being seen out. */
+  isLingering = false;
   onChange?: () => void;
   onResume?: () => void;
   /** Called before the page hears that a request has failed. */
@@ -95,6 +99,11 @@ export class Activity {
       this.timers.add(timer);
     }
     this.earlierTimers.clear();
+  }
+
+  /** The action's loops have turned out to poll a server, so running them early would only load it. */
+  forgetLoops(): void {
+    for (const timer of this.timers) if (timer.isLoop) this.timers.delete(timer);
   }
 
   forget(timer: Timer): void {

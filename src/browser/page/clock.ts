@@ -25,7 +25,8 @@ export function trackTimers(activity: Activity): void {
     const cause = activity.cause();
     const repeats = !cancel;
     const isLoop = repeats ? delay >= FRAME_LIMIT_MS : !!name && activity.isPolling(name);
-    if (isLoop) cause.action = undefined;
+    // A loop that an action starts may be a countdown, so its first seconds count as late timers.
+    if (isLoop && !activity.hasActed) cause.action = undefined;
     const fire: Callback = (...args) => {
       if (++cause.depth > MAX_DEPTH) cause.action = undefined;
       const wasAwaited = activity.timers.has(timer);
@@ -33,7 +34,7 @@ export function trackTimers(activity: Activity): void {
       if (!repeats) timers.delete(id);
       if (!repeats || !activity.isCurrent(cause)) activity.forget(timer);
       if (name && wasAwaited) activity.countRepeat(name);
-      activity.enter(cause);
+      activity.enter(isLoop && !activity.isLingering ? { ...cause, action: undefined } : cause);
       if (wasAwaited) activity.onChange?.();
       callback(...args);
     };
@@ -46,6 +47,7 @@ export function trackTimers(activity: Activity): void {
       due: activity.now() + delay,
       delay,
       isFrame: delay > 4 && delay < 35,
+      isLoop,
       owner: window,
       cause,
       fireEarly,

@@ -1,5 +1,5 @@
 import type { Activity, Cause } from './activity.ts';
-import { REQUEST_PATIENCE_MS } from './protocol.ts';
+import { MAX_LATE_TIMER_MS, REQUEST_PATIENCE_MS } from './protocol.ts';
 import type { SocketGate } from './sockets.ts';
 import { tell } from './tell.ts';
 import { wrap, wrapAccessor } from './wrap.ts';
@@ -29,7 +29,10 @@ export function trackRequests(activity: Activity, gate: SocketGate): void {
     // GraphQL and RPC clients send different questions to one URL.
     const question = typeof body === 'string' ? `${href} ${body}` : href;
     const cause = activity.cause();
-    if (activity.isPolling(question)) cause.action = undefined;
+    if (activity.isPolling(question)) {
+      cause.action = undefined;
+      activity.forgetLoops();
+    }
     const end = isSubscription(href)
       ? activity.waitFor(window, SHORT_PATIENCE_MS, cause)
       : activity.waitFor(window, REQUEST_PATIENCE_MS, cause, url?.pathname);
@@ -109,7 +112,7 @@ export function trackRequests(activity: Activity, gate: SocketGate): void {
 
   const opened = new WeakMap<XMLHttpRequest, { method: string; address: string; finish?: (status?: number) => void }>();
   function onStateChange(this: XMLHttpRequest): void {
-    if (this.readyState === XMLHttpRequest.DONE) opened.get(this)?.finish?.(this.status);
+    if (this.readyState === this.DONE) opened.get(this)?.finish?.(this.status);
   }
   // Listening from the start puts us ahead of the page's own handlers.
   window.XMLHttpRequest = new Proxy(XMLHttpRequest, {
@@ -141,11 +144,23 @@ export function trackRequests(activity: Activity, gate: SocketGate): void {
       return socket;
     },
   });
+  window.EventSource = new Proxy(EventSource, {
+    construct(native, args, subclass) {
+      const source: EventSource = Reflect.construct(native, args, subclass);
+      if (!activity.hasActed || !activity.isCurrent(activity.cause())) return source;
+      listen.call(source, 'open', () => tell({ type: 'streaming', url: source.url }), { once: true });
+      waitForEvent(source, LOCAL_PATIENCE_MS, 'open', 'error');
+      return source;
+    },
+  });
   gate.onSent = (socket) => waitForEvent(socket, SHORT_PATIENCE_MS, 'message', 'close');
   const started = new WeakSet<Worker>();
   wrap(Worker.prototype, 'postMessage', (post, _args, worker) => {
-    // The first message also waits for the worker to start.
-    waitForEvent(worker, started.has(worker) ? SHORT_PATIENCE_MS : 1500, 'message');
+    // As a page loads, its workers are often told things that need no reply. The first message waits for the start.
+    const end = activity.hasActed
+      ? activity.waitFor(window, MAX_LATE_TIMER_MS, activity.cause(), 'a worker')
+      : activity.waitFor(window, started.has(worker) ? SHORT_PATIENCE_MS : 1500);
+    for (const type of ['message', 'error']) listen.call(worker, type, end, { once: true });
     started.add(worker);
     return post();
   });

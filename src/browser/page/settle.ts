@@ -57,13 +57,16 @@ export async function settle(
   glance: () => void,
 ): Promise<void> {
   const began = realNow();
+  activity.isLingering = !!options.linger;
   if (options.linger === 'page') activity.adoptEarlierTimers();
   // A late timer may be the time limit for an answer that is still on its way, so then it is not run early.
   const realClock = options.realClock || (!!options.linger && activity.overdue.size > 0);
   const skewLimit = activity.skew + MAX_SKIP_MS;
   const horizon = activity.now() + MAX_LATE_TIMER_MS;
-  const isAwaited = ({ delay, due }: Timer): boolean =>
-    options.linger ? delay <= MAX_LATE_TIMER_MS && due <= horizon : delay <= MAX_TIMER_MS && activity.skew < skewLimit;
+  const isAwaited = ({ delay, due, isLoop }: Timer): boolean =>
+    options.linger
+      ? delay <= MAX_LATE_TIMER_MS && due <= horizon
+      : !isLoop && delay <= MAX_TIMER_MS && activity.skew < skewLimit;
   const busyLimit = realClock ? (options.linger ? MAX_LATE_TIMER_MS : MAX_TIMER_MS) + MAX_SKIP_MS : MAX_BUSY_MS;
   let answeredAt = began;
   let rounds = 0;
@@ -171,6 +174,7 @@ export async function settle(
     await draw(registry);
   }
   activity.onChange = undefined;
+  activity.isLingering = false;
   await rejectionsReported();
 }
 
