@@ -2,13 +2,13 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   crawl,
   outcomeOf
-} from "./chunks/chunk-MSRTNJXA.js";
+} from "./chunks/chunk-ASM4RYJJ.js";
 import {
   contains,
   filesOf,
   upload,
   uploadObstacle
-} from "./chunks/chunk-PAAQ37PR.js";
+} from "./chunks/chunk-W4X4BTXH.js";
 import {
   error,
   getInput,
@@ -19,20 +19,21 @@ import {
   summary,
   warning
 } from "./chunks/chunk-HXJ7WAZI.js";
-import "./chunks/chunk-CNC6OVEN.js";
 import {
-  readInputs
-} from "./chunks/chunk-SDBQEA56.js";
+  readValidInputs
+} from "./chunks/chunk-XJYICB35.js";
+import "./chunks/chunk-44YHAYUD.js";
+import "./chunks/chunk-SDBQEA56.js";
+import "./chunks/chunk-U5G3RL3Y.js";
 import {
   renderTerminal
-} from "./chunks/chunk-HSCGMJV4.js";
-import "./chunks/chunk-OTU4EX4V.js";
-import "./chunks/chunk-U5G3RL3Y.js";
+} from "./chunks/chunk-343C5VLD.js";
+import "./chunks/chunk-7SIRVBVK.js";
 import {
   newsOf,
   noteOf,
   postCheckRun
-} from "./chunks/chunk-SN7QFBPJ.js";
+} from "./chunks/chunk-5XZZUYIH.js";
 import {
   LARGEST_BODY_BYTES,
   connectGitHub,
@@ -47,42 +48,50 @@ import {
 } from "./chunks/chunk-56KFSFNG.js";
 import {
   renderMarkdown
-} from "./chunks/chunk-DWIJIGMW.js";
-import "./chunks/chunk-UMOBOXTA.js";
-import "./chunks/chunk-U2W3ANIW.js";
-import "./chunks/chunk-JMVGSY5B.js";
-import "./chunks/chunk-ABKKBWDI.js";
+} from "./chunks/chunk-M2GMRF6T.js";
+import "./chunks/chunk-CSVFTQV4.js";
+import "./chunks/chunk-TDI4BJ4N.js";
+import "./chunks/chunk-7R3XQHYZ.js";
+import "./chunks/chunk-TM4IGVHS.js";
+import "./chunks/chunk-XV5WPKKT.js";
 import "./chunks/chunk-M4VC2D2L.js";
-import "./chunks/chunk-JOQHHEJI.js";
-import "./chunks/chunk-3UZSDKN5.js";
-import "./chunks/chunk-COGX724U.js";
-import "./chunks/chunk-T5PWSJT7.js";
-import "./chunks/chunk-TU5LAG5X.js";
+import "./chunks/chunk-NATL4CBK.js";
+import "./chunks/chunk-7BXBY5GN.js";
+import "./chunks/chunk-KTAIK5ZT.js";
+import "./chunks/chunk-QCSD2KGO.js";
+import "./chunks/chunk-NLRWZAWQ.js";
 import "./chunks/chunk-A4ZPQ62I.js";
 import "./chunks/chunk-AJNRCVUT.js";
 import {
   FORMAT_VERSION
-} from "./chunks/chunk-RDY7FPTB.js";
+} from "./chunks/chunk-TRCSRIPX.js";
+import "./chunks/chunk-CXM6L34M.js";
 import {
   verdictOf
-} from "./chunks/chunk-4UK2SXUG.js";
+} from "./chunks/chunk-JXFH77JH.js";
 import {
   countNews,
   countSeverities
-} from "./chunks/chunk-NJEZPFZC.js";
+} from "./chunks/chunk-2CFN6SPE.js";
 import "./chunks/chunk-C7RBX6RI.js";
 import "./chunks/chunk-6OTARW3F.js";
+import "./chunks/chunk-NNWGISYU.js";
 import "./chunks/chunk-ROTYDDMX.js";
 import {
   count,
   oneOf
 } from "./chunks/chunk-NFSDCD72.js";
-import "./chunks/chunk-O7NCTILJ.js";
+import "./chunks/chunk-4A7TRTKE.js";
 import "./chunks/chunk-ATKOELDK.js";
-import "./chunks/chunk-PLYQRBME.js";
-import "./chunks/chunk-EWSPTUYC.js";
+import "./chunks/chunk-IUTMXQE7.js";
+import "./chunks/chunk-CRX7UBJJ.js";
+import "./chunks/chunk-SNQQQJXY.js";
+import "./chunks/chunk-YJXASNBM.js";
 import "./chunks/chunk-4OR7JPNG.js";
-import "./chunks/chunk-ES2HAVB3.js";
+import "./chunks/chunk-H4SKLJHQ.js";
+import "./chunks/chunk-Q4L5DKMS.js";
+import "./chunks/chunk-LQDY3WXE.js";
+import "./chunks/chunk-BN7CZKZ3.js";
 import "./chunks/chunk-5WESFMMJ.js";
 import {
   plainText
@@ -90,18 +99,17 @@ import {
 import "./chunks/chunk-XYCYY6KU.js";
 import "./chunks/chunk-YE4MUAQC.js";
 import "./chunks/chunk-NXP6BJRQ.js";
-import "./chunks/chunk-ZOZVKIRU.js";
+import "./chunks/chunk-XFG3ABHV.js";
+import "./chunks/chunk-4VUPHDEW.js";
 import "./chunks/chunk-DS6WREYV.js";
-import "./chunks/chunk-5VXCX5YC.js";
 import "./chunks/chunk-LF4CYIE7.js";
-import "./chunks/chunk-YVGOYWXR.js";
 import {
   Redactor
-} from "./chunks/chunk-EQEIPNUB.js";
-import "./chunks/chunk-IYLGFIV2.js";
-import "./chunks/chunk-KUCLCSGH.js";
-import "./chunks/chunk-SUSKA4G2.js";
-import "./chunks/chunk-BN7CZKZ3.js";
+} from "./chunks/chunk-45SGBLLQ.js";
+import "./chunks/chunk-JZMH7WI7.js";
+import "./chunks/chunk-Y237J5EF.js";
+import "./chunks/chunk-KW66MRYA.js";
+import "./chunks/chunk-YVGOYWXR.js";
 import "./chunks/chunk-TZKVZQFJ.js";
 import {
   parseValue
@@ -241,7 +249,7 @@ async function openJob(trigger, log2, signal) {
   const { env } = process;
   const token = getInput("github-token");
   log2.mask([token, getInput("sink-token"), getInput("sink-url"), getInput("anthropic-api-key"), env.ANTHROPIC_API_KEY]);
-  const inputs = readInputs(getInput);
+  const { inputs, badInput } = readValidInputs(getInput);
   Object.assign(env, inputs.env);
   const pull = getInput("pr-number") ? parseValue(count(1), getInput("pr-number"), 'The input "pr-number"') : void 0;
   const repository = env.GITHUB_REPOSITORY ?? "";
@@ -251,6 +259,7 @@ async function openJob(trigger, log2, signal) {
   const matrixIndex = getInput("stage") ? "" : getInput("matrix-index");
   return {
     inputs,
+    badInput,
     trigger,
     subject: await findSubject(github, trigger, pull, log2),
     identity: identify({ ...traits, matrixIndex }, place),
@@ -442,12 +451,12 @@ async function runAction() {
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => cancellation.abort());
   const job = await openJob(trigger, log, cancellation.signal);
   const stage = getInput("stage") && parseValue(STAGE, getInput("stage"), 'The input "stage"');
-  if (stage === "plan") return (await import("./chunks/plan-FZ36E3FI.js")).plan(job);
-  const work = stage ? (await (stage === "crawl" ? import("./chunks/shard-ZVFEASF6.js") : import("./chunks/merge-OSESXVRB.js"))).run : crawl;
+  if (stage === "plan") return (await import("./chunks/plan-52XC6X3B.js")).plan(job);
+  const work = stage ? (await (stage === "crawl" ? import("./chunks/shard-JGA7GRZP.js") : import("./chunks/merge-JVP4KB3R.js"))).run : crawl;
   const outcome = await outcomeOf(job, work);
   const { result, out } = outcome;
   verdict = result.exitCode;
-  if (out) info(renderTerminal(result, { colour: true, outDir: out }));
+  if (out && !result.unfinished) info(renderTerminal(result, { colour: true, outDir: out }));
   const { headline, detail } = verdictOf(result);
   if (result.exitCode) error(log.clean(`${headline}. ${detail}`));
   if (stage !== "crawl") await publish(job, outcome);

@@ -4,47 +4,54 @@ import {
 } from "./chunks/chunk-MKMUZWY3.js";
 import {
   check
-} from "./chunks/chunk-JMVGSY5B.js";
-import "./chunks/chunk-ABKKBWDI.js";
+} from "./chunks/chunk-7R3XQHYZ.js";
+import "./chunks/chunk-TM4IGVHS.js";
+import "./chunks/chunk-XV5WPKKT.js";
 import "./chunks/chunk-M4VC2D2L.js";
-import "./chunks/chunk-JOQHHEJI.js";
-import "./chunks/chunk-3UZSDKN5.js";
-import "./chunks/chunk-COGX724U.js";
-import "./chunks/chunk-T5PWSJT7.js";
-import "./chunks/chunk-TU5LAG5X.js";
+import "./chunks/chunk-NATL4CBK.js";
+import "./chunks/chunk-7BXBY5GN.js";
+import "./chunks/chunk-KTAIK5ZT.js";
+import "./chunks/chunk-QCSD2KGO.js";
+import "./chunks/chunk-NLRWZAWQ.js";
 import "./chunks/chunk-A4ZPQ62I.js";
 import "./chunks/chunk-AJNRCVUT.js";
-import "./chunks/chunk-RDY7FPTB.js";
+import "./chunks/chunk-TRCSRIPX.js";
+import "./chunks/chunk-CXM6L34M.js";
 import {
   verdictOf
-} from "./chunks/chunk-4UK2SXUG.js";
-import "./chunks/chunk-NJEZPFZC.js";
+} from "./chunks/chunk-JXFH77JH.js";
+import "./chunks/chunk-2CFN6SPE.js";
 import "./chunks/chunk-C7RBX6RI.js";
 import "./chunks/chunk-6OTARW3F.js";
+import "./chunks/chunk-NNWGISYU.js";
 import "./chunks/chunk-ROTYDDMX.js";
 import "./chunks/chunk-NFSDCD72.js";
-import "./chunks/chunk-O7NCTILJ.js";
+import "./chunks/chunk-4A7TRTKE.js";
 import "./chunks/chunk-ATKOELDK.js";
-import "./chunks/chunk-PLYQRBME.js";
-import "./chunks/chunk-EWSPTUYC.js";
+import "./chunks/chunk-IUTMXQE7.js";
+import "./chunks/chunk-CRX7UBJJ.js";
+import "./chunks/chunk-SNQQQJXY.js";
+import "./chunks/chunk-YJXASNBM.js";
 import "./chunks/chunk-4OR7JPNG.js";
-import "./chunks/chunk-ES2HAVB3.js";
+import "./chunks/chunk-H4SKLJHQ.js";
+import "./chunks/chunk-Q4L5DKMS.js";
+import "./chunks/chunk-LQDY3WXE.js";
+import {
+  shellQuote
+} from "./chunks/chunk-BN7CZKZ3.js";
 import "./chunks/chunk-5WESFMMJ.js";
 import "./chunks/chunk-XYCYY6KU.js";
 import "./chunks/chunk-YE4MUAQC.js";
 import "./chunks/chunk-NXP6BJRQ.js";
-import "./chunks/chunk-ZOZVKIRU.js";
+import "./chunks/chunk-XFG3ABHV.js";
+import "./chunks/chunk-4VUPHDEW.js";
 import "./chunks/chunk-DS6WREYV.js";
-import "./chunks/chunk-5VXCX5YC.js";
 import "./chunks/chunk-LF4CYIE7.js";
+import "./chunks/chunk-45SGBLLQ.js";
+import "./chunks/chunk-JZMH7WI7.js";
+import "./chunks/chunk-Y237J5EF.js";
+import "./chunks/chunk-KW66MRYA.js";
 import "./chunks/chunk-YVGOYWXR.js";
-import "./chunks/chunk-EQEIPNUB.js";
-import "./chunks/chunk-IYLGFIV2.js";
-import "./chunks/chunk-KUCLCSGH.js";
-import "./chunks/chunk-SUSKA4G2.js";
-import {
-  shellQuote
-} from "./chunks/chunk-BN7CZKZ3.js";
 import "./chunks/chunk-TZKVZQFJ.js";
 import "./chunks/chunk-LLYS7PEO.js";
 import {
@@ -72,13 +79,14 @@ function inFewWords({ severity, kind, message, places: [place] }) {
   return `${severity} ${kind}: ${said}${place ? ` (${place.address}${control})` : ""}`;
 }
 function summaryOf({ result, out: out2 }) {
-  const { headline, detail, caveats } = verdictOf(result);
+  const { headline, detail, caveats, untested } = verdictOf(result);
   const problems = result.findings.filter(({ severity }) => severity !== "info");
   const more = problems.length - LISTED_FINDINGS;
   const lines = problems.slice(0, LISTED_FINDINGS).map(inFewWords);
   return {
     verdict: result.error ? `${headline}. ${detail}` : headline,
     caveats,
+    untested: untested || void 0,
     ...result.counts,
     fails: problems.filter(({ severity }) => severity === "fail").length,
     warnings: problems.filter(({ severity }) => severity === "warn").length,

@@ -23,11 +23,11 @@ import {
   startBrowser,
   withoutOwnerMark,
   writeState
-} from "./chunks/chunk-22ETBY6Q.js";
+} from "./chunks/chunk-H6OWGA5Z.js";
 import "./chunks/chunk-UC5T6OCE.js";
-import "./chunks/chunk-QLFOHHTO.js";
-import "./chunks/chunk-2TOATDW7.js";
-import "./chunks/chunk-SUUAOFPK.js";
+import "./chunks/chunk-KW2ACPMY.js";
+import "./chunks/chunk-ETWKZQTA.js";
+import "./chunks/chunk-YQ4BLG7Y.js";
 import "./chunks/chunk-772R64WB.js";
 import "./chunks/chunk-FSFPFJFL.js";
 import "./chunks/chunk-7ULF7UWV.js";
@@ -38,25 +38,24 @@ import {
 import "./chunks/chunk-XYCYY6KU.js";
 import "./chunks/chunk-YE4MUAQC.js";
 import "./chunks/chunk-NXP6BJRQ.js";
-import "./chunks/chunk-ZOZVKIRU.js";
+import "./chunks/chunk-XFG3ABHV.js";
+import "./chunks/chunk-4VUPHDEW.js";
 import {
   unlessAborted
 } from "./chunks/chunk-DS6WREYV.js";
-import "./chunks/chunk-5VXCX5YC.js";
 import "./chunks/chunk-LF4CYIE7.js";
-import "./chunks/chunk-YVGOYWXR.js";
 import "./chunks/chunk-JCDKBNDK.js";
-import "./chunks/chunk-LMOO7DDQ.js";
+import "./chunks/chunk-SHSJRVLX.js";
 import {
   Connection
 } from "./chunks/chunk-BQN6G2N6.js";
 import {
   Redactor
-} from "./chunks/chunk-EQEIPNUB.js";
-import "./chunks/chunk-IYLGFIV2.js";
-import "./chunks/chunk-KUCLCSGH.js";
-import "./chunks/chunk-SUSKA4G2.js";
-import "./chunks/chunk-BN7CZKZ3.js";
+} from "./chunks/chunk-45SGBLLQ.js";
+import "./chunks/chunk-JZMH7WI7.js";
+import "./chunks/chunk-Y237J5EF.js";
+import "./chunks/chunk-KW66MRYA.js";
+import "./chunks/chunk-YVGOYWXR.js";
 import "./chunks/chunk-TZKVZQFJ.js";
 import "./chunks/chunk-E6YRFGE5.js";
 import "./chunks/chunk-LLYS7PEO.js";
@@ -5135,7 +5134,7 @@ var Bridge = class {
   }
   folder;
   operations;
-  redactor = new Redactor([]);
+  redactor = new Redactor([], { secretsOnly: true });
   runs;
   link;
   /** The daemon ends once the present call is answered. */

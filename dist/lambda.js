@@ -5,39 +5,46 @@ import {
 } from "./chunks/chunk-CU3KROCH.js";
 import {
   BrowserHost
-} from "./chunks/chunk-XJZRQHGL.js";
-import "./chunks/chunk-SH2GYPAF.js";
+} from "./chunks/chunk-EZ4OTR7H.js";
+import "./chunks/chunk-OAMVVZO7.js";
 import "./chunks/chunk-Y35TUZ6O.js";
-import "./chunks/chunk-SYILU4U3.js";
+import "./chunks/chunk-UVUCMG6A.js";
+import "./chunks/chunk-KUSRBENG.js";
 import {
   RequestPolicy
-} from "./chunks/chunk-LVT23VRT.js";
+} from "./chunks/chunk-LV2UR2AQ.js";
 import "./chunks/chunk-WE7LCEED.js";
-import "./chunks/chunk-LQWXQXPY.js";
-import "./chunks/chunk-XYAHWY6L.js";
+import "./chunks/chunk-EYXBGL4U.js";
+import "./chunks/chunk-5EJNQBRJ.js";
 import {
-  emptyOutcome,
   openDeploy,
   workersOn
-} from "./chunks/chunk-O7NCTILJ.js";
+} from "./chunks/chunk-4A7TRTKE.js";
 import "./chunks/chunk-ATKOELDK.js";
-import "./chunks/chunk-PLYQRBME.js";
-import "./chunks/chunk-EWSPTUYC.js";
+import {
+  emptyOutcome
+} from "./chunks/chunk-IUTMXQE7.js";
+import "./chunks/chunk-CRX7UBJJ.js";
+import "./chunks/chunk-SNQQQJXY.js";
+import "./chunks/chunk-YJXASNBM.js";
 import "./chunks/chunk-4OR7JPNG.js";
 import {
   Pacer
-} from "./chunks/chunk-ES2HAVB3.js";
+} from "./chunks/chunk-H4SKLJHQ.js";
+import "./chunks/chunk-Q4L5DKMS.js";
+import "./chunks/chunk-LQDY3WXE.js";
+import "./chunks/chunk-BN7CZKZ3.js";
 import "./chunks/chunk-5WESFMMJ.js";
 import "./chunks/chunk-JCDKBNDK.js";
-import "./chunks/chunk-LMOO7DDQ.js";
+import "./chunks/chunk-SHSJRVLX.js";
 import "./chunks/chunk-BQN6G2N6.js";
 import {
   Redactor
-} from "./chunks/chunk-EQEIPNUB.js";
-import "./chunks/chunk-IYLGFIV2.js";
-import "./chunks/chunk-KUCLCSGH.js";
-import "./chunks/chunk-SUSKA4G2.js";
-import "./chunks/chunk-BN7CZKZ3.js";
+} from "./chunks/chunk-45SGBLLQ.js";
+import "./chunks/chunk-JZMH7WI7.js";
+import "./chunks/chunk-Y237J5EF.js";
+import "./chunks/chunk-KW66MRYA.js";
+import "./chunks/chunk-YVGOYWXR.js";
 import "./chunks/chunk-TZKVZQFJ.js";
 import "./chunks/chunk-K6FXB4PK.js";
 import {
@@ -128,7 +135,8 @@ async function work(order, { remainingMs }, redactor, scratch) {
   try {
     if (!order.assignments.length) await deploy.prepare?.();
     const limitMs = Math.min(order.limitMs, remainingMs() - WIND_DOWN_MS);
-    return { ...await workShift({ ...order, limitMs }, workers), slowed: pacer.slowed };
+    const done = await workShift({ ...order, limitMs }, workers);
+    return { ...done, slowed: pacer.slowed, limit: pacer.limit, wasOverloaded: pacer.wasOverloaded };
   } finally {
     await Promise.all(workers.map((worker) => worker.close()));
     await deploy.close();

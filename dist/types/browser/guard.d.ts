@@ -1,15 +1,15 @@
 import type { Protocol } from 'devtools-protocol';
 import type { RequestPolicy } from '../safety/requests.ts';
 import type { Session } from './cdp.ts';
-import type { Pacer } from './pacer.ts';
+import type { BrowserRequests } from './load/browser-requests.ts';
 export interface Refused {
+    /** The request that it was a hop of. */
+    id: string;
     method: string;
     url: string;
     type: string;
     why: string;
     flag?: string;
-    /** The network request that it was a hop of. */
-    requestId?: string;
 }
 /** The tab that a request came from. */
 export interface Watcher {
@@ -18,11 +18,13 @@ export interface Watcher {
     /** Whether a top-level page may load. One that may not is answered so that the present page stays. */
     admitsPage(frameId: string, url: string): boolean;
     onRefused(refused: Refused): void;
-    onEmptied(url: string, type: string): void;
+    onEmptied(request: Pick<Refused, 'id' | 'method' | 'url' | 'type'>): void;
+    /** A refused request is answered with an empty success, in place of a failure. Still nothing is sent. */
+    readonly stubsRefusals?: boolean;
 }
 export interface GuardOptions {
     policy: RequestPolicy;
-    pacer: Pacer;
+    requests: BrowserRequests;
     /** Added to requests for the target's origin alone. */
     headers: Record<string, string>;
     watcherOf(frameId: string): Watcher | undefined;

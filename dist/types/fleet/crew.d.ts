@@ -1,3 +1,4 @@
+import type { TargetLoad } from '../engine/confirmations.ts';
 import type { Worker } from '../model/task.ts';
 import type { Redactor } from '../safety/redact.ts';
 import type { Settings } from '../settings/schema.ts';
@@ -9,6 +10,7 @@ export interface Crew extends OpenDeploy {
     leastWorkers: number;
     /** How many pages or operations are at work at once, to begin with. */
     atOnce: number;
+    load: TargetLoad;
 }
 /** The browser starts with the first task, so a crew that gets none costs nothing. */
 export declare function hire(settings: Settings, env: NodeJS.ProcessEnv, redactor: Redactor, warn: (message: string) => void, signal?: AbortSignal): Promise<Crew>;

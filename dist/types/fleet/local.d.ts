@@ -25,6 +25,8 @@ export interface OpenDeploy extends Deploy {
         onFailure?(message: string): void;
     };
 }
+/** Teaches the redactor the share tokens in the addresses that the user gave. */
+export declare function learnAddresses({ url, baselineUrl, login, apiBase, openapi, graphql }: Settings, redactor: Redactor): void;
 /** Makes a target ready to be tested from this machine. */
-export declare function openDeploy({ settings, credentials, env, redactor, pacer, host, signal, }: Access): Promise<OpenDeploy>;
+export declare function openDeploy(access: Access): Promise<OpenDeploy>;
 export declare function workersOn(deploy: Deploy, length: number, settings: Settings, redactor: Redactor): Worker[];

@@ -32,6 +32,10 @@ export interface Observation {
     moved?: boolean;
     /** Why an opened address cannot be explored, or why a `covered` control will stay so. */
     refusal?: Refusal;
+    /** The step was taken, but a wait or a dialog was given up, so not all that it does was seen. */
+    gap?: Refusal;
+    /** Something is still to come that `linger` would show. */
+    hasLateEffects?: boolean;
     /** How many actions the opening itself counts for, as when it is a request to an API. */
     actions?: number;
     /** The server had no page at an opened address. */
@@ -54,7 +58,7 @@ export interface Driver {
     perform(action: Action): Promise<Observation>;
     /** Runs the checks that a page needs only once. */
     audit?(): Promise<Observation>;
-    /** Waits a little for effects too late for `perform` to wait for. */
+    /** Sees out the effects that are too late for `perform` to wait for. */
     linger?(): Promise<Observation | undefined>;
     /** A base64 PNG of what is in view, after scrolling to the control with this key. */
     screenshot?(key?: string): Promise<string | undefined>;
@@ -80,5 +84,6 @@ export interface Position {
 /** What the engine must know of a target's addresses. */
 export interface Geography {
     locate(address: string): Position;
-    refuse(address: string, method?: string): Refusal | undefined;
+    /** `labels` are the names of the link that leads there. */
+    refuse(address: string, method?: string, labels?: readonly string[]): Refusal | undefined;
 }

@@ -1,4 +1,4 @@
-export type ErrorCode = 'bad-input' | 'no-browser' | 'no-device' | 'desktop-accessibility-unavailable' | 'unreachable' | 'login-wall' | 'login-lost' | 'login-failed' | 'step-failed' | 'blocked-start' | 'interrupted' | 'nothing-tested' | 'bad-merge' | 'internal';
+export type ErrorCode = 'bad-input' | 'no-browser' | 'no-device' | 'desktop-accessibility-unavailable' | 'unreachable' | 'login-wall' | 'login-lost' | 'login-failed' | 'step-failed' | 'blocked-start' | 'interrupted' | 'nothing-tested' | 'bad-merge' | 'not-written' | 'internal';
 /** Our own failure, as plain data. A fault of the tested app is a finding instead. */
 export interface Failure {
     code: ErrorCode;

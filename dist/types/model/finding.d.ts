@@ -9,6 +9,8 @@ export interface Signal {
     message: string;
     /** What the signature is made from, where the message holds more than the cause. */
     identity?: string;
+    /** What `formerSignatureOf` takes in place of `identity`. */
+    formerIdentity?: string;
     stack?: string;
     /** A shell command that repeats it without Comber. It becomes the finding's `replay`. */
     command?: string;
@@ -20,6 +22,13 @@ export interface Place {
     unit: string;
     address: string;
     control?: ControlRef;
+    /** Each `URL:line:column` that threw it here. */
+    throwSites?: string[];
+}
+/** What stays the same around the part of a message that differs between two readings of one deploy. */
+export interface MessagePattern {
+    start: string;
+    end: string;
 }
 export type Status = 'new' | 'known' | 'newly-reached' | 'fixed' | 'gone' | 'not-rechecked';
 /** What replaying a fail on a clean page showed. Only `not-reproduced` lowers it to a warn. */
@@ -31,8 +40,11 @@ export interface SourceLocation {
     column?: number;
 }
 /** One cause, with every place where it occurred. */
-export interface Finding extends Omit<Signal, 'identity' | 'command'> {
+export interface Finding extends Omit<Signal, 'identity' | 'formerIdentity' | 'command'> {
     signature: string;
+    /** Other signatures by which an ignore rule may name it: the baseline's, or an earlier version's. */
+    aliases?: string[];
+    messagePattern?: MessagePattern;
     /** The name of its target, in a merge of several. */
     target?: string;
     status: Status;

@@ -6,12 +6,27 @@ interface ReasonInfo {
     gap?: true;
     /** Another unit stands for this one, so coverage leaves it out. */
     represented?: true;
+    /** The unit itself was used or opened. The gap is what lies behind it. */
+    tried?: true;
 }
 /** When two workers report one unit, the reason that is listed first wins. */
 declare const reasons: {
     'request-blocked': {
         outcome: "blocked";
         gap: true;
+        tried: true;
+        meaning: string;
+    };
+    'dialog-dismissed': {
+        outcome: "blocked";
+        gap: true;
+        tried: true;
+        meaning: string;
+    };
+    unfinished: {
+        outcome: "blind-spot";
+        gap: true;
+        tried: true;
         meaning: string;
     };
     revealed: {
@@ -75,10 +90,6 @@ declare const reasons: {
         represented: true;
         meaning: string;
     };
-    disabled: {
-        outcome: "skipped";
-        meaning: string;
-    };
     opaque: {
         outcome: "blind-spot";
         gap: true;
@@ -129,6 +140,11 @@ declare const reasons: {
         gap: true;
         meaning: string;
     };
+    redacted: {
+        outcome: "blind-spot";
+        gap: true;
+        meaning: string;
+    };
     'not-found': {
         outcome: "blind-spot";
         gap: true;
@@ -152,6 +168,10 @@ declare const reasons: {
     capped: {
         outcome: "skipped";
         gap: true;
+        meaning: string;
+    };
+    disabled: {
+        outcome: "skipped";
         meaning: string;
     };
     'other-shard': {
@@ -188,6 +208,8 @@ export interface Refusal {
 export type UnitLabel = Pick<LedgerEntry, 'id' | 'address' | 'role' | 'name' | 'parent'>;
 export declare function ledgerEntry(unit: UnitLabel, { reason, detail }: Refusal, children?: number): LedgerEntry;
 export declare function isCovered({ outcome }: LedgerEntry): boolean;
+/** It was used or opened, whether or not all that followed was seen. */
+export declare function wasTried(entry: LedgerEntry): boolean;
 export interface Coverage {
     covered: number;
     /** All units but those that a sample or a twin stands for. */

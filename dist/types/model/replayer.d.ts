@@ -1,7 +1,13 @@
+import type { Description } from './same-cause.ts';
 import type { Route } from './step.ts';
 /** A question to a deploy: do these steps show this finding? */
 export interface Trial {
     signature: string;
+    description?: Description;
+    /** The folders of the two deploys, where they differ. */
+    folders?: string[];
+    /** It counts as shown only if these places in the code, or their like on another deploy, all throw it. */
+    throwSites?: string[];
     steps: Route;
     /** The finding comes from the once-a-page checks. */
     audit: boolean;

@@ -2,7 +2,7 @@ import type { Learning } from './driver.ts';
 import type { Failure } from './errors.ts';
 import type { Finding } from './finding.ts';
 import type { Picture } from './judge.ts';
-import type { Coverage, LedgerEntry } from './ledger.ts';
+import { type Coverage, type LedgerEntry } from './ledger.ts';
 import type { TrialResult } from './replayer.ts';
 import type { Shard } from './shard.ts';
 import type { Action, Route } from './step.ts';
@@ -29,6 +29,15 @@ export interface BaselineInfo {
     startedAt?: string;
     /** Why it is missing. */
     note?: string;
+    /** How many pages and controls the baseline tested and this run did not. */
+    missed?: number;
+}
+/** Hashes of the code that a deploy served at one time. */
+export interface DeploySample {
+    at: string;
+    /** A hash of the page's path after redirects, since a login page has other code. */
+    page: string;
+    marks: Record<string, string>;
 }
 /** Marks a run that has no verdict of its own, and holds what a merge needs of it. */
 export interface Part {
@@ -45,6 +54,12 @@ export interface Part {
     answers?: Record<string, TrialResult>;
     /** What a shard of an API saw of its answers. Only the whole can be distrusted for them. */
     learning?: Learning;
+    /** What a shard of a web app was served at its start and at its end. */
+    deploy?: DeploySample[];
+    /** The commit that the CI job ran for. */
+    ciCommit?: string;
+    /** The names of the credential variables that the run had. A merge sends its target no others. */
+    credentials?: string[];
 }
 /** One target of a merge. */
 export interface TargetSummary extends Pick<Result, 'target' | 'baseline' | 'durationMs' | 'exitCode' | 'error' | 'stoppedBy' | 'exhaustive' | 'coverage' | 'counts'> {
@@ -81,6 +96,8 @@ export interface Result {
     exitCode: 0 | 1 | 2;
     strict: boolean;
     error?: Failure;
+    /** The run ended before it had results of its own, so this holds only `error`. */
+    unfinished?: true;
     stoppedBy?: StopCause;
     exhaustive: boolean;
     coverage: Coverage;
@@ -105,3 +122,7 @@ export interface Result {
     pictures?: Picture[];
     extra: Record<string, unknown>;
 }
+/** Stands for a run that has nothing to show but why. Like a merge of nothing, one with no target has no `targets`. */
+export declare function unfinishedResult(error: Failure, { target, ...run }: Pick<Result, 'runId' | 'startedAt' | 'commit'> & {
+    target?: Target;
+}): Result;

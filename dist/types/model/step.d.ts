@@ -47,6 +47,8 @@ export interface RetreatStep {
 export interface NavigateStep {
     type: 'navigate';
     url: string;
+    /** The steps that lead to the URL. Present where it holds a secret, as it cannot be opened once that is redacted. */
+    via?: Route;
 }
 export type Action = ControlStep | RetreatStep;
 export type Step = NavigateStep | Action;

@@ -1,9 +1,10 @@
 import type { Control } from './control.ts';
 import type { Learning } from './driver.ts';
 import type { Failure } from './errors.ts';
-import type { Place, Signal } from './finding.ts';
+import type { Finding, MessagePattern, Place, Signal } from './finding.ts';
 import type { LedgerEntry } from './ledger.ts';
 import type { Advice, Question } from './picker.ts';
+import type { Description } from './same-cause.ts';
 import type { Shard } from './shard.ts';
 import type { Action, ControlStep, Route } from './step.ts';
 /** A control that has been found and not yet used. */
@@ -17,6 +18,11 @@ export interface Unit {
     owner: string;
     /** Every shard uses it, and what lies behind it is split. */
     isDoorway?: boolean;
+    /** Set when a control such as Next is used again: what it has shown so far, and a control that marks the latest. */
+    repeat?: {
+        contents: string[];
+        witness?: string;
+    };
 }
 export interface Budget {
     actions: number;
@@ -60,6 +66,12 @@ export interface ConfirmTask {
     kind: 'confirm';
     id: string;
     signature: string;
+    /** By this the fail is known again when its message holds another id. */
+    description?: Description;
+    /** The folders of the two deploys, where the fail was seen on another. */
+    folders?: string[];
+    /** As in a `Trial`. */
+    throwSites?: string[];
     routes: Route[];
     /** Only whether it shows matters, not by how few steps. */
     isTrial?: boolean;
@@ -84,7 +96,7 @@ export interface Assignment<Work extends Task = Task> {
 }
 export interface Sighting {
     signature: string;
-    signal: Omit<Signal, 'identity'>;
+    signal: Omit<Signal, 'identity' | 'formerIdentity'> & Pick<Finding, 'aliases' | 'messagePattern'>;
     place: Place;
     steps: Route;
 }
@@ -93,6 +105,8 @@ export interface Recheck {
     signature: string;
     /** The steps that showed it again; absent when it did not show. */
     reproducedBy?: Route;
+    /** The same code threw again, with other words. */
+    messagePattern?: MessagePattern;
     /** It showed before the last step. */
     isEarly?: boolean;
     /** The page or a control was not there, so the replay was no clean run. */

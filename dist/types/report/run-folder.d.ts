@@ -5,6 +5,11 @@ export declare class RunFolder {
     readonly path: string;
     readonly screenshots: Screenshot[];
     private pictures;
+    /** These wait for `finish`, so that the result gets the last room on a disk. */
+    private readonly plans;
+    private hasReplaced;
+    private keptBaseline?;
+    private readonly unwritten;
     constructor(path: string);
     /** `png` is base64, where it is text. */
     addScreenshot(unit: string, png: string | Buffer, way?: string): Screenshot;
@@ -14,8 +19,13 @@ export declare class RunFolder {
     addJson(name: string, data: unknown): string;
     read(file: string): Buffer;
     addPlan(plan: Plan, name?: string): void;
-    /** A run may replace its own baseline, but one with no verdict is none. `path` is the file that `stored` was read from. */
-    rescueBaseline(path: string, stored: Result, result: Result, warn: (message: string) => void): void;
-    finish(result: Result): void;
+    /** Writes the result, then the plans and the report. Gives the reason if the result could not be written. */
+    finish(result: Result): string | undefined;
+    /** Call once the last result is written. The earlier one is removed only if this one can take its place. */
+    close({ exitCode }: Result, warn: (message: string) => void): void;
+    /** An earlier result may be someone's baseline. Renaming it needs no room on the disk. */
+    private keepBaseline;
+    /** A full disk must not end a crawl. The earlier file of that name is removed, as it would pass for this run's. */
     private write;
+    private remove;
 }

@@ -19,6 +19,8 @@ export interface OutgoingRequest {
     url: string;
     body?: string;
     contentType?: string;
+    /** What a page loads it as, by the DevTools name: `Image`, `Script`, `Fetch`, `Document`. */
+    resourceType?: string;
 }
 export type Judgement = {
     verdict: 'allow';
@@ -46,8 +48,8 @@ export declare class RequestPolicy {
     private readonly patterns;
     constructor(rules: RequestRules);
     judge(request: OutgoingRequest): Promise<Judgement>;
-    /** Why the crawl must not navigate there. */
-    judgeLink(address: string, linkMethod?: string): Refusal | undefined;
+    /** Why the crawl must not navigate there. `labels` are the names of the link. */
+    judgeLink(address: string, linkMethod?: string, labels?: readonly string[]): Refusal | undefined;
     isExternal(address: string): boolean;
     /** Exactly the origin that the user named: the only one that secrets may go to. */
     isTarget(address: string): boolean;

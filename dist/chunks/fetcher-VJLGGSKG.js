@@ -1,0 +1,14 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  fetchText,
+  guardedGet
+} from "./chunk-G7ETWMNZ.js";
+import "./chunk-BUY3NFQ3.js";
+import "./chunk-Y35TUZ6O.js";
+import "./chunk-EYXBGL4U.js";
+import "./chunk-DS6WREYV.js";
+import "./chunk-6DG7BXTN.js";
+export {
+  fetchText,
+  guardedGet
+};
