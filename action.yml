@@ -1,4 +1,4 @@
-# Written by scripts/generate-reference.mjs from src/action/manifest.ts. Edit that, then run the script.
+# Written by scripts/generate-reference.mjs from src/ci/github/manifest.ts. Edit that, then run the script.
 name: Comber
 description: Uses every safe control of a preview deploy, and tells the pull request what it broke
 branding:

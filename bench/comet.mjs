@@ -42,7 +42,7 @@ const spare = createServer();
 const port = String(await listen(spare));
 spare.close();
 const folder = mkdtempSync(join(tmpdir(), 'comet-bench-'));
-const browser = await (await importSource('find', 'src/browser/find.ts')).findBrowser({ headed: true });
+const browser = await (await importSource('find', 'src/browser/find-browser.ts')).findBrowser({ headed: true });
 const all = Object.entries(
   await contestants({ comet: resolve(process.argv[2] ?? 'dist', 'comet.js'), browser, folder, port }),
 );

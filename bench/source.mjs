@@ -22,8 +22,8 @@ export async function importSource(name, ...paths) {
 export async function browserEnvironment() {
   const { findBrowser, embeddedEnvironment } = await importSource(
     'browser',
-    'src/browser/find.ts',
-    'src/browser/embedded.ts',
+    'src/browser/find-browser.ts',
+    'src/browser/embedded-browser.ts',
   );
   const browser = await findBrowser();
   return { CHROME_PATH: browser, ...embeddedEnvironment(browser) };

@@ -11,14 +11,14 @@ const PROGRAMS = `
   import { createProgram } from './program.ts';
   export const programs = [createProgram()];
   Command.prototype.parseAsync = async function () { programs.push(this); };
-  await import('./comet/main.ts');`;
+  await import('../comet/cli/main.ts');`;
 
 /** What a command loads only when it runs is left out. */
 const withoutActions = {
   name: 'without-actions',
   setup(builder) {
     builder.onResolve({ filter: /./ }, ({ kind, path }) =>
-      kind === 'dynamic-import' && path !== './comet/main.ts' ? { path, external: true } : undefined,
+      kind === 'dynamic-import' && path !== '../comet/cli/main.ts' ? { path, external: true } : undefined,
     );
   },
 };

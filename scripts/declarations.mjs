@@ -14,7 +14,7 @@ export function publicDeclarations() {
       stdio: 'inherit',
     });
     const declarations = new Map();
-    const wanted = new Set(['index.d.ts', 'comet.d.ts']);
+    const wanted = new Set(['index.d.ts', 'comet/index.d.ts']);
     for (const path of wanted) {
       const text = readFileSync(join(folder, path), 'utf8');
       declarations.set(path, text);

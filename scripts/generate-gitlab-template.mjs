@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const modules = ['settings/inputs.ts', 'deliver/gitlab/template.ts', 'model/version.ts', 'settings/device-schema.ts'];
+const modules = ['settings/ci-inputs.ts', 'ci/gitlab/template.ts', 'model/version.ts', 'settings/device-schema.ts'];
 const { outputFiles } = await build({
   stdin: { contents: modules.map((path) => `export * from './src/${path}';`).join(''), resolveDir: root },
   bundle: true,

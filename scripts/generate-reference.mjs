@@ -9,7 +9,7 @@ import { code, commandReference, table } from './command-reference.mjs';
 const root = fileURLToPath(new URL('..', import.meta.url));
 const { outputFiles } = await build({
   stdin: {
-    contents: "export * from './schema.ts'; export * from './flags.ts'; export * from '../action/manifest.ts';",
+    contents: "export * from './schema.ts'; export * from './flags.ts'; export * from '../ci/github/manifest.ts';",
     resolveDir: join(root, 'src/settings'),
   },
   bundle: true,
@@ -132,7 +132,7 @@ function yamlEntry({ name, ...fields }) {
 
 function action() {
   const outputs = Object.entries(ACTION_OUTPUTS).map(([name, description]) => ({ name, description }));
-  return `# Written by scripts/generate-reference.mjs from src/action/manifest.ts. Edit that, then run the script.
+  return `# Written by scripts/generate-reference.mjs from src/ci/github/manifest.ts. Edit that, then run the script.
 name: Comber
 description: Uses every safe control of a preview deploy, and tells the pull request what it broke
 branding:

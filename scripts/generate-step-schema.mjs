@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
 const { outputFiles } = await build({
-  entryPoints: [fileURLToPath(new URL('../src/settings/step-file-format.ts', import.meta.url))],
+  entryPoints: [fileURLToPath(new URL('../src/steps/format.ts', import.meta.url))],
   bundle: true,
   format: 'esm',
   platform: 'node',

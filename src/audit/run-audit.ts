@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Redactor } from '../safety/redact.ts';
-import { writeWhole } from '../settings/whole-file.ts';
+import { writeWhole } from '../settings/atomic-write.ts';
 import { advance, type Changes, type Envelope, isOver, type LifecycleEvent } from './lifecycle.ts';
 
 const NOTICE_DEADLINE_MS = 2000;

@@ -1,11 +1,11 @@
 import type { Protocol } from 'devtools-protocol';
+import { BrowserHost, type Guest } from './browser-process-host.ts';
 import type { Session } from './cdp.ts';
-import type { Watcher } from './guard.ts';
-import { BrowserHost, type Guest } from './host.ts';
 import type { BrowserProcess } from './launch.ts';
 import { BrowserRequests } from './load/browser-requests.ts';
-import type { Pacer } from './pacer.ts';
+import type { Pacer } from './load/pacer.ts';
 import type { Reveal } from './page/protocol.ts';
+import type { Watcher } from './request-guard.ts';
 
 /** Owns one browser context and all that opens in it. */
 export interface Tenant extends Watcher {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Protocol } from 'devtools-protocol';
-import { type Key, keyNamed, MODIFIERS } from '../settings/step-file-keys.ts';
 import type { Session } from './cdp.ts';
+import { type Key, keyNamed, MODIFIERS } from './keys.ts';
 import type { Point } from './page/protocol.ts';
 
 const BUTTON_BITS = { left: 1, right: 2, middle: 4, back: 8, forward: 16 };

@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { ComberError, toFailure } from '../model/errors.ts';
 import { Connection, type Session } from './cdp.ts';
-import { embeddedEnvironment } from './embedded.ts';
-import { chromiumSwitches } from './switches.ts';
+import { chromiumSwitches } from './chromium-switches.ts';
+import { embeddedEnvironment } from './embedded-browser.ts';
 
 const LAUNCH_DEADLINE_MS = 30_000;
 

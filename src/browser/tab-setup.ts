@@ -1,10 +1,10 @@
 // What the browser is told when a tab opens.
 
 import type { Session } from './cdp.ts';
-import { AUTO_ATTACH } from './dependants.ts';
+import { AUTO_ATTACH } from './child-targets.ts';
+import { scriptForPage } from './init-scripts.ts';
 import type { PageConfig } from './page/protocol.ts';
 import { BINDING } from './page/protocol.ts';
-import { scriptForPage } from './scripts.ts';
 
 /** A page is laid out for the viewport, but pixels are drawn only for the window. */
 const UNWATCHED_WINDOW = { width: 16, height: 16 };

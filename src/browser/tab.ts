@@ -1,14 +1,10 @@
 import type { Protocol } from 'devtools-protocol';
 import type { RequestPolicy } from '../safety/requests.ts';
 import type { StorageState } from '../settings/storage-state.ts';
-import { Arrivals } from './arrivals.ts';
 import { ProtocolError, type Session } from './cdp.ts';
-import { Dependants } from './dependants.ts';
+import { Dependants } from './child-targets.ts';
 import { declineDialogs } from './dialogs.ts';
-import type { ScriptReport } from './evidence.ts';
-import { type Evidence, emptyEvidence, recordScripts } from './evidence.ts';
-import type { Refused } from './guard.ts';
-import { headerOf } from './guard.ts';
+import { frozenAfterMs, watch } from './freeze-watchdog.ts';
 import type { GuardedBrowser, Tenant } from './guarded-browser.ts';
 import { parkMouse } from './input.ts';
 import {
@@ -21,10 +17,14 @@ import {
   type SettleOptions,
   type View,
 } from './page/protocol.ts';
-import { imposeState } from './stored-state.ts';
+import type { ScriptReport } from './page-events.ts';
+import { type Evidence, emptyEvidence, recordScripts } from './page-events.ts';
+import { Arrivals } from './pending-loads.ts';
+import type { Refused } from './request-guard.ts';
+import { headerOf } from './request-guard.ts';
+import { type Exchange, isCall, Traffic } from './request-log.ts';
+import { imposeState } from './storage-state.ts';
 import { equip, openWindow, resetDevice, type TabSetup } from './tab-setup.ts';
-import { type Exchange, isCall, Traffic } from './traffic.ts';
-import { frozenAfterMs, watch } from './watchdog.ts';
 
 const LOAD_DEADLINE_MS = 30_000;
 const SETTLE_DEADLINE_MS = 25_000;

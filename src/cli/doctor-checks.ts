@@ -3,10 +3,10 @@ import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { promisify } from 'node:util';
-import { findBrowser } from '../browser/find.ts';
+import { findBrowser } from '../browser/find-browser.ts';
 import { launch } from '../browser/launch.ts';
-import { ADDON, findAddon, lackOfAddon, probeAddon } from '../drivers/desktop/addon.ts';
-import { type MobilePlatform, toolVersion, usableDevices } from '../drivers/mobile/probes.ts';
+import { ADDON, findAddon, lackOfAddon, probeAddon } from '../drivers/desktop/native-addon.ts';
+import { type MobilePlatform, toolVersion, usableDevices } from '../drivers/mobile/list-devices.ts';
 import type { Platform } from '../model/devices.ts';
 
 export type Checked = Platform | 'web';

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { refuse, toFailure } from '../model/errors.ts';
 import type { Finding } from '../model/finding.ts';
-import { fingerprintOf } from '../model/targets.ts';
+import { fingerprintOf } from '../model/merged-targets.ts';
 import { testFileFor } from '../report/export/test-file.ts';
 import { readResult } from '../settings/baseline-file.ts';
 import { fileOfRun } from '../settings/run-file.ts';

@@ -1,9 +1,9 @@
-import { Pacer } from '../browser/pacer.ts';
+import { Pacer } from '../browser/load/pacer.ts';
+import { loadCredentials } from '../drivers/credentials.ts';
 import { openWebTarget } from '../drivers/web/target.ts';
 import { ComberError, refuse, toFailure } from '../model/errors.ts';
 import { plainText } from '../report/plain-text.ts';
 import { Redactor } from '../safety/redact.ts';
-import { loadCredentials } from '../settings/credentials.ts';
 import { readTextFile } from '../settings/json-file.ts';
 import { PASSWORD_VARIABLE } from '../settings/login.ts';
 import { resolveSettings } from '../settings/resolve.ts';

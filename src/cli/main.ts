@@ -2,8 +2,8 @@
 import { CommanderError } from 'commander';
 import { ComberError, toFailure } from '../model/errors.ts';
 import { plainText } from '../report/plain-text.ts';
+import { UsageError } from '../settings/usage-errors.ts';
 import { createProgram } from './program.ts';
-import { UsageError } from './usage.ts';
 
 // A closed pipe, as with `| head`, must not cost the run its files.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
@@ -25,7 +25,8 @@ process.on('uncaughtException', (error) => giveUp(error).catch(() => process.exi
 try {
   await createProgram(process.argv).parseAsync();
 } catch (error) {
-  if (error instanceof UsageError) await (await import('./withdraw.ts')).withdrawAfter(error).catch(() => {});
+  if (error instanceof UsageError)
+    await (await import('./replace-stale-verdict.ts')).withdrawAfter(error).catch(() => {});
   // Commander has printed the help or the version.
   if (error instanceof CommanderError) process.exitCode = error.exitCode && 2;
   else await giveUp(error);

@@ -1,14 +1,14 @@
 import { Command, Option } from 'commander';
 import { type DeviceKind, PLATFORMS } from '../model/devices.ts';
 import { VERSION } from '../model/version.ts';
+import type { runInTerminal } from '../run/in-terminal.ts';
 import { FLAGS } from '../settings/flags.ts';
 import type { SettingsInput } from '../settings/schema.ts';
+import { withUsageErrors } from '../settings/usage-errors.ts';
 import type { ExportOptions } from './export.ts';
-import type { runInTerminal } from './terminal-run.ts';
-import { withUsageErrors } from './usage.ts';
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
-const run: typeof runInTerminal = async (start) => (await import('./terminal-run.ts')).runInTerminal(start);
+const run: typeof runInTerminal = async (start) => (await import('../run/in-terminal.ts')).runInTerminal(start);
 
 /** Adds the settings' flags to a command, and returns a way to read them. */
 function addSettings(command: Command, devices: DeviceKind[]): () => SettingsInput {
@@ -125,7 +125,7 @@ export function createProgram(words?: readonly string[]): Command {
   program
     .command('gitlab')
     .description('run as the job of gitlab-ci-template.yml')
-    .action(async () => (await import('./gitlab.ts')).runOnGitlab());
+    .action(async () => (await import('../ci/gitlab/main.ts')).runOnGitlab());
 
   program
     .command('doctor')

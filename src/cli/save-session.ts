@@ -1,7 +1,7 @@
 import type { Session } from '../browser/cdp.ts';
-import { findBrowser } from '../browser/find.ts';
+import { findBrowser } from '../browser/find-browser.ts';
 import { launch } from '../browser/launch.ts';
-import { readState } from '../browser/stored-state.ts';
+import { readState } from '../browser/storage-state.ts';
 import { ComberError } from '../model/errors.ts';
 import { isListedHost, isOwnHost } from '../safety/hosts.ts';
 import type { Settings } from '../settings/schema.ts';

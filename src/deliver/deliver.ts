@@ -1,20 +1,20 @@
 import type { RunRecord } from '../model/connector.ts';
 import { toFailure } from '../model/errors.ts';
 import type { Result } from '../model/result.ts';
+import { countUnplaced } from '../report/counts.ts';
 import { plainText } from '../report/plain-text.ts';
-import { countUnplaced } from '../report/tally.ts';
 import { clip, formatDuration } from '../report/wording.ts';
 import { Redactor } from '../safety/redact.ts';
 import type { ConnectorSettings } from '../settings/connector.ts';
+import { didYouMean, quote } from '../settings/parse-value.ts';
 import type { Settings } from '../settings/schema.ts';
-import { didYouMean, quote } from '../settings/values.ts';
 import { BUILT_INS, type BuiltInContext } from './connectors/catalog.ts';
+import { runOutside } from './connectors/custom-module.ts';
 import { secretsIn, withoutBuiltIns, withoutTarget } from './connectors/environment.ts';
 import { variable } from './connectors/inputs.ts';
-import { runOutside } from './connectors/outside.ts';
 import { recordOf } from './connectors/record.ts';
-import { SINKS } from './sinks/sinks.ts';
-import { SINK_VARIABLES } from './wanted.ts';
+import { SINK_VARIABLES } from './has-deliveries.ts';
+import { SINKS } from './sinks.ts';
 
 type Warn = (message: string) => void;
 

@@ -5,9 +5,9 @@ import { matchCauses, patternOf } from '../model/same-cause.ts';
 import { type Route, routeTo } from '../model/step.ts';
 import type { ConfirmTask } from '../model/task.ts';
 import { coversSites, throwSiteOf } from '../model/throw-sites.ts';
-import type { WorkContext } from './context.ts';
-import type { Journal } from './journal.ts';
-import type { Walker } from './walker.ts';
+import type { Journal } from './outcome-builder.ts';
+import type { Walker } from './step-executor.ts';
+import type { WorkContext } from './worker-context.ts';
 
 /** How many replays are spent on leaving out the steps that a fail does not need. */
 const MAX_SHORTENINGS = 14;

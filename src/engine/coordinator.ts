@@ -17,13 +17,13 @@ import {
 } from '../model/task.ts';
 import type { Redactor } from '../safety/redact.ts';
 import type { Settings } from '../settings/schema.ts';
-import { Confirmations, type TargetLoad } from './confirmations.ts';
+import { Headroom } from './adaptive-concurrency.ts';
+import type { EarlierSamples } from './baseline-samples.ts';
+import { Confirmations, type TargetLoad } from './confirmation-queue.ts';
+import { Tally } from './crawl-state.ts';
 import { Frontier } from './frontier.ts';
-import { Headroom } from './headroom.ts';
-import type { EarlierSamples } from './samples.ts';
-import { Tally } from './tally.ts';
+import { Waves } from './shard-page-order.ts';
 import { unitsOf } from './tasks.ts';
-import { Waves } from './waves.ts';
 
 /** The smallest share of a cap that is worth a page load. */
 const MIN_SHARE = 25;

@@ -1,7 +1,7 @@
 import type { Geography, Position } from '../model/driver.ts';
 import type { Refusal } from '../model/ledger.ts';
 import type { ExploreTask, ReplayTask } from '../model/task.ts';
-import type { EarlierSamples } from './samples.ts';
+import type { EarlierSamples } from './baseline-samples.ts';
 
 type Work = ExploreTask | ReplayTask;
 

@@ -2,7 +2,7 @@ import type { Geography } from '../model/driver.ts';
 import type { UnitLabel } from '../model/ledger.ts';
 import { routeTo } from '../model/step.ts';
 import type { ExploreTask, Task, Unit } from '../model/task.ts';
-import { unitId } from './journal.ts';
+import { unitId } from './outcome-builder.ts';
 
 /** With fewer units than this, sharing them costs more than it saves. */
 export const MIN_TO_SHARE = 5;

@@ -1,11 +1,11 @@
 import { setMaxListeners } from 'node:events';
 import type { Assignment, Supervisor, Worker } from '../model/task.ts';
 import { confirm } from './confirm.ts';
-import type { WorkContext } from './context.ts';
-import { explore } from './explorer.ts';
-import { Journal } from './journal.ts';
-import { replay } from './replayer.ts';
-import { Walker } from './walker.ts';
+import { Journal } from './outcome-builder.ts';
+import { explore } from './page-explorer.ts';
+import { replay } from './replay-plan.ts';
+import { Walker } from './step-executor.ts';
+import type { WorkContext } from './worker-context.ts';
 
 /** Runs any task through one driver. */
 export class DriverWorker implements Worker {

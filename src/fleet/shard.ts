@@ -1,6 +1,6 @@
 // What a run does differently when it is only a part of a verdict.
 
-import type { Tally } from '../engine/tally.ts';
+import type { Tally } from '../engine/crawl-state.ts';
 import { exploreTask } from '../engine/tasks.ts';
 import type { Deploy } from '../model/deploy.ts';
 import { stableHash } from '../model/hash.ts';
@@ -9,7 +9,7 @@ import { owns } from '../model/shard.ts';
 import type { ExploreTask } from '../model/task.ts';
 import type { Settings } from '../settings/schema.ts';
 import { SECRET_VARIABLES } from '../settings/schema.ts';
-import { sampleDeploy } from './deploy-marks.ts';
+import { sampleDeploy } from './deploy-fingerprint.ts';
 
 /** These decide what a step can do, so a replay under others proves nothing. */
 export const RIGHTS = [

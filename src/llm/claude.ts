@@ -1,8 +1,8 @@
 import { toFailure } from '../model/errors.ts';
-import type { LlmUse } from '../model/judge.ts';
+import type { LlmUse } from '../model/reviewer.ts';
 import type { Redactor } from '../safety/redact.ts';
+import type { Reply, Send } from './anthropic-client.ts';
 import { Budget, mostTokensOf } from './budget.ts';
-import type { Reply, Send } from './messages.ts';
 import type { Prompt } from './prompts.ts';
 
 /** With less room than this for each item's reply, a call would only be cut off. */

@@ -1,5 +1,5 @@
 // Mobile and desktop apps have addresses such as android://com.example.shop/, so that the engine can treat them as it does sites.
-import { percentDecode } from './template.ts';
+import { percentDecode } from './route-template.ts';
 
 export const PLATFORMS = { native: ['android', 'ios'], desktop: ['windows', 'macos', 'linux'] } as const;
 

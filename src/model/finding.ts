@@ -1,4 +1,4 @@
-import type { Note } from './judge.ts';
+import type { Note } from './reviewer.ts';
 import type { ControlRef, Route } from './step.ts';
 
 export type Severity = 'fail' | 'warn' | 'info';

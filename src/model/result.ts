@@ -1,9 +1,9 @@
 import type { Learning } from './driver.ts';
 import type { Failure } from './errors.ts';
 import type { Finding } from './finding.ts';
-import type { Picture } from './judge.ts';
 import { type Coverage, coverageOf, type LedgerEntry } from './ledger.ts';
 import type { TrialResult } from './replayer.ts';
+import type { Picture } from './reviewer.ts';
 import type { Shard } from './shard.ts';
 import type { Action, Route } from './step.ts';
 import { VERSION } from './version.ts';

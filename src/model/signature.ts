@@ -1,7 +1,7 @@
 import type { Signal } from './finding.ts';
 import { stableHash } from './hash.ts';
 import { foldRandomIds } from './random-ids.ts';
-import { foldOpaqueIds, foldVolatile, routeTemplate } from './template.ts';
+import { foldOpaqueIds, foldVolatile, routeTemplate } from './route-template.ts';
 
 /** What lies past this is a dump of data, not the cause. */
 const LONGEST_TEXT = 4000;

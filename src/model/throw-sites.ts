@@ -1,7 +1,7 @@
 // A throw site is the `URL:line:column` of a stack's innermost frame.
 import { foldBuildIds } from './random-ids.ts';
+import { routeTemplate } from './route-template.ts';
 import { framesOf } from './stack.ts';
-import { routeTemplate } from './template.ts';
 
 const SCRIPT_FILE = /\.(?:[cm]?[jt]sx?|vue|svelte)$/;
 

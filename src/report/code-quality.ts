@@ -1,9 +1,9 @@
 import type { Finding } from '../model/finding.ts';
+import { fingerprintOf } from '../model/merged-targets.ts';
 import type { Result } from '../model/result.ts';
-import { fingerprintOf } from '../model/targets.ts';
-import { routeTemplate } from '../model/template.ts';
+import { routeTemplate } from '../model/route-template.ts';
+import { isNews, shelve } from './counts.ts';
 import { plainText } from './plain-text.ts';
-import { isNews, shelve } from './tally.ts';
 import { verdictOf } from './verdict.ts';
 import { clip, ofTarget } from './wording.ts';
 

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { Result } from '../model/result.ts';
+import { shelfOf } from './counts.ts';
 import findingsCss from './page/findings.css?raw';
 import ledgerCss from './page/ledger.css?raw';
 import script from './page/main.tsx?bundle';
 import mapCss from './page/map.css?raw';
 import pageCss from './page/page.css?raw';
-import { shelfOf } from './tally.ts';
 import { verdictOf } from './verdict.ts';
 import { ofTarget } from './wording.ts';
 

@@ -1,8 +1,8 @@
 import type { Finding } from '../model/finding.ts';
+import { fingerprintOf } from '../model/merged-targets.ts';
 import type { Result } from '../model/result.ts';
-import { fingerprintOf } from '../model/targets.ts';
+import { isNews, shelve } from './counts.ts';
 import { plainText } from './plain-text.ts';
-import { isNews, shelve } from './tally.ts';
 import { verdictOf } from './verdict.ts';
 import { clip, describeShelf, findingDetails } from './wording.ts';
 

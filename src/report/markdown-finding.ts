@@ -1,7 +1,7 @@
 import type { Finding, SourceLocation } from '../model/finding.ts';
 import { describeStep } from '../model/step.ts';
+import { labelOfNote } from './llm-wording.ts';
 import { code, codeBlock, link, prose } from './markdown-text.ts';
-import { labelOfNote } from './remarks.ts';
 import { CONFIRMATIONS, clip, count, describeIgnore, describePlace, describeSource } from './wording.ts';
 
 export type SourceUrl = (source: SourceLocation) => string;

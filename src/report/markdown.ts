@@ -1,9 +1,9 @@
 import type { Finding } from '../model/finding.ts';
 import type { Result } from '../model/result.ts';
+import { countUnplaced, shelve } from './counts.ts';
+import { describeLlm, describePicture, labelOfNote } from './llm-wording.ts';
 import { briefFinding, fullFinding, type SourceUrl } from './markdown-finding.ts';
 import { code, codeBlock, link, prose } from './markdown-text.ts';
-import { describeLlm, describePicture, labelOfNote } from './remarks.ts';
-import { countUnplaced, shelve } from './tally.ts';
 import { UNTESTED, untestedOf } from './untested.ts';
 import { kindOf, type Tone, targetRows, verdictOf } from './verdict.ts';
 import {

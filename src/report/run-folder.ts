@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { ComberError, toFailure } from '../model/errors.ts';
 import type { Plan } from '../model/plan.ts';
 import type { Result, Screenshot } from '../model/result.ts';
+import { writeWhole } from '../settings/atomic-write.ts';
 import { keptBaselineName } from '../settings/kept-baseline.ts';
-import { writeWhole } from '../settings/whole-file.ts';
 import { renderHtml } from './html.ts';
 
 /** The folder that receives a run's files. It is checked at once, so that a crawl is not wasted on it. */

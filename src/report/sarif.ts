@@ -1,10 +1,10 @@
 import type { Finding } from '../model/finding.ts';
+import { fingerprintOf } from '../model/merged-targets.ts';
 import type { Result } from '../model/result.ts';
-import { fingerprintOf } from '../model/targets.ts';
-import { percentDecode } from '../model/template.ts';
-import { whyItMatters } from './kinds.ts';
+import { percentDecode } from '../model/route-template.ts';
+import { isNews } from './counts.ts';
+import { whyItMatters } from './finding-kinds.ts';
 import { plainText } from './plain-text.ts';
-import { isNews } from './tally.ts';
 import { verdictOf, wasCompared } from './verdict.ts';
 import { describeIgnore, findingDetails } from './wording.ts';
 

@@ -3,9 +3,9 @@ import type { Finding } from '../model/finding.ts';
 import { REASONS } from '../model/ledger.ts';
 import type { Result } from '../model/result.ts';
 import { describeStep } from '../model/step.ts';
+import { groupUncovered, shelve } from './counts.ts';
+import { describeLlm, describePicture, labelOfNote } from './llm-wording.ts';
 import { plainText } from './plain-text.ts';
-import { describeLlm, describePicture, labelOfNote } from './remarks.ts';
-import { groupUncovered, shelve } from './tally.ts';
 import { labelOf } from './untested.ts';
 import { describeOld, kindOf, targetRows, verdictOf } from './verdict.ts';
 import {

@@ -1,7 +1,7 @@
 import { type LedgerEntry, REASONS, type Reason } from '../model/ledger.ts';
 import type { Result, Target } from '../model/result.ts';
 import { describeControl } from '../model/step.ts';
-import { groupUncovered, standingOf } from './tally.ts';
+import { groupUncovered, standingOf } from './counts.ts';
 import { count, formatNumber } from './wording.ts';
 
 const MOST_PARTS = 3;

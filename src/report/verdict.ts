@@ -1,6 +1,6 @@
+import { nameOfTarget, resultsByTarget } from '../model/merged-targets.ts';
 import type { Result, StopCause } from '../model/result.ts';
-import { nameOfTarget, resultsByTarget } from '../model/targets.ts';
-import { countNews, countUnplaced, isNews, shelve } from './tally.ts';
+import { countNews, countUnplaced, isNews, shelve } from './counts.ts';
 import { describeUntested, untestedOf } from './untested.ts';
 import {
   count,

@@ -2,7 +2,7 @@ import { isDevice } from '../model/devices.ts';
 import type { Confirmation, Finding, Place, Severity, SourceLocation } from '../model/finding.ts';
 import type { FleetUse, Result, Target } from '../model/result.ts';
 import { describeControl, describeStep } from '../model/step.ts';
-import type { Shelf } from './tally.ts';
+import type { Shelf } from './counts.ts';
 
 export const SEVERITY_NOUNS: Record<Severity, string> = { fail: 'fail', warn: 'warning', info: 'note' };
 

@@ -2,13 +2,13 @@
 import { createReadStream, statSync } from 'node:fs';
 import { lstat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { hasDeliveries } from '../deliver/wanted.ts';
+import { hasDeliveries } from '../deliver/has-deliveries.ts';
 import { unlessAborted } from '../model/deadline.ts';
 import { type Failure, refuse, toFailure } from '../model/errors.ts';
 import { type Result, unfinishedResult } from '../model/result.ts';
 import { newRunId } from '../model/run-id.ts';
-import { writeReports } from '../report/files.ts';
 import { RunFolder } from '../report/run-folder.ts';
+import { writeReports } from '../report/write-reports.ts';
 import { Redactor } from '../safety/redact.ts';
 import { isUrl } from '../settings/addresses.ts';
 import { flagOf } from '../settings/flags.ts';
@@ -16,7 +16,7 @@ import { type OutputSettings, REPORT_KEYS } from '../settings/output-settings.ts
 import { isFolder } from '../settings/run-file.ts';
 import { SETTINGS } from '../settings/schema.ts';
 import { lockFolder } from './folder-lock.ts';
-import type { Run, RunOptions } from './job.ts';
+import type { Run, RunOptions } from './run-context.ts';
 
 /** A run that failed early may have no folder. */
 export type Outcome = Pick<Run, 'result'> & Partial<Run>;

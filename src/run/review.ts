@@ -1,15 +1,15 @@
 // Wires in what comments on a run and never decides it: Claude, and the comparison of screenshots.
 import { dirname } from 'node:path';
-import type { Tally } from '../engine/tally.ts';
-import type { Advisers } from '../llm/open.ts';
+import type { Tally } from '../engine/crawl-state.ts';
+import type { Advisers } from '../llm/create-advisers.ts';
 import { toFailure } from '../model/errors.ts';
-import type { Exhibit, LlmUse, Note, Picture } from '../model/judge.ts';
 import type { LedgerEntry } from '../model/ledger.ts';
 import type { Result } from '../model/result.ts';
+import type { Exhibit, LlmUse, Note, Picture } from '../model/reviewer.ts';
 import type { RunFolder } from '../report/run-folder.ts';
 import type { Redactor } from '../safety/redact.ts';
 import type { Settings } from '../settings/schema.ts';
-import type { Difference } from '../verdict/pixels.ts';
+import type { Difference } from '../verdict/screenshot-diff.ts';
 
 const MOST_CHANGES = 20;
 const MOST_SIGHTS = 6;
@@ -33,7 +33,7 @@ export async function adviseOn(
   env: NodeJS.ProcessEnv,
   surroundings: Surroundings,
 ): Promise<Advisers | undefined> {
-  return settings.llm ? (await import('../llm/open.ts')).openClaude(settings, env, surroundings) : undefined;
+  return settings.llm ? (await import('../llm/create-advisers.ts')).openClaude(settings, env, surroundings) : undefined;
 }
 
 export class Review {
@@ -44,7 +44,7 @@ export class Review {
     private readonly warn: (message: string) => void,
     private readonly advisers: Advisers | undefined,
     private readonly stored: Result | undefined,
-    private readonly earlier?: { images: Map<string, Buffer>; pixels: typeof import('../verdict/pixels.ts') },
+    private readonly earlier?: { images: Map<string, Buffer>; pixels: typeof import('../verdict/screenshot-diff.ts') },
   ) {}
 
   static async open(
@@ -54,7 +54,7 @@ export class Review {
     const { settings, advisers, stored, warn } = job;
     if (!settings.screenshots || !settings.baseline || !stored?.screenshots?.length || stored.exitCode === 2)
       return new Review(folder, warn, advisers, stored);
-    const pixels = await import('../verdict/pixels.ts');
+    const pixels = await import('../verdict/screenshot-diff.ts');
     const images = pixels.readScreenshots(stored, dirname(settings.baseline));
     if (!images.size) warn("No screenshot is compared, as the baseline's do not lie beside its result.");
     return new Review(folder, warn, advisers, stored, { images, pixels });

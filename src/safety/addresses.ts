@@ -1,4 +1,4 @@
-import { isFreeParameter, percentDecode } from '../model/template.ts';
+import { isFreeParameter, percentDecode } from '../model/route-template.ts';
 import { destroying, refuseName } from './names.ts';
 import { readingsOf } from './vocabulary.ts';
 

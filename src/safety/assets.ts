@@ -1,4 +1,4 @@
-import { percentDecode } from '../model/template.ts';
+import { percentDecode } from '../model/route-template.ts';
 import { destructiveWord } from './addresses.ts';
 
 const CODE_FILE = /\.(?:[cm]?[jt]sx?|vue|svelte|astro|s?css|less|map|wasm)$/i;

@@ -1,5 +1,5 @@
 // A GET gets through the guard, so an address that commits something has to be told from a page by its words.
-import { foldOpaqueIds, isFreeParameter, percentDecode } from '../model/template.ts';
+import { foldOpaqueIds, isFreeParameter, percentDecode } from '../model/route-template.ts';
 import { ACTION_PARAMETER, ROUTE_PARAMETER } from './addresses.ts';
 import * as lists from './commit-words.ts';
 import { entriesOf, readingsOf } from './vocabulary.ts';

@@ -1,4 +1,4 @@
-import { percentDecode } from '../model/template.ts';
+import { percentDecode } from '../model/route-template.ts';
 import { REDACTED } from './secret-patterns.ts';
 
 export const SHORTEST_SECRET = 6;

@@ -1,4 +1,4 @@
-import { foldSegment, percentDecode } from '../model/template.ts';
+import { foldSegment, percentDecode } from '../model/route-template.ts';
 import { destructiveWord, harmInParameter } from './addresses.ts';
 import { commitInParameter } from './commits.ts';
 import { shellQuote } from './shell.ts';

@@ -1,6 +1,6 @@
 // Finds personal data by its shape: email addresses, and card, account, phone and identity numbers.
 import { valueForField } from '../model/field-values.ts';
-import { percentDecode } from '../model/template.ts';
+import { percentDecode } from '../model/route-template.ts';
 import { REDACTED } from './secret-patterns.ts';
 
 const LETTER = 'A-Za-z\\u00c0-\\u024f';

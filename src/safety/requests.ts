@@ -1,6 +1,6 @@
 import type { Exposure } from '../model/deploy.ts';
 import type { Refusal } from '../model/ledger.ts';
-import { percentDecode } from '../model/template.ts';
+import { percentDecode } from '../model/route-template.ts';
 import { destructiveWord, preferenceIn } from './addresses.ts';
 import { isStaticAsset } from './assets.ts';
 import { committingLinkName, committingWord } from './commits.ts';

@@ -1,5 +1,5 @@
 // Tells tokens from record ids and settings, in addresses and cookies.
-import { foldOpaqueIds, percentDecode } from '../model/template.ts';
+import { foldOpaqueIds, percentDecode } from '../model/route-template.ts';
 import { isSecretName, isWordsOrTicket, REDACTED } from './secret-patterns.ts';
 
 export const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;

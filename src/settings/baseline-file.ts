@@ -3,8 +3,8 @@ import { refuse } from '../model/errors.ts';
 import { SEVERITIES } from '../model/finding.ts';
 import { REASONS } from '../model/ledger.ts';
 import type { Result } from '../model/result.ts';
+import { isRecord } from './parse-value.ts';
 import { faultyStep, isAddress, readRunFile } from './run-file.ts';
-import { isRecord } from './values.ts';
 
 function isFinding(finding: unknown): boolean {
   if (!isRecord(finding) || !SEVERITIES.some((severity) => severity === finding.severity)) return false;

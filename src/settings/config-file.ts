@@ -3,9 +3,9 @@ import { dirname, resolve } from 'node:path';
 import { refuse } from '../model/errors.ts';
 import { isUrl } from './addresses.ts';
 import { readJsonFile } from './json-file.ts';
-import { name as nameKind } from './kinds.ts';
+import { didYouMean, isRecord, parseValue, quote } from './parse-value.ts';
 import { SETTINGS, type Setting } from './schema.ts';
-import { didYouMean, isRecord, parseValue, quote } from './values.ts';
+import { name as nameKind } from './value-types.ts';
 
 export const CONFIG_FILE = 'comber.config.json';
 const NEAR_NAME = /^comber\.config\.(?:jsonc?|json\.(?:txt|json)|ya?ml)$/i;

@@ -1,5 +1,5 @@
-import type { Kind } from './kinds.ts';
-import { isRecord } from './values.ts';
+import { isRecord } from './parse-value.ts';
+import type { Kind } from './value-types.ts';
 
 export interface ConnectorSettings {
   /** A built-in's name, or a module specifier. */

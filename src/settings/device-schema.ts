@@ -1,8 +1,8 @@
 // The settings of mobile and desktop apps. They are part of the one table in schema.ts.
 import { type DeviceKind, PLATFORMS } from '../model/devices.ts';
-import * as kind from './kinds.ts';
+import { isRecord } from './parse-value.ts';
 import type { Setting } from './schema.ts';
-import { isRecord } from './values.ts';
+import * as kind from './value-types.ts';
 
 const native: DeviceKind[] = ['native'];
 const desktop: DeviceKind[] = ['desktop'];

@@ -1,5 +1,5 @@
-import type { Kind } from './kinds.ts';
-import { isRecord, quote } from './values.ts';
+import { isRecord, quote } from './parse-value.ts';
+import type { Kind } from './value-types.ts';
 
 /** A finding is ignored when it meets every condition that the rule has. */
 export interface IgnoreRule {

@@ -1,7 +1,7 @@
 // How a run is to log in, and what leads it in, from its settings and its environment.
 import { refuse } from '../model/errors.ts';
+import type { StepFile } from '../model/step-file.ts';
 import type { Settings } from './schema.ts';
-import type { StepFile } from './step-file-types.ts';
 
 export const USER_VARIABLE = 'SYNTH_EMAIL';
 export const PASSWORD_VARIABLE = 'SYNTH_PW';
@@ -46,8 +46,8 @@ async function readAccount(env: NodeJS.ProcessEnv, prefix: string): Promise<Acco
 }
 
 async function readScript(path: string, env: NodeJS.ProcessEnv, prefix: string): Promise<Script> {
-  const file = await (await import('./step-file.ts')).readStepFile(path);
-  return { file, secrets: (await import('./step-file-secrets.ts')).secretsOf(file, env, prefix) };
+  const file = await (await import('../steps/parse.ts')).readStepFile(path);
+  return { file, secrets: (await import('../steps/secrets.ts')).secretsOf(file, env, prefix) };
 }
 
 export async function loadLogin(

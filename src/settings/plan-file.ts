@@ -1,7 +1,7 @@
 import { refuse } from '../model/errors.ts';
 import type { Plan } from '../model/plan.ts';
+import { isRecord } from './parse-value.ts';
 import { faultyStep, isAddress, readRunFile } from './run-file.ts';
-import { isRecord } from './values.ts';
 
 export async function readPlan(path: string): Promise<Plan> {
   const plan = await readRunFile(path, 'plan', 'plan.json', ['visits', 'findings']);

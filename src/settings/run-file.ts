@@ -6,7 +6,7 @@ import { ComberError } from '../model/errors.ts';
 import { FORMAT_VERSION } from '../model/result.ts';
 import { CONTROL_ACTIONS } from '../model/step.ts';
 import { readJsonFile } from './json-file.ts';
-import { isRecord } from './values.ts';
+import { isRecord } from './parse-value.ts';
 
 const MAX_VIA_DEPTH = 500;
 const MAX_BYTES = 200 * 1024 * 1024;

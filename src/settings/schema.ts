@@ -3,8 +3,8 @@ import type { DeviceKind } from '../model/devices.ts';
 import { connector } from './connector.ts';
 import { DEVICE_SETTINGS, EVIDENCE_SETTINGS } from './device-schema.ts';
 import { ignoreRule } from './ignore-rule.ts';
-import type { Kind } from './kinds.ts';
-import * as kind from './kinds.ts';
+import type { Kind } from './value-types.ts';
+import * as kind from './value-types.ts';
 
 export interface Setting<T = unknown> {
   kind: Kind<T>;

@@ -1,4 +1,4 @@
-import { isRecord } from './values.ts';
+import { isRecord } from './parse-value.ts';
 
 type Fields = Record<string, unknown>;
 

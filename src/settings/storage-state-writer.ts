@@ -1,8 +1,8 @@
 import { accessSync, constants, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { refuse, toFailure } from '../model/errors.ts';
+import { writeWhole } from './atomic-write.ts';
 import type { StorageState } from './storage-state.ts';
-import { writeWhole } from './whole-file.ts';
 
 function attempt(path: string, work: () => void): void {
   try {

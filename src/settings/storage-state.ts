@@ -1,8 +1,8 @@
 import { ComberError } from '../model/errors.ts';
 import { readJsonFile } from './json-file.ts';
+import { isRecord } from './parse-value.ts';
 import { Entry } from './storage-entry.ts';
 import { isEncoded, type StoredDatabase, toDatabases } from './stored-database.ts';
-import { isRecord } from './values.ts';
 
 export interface StoredCookie {
   name: string;

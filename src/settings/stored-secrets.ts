@@ -1,4 +1,4 @@
-import { percentDecode } from '../model/template.ts';
+import { percentDecode } from '../model/route-template.ts';
 import { itemsIn, type StorageState } from './storage-state.ts';
 
 const LOGIN_NAME =

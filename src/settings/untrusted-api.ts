@@ -1,7 +1,7 @@
 import { refuse } from '../model/errors.ts';
 import { isUrl } from './addresses.ts';
+import { quote } from './parse-value.ts';
 import type { SettingsInput } from './schema.ts';
-import { quote } from './values.ts';
 
 /**
  * An API's settings for a fork's commit in a job that has secrets. The roles' tokens are left out. A spec from the

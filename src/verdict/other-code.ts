@@ -1,7 +1,7 @@
 // Messages such as "Cannot read properties of undefined" are thrown by all sorts of code, so a signature may hide a new fault.
 import { basename } from 'node:path/posix';
 import type { Finding, Place } from '../model/finding.ts';
-import { foldVolatile } from '../model/template.ts';
+import { foldVolatile } from '../model/route-template.ts';
 import { coversSites, isSameSite, mayBeSameFile, throwSiteOf } from '../model/throw-sites.ts';
 
 function sitesAt(places: readonly Place[]): string[] {

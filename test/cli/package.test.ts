@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import Ajv from 'ajv';
 import { beforeAll, expect, test } from 'vitest';
-import { findBrowser } from '../../src/browser/find.ts';
+import { findBrowser } from '../../src/browser/find-browser.ts';
 import { CLI, serve, tempFolder } from '../support/app.ts';
 import { hostOf } from '../support/wire.ts';
 

@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { strToU8, zipSync } from 'fflate';
 import { afterEach, expect, test, vi } from 'vitest';
-import { downloadBaseline } from '../../src/action/baseline.ts';
+import { downloadBaseline } from '../../src/ci/github/baseline.ts';
+import { connect, download } from '../../src/ci/gitlab/client.ts';
 import { connectGitHub } from '../../src/deliver/github/client.ts';
-import { connect, download } from '../../src/deliver/gitlab/client.ts';
 import { serve, tempFolder } from '../support/app.ts';
 
 afterEach(() => vi.useRealTimers());

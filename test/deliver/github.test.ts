@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { keepComment } from '../../src/ci/github/comment.ts';
 import { noteOf } from '../../src/deliver/github/annotations.ts';
 import { postCheckRun } from '../../src/deliver/github/check-run.ts';
 import { connectGitHub, explainFailure } from '../../src/deliver/github/client.ts';
-import { keepComment } from '../../src/deliver/github/comment.ts';
 import { finding, result } from '../report/results.ts';
 import { serve } from '../support/app.ts';
 import { BOT, FIRST, HEAD, pullRequest, TOKEN } from '../support/github.mjs';

@@ -5,7 +5,7 @@ import { Ajv } from 'ajv';
 import { load, loadAll } from 'js-yaml';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { resolveSettings } from '../../src/settings/resolve.ts';
-import { parseStepFile } from '../../src/settings/step-file.ts';
+import { parseStepFile } from '../../src/steps/parse.ts';
 import { folderOf } from '../support/api.ts';
 import { CLI, tempFolder } from '../support/app.ts';
 import { cometSandbox } from '../support/comet.ts';

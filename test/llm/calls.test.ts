@@ -1,8 +1,8 @@
 // The real SDK against the stand-in, with no browser.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { connect } from '../../src/llm/anthropic-client.ts';
 import { Claude } from '../../src/llm/claude.ts';
-import { connect } from '../../src/llm/messages.ts';
 import { ClaudePicker } from '../../src/llm/picker.ts';
 import { NOTES, ORDER } from '../../src/llm/prompts.ts';
 import { Redactor } from '../../src/safety/redact.ts';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { events, runAction } from '../action/runner.ts';
+import { events, runAction } from '../ci/github/runner.ts';
 import { comber, crawl, runWithResult, serve, tempFolder } from '../support/app.ts';
 import { pullRequest } from '../support/github.mjs';
 import { checkedGitHub } from '../support/github-checked.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { foldVolatile, looksGenerated, routeTemplate } from '../../src/model/template.ts';
+import { foldVolatile, looksGenerated, routeTemplate } from '../../src/model/route-template.ts';
 
 describe('routeTemplate', () => {
   test.each([

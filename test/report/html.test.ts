@@ -5,8 +5,8 @@ import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
 import { type Browser, chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { embeddedEnvironment } from '../../src/browser/embedded.ts';
-import { findBrowser } from '../../src/browser/find.ts';
+import { embeddedEnvironment } from '../../src/browser/embedded-browser.ts';
+import { findBrowser } from '../../src/browser/find-browser.ts';
 import { renderHtml } from '../../src/report/html.ts';
 import { busyResult, comparedResult, control, finding, page, result, resultSaying } from './results.ts';
 

@@ -5,7 +5,7 @@ import planSchema from '../../schemas/plan.schema.json';
 import schema from '../../schemas/result.schema.json';
 import { planOf } from '../../src/engine/plan.ts';
 import { REASONS } from '../../src/model/ledger.ts';
-import { whyItMatters } from '../../src/report/kinds.ts';
+import { whyItMatters } from '../../src/report/finding-kinds.ts';
 import { busyResult, comparedResult, finding, result, resultSaying } from './results.ts';
 
 const validate = new Ajv({ strict: true }).compile(schema);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { verdictOf } from '../../src/report/verdict.ts';
 import { formatDuration } from '../../src/report/wording.ts';
-import { withMissed } from '../../src/verdict/missed.ts';
+import { withMissed } from '../../src/verdict/missed-coverage.ts';
 import { busyResult, control, finding, page, result } from './results.ts';
 
 const warning = finding({ severity: 'warn' });

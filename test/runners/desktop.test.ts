@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import { expectThePlantedFindings } from '../desktop/support.ts';
+import { expectThePlantedFindings } from '../drivers/desktop/support.ts';
 import { CLI, tempFolder } from '../support/app.ts';
 
 const FIXTURE = resolve('test/fixtures/desktop/app.py');

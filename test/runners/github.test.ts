@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { BROKEN, copyAction, events, folderWith, SOUND } from '../action/runner.ts';
+import { BROKEN, copyAction, events, folderWith, SOUND } from '../ci/github/runner.ts';
 import { HEAD, MAIN, pullRequest, REPOSITORY } from '../support/github.mjs';
 import { APP, act, example, PATH, REUSABLE, repositoryWith } from './act.ts';
 import { TWO_TARGETS } from './two-targets.ts';

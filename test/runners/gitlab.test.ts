@@ -5,7 +5,7 @@ import { delimiter, dirname, join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, test } from 'vitest';
-import { findBrowser } from '../../src/browser/find.ts';
+import { findBrowser } from '../../src/browser/find-browser.ts';
 import { CLI, comber, serve, tempFolder } from '../support/app.ts';
 import { gitlab, NEW_BUG, OLD_BUG, TOKEN } from '../support/gitlab.ts';
 import { repository, writeFiles } from '../support/repository.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { INPUTS, readInputs } from '../../src/settings/inputs.ts';
+import { INPUTS, readInputs } from '../../src/settings/ci-inputs.ts';
 
 const read = (inputs) => readInputs((name) => inputs[name]);
 

@@ -1,13 +1,13 @@
 // Files as editors and shells save them.
 import { expect, test } from 'vitest';
-import { Documents } from '../../src/drivers/api/openapi/documents.ts';
 import { endpointsOf } from '../../src/drivers/api/openapi/endpoints.ts';
-import { keyLines } from '../../src/drivers/api/openapi/lines.ts';
+import { keyLines } from '../../src/drivers/api/openapi/key-lines.ts';
+import { Documents } from '../../src/drivers/api/openapi/ref-loader.ts';
 import { seedsOf } from '../../src/drivers/api/openapi/seeds.ts';
-import { readSource } from '../../src/drivers/api/source.ts';
+import { readSource } from '../../src/drivers/api/read-source.ts';
 import { readConfig } from '../../src/settings/config-file.ts';
-import { readStepFile } from '../../src/settings/step-file.ts';
 import { readStorageState } from '../../src/settings/storage-state.ts';
+import { readStepFile } from '../../src/steps/parse.ts';
 import { comber, runWithResult, serve } from '../support/app.ts';
 import { temporaryFile } from './files.ts';
 

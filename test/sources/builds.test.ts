@@ -1,7 +1,7 @@
 import { readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { events, runAction } from '../action/runner.ts';
+import { events, runAction } from '../ci/github/runner.ts';
 import { page, runWithResult, tempFolder } from '../support/app.ts';
 import { checkedGitHub } from '../support/github-checked.ts';
 import { writeFiles } from '../support/repository.ts';

@@ -1,11 +1,11 @@
 import { rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { fetchText } from '../../src/drivers/web/fetcher.ts';
+import { fetchText } from '../../src/drivers/web/guarded-fetch.ts';
 import { LARGEST_FETCH } from '../../src/model/fetcher.ts';
 import { RequestPolicy } from '../../src/safety/requests.ts';
 import { resolveSettings } from '../../src/settings/resolve.ts';
-import { locateSources } from '../../src/verdict/sources/locate.ts';
+import { locateSources } from '../../src/sources/locate.ts';
 import { serve, tempFolder } from '../support/app.ts';
 import { repository, writeFiles } from '../support/repository.ts';
 import { hostOf } from '../support/wire.ts';

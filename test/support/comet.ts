@@ -7,7 +7,7 @@ import { dirname, join } from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { afterAll } from 'vitest';
-import { embeddedBrowser } from '../../src/browser/embedded.ts';
+import { embeddedBrowser } from '../../src/browser/embedded-browser.ts';
 import { CLI, filesIn, tempFolder } from './app.ts';
 
 export const COMET = join(dirname(CLI), 'comet.js');

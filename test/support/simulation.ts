@@ -4,7 +4,7 @@ import { Coordinator } from '../../src/engine/coordinator.ts';
 import { exploreTask } from '../../src/engine/tasks.ts';
 import { DriverWorker } from '../../src/engine/worker.ts';
 import { Fleet } from '../../src/fleet/lambda/fleet.ts';
-import { workShift } from '../../src/fleet/lambda/shift.ts';
+import { workShift } from '../../src/fleet/lambda/invocation-batch.ts';
 import { stableHash } from '../../src/model/hash.ts';
 import { Redactor } from '../../src/safety/redact.ts';
 

@@ -2,8 +2,8 @@ import { setMaxListeners } from 'node:events';
 import type { Protocol } from 'devtools-protocol';
 import type { RequestPolicy } from '../../safety/requests.ts';
 import type { Session } from '../cdp.ts';
-import type { Pacer, Turn } from '../pacer.ts';
-import type { Result } from './request.ts';
+import type { Result } from './paced-request.ts';
+import type { Pacer, Turn } from './pacer.ts';
 import { resend } from './resend.ts';
 
 /** What an overloaded server does to a connection. */

@@ -3,7 +3,7 @@ import { performance } from 'node:perf_hooks';
 import { deadlineIn } from '../../model/deadline.ts';
 import { resolvePublic } from '../../safety/hosts.ts';
 import { pinnedLookup } from '../pinned-lookup.ts';
-import type { Result } from './request.ts';
+import type { Result } from './paced-request.ts';
 
 const DEADLINE_MS = 15_000;
 

@@ -1,5 +1,5 @@
-import { tell } from './tell.ts';
-import { wrap, wrapAccessor } from './wrap.ts';
+import { tell } from './send-note.ts';
+import { wrap, wrapAccessor } from './wrap-native.ts';
 
 /** Reports the cookies that scripts set, so that their values can be redacted. */
 export function watchCookies(): void {

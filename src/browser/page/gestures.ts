@@ -2,10 +2,10 @@
 import type { Control } from '../../model/control.ts';
 import { dummyFileFor } from '../../model/dummy-file.ts';
 import { stableHash } from '../../model/hash.ts';
-import { COMPOSITES, keysFor } from './affordances.ts';
+import { wordsOf } from './control-names.ts';
 import { closest, firstText, isWithin, parentOf, tidy } from './dom.ts';
-import { wordsOf } from './naming.ts';
 import type { Found } from './scan.ts';
+import { COMPOSITES, keysFor } from './supported-gestures.ts';
 
 /** How many places each thing is dragged to. */
 const MAX_ENDS = 3;

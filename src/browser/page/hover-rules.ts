@@ -1,7 +1,7 @@
 import { closest, isReachable, isShown, parentOf } from './dom.ts';
 
 import type { Reveal, SheetIndex } from './protocol.ts';
-import { tell } from './tell.ts';
+import { tell } from './send-note.ts';
 
 /** A menu is shown under a state, or hidden under its absence. */
 const STATE = /:not\(:(?:hover|focus[a-z-]*)\)|(?<!\\):(?:hover|focus-within|focus-visible|focus)\b/g;

@@ -1,9 +1,9 @@
 // How Playwright would find an element, for the tests that are exported.
 import { computeAccessibleName } from 'dom-accessibility-api';
 import type { Locator } from '../../model/step.ts';
-import { knownName } from './describe.ts';
+import { stableId } from './control-position.ts';
+import { knownName } from './describe-controls.ts';
 import { parentOf, tidy } from './dom.ts';
-import { stableId } from './place.ts';
 
 const TEXT_INPUTS = 'input:is(:not([type]),[type=text],[type=email],[type=tel],[type=url],[type=password]):not([list])';
 const IMPLICIT_ROLES = Object.entries({

@@ -1,16 +1,16 @@
 // Runs in every frame before the app's own scripts.
 
 import { PageAgent } from './agent.ts';
-import { trackTimers } from './clock.ts';
 import { watchCookies } from './cookies.ts';
+import { watchWindow } from './listener-registry.ts';
 import { AGENT, type PageConfig } from './protocol.ts';
-import { watchWindow } from './registry.ts';
-import { watchRejections } from './rejections.ts';
-import { trackRequests } from './requests.ts';
-import { guardSockets } from './sockets.ts';
-import { denySpeculationSupport, removeSpeculationRules } from './speculation.ts';
-import { fillStubs } from './stubs.ts';
-import { watchVue } from './vue.ts';
+import { guardSockets } from './socket-guard.ts';
+import { denySpeculationSupport, removeSpeculationRules } from './speculation-rules.ts';
+import { fillStubs } from './stubbed-answers.ts';
+import { trackTimers } from './timers.ts';
+import { trackRequests } from './track-requests.ts';
+import { watchRejections } from './unhandled-rejections.ts';
+import { watchVue } from './vue-errors.ts';
 
 declare const config: PageConfig;
 

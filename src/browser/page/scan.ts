@@ -1,11 +1,11 @@
 // One pass over what is drawn, to find every element that a person could use.
 
-import { type Affordance, affordancesOf, isItem } from './affordances.ts';
+import { type Place, placeAfter, placeWithin, TOP } from './control-position.ts';
 import { childrenOf, isElement, parentOf, shareOfViewport } from './dom.ts';
+import type { Registry } from './listener-registry.ts';
 import { surplusRowsOf } from './long-lists.ts';
-import { type Place, placeAfter, placeWithin, TOP } from './place.ts';
-import type { Registry } from './registry.ts';
 import { declaredRole } from './roles.ts';
+import { type Affordance, affordancesOf, isItem } from './supported-gestures.ts';
 
 export interface Found {
   element: Element;

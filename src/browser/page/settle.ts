@@ -1,9 +1,9 @@
-import type { Activity, Timer } from './activity.ts';
+import type { Registry } from './listener-registry.ts';
+import type { Activity, Timer } from './pending-work.ts';
 import type { SettleOptions } from './protocol.ts';
 import { KNOWN_ENDLESS_PATIENCE_MS, MAX_LATE_TIMER_MS } from './protocol.ts';
-import type { Registry } from './registry.ts';
-import { rejectionsReported } from './rejections.ts';
-import { tell } from './tell.ts';
+import { tell } from './send-note.ts';
+import { rejectionsReported } from './unhandled-rejections.ts';
 
 const MAX_TIMER_MS = 1000;
 /** How far one action may put the page's clock forward. */

@@ -4,7 +4,7 @@ import { join, posix, sep } from 'node:path';
 import LICENCE from '../../../LICENSE?raw';
 import BROWSER_NOTICES from '../../../lambda/browser-notices.md?raw';
 import LAUNCHER from '../../../lambda/start-browser.sh?raw';
-import { browserPackage, LAMBDA_LAUNCHER, unpackForLambda } from '../../browser/embedded.ts';
+import { browserPackage, LAMBDA_LAUNCHER, unpackForLambda } from '../../browser/embedded-browser.ts';
 import { ComberError } from '../../model/errors.ts';
 import type { Entry } from './archive.ts';
 

@@ -1,8 +1,8 @@
 import type { ConnectorContext, RunRecord } from '../../model/connector.ts';
 import { refuse } from '../../model/errors.ts';
 import type { Result } from '../../model/result.ts';
+import { shelve } from '../../report/counts.ts';
 import { plainText } from '../../report/plain-text.ts';
-import { shelve } from '../../report/tally.ts';
 import { describeOld, verdictOf } from '../../report/verdict.ts';
 import {
   clip,

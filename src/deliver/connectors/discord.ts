@@ -1,7 +1,7 @@
 import type { Prepare } from './catalog.ts';
 import { mentioner, paragraphsOf } from './chat.ts';
 import { endpointIn } from './inputs.ts';
-import { postJson } from './post.ts';
+import { postJson } from './post-json.ts';
 
 const COLOURS = { pass: 0x1a7f37, warn: 0xbf8700, fail: 0xcf222e, error: 0xcf222e };
 const LONGEST_DESCRIPTION = 4096;

@@ -1,6 +1,6 @@
 import type { ConnectorContext } from '../../model/connector.ts';
 import { refuse } from '../../model/errors.ts';
-import { quote } from '../../settings/values.ts';
+import { quote } from '../../settings/parse-value.ts';
 
 type Env = ConnectorContext['env'];
 

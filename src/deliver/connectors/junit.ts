@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { writeReports } from '../../report/files.ts';
+import { writeReports } from '../../report/write-reports.ts';
 import type { Prepare } from './catalog.ts';
 import { textSetting } from './inputs.ts';
 

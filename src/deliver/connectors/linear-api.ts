@@ -1,4 +1,4 @@
-import { DEFAULT_PAUSE_MS, postJson, Refusal } from './post.ts';
+import { DEFAULT_PAUSE_MS, postJson, Refusal } from './post-json.ts';
 
 const BUDGETS = ['requests', 'endpoint-requests', 'complexity'];
 

@@ -1,6 +1,6 @@
 import type { RunRecord } from '../../model/connector.ts';
 import type { Result } from '../../model/result.ts';
-import { countNews } from '../../report/tally.ts';
+import { countNews } from '../../report/counts.ts';
 import { verdictOf } from '../../report/verdict.ts';
 
 export function recordOf(result: Result): RunRecord {

@@ -1,7 +1,7 @@
 import type { Prepare } from './catalog.ts';
 import { mentioner, paragraphsOf } from './chat.ts';
 import { endpointIn } from './inputs.ts';
-import { postJson } from './post.ts';
+import { postJson } from './post-json.ts';
 
 /** Slack documents no limit for all blocks together, but answers `msg_blocks_too_long` from about 12,000 characters. */
 const LARGEST_BLOCKS_BYTES = 10_000;

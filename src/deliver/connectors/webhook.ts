@@ -1,6 +1,6 @@
 import type { Prepare } from './catalog.ts';
 import { endpoint, endpointIn, textSetting, variable } from './inputs.ts';
-import { postJson } from './post.ts';
+import { postJson } from './post-json.ts';
 
 export const prepare: Prepare = ({ settings, env, signal }) => {
   const address = textSetting(settings, 'url');

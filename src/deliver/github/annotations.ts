@@ -1,8 +1,8 @@
 import type { Finding } from '../../model/finding.ts';
 import type { Result } from '../../model/result.ts';
 import { describeStep } from '../../model/step.ts';
+import { isNews } from '../../report/counts.ts';
 import { plainText } from '../../report/plain-text.ts';
-import { isNews } from '../../report/tally.ts';
 
 export interface Annotation {
   path: string;

@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Octokit } from '@octokit/rest';
 import { ComberError, toFailure } from '../../model/errors.ts';
 import { VERSION } from '../../model/version.ts';
-import { quote } from '../../settings/values.ts';
-import { EndlessAnswer, fetchWhole } from '../whole-fetch.ts';
+import { quote } from '../../settings/parse-value.ts';
+import { EndlessAnswer, fetchWhole } from '../buffered-fetch.ts';
 
 export interface GitHubAccess {
   token: string;

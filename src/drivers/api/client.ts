@@ -1,11 +1,11 @@
 import { setMaxListeners } from 'node:events';
-import type { Result } from '../../browser/load/request.ts';
-import { Pacer } from '../../browser/pacer.ts';
+import type { Result } from '../../browser/load/paced-request.ts';
+import { Pacer } from '../../browser/load/pacer.ts';
 import { ComberError } from '../../model/errors.ts';
 import type { Refusal } from '../../model/ledger.ts';
 import type { RequestPolicy } from '../../safety/requests.ts';
-import { Answers } from './distrust.ts';
-import { ABANDONED, type Exchanged, SILENT, Wire } from './wire.ts';
+import { ABANDONED, type Exchanged, SILENT, Wire } from './http-transport.ts';
+import { Answers } from './validate-run.ts';
 
 const MAX_PAUSES = 4;
 const MAX_REDIRECTS = 5;

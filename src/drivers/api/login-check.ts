@@ -1,5 +1,5 @@
 import { stableHash } from '../../model/hash.ts';
-import { isRecord } from '../../settings/values.ts';
+import { isRecord } from '../../settings/parse-value.ts';
 import { type Answer, Client, type Limits, type Reply, type Secret } from './client.ts';
 import { LoginEvidence, NO_CREDENTIAL } from './login-evidence.ts';
 import type { Logins } from './logins.ts';

@@ -1,7 +1,7 @@
 import { refuse } from '../../model/errors.ts';
-import type { Credentials } from '../../settings/credentials.ts';
+import { isRecord } from '../../settings/parse-value.ts';
 import type { Settings } from '../../settings/schema.ts';
-import { isRecord } from '../../settings/values.ts';
+import type { Credentials } from '../credentials.ts';
 import type { Secret } from './client.ts';
 import { parseJson } from './replies.ts';
 

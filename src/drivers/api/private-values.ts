@@ -2,7 +2,7 @@
 import { PERSONAL_NUMBER_NAME, redactPersonalData } from '../../safety/personal-data.ts';
 import { isSecretName, REDACTED } from '../../safety/secret-patterns.ts';
 import { isOpaque, UUID } from '../../safety/tokens.ts';
-import { isRecord } from '../../settings/values.ts';
+import { isRecord } from '../../settings/parse-value.ts';
 
 const PEOPLE =
   'user|customer|member|people|person|patient|employee|contact|author|owner|profile|student|recipient|assignee|collaborator';

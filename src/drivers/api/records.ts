@@ -1,5 +1,5 @@
 // Finds records in answers, and in a record the value that a parameter wants.
-import { isRecord } from '../../settings/values.ts';
+import { isRecord } from '../../settings/parse-value.ts';
 
 const WRAPPERS = [
   'data',

@@ -1,4 +1,4 @@
-import type { Pacer } from '../../browser/pacer.ts';
+import type { Pacer } from '../../browser/load/pacer.ts';
 import type { Deploy } from '../../model/deploy.ts';
 import type { Driver, Geography, Observation } from '../../model/driver.ts';
 import { ComberError } from '../../model/errors.ts';
@@ -6,12 +6,12 @@ import type { Finding, SourceLocation } from '../../model/finding.ts';
 import { stableHash } from '../../model/hash.ts';
 import type { Redactor } from '../../safety/redact.ts';
 import { RequestPolicy } from '../../safety/requests.ts';
-import type { Credentials } from '../../settings/credentials.ts';
 import type { Settings } from '../../settings/schema.ts';
-import { distrust } from './distrust.ts';
+import type { Credentials } from '../credentials.ts';
 import { LoginCheckingClient } from './login-check.ts';
 import { type Logins, readLogins, secretTexts } from './logins.ts';
 import { type Api, gap, type Operation } from './operation.ts';
+import { distrust } from './validate-run.ts';
 
 const CONCURRENCY = 16;
 

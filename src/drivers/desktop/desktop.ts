@@ -2,15 +2,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { refuse } from '../../model/errors.ts';
 import type { Signal } from '../../model/finding.ts';
 import type { Device, Gesture, UiNode, View } from '../device/device.ts';
-import { type Bridge, Silence } from './bridge.ts';
-import { Hands } from './hands.ts';
+import { hasScreenPlaces } from './bounds.ts';
+import { type Bridge, Silence } from './child-client.ts';
+import { Hands } from './input.ts';
 import type { Launcher } from './launcher.ts';
 import { type DesktopLayer, layersOf } from './layers.ts';
-import type { Neighbours } from './neighbours.ts';
-import { hasScreenPlaces } from './places.ts';
+import type { Neighbours } from './nearby-labels.ts';
 import type { Element } from './protocol.ts';
 import type { System } from './roles.ts';
-import { isStillThere, type Move, PAUSE_MS, Settling } from './settling.ts';
+import { isStillThere, type Move, PAUSE_MS, Settling } from './settle.ts';
 
 /** A control is not used on an older reading without another look at it. */
 const FRESH_MS = 200;

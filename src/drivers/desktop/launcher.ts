@@ -2,10 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ComberError } from '../../model/errors.ts';
 import type { Signal } from '../../model/finding.ts';
 import { isRunning } from '../../safety/processes.ts';
-import { quote } from '../../settings/values.ts';
-import type { Bridge } from './bridge.ts';
-import { type Attachment, isCalled } from './find.ts';
-import { type Command, Program } from './program.ts';
+import { quote } from '../../settings/parse-value.ts';
+import { type Command, Program } from './app-process.ts';
+import type { Bridge } from './child-client.ts';
+import { type Attachment, isCalled } from './find-app.ts';
 
 const WINDOW_WAIT_MS = 30_000;
 /** How long a program that has ended may take to have another show its window. */

@@ -1,9 +1,9 @@
 // From the library's elements to the layers that the shared driver reads.
 import { type Bounds, type Layer, nodesOf, TAPPED, type UiNode } from '../device/device.ts';
-import { isAboutPrinting, refuseOnDesktop } from './names.ts';
-import { centreOf, contains, hasArea, hasScreenPlaces, scrolls } from './places.ts';
+import { centreOf, contains, hasArea, hasScreenPlaces, scrolls } from './bounds.ts';
 import type { Element } from './protocol.ts';
 import { COMMON_ROLES, type Reading, type System } from './roles.ts';
+import { isAboutPrinting, refuseOnDesktop } from './unsafe-names.ts';
 
 const SMALLEST_CANVAS = 64;
 /** A longer menu with no separator lists values, such as fonts, and is sampled. */

@@ -5,13 +5,13 @@ import { shellQuote } from '../../safety/shell.ts';
 import { deployOn } from '../device/deploy.ts';
 import type { Layer } from '../device/device.ts';
 import { BACKENDS, type DeviceSettings, type Observed } from '../device/evidence.ts';
-import { findAddon, lackOfAccess, lackOfAddon } from './addon.ts';
-import { Bridge } from './bridge.ts';
+import { Bridge } from './child-client.ts';
 import { Desktop } from './desktop.ts';
 import { withoutSecrets } from './environment.ts';
-import { type Attachment, attachmentOf, commandOf, shortName } from './find.ts';
+import { type Attachment, attachmentOf, commandOf, shortName } from './find-app.ts';
 import { attachedTo, OwnApp } from './launcher.ts';
-import { Neighbours } from './neighbours.ts';
+import { findAddon, lackOfAccess, lackOfAddon } from './native-addon.ts';
+import { Neighbours } from './nearby-labels.ts';
 import { SYSTEMS, type System } from './roles.ts';
 
 function unavailable(message: string): never {

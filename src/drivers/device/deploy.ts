@@ -6,8 +6,8 @@ import { refuseName } from '../../safety/names.ts';
 import type { Device } from './device.ts';
 import { DeviceDriver, type DriverOptions } from './driver.ts';
 import type { DeviceSettings, Observed } from './evidence.ts';
-import { addressOfLink, deviceGeography } from './geography.ts';
-import { testimonyOf } from './testimony.ts';
+import { testimonyOf } from './evidence-summary.ts';
+import { addressOfLink, deviceGeography } from './url-scope.ts';
 
 /** The deploy of any mobile or desktop app. `observe` is asked now for the app's name, and again when the crawl is over. */
 export async function deployOn(

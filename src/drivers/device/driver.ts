@@ -6,13 +6,13 @@ import type { Signal } from '../../model/finding.ts';
 import { stableHash } from '../../model/hash.ts';
 import type { Refusal } from '../../model/ledger.ts';
 import { type Action, type ControlStep, describeControl } from '../../model/step.ts';
+import { steadyName } from './control-keys.ts';
 import { within } from './deadline.ts';
 import type { Device, Gesture, UiNode, View } from './device.ts';
-import { linkAt } from './geography.ts';
-import { steadyName } from './identity.ts';
-import { waysOut } from './retreat.ts';
-import { blamed, type Cause, errorTexts, FROZEN } from './signals.ts';
-import { type Scene, sceneOf } from './surface.ts';
+import { waysOut } from './dismiss-controls.ts';
+import { blamed, type Cause, errorTexts, FROZEN } from './error-texts.ts';
+import { type Scene, sceneOf } from './screen-controls.ts';
+import { linkAt } from './url-scope.ts';
 
 const MAX_LEVELS = 8;
 /** A splash screen or a spinner has no controls, and is looked at again so often. */

@@ -1,8 +1,8 @@
 // Comber cannot hold back a device's requests. It can only record that a proxy was shown to.
 import { toFailure } from '../../model/errors.ts';
 import { readJsonFile } from '../../settings/json-file.ts';
+import { isRecord } from '../../settings/parse-value.ts';
 import type { Settings } from '../../settings/schema.ts';
-import { isRecord } from '../../settings/values.ts';
 
 export interface EgressProxy {
   verified: boolean;

@@ -3,8 +3,8 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { ComberError, toFailure } from '../../model/errors.ts';
 import { VERSION } from '../../model/version.ts';
-import { toolVersion } from './probes.ts';
-import { INSTALL, locateTool, toolEnvironment } from './tools.ts';
+import { INSTALL, locateTool, toolEnvironment } from './external-tools.ts';
+import { toolVersion } from './list-devices.ts';
 import { type Input, SWIPE_MS } from './touch.ts';
 import { readInspection, shapeOf, type Widget } from './widgets.ts';
 

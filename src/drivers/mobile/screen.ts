@@ -1,5 +1,5 @@
+import { steadyName } from '../device/control-keys.ts';
 import type { Layer, UiNode, View } from '../device/device.ts';
-import { steadyName } from '../device/identity.ts';
 
 /** A screen's title tells its controls from like ones elsewhere. Its tabs are the same under every title. */
 export function screenOf(root: UiNode, title: string | undefined): Layer {

@@ -6,15 +6,15 @@ import type { Driver, Learning, Observation, OpenOptions } from '../../model/dri
 import { ComberError, toFailure } from '../../model/errors.ts';
 import type { FormReading } from '../../model/picker.ts';
 import type { Action, Particulars } from '../../model/step.ts';
-import type { Aside, Entrance, History, RunAside } from './aside.ts';
-import { isLoginWall, serverPageAtStart, unfitnessOf } from './checks/fitness.ts';
-import type { Scene } from './checks/scene.ts';
-import { takeAction } from './gestures.ts';
+import type { Scene } from './checks/action-evidence.ts';
+import { isLoginWall, serverPageAtStart, unfitnessOf } from './checks/start-page.ts';
+import { Observer, unseen } from './evidence-collector.ts';
 import { isAfterSteps } from './login/after-steps.ts';
-import type { Lookout } from './lookout.ts';
-import { Observer, unseen } from './observer.ts';
+import { takeAction } from './perform-action.ts';
+import type { Aside, Entrance, History, RunAside } from './second-tab.ts';
 import type { Site } from './site.ts';
 import { isOwnError } from './stub-replay.ts';
+import type { Lookout } from './target-health-check.ts';
 
 /** How long an empty page gets to draw itself by means that nothing announces. */
 const BLANK_GRACE_MS = [50, 150, 300, 500, 1000];

@@ -1,7 +1,7 @@
 import type { Signal } from '../../model/finding.ts';
 import type { Refusal } from '../../model/ledger.ts';
 import type { RequestPolicy } from '../../safety/requests.ts';
-import { guardedGet } from './fetcher.ts';
+import { guardedGet } from './guarded-fetch.ts';
 
 /** Other refusals usually mean that the site does not talk to robots. */
 const BROKEN = new Set([404, 410, 500, 502]);

@@ -1,10 +1,10 @@
 import type { Observation } from '../../model/driver.ts';
 import { ComberError, type Failure } from '../../model/errors.ts';
-import { routeTemplate } from '../../model/template.ts';
+import { routeTemplate } from '../../model/route-template.ts';
 import { itemsIn, type StorageState } from '../../settings/storage-state.ts';
-import type { RunAside } from './aside.ts';
-import type { Scene } from './checks/scene.ts';
-import { expirySign, refusedCalls } from './checks/session.ts';
+import type { Scene } from './checks/action-evidence.ts';
+import { expirySign, refusedCalls } from './checks/expired-session.ts';
+import type { RunAside } from './second-tab.ts';
 
 const SESSION_NAME = /sid|sess|auth|token|jwt|login|user/i;
 /** A notice of expiry has such controls, which a stranger does not get. */

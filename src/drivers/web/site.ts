@@ -1,12 +1,12 @@
 import type { GuardedBrowser } from '../../browser/guarded-browser.ts';
 import type { Redactor } from '../../safety/redact.ts';
 import type { RequestPolicy } from '../../safety/requests.ts';
-import type { Credentials } from '../../settings/credentials.ts';
 import type { Settings } from '../../settings/schema.ts';
-import type { WebGeography } from './geography.ts';
-import { Ownership } from './ownership.ts';
+import type { Credentials } from '../credentials.ts';
+import { Ownership } from './own-hosts.ts';
 import { SessionCheck } from './session-check.ts';
 import { Throttling } from './throttling.ts';
+import type { WebGeography } from './url-scope.ts';
 
 /** What all the tabs of one web target share. */
 export class Site {

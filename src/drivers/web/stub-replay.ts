@@ -1,9 +1,9 @@
 // An error that comes after a blocked request may have come anyway. To find out, the steps are repeated with that request
 // answered locally by an empty success. Still nothing is sent.
 import type { Signal } from '../../model/finding.ts';
-import { routeTemplate } from '../../model/template.ts';
-import type { History, RunAside } from './aside.ts';
-import { keyOf, recursWithStubs } from './checks/causes.ts';
+import { routeTemplate } from '../../model/route-template.ts';
+import { keyOf, recursWithStubs } from './checks/root-causes.ts';
+import type { History, RunAside } from './second-tab.ts';
 import type { Site } from './site.ts';
 
 /** Asks once for each fail, for all tabs. */

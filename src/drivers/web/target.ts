@@ -1,19 +1,19 @@
 import { availableParallelism } from 'node:os';
-import { findBrowser } from '../../browser/find.ts';
+import type { BrowserHost } from '../../browser/browser-process-host.ts';
+import { findBrowser } from '../../browser/find-browser.ts';
 import { GuardedBrowser } from '../../browser/guarded-browser.ts';
-import type { BrowserHost } from '../../browser/host.ts';
-import type { Pacer } from '../../browser/pacer.ts';
+import type { Pacer } from '../../browser/load/pacer.ts';
 import type { Deploy } from '../../model/deploy.ts';
 import { AFTER_STEPS } from '../../model/step.ts';
 import type { Redactor } from '../../safety/redact.ts';
 import { RequestPolicy } from '../../safety/requests.ts';
-import type { Credentials } from '../../settings/credentials.ts';
 import type { Settings } from '../../settings/schema.ts';
+import type { Credentials } from '../credentials.ts';
 import { WebDriver } from './driver.ts';
 import { GeographyWithSteps } from './login/after-steps.ts';
-import type { LoginKeeper } from './login/keeper.ts';
-import { Lookout } from './lookout.ts';
+import type { LoginKeeper } from './login/login-session.ts';
 import { Site } from './site.ts';
+import { Lookout } from './target-health-check.ts';
 
 export async function openWebTarget(
   settings: Settings,
@@ -34,7 +34,7 @@ export async function openWebTarget(
   );
   const site = new Site(settings, credentials, policy, geography, browser, redactor);
   const escort =
-    site.keepsLogin || credentials.leadIn ? (await import('./login/escort.ts')).escortFor(site) : undefined;
+    site.keepsLogin || credentials.leadIn ? (await import('./login/create-drivers.ts')).escortFor(site) : undefined;
   const newDriver = escort?.newDriver ?? ((lookout?: Lookout) => new WebDriver(site, lookout));
   const lookout = new Lookout((address) => {
     const aside = newDriver();
@@ -53,7 +53,7 @@ export async function openWebTarget(
     newDriver: () => newDriver(lookout),
     login: escort?.login,
     prepare: () => browser.process(),
-    fetchText: async (address, signal) => (await import('./fetcher.ts')).fetchText(address, site, signal),
+    fetchText: async (address, signal) => (await import('./guarded-fetch.ts')).fetchText(address, site, signal),
     close() {
       escort?.login?.close();
       return browser.close();

@@ -1,6 +1,6 @@
 import type { BrowserRequests } from '../../browser/load/browser-requests.ts';
-import type { Pacer } from '../../browser/pacer.ts';
-import type { Exchange } from '../../browser/traffic.ts';
+import type { Pacer } from '../../browser/load/pacer.ts';
+import type { Exchange } from '../../browser/request-log.ts';
 
 const MAX_REFUSALS = 3;
 

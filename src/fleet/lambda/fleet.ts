@@ -1,8 +1,8 @@
 import type { Worker } from '../../model/task.ts';
-import { Backlog, type Ticket } from './backlog.ts';
-import { Bill, type Usage } from './bill.ts';
+import { Bill, type Usage } from './cost.ts';
 import type { Answer, Invoke, Reply, Shift } from './protocol.ts';
-import { splitFor } from './split.ts';
+import { splitFor } from './split-task.ts';
+import { Backlog, type Ticket } from './task-queue.ts';
 import { Throttle } from './throttle.ts';
 
 /** How many tasks the fleet holds for each lane. Half of them wait, to even out the last batches. */

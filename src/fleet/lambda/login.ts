@@ -1,10 +1,11 @@
 // The coordinator logs in. Its workers get the session, and never what made it.
+
+import type { Credentials } from '../../drivers/credentials.ts';
 import { unlessAborted } from '../../model/deadline.ts';
 import type { Worker } from '../../model/task.ts';
 import type { Redactor } from '../../safety/redact.ts';
-import type { Credentials } from '../../settings/credentials.ts';
 import { secretsIn } from '../../settings/login.ts';
-import type { OpenDeploy } from '../local.ts';
+import type { OpenDeploy } from '../open-deploy.ts';
 import type { Invoke } from './protocol.ts';
 
 type Login = NonNullable<OpenDeploy['login']>;

@@ -1,9 +1,9 @@
 // What a coordinator and a Lambda worker say to each other. Both hold secrets, so neither is ever logged or stored.
-import type { Pace } from '../../browser/pacer.ts';
+import type { Pace } from '../../browser/load/pacer.ts';
+import type { Credentials } from '../../drivers/credentials.ts';
 import type { Learning } from '../../model/driver.ts';
 import type { Failure } from '../../model/errors.ts';
 import type { Assignment, Outcome } from '../../model/task.ts';
-import type { Credentials } from '../../settings/credentials.ts';
 import type { Settings } from '../../settings/schema.ts';
 
 /** Lambda takes and returns 6 MB. */

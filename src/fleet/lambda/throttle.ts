@@ -1,4 +1,4 @@
-import type { Pace } from '../../browser/pacer.ts';
+import type { Pace } from '../../browser/load/pacer.ts';
 import type { Reply } from './protocol.ts';
 
 /** A worker with fewer requests a second than this would be paid mostly to wait. */

@@ -1,17 +1,17 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { BrowserHost } from '../../browser/host.ts';
-import { Pacer } from '../../browser/pacer.ts';
+import { BrowserHost } from '../../browser/browser-process-host.ts';
+import { Pacer } from '../../browser/load/pacer.ts';
 import { ComberError, toFailure } from '../../model/errors.ts';
 import { VERSION } from '../../model/version.ts';
 import { Redactor } from '../../safety/redact.ts';
 import { RequestPolicy } from '../../safety/requests.ts';
 import type { Settings } from '../../settings/schema.ts';
-import { openDeploy, workersOn } from '../local.ts';
+import { openDeploy, workersOn } from '../open-deploy.ts';
 import { unpackFiles } from './files.ts';
+import { workShift } from './invocation-batch.ts';
 import { LARGEST_PAYLOAD, type Order, type Reply } from './protocol.ts';
-import { workShift } from './shift.ts';
 
 /** For closing tabs and sending the reply. */
 const WIND_DOWN_MS = 3000;

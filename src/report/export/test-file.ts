@@ -1,8 +1,8 @@
 // Pure, so that the report's page and `comber export` give the same file.
 import type { Finding } from '../../model/finding.ts';
+import { fingerprintOf } from '../../model/merged-targets.ts';
 import type { Result } from '../../model/result.ts';
 import { AFTER_STEPS } from '../../model/step.ts';
-import { fingerprintOf } from '../../model/targets.ts';
 import { apiTest } from './api-test.ts';
 import { indent, quote } from './literals.ts';
 import { webTest } from './web-test.ts';

@@ -1,4 +1,4 @@
-import { ERROR_OVERLAYS } from '../../browser/page/troubles.ts';
+import { ERROR_OVERLAYS } from '../../browser/page/error-texts.ts';
 import type { Finding } from '../../model/finding.ts';
 import { patternFor, quote } from './literals.ts';
 

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Finding } from '../../model/finding.ts';
+import { fingerprintOf } from '../../model/merged-targets.ts';
 import type { Result } from '../../model/result.ts';
 import { describeStep } from '../../model/step.ts';
-import { fingerprintOf } from '../../model/targets.ts';
-import { whyItMatters } from '../kinds.ts';
-import { labelOfNote } from '../remarks.ts';
-import { shelfOf } from '../tally.ts';
+import { shelfOf } from '../counts.ts';
+import { whyItMatters } from '../finding-kinds.ts';
+import { labelOfNote } from '../llm-wording.ts';
 import { CONFIRMATIONS, count, describePlace, describeShelf, describeSource } from '../wording.ts';
 import { fileAddress, shortAddress } from './address.ts';
 import { ExportedTest } from './exported-test.tsx';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { type Finding, SEVERITIES } from '../../model/finding.ts';
+import { fingerprintOf } from '../../model/merged-targets.ts';
 import type { Result } from '../../model/result.ts';
-import { fingerprintOf } from '../../model/targets.ts';
-import { countSeverities, shelfOf, shelve } from '../tally.ts';
+import { countSeverities, shelfOf, shelve } from '../counts.ts';
 import { wasCompared } from '../verdict.ts';
 import { count, formatNumber, OLD_SHELVES, SEVERITY_NOUNS, SHELVES } from '../wording.ts';
 import { FindingCard } from './finding.tsx';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type LedgerEntry, REASONS } from '../../model/ledger.ts';
 import type { Result } from '../../model/result.ts';
-import { countStandings, groupUncovered, standingOf } from '../tally.ts';
+import { countStandings, groupUncovered, standingOf } from '../counts.ts';
 import { count, formatNumber } from '../wording.ts';
 import { shortAddress } from './address.ts';
 import { Section, STANDINGS } from './parts.tsx';

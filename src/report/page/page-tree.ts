@@ -2,7 +2,7 @@ import type { Finding, Severity } from '../../model/finding.ts';
 import { groupBy } from '../../model/group-by.ts';
 import type { LedgerEntry } from '../../model/ledger.ts';
 import type { Result } from '../../model/result.ts';
-import { countSeverities, countStandings, type Standing } from '../tally.ts';
+import { countSeverities, countStandings, type Standing } from '../counts.ts';
 
 export interface PageNode {
   address: string;

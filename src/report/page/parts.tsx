@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Standing } from '../tally.ts';
+import type { Standing } from '../counts.ts';
 import { formatNumber } from '../wording.ts';
 
 export const STANDINGS: [Standing, string][] = [

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { Picture } from '../../model/judge.ts';
-import { describePicture, labelOfNote } from '../remarks.ts';
+import type { Picture } from '../../model/reviewer.ts';
+import { describePicture, labelOfNote } from '../llm-wording.ts';
 import { fileAddress } from './address.ts';
 import { Section, Some } from './parts.tsx';
 

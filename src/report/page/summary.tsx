@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Result } from '../../model/result.ts';
-import { describeLlm } from '../remarks.ts';
-import { countStandings } from '../tally.ts';
+import { countStandings } from '../counts.ts';
+import { describeLlm } from '../llm-wording.ts';
 import { describeOld, kindOf, type Tone, verdictOf } from '../verdict.ts';
 import { describeBaseline, describeFleet, formatDuration, formatNumber } from '../wording.ts';
 import { Bar } from './parts.tsx';

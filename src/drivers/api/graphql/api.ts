@@ -3,13 +3,13 @@ import { buildClientSchema } from 'graphql/utilities/buildClientSchema.js';
 import { getIntrospectionQuery, type IntrospectionQuery } from 'graphql/utilities/getIntrospectionQuery.js';
 import { ComberError, toFailure } from '../../../model/errors.ts';
 import { readJsonFile } from '../../../settings/json-file.ts';
+import { didYouMean, isRecord, quote } from '../../../settings/parse-value.ts';
 import type { Settings } from '../../../settings/schema.ts';
-import { didYouMean, isRecord, quote } from '../../../settings/values.ts';
 import type { Client } from '../client.ts';
 import { type Logins, usualSecrets } from '../logins.ts';
 import type { Api, Operation } from '../operation.ts';
+import { LARGEST_SPEC } from '../read-source.ts';
 import { isDown, parseJson } from '../replies.ts';
-import { LARGEST_SPEC } from '../source.ts';
 import { callFor, Fields } from './fields.ts';
 
 async function introspect(address: string, client: Client, logins: Logins): Promise<GraphQLSchema> {

@@ -13,7 +13,7 @@ import {
   isRequiredInputField,
   isUnionType,
 } from 'graphql/type/definition.js';
-import { isIdentifying, uniqueLike } from '../unique.ts';
+import { isIdentifying, uniqueLike } from '../unique-values.ts';
 
 export type Field = GraphQLField<unknown, unknown>;
 

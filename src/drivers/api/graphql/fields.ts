@@ -10,13 +10,13 @@ import {
 import type { Refusal } from '../../../model/ledger.ts';
 import { committingName } from '../../../safety/commits.ts';
 import { refuseName } from '../../../safety/names.ts';
-import { isRecord } from '../../../settings/values.ts';
+import { isRecord } from '../../../settings/parse-value.ts';
 import { type Call, type Client, isSuccess, type Reply, type Secret } from '../client.ts';
 import { type Attempt, gap } from '../operation.ts';
 import { shownValue } from '../private-values.ts';
 import { recordsIn, type Scalar, stem, valueIn } from '../records.ts';
 import { denialInErrors, parseExactly, parseJson, screen, signalFor } from '../replies.ts';
-import { isIdentifying, uniqueWord } from '../unique.ts';
+import { isIdentifying, uniqueWord } from '../unique-values.ts';
 import { documentFor, type Field, sampleOf } from './documents.ts';
 
 type Kind = 'query' | 'mutation';

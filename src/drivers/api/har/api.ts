@@ -1,10 +1,10 @@
 import { refuse } from '../../../model/errors.ts';
-import { routeTemplate } from '../../../model/template.ts';
+import { routeTemplate } from '../../../model/route-template.ts';
 import { holdsOnlyQueries } from '../../../safety/graphql.ts';
 import type { Redactor } from '../../../safety/redact.ts';
 import { readJsonFile } from '../../../settings/json-file.ts';
+import { isRecord } from '../../../settings/parse-value.ts';
 import type { Settings } from '../../../settings/schema.ts';
-import { isRecord } from '../../../settings/values.ts';
 import type { Client } from '../client.ts';
 import { type Logins, usualSecrets } from '../logins.ts';
 import { type Api, type Attempt, type DescribedCall, gap, type Operation } from '../operation.ts';

@@ -1,8 +1,8 @@
 // A capture holds what a real person sent. It is sent again as it is, but printed without what is private.
-import { foldSegment, percentDecode } from '../../../model/template.ts';
+import { foldSegment, percentDecode } from '../../../model/route-template.ts';
 import type { Redactor } from '../../../safety/redact.ts';
 import { REDACTED } from '../../../safety/secret-patterns.ts';
-import { isRecord } from '../../../settings/values.ts';
+import { isRecord } from '../../../settings/parse-value.ts';
 import { isPrivate, isPrivateName, shownValue } from '../private-values.ts';
 import { parseExactly, parseJson } from '../replies.ts';
 import { bodyTextOf, type Recorded } from './routes.ts';

@@ -1,9 +1,9 @@
 import type { Entry } from 'har-format';
 import { stableHash } from '../../../model/hash.ts';
-import { routeTemplate } from '../../../model/template.ts';
+import { routeTemplate } from '../../../model/route-template.ts';
 import { isSecretName } from '../../../safety/secret-patterns.ts';
 import { thirdPartyKind } from '../../../safety/third-parties.ts';
-import { isRecord } from '../../../settings/values.ts';
+import { isRecord } from '../../../settings/parse-value.ts';
 import { isJson, parseJson } from '../replies.ts';
 
 const ASSET = /^(?:image|font|audio|video)\/|css|javascript|wasm/i;

@@ -1,4 +1,4 @@
-import { isRecord } from '../../../settings/values.ts';
+import { isRecord } from '../../../settings/parse-value.ts';
 
 const MAX_DEPTH = 20;
 const MAX_ITEMS = 100;

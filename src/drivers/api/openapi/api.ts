@@ -5,11 +5,11 @@ import type { Settings } from '../../../settings/schema.ts';
 import type { Client } from '../client.ts';
 import { type Logins, usualSecrets } from '../logins.ts';
 import { type Api, type Attempt, gap, type Operation } from '../operation.ts';
-import { readSource } from '../source.ts';
-import { BrokenSpec, Documents } from './documents.ts';
+import { readSource } from '../read-source.ts';
+import { type Exerciser, read, refuseOperation, write } from './call-operation.ts';
 import { type Endpoint, endpointsOf, givesArray, serverOf } from './endpoints.ts';
-import { type Exerciser, read, refuseOperation, write } from './exercise.ts';
 import { groupsOf, Paths, shapeOf } from './paths.ts';
+import { BrokenSpec, Documents } from './ref-loader.ts';
 import { Schemas } from './schemas.ts';
 import { Security } from './security.ts';
 import { endpointNamed, readRoleSeeds, readSeeds } from './seeds.ts';
@@ -110,6 +110,6 @@ export async function loadOpenApi(source: string, settings: Settings, logins: Lo
     base,
     files: documents.paths,
     operations,
-    locate: async (found) => (await import('./locate.ts')).locateOperations(documents, found),
+    locate: async (found) => (await import('./source-lines.ts')).locateOperations(documents, found),
   };
 }

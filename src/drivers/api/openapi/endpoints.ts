@@ -1,6 +1,6 @@
 // The operations of Swagger 2.0 and of OpenAPI 3, in one form.
 import { ComberError } from '../../../model/errors.ts';
-import { BrokenSpec, type Documents, isNode, type Node } from './documents.ts';
+import { BrokenSpec, type Documents, isNode, type Node } from './ref-loader.ts';
 
 const METHODS = ['get', 'head', 'options', 'post', 'put', 'patch', 'delete'];
 const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;

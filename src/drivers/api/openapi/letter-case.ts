@@ -1,4 +1,4 @@
-import { isRecord } from '../../../settings/values.ts';
+import { isRecord } from '../../../settings/parse-value.ts';
 
 const METHOD = /^(?:get|head|options|post|put|patch|delete)$/i;
 const PLACE = /^(?:path|query|header|cookie|body)$/i;

@@ -1,4 +1,4 @@
-import type { Documents, Node } from './documents.ts';
+import type { Documents, Node } from './ref-loader.ts';
 
 const MAX_DEPTH = 5;
 

@@ -1,10 +1,10 @@
 import type { Call } from '../client.ts';
 import { isJson } from '../replies.ts';
-import type { Documents } from './documents.ts';
 import { bodyOf, type Endpoint, responseFor } from './endpoints.ts';
-import { withOwnIdentity } from './identity.ts';
+import type { Documents } from './ref-loader.ts';
 import { sampleOf } from './samples.ts';
 import { serialise, type Values } from './serialise.ts';
+import { withOwnIdentity } from './unique-fields.ts';
 
 /** Without a seeded body, one is made up, with `word` for its free text. */
 export function requestFor(

@@ -1,6 +1,6 @@
 // Made-up values, for what no seed or list can give.
 import { matchesOf } from '../../../model/pattern-sample.ts';
-import { type Documents, isNode, type Node } from './documents.ts';
+import { type Documents, isNode, type Node } from './ref-loader.ts';
 
 const MAX_DEPTH = 6;
 const MAX_VALUES = 2000;

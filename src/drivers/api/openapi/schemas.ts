@@ -1,7 +1,7 @@
-import { type Documents, isNode, type Node } from './documents.ts';
-import { Shapes } from './shapes.ts';
+import { Shapes } from './merged-schemas.ts';
+import { type Documents, isNode, type Node } from './ref-loader.ts';
+import { type Spec, Walk } from './validate-value.ts';
 import type { Violations } from './violations.ts';
-import { type Spec, Walk } from './walk.ts';
 
 /** Validates responses. */
 export class Schemas {

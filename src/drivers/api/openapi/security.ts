@@ -1,7 +1,7 @@
 import type { Secret } from '../client.ts';
 import { bearer, type Login, type Logins, withGate } from '../logins.ts';
-import type { Documents, Node } from './documents.ts';
 import type { Endpoint } from './endpoints.ts';
+import type { Documents, Node } from './ref-loader.ts';
 
 /** Where a token is sent by preference, when an operation offers a choice. A query ends up in logs. */
 const PLACES = ['authorization', 'header', 'cookie', 'query'];

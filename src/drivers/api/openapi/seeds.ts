@@ -1,8 +1,8 @@
 import { refuse } from '../../../model/errors.ts';
 import { DEEPEST_NESTING, readJsonFile } from '../../../settings/json-file.ts';
-import { didYouMean, isRecord, quote } from '../../../settings/values.ts';
-import { isNode } from './documents.ts';
+import { didYouMean, isRecord, quote } from '../../../settings/parse-value.ts';
 import type { Endpoint } from './endpoints.ts';
+import { isNode } from './ref-loader.ts';
 import type { Values } from './serialise.ts';
 
 const PLACES = ['path', 'query', 'header', 'cookie'] as const;

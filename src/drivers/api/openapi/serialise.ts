@@ -1,5 +1,5 @@
 // Writes parameters into a request in the styles of OpenAPI 3.
-import { isRecord } from '../../../settings/values.ts';
+import { isRecord } from '../../../settings/parse-value.ts';
 import type { Endpoint, Parameter } from './endpoints.ts';
 
 /** Values by where they go and their name. */

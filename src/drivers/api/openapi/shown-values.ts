@@ -1,8 +1,8 @@
 import { shownValue } from '../private-values.ts';
-import { madeUp } from './bindings.ts';
-import type { Documents } from './documents.ts';
 import type { Endpoint } from './endpoints.ts';
+import { madeUp } from './parameter-values.ts';
 import { groupsOf } from './paths.ts';
+import type { Documents } from './ref-loader.ts';
 import type { Values } from './serialise.ts';
 
 /** A request's values without the private ones that answers gave. Those of the seed file and the spec stay. */

@@ -1,7 +1,7 @@
 // Reads a Linux app below its windows. The library asks a dozen questions of each element, a few at a time.
 // This asks about six, and all that it can at once. It keeps to the plain ones: Qt 5 crashes on Properties.GetAll.
 import type { Bounds } from '../../device/device.ts';
-import { hasScreenPlaces, isPutAway, sharedBy } from '../places.ts';
+import { hasScreenPlaces, isPutAway, sharedBy } from '../bounds.ts';
 import { ACCESSIBLE, ACTION, COMPONENT, isIn, roleOf, TEXT } from './atspi-terms.ts';
 import { use, verbsAt } from './atspi-verbs.ts';
 import type { Line, Place } from './dbus.ts';

@@ -1,6 +1,6 @@
 // The accessibility library's elements, as parts. It asks for every fact of every child, shown or not.
 import type { Element } from '@crowecawcaw/xa11y';
-import { isPutAway } from '../places.ts';
+import { isPutAway } from '../bounds.ts';
 import { LONGEST_TEXT, type Part } from './walk.ts';
 
 const text = (value: unknown): string | undefined => (value ? String(value).slice(0, LONGEST_TEXT) : undefined);

@@ -1,6 +1,6 @@
 // Finds the rows of a long list that are in view, without asking about all the others.
 import type { Bounds } from '../../device/device.ts';
-import { overlap } from '../places.ts';
+import { overlap } from '../bounds.ts';
 import type { Children, Part } from './walk.ts';
 
 export const ROWS_AT_ONCE = 64;

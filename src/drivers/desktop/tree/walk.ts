@@ -1,6 +1,6 @@
 // Reads what an app shows, afresh each time.
 import type { Bounds } from '../../device/device.ts';
-import { hasArea, hasScreenPlaces, overlap, scrolls } from '../places.ts';
+import { hasArea, hasScreenPlaces, overlap, scrolls } from '../bounds.ts';
 import type { Element, Facts, Verb } from '../protocol.ts';
 
 export const LONGEST_TEXT = 2000;

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { ComberError } from '../../../model/errors.ts';
 import { shellQuote } from '../../../safety/shell.ts';
-import { locateTool, type Output, runTool, toolEnvironment } from '../tools.ts';
+import { locateTool, type Output, runTool, toolEnvironment } from '../external-tools.ts';
 import { type Input, SWIPE_MS } from '../touch.ts';
 
 const DIVIDER = '--comber-part--';

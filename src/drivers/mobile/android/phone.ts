@@ -7,9 +7,9 @@ import { unreadable } from '../screen.ts';
 import type { Input } from '../touch.ts';
 import { type Adb, command } from './adb.ts';
 import type { AndroidApp } from './app.ts';
-import type { Eyes, Sight } from './eyes.ts';
+import { anrIn, CrashLog, logcatArguments } from './crash-log.ts';
 import { layerOf, systemDialogAmong } from './layer.ts';
-import { anrIn, CrashLog, logcatArguments } from './log.ts';
+import type { Eyes, Sight } from './screen-reader.ts';
 
 /** NEW_TASK and CLEAR_TASK, so that a browser tab which the app had opened is not what comes up. */
 const FRESH_TASK = '0x10008000';

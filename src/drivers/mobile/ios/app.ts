@@ -3,8 +3,8 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ComberError } from '../../../model/errors.ts';
 import type { Observed } from '../../device/evidence.ts';
-import type { ListedDevice } from '../probes.ts';
-import { runTool } from '../tools.ts';
+import { runTool } from '../external-tools.ts';
+import type { ListedDevice } from '../list-devices.ts';
 
 const INSTALL_MS = 300_000;
 

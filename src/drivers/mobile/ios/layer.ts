@@ -1,7 +1,7 @@
 // From an iOS tree to the one that is crawled. Maestro tells neither what an element is nor whether it takes taps, so both are inferred.
 import { refuseName } from '../../../safety/names.ts';
+import { cancels, closes } from '../../device/control-names.ts';
 import type { Bounds, Layer, Role, UiNode } from '../../device/device.ts';
-import { cancels, closes } from '../../device/words.ts';
 import { screenOf, systemDialog } from '../screen.ts';
 import { between, clip } from '../touch.ts';
 import { flatten, type Widget } from '../widgets.ts';

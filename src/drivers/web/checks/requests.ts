@@ -1,9 +1,9 @@
-import type { Exchange } from '../../../browser/traffic.ts';
+import type { Exchange } from '../../../browser/request-log.ts';
 import type { Severity } from '../../../model/finding.ts';
 import { foldRandomIds } from '../../../model/random-ids.ts';
-import { percentDecode, routeTemplate } from '../../../model/template.ts';
+import { percentDecode, routeTemplate } from '../../../model/route-template.ts';
 import { thirdPartyKind } from '../../../safety/third-parties.ts';
-import type { Scene, Symptom } from './scene.ts';
+import type { Scene, Symptom } from './action-evidence.ts';
 
 /** Browsers and frameworks ask for these on their own, and no one misses them. */
 const UNASKED = /\/favicon\.ico$|\/apple-touch-icon[^/]*$|\.map$/;

@@ -1,5 +1,5 @@
-import { routeTemplate } from '../../../model/template.ts';
-import type { Scene, Symptom } from './scene.ts';
+import { routeTemplate } from '../../../model/route-template.ts';
+import type { Scene, Symptom } from './action-evidence.ts';
 
 /** What a person would see has gone wrong. */
 export function checkScreen({ view, before, moved, destination, exchanges, show }: Scene): Symptom[] {

@@ -1,8 +1,8 @@
-import type { Frame, ScriptReport } from '../../../browser/evidence.ts';
+import type { Frame, ScriptReport } from '../../../browser/page-events.ts';
 import type { Severity } from '../../../model/finding.ts';
 import { stableName } from '../../../model/stack.ts';
 import { mentionsBotChallenge, thirdPartyKind } from '../../../safety/third-parties.ts';
-import type { Scene, Symptom } from './scene.ts';
+import type { Scene, Symptom } from './action-evidence.ts';
 
 const OWN_KINDS: Record<ScriptReport['source'], [string, Severity]> = {
   exception: ['uncaught-exception', 'fail'],

@@ -1,7 +1,7 @@
 import type { Position } from '../../../model/driver.ts';
 import { stableHash } from '../../../model/hash.ts';
 import { AFTER_STEPS } from '../../../model/step.ts';
-import { WebGeography } from '../geography.ts';
+import { WebGeography } from '../url-scope.ts';
 
 export function isAfterSteps(address: string): boolean {
   return address.endsWith(AFTER_STEPS);

@@ -1,15 +1,16 @@
 // A step file that leads the crawl to a state. That state has an address of its own, so it is
 // planned, confirmed, replayed and shared out like any other page.
-import { withoutQuery } from '../../../browser/steps/navigation.ts';
-import { StepFault } from '../../../browser/steps/patience.ts';
-import { AttachedStage } from '../../../browser/steps/stage.ts';
+
 import type { Action } from '../../../model/step.ts';
 import { refuseName } from '../../../safety/names.ts';
 import type { Script } from '../../../settings/login.ts';
-import { takeAction } from '../gestures.ts';
-import type { Observer } from '../observer.ts';
+import { withoutQuery } from '../../../steps/navigation.ts';
+import { StepFault } from '../../../steps/retry.ts';
+import { AttachedStage } from '../../../steps/step-target.ts';
+import type { Observer } from '../evidence-collector.ts';
+import { takeAction } from '../perform-action.ts';
 import type { Site } from '../site.ts';
-import { play } from './script.ts';
+import { play } from './run-step-file.ts';
 
 /** The author has chosen each control, so sending and confirming are theirs to allow. */
 function refuse(labels: string[]): string | undefined {

@@ -1,18 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ProtocolError } from '../../../browser/cdp.ts';
-import { withoutQuery } from '../../../browser/steps/navigation.ts';
-import { StepFault } from '../../../browser/steps/patience.ts';
 import { deadlineIn } from '../../../model/deadline.ts';
 import { ComberError } from '../../../model/errors.ts';
 import { REDACTED } from '../../../safety/secret-patterns.ts';
 import { type LoginRecipe, secretsIn } from '../../../settings/login.ts';
 import type { StorageState } from '../../../settings/storage-state.ts';
 import { storedSecrets } from '../../../settings/stored-secrets.ts';
+import { withoutQuery } from '../../../steps/navigation.ts';
+import { StepFault } from '../../../steps/retry.ts';
 import type { Site } from '../site.ts';
-import { Booth, SIGNED_OUT, type Sight } from './booth.ts';
-import { FormLogin } from './form.ts';
-import { findWitness, hasGained } from './proof.ts';
-import { firstAddressOf, play } from './script.ts';
+import { FormLogin } from './fill-form.ts';
+import { findWitness, hasGained } from './login-status.ts';
+import { Booth, SIGNED_OUT, type Sight } from './login-tab.ts';
+import { firstAddressOf, play } from './run-step-file.ts';
 import { SAYS_REFUSED } from './words.ts';
 
 const DEADLINE_MS = 180_000;

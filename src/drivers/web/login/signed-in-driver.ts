@@ -2,12 +2,12 @@ import { unlessAborted } from '../../../model/deadline.ts';
 import type { Observation, OpenOptions } from '../../../model/driver.ts';
 import { ComberError } from '../../../model/errors.ts';
 import type { Action } from '../../../model/step.ts';
-import { isLoginAddress } from '../checks/fitness.ts';
-import type { Lookout } from '../lookout.ts';
-import { unseen } from '../observer.ts';
+import { isLoginAddress } from '../checks/start-page.ts';
+import { unseen } from '../evidence-collector.ts';
 import type { Site } from '../site.ts';
-import type { LoginKeeper } from './keeper.ts';
-import { LedDriver } from './led-driver.ts';
+import type { Lookout } from '../target-health-check.ts';
+import { LedDriver } from './lead-in-driver.ts';
+import type { LoginKeeper } from './login-session.ts';
 import { IS_SIGN_IN } from './words.ts';
 
 const REFUSALS = [401, 403, 404, 419, 440];

@@ -1,0 +1,77 @@
+import type { Protocol } from 'devtools-protocol';
+import { resolvePublic } from '../safety/hosts.ts';
+import type { Session } from './cdp.ts';
+import { type EgressProxy, startEgressProxy } from './egress-proxy.ts';
+import { type BrowserProcess, launch } from './launch.ts';
+import { type GuardOptions, guardRequests } from './request-guard.ts';
+
+/** The run that is using the browser. */
+export interface Guest extends GuardOptions {
+  findExecutable(): Promise<string>;
+  headed: boolean;
+  /** Takes charge of a new page or worker, and says whether it did. */
+  adopt(session: Session, target: Protocol.Target.TargetInfo): boolean;
+}
+
+/**
+ * A browser process from which nothing leaves unjudged. It starts when first needed, and again if it dies.
+ * It serves one guest at a time, and between guests it knows no secret and lets nothing out.
+ */
+export class BrowserHost {
+  guest?: Guest;
+  private proxy?: EgressProxy;
+  private running?: Promise<BrowserProcess>;
+  /** The hosts that the running browser reaches without the proxy. */
+  private direct = '';
+
+  async process(guest: Guest): Promise<BrowserProcess> {
+    this.guest = guest;
+    // `<-loopback>` ends Chromium's habit of reaching loopback and link-local addresses directly.
+    const direct = ['<-loopback>', ...guest.policy.trustedHosts].join(';');
+    this.running ??= this.start(guest, direct);
+    const { running } = this;
+    const browser = await running;
+    if (this.running !== running) return this.running;
+    if (browser.root.detached || this.direct !== direct)
+      this.running = browser.kill().then(() => this.start(guest, direct));
+    return this.running;
+  }
+
+  /** Whether a host's name turned out to mean a private address. */
+  hasRefused(url: string): boolean {
+    return this.proxy?.refused.has(URL.parse(url)?.hostname ?? '') ?? false;
+  }
+
+  /** Leaves the browser running for the next guest. */
+  async vacate(): Promise<void> {
+    this.guest = undefined;
+    this.proxy?.refused.clear();
+    const browser = await this.running?.catch(() => undefined);
+    if (!browser) this.running = undefined;
+    // Lambda freezes the browser with the function, so the contexts that were just closed must be gone by then.
+    await browser?.root.send('Browser.getVersion').catch(() => {});
+  }
+
+  async close(): Promise<void> {
+    await (await this.running?.catch(() => undefined))?.kill();
+    this.proxy?.close();
+  }
+
+  private async start({ findExecutable, headed }: Guest, direct: string): Promise<BrowserProcess> {
+    this.direct = direct;
+    this.proxy ??= await startEgressProxy(resolvePublic);
+    const switches = [`--proxy-server=socks5://127.0.0.1:${this.proxy.port}`, `--proxy-bypass-list=${direct}`];
+    const browser = await launch({ executable: await findExecutable(), headed, switches });
+    const { root } = browser;
+    root.on('Target.attachedToTarget', ({ sessionId, targetInfo }) => {
+      const session = root.child(sessionId);
+      if (!this.guest?.adopt(session, targetInfo)) session.post('Runtime.runIfWaitingForDebugger');
+    });
+    // A browser that dies here is started again on its next use.
+    await Promise.all([
+      guardRequests(root, () => this.guest),
+      root.send('Target.setAutoAttach', { autoAttach: true, waitForDebuggerOnStart: true, flatten: true }),
+    ]).catch(() => root.detach());
+    return browser;
+  }
+}

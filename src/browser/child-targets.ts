@@ -1,0 +1,62 @@
+import type { Protocol } from 'devtools-protocol';
+import type { Session } from './cdp.ts';
+import { declineDialogs } from './dialogs.ts';
+import { scriptForPage, scriptForWorker } from './init-scripts.ts';
+import { BINDING, HOLD_SOCKETS } from './page/protocol.ts';
+import { type Evidence, recordScripts } from './page-events.ts';
+
+export const AUTO_ATTACH = { autoAttach: true, waitForDebuggerOnStart: true, flatten: true };
+
+/** The workers, foreign frames and popups of a tab. Each gets the socket guard before its first line runs. */
+export class Dependants {
+  readonly ids = new Set<string>();
+  readonly popups = new Set<string>();
+  private readonly workers = new Set<Session>();
+  private held = false;
+
+  constructor(
+    private readonly socketPatterns: string[],
+    private readonly evidence: () => Evidence,
+  ) {}
+
+  adopt(session: Session, { type, targetId }: Protocol.Target.TargetInfo): void {
+    const { socketPatterns } = this;
+    this.ids.add(targetId);
+    if (type === 'page') this.popups.add(targetId);
+    session.once('detached', () => this.workers.delete(session));
+    session.on('Target.attachedToTarget', ({ sessionId, targetInfo }) =>
+      this.adopt(session.child(sessionId), targetInfo),
+    );
+    session.post('Target.setAutoAttach', AUTO_ATTACH);
+    if (type === 'page' || type === 'iframe') {
+      declineDialogs(session);
+      session.post('Page.enable');
+      session.post('Page.addScriptToEvaluateOnNewDocument', {
+        source: scriptForPage({ socketPatterns, bystander: true }),
+      });
+    } else {
+      this.workers.add(session);
+      recordScripts(session, this.evidence);
+      session.post('Runtime.enable');
+      session.post('Runtime.addBinding', { name: BINDING });
+      session.post('Runtime.evaluate', { expression: scriptForWorker({ socketPatterns, bystander: this.held }) });
+    }
+    session.post('Runtime.runIfWaitingForDebugger');
+  }
+
+  /** Call before a page's first action. A busy worker takes the order before any message that the action sends it. */
+  async holdSockets(): Promise<void> {
+    if (this.held) return;
+    this.held = true;
+    if (!this.workers.size) return;
+    const orders = [...this.workers].map((worker) =>
+      worker.send('Runtime.evaluate', { expression: `${HOLD_SOCKETS}()` }),
+    );
+    await Promise.race([Promise.allSettled(orders), new Promise((resolve) => setTimeout(resolve, 1000).unref())]);
+  }
+
+  /** The tab has been loaded anew. */
+  releaseSockets(): void {
+    this.held = false;
+  }
+}

@@ -1,0 +1,184 @@
+// Where an element stands in the page's structure, in terms that survive a reload and a deploy.
+import { stableHash } from '../../model/hash.ts';
+import { foldVolatile, looksGenerated, routeTemplate } from '../../model/route-template.ts';
+import { childrenOf, firstText, isElement, tidy } from './dom.ts';
+import { remembering } from './memoize.ts';
+
+export interface Place {
+  /** The landmarks, dialogs and tab panels around it. A control that is redrawn under another is a different control. */
+  frame: string;
+  /** The headings, openers and rows around it, as they read when it was first seen. */
+  caption: string;
+  /** The nearest heading below the page's title. A control that stays while this changes has become another. */
+  heading?: string;
+  /** The identical header, navigation or footer that it is part of. */
+  region?: Element;
+  /** It is inside an article or a section, whose header and footer are their own. */
+  inContent?: boolean;
+  /** Menus, tabs and toolbars are never sampled. */
+  inMenu?: boolean;
+  row?: { element: Element; list: string; isDeclared: boolean };
+}
+
+export const TOP: Place = { frame: '', caption: '' };
+
+const TAG_ROLES: Record<string, string | undefined> = {
+  header: 'banner',
+  footer: 'contentinfo',
+  nav: 'navigation',
+  aside: 'complementary',
+  main: 'main',
+  dialog: 'dialog',
+  form: 'form',
+  menu: 'menu',
+  iframe: 'frame',
+  tr: 'row',
+  li: 'listitem',
+  article: 'article',
+  section: 'region',
+};
+const FRAMES = new Set([
+  'banner',
+  'contentinfo',
+  'navigation',
+  'complementary',
+  'main',
+  'dialog',
+  'alertdialog',
+  'form',
+  'frame',
+  'tabpanel',
+]);
+const REGIONS = new Set(['banner', 'contentinfo', 'navigation']);
+const MENUS = new Set(['menu', 'menubar', 'tablist', 'toolbar', 'navigation']);
+const ROWS = new Set(['row', 'listitem', 'option', 'treeitem']);
+const CAPTIONS = 'h1,h2,h3,h4,h5,h6,legend,caption,summary,[role=heading]';
+const OPENERS = 'button,[role=button],[aria-haspopup],[aria-expanded]';
+const MENU_CLASS = /(^|[\s_-])(menu|nav|navbar|tabs|toolbar|dropdown)($|[\s_-])/;
+
+export const folded = remembering(foldVolatile);
+const templateOf = remembering(routeTemplate);
+
+export function stableId(element: Element): string {
+  const testId = ['data-testid', 'data-test', 'data-cy', 'data-qa']
+    .map((name) => element.getAttribute(name))
+    .find(Boolean);
+  if (testId) return foldVolatile(testId);
+  const id = element.getAttribute('id');
+  return id && !looksGenerated(id) ? id : '';
+}
+
+/** The place of what is inside an element. */
+export function placeWithin(element: Element, outer: Place): Place {
+  const role = element.getAttribute('role') ?? TAG_ROLES[element.localName] ?? '';
+  const className = element.getAttribute('class') ?? '';
+  let place = outer;
+  if (FRAMES.has(role)) place = { ...place, frame: `${place.frame}/${role}:${folded(labelOf(element, role))}` };
+  if (role.endsWith('dialog')) place = { ...place, row: undefined, inMenu: false, inContent: true };
+  if (MENUS.has(role) || (/^[uo]l$/.test(element.localName) && MENU_CLASS.test(className)))
+    place = { ...place, inMenu: true, row: undefined };
+  if (isRegion(element, role, outer)) place = { ...place, region: element };
+
+  const isDeclared = ROWS.has(role);
+  if (isDeclared || isRepeated(element, role, className)) {
+    const list = `${place.frame}${outer.row?.list ?? outer.caption}/${element.localName}`;
+    // The cells of a row look alike too, but the row is what repeats.
+    if (isDeclared || !outer.row) place = { ...place, row: { element, list, isDeclared } };
+    if (place.row?.element === element) place = captioned(place, firstText(element));
+  }
+  if (role === 'article' || role === 'region') place = { ...place, inContent: true };
+  const opener = openerOf(element);
+  return opener ? captioned(place, opener) : place;
+}
+
+const openers = new WeakMap<Element, string>();
+
+/** The name of the button before a box, which probably opens it. It is read once, as later actions insert things. */
+function openerOf(box: Element): string {
+  if (!openers.has(box)) {
+    const button = box.previousElementSibling;
+    const isOpener = button?.matches(OPENERS) && !box.matches(OPENERS);
+    openers.set(box, button && isOpener ? (button.getAttribute('aria-label') ?? firstText(button)) : '');
+  }
+  return openers.get(box) as string;
+}
+
+/** The place of the siblings that follow an element, which a heading changes. */
+export function placeAfter(element: Element, siblings: Place, parent: Place): Place {
+  // A title often comes wrapped, as the first part of its box.
+  const isWrapper =
+    !element.previousElementSibling && element.childElementCount <= 3 && !isTwin(element, element.nextElementSibling);
+  const heading = [element, isWrapper ? element.firstElementChild : null].find((each) => each?.matches(CAPTIONS));
+  if (!heading) return siblings;
+  const text = firstText(heading);
+  return { ...captioned(parent, text), heading: heading.matches('h1,summary') ? parent.heading : folded(text) };
+}
+
+function captioned(place: Place, text: string): Place {
+  return { ...place, caption: `${place.caption}/${folded(text)}` };
+}
+
+function labelOf(element: Element, role: string): string {
+  const root = element.getRootNode() as Document;
+  const labelledBy = root.getElementById(element.getAttribute('aria-labelledby')?.split(' ')[0] ?? '');
+  const label = element.getAttribute('aria-label') ?? labelledBy?.textContent;
+  if (label) return tidy(label);
+  if (role === 'tabpanel')
+    return tidy(element.parentElement?.querySelector('[role=tab][aria-selected=true]')?.textContent);
+  return stableId(element) || tidy(role === 'frame' ? element.getAttribute('title') : '');
+}
+
+function isRegion(element: Element, role: string, outer: Place): boolean {
+  if (role === 'complementary') return !outer.inContent && element.querySelectorAll('a[href]').length >= 5;
+  return !outer.inContent && [role, TAG_ROLES[element.localName]].some((each) => REGIONS.has(each as string));
+}
+
+/** One of many cards that a template has stamped out. */
+function isRepeated(element: Element, role: string, className: string): boolean {
+  if ((!className && role !== 'article') || (element.parentElement?.childElementCount ?? 0) < 4) return false;
+  return (
+    element.childElementCount > 0 &&
+    (isTwin(element, element.previousElementSibling) || isTwin(element, element.nextElementSibling))
+  );
+}
+
+function isTwin(element: Element, other: Element | null): boolean {
+  const className = element.getAttribute('class');
+  const isAlike = other?.localName === element.localName && other.getAttribute('class') === className;
+  return isAlike && (!!className || other.firstElementChild?.localName === element.firstElementChild?.localName);
+}
+
+const regionIds = new WeakMap<Element, string>();
+
+/** Hidden parts count too, so that an open menu does not make a header another one. */
+export function regionId(region: Element): string {
+  const parts: string[] = [region.localName];
+  // A header's text says which page its buttons act on. A footer's is a date, a version or a timing.
+  const isHeader = region.matches('header,[role=banner]');
+  const gather = (element: Element): void => {
+    parts.push(element.getAttribute('aria-label') ?? '');
+    if (element.localName === 'a') parts.push(linkTarget(element));
+    for (const child of childrenOf(element)) {
+      if (!isElement(child))
+        parts.push(
+          child.nodeType === Node.TEXT_NODE && (isHeader || element.closest(`a,${OPENERS}`))
+            ? (child.nodeValue ?? '')
+            : '',
+        );
+      else if (!child.matches('nav,[role=navigation],time,script,style,svg')) gather(child);
+    }
+  };
+  if (!regionIds.has(region)) {
+    gather(region);
+    regionIds.set(region, stableHash(foldVolatile(parts.join(' ').replace(/\s+/g, ' '))));
+  }
+  return regionIds.get(region) as string;
+}
+
+/** A link's destination, without the deploy's host, record ids, or the page that a bare anchor is on. */
+export function linkTarget(link: Element): string {
+  const written = link.getAttribute('href') ?? '';
+  const url = URL.parse(written, link.baseURI);
+  if (/^#(?!!?\/)|^$/.test(written) || !url?.protocol.startsWith('http')) return '';
+  return (url.origin === location.origin ? '' : url.origin) + templateOf(url.href);
+}

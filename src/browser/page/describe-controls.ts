@@ -1,0 +1,261 @@
+// Turns the elements that a scan found into controls.
+import type { Control } from '../../model/control.ts';
+import { stableHash } from '../../model/hash.ts';
+import { foldVolatile } from '../../model/route-template.ts';
+import { mannerOf, type Naming, nameOf, questionBefore, wordsOf } from './control-names.ts';
+import { linkTarget, regionId, stableId } from './control-position.ts';
+import { closest, parentOf, shareOfViewport, tidy } from './dom.ts';
+import { valueFor } from './field-values.ts';
+import { Gestures } from './gestures.ts';
+import { coveredLayers } from './overlays.ts';
+import { groupRepeats } from './repeated-controls.ts';
+import { inputOf, takesText } from './roles.ts';
+import type { Found } from './scan.ts';
+
+export interface Entry {
+  found: Found;
+  control: Control;
+  /** Where a drag ends. */
+  end?: Element;
+}
+
+/** What was worked out for an element, and holds for as long as it reads the same. */
+interface Memory extends Naming {
+  source: string;
+  identity: string;
+  /** Absent until it has a place among its like. */
+  key?: string;
+  instance: number;
+  value?: string;
+}
+
+const memories = new WeakMap<Element, Record<string, Memory | undefined>>();
+const formIds = new WeakMap<Element, string>();
+let serial = 0;
+
+const BUTTONS = 'button,[role=button],input:is([type=submit],[type=button],[type=image])';
+const FIELDS = 'input:not([type=hidden],[type=submit],[type=button]),textarea,select';
+const SUBMITS = 'button:not([type=button],[type=reset]),input:is([type=submit],[type=image])';
+
+export function describe(found: readonly Found[], offers: readonly Found[]): Entry[] {
+  const pressable = new Set(found.filter(isPressable).map(({ element }) => element));
+  const isControl = (element: Element): boolean => pressable.has(element);
+  const covered = coveredLayers(found);
+  const forms = new Set(
+    found.filter(({ element }) => inputOf(element).matches(FIELDS)).flatMap(({ element }) => formAround(element) ?? []),
+  );
+  const searched = new Map<string, number>();
+  const entries: Entry[] = [];
+  const gestures = new Gestures(offers, pressable);
+  for (const [index, item] of [...found, ...offers].entries()) {
+    const { place, role, kind } = item;
+    if (kind === 'zone') continue;
+    const memory = recall(item, pressable);
+    memory.key ??= claimKey(memory, item.element, searched);
+    const control: Control = {
+      key: memory.key,
+      role,
+      name: memory.name,
+      labels: isPressable(item) ? [...memory.labels, ...questionBefore(item.element, memory.name, isControl)] : [],
+      action: kind === 'hover' ? 'hover' : kind === 'scroller' ? 'scroll' : 'click',
+      instance: memory.instance,
+      region: place.region && regionId(place.region),
+      covered: item.inert || covered.has(item.layer) || undefined,
+    };
+    if (index >= found.length) {
+      for (const gesture of gestures.of(item, { ...control, labels: memory.labels }))
+        entries.push({ found: item, ...gesture });
+      continue;
+    }
+    if (kind === 'opaque') control.refusal = { reason: 'opaque' };
+    if (kind === 'surplus') control.refusal = { reason: 'sampled', detail: 'its other rows' };
+    if (kind === 'scroller') control.manner = 'advances';
+    const controls = isPressable(item) ? waysToUse(item, control, memory, forms) : [control];
+    for (const each of controls) entries.push({ found: item, control: each });
+  }
+  groupRepeats(entries);
+  return entries;
+}
+
+const holders = new Map<string, { element: Element; memory: Memory }[]>();
+
+/** Tells apart controls that are alike in all else. A hidden one keeps its number, so its twin in another pane is new. */
+function claimKey(memory: Memory, element: Element, searched: Map<string, number>): string {
+  const { identity } = memory;
+  const held = holders.get(identity) ?? [];
+  holders.set(identity, held);
+  let ordinal = searched.get(identity) ?? 0;
+  for (
+    let holder = held[ordinal];
+    holder?.memory.key && holder.element.isConnected && holder.element.ownerDocument.defaultView;
+  )
+    holder = held[++ordinal];
+  const former = held[ordinal];
+  if (former) former.memory.key = undefined;
+  held[ordinal] = { element, memory };
+  searched.set(identity, ordinal + 1);
+  return ordinal ? stableHash(`${identity} ${ordinal}`) : identity;
+}
+
+export function knownName(element: Element): string | undefined {
+  return memories.get(element)?.declared?.name;
+}
+
+export function isPressable({ kind }: Found): boolean {
+  return kind === 'declared' || kind === 'scripted';
+}
+
+function recall({ element, kind, role, place }: Found, pressable: ReadonlySet<Element>): Memory {
+  const isBox = kind === 'scroller' || kind === 'opaque' || kind === 'surplus';
+  const words = isBox
+    ? { text: '', hints: [element.getAttribute('aria-label') ?? element.getAttribute('title') ?? ''] }
+    : wordsOf(element, (inner) => kind !== 'hover' && pressable.has(inner));
+  const href = element.getAttribute('href');
+  const source = [
+    place.frame,
+    place.heading,
+    words.text,
+    ...words.hints,
+    href,
+    element.localName === 'input' && element.getAttribute('type'),
+    labelText(element),
+  ].join('\n');
+  const known = memories.get(element) ?? {};
+  memories.set(element, known);
+  const earlier = known[kind];
+  if (earlier?.source === source) return earlier;
+  if (earlier) earlier.key = undefined;
+
+  const naming = isBox ? { name: tidy(words.hints[0]), labels: [] } : nameOf(element, words);
+  const target = element.localName === 'a' ? linkTarget(element) : '';
+  // A menu's button often shows the present choice, and a hover area its open menu. Each is still the same control.
+  const keepsIdentity =
+    earlier?.source.startsWith(`${place.frame}\n`) &&
+    (kind === 'hover' || kind === 'keys' || kind === 'files' || element.matches('[aria-haspopup],[role=combobox]'));
+  const identity = stableHash(
+    [kind, role, foldVolatile(naming.name), stableId(element), target, place.frame, place.caption].join('\n'),
+  );
+  known[kind] = {
+    ...naming,
+    source,
+    identity: earlier && keepsIdentity ? earlier.identity : identity,
+    instance: ++serial,
+  };
+  return known[kind];
+}
+
+/** The sources of a name that lie outside the element. */
+function labelText(element: Element): string {
+  const root = element.getRootNode() as Document;
+  const named = element
+    .getAttribute('aria-labelledby')
+    ?.split(' ')
+    .map((id) => root.getElementById(id)?.textContent);
+  const isButton = element.localName === 'input' && element.matches(BUTTONS);
+  return `${named} ${isButton && (element as HTMLInputElement).value}`;
+}
+
+function waysToUse(found: Found, control: Control, memory: Memory, forms: ReadonlySet<Element>): Control[] {
+  const { element } = found;
+  const input = inputOf(element);
+  if (input.matches(':disabled') || element.getAttribute('aria-disabled') === 'true') control.disabled = true;
+  control.manner = mannerOf(element, control.role, control.name);
+  if (found.kind === 'scripted' && found.layer === element && shareOfViewport(element) > 0.9) control.manner = 'closes';
+  if (element.matches('a[href],area[href]')) return [asLink(found, control)];
+
+  const isFormPart = forms.size && found.kind === 'declared' && input.matches(`${BUTTONS},${FIELDS}`);
+  const form = isFormPart ? (input.form ?? closest(element, (ancestor) => forms.has(ancestor))) : undefined;
+  if (form && !formIds.has(form)) formIds.set(form, String(++serial));
+  control.form = form && formIds.get(form);
+  if (element.localName === 'select') return asOptions(element as HTMLSelectElement, control);
+  if (input.matches('[type=checkbox][required]')) control.field = input.checked ? 'filled' : 'empty';
+  if (input.matches('[type=radio][required]') && isFirstOfGroup(input))
+    control.field = input.validity.valueMissing ? 'empty' : 'filled';
+  if (input.matches('[type=file]') && form) control.field = input.files?.length ? 'filled' : 'empty';
+  if (!takesText(element)) return [control];
+
+  const isSearch = input.type === 'search' || /search|filter|query|find/i.test(`${control.name} ${input.name}`);
+  memory.value ??= valueFor(input, control.name);
+  const field = (input.value ?? element.textContent) && input.validity?.valid !== false ? 'filled' : 'empty';
+  const typed: Control = {
+    ...control,
+    action: 'change',
+    value: memory.value,
+    field,
+    manner: form && !isSearch ? undefined : 'filters',
+  };
+  // Enter presses a form's submit button, which is a control of its own and must pass the names rule itself.
+  const hasSubmit =
+    input.form &&
+    [...input.form.elements, ...input.form.querySelectorAll('[type=image]')].some((each) => each.matches(SUBMITS));
+  if (element.localName !== 'input' || hasSubmit || !/^(text|search|number|email|url|tel)$/.test(input.type))
+    return [typed];
+  // Nothing says what Enter does in any other field, so it counts as an unnamed control.
+  const labels = isSearch || (input.form && input.form.method === 'get') ? control.labels : [];
+  typed.form ??= control.key;
+  return [
+    typed,
+    {
+      ...control,
+      key: stableHash(`${control.key} enter`),
+      action: 'submit',
+      form: typed.form,
+      labels,
+      manner: typed.manner,
+    },
+  ];
+}
+
+function asLink({ element, heard }: Found, control: Control): Control {
+  const written = (element.getAttribute('href') ?? '').trim();
+  const url = URL.parse(written, element.baseURI);
+  const method = (element.getAttribute('data-turbo-method') ?? element.getAttribute('data-method'))?.toUpperCase();
+  const staysHere =
+    url?.href.split('#')[0] === element.ownerDocument.URL.split('#')[0] &&
+    url?.href.includes('#') &&
+    !/#!?\//.test(url.hash);
+  if (!url || url.protocol === 'javascript:' || ((staysHere || !written) && !method)) return control;
+  const isPlain = !heard || url.origin !== location.origin || element.hasAttribute('download');
+  return {
+    ...control,
+    href: url.href,
+    method,
+    action: isPlain ? 'follow' : 'click',
+    manner: control.manner === 'switches' ? 'switches' : undefined,
+  };
+}
+
+function asOptions(select: HTMLSelectElement, control: Control): Control[] {
+  const options = [...select.options].filter(
+    (option) => !option.matches(':disabled') && !option.hidden && option.value !== '',
+  );
+  const seen = new Set<string>();
+  const distinct = options.filter(({ label }) => !seen.has(label) && seen.add(label));
+  return distinct.map((option, index) => ({
+    ...control,
+    key: stableHash(`${control.key} ${option.label}`),
+    role: 'option',
+    name: tidy(`${control.name && `${control.name}: `}${option.label}`),
+    labels: [option.label, ...control.labels],
+    action: 'change',
+    value: option.label,
+    manner: control.form ? undefined : 'filters',
+    field: index === 0 && control.form ? (select.value ? 'filled' : 'empty') : undefined,
+  }));
+}
+
+function isFirstOfGroup(radio: HTMLInputElement): boolean {
+  return (radio.form ?? radio.ownerDocument).querySelector(`[type=radio][name="${CSS.escape(radio.name)}"]`) === radio;
+}
+
+/** A field's form, or else the small box in which it stands with a button. */
+function formAround(element: Element): Element | undefined {
+  const { form } = inputOf(element);
+  if (form) return form;
+  let box = parentOf(element);
+  for (let level = 0; box && level < 5 && box.localName !== 'body'; level++, box = parentOf(box)) {
+    const buttons = box.querySelectorAll(BUTTONS).length;
+    if (buttons) return buttons <= 4 ? box : undefined;
+  }
+  return undefined;
+}

@@ -1,0 +1,90 @@
+// What the page shows a person when something is wrong.
+import type { Entry } from './describe-controls.ts';
+import { closest, isShown, tidy } from './dom.ts';
+import type { View } from './protocol.ts';
+import { MAX_TEXT } from './scan.ts';
+
+const ERROR_SCREEN =
+  /^(?:Application error: a (?:client|server)-side exception|(?:Unhandled Runtime Error|Unexpected Application Error!|Uncaught runtime errors:|Compiled with problems:|Whitelabel Error Page|This page couldn.t load|An unhandled error has occurred\.)$)/;
+export const ERROR_OVERLAYS = 'vite-error-overlay,#webpack-dev-server-client-overlay,[data-nextjs-dialog-overlay]';
+/** An error wherever it stands. */
+const PLAIN_ERROR =
+  /^(?:(?:oops|sorry|whoops)\W+)?(?:something (?:has )?(?:went|gone) wrong|an? (?:unexpected |unknown |internal )?error (?:has )?occurred|unexpected error|(?:Uncaught )?(?:Type|Reference|Syntax|Range)Error: |failed to (?:load|fetch))|^\[object Object\]$/i;
+/** An error only in an alert: documentation says these things too. */
+const ALERT_ERROR =
+  /internal server error|server error|bad gateway|service unavailable|network error|(?<!no )request failed|^error\s*(?:[:!.-]|\d{3}\b|$)|could(?: not|n.t) (?:load|fetch)|unable to load/i;
+const ANY_ERROR = new RegExp([ERROR_SCREEN, PLAIN_ERROR, ALERT_ERROR].map(({ source }) => source).join('|'), 'i');
+const ERROR_WORD = /error|wrong|fail|problems|load|fetch|object|gateway|unavailable/i;
+const ALERTS =
+  '[role=alert],[role=alertdialog],[role=status],[aria-live],[class*=toast i],[class*=snackbar i],[class*=error i],[class*=danger i]';
+const QUOTED = 'code,pre,kbd,samp,q,blockquote,textarea,script,style,option,a,button,summary,[contenteditable]';
+const PROSE = 'article,table,details,dl';
+/** A page that says more than this is more than its login form. */
+const MAX_LOGIN_TEXT = 600;
+const MAX_LENGTH = 300;
+const SIGN_IN =
+  /\b(?:log|sign)[ -]?(?:in|on)\b|anmeld|connexion|connecter|iniciar sesi|entrar|accedi|ログイン|登录|password.protected|enter (?:the )?password|authentication required/i;
+
+export const SESSION_EXPIRED =
+  /\b(?:session|login|token) (?:has |is )?(?:expired|timed out|invalid|no longer valid)|you(?: have|.ve)? (?:been|were) (?:logged|signed) out|sitzung (?:ist )?abgelaufen|session (?:a )?expirée?|sesión (?:ha )?(?:expirado|caducado)/i;
+
+/** `textInView`, where it is known, spares most pages the search. */
+export function findErrorTexts(
+  roots: readonly (Document | ShadowRoot)[],
+  textInView?: string,
+): Pick<View, 'errorTexts' | 'errorScreen'> {
+  const errorTexts: string[] = [];
+  let errorScreen: string | undefined;
+  const mayShowError = textInView === undefined || textInView.length >= MAX_TEXT || ERROR_WORD.test(textInView);
+  for (const root of roots) {
+    const overlay = root.querySelector(ERROR_OVERLAYS);
+    if (overlay)
+      errorScreen ??=
+        tidy(overlay.shadowRoot?.querySelector('.message')?.textContent ?? overlay.textContent, MAX_LENGTH) ||
+        'A build error overlay';
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    while (mayShowError && walker.nextNode()) {
+      const { data, parentElement } = walker.currentNode as Text;
+      if (data.length < 5 || data.length > 4 * MAX_LENGTH || !parentElement || !ANY_ERROR.test(data.trim())) continue;
+      if (!isShown(parentElement) || closest(parentElement, (element) => element.matches(QUOTED))) continue;
+      const text = tidy(data, MAX_LENGTH);
+      const isProse = !!parentElement.closest(PROSE) || text.endsWith('?');
+      if (ERROR_SCREEN.test(text) && !isProse) errorScreen ??= tidy(parentElement.textContent, MAX_LENGTH);
+      else if (
+        isAlert(parentElement) ? PLAIN_ERROR.test(text) || ALERT_ERROR.test(text) : PLAIN_ERROR.test(text) && !isProse
+      )
+        errorTexts.push(text);
+    }
+  }
+  return { errorTexts, errorScreen };
+}
+
+/** A field's own complaint about what we typed is no error of the app. */
+function isAlert(element: Element): boolean {
+  const isValidation = /required|invalid|must |please (?:enter|fill|select|choose)/i.test(element.textContent ?? '');
+  return !isValidation && !!element.closest(ALERTS);
+}
+
+export function findLoginForm(entries: readonly Entry[], text: string): View['loginForm'] {
+  const shown = entries.filter(({ control }) => !control.covered && control.action !== 'submit');
+  const passwords = shown.filter(({ found }) =>
+    found.element.matches('input[type=password]:not([autocomplete=new-password])'),
+  );
+  const typed = shown.filter(({ control }) => control.action === 'change');
+  const saysSignIn = SIGN_IN.test(
+    `${document.title} ${text.slice(0, 2000)} ${shown.map(({ control }) => control.name).join(' ')}`,
+  );
+  const others = shown.filter(
+    ({ control }) => !(passwords.length && control.form === passwords[0]?.control.form) && !SIGN_IN.test(control.name),
+  );
+  if (passwords.length === 1 && typed.length <= 3 && (saysSignIn || typed.length === 1)) {
+    return text.length < MAX_LOGIN_TEXT &&
+      others.length <= 5 &&
+      others.filter(({ control }) => !control.href).length <= 1
+      ? 'alone'
+      : 'among-others';
+  }
+  // A first step asks for the name alone, or offers only single sign-on.
+  const hasSignInButton = shown.some(({ control }) => SIGN_IN.test(control.name));
+  return (hasSignInButton || typed.length === 1) && SIGN_IN.test(location.pathname) ? 'among-others' : undefined;
+}

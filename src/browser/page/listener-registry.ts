@@ -1,0 +1,220 @@
+import { tell } from './send-note.ts';
+import { removeSpeculationRules } from './speculation-rules.ts';
+import { wrap } from './wrap-native.ts';
+
+export type Interest =
+  | 'press'
+  | 'hover'
+  | 'scroll'
+  | 'leave'
+  | 'animation'
+  | 'move'
+  | 'frame'
+  | 'double'
+  | 'context'
+  | 'key'
+  | 'drop'
+  | 'everything';
+
+const INTERESTS: Record<string, Interest | undefined> = {
+  __proto__: undefined,
+  click: 'press',
+  mousedown: 'press',
+  mouseup: 'press',
+  pointerdown: 'press',
+  pointerup: 'press',
+  dblclick: 'double',
+  contextmenu: 'context',
+  keydown: 'key',
+  keyup: 'key',
+  keypress: 'key',
+  drop: 'drop',
+  // Only a framework that hears all events in one place asks for this one.
+  gotpointercapture: 'everything',
+  mouseenter: 'hover',
+  mouseover: 'hover',
+  pointerenter: 'hover',
+  pointerover: 'hover',
+  mousemove: 'move',
+  pointermove: 'move',
+  scroll: 'scroll',
+  // A dialog's close event comes with the next frame.
+  close: 'frame',
+  blur: 'leave',
+  focusout: 'leave',
+  animationend: 'animation',
+  transitionend: 'animation',
+};
+
+const LARGE_PAGE_ELEMENTS = 2000;
+
+const INLINE_HANDLERS = Object.keys(INTERESTS)
+  .map((type) => `[on${type}]`)
+  .join();
+/** React listens at the root, and keeps an element's own handlers in its props. */
+const REACT_PROPS: Partial<Record<Interest, string[]>> = {
+  press: ['onClick', 'onMouseDown', 'onMouseUp', 'onPointerDown', 'onPointerUp'],
+  hover: ['onMouseEnter', 'onMouseOver', 'onPointerEnter', 'onPointerOver'],
+  scroll: ['onScroll'],
+  leave: ['onBlur'],
+  double: ['onDoubleClick'],
+  context: ['onContextMenu'],
+  key: ['onKeyDown', 'onKeyUp', 'onKeyPress'],
+  drop: ['onDrop'],
+};
+/** Svelte and Solid also listen at the root. */
+const DELEGATED: Partial<Record<Interest, string[]>> = {
+  press: ['__click', '$$click'],
+  double: ['__dblclick', '$$dblclick'],
+  context: ['__contextmenu', '$$contextmenu'],
+  key: ['__keydown', '$$keydown'],
+};
+const GESTURES = ['double', 'context', 'key', 'drop'] as const;
+
+/** What the DOM does not say about itself: who listens where, which shadow roots exist, and whether anything changed. */
+export class Registry {
+  readonly closedHosts = new WeakSet<Element>();
+  /** Rises with every change that may alter what is in view. */
+  version = 0;
+  /** The version that the last frame showed. */
+  drawnAt = 0;
+  /** Some element is watched for coming into view. */
+  watchesViewport = false;
+  private readonly interests = new WeakMap<object, Set<Interest>>();
+  private readonly heard = new Set<Interest>();
+  private readonly known = new Set<Document | ShadowRoot>();
+  private reactKey?: string;
+  private readonly observer = new MutationObserver(() => {
+    this.touch();
+    this.reportSize();
+  });
+  private reportedSize = LARGE_PAGE_ELEMENTS / 1.25;
+
+  touch(): void {
+    this.version++;
+  }
+
+  /** Laying out and scanning a large page takes seconds, which must not pass for a freeze. */
+  private reportSize(): void {
+    const elements = document.getElementsByTagName('*').length;
+    if (elements < this.reportedSize * 1.25) return;
+    this.reportedSize = elements;
+    tell({ type: 'size', elements });
+  }
+
+  /** Says whether the root is new. */
+  add(root: Document | ShadowRoot): boolean {
+    if (this.known.has(root)) return false;
+    this.known.add(root);
+    this.observer.observe(root, { childList: true, subtree: true, attributes: true, characterData: true });
+    return true;
+  }
+
+  /** The documents and open shadow roots that are part of the page now. */
+  roots(): (Document | ShadowRoot)[] {
+    // A scan adds a shadow root again if it comes back.
+    for (const root of this.known)
+      if (!root.isConnected || !(root.ownerDocument ?? (root as Document)).defaultView) this.known.delete(root);
+    return [...this.known];
+  }
+
+  note(target: object, type: string): void {
+    const interest = INTERESTS[type];
+    if (!interest || this.interests.get(target)?.has(interest)) return;
+    this.interests.set(target, (this.interests.get(target) ?? new Set()).add(interest));
+    this.heard.add(interest);
+    this.touch();
+  }
+
+  /** Whether anything on the page has listened for this. */
+  hears(interest: Interest): boolean {
+    return this.heard.has(interest);
+  }
+
+  listens(target: EventTarget, interest: Interest): boolean {
+    if (this.interests.get(target)?.has(interest)) return true;
+    const properties = target as unknown as Record<string, Record<string, unknown> | undefined>;
+    if (DELEGATED[interest]?.some((name) => properties[name])) return true;
+    const props = this.reactKey ? properties[this.reactKey] : undefined;
+    return !!props && !!REACT_PROPS[interest]?.some((name) => props[name]);
+  }
+
+  /** Whether it listens for a double or right click, a key or a drop. */
+  mayListen(element: Element): boolean {
+    return GESTURES.some((interest) => this.heard.has(interest) && this.listens(element, interest));
+  }
+
+  /** Notes the handlers that are written in the markup. */
+  noteInline(root: ParentNode): void {
+    for (const element of root.querySelectorAll(INLINE_HANDLERS)) {
+      for (const name of element.getAttributeNames()) if (name.startsWith('on')) this.note(element, name.slice(2));
+    }
+  }
+
+  /** React names its property anew on every load. */
+  findReact(element: Element): void {
+    this.reactKey ??= Object.keys(element).find((key) => key.startsWith('__reactProps$'));
+  }
+
+  onObserve(watchesViewport: boolean): void {
+    this.watchesViewport ||= watchesViewport;
+    this.heard.add('frame');
+    this.touch();
+  }
+
+  /** Whether the page may react to being drawn: by an observer, an event that comes with a frame, or a lazy load. */
+  reactsToFrames(): boolean {
+    const listens = (['frame', 'scroll', 'animation'] as const).some((interest) => this.heard.has(interest));
+    return listens || !!document.querySelector('[loading=lazy],[autofocus]');
+  }
+}
+
+/** Feeds a registry from this window. */
+export function watchWindow(registry: Registry): void {
+  registry.add(document);
+  for (const type of ['input', 'change', 'toggle', 'load', 'hashchange', 'reset'])
+    addEventListener(type, () => registry.touch(), true);
+  document.addEventListener('load', () => registry.touch(), true);
+  addEventListener(
+    'error',
+    ({ target }) => {
+      if (target instanceof HTMLImageElement && target.getAttribute('src'))
+        tell({ type: 'bad-image', url: target.currentSrc || target.src });
+    },
+    true,
+  );
+  wrap(EventTarget.prototype, 'addEventListener', (add, [type], target) => {
+    registry.note(target ?? window, type);
+    return add();
+  });
+  for (const owner of [HTMLElement.prototype, SVGElement.prototype, Document.prototype, window]) {
+    for (const type of Object.keys(INTERESTS)) {
+      const { set, ...accessor } = Object.getOwnPropertyDescriptor(owner, `on${type}`) ?? {};
+      if (!set) continue;
+      Object.defineProperty(owner, `on${type}`, {
+        ...accessor,
+        set(handler) {
+          if (handler) registry.note(this, type);
+          set.call(this, handler);
+        },
+      });
+    }
+  }
+  wrap(Element.prototype, 'animate', (animate, _args, element) => {
+    registry.note(element, 'animationend');
+    return animate();
+  });
+  wrap(Element.prototype, 'attachShadow', (attach, _args, host) => {
+    const root = attach();
+    removeSpeculationRules(root);
+    if (root.mode === 'open') registry.add(root);
+    else registry.closedHosts.add(host);
+    return root;
+  });
+  for (const Observer of [IntersectionObserver, ResizeObserver]) {
+    wrap(Observer.prototype as ResizeObserver, 'observe', (observe) => {
+      registry.onObserve(Observer === IntersectionObserver);
+      return observe();
+    });
+  }
+}

@@ -1,0 +1,64 @@
+import type { Refusal } from '../../model/ledger.ts';
+import { closest, elementAt, isWithin, offsetOf, parentOf, shareOfViewport } from './dom.ts';
+import type { Landing } from './hit-target-guard.ts';
+import type { Found } from './scan.ts';
+
+/** How many controls of a layer are tested before it counts as covered. */
+const PROBES = 12;
+const FACED = 'label,input[readonly],[role=combobox]:not(input)';
+
+/** The layers that a dialog or a wall lies over. `undefined` is the page itself. */
+export function coveredLayers(found: readonly Found[]): Set<Element | undefined> {
+  const verdicts = new Map<Element | undefined, { probes: number; walled: boolean; open: boolean }>();
+  const modal = closest(elementAt(innerWidth / 2, innerHeight / 2), (element) => element.matches('dialog:modal'));
+  for (const { element, layer, kind, inert } of found) {
+    const verdict = verdicts.get(layer) ?? { probes: 0, walled: false, open: false };
+    verdicts.set(layer, verdict);
+    if (modal?.ownerDocument === document) verdict.walled = !isWithin(layer ?? null, modal);
+    if (modal || verdict.open || verdict.probes >= PROBES || inert || (kind !== 'declared' && kind !== 'scripted'))
+      continue;
+    const hit = hitAtCentre(element);
+    if (!hit) continue;
+    verdict.probes++;
+    if (isWithin(hit, element)) verdict.open = true;
+    else verdict.walled ||= !!closest(hit, (over) => isWall(over) && !isWithin(element, over));
+  }
+  return new Set([...verdicts].filter(([, { walled, open }]) => walled && !open).map(([layer]) => layer));
+}
+
+/** The outermost positioned box that lies over the middle of an element. */
+export function coverOf(element: Element): Element | undefined {
+  let cover: Element | undefined;
+  for (let over = hitAtCentre(element); over && !isWithin(element, over); over = parentOf(over)) {
+    if (getComputedStyle(over).position !== 'static') cover = over;
+  }
+  return cover;
+}
+
+/** Says so if a control lies under the face of its own widget, where no dismissal or reload would uncover it. */
+export function buried(element: Element, landing: Landing): Refusal | undefined {
+  const hit = hitAtCentre(element);
+  const owner = landing.ownerOf(hit);
+  // Its label holds a link, or the box of its select takes the click.
+  const [inner, outer] = element.localName === 'label' ? [owner, element] : [element, owner];
+  if (inner && outer && isWithin(parentOf(inner), outer) && element.matches(FACED)) return { reason: 'twin' };
+  // A wordless box beside a select makes it easier to touch.
+  const isTouchArea = owner?.parentElement === element.parentElement && !owner.textContent && !closest(hit, isWall);
+  if (isTouchArea && element.matches('[role=combobox]') && owner.matches('div:not([role]),span:not([role])'))
+    return { reason: 'twin' };
+  if (element.localName !== 'input') return undefined;
+  const isUnderSibling = !!element.parentElement && isWithin(hit, element.parentElement);
+  return isUnderSibling && getComputedStyle(element).opacity === '0' && !closest(hit, isWall)
+    ? { reason: 'obscured' }
+    : undefined;
+}
+
+function hitAtCentre(element: Element): Element | null {
+  const box = element.getBoundingClientRect();
+  const offset = offsetOf(element.ownerDocument);
+  return elementAt(offset.x + box.left + box.width / 2, offset.y + box.top + box.height / 2);
+}
+
+function isWall(element: Element): boolean {
+  return getComputedStyle(element).position === 'fixed' && shareOfViewport(element) > 0.9;
+}

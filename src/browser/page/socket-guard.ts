@@ -1,0 +1,30 @@
+import { isHeartbeat } from '../../safety/heartbeats.ts';
+import { HOLD_SOCKETS, type PageConfig } from './protocol.ts';
+import { tell } from './send-note.ts';
+import { wrap } from './wrap-native.ts';
+
+export interface SocketGate {
+  held: boolean;
+  onSent?(socket: WebSocket): void;
+}
+
+/** A frame can write as well as read, and nothing on the wire says which. So none passes once a page has been acted on. */
+export function guardSockets({ socketPatterns }: PageConfig, gate: SocketGate): void {
+  const allowed = socketPatterns.map((source) => new RegExp(source));
+  wrap(globalThis.WebSocket?.prototype, 'send', (send, [frame], socket) => {
+    if (isHeartbeat(frame)) return send();
+    if (gate.held && !allowed.some((pattern) => pattern.test(socket.url)))
+      return tell({ type: 'held-message', url: socket.url });
+    gate.onSent?.(socket);
+    return send();
+  });
+  wrap(globalThis.RTCDataChannel?.prototype, 'send', () => tell({ type: 'held-message', url: 'webrtc:' }));
+  // No guard can see into these, and apps that use them fall back to sockets.
+  for (const name of ['WebTransport', 'WebSocketStream']) Reflect.deleteProperty(globalThis, name);
+  Object.defineProperty(globalThis, HOLD_SOCKETS, {
+    configurable: true,
+    value: () => {
+      gate.held = true;
+    },
+  });
+}

@@ -1,0 +1,202 @@
+import type { Activity, Cause } from './pending-work.ts';
+import { MAX_LATE_TIMER_MS, REQUEST_PATIENCE_MS } from './protocol.ts';
+import { tell } from './send-note.ts';
+import type { SocketGate } from './socket-guard.ts';
+import { wrap, wrapAccessor } from './wrap-native.ts';
+
+/** For an answer that may never come: a message, a chunk of a stream, a long poll. */
+const SHORT_PATIENCE_MS = 300;
+/** For what the browser does itself, as to read a file or a store, and for a socket to open. */
+const LOCAL_PATIENCE_MS = 2000;
+const SOCKET_FALLBACK = /transport=polling|long-?poll/i;
+/** A page subscribes as it loads. After an action, these are as often an answer that ends. */
+const SUBSCRIPTION = /\/(poll|stream|subscribe|sse)\/?(\?|$)/i;
+const STREAM_READS = ['getReader', 'pipeThrough', 'pipeTo', 'tee', 'values', Symbol.asyncIterator];
+/** A stream that has given this many chunks will go on for ever. */
+const MAX_CHUNKS = 12;
+const listen = EventTarget.prototype.addEventListener;
+
+/** Tracks what this window asks of servers, workers and storage, so that an action can wait for the answers. */
+export function trackRequests(activity: Activity, gate: SocketGate): void {
+  const isSubscription = (href: string): boolean =>
+    SOCKET_FALLBACK.test(href) || (!activity.hasActed && SUBSCRIPTION.test(href));
+
+  /** The returned function takes the answer's status: 0 for a failure with no answer, none for an abort. */
+  function begin(method: string, address: string, body: unknown): (status?: number) => void {
+    const url = URL.parse(address, document.baseURI);
+    if (url) url.hash = '';
+    const href = url?.href ?? address;
+    // GraphQL and RPC clients send different questions to one URL.
+    const question = typeof body === 'string' ? `${href} ${body}` : href;
+    const cause = activity.cause();
+    if (activity.isPolling(question)) {
+      cause.action = undefined;
+      activity.forgetLoops();
+    }
+    const end = isSubscription(href)
+      ? activity.waitFor(window, SHORT_PATIENCE_MS, cause)
+      : activity.waitFor(window, REQUEST_PATIENCE_MS, cause, url?.pathname);
+    return (status) => {
+      const hasFailed = status !== undefined && (status === 0 || status >= 400);
+      activity.countRepeat(question);
+      if (hasFailed) activity.onFailure?.();
+      activity.enter({
+        ...cause,
+        failed: hasFailed ? { method: method.toUpperCase(), url: href, status } : cause.failed,
+      });
+      end();
+    };
+  }
+
+  const causes = new WeakMap<Response, Cause>();
+  wrap(window as Window, 'fetch', (fetch, [input, options]) => {
+    const request = input instanceof Request ? input : { method: 'GET', url: String(input) };
+    const finish = begin(String(options?.method ?? request.method), request.url, options?.body);
+    return (fetch() as Promise<Response>).then(
+      (response) => {
+        // An opaque answer has the status 0.
+        finish(response.status || 200);
+        causes.set(response, activity.cause());
+        return response;
+      },
+      (error) => {
+        finish(error?.name === 'AbortError' ? undefined : 0);
+        throw error;
+      },
+    );
+  });
+
+  wrap(Response.prototype, 'clone', (clone, _args, response) => {
+    const copy = clone();
+    const cause = causes.get(response);
+    if (cause) causes.set(copy, cause);
+    return copy;
+  });
+
+  const bodies = new WeakMap<object, Response>();
+  wrapAccessor(Response.prototype, 'body', 'get', (get, _args, response) => {
+    const body = get();
+    if (body) bodies.set(body, response);
+    return body;
+  });
+  for (const method of STREAM_READS) {
+    wrap(ReadableStream.prototype, method as 'getReader', (read, _args, stream) => {
+      const response = bodies.get(stream);
+      const cause = response && causes.get(response);
+      if (cause && activity.isCurrent(cause) && !isSubscription(response.url)) {
+        const isEvents = response.headers.get('content-type')?.includes('event-stream');
+        if (activity.hasActed || !isEvents) tell({ type: 'streaming', url: response.url });
+      }
+      return read();
+    });
+  }
+
+  for (const method of ['json', 'text', 'blob', 'arrayBuffer', 'formData', 'bytes'] as const) {
+    wrap(Response.prototype, method, (read, _args, response) => {
+      const cause = causes.get(response) ?? activity.cause();
+      const end = activity.waitFor(window, REQUEST_PATIENCE_MS, cause, URL.parse(response.url)?.pathname);
+      return (read() as Promise<unknown>).finally(() => {
+        activity.enter(cause);
+        end();
+      });
+    });
+  }
+  const readers = new WeakMap<object, { cause: Cause; chunks: number }>();
+  wrap(ReadableStreamDefaultReader.prototype, 'read', (read, _args, reader) => {
+    const state = readers.get(reader) ?? { cause: activity.cause(), chunks: 0 };
+    readers.set(reader, state);
+    return ++state.chunks > MAX_CHUNKS
+      ? read()
+      : read().finally(activity.waitFor(window, SHORT_PATIENCE_MS, state.cause));
+  });
+
+  const opened = new WeakMap<XMLHttpRequest, { method: string; address: string; finish?: (status?: number) => void }>();
+  function onStateChange(this: XMLHttpRequest): void {
+    if (this.readyState === this.DONE) opened.get(this)?.finish?.(this.status);
+  }
+  // Listening from the start puts us ahead of the page's own handlers.
+  window.XMLHttpRequest = new Proxy(XMLHttpRequest, {
+    construct(native, args, subclass) {
+      const request = Reflect.construct(native, args, subclass);
+      listen.call(request, 'readystatechange', onStateChange);
+      return request;
+    },
+  });
+  wrap(XMLHttpRequest.prototype, 'open', (open, [method, url], request) => {
+    opened.get(request)?.finish?.();
+    opened.set(request, { method: String(method), address: String(url) });
+    return open();
+  });
+  wrap(XMLHttpRequest.prototype, 'send', (send, [body], request) => {
+    const state = opened.get(request);
+    if (state) state.finish = begin(state.method, state.address, body);
+    return send();
+  });
+
+  function waitForEvent(target: EventTarget, patience: number, ...types: string[]): void {
+    const end = activity.waitFor(window, patience);
+    for (const type of types) listen.call(target, type, end, { once: true });
+  }
+  window.WebSocket = new Proxy(WebSocket, {
+    construct(native, args, subclass) {
+      const socket = Reflect.construct(native, args, subclass);
+      waitForEvent(socket, LOCAL_PATIENCE_MS, 'open', 'close');
+      return socket;
+    },
+  });
+  window.EventSource = new Proxy(EventSource, {
+    construct(native, args, subclass) {
+      const source: EventSource = Reflect.construct(native, args, subclass);
+      if (!activity.hasActed || !activity.isCurrent(activity.cause())) return source;
+      listen.call(source, 'open', () => tell({ type: 'streaming', url: source.url }), { once: true });
+      waitForEvent(source, LOCAL_PATIENCE_MS, 'open', 'error');
+      return source;
+    },
+  });
+  gate.onSent = (socket) => waitForEvent(socket, SHORT_PATIENCE_MS, 'message', 'close');
+  const started = new WeakSet<Worker>();
+  wrap(Worker.prototype, 'postMessage', (post, _args, worker) => {
+    // As a page loads, its workers are often told things that need no reply. The first message waits for the start.
+    const end = activity.hasActed
+      ? activity.waitFor(window, MAX_LATE_TIMER_MS, activity.cause(), 'a worker')
+      : activity.waitFor(window, started.has(worker) ? SHORT_PATIENCE_MS : 1500);
+    for (const type of ['message', 'error']) listen.call(worker, type, end, { once: true });
+    started.add(worker);
+    return post();
+  });
+  // A chosen file is read and decoded off the main thread.
+  const awaited = (start: () => Promise<unknown>): Promise<unknown> =>
+    start().finally(activity.waitFor(window, LOCAL_PATIENCE_MS));
+  for (const method of ['text', 'arrayBuffer', 'bytes'] as const) wrap(Blob.prototype, method, awaited);
+  wrap(window as Window, 'createImageBitmap', awaited);
+  for (const method of ['readAsText', 'readAsDataURL', 'readAsArrayBuffer', 'readAsBinaryString'] as const) {
+    wrap(FileReader.prototype, method, (read, _args, reader) => {
+      read();
+      waitForEvent(reader, LOCAL_PATIENCE_MS, 'loadend');
+    });
+  }
+  wrap(DataTransferItem.prototype, 'webkitGetAsEntry', (get) => {
+    const entry = get() as FileSystemFileEntry | null;
+    wrap(entry ?? undefined, 'file', (open) => {
+      open();
+      // Answers come in order, so ours follows the page's.
+      void awaited(() => new Promise((done) => open(done, done)));
+    });
+    return entry;
+  });
+  wrap(IDBFactory.prototype, 'open', (open) => {
+    const request = open();
+    waitForEvent(request, LOCAL_PATIENCE_MS, 'success', 'error', 'blocked');
+    return request;
+  });
+  wrap(IDBDatabase.prototype, 'transaction', (start) => {
+    const transaction = start();
+    waitForEvent(transaction, LOCAL_PATIENCE_MS, 'complete', 'abort');
+    return transaction;
+  });
+  // Frameworks render in slices, and schedule each with a message.
+  wrap(MessagePort.prototype, 'postMessage', (post) => {
+    if (activity.isCurrent(activity.cause())) activity.pulse++;
+    return post();
+  });
+}

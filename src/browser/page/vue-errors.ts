@@ -1,0 +1,56 @@
+import { tell } from './send-note.ts';
+
+interface Config {
+  errorHandler?: unknown;
+}
+
+const soon = queueMicrotask.bind(window);
+const RETHROWS = 'throwUnhandledErrorInProduction';
+
+/**
+ * A production build of Vue catches what the app throws, looks for the app's own handler, and with none only logs it.
+ * That look is what tells such a log from one that the app wrote itself.
+ */
+export function watchVue(): void {
+  Object.defineProperty(Element.prototype, '__vue_app__', {
+    configurable: true,
+    set(app) {
+      assign(this, '__vue_app__', app);
+      if (app?.config) watchHandler(app.config);
+    },
+  });
+  // An app shows itself only once it is mounted. Until then, the sign is Vue 3.5's look for an option that is unset.
+  Object.defineProperty(Object.prototype, RETHROWS, {
+    configurable: true,
+    get(this: Config) {
+      if (Object.hasOwn(this, 'errorHandler') && !this.errorHandler) expectLog();
+      return undefined;
+    },
+    set(value) {
+      assign(this, RETHROWS, value);
+    },
+  });
+}
+
+function assign(owner: object, name: string, value: unknown): void {
+  Object.defineProperty(owner, name, { value, configurable: true, enumerable: true, writable: true });
+}
+
+function expectLog(): void {
+  tell({ type: 'unhandled', isOn: true });
+  soon(() => tell({ type: 'unhandled', isOn: false }));
+}
+
+function watchHandler(config: Config): void {
+  let handler = config.errorHandler;
+  Reflect.defineProperty(config, 'errorHandler', {
+    configurable: true,
+    get() {
+      if (!handler) expectLog();
+      return handler;
+    },
+    set(next) {
+      handler = next;
+    },
+  });
+}

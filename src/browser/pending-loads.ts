@@ -1,0 +1,76 @@
+import type { Session } from './cdp.ts';
+import type { Pacer } from './load/pacer.ts';
+import type { Traffic } from './request-log.ts';
+
+const POPUP_PATIENCE_MS = 1200;
+const POLL_MS = 50;
+
+/** What a tab waits for and its page cannot see: a navigation, a frame, a script or image, a popup's address. */
+export class Arrivals {
+  navigating = false;
+  private popupDeadline = 0;
+  private closed = false;
+  private readonly sleepers = new Set<() => void>();
+
+  constructor(
+    session: Session,
+    mainFrame: string,
+    private readonly traffic: Traffic,
+    private readonly pacer: Pacer,
+  ) {
+    const arrived = (frameId: string): void => {
+      if (frameId !== mainFrame) return;
+      this.navigating = false;
+      this.wake();
+    };
+    traffic.onChange = () => this.wake();
+    session.on('Page.frameRequestedNavigation', ({ frameId, url, disposition }) => {
+      if (disposition !== 'currentTab' || !url.startsWith('http')) return;
+      if (frameId === mainFrame) this.navigating = true;
+      else traffic.expectFrame(frameId);
+    });
+    session.on('Page.frameNavigated', ({ frame }) => arrived(frame.id));
+    session.on('Page.frameStoppedLoading', ({ frameId }) => arrived(frameId));
+    session.on('Page.navigatedWithinDocument', ({ frameId }) => arrived(frameId));
+    session.on('Network.loadingFailed', ({ type }) => type === 'Document' && arrived(mainFrame));
+    // A blank popup gets its address later, and only the guard can tell whether one with an address is a write.
+    session.on('Page.windowOpen', () => {
+      this.popupDeadline = performance.now() + POPUP_PATIENCE_MS;
+    });
+    session.on('detached', () => {
+      this.closed = true;
+      this.wake();
+    });
+  }
+
+  /** The guard has judged a popup's first request. */
+  onPopupAddress(): void {
+    this.popupDeadline = 0;
+    this.wake();
+  }
+
+  /** How long to wait before looking again; 0 when nothing is on its way. */
+  pending(): number {
+    if (this.closed) return 0;
+    const isPaced = this.pacer.isHolding && this.traffic.hasOpenCalls;
+    return this.navigating || isPaced || performance.now() < this.popupDeadline ? POLL_MS : this.traffic.patience();
+  }
+
+  async all(deadline: number): Promise<void> {
+    for (let left = this.pending(); left && performance.now() < deadline; left = this.pending()) {
+      await new Promise<void>((resolve) => {
+        const waken = (): void => {
+          clearTimeout(timer);
+          this.sleepers.delete(waken);
+          resolve();
+        };
+        const timer = setTimeout(waken, left);
+        this.sleepers.add(waken);
+      });
+    }
+  }
+
+  private wake(): void {
+    for (const waken of this.sleepers) waken();
+  }
+}

@@ -1,0 +1,205 @@
+import type { Protocol } from 'devtools-protocol';
+import type { Session } from './cdp.ts';
+import type { FailedRequest } from './page/protocol.ts';
+import { headerOf, type Refused, typeOfRequest } from './request-guard.ts';
+
+/** How long a load may take before an action stops waiting for it. The page itself tracks `fetch` and XHR. */
+const PATIENCE_MS: Record<string, number | undefined> = {
+  Document: 10_000,
+  Script: 10_000,
+  Stylesheet: 10_000,
+  Image: 2000,
+};
+/** For a request whose end is not always reported, or does not matter. Giving it up is no gap. */
+const BRIEF_PATIENCE_MS = 300;
+/** Enough for a frame's request to show, which the browser tells of later than of its setting out. */
+const FRAME_PATIENCE_MS = 500;
+/** A page that retries in a loop must not fill our memory. */
+const MAX_LOGGED = 2000;
+
+export interface Exchange {
+  id: string;
+  method: string;
+  /** Where it ended, after redirects. */
+  url: string;
+  /** What the page asked for. */
+  firstUrl: string;
+  type: string;
+  /** The tab's own document, not a frame's. */
+  isPage?: boolean;
+  /** The page's own markup asked for it. */
+  fromMarkup?: boolean;
+  /** The scripts on the stack of a `fetch` or XHR. */
+  callers?: string[];
+  status?: number;
+  mimeType?: string;
+  retryAfter?: string;
+  fromServiceWorker?: boolean;
+  error?: string;
+  /** Why Comber kept it from its server. */
+  blocked?: string;
+  /** Comber answered it with nothing, as it does analytics. */
+  isEmptied?: boolean;
+}
+
+export function isCall({ type }: Pick<Exchange, 'type'>): boolean {
+  return type === 'Fetch' || type === 'XHR';
+}
+
+/** A tab's request log: which requests are under way, and what came of the others. */
+export class Traffic {
+  onChange?: () => void;
+  /** The requests since the last load, by id. Of those that succeeded, only scripts are kept. */
+  private readonly log = new Map<string, Exchange>();
+  private readonly open = new Map<string, Exchange>();
+  /** When to stop waiting, by the id of a request or a frame. */
+  private readonly awaited = new Map<string, { until: number; exchange?: Exchange }>();
+  private ended = new Set<Exchange>();
+  private givenUp: Exchange[] = [];
+  /** Requests of the page before this one, such as its parting beacon. */
+  private stale = new Set<string>();
+
+  constructor(session: Session, mainFrame: string) {
+    session.on('Network.requestWillBeSent', ({ requestId: id, request, type: asked, frameId, loaderId, initiator }) => {
+      const { url, method, headers } = request;
+      if (!url.startsWith('http')) return;
+      const type = typeOfRequest(asked ?? 'Other', headers);
+      const exchange = Object.assign(this.entry({ id, method, url, type }), {
+        method,
+        url,
+        type,
+        isPage: type === 'Document' && frameId === mainFrame,
+        fromMarkup: initiator.type === 'parser',
+        callers: isCall({ type }) ? scriptsOn(initiator.stack) : undefined,
+      });
+      this.open.set(id, exchange);
+      const patience = PATIENCE_MS[type];
+      // A worker's script belongs to no document's loader, and its end is not always reported.
+      if (patience && loaderId) this.await(id, patience, exchange);
+      // A beacon is a write, and its refusal belongs to the action that sent it.
+      else if (patience || type === 'Ping') this.await(id, BRIEF_PATIENCE_MS);
+    });
+    session.on('Network.responseReceived', ({ requestId, response }) => {
+      const { status, mimeType, headers, fromServiceWorker } = response;
+      const exchange = this.open.get(requestId);
+      if (!exchange) return;
+      this.ended.add(
+        Object.assign(exchange, {
+          status,
+          mimeType,
+          fromServiceWorker,
+          retryAfter: status === 429 ? headerOf(headers, 'retry-after') : undefined,
+        }),
+      );
+      // A foreign frame's document may finish in a session of their own.
+      if (exchange.type === 'Document' && !exchange.isPage) this.await(requestId, BRIEF_PATIENCE_MS);
+    });
+    session.on('Page.frameStoppedLoading', ({ frameId }) => this.end(frameId));
+    session.on('Page.frameDetached', ({ frameId }) => this.end(frameId));
+    session.on('Network.loadingFinished', ({ requestId }) => this.end(requestId));
+    session.on('Network.loadingFailed', ({ requestId, errorText, canceled, blockedReason, corsErrorStatus }) => {
+      const exchange = this.open.get(requestId);
+      const cause = corsErrorStatus ? `CORS: ${corsErrorStatus.corsError}` : errorText || `blocked by ${blockedReason}`;
+      if (exchange && !canceled && errorText !== 'net::ERR_ABORTED')
+        this.ended.add(Object.assign(exchange, { error: cause }));
+      this.end(requestId);
+    });
+  }
+
+  get requests(): Exchange[] {
+    return [...this.log.values()];
+  }
+
+  /** The guard may judge a request before the page reports it, and the page never reports a worker's. */
+  entry({ id, method, url, type }: Pick<Refused, 'id' | 'method' | 'url' | 'type'>): Exchange {
+    const exchange = this.open.get(id) ?? this.log.get(id) ?? { id, method, url, firstUrl: url, type };
+    this.log.set(id, exchange);
+    if (this.log.size > MAX_LOGGED) this.log.delete(this.log.keys().next().value as string);
+    return exchange;
+  }
+
+  /** The latest request that fits the page's account of a failure. */
+  find({ method, url, status }: FailedRequest): Exchange | undefined {
+    return this.requests.findLast(
+      (each) =>
+        each.method === method &&
+        each.firstUrl === url &&
+        (status ? each.status === status : !!(each.error ?? each.blocked)),
+    );
+  }
+
+  expectFrame(id: string): void {
+    this.await(id, FRAME_PATIENCE_MS);
+  }
+
+  /** Waits for the end of a body that the page is reading. */
+  expectBody(url: string, patience: number): void {
+    for (const exchange of this.open.values()) {
+      if (exchange.url === url && !this.awaited.has(exchange.id)) this.await(exchange.id, patience, exchange);
+    }
+  }
+
+  /** How long the loads under way may still take; 0 when there are none. */
+  patience(): number {
+    const now = performance.now();
+    let left = 0;
+    for (const [id, { until, exchange }] of this.awaited) {
+      if (until > now) left = Math.min(left || until, until - now);
+      else if (this.awaited.delete(id) && exchange) this.givenUp.push(exchange);
+    }
+    return left;
+  }
+
+  get hasOpenCalls(): boolean {
+    return [...this.open.values()].some(({ status }) => status === undefined);
+  }
+
+  isStale(id: string): boolean {
+    return this.stale.has(id);
+  }
+
+  /** A new document has begun. What the last one left open will never end. `isLoad`: we opened it from a clean state. */
+  turnPage(documentId: string, isLoad: boolean): void {
+    const others = [...this.open.values(), ...(isLoad ? this.ended : [])].filter(({ id }) => id !== documentId);
+    this.stale = new Set(others.map(({ id }) => id));
+    for (const exchange of others) {
+      this.end(exchange.id);
+      if (isLoad) this.ended.delete(exchange);
+    }
+    if (!isLoad) return;
+    this.log.clear();
+    this.givenUp = [];
+  }
+
+  /** The requests that were answered or failed since the last call, and those that are no longer waited for. */
+  take(): { exchanges: Exchange[]; givenUp: Exchange[] } {
+    const exchanges = [...this.ended];
+    this.ended = new Set();
+    for (const exchange of exchanges) exchange.blocked ??= this.blockBehind(exchange);
+    return { exchanges, givenUp: this.givenUp.splice(0).filter(({ id }) => this.open.has(id)) };
+  }
+
+  /** A preflight, and a service worker's request on the page's behalf, have ids of their own. */
+  private blockBehind({ method, url, error, status = 0, fromServiceWorker }: Exchange): string | undefined {
+    if (error?.includes('ERR_BLOCKED_BY_CLIENT')) return 'write';
+    if (!error && !(fromServiceWorker && status >= 400)) return undefined;
+    return this.requests.findLast(
+      (each) => each.blocked && each.url === url && (each.method === method || each.method === 'OPTIONS'),
+    )?.blocked;
+  }
+
+  private await(id: string, patience: number, exchange?: Exchange): void {
+    this.awaited.set(id, { until: performance.now() + patience, exchange });
+  }
+
+  private end(id: string): void {
+    const { type, status = 0, error, blocked, isEmptied } = this.open.get(id) ?? {};
+    if (type && type !== 'Script' && status < 400 && !(error || blocked || isEmptied)) this.log.delete(id);
+    this.open.delete(id);
+    if (this.awaited.delete(id) && !this.awaited.size) this.onChange?.();
+  }
+}
+
+function scriptsOn(stack: Protocol.Runtime.StackTrace | undefined): string[] {
+  return [...new Set(stack?.callFrames.map(({ url }) => url).filter((url) => url.startsWith('http')))];
+}

@@ -1,0 +1,82 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Result } from '../../model/result.ts';
+import { filesOfPicture } from '../../model/reviewer.ts';
+import { recordsIn } from '../../report/device-files.ts';
+
+/** The library's own retries and stalls can last many minutes. */
+const UPLOAD_SECONDS = { least: 120, perMegabyte: 4 };
+export const LARGEST_FILE_BYTES = 200 * 1024 * 1024;
+/** No part is empty or starts with a dot, so it stays within its folder. */
+const RUN_FILE = /^(?:audit\/(?:\w[\w.-]*\/)*)?\w[\w.-]*$/;
+
+let library: Promise<typeof import('@actions/artifact')> | undefined;
+
+/** Why this job cannot upload artifacts, if it cannot. */
+export function uploadObstacle(env: NodeJS.ProcessEnv): string | undefined {
+  const { hostname } = new URL(env.GITHUB_SERVER_URL || 'https://github.com');
+  if (!/^github\.com$|\.ghe\.com$|\.localhost$/.test(hostname)) return 'GitHub Enterprise Server lacks the service';
+  return env.ACTIONS_RUNTIME_TOKEN && env.ACTIONS_RESULTS_URL ? undefined : 'the runner offers no artifact service';
+}
+
+/** The library is large, so it is best loaded while the crawl waits for the app. */
+export function loadUploader(): NonNullable<typeof library> {
+  library ??= import('@actions/artifact');
+  return library;
+}
+
+async function replace(name: string, folder: string, paths: string[]): Promise<number | undefined> {
+  const { default: client } = await loadUploader();
+  // An earlier attempt may have left none.
+  if (Number(process.env.GITHUB_RUN_ATTEMPT) > 1) await client.deleteArtifact(name).catch(() => {});
+  return (await client.uploadArtifact(name, paths, folder)).id;
+}
+
+/** Gives the artifact's id. */
+export async function upload(
+  name: string,
+  folder: string,
+  files: string[],
+  signal?: AbortSignal,
+): Promise<number | undefined> {
+  const paths = files.map((file) => join(folder, file)).filter(existsSync);
+  const megabytes = paths.reduce((sum, path) => sum + statSync(path).size, 0) / 1024 / 1024;
+  const seconds = Math.round(UPLOAD_SECONDS.least + UPLOAD_SECONDS.perMegabyte * megabytes);
+  const timeout = sleep(seconds * 1000, undefined, { signal, ref: false }).then(() => {
+    throw new Error(`it took more than ${seconds} s`);
+  });
+  return Promise.race([replace(name, folder, paths), timeout]);
+}
+
+/** The ids of this run's artifacts, by name. */
+export async function listOfRun(): Promise<Map<string, number>> {
+  const { artifacts } = await (await loadUploader()).default.listArtifacts();
+  return new Map(artifacts.map(({ name, id }) => [name, id]));
+}
+
+/** Unpacks a run's folder. The build leaves out the library's own unzipping. */
+export async function download(id: number, folder: string): Promise<void> {
+  const [{ default: client }, { unzipSync }] = await Promise.all([loadUploader(), import('fflate')]);
+  await client.downloadArtifact(id, { path: folder, skipDecompress: true });
+  const archive = join(folder, readdirSync(folder)[0] ?? '');
+  const files = unzipSync(readFileSync(archive), {
+    filter: ({ name, originalSize }) => RUN_FILE.test(name) && originalSize <= LARGEST_FILE_BYTES,
+  });
+  rmSync(archive);
+  for (const [name, bytes] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), bytes);
+  }
+}
+
+export function filesOf({ pictures = [], screenshots, targets = [] }: Result, folder: string): string[] {
+  return [
+    'report.html',
+    'result.json',
+    'plan.json',
+    ...(targets.length > 1 ? readdirSync(folder).filter((name) => /^plan-[\w-]+\.json$/.test(name)) : []),
+    ...recordsIn(folder),
+    ...new Set([...screenshots.map(({ file }) => file), ...pictures.flatMap(filesOfPicture)]),
+  ];
+}

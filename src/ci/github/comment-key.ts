@@ -1,0 +1,38 @@
+import { stableHash } from '../../model/hash.ts';
+import { FORMAT_VERSION } from '../../model/result.ts';
+
+/** The names under which one target's results are kept. None depends on its address, which changes with each deploy. */
+export interface Identity {
+  label: string;
+  check: string;
+  comment: string;
+  report: string;
+  baseline: string;
+}
+
+interface Traits {
+  name?: string;
+  project?: string;
+  profile?: string;
+  matrixIndex: string;
+}
+
+/** The runner calls a step by its id, else `__owner_repo`, with `_2` for the action's second use. act numbers steps. */
+function stepOf(action = ''): string | undefined {
+  if (action.startsWith('__')) return action.match(/_(\d+)$/)?.[1]?.replace(/^/, 'step ');
+  return /^\d+$/.test(action) ? undefined : action;
+}
+
+export function identify({ name, project, profile, matrixIndex }: Traits, env: NodeJS.ProcessEnv): Identity {
+  const matrix = Number(matrixIndex) > 0 ? `matrix ${Number(matrixIndex) + 1}` : undefined;
+  const parts = [project, profile, env.GITHUB_JOB, stepOf(env.GITHUB_ACTION), matrix];
+  const label = (name ?? [...new Set(parts)].filter((part) => part && part !== 'comber').join(', ')).slice(0, 100);
+  const suffix = label && `-${label.replace(/[^a-z\d]+/gi, '-')}-${stableHash(label).slice(0, 6)}`;
+  return {
+    label,
+    check: label ? `Comber (${label})` : 'Comber',
+    comment: stableHash(name ?? `${env.GITHUB_WORKFLOW}\n${label}`),
+    report: `comber-report${suffix}`,
+    baseline: `comber-baseline-v${FORMAT_VERSION}${suffix}`,
+  };
+}

@@ -1,0 +1,65 @@
+import { type GitHub, persistently, statusOf } from '../../deliver/github/client.ts';
+import { contains } from './commits.ts';
+
+export interface Comment {
+  pull: number;
+  /** Letters and digits that tell this comment from those for other targets. */
+  key: string;
+  /** The commit that it reports on. */
+  sha: string;
+  /** Markdown of up to LARGEST_BODY_BYTES. */
+  body: string;
+}
+
+/** A person's token can ask for its user, and an app's only for GraphQL's viewer. */
+async function ownLogin({ api }: GitHub): Promise<string> {
+  try {
+    return (await api.users.getAuthenticated()).data.login;
+  } catch (error) {
+    if ((statusOf(error) ?? 500) >= 500) throw error;
+    const answer = await api.graphql<{ viewer?: { login: string } }>('{ viewer { login } }').catch(() => undefined);
+    return `${(answer?.viewer?.login ?? 'github-actions').replace(/\[bot\]$/, '')}[bot]`;
+  }
+}
+
+async function findOwn(
+  github: GitHub,
+  pull: number,
+  marker: string,
+): Promise<{ id: number; body?: string } | undefined> {
+  const { api, repo } = github;
+  let login: string | undefined;
+  for await (const page of api.paginate.iterator(api.issues.listComments, {
+    ...repo,
+    issue_number: pull,
+    per_page: 100,
+  })) {
+    for (const comment of page.data.filter(({ body }) => body?.startsWith(marker))) {
+      login ??= await ownLogin(github);
+      if (comment.user?.login === login) return comment;
+    }
+  }
+  return undefined;
+}
+
+/** The pull request's head always may, since a force push leaves no line from the old commit to the new. */
+async function mayReplace(github: GitHub, { pull, sha }: Comment, reported: string | undefined): Promise<boolean> {
+  if (!reported || reported === sha) return true;
+  const { data } = await github.api.pulls.get({ ...github.repo, pull_number: pull });
+  return data.head.sha === sha || contains(github, sha, reported);
+}
+
+/** Writes or edits our one comment. `outdated`: it already reports on a later commit, and was left alone. */
+export async function keepComment(github: GitHub, comment: Comment): Promise<'posted' | 'outdated'> {
+  const { api, repo } = github;
+  const marker = `<!-- comber ${comment.key} `;
+  const body = `${marker}${comment.sha} -->\n${comment.body}`;
+  return persistently(github, async () => {
+    const own = await findOwn(github, comment.pull, marker);
+    const reported = own?.body?.slice(marker.length).match(/^[\da-f]+/)?.[0];
+    if (!(await mayReplace(github, comment, reported))) return 'outdated';
+    if (own) await api.issues.updateComment({ ...repo, comment_id: own.id, body });
+    else await api.issues.createComment({ ...repo, issue_number: comment.pull, body });
+    return 'posted';
+  });
+}

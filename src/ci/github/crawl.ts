@@ -1,0 +1,120 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { getInput } from '@actions/core';
+import { loadCredentials } from '../../drivers/credentials.ts';
+import type { RunListener } from '../../model/events.ts';
+import { createProgress } from '../../report/progress.ts';
+import { check, type Run } from '../../run/commands.ts';
+import type { Outcome } from '../../run/outputs.ts';
+import { publishFailureOf } from '../../run/publish-failure.ts';
+import { readBaseline } from '../../settings/baseline-file.ts';
+import { readConfig } from '../../settings/config-file.ts';
+import { deviceKindOf } from '../../settings/device-target.ts';
+import { parseValue } from '../../settings/parse-value.ts';
+import { resolveSettings } from '../../settings/resolve.ts';
+import type { Settings, SettingsInput } from '../../settings/schema.ts';
+import { address } from '../../settings/value-types.ts';
+import { namesItsApi, refuseLonePart } from '../matrix/plan.ts';
+import { waitForPreview } from '../wait-for-preview.ts';
+import { loadUploader, uploadObstacle } from './artifacts.ts';
+import { downloadBaseline, findBaseline } from './baseline.ts';
+import { findDeployment } from './deployment.ts';
+import { distrust, isGuarded, keepForkOffPool, safeOutputs, withoutCredentials } from './fork.ts';
+import type { Job } from './job.ts';
+import { withAccessToLambda } from './lambda.ts';
+
+async function settingsOf(job: Job): Promise<SettingsInput> {
+  const { inputs, trigger, subject, github } = job;
+  const given = isGuarded(job) ? await distrust(inputs.settings, job) : inputs.settings;
+  const named: SettingsInput = { ...(await readConfig(given.config, given.profile)), ...given };
+  if (deviceKindOf(named as Partial<Settings>)) {
+    keepForkOffPool(job);
+    return { commit: subject.sha, ...given };
+  }
+  if (namesItsApi(named) && !named.url && !trigger.url) return { commit: subject.sha, ...given };
+  const found =
+    inputs.settings.url ||
+    trigger.url ||
+    named.url ||
+    (await findDeployment(github, subject.sha, inputs.ci.waitSeconds));
+  const url = parseValue(address, found, "The deploy's address");
+  return { commit: subject.sha, ...given, url: isGuarded(job) ? withoutCredentials(url) : url };
+}
+
+/** A stranger's pages must not spend the key, and Dependabot is given none. Neither is a reason to fail. */
+async function withClaudeIfAllowed(input: SettingsInput, { subject, log }: Job): Promise<SettingsInput> {
+  const { env } = process;
+  const isKeyless = env.GITHUB_ACTOR === 'dependabot[bot]' && !env.ANTHROPIC_API_KEY;
+  if (subject.origin === 'own' && !isKeyless) return input;
+  delete env.ANTHROPIC_API_KEY;
+  if ((await resolveSettings(input)).llm) log.note('Claude is not used for a fork, or for Dependabot without a key.');
+  return { ...input, llm: false };
+}
+
+/** The path of the base branch's newest result. No file is there if it has none. */
+export async function storedBaseline({ github, identity, subject, scratch, log, plan }: Job): Promise<string> {
+  const path = join(scratch, 'baseline.json');
+  const { base, onDefaultBranch } = subject;
+  await log.attempt('The baseline was not fetched', 'actions: read', async () => {
+    const id = plan ? plan.baseline : await findBaseline(github, identity.baseline, base);
+    if (!id) return;
+    await downloadBaseline(github, identity.baseline, id, path);
+    if (!onDefaultBranch) return;
+    // A damaged one would give exit 2 here for ever, and so never be replaced.
+    await readBaseline(path).catch((error) => {
+      rmSync(path);
+      throw error;
+    });
+  });
+  return path;
+}
+
+export async function crawl(job: Job): Promise<Run> {
+  const { log, github, inputs } = job;
+  const { signal } = github;
+  const input = await withClaudeIfAllowed(await settingsOf(job), job);
+  const settings = await resolveSettings(input);
+  if (!job.plan) refuseLonePart(settings);
+  log.mask((await loadCredentials(settings)).secrets);
+  const seconds = inputs.ci.waitSeconds;
+  const onWait = (reason: string): void => log.info(`Waiting up to ${seconds} s for the preview (${reason})`);
+  const [baseline] = await Promise.all([
+    settings.baseline || settings.baselineUrl ? input.baseline : storedBaseline(job),
+    waitForPreview(input, { seconds, signal, onWait }),
+  ]);
+  const placed = settings.lambda ? await withAccessToLambda(input, job) : input;
+  const progress = createProgress(process.stdout);
+  const listen: typeof progress.listen = (event) => {
+    // An upload that needs the library reports its failure.
+    if (event.type === 'progress' && !uploadObstacle(process.env)) loadUploader().catch(() => {});
+    progress.listen(event);
+  };
+  return check({ ...placed, baseline }, { signal, listen }).finally(progress.stop);
+}
+
+/** Where the files of a run that threw may go. */
+function outputsOf(job: Job): SettingsInput {
+  const { inputs, subject, scratch } = job;
+  const given = { commit: subject.sha, ...(isGuarded(job) ? safeOutputs(job) : inputs.settings) };
+  if (!getInput('stage')) return given;
+  // The jobs of the reusable workflow work in a fresh folder, and only the merge delivers.
+  return { ...given, out: join(scratch, 'run'), part: getInput('stage') === 'crawl' ? 'failed' : undefined };
+}
+
+/** Work that throws gives a result too, so that an earlier green check, comment or file does not stay. */
+export async function outcomeOf(job: Job, work: (job: Job) => Promise<Run>): Promise<Outcome> {
+  const { log } = job;
+  try {
+    if (job.badInput) throw job.badInput;
+    return await work(job);
+  } catch (thrown) {
+    if (thrown instanceof Error) Object.defineProperty(thrown, 'message', { value: log.clean(thrown.message) });
+    const listen: RunListener = (event) => event.type === 'warning' && log.warn(event.message);
+    const { result, out } = await publishFailureOf(thrown, outputsOf(job), {
+      listen,
+      env: isGuarded(job) ? {} : process.env,
+    });
+    const error = result.error && { ...result.error, message: log.clean(result.error.message) };
+    return { result: { ...result, error }, out };
+  }
+}

@@ -1,0 +1,142 @@
+// A job with secrets that tests a stranger's commit. The checkout and the preview may both be the stranger's.
+import { lstatSync, writeFileSync } from 'node:fs';
+import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { getInput } from '@actions/core';
+import { explainFailure, type GitHub, persistently, statusOf } from '../../deliver/github/client.ts';
+import { refuse } from '../../model/errors.ts';
+import { isUrl, withoutLogin } from '../../settings/addresses.ts';
+import { inputName, readMatrixOptions } from '../../settings/ci-inputs.ts';
+import { readConfig } from '../../settings/config-file.ts';
+import type { ConnectorSettings } from '../../settings/connector.ts';
+import { WAYS_IN } from '../../settings/login.ts';
+import { quote } from '../../settings/parse-value.ts';
+import { SECRET_VARIABLES, SETTINGS, type Setting, type SettingsInput } from '../../settings/schema.ts';
+import { forUntrustedApi } from '../../settings/untrusted-api.ts';
+import { refuseUntrustedApp } from '../../settings/untrusted-device.ts';
+import type { Job } from './job.ts';
+
+/** These load no module and write no file. */
+const REMOTE_CONNECTORS = ['slack', 'discord', 'github', 'linear', 'webhook'];
+const WRITTEN = ['out', 'junit', 'codeQuality', 'sarif', 'COMBER_SINK_FILE', 'COMBER_SINK_DIR'];
+const PATH_VARIABLES = ['CHROME_PATH', 'COMBER_SINK_FILE', 'COMBER_SINK_DIR'];
+const PATH_SETTINGS = Object.entries<Setting>(SETTINGS).flatMap(([key, { kind }]) => (kind.isPath ? key : []));
+const CREDENTIALS = [...Object.keys(SECRET_VARIABLES), SETTINGS.storageState.env];
+
+/** The folders from the workspace down to a path, if it is in there. The runner starts an action in the workspace. */
+function inWorkspace(path: string): string[] | undefined {
+  const below = relative('.', resolve(path));
+  const parts = below.split(sep);
+  return isAbsolute(below) || parts[0] === '..' ? undefined : parts;
+}
+
+/** Nothing is read from the checkout, and nothing is written through a link in it. */
+function isSafe(name: string, path: string): boolean {
+  const parts = inWorkspace(path);
+  if (!parts) return true;
+  const isLink = (_: string, index: number): boolean =>
+    !!lstatSync(join(...parts.slice(0, index + 1)), { throwIfNoEntry: false })?.isSymbolicLink();
+  return WRITTEN.includes(name) && !parts.some(isLink);
+}
+
+export function withoutCredentials(address: string): string {
+  const url = new URL(withoutLogin(address));
+  if (url.searchParams.has('x-vercel-protection-bypass')) url.searchParams.delete('x-vercel-protection-bypass');
+  return url.href;
+}
+
+/** The path of a copy of the base branch's config. A file that the workflow keeps outside the checkout stays. */
+export async function baseConfig(
+  github: GitHub,
+  base: string | undefined,
+  named: string | undefined,
+  scratch: string,
+): Promise<string> {
+  const path = inWorkspace(named ?? 'comber.config.json')?.join('/');
+  if (path === undefined) return named as string;
+  const query = { ...github.repo, path, ref: base && `refs/heads/${base}` };
+  const text = await persistently(github, async () => {
+    const { data } = await github.api.repos.getContent(query);
+    if (!('content' in data) || !data.content) throw new Error('it is not a file of 1 byte to 1 MB');
+    return Buffer.from(data.content, 'base64');
+  }).catch((error) => {
+    if (statusOf(error) === 404 && !named) return '{}';
+    const cause = statusOf(error) === 404 ? 'there is no such file' : explainFailure(error, 'contents: read');
+    refuse(`The base branch's config ${quote(path)} cannot be read: ${cause}. A fork's own is never used.`);
+  });
+  const copy = join(scratch, 'base-branch.config.json');
+  writeFileSync(copy, text);
+  return copy;
+}
+
+/** On `pull_request` a fork gets no secrets, and writes the workflow itself. */
+export function isGuarded({ subject, trigger }: Job): boolean {
+  return subject.origin !== 'own' && trigger.name !== 'pull_request';
+}
+
+/** The reusable workflow's plan has settled this for its own jobs. */
+export function keepForkOffPool({ subject, plan }: Job): void {
+  if (plan || subject.origin === 'own' || process.env.RUNNER_ENVIRONMENT === 'github-hosted') return;
+  if (readMatrixOptions(getInput).selfHostedForks) return;
+  refuse(
+    'A fork\'s app is not started on a self-hosted runner. Push the commit to a branch, or set "self-hosted-forks".',
+  );
+}
+
+/** Keeps the checkout's config from being found. */
+export function emptyConfig(scratch: string): string {
+  const path = join(scratch, 'empty.config.json');
+  writeFileSync(path, '{}');
+  return path;
+}
+
+/** The paths among the inputs that a run with no verdict may write, for when `distrust` did not get to check them. */
+export function safeOutputs({ inputs, scratch }: Job): SettingsInput {
+  const safe = Object.entries(inputs.settings).filter(
+    ([key, path]) => WRITTEN.includes(key) && isSafe(key, String(path)),
+  );
+  return { ...Object.fromEntries(safe), config: emptyConfig(scratch) };
+}
+
+/** Settings that trust neither. It also takes the credentials out of this process's environment, and so the browser's. */
+export async function distrust(
+  { config, profile, ...given }: SettingsInput,
+  { github, subject, scratch, log }: Job,
+): Promise<SettingsInput> {
+  const why = subject.origin === 'fork' ? 'comes from a fork' : 'is not known to come from this repository';
+  log.note(`This commit ${why}, so the config is the base branch's and the preview gets no credentials.`);
+  const configured = await readConfig(await baseConfig(github, subject.base, config, scratch), profile);
+  const settings: Record<string, unknown> = { ...configured, ...given };
+  refuseUntrustedApp(settings);
+  const isGiven = (path: string): boolean => [given.openapi, given.har].includes(path) && !inWorkspace(path);
+  Object.assign(settings, forUntrustedApi(settings, isGiven));
+  const dropped: string[] = [];
+
+  for (const name of CREDENTIALS) delete process.env[name];
+  for (const name of PATH_VARIABLES) {
+    if (!process.env[name] || isSafe(name, process.env[name])) continue;
+    dropped.push(name);
+    delete process.env[name];
+  }
+  // The base deploy's login would be used for steps that the fork's pages chose.
+  for (const key of [...PATH_SETTINGS, 'login', 'baselineUrl']) {
+    const isLogin = WAYS_IN.includes(key) || key === 'baselineUrl';
+    const isAddress = key === 'openapi' && isUrl(String(settings[key]));
+    if (!settings[key] || isAddress || (!isLogin && key in given && isSafe(key, String(settings[key])))) continue;
+    dropped.push(inputName(key));
+    delete settings[key];
+  }
+  for (const key of ['apiBase', 'graphql', 'openapi']) {
+    if (URL.canParse(String(settings[key]))) settings[key] = withoutCredentials(String(settings[key]));
+  }
+  const connectors = (settings.connectors ?? []) as ConnectorSettings[];
+  const isRemote = ({ use }: ConnectorSettings): boolean => REMOTE_CONNECTORS.includes(use);
+  dropped.push(...connectors.filter((each) => !isRemote(each)).map(({ use }) => `the connector ${use}`));
+  if (dropped.length) log.note(`Left out for a fork: ${dropped.join(', ')}.`);
+
+  return {
+    out: join(scratch, 'run'),
+    ...settings,
+    connectors: connectors.filter(isRemote),
+    config: emptyConfig(scratch),
+  };
+}

@@ -1,0 +1,67 @@
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { getInput } from '@actions/core';
+import { connectGitHub, type GitHub } from '../../deliver/github/client.ts';
+import type { Failure } from '../../model/errors.ts';
+import type { Inputs } from '../../settings/ci-inputs.ts';
+import { parseValue } from '../../settings/parse-value.ts';
+import { readValidInputs } from '../../settings/read-valid-inputs.ts';
+import { count } from '../../settings/value-types.ts';
+import type { MatrixPlan } from '../matrix/plan.ts';
+import { type Identity, identify } from './comment-key.ts';
+import { findSubject, type Subject } from './commit-under-test.ts';
+import type { Trigger } from './event.ts';
+import type { Log } from './log.ts';
+
+export interface WorkflowPlan extends MatrixPlan {
+  /** The attempt of the run that made it. */
+  attempt: number;
+  /** The merge job may replay steps on the preview, so its runner depends on this. */
+  isOwn: boolean;
+  /** Why there is nothing to run. */
+  failure?: Failure;
+}
+
+/** All that is known before the crawl. */
+export interface Job {
+  inputs: Inputs;
+  /** The error of an input that `inputs` leaves out. */
+  badInput?: unknown;
+  trigger: Trigger;
+  subject: Subject;
+  identity: Identity;
+  github: GitHub;
+  log: Log;
+  scratch: string;
+  /** The repository's address on the web. */
+  home: string;
+  /** In the jobs that follow the plan of the reusable workflow. */
+  plan?: WorkflowPlan;
+}
+
+export async function openJob(trigger: Trigger, log: Log, signal: AbortSignal): Promise<Job> {
+  const { env } = process;
+  const token = getInput('github-token');
+  log.mask([token, getInput('sink-token'), getInput('sink-url'), getInput('anthropic-api-key'), env.ANTHROPIC_API_KEY]);
+  const { inputs, badInput } = readValidInputs(getInput);
+  Object.assign(env, inputs.env);
+  const pull = getInput('pr-number') ? parseValue(count(1), getInput('pr-number'), 'The input "pr-number"') : undefined;
+  const repository = env.GITHUB_REPOSITORY ?? '';
+  const github = connectGitHub({ token, repository, apiUrl: env.GITHUB_API_URL, signal });
+  const traits = { name: inputs.ci.name, project: trigger.project, profile: inputs.settings.profile };
+  // The jobs of the reusable workflow speak as one.
+  const place = getInput('stage') ? { GITHUB_WORKFLOW: env.GITHUB_WORKFLOW } : env;
+  const matrixIndex = getInput('stage') ? '' : getInput('matrix-index');
+  return {
+    inputs,
+    badInput,
+    trigger,
+    subject: await findSubject(github, trigger, pull, log),
+    identity: identify({ ...traits, matrixIndex }, place),
+    github,
+    log,
+    scratch: mkdtempSync(join(env.RUNNER_TEMP || tmpdir(), 'comber-')),
+    home: `${env.GITHUB_SERVER_URL || 'https://github.com'}/${repository}`,
+  };
+}

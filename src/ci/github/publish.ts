@@ -1,0 +1,115 @@
+import { resolve } from 'node:path';
+import * as core from '@actions/core';
+import { newsOf, noteOf } from '../../deliver/github/annotations.ts';
+import { postCheckRun } from '../../deliver/github/check-run.ts';
+import { LARGEST_BODY_BYTES } from '../../deliver/github/client.ts';
+import type { SourceLocation } from '../../model/finding.ts';
+import type { Result } from '../../model/result.ts';
+import { screenshotsToCompare } from '../../model/reviewer.ts';
+import { countNews, countSeverities } from '../../report/counts.ts';
+import { renderMarkdown } from '../../report/markdown.ts';
+import type { Outcome } from '../../run/outputs.ts';
+import { filesOf, upload, uploadObstacle } from './artifacts.ts';
+import { keepComment } from './comment.ts';
+import type { Job } from './job.ts';
+import type { VERDICT_OUTPUTS } from './manifest.ts';
+
+/** The runner shows no more of each level for a step. */
+const WORKFLOW_ANNOTATIONS = 10;
+
+function runUrl({ home }: Job): string {
+  return `${home}/actions/runs/${process.env.GITHUB_RUN_ID}`;
+}
+
+function markdown({ home, subject, identity, log }: Job, result: Result, reportUrl: string | undefined): string {
+  const sourceUrl = ({ path, line }: SourceLocation): string =>
+    `${home}/blob/${subject.sha ?? 'HEAD'}/${path.split('/').map(encodeURIComponent).join('/')}#L${line}`;
+  const notes = [...(identity.label ? [`This is the result of ${identity.check}.`] : []), ...new Set(log.notes)];
+  return renderMarkdown(result, { reportUrl, sourceUrl, notes, maxBytes: LARGEST_BODY_BYTES });
+}
+
+function annotateInLog(result: Result): void {
+  const room = { failure: WORKFLOW_ANNOTATIONS, warning: WORKFLOW_ANNOTATIONS };
+  for (const finding of newsOf(result)) {
+    const { annotation_level: level, title, message } = noteOf(finding);
+    const place = { title, file: finding.source?.path, startLine: finding.source?.line };
+    if (room[level]-- > 0) (level === 'failure' ? core.error : core.warning)(message, place);
+  }
+}
+
+/** Gives the report's address. */
+async function uploadFiles(job: Job, { result, out }: Outcome): Promise<string | undefined> {
+  const { log, identity, subject, github } = job;
+  if (!out) return undefined;
+  const send = (loss: string, name: string, files: string[]): Promise<number | undefined> =>
+    log.attempt(loss, 'actions: write', async () => {
+      const obstacle = uploadObstacle(process.env);
+      if (obstacle) throw new Error(obstacle);
+      return upload(name, out, files, github.signal);
+    });
+  const pictured = [...screenshotsToCompare(result).values()];
+  const isBaseline = subject.onDefaultBranch && result.exitCode !== 2;
+  const [id] = await Promise.all([
+    send('The report was not uploaded', identity.report, filesOf(result, out)),
+    isBaseline && send('The baseline was not stored', identity.baseline, ['result.json', ...pictured]),
+  ]);
+  return id ? `${runUrl(job)}/artifacts/${id}` : undefined;
+}
+
+async function post(job: Job, { result, out }: Outcome): Promise<void> {
+  const { github, log, identity, inputs, subject, trigger } = job;
+  const { sha, pull } = subject;
+  // The upload is still under way, so these link to the page that will list it.
+  const body = markdown(job, result, out && !uploadObstacle(process.env) ? `${runUrl(job)}#artifacts` : undefined);
+  const [isChecked, comment] = await Promise.all([
+    sha &&
+      log.attempt('The check was not posted, so findings are annotated in the log', 'checks: write', async () => {
+        await postCheckRun(github, { sha, name: identity.check, result, summary: body, detailsUrl: runUrl(job) });
+        return true;
+      }),
+    sha &&
+      pull &&
+      inputs.ci.prComment &&
+      log.attempt('The comment was not posted', 'pull-requests: write', () =>
+        keepComment(github, { pull, key: identity.comment, sha, body }),
+      ),
+  ]);
+  if (comment === 'outdated') log.note('The comment reports on a later commit, and was left alone.');
+  if (isChecked) return;
+  if (!sha) log.note('The event names no commit, so there is no check or comment.');
+  if (
+    trigger.name === 'pull_request' &&
+    (subject.origin === 'fork' || process.env.GITHUB_ACTOR === 'dependabot[bot]')
+  ) {
+    log.note('GitHub gives a read-only token to pull requests from forks and Dependabot. The verdict is the same.');
+  }
+  annotateInLog(result);
+}
+
+function setOutputs({ result, out }: Outcome): void {
+  const news = countNews(result);
+  const all = countSeverities(result.findings.filter(({ ignored }) => !ignored));
+  const outputs: Record<keyof typeof VERDICT_OUTPUTS, string | number> = {
+    'exit-code': result.exitCode,
+    fails: all.fail,
+    warnings: all.warn,
+    'new-fails': news.fails,
+    'new-warnings': news.warnings,
+    fixed: news.fixed,
+    'report-path': out ? resolve(out, 'report.html') : '',
+    'result-path': out ? resolve(out, 'result.json') : '',
+  };
+  for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
+}
+
+/** Tells GitHub the outcome. Nothing here can change the verdict. */
+export async function publish(job: Job, outcome: Outcome): Promise<void> {
+  setOutputs(outcome);
+  // A cancelled job has seconds left, and has mostly made way for a newer one, whose comment must stand.
+  const [reportUrl] = job.github.signal?.aborted
+    ? []
+    : await Promise.all([uploadFiles(job, outcome), post(job, outcome)]);
+  await job.log.attempt('The job summary was not written', '', () =>
+    core.summary.addRaw(markdown(job, outcome.result, reportUrl)).write(),
+  );
+}

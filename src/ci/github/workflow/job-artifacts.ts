@@ -1,0 +1,39 @@
+// What the jobs of .github/workflows/comber.yml pass to each other.
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { getInput } from '@actions/core';
+import { ComberError, refuse } from '../../../model/errors.ts';
+import { stableHash } from '../../../model/hash.ts';
+import { SETTINGS } from '../../../settings/schema.ts';
+import type { Job, WorkflowPlan } from '../job.ts';
+
+export function attemptOfRun(): number {
+  return Number(process.env.GITHUB_RUN_ATTEMPT) || 1;
+}
+
+/** The app lies beside the action, so that nothing in a fork's files can stand in for it. */
+export function enterCheckout(): void {
+  const folder = getInput('checkout') || '.';
+  if (!existsSync(folder)) refuse("The app was not checked out. See this job's log.");
+  process.chdir(folder);
+}
+
+/** A called workflow has no step of the caller's that could write the file. */
+export function saveLogin(scratch: string): void {
+  const text = getInput('storage-state-json');
+  if (!text) return;
+  const path = join(scratch, 'storage-state.json');
+  writeFileSync(path, text, { mode: 0o600 });
+  process.env[SETTINGS.storageState.env] = path;
+  delete process.env['INPUT_STORAGE-STATE-JSON'];
+}
+
+export function readPlan(): WorkflowPlan {
+  if (getInput('plan')) return JSON.parse(getInput('plan'));
+  throw new ComberError('internal', 'The plan job gave no plan, so nothing was tested. See its log.');
+}
+
+/** Each attempt has a name of its own, since GitHub keeps the earlier ones and their ids are in no order. */
+export function artifactOf({ identity }: Job, number: number, attempt: number): string {
+  return `comber-part-${stableHash(identity.label).slice(0, 6)}-${number + 1}-attempt-${attempt}`;
+}

@@ -1,0 +1,71 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { getInput } from '@actions/core';
+import { ComberError, toFailure } from '../../../model/errors.ts';
+import { merge, type Run } from '../../../run/commands.ts';
+import { readResult } from '../../../settings/baseline-file.ts';
+import { readConfig } from '../../../settings/config-file.ts';
+import type { SettingsInput } from '../../../settings/schema.ts';
+import { configForMerge } from '../../matrix/fork.ts';
+import { jobsOf, titleOf } from '../../matrix/plan.ts';
+import { download, listOfRun } from '../artifacts.ts';
+import { storedBaseline } from '../crawl.ts';
+import { baseConfig, distrust, isGuarded } from '../fork.ts';
+import type { Job, WorkflowPlan } from '../job.ts';
+import { artifactOf, attemptOfRun, enterCheckout, readPlan, saveLogin } from './job-artifacts.ts';
+
+/** Fetches each job's latest attempt since the plan's, and says whether every job left a finished run. */
+async function collect(job: Job, plan: WorkflowPlan, folder: string): Promise<boolean> {
+  const ids = await listOfRun();
+  const attempts = Array.from({ length: attemptOfRun() - plan.attempt + 1 }, (_, back) => attemptOfRun() - back);
+  const fetched = jobsOf(plan.targets).map(async (each, number) => {
+    const id = attempts.map((attempt) => ids.get(artifactOf(job, number, attempt))).find(Boolean);
+    if (!id) return false;
+    const own = join(folder, `${number + 1}-${each.target.name}`);
+    try {
+      await download(id, own);
+      return (await readResult(join(own, 'result.json'), 'result', 'Run its job again.')).exitCode !== 2;
+    } catch (error) {
+      job.log.warn(`The result of ${titleOf(each)} was not fetched: ${toFailure(error).message}`);
+      return false;
+    }
+  });
+  return (await Promise.all(fetched)).every(Boolean);
+}
+
+async function settingsOf(job: Job, plan: WorkflowPlan): Promise<SettingsInput> {
+  const { inputs, github, subject, scratch } = job;
+  if (!isGuarded(job)) return inputs.settings;
+  const { connectors } = await distrust({ ...inputs.settings, target: 'web' }, job);
+  const base = await baseConfig(github, subject.base, inputs.settings.config, scratch);
+  return { strict: inputs.settings.strict, connectors, config: await configForMerge(base, plan, scratch) };
+}
+
+/** The last job, and the only one whose result is published. */
+export async function run(job: Job): Promise<Run> {
+  const { log, subject, github, scratch } = job;
+  const plan = readPlan();
+  log.notes.push(...plan.notes);
+  if (plan.failure) throw new ComberError(plan.failure.code, plan.failure.message);
+  if (!plan.targets.length)
+    throw new ComberError('nothing-tested', 'Every target was left out. Push the commit to a branch to test it.');
+  enterCheckout();
+  saveLogin(scratch);
+  const given = await settingsOf(job, plan);
+  const named = await readConfig(given.config);
+  const folder = join(scratch, 'parts');
+  mkdirSync(folder);
+  const [isWhole, baseline] = await Promise.all([
+    collect(job, plan, folder),
+    named.baseline || named.baselineUrl ? undefined : storedBaseline({ ...job, plan }),
+  ]);
+  // What is there may be from an earlier attempt of the job that failed.
+  if (isWhole && getInput('crawl-result') !== 'success')
+    throw new ComberError('bad-merge', 'A crawl job did not succeed. See its log, and re-run the failed jobs.');
+  const expect = plan.targets.map(({ name }) => name);
+  return merge(
+    [folder],
+    { commit: subject.sha, ...given, out: join(scratch, 'run'), baseline, expect },
+    { signal: github.signal, listen: (event) => event.type === 'warning' && log.warn(event.message) },
+  );
+}

@@ -1,0 +1,62 @@
+import * as core from '@actions/core';
+import { refuse, toFailure } from '../../../model/errors.ts';
+import { readMatrixOptions } from '../../../settings/ci-inputs.ts';
+import { jobsOf, type MatrixPlan, planMatrix, titleOf } from '../../matrix/plan.ts';
+import { uploadObstacle } from '../artifacts.ts';
+import { findBaseline } from '../baseline.ts';
+import { findDeployment } from '../deployment.ts';
+import { baseConfig, isGuarded } from '../fork.ts';
+import type { Job, WorkflowPlan } from '../job.ts';
+import { attemptOfRun, enterCheckout } from './job-artifacts.ts';
+
+/** A self-hosted runner can have any label, so only GitHub's own names count. */
+const HOSTED_LABEL = /^(?:ubuntu|windows|macos)-(?:latest|slim|[\d.]+)(?:-(?:arm|intel|large|xlarge))?$/i;
+
+async function draw(job: Job): Promise<MatrixPlan> {
+  const { inputs, trigger, subject, github, identity, scratch, log } = job;
+  if (job.badInput) throw job.badInput;
+  const obstacle = uploadObstacle(process.env);
+  if (obstacle) refuse(`The jobs cannot pass on artifacts, as ${obstacle}. Use the action by itself.`);
+  enterCheckout();
+  const { config, url } = inputs.settings;
+  const isFork = subject.origin !== 'own';
+  const hasDeploy = !!(url || trigger.url);
+  const matrix = await planMatrix({
+    ...readMatrixOptions(core.getInput),
+    config: isFork ? await baseConfig(github, subject.base, config, scratch) : config,
+    hasDeploy,
+    isFork,
+    isGuarded: isGuarded(job),
+    isHosted: (labels) => labels.length === 1 && labels.every((label) => HOSTED_LABEL.test(label)),
+  });
+  for (const note of matrix.notes) log.note(note);
+  const mustFind = !hasDeploy && matrix.targets.some(({ address }) => address === 'deploy');
+  const [found, baseline] = await Promise.all([
+    mustFind ? findDeployment(github, subject.sha, inputs.ci.waitSeconds) : undefined,
+    log.attempt('The baseline was not fetched', 'actions: read', () =>
+      findBaseline(github, identity.baseline, subject.base),
+    ),
+  ]);
+  return { ...matrix, url: found, baseline };
+}
+
+/** The first job. It posts nothing, so even its failure goes to the merge job. */
+export async function plan(job: Job): Promise<number> {
+  const { log, subject } = job;
+  const drawn = await draw(job).catch((error) => {
+    const { code, message } = toFailure(error);
+    return { targets: [], failure: { code, message: log.clean(message) } };
+  });
+  const output: WorkflowPlan = { ...drawn, notes: log.notes, attempt: attemptOfRun(), isOwn: subject.origin === 'own' };
+  const rows = jobsOf(output.targets).map((each, number) => ({
+    number,
+    title: titleOf(each),
+    labels: each.target.runsOn,
+    artifact: each.target.artifact ?? '',
+  }));
+  for (const { title, labels } of rows) log.info(`${title} runs on ${labels.join(', ')}`);
+  core.setOutput('plan', output);
+  if (rows.length) core.setOutput('matrix', rows);
+  if (output.failure) core.error(output.failure.message);
+  return output.failure ? 2 : 0;
+}

@@ -1,0 +1,107 @@
+import { rm, writeFile } from 'node:fs/promises';
+import { dirname, join, posix } from 'node:path';
+import { ComberError } from '../../model/errors.ts';
+import type { Result } from '../../model/result.ts';
+import { screenshotsToCompare } from '../../model/reviewer.ts';
+import { readBaseline } from '../../settings/baseline-file.ts';
+import { type Client, connect, download, reasonOf } from './client.ts';
+import { encodePath, type Job } from './job.ts';
+import { triggerOf } from './template.ts';
+
+const PIPELINES_SEARCHED = 20;
+const DOWNLOADS_AT_ONCE = 8;
+
+/** Gives one of a job's artifacts. */
+type Read = (artifact: string) => Promise<Buffer | undefined>;
+type Results = AsyncGenerator<{ read: Read; jobId?: number }>;
+
+async function* ofJob(client: Client, { project }: Job, jobId: number): Results {
+  const read: Read = (artifact) => {
+    const file = { jobId, artifactPath: encodePath(artifact) };
+    return download((options) => client.JobArtifacts.downloadArchive(project, { ...file, ...options }));
+  };
+  yield { read, jobId };
+}
+
+/** The finished job of the same name, in a pipeline or in the child that its matrix started. */
+async function twinIn(client: Client, job: Job, pipelineId: number): Promise<number | undefined> {
+  const jobs = await client.Jobs.all(job.project, { pipelineId, perPage: 100 });
+  const twin = jobs.find(({ name, status, tag }) => name === job.name && !tag && /^(success|failed)$/.test(status));
+  if (twin) return twin.id;
+  const bridges = await client.Jobs.allPipelineBridges(job.project, pipelineId, { perPage: 100 } as object);
+  const child = bridges.find(({ name }) => name === triggerOf(job.name))?.downstream_pipeline as { id: number } | null;
+  return child ? twinIn(client, job, child.id) : undefined;
+}
+
+/** Newest first, whether or not the pipeline passed. A job token may not list pipelines. */
+async function* ofAnyPipeline(client: Client, job: Job): Results {
+  const { project, baseBranch: ref } = job;
+  for (const { id } of await client.Pipelines.all(project, { ref, perPage: PIPELINES_SEARCHED, maxPages: 1 })) {
+    const twin = await twinIn(client, job, id);
+    if (twin) yield* ofJob(client, job, twin);
+  }
+}
+
+async function* ofLastPassedPipeline(client: Client, job: Job): Results {
+  const read: Read = (artifact) => {
+    const file = { ref: job.baseBranch, job: job.name, artifactPath: artifact };
+    return download((options) => client.JobArtifacts.downloadArchive(job.project, { ...file, ...options }));
+  };
+  yield { read };
+}
+
+/** One that cannot be fetched is only not compared. */
+async function fetchScreenshots(stored: Result, read: Read, from: string, to: string): Promise<void> {
+  const files = screenshotsToCompare(stored).values();
+  const lane = async (): Promise<void> => {
+    for (const file of files) {
+      const png = /^state-\d+\.png$/.test(file) && (await read(posix.join(from, file)));
+      if (png) await writeFile(join(to, file), png);
+    }
+  };
+  await Promise.allSettled(Array.from({ length: DOWNLOADS_AT_ONCE }, lane));
+}
+
+function placesToLook(job: Job, jobId?: number): Results[] {
+  const { host, token, jobToken } = job;
+  const withJobToken = ofLastPassedPipeline(connect(host, { jobToken }), job);
+  if (!token) return [withJobToken];
+  const client = connect(host, { token });
+  if (jobId) return [ofJob(client, job, jobId)];
+  return [ofAnyPipeline(client, job), ofLastPassedPipeline(client, job), withJobToken];
+}
+
+/**
+ * Saves, at `path`, the newest result that the job of the same name left on the base branch as `artifact`.
+ * Where it saves none, it gives the reason. The `jobId` that it may give asks for the same result again.
+ */
+export async function fetchBaseline(
+  job: Job,
+  artifact: string,
+  path: string,
+  from?: number,
+  withScreenshots = false,
+): Promise<{ missing?: string; jobId?: number }> {
+  let problem: string | undefined;
+  for (const results of placesToLook(job, from)) {
+    try {
+      for await (const { read, jobId } of results) {
+        const bytes = await read(artifact);
+        if (!bytes) continue;
+        await writeFile(path, bytes);
+        const stored = (await readBaseline(path)) as Result;
+        if (stored.exitCode !== 2) {
+          if (withScreenshots) await fetchScreenshots(stored, read, posix.dirname(artifact), dirname(path));
+          return { jobId };
+        }
+        await rm(path);
+      }
+    } catch (error) {
+      // The base branch has to get past a damaged baseline, or it could never store a sound one.
+      if (error instanceof ComberError && !job.storesBaseline) throw error;
+      await rm(path, { force: true });
+      problem ??= `The baseline of ${job.baseBranch} could not be read: ${reasonOf(error)}`;
+    }
+  }
+  return { missing: problem ?? `The job ${job.name} has left no baseline on ${job.baseBranch} yet.` };
+}

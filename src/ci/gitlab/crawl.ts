@@ -1,0 +1,139 @@
+// The steps that the one job of gitlab-ci-template.yml shares with those of gitlab-ci-matrix.yml.
+import { join, posix, relative, resolve, sep } from 'node:path';
+import { refuse, toFailure } from '../../model/errors.ts';
+import type { Result } from '../../model/result.ts';
+import { renderMarkdown } from '../../report/markdown.ts';
+import { plainText } from '../../report/plain-text.ts';
+import { check, type Run, type RunOptions } from '../../run/commands.ts';
+import { publishFailureOf } from '../../run/publish-failure.ts';
+import type { Inputs } from '../../settings/ci-inputs.ts';
+import { readValidInputs } from '../../settings/read-valid-inputs.ts';
+import { resolveSettings } from '../../settings/resolve.ts';
+import type { SettingsInput } from '../../settings/schema.ts';
+import { offerRole } from '../aws-role.ts';
+import { type MatrixPlan, refuseLonePart } from '../matrix/plan.ts';
+import { waitForPreview } from '../wait-for-preview.ts';
+import { fetchBaseline } from './baseline.ts';
+import { FORK_NOTE, withoutTrust } from './fork.ts';
+import type { Job } from './job.ts';
+import { keepNote } from './note.ts';
+import { AWS_TOKEN_VARIABLE, DEFAULT_OUT, REPORTS, variableOf } from './template.ts';
+
+export interface Work {
+  job: Job;
+  inputs: Inputs;
+  /** The error of an input that `inputs` leaves out. */
+  badInput?: unknown;
+  scratch: string;
+  out: string;
+  /** For the note on the merge request. */
+  notes: string[];
+  plan?: MatrixPlan;
+}
+
+/** In a plan, in place of a job's id. */
+const NO_BASELINE = 0;
+
+export function getInput(name: string): string | undefined {
+  return process.env[variableOf(name)];
+}
+
+export function tell(message: string | undefined): void {
+  if (message) process.stderr.write(`comber: ${plainText(message)}\n`);
+}
+
+export function note({ notes }: Work, message: string | undefined): void {
+  if (message && !notes.includes(message)) notes.push(message);
+  tell(message);
+}
+
+export function openWork(job: Job, scratch: string): Work {
+  const { inputs, badInput } = readValidInputs(getInput);
+  const out = resolve(job.projectFolder, inputs.settings.out ?? DEFAULT_OUT);
+  return { job, inputs, badInput, scratch, out, notes: [] };
+}
+
+/** A path in the run's folder, from the project's root. */
+export function artifactOf({ job, out }: Work, file = '.'): string {
+  return posix.join(relative(job.projectFolder, out).replaceAll(sep, '/'), file);
+}
+
+export function reportsIn(out: string): SettingsInput {
+  return { out, junit: join(out, REPORTS.junit), codeQuality: join(out, REPORTS.codeQuality) };
+}
+
+/** No file is at `path` if there is none. */
+export async function storedBaseline(work: Work, withScreenshots = false): Promise<{ path: string; from?: number }> {
+  const path = join(work.scratch, 'baseline.json');
+  const planned = work.plan?.baseline;
+  if (planned === NO_BASELINE) return { path };
+  const { missing, jobId } = await fetchBaseline(
+    work.job,
+    artifactOf(work, 'result.json'),
+    path,
+    planned,
+    withScreenshots,
+  );
+  note(work, missing);
+  return { path, from: missing ? NO_BASELINE : jobId };
+}
+
+/** The AWS SDK reads this process's environment. */
+function logInToAws({ inputs: { ci }, scratch }: Work): void {
+  const token = process.env[AWS_TOKEN_VARIABLE];
+  if (ci.awsRegion) process.env.AWS_REGION = ci.awsRegion;
+  if (ci.awsRole && token) offerRole(ci.awsRole, token, scratch);
+  else if (ci.awsRole) tell(`The AWS role is not assumed, as the job has no ID token ${AWS_TOKEN_VARIABLE}.`);
+}
+
+/** The usual advice names a command line, and GitLab gives an unset variable as a blank input. */
+function inWordsOfJob(error: unknown): never {
+  if (!toFailure(error).message.startsWith('There is no address to crawl')) throw error;
+  refuse(
+    'There is no address to crawl. Set the input "url", and see that a variable in it is set and not protected. Or set "url" in the config.',
+  );
+}
+
+export async function crawl(work: Work, given: SettingsInput, options: RunOptions): Promise<Run> {
+  const { job, inputs, scratch } = work;
+  if (job.isForkInParent) note(work, FORK_NOTE);
+  else logInToAws(work);
+  delete process.env[AWS_TOKEN_VARIABLE];
+  const { settings, env }: { settings: SettingsInput; env: NodeJS.ProcessEnv } = job.isForkInParent
+    ? await withoutTrust(job, given, process.env, scratch)
+    : { settings: given, env: { ...process.env, ...inputs.env } };
+
+  const resolved = await resolveSettings(settings, env).catch(inWordsOfJob);
+  if (!work.plan) refuseLonePart(resolved);
+  if (!resolved.baseline && !resolved.baselineUrl)
+    settings.baseline = (await storedBaseline(work, resolved.screenshots)).path;
+
+  const onWait = (reason: string) => tell(`Waiting for the preview (${reason}).`);
+  await waitForPreview(settings, { seconds: inputs.ci.waitSeconds, env, signal: options.signal, onWait });
+  return check(settings, { ...options, env });
+}
+
+export async function report(work: Work, result: Result, { signal }: RunOptions): Promise<void> {
+  const { job, inputs, notes } = work;
+  // A cancelled job has nothing to say, and the pipeline that replaced it will.
+  if (!job.mergeRequest || !inputs.ci.prComment || signal?.aborted) return;
+  const markdown = renderMarkdown(result, {
+    notes,
+    reportUrl: job.artifactUrl(artifactOf(work, 'report.html')),
+    sourceUrl: ({ path, line }) => `${job.fileUrl(path)}#L${line}`,
+  });
+  tell(await keepNote(job, job.mergeRequest, markdown));
+}
+
+/** Replaces the artifacts and the note of a job that threw, and throws again. */
+export async function reportFailure(work: Work, thrown: unknown, options: RunOptions): Promise<never> {
+  const { job, inputs, scratch, out } = work;
+  const given = { commit: job.commit, ...inputs.settings, ...reportsIn(out) };
+  // A fork's config must not choose connectors or paths, so a file that does not exist is named.
+  const config = join(scratch, 'no.config.json');
+  const { result } = job.isForkInParent
+    ? await publishFailureOf(thrown, { ...given, config }, { ...options, env: {} })
+    : await publishFailureOf(thrown, given, { ...options, env: { ...process.env, ...inputs.env } });
+  await report(work, result, options);
+  throw thrown;
+}

@@ -1,0 +1,42 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Run, RunOptions } from '../../run/commands.ts';
+import { runInTerminal } from '../../run/in-terminal.ts';
+import { crawl, getInput, openWork, report, reportFailure, reportsIn, type Work } from './crawl.ts';
+import { readJob } from './job.ts';
+import { crawlShard, mergeAll, plan } from './matrix.ts';
+import { BASE_BRANCH_FAILED, MATRIX_VARIABLES } from './template.ts';
+
+async function runAlone(work: Work, options: RunOptions): Promise<Run> {
+  const url = process.env.CI_ENVIRONMENT_URL || undefined;
+  const given = { url, commit: work.job.commit, ...work.inputs.settings, ...reportsIn(work.out) };
+  const run = await crawl(work, given, options);
+  await report(work, run.result, options);
+  return run;
+}
+
+/** The job of gitlab-ci-template.yml, and each job of gitlab-ci-matrix.yml. */
+export async function runOnGitlab(): Promise<void> {
+  const step = process.env[MATRIX_VARIABLES.step];
+  const own = readJob(process.env);
+  // The note and the baseline go by the merge job's name.
+  const job = { ...own, name: (step && getInput('name')) || own.name };
+  const scratch = mkdtempSync(join(tmpdir(), 'comber-gitlab-'));
+  process.on('exit', (code) => {
+    rmSync(scratch, { recursive: true, force: true });
+    if (code === 1 && job.storesBaseline) process.exitCode = BASE_BRANCH_FAILED;
+  });
+  const work = openWork(job, scratch);
+  const checked = async <Value>(start: () => Promise<Value>): Promise<Value> => {
+    if (work.badInput) throw work.badInput;
+    return start();
+  };
+  // With no plan there is no merge job to say that there is no verdict.
+  if (step === 'plan') return checked(() => plan(work)).catch((error) => reportFailure(work, error, {}));
+  await runInTerminal((_library, options) => {
+    if (step === 'crawl') return checked(() => crawlShard(work, options));
+    const run = step === 'merge' ? mergeAll : runAlone;
+    return checked(() => run(work, options)).catch((error) => reportFailure(work, error, options));
+  });
+}

@@ -1,0 +1,133 @@
+// Which jobs a CI matrix has. The plan job works this out once, and every later job is told.
+import type { Platform } from '../../model/devices.ts';
+import { refuse } from '../../model/errors.ts';
+import { isUrl } from '../../settings/addresses.ts';
+import type { MatrixOptions } from '../../settings/ci-inputs.ts';
+import { type Config, openConfig } from '../../settings/config-file.ts';
+import { quote } from '../../settings/parse-value.ts';
+import type { Settings, SettingsInput } from '../../settings/schema.ts';
+import { platformOf, poolOf } from './pools.ts';
+
+export interface MatrixTarget {
+  name: string;
+  profile?: string;
+  shards: number;
+  runsOn: string[];
+  /** `own`: its profile's `url` holds. `config`: the config has an address, unless CI gives one. */
+  address: 'own' | 'config' | 'deploy' | 'none';
+  /** Of a mobile or desktop app. */
+  platform?: Platform;
+  /** What an earlier job built for it. */
+  artifact?: string;
+}
+
+export interface MatrixPlan {
+  targets: MatrixTarget[];
+  /** For the comment. */
+  notes: string[];
+  /** The deploy's address, where the plan had to find it. */
+  url?: string;
+  /** Where the CI system keeps the baseline. Shards agree on their samples only if they read the same one. */
+  baseline?: number;
+}
+
+export interface MatrixJob {
+  target: MatrixTarget;
+  /** From 1. */
+  index: number;
+}
+
+interface Situation extends MatrixOptions {
+  config?: string;
+  /** Whether CI names the deploy's address. */
+  hasDeploy: boolean;
+  isFork: boolean;
+  /** A fork's commit, in jobs that have secrets. */
+  isGuarded: boolean;
+  /** Whether labels can only mean a machine of the CI service itself. */
+  isHosted(labels: string[]): boolean;
+}
+
+const ONLY_TARGET = 'app';
+/** GitHub's limit. */
+const MOST_JOBS = 256;
+/** It becomes part of the names of jobs and folders. */
+const TARGET_NAME = /^[a-z\d][\w.-]{0,59}$/i;
+
+export function namesItsApi({ apiBase, graphql, openapi }: SettingsInput): boolean {
+  return !!apiBase || [graphql, openapi].some(isUrl);
+}
+
+/** A job that is not part of a matrix would post, and store as the baseline, a result that has no verdict. */
+export function refuseLonePart({ shard, part }: SettingsInput): void {
+  if (shard || part) refuse('"shard" and "part" leave the verdict to a merge. In CI, set "shards" and run the matrix.');
+}
+
+function targetOf(config: Config, profile: string | undefined, { runsOn = [], artifact }: MatrixOptions): MatrixTarget {
+  const own = profile === undefined ? {} : config.profile(profile);
+  const name = profile ?? ONLY_TARGET;
+  if (!TARGET_NAME.test(name))
+    refuse(`The profile ${quote(name)} cannot be a target. Name it with up to 60 letters, digits and . _ -`);
+  if (own.targets) refuse(`The profile ${quote(name)} has "targets". Move that to the top level of the config.`);
+  const settings: Partial<Settings> = { ...config.shared, ...own };
+  const platform = platformOf(settings);
+  const address = own.url ? 'own' : settings.url || namesItsApi(settings) ? 'config' : 'deploy';
+  return {
+    name,
+    profile,
+    shards: settings.shards ?? 1,
+    runsOn: settings.runsOn?.length ? settings.runsOn : platform ? [poolOf(platform)] : runsOn,
+    address: platform ? 'none' : address,
+    platform,
+    artifact: settings.artifact ?? (platform && artifact),
+  };
+}
+
+async function readTargets({ config: path, targets: given, ...options }: Situation): Promise<MatrixTarget[]> {
+  const config = await openConfig(path);
+  const named = given ?? (config.shared.targets as string[] | undefined);
+  if (named?.length === 0) refuse('"targets" is empty. Name at least one profile, or leave it out.');
+  const profiles = [...new Set(named ?? config.profiles)];
+  const targets = (profiles.length ? profiles : [undefined]).map((profile) => targetOf(config, profile, options));
+  const jobs = jobsOf(targets).length;
+  if (jobs > MOST_JOBS) refuse(`The targets have ${jobs} shards, and a matrix takes ${MOST_JOBS}. Lower "shards".`);
+  return targets;
+}
+
+/** For a fork's commit, `config` has to be the base branch's, or the fork would choose the runners. */
+export async function planMatrix(situation: Situation): Promise<MatrixPlan> {
+  const { isFork, isGuarded, selfHostedForks, isHosted, hasDeploy } = situation;
+  const all = await readTargets(situation);
+  const leftOut = isFork && !selfHostedForks ? all.filter(({ runsOn }) => !isHosted(runsOn)) : [];
+  const unstarted = all.filter((target) => isGuarded && target.platform && !leftOut.includes(target));
+  const targets = all
+    .filter((target) => !leftOut.includes(target) && !unstarted.includes(target))
+    .map((target) => (isGuarded ? { ...target, artifact: undefined } : target));
+  const elsewhere = hasDeploy ? targets.filter(({ address }) => address === 'own') : [];
+  const namesOf = (some: MatrixTarget[]): string => some.map(({ name }) => name).join(', ');
+  const notes = [
+    leftOut.length && `Not tested, as a fork's commit is kept off self-hosted runners: ${namesOf(leftOut)}.`,
+    unstarted.length && `Not tested, as a fork's app is not started in a job that has secrets: ${namesOf(unstarted)}.`,
+    elsewhere.length && `Tested at the "url" in the profile, not at this deploy: ${namesOf(elsewhere)}.`,
+  ];
+  return { targets, notes: notes.filter((note) => note !== 0) };
+}
+
+export function jobsOf(targets: MatrixTarget[]): MatrixJob[] {
+  return targets.flatMap((target) => Array.from({ length: target.shards }, (_, at) => ({ target, index: at + 1 })));
+}
+
+export function titleOf({ target: { name, shards }, index }: MatrixJob): string {
+  return shards > 1 ? `${name} ${index}/${shards}` : name;
+}
+
+/** What one job runs with. `given` is the same for all of them. */
+export function settingsFor({ target, index }: MatrixJob, { url, ...given }: SettingsInput): SettingsInput {
+  return {
+    ...given,
+    ...(url && target.address !== 'own' && !target.platform && { url }),
+    ...(target.shards > 1 && { shard: `${index}/${target.shards}` }),
+    profile: target.profile,
+    part: target.name,
+  };
+}

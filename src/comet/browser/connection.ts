@@ -1,0 +1,82 @@
+import { once } from 'node:events';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isRunning } from '../../safety/processes.ts';
+import type { Config } from '../config.ts';
+import { readState, writeState } from '../daemon/state-file.ts';
+import { Browser } from './browser.ts';
+import { findEndpoint } from './endpoint.ts';
+import { startBrowser } from './start.ts';
+
+const EXIT_DEADLINE_MS = 5000;
+
+/** The daemon's hold on the browser at its port, which is taken up again whenever a call finds it lost. */
+export class BrowserLink {
+  private browser?: Browser;
+  /** One attempt at a time, so that calls which come at once start one browser. */
+  private attempt: Promise<unknown> = Promise.resolve();
+  private readonly record: string;
+
+  constructor(
+    private readonly folder: string,
+    private readonly onLost: () => void,
+  ) {
+    this.record = join(folder, 'browser.json');
+  }
+
+  /** The browser, if one runs. */
+  find(config: Config): Promise<Browser | undefined> {
+    return this.reach(config, false);
+  }
+
+  ensure(config: Config): Promise<Browser> {
+    return this.reach(config, true) as Promise<Browser>;
+  }
+
+  /** The browser's process, if it was the bridge that started it. */
+  pidOf({ endpoint }: Browser): number | undefined {
+    const started = readState<{ socket: string; pid: number }>(this.record);
+    return started?.socket === endpoint.socket ? started.pid : undefined;
+  }
+
+  /** Closes the browser in good order, so that it saves its logins, if the bridge started it. Says whether it did. */
+  async stop(browser: Browser): Promise<boolean> {
+    const pid = this.pidOf(browser);
+    if (!pid) return false;
+    const deadline = Date.now() + EXIT_DEADLINE_MS;
+    // The next start would bring them back, as nobody's.
+    await Promise.allSettled(browser.tabs.all.map((tab) => tab.owner !== undefined && tab.close()));
+    browser.root.post('Browser.close');
+    if (!browser.root.detached)
+      await once(browser.root, 'detached', { signal: AbortSignal.timeout(EXIT_DEADLINE_MS) }).catch(() =>
+        process.kill(pid, 'SIGKILL'),
+      );
+    while (isRunning(pid) && Date.now() < deadline) await sleep(20);
+    rmSync(this.record, { force: true });
+    return true;
+  }
+
+  private get live(): Browser | undefined {
+    return this.browser?.root.detached ? undefined : this.browser;
+  }
+
+  private async reach(config: Config, mayStart: boolean): Promise<Browser | undefined> {
+    if (this.live) return this.live;
+    const attempt = this.attempt.then(() => this.live ?? this.connect(config, mayStart));
+    this.attempt = attempt.catch(() => {});
+    return attempt;
+  }
+
+  private async connect(config: Config, mayStart: boolean): Promise<Browser | undefined> {
+    let endpoint = await findEndpoint(config);
+    if (!endpoint && !mayStart) return undefined;
+    if (!endpoint) {
+      endpoint = await startBrowser(config, join(this.folder, 'browser.log'));
+      writeState(this.record, endpoint);
+    }
+    this.browser = await Browser.connect(endpoint, config.home, this.folder);
+    this.browser.root.once('detached', this.onLost);
+    return this.browser;
+  }
+}

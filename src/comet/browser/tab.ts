@@ -1,0 +1,130 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Protocol } from 'devtools-protocol';
+import type { Session } from '../../browser/cdp.ts';
+import { declineDialogs } from '../../browser/dialogs.ts';
+import { unlessAborted } from '../../model/deadline.ts';
+import { withoutOwnerMark } from '../../steps/page/owner-mark.ts';
+import { AttachedStage } from '../../steps/step-target.ts';
+import { Activity } from './network-activity.ts';
+
+const MAX_DIALOGS = 20;
+const SET_UP_MS = 3000;
+const CLOSING_MS = 3000;
+
+export type TabStage = AttachedStage & { activity: Activity };
+
+/** Runs in the page, in a world of its own. The mark only shows the owner: a page that forges it gains nothing. */
+function markTitle(mark: string): void {
+  const apply = (): void => {
+    if (document.head && !document.title.startsWith(mark))
+      document.title = `${mark} ${document.title.replace(mark, '')}`;
+  };
+  const watch = (): void => {
+    apply();
+    if (document.head)
+      new MutationObserver(() => setTimeout(apply)).observe(document.head, {
+        childList: true,
+        subtree: true,
+        characterData: true,
+      });
+  };
+  if (window !== top) return;
+  if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', watch);
+  else watch();
+}
+
+/** A page of the browser. Nothing is attached to it until a call needs that, so a sleeping one holds up nobody else. */
+export class BridgeTab {
+  readonly dialogs: { type: string; message: string }[] = [];
+  /** What readings leave: the number of the next new control, and the last one that was cut, until the tab is used. */
+  readonly memory: { nextRef: number; cut?: { key: string; whole: string } } = { nextRef: 1 };
+  /** Aborted once the browser no longer has it. */
+  readonly gone = new AbortController();
+  private stage?: Promise<TabStage>;
+  private turn: Promise<unknown> = Promise.resolve();
+
+  /** `owner` is undefined for a tab that the bridge did not open, and empty for a single agent's. */
+  constructor(
+    private readonly root: Session,
+    public info: Protocol.Target.TargetInfo,
+    public owner: string | undefined,
+  ) {}
+
+  get id(): string {
+    return this.info.targetId;
+  }
+
+  get place(): { tab: string; url: string; title: string } {
+    return { tab: this.id, url: this.info.url, title: withoutOwnerMark(this.info.title) };
+  }
+
+  async look(): Promise<BridgeTab['place']> {
+    // A tab that has closed itself is told as it last was.
+    const answer = await this.root.send('Target.getTargetInfo', { targetId: this.id }).catch(() => undefined);
+    this.info = answer?.targetInfo ?? this.info;
+    return this.place;
+  }
+
+  attach(): Promise<TabStage> {
+    this.stage ??= this.takeCharge().catch((error) => {
+      this.stage = undefined;
+      throw error;
+    });
+    return this.stage;
+  }
+
+  async adoptPopup(popup: BridgeTab): Promise<void> {
+    const { page } = await popup.attach();
+    (await this.stage)?.add(page, popup.info);
+  }
+
+  inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+    const done = this.turn.then(work).finally(() => delete this.memory.cut);
+    this.turn = done.catch(() => {});
+    return done;
+  }
+
+  /** The browser answers while the tab is still there, and the next call would take it as its current one. */
+  async close(): Promise<void> {
+    await this.root.send('Target.closeTarget', { targetId: this.id });
+    await sleep(CLOSING_MS, undefined, { signal: this.gone.signal }).catch(() => {});
+  }
+
+  private async takeCharge(): Promise<TabStage> {
+    const { sessionId } = await this.root.send('Target.attachToTarget', { targetId: this.id, flatten: true });
+    const page = this.root.child(sessionId);
+    const stage = Object.assign(new AttachedStage(page), { activity: new Activity(page, this.id) });
+    page.once('detached', () => {
+      this.stage = undefined;
+    });
+    page.on('Target.attachedToTarget', (attached) => stage.add(page.child(attached.sessionId), attached.targetInfo));
+    page.post('Page.enable');
+    // A tab in the background draws no frames, so a click or a screenshot would wait for ever.
+    page.post('Emulation.setFocusEmulationEnabled', { enabled: true });
+    page.post('Target.setAutoAttach', {
+      autoAttach: true,
+      waitForDebuggerOnStart: false,
+      flatten: true,
+      filter: [{ type: 'iframe' }],
+    });
+    if (this.owner !== undefined) this.tend(page, this.owner);
+    // A navigation that overtakes these loses them. One that has a dialog open never answers, and only a navigation frees it.
+    await unlessAborted(page.send('Page.getFrameTree'), AbortSignal.timeout(SET_UP_MS)).catch(() => {});
+    return stage;
+  }
+
+  /** What is done only to the bridge's own tabs. */
+  private tend(page: Session, owner: string): void {
+    page.post('Page.setWebLifecycleState', { state: 'active' });
+    declineDialogs(page, (dialog) => {
+      if (this.dialogs.push(dialog) > MAX_DIALOGS) this.dialogs.shift();
+    });
+    if (!owner) return;
+    const mark = `[comet-agent:${owner.replace(/^\w+:/, '').replace(/[\s\]]+/g, '_')}]`;
+    page.post('Page.addScriptToEvaluateOnNewDocument', {
+      source: `(${markTitle})(${JSON.stringify(mark)})`,
+      worldName: 'comet-mark',
+      runImmediately: true,
+    });
+  }
+}

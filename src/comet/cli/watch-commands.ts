@@ -1,0 +1,75 @@
+// The commands that come back to a page again and again.
+import type { Command } from 'commander';
+import { toWire } from '../errors.ts';
+import type { Change } from '../operations/monitor.ts';
+import { callBridge, print, printText } from './call-daemon.ts';
+import { argsOf, note, number, pageCommand, repeated, withWaiting } from './flags.ts';
+
+const WEBHOOK_MS = 30_000;
+
+type Check = { at?: string; check?: number; change?: Change; problem?: string };
+
+/** The address is often a secret, so it stays in this process and out of the audit. */
+async function notifier(address: string): Promise<(change: Change) => Promise<unknown>> {
+  const [{ endpoint }, { postJson }] = await Promise.all([
+    import('../../deliver/connectors/inputs.ts'),
+    import('../../deliver/connectors/post-json.ts'),
+  ]);
+  const url = endpoint(address, 'The webhook');
+  return (change) => {
+    // A chat shows `text`. The page's own words stay out of it, as they could mention people.
+    const text = `${change.url} has changed: +${change.added} -${change.removed} lines.`;
+    return postJson(url, { event: 'change', text, ...change }, AbortSignal.timeout(WEBHOOK_MS));
+  };
+}
+
+function addMonitor(program: Command): void {
+  const command = withWaiting(pageCommand(program, 'monitor', "print a diff whenever a page's text changes"))
+    .option('-s, --selector <selector>', 'watch only these elements')
+    .option('--ignore <words>', 'leave out lines with these words', repeated)
+    .option('--interval <seconds>', 'default: 60', number)
+    .option('--duration <minutes>', 'default: until Ctrl-C', number)
+    .option('--count <checks>', 'stop after this many checks', number)
+    .option('--until-change', 'stop at the first change')
+    .option('--webhook <url>', 'post each change there as JSON (env: COMET_WEBHOOK_URL)')
+    .option('-o, --output <file>', 'the log of changes (default: a file in scraped/)')
+    .action(async (_, { json, webhook = process.env.COMET_WEBHOOK_URL }) => {
+      const notify = webhook ? await notifier(webhook) : undefined;
+      let notified: Promise<unknown> = Promise.resolve();
+      const onCheck = ({ at, check, change, problem }: Check): void => {
+        note(`${at} Check ${check}: ${problem ?? (change ? 'changed' : check === 1 ? 'watching' : 'no change')}`);
+        if (!change) return;
+        if (!json) printText(change.diff);
+        notified = notified
+          .then(() => notify?.(change))
+          .catch((error) => {
+            note(`The webhook was not told. ${toWire(error).message}`);
+            process.exitCode = 1;
+          });
+      };
+      const args = argsOf(command, 'selector', 'ignore', 'interval', 'duration', 'count', 'untilChange', 'output');
+      type Watched = { checks: number; changed: number; file: string };
+      const answer = await callBridge<Watched>(command, 'monitor', args, onCheck).finally(() => notified);
+      print(command, answer, ({ checks, changed, file }) => `Checks: ${checks}. Changes: ${changed}. Log: ${file}`);
+    });
+}
+
+function addKeepalive(program: Command): void {
+  const command = pageCommand(program, 'keepalive', 'load a page now and then, so that its login lasts')
+    .option('--interval <seconds>', 'default: 300', number)
+    .option('--duration <minutes>', 'default: 60', number)
+    .option('-s, --selector <selector>', 'something that only the signed-in page has')
+    .option('--timeout <ms>', 'how long to wait for it (default: 10000)', number)
+    .action(async () => {
+      const onCheck = ({ at, check, problem }: Check): void =>
+        note(`${at} Refresh ${check}: ${problem ?? 'signed in'}`);
+      const args = argsOf(command, 'interval', 'duration', 'selector');
+      const answer = await callBridge<{ url: string; refreshes: number }>(command, 'keepalive', args, onCheck);
+      print(command, answer, ({ url, refreshes }) => `Refreshes of ${url}: ${refreshes}.`);
+    });
+}
+
+export function addWatching(program: Command): void {
+  addMonitor(program);
+  addKeepalive(program);
+}

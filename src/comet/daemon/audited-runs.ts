@@ -1,0 +1,164 @@
+import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { createEnvelope, type Envelope, isOver, type RunIdentity } from '../../audit/lifecycle.ts';
+import { type AuditPlace, RunAudit } from '../../audit/run-audit.ts';
+import { toFailure } from '../../model/errors.ts';
+import type { Redactor } from '../../safety/redact.ts';
+import { telemetryFile, threadFile } from '../config.ts';
+import { BridgeError } from '../errors.ts';
+import type { Caller } from '../protocol.ts';
+import { readState, writeState } from './state-file.ts';
+
+export type Ending = 'complete' | 'abort' | 'fail';
+
+interface Marker {
+  envelope: Envelope;
+  place: Omit<AuditPlace, 'redactor'>;
+}
+
+/** A run that has not ended. */
+export class OpenRun {
+  /** The calls that are at work in it. */
+  calls = 0;
+  /** It was opened on its own, and outlasts the calls that join it. */
+  isHeld = false;
+  private readonly ending = new AbortController();
+  /** Aborted once the run is over, so that what still works in it can stop. */
+  readonly ended = this.ending.signal;
+  private worst: [Ending, string?] = ['complete'];
+
+  constructor(
+    readonly audit: RunAudit,
+    private readonly place: Marker['place'],
+    private readonly onEnd: () => void,
+  ) {}
+
+  /** Adds an event to the telemetry. */
+  count(type: 'route' | 'fallback' | 'ownership' | 'completion', detail: object): void {
+    const event = { type, timestamp: new Date().toISOString(), runId: this.audit.envelope.runId, ...detail };
+    appendFileSync(telemetryFile(join(this.place.runs, '..')), `${JSON.stringify(event)}\n`);
+  }
+
+  /** A call is done. The last to leave ends the run, unless it is held. */
+  leave(ending: Ending, reason?: string): Envelope {
+    if (ending !== 'complete') this.worst = [ending, reason];
+    if (!--this.calls && !this.isHeld && !isOver(this.audit.envelope)) this.end(...this.worst);
+    return this.audit.masked;
+  }
+
+  end(ending: Ending, failureReason?: string): Envelope {
+    try {
+      const envelope = this.audit.move(ending, { failureReason });
+      this.count('completion', { status: envelope.status, durationMs: Date.now() - Date.parse(envelope.startedAt) });
+      return envelope;
+    } finally {
+      this.onEnd();
+      this.ending.abort();
+    }
+  }
+}
+
+/** An audit that cannot be written must not keep other runs open, nor a daemon from starting or ending. */
+export function endAnyway(run: OpenRun, ending: Ending, reason: string): void {
+  try {
+    run.end(ending, reason);
+  } catch (error) {
+    console.error(`The end of the run ${run.audit.envelope.runId} is not on record: ${toFailure(error).message}`);
+  }
+}
+
+/** The open runs. Each has a marker on disk, by which the next daemon closes what a killed one has left. */
+export class Runs {
+  private readonly open = new Map<string, OpenRun>();
+  private readonly markers: string;
+
+  constructor(
+    folder: string,
+    private readonly redactor: Redactor,
+  ) {
+    this.markers = join(folder, 'open-runs');
+  }
+
+  get size(): number {
+    return this.open.size;
+  }
+
+  find(runId: string): OpenRun | undefined {
+    return this.open.get(runId);
+  }
+
+  /** The open run that the caller names, else a new one for this call. */
+  join(caller: Caller, operation: string): OpenRun {
+    const { identity } = caller;
+    const run = this.find(identity.runId ?? '') ?? this.begin(caller, { ...identity, metadata: { operation } });
+    try {
+      if (run.audit.envelope.status === 'pending') run.audit.move('start');
+    } catch (error) {
+      endAnyway(run, 'fail', toFailure(error).message);
+      throw error;
+    }
+    run.calls++;
+    return run;
+  }
+
+  /** Opens a pending run that lasts until it is ended by name. */
+  hold(caller: Caller, identity: RunIdentity): OpenRun {
+    if (this.find(identity.runId ?? ''))
+      throw new BridgeError('BAD_INPUT', `The run ${identity.runId} is open already.`);
+    return Object.assign(this.begin(caller, identity), { isHeld: true });
+  }
+
+  endHeld(ending: Ending, reason: string): void {
+    for (const run of this.open.values()) if (run.isHeld) endAnyway(run, ending, reason);
+  }
+
+  endAll(ending: Ending, reason: string): Promise<unknown> {
+    const runs = [...this.open.values()];
+    for (const run of runs) endAnyway(run, ending, reason);
+    return Promise.all(runs.map(({ audit }) => audit.noticed));
+  }
+
+  closeAbandoned(): void {
+    mkdirSync(this.markers, { recursive: true });
+    for (const name of readdirSync(this.markers)) {
+      const marker = name.endsWith('.json') ? readState<Marker>(join(this.markers, name)) : undefined;
+      const stream = marker && join(marker.place.runs, `${marker.envelope.runId}.jsonl`);
+      if (marker && stream && existsSync(stream) && !/"event":"run_end"[^\n]*\n$/.test(readFileSync(stream, 'utf8')))
+        endAnyway(
+          this.track(new RunAudit(marker.envelope, { ...marker.place, redactor: this.redactor }), marker.place),
+          'fail',
+          'The daemon was killed.',
+        );
+      rmSync(join(this.markers, name), { force: true });
+    }
+  }
+
+  private begin({ config }: Caller, identity: RunIdentity): OpenRun {
+    const envelope = createEnvelope(identity);
+    const place = { runs: join(config.outputBase, 'audit'), sessions: config.sessions, noticeUrl: config.lifecycleUrl };
+    writeState(this.markerOf(envelope), { envelope: this.redactor.forAudit(envelope), place });
+    const run = this.track(RunAudit.begin(envelope, { ...place, redactor: this.redactor }), place);
+    if (identity.taskThreadId) {
+      const thread = threadFile(config.outputBase, identity.taskThreadId);
+      mkdirSync(dirname(thread), { recursive: true });
+      appendFileSync(thread, `${envelope.runId}\n`);
+    }
+    run.count('route', { route: envelope.route });
+    if (envelope.fallbackUsed) run.count('fallback', {});
+    return run;
+  }
+
+  private track(audit: RunAudit, place: Marker['place']): OpenRun {
+    const { envelope } = audit;
+    const run = new OpenRun(audit, place, () => {
+      this.open.delete(envelope.runId);
+      rmSync(this.markerOf(envelope), { force: true });
+    });
+    this.open.set(envelope.runId, run);
+    return run;
+  }
+
+  private markerOf({ runId }: Envelope): string {
+    return join(this.markers, `${runId}.json`);
+  }
+}

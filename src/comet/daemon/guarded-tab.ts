@@ -1,0 +1,107 @@
+// The second and third tiers of ownership: an operation reaches a tab only through this, and each action is checked as it begins.
+import type { BridgeTab, TabStage } from '../browser/tab.ts';
+import { BridgeError, OwnershipError, tabClosed } from '../errors.ts';
+import type { Call } from './call.ts';
+
+const DEADLINE_MS = 35_000;
+
+export const SENSITIVE_ACTIONS = [
+  ...['goto', 'click', 'dblclick', 'fill', 'type', 'press', 'selectOption', 'setInputFiles', 'check', 'uncheck'],
+  ...['hover', 'dragAndDrop', 'evaluate', 'setContent', 'reload', 'goBack', 'goForward'],
+] as const;
+
+/** Whatever else changes a tab is guarded as well. */
+export type Action =
+  (typeof SENSITIVE_ACTIONS)[number] | 'scroll' | 'close' | 'emulate' | 'intercept' | 'group' | 'select' | 'crawl';
+
+export interface Limits {
+  /** Infinity for work that has deadlines of its own. */
+  deadlineMs?: number;
+  /** Does not wait for the tab's other actions, as to stop one. */
+  isUrgent?: boolean;
+}
+
+type Work<Value> = (stage: TabStage, signal: AbortSignal) => Promise<Value>;
+
+export class GuardedTab {
+  constructor(
+    private readonly tab: BridgeTab,
+    private readonly call: Call,
+  ) {}
+
+  get id(): string {
+    return this.tab.id;
+  }
+
+  /** Its address, and its title without the owner's mark. The browser answers this even while the page is busy. */
+  look(): Promise<BridgeTab['place']> {
+    return this.tab.look();
+  }
+
+  get memory(): BridgeTab['memory'] {
+    return this.tab.memory;
+  }
+
+  /** The dialogs that were dismissed since this was last asked. */
+  takeDialogs(): BridgeTab['dialogs'] {
+    return this.tab.dialogs.splice(0);
+  }
+
+  /** Throws unless the caller may change this tab. A person's own tabs are open only to a caller with no identity. */
+  check(action: Action): void {
+    const { owner, caller, run } = this.call;
+    const isOwn = (this.tab.owner ?? '') === owner;
+    if (owner || !isOwn) run.count('ownership', { outcome: isOwn ? 'pass' : 'violation', action });
+    if (isOwn) return;
+    const { agentId = null, taskThreadId = null } = caller.identity;
+    throw new OwnershipError({ agentId, taskThreadId, pageUrl: this.tab.place.url, action });
+  }
+
+  /** Anyone may look at any tab. The work must change nothing in it. */
+  read<Value>(work: Work<Value>, { deadlineMs = DEADLINE_MS }: Limits = {}): Promise<Value> {
+    const limit = new AbortController();
+    const { signal } = this.call.line;
+    const cancel = (): void => limit.abort(new BridgeError('ABORTED', 'The call was cancelled.'));
+    const late = `The tab ${this.id} did not answer in ${deadlineMs / 1000} s. It may be busy, asleep or showing a dialog.`;
+    const timer = Number.isFinite(deadlineMs)
+      ? setTimeout(() => limit.abort(new BridgeError('TIMEOUT', late)), deadlineMs)
+      : undefined;
+    signal.addEventListener('abort', cancel);
+    return new Promise<Value>((resolve, reject) => {
+      limit.signal.addEventListener('abort', () => reject(limit.signal.reason));
+      if (signal.aborted) return cancel();
+      this.tab
+        .attach()
+        .catch(() => Promise.reject(tabClosed()))
+        .then((stage) => (limit.signal.aborted ? undefined : work(stage, limit.signal).then(resolve)))
+        .catch(reject);
+    }).finally(() => {
+      clearTimeout(timer);
+      signal.removeEventListener('abort', cancel);
+    });
+  }
+
+  /** A tab takes one action at a time. */
+  async act<Value>(action: Action, work: Work<Value>, limits: Limits = {}): Promise<Value> {
+    this.check(action);
+    const begin = (): Promise<Value> => this.read(work, limits);
+    return limits.isUrgent ? begin() : this.tab.inTurn(begin);
+  }
+
+  /** Makes it the caller's current tab. */
+  async select(): Promise<void> {
+    this.check('select');
+    (await this.call.browser()).tabs.select(this.call.seat, this.tab);
+  }
+
+  checkClosable(): void {
+    this.check('close');
+    if (this.tab.owner === undefined)
+      throw new BridgeError('BLOCKED', `The tab ${this.id} was not opened by comet, so comet does not close it.`);
+  }
+
+  async close(): Promise<void> {
+    this.checkClosable();
+    await this.tab.close();
+  }
+}

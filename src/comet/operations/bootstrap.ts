@@ -1,0 +1,59 @@
+import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { toFailure } from '../../model/errors.ts';
+import { extensionFolder } from '../browser/extension.ts';
+import { findExecutable } from '../browser/start.ts';
+import { programPath } from '../client.ts';
+import { OUTPUT_FOLDERS } from '../daemon/call.ts';
+import type { Check } from '../readiness.ts';
+import type { Operation } from './operation.ts';
+
+async function attempt(name: Check['name'], otherwise: Check['status'], look: () => Promise<string>): Promise<Check> {
+  return look().then(
+    (detail) => ({ name, status: 'pass', detail }),
+    (error) => ({ name, status: otherwise, detail: toFailure(error).message }),
+  );
+}
+
+function lack(fix: string): never {
+  throw new Error(fix);
+}
+
+export const bootstrap: Operation = {
+  description: 'Check the browser, its port, the MCP server, the extension, the settings and the output folders.',
+  args: {},
+  isDiagnostic: true,
+  async run(_, { bridge, caller: { config } }) {
+    const finding = bridge.link.find(config);
+    const checks = await Promise.all([
+      attempt('comet-app', 'fail', () => findExecutable(config)),
+      attempt(
+        'cdp',
+        'fail',
+        async () =>
+          (await finding)?.endpoint.product ??
+          lack(`No browser answers on port ${config.port}. Run \`comet session start\`.`),
+      ),
+      attempt('comet-mcp', 'warn', async () =>
+        existsSync(programPath('comet-mcp'))
+          ? programPath('comet-mcp')
+          : lack('It is missing. Install the package again.'),
+      ),
+      attempt('extension-bridge', 'warn', async () => {
+        const browser = (await finding.catch(() => undefined)) ?? lack('It cannot be looked for until a browser runs.');
+        return (await browser.extension())
+          ? 'It is loaded.'
+          : lack(`Load ${extensionFolder(config.home)} unpacked on the browser's extensions page.`);
+      }),
+      attempt('config', 'fail', async () => `Port ${config.port}, profile ${config.profile}`),
+      attempt('output-dirs', 'fail', async () => {
+        for (const folder of OUTPUT_FOLDERS.map((name) => join(config.outputBase, name))) {
+          mkdirSync(folder, { recursive: true, mode: 0o700 });
+          accessSync(folder, constants.W_OK);
+        }
+        return config.outputBase;
+      }),
+    ]);
+    return { checks };
+  },
+};

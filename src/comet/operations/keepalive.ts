@@ -1,0 +1,83 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { withoutQuery } from '../../steps/navigation.ts';
+import { locateAll } from '../../steps/selectors.ts';
+import type { Call } from '../daemon/call.ts';
+import type { GuardedTab } from '../daemon/guarded-tab.ts';
+import { BridgeError, toWire } from '../errors.ts';
+import { type Operation, text } from './operation.ts';
+import { checkAddress, elementsAt, inPage, PAGE, type PageArgs, settle, statusOf } from './page.ts';
+import { addressFor, inOwnTab, repeat, rethrowIfFinal, SCHEDULE, visit } from './schedule.ts';
+
+const LOGIN_ADDRESS = /(?<![a-z])(?:(?:log|sign)(?:ged|ed)?[-_]?(?:in|on|out)|sso|oauth2?|authorize|auth)(?![a-z])/i;
+/** A single sign-on passes through its login page on the way back to the app. */
+const SECOND_LOOK_MS = 1500;
+
+interface Args extends PageArgs {
+  selector?: string;
+  interval?: number;
+  duration?: number;
+}
+
+/** Why the page is not that of somebody who is signed in, if it is not. */
+async function signOfLoss(tab: GuardedTab, address: string, { selector, timeout }: Args): Promise<string | undefined> {
+  await settle(tab);
+  const status = (await statusOf(tab)) ?? 0;
+  if ([401, 403, 419, 440].includes(status)) return `the server answered ${status}`;
+  if (status >= 400) throw new BridgeError('FAILED', `The server answered ${status}.`);
+  if (selector)
+    return inPage(tab, (frame) => elementsAt(frame, selector), timeout).then(
+      () => undefined,
+      (error) => (error.code === 'FAILED' ? `the page has no ${JSON.stringify(selector)}` : Promise.reject(error)),
+    );
+  const here = withoutQuery((await tab.look()).url);
+  if (LOGIN_ADDRESS.test(here) && !LOGIN_ADDRESS.test(withoutQuery(address))) return `the site went to ${here}`;
+  const fields = await inPage(tab, (frame) => locateAll(frame, [['pierce/input[type=password]']], 'visible'));
+  return fields.count ? 'the page asks for a password' : undefined;
+}
+
+async function keep(call: Call, tab: GuardedTab, address: string, args: Args): Promise<object> {
+  const { interval = 300, duration = 60 } = args;
+  const url = withoutQuery(address);
+  let [refreshes, failures] = [0, 0];
+  let problem: string | undefined;
+  let loss: string | undefined;
+  await repeat(call, { interval, duration }, async () => {
+    try {
+      await visit(tab, address);
+      if (await signOfLoss(tab, address, args)) {
+        await sleep(SECOND_LOOK_MS, undefined, { signal: call.line.signal });
+        loss = await signOfLoss(tab, address, args);
+      }
+      if (loss) return true;
+      refreshes++;
+      problem = undefined;
+    } catch (error) {
+      await rethrowIfFinal(call, tab, error);
+      if (!refreshes) throw error;
+      failures++;
+      problem = toWire(error).message;
+    }
+    call.line.progress({ at: new Date().toISOString(), check: refreshes + failures, problem });
+    return false;
+  });
+  const state = refreshes ? 'has been lost' : 'was lost before the first refresh';
+  if (loss) throw new BridgeError('FAILED', `The login at ${url} ${state}: ${loss}. Sign in again.`);
+  if (problem) throw new BridgeError('FAILED', `The last refresh failed, so the login may be lost. ${problem}`);
+  return { url, refreshes, failures };
+}
+
+export const keepalive: Operation<Args> = {
+  description: 'Load a page again and again in a tab of its own, so that its login lasts. Fails once that is lost.',
+  args: {
+    url: PAGE.url,
+    tab: PAGE.tab,
+    timeout: PAGE.timeout,
+    ...SCHEDULE,
+    selector: text('Something that only the signed-in page has'),
+  },
+  check: checkAddress,
+  async run(args, call) {
+    const address = await addressFor(call, args);
+    return inOwnTab(call, (tab) => keep(call, tab, address, args));
+  },
+};

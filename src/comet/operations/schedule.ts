@@ -1,0 +1,76 @@
+// What the operations that go on for long have in common. None holds a tab's turn while it waits.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Call } from '../daemon/call.ts';
+import type { GuardedTab } from '../daemon/guarded-tab.ts';
+import { BridgeError, tabClosed } from '../errors.ts';
+import { addressOf, goTo } from './navigate.ts';
+import type { PageArgs } from './page.ts';
+
+export const amount = (description: string, maximum: number): object => ({
+  type: 'number',
+  exclusiveMinimum: 0,
+  maximum,
+  description,
+});
+
+export const SCHEDULE = {
+  interval: { type: 'number', minimum: 0.1, maximum: 86_400, description: 'Seconds from one check to the next' },
+  duration: amount('Minutes to go on for', 43_200),
+};
+
+/** Being cancelled is how such work usually ends, so what it has gathered still counts. */
+export async function untilCancelled(call: Call, work: Promise<unknown>): Promise<void> {
+  await work.catch((error) => {
+    if (!call.line.signal.aborted) throw error;
+  });
+}
+
+/** The tab is nobody's current one, and has no cache, so each visit reaches the server. */
+export async function inOwnTab<Value>(call: Call, work: (tab: GuardedTab) => Promise<Value>): Promise<Value> {
+  const tab = await call.newTab({ isCurrent: false });
+  try {
+    await tab.act('emulate', ({ page }) => page.send('Network.setCacheDisabled', { cacheDisabled: true }));
+    return await work(tab);
+  } finally {
+    await tab.close().catch(() => {});
+  }
+}
+
+/** Loads a page anew, even one whose address has a fragment. Gives the HTTP status. */
+export function visit(tab: GuardedTab, url: string): Promise<number | undefined> {
+  return tab.act('goto', async (stage, signal) => {
+    if (url.includes('#')) await goTo(stage, 'about:blank', signal);
+    return goTo(stage, url, signal);
+  });
+}
+
+/** The address that was given, else that of the named or current tab. */
+export async function addressFor(call: Call, { url, tab }: PageArgs): Promise<string> {
+  const address = url ? addressOf(url) : (await (await call.tab(tab)).look()).url;
+  if (!address.startsWith('http')) throw new BridgeError('BAD_INPUT', 'The tab shows no web page. Give an address.');
+  return address;
+}
+
+/** A check that failed may pass the next time, unless the call, the tab or the browser has gone. */
+export async function rethrowIfFinal(call: Call, tab: GuardedTab, error: unknown): Promise<void> {
+  if (call.line.signal.aborted || (error instanceof BridgeError && error.code === 'BAD_INPUT')) throw error;
+  const isGone = await tab.read(async ({ page }) => page.detached).catch(() => true);
+  if (isGone) throw tabClosed();
+}
+
+/** Checks at once and then at each interval, until the time is up, `check` gives true or the call is cancelled. */
+export function repeat(
+  call: Call,
+  { interval, duration = Infinity }: { interval: number; duration?: number },
+  check: () => Promise<boolean>,
+): Promise<void> {
+  const end = Date.now() + duration * 60_000;
+  async function loop(): Promise<void> {
+    for (let due = Date.now(); !(await check()); ) {
+      due = Math.max(due + interval * 1000, Date.now());
+      if (due > end) return;
+      await sleep(Math.max(0, due - Date.now()), undefined, { signal: call.line.signal });
+    }
+  }
+  return untilCancelled(call, loop());
+}

@@ -1,0 +1,77 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import type { Browser } from '../browser/browser.ts';
+import { portFile, readConfig } from '../config.ts';
+import type { Call } from '../daemon/call.ts';
+import { BridgeError } from '../errors.ts';
+import { type Operation, type Operations, toggle } from './operation.ts';
+
+async function statusOf(browser: Browser | undefined, { bridge, caller, seat }: Call): Promise<object> {
+  const known = { running: !!browser, port: caller.config.port, daemonPid: process.pid };
+  if (!browser) return known;
+
+  const { tabs } = browser;
+  await Promise.all(tabs.all.map((tab) => tab.look()));
+  return {
+    ...known,
+    browser: browser.endpoint.product,
+    browserPid: bridge.link.pidOf(browser),
+    tabs: tabs.all.map((tab) => ({
+      ...tab.place,
+      owner: tab.owner,
+      current: tab === tabs.seatedAt(seat) || undefined,
+    })),
+  };
+}
+
+const start: Operation<{ rememberPort?: boolean; clean?: boolean }> = {
+  description: 'Connect to the browser, starting it if none runs, and list its tabs.',
+  args: {
+    clean: toggle("Close the caller's own tabs first"),
+    rememberPort: toggle('Make this port the default of later commands'),
+  },
+  isDiagnostic: true,
+  async run({ rememberPort, clean }, call) {
+    const { home, port } = call.caller.config;
+    const browser = await call.browser();
+    if (rememberPort) writeFileSync(portFile(home), String(port));
+    const own = clean ? browser.tabs.all.filter(({ owner }) => owner === call.owner) : [];
+    await Promise.all(own.map((tab) => tab.close()));
+    return statusOf(browser, call);
+  },
+};
+
+export const SESSION: Operations = {
+  'session.start': start,
+  'session.status': {
+    description: 'Say whether a browser runs, and list its tabs.',
+    args: {},
+    isDiagnostic: true,
+    run: async (_, call) => statusOf(await call.bridge.link.find(call.caller.config), call),
+  },
+  'session.connect': {
+    description: 'Check that the browser answers.',
+    args: {},
+    isDiagnostic: true,
+    async run(_, call) {
+      const { config } = call.caller;
+      const browser = await call.bridge.link.find(config);
+      if (browser) return statusOf(browser, call);
+      throw new BridgeError(
+        'NO_BROWSER',
+        `No browser answers on port ${config.port}. Start one with \`comet session start\`.`,
+      );
+    },
+  },
+  'session.kill': {
+    description: 'Stop the daemon, and the browser if the bridge started it.',
+    args: {},
+    isDiagnostic: true,
+    async run(_, { bridge, caller: { config } }) {
+      const browser = await bridge.link.find(config).catch(() => undefined);
+      const stopped = !!browser && (await bridge.link.stop(browser));
+      if (readConfig({ COMET_HOME: config.home }).port === config.port) rmSync(portFile(config.home), { force: true });
+      bridge.isDismissed = true;
+      return { stopped, running: !!browser && !stopped, port: config.port };
+    },
+  },
+};

@@ -1,0 +1,156 @@
+import { unlessAborted } from '../../model/deadline.ts';
+import type { FileStep, StepFile, StepType } from '../../model/step-file.ts';
+import type { StepParcel } from '../../steps/pack-for-lambda.ts';
+import { parseStepFile } from '../../steps/parse.ts';
+import { runSteps, type StepResult } from '../../steps/runner.ts';
+import { secretsOf } from '../../steps/secrets.ts';
+import { drawnIfSlow, restoreViewport, whileDrawn } from '../browser/keep-rendering.ts';
+import type { TabStage } from '../browser/tab.ts';
+import type { Call } from '../daemon/call.ts';
+import type { Action, GuardedTab } from '../daemon/guarded-tab.ts';
+import { BridgeError } from '../errors.ts';
+import { addressOf, loaded, tabAt } from './navigate.ts';
+import { type Operation, TAB, text } from './operation.ts';
+
+const ECHO_MS = 1000;
+
+/** What each type of step counts as. `undefined` only looks. */
+const ACTIONS: Record<StepType, Action | undefined> = {
+  navigate: 'goto',
+  back: 'goBack',
+  click: 'click',
+  doubleClick: 'dblclick',
+  hover: 'hover',
+  change: 'fill',
+  select: 'selectOption',
+  check: 'check',
+  keyDown: 'press',
+  keyUp: 'press',
+  press: 'press',
+  scroll: 'scroll',
+  upload: 'setInputFiles',
+  drag: 'dragAndDrop',
+  dropFile: 'dragAndDrop',
+  dialog: 'click',
+  close: 'close',
+  setViewport: 'emulate',
+  emulateNetworkConditions: 'emulate',
+  evaluate: 'evaluate',
+  waitForExpression: 'evaluate',
+  waitForElement: undefined,
+  assertText: undefined,
+  assertUrl: undefined,
+  extract: undefined,
+  screenshot: undefined,
+  customStep: undefined,
+};
+
+function actionOf(step: FileStep): Action | undefined {
+  return step.type === 'check' && step.checked === false ? 'uncheck' : ACTIONS[step.type];
+}
+
+/** The browser confirms input before the page has told of the navigation that it starts. An answer of the page comes after. */
+async function heardFrom({ page, activity }: TabStage): Promise<void> {
+  if (activity.isLoading) return;
+  await unlessAborted(page.send('Page.getFrameTree'), AbortSignal.timeout(ECHO_MS)).catch(() => {});
+}
+
+/** A tab outlives the steps, and the next call expects it as it was. */
+async function endEmulation({ page }: TabStage, { steps }: StepFile): Promise<void> {
+  if (!steps.some((step) => actionOf(step) === 'emulate')) return;
+  await restoreViewport(page);
+  page.post('Emulation.setTouchEmulationEnabled', { enabled: false });
+  page.post('Network.emulateNetworkConditions', {
+    offline: false,
+    latency: 0,
+    downloadThroughput: -1,
+    uploadThroughput: -1,
+  });
+}
+
+/** Takes steps in a tab, each checked and on record. Throws at the first that fails. A screenshot's value is its file. */
+export async function takeSteps(
+  call: Call,
+  tab: GuardedTab,
+  file: StepFile,
+  secrets?: Record<string, string>,
+): Promise<StepResult[]> {
+  const first = file.steps.map(actionOf).find(Boolean);
+  const run = (stage: TabStage, signal: AbortSignal): Promise<StepResult[]> =>
+    runSteps(file, stage, {
+      signal,
+      secrets,
+      leavesDialogs: !first,
+      onSecret: (value) => call.bridge.redactor.learn(value),
+      async around(step, take, index) {
+        const action = actionOf(step);
+        if (action) tab.check(action);
+        const { navigations } = stage.activity;
+        const result = await (step.type === 'screenshot' ? whileDrawn(stage.page, take) : take());
+        if (action) await heardFrom(stage);
+        const { type, status, durationMs } = result;
+        const subject = {
+          url: 'url' in step ? step.url : undefined,
+          selectors: 'selectors' in step ? step.selectors : undefined,
+        };
+        call.run.audit.record('step', { index, type, ...subject, status, durationMs });
+        call.line.progress({ index, type, status });
+        // The next step is meant for the page that this one leads to.
+        const hasLeft = type !== 'navigate' && stage.activity.navigations > navigations;
+        if (hasLeft && status === 'done' && index + 1 < file.steps.length) await loaded(stage, signal);
+        if (type !== 'screenshot' || status !== 'done') return result;
+        return { ...result, value: call.save(Buffer.from(result.value as string, 'base64'), 'screenshots', 'png') };
+      },
+    });
+  const work: typeof run = (stage, signal) =>
+    drawnIfSlow(stage.page, unlessAborted(run(stage, signal), signal)).finally(() => endEmulation(stage, file));
+  const limits = { deadlineMs: Infinity };
+  const results = await (first ? tab.act(first, work, limits) : tab.read(work, limits));
+  const error = results.at(-1)?.error;
+  if (error) throw new BridgeError('FAILED', error);
+  return results;
+}
+
+/** Waits for the page that the last step leads to, and counts the tab's popups. The step may have closed the tab. */
+export async function aftermath(tab: GuardedTab): Promise<object> {
+  const count = async (stage: TabStage, signal: AbortSignal): Promise<number> => {
+    await loaded(stage, signal);
+    return stage.popups().length;
+  };
+  const popups = await tab.read(count).catch((error) => (error.code === 'NO_TAB' ? 0 : Promise.reject(error)));
+  return { ...(await tab.look()), dialogs: tab.takeDialogs(), popups: popups || undefined };
+}
+
+export interface StepArgs extends Partial<StepParcel> {
+  steps: unknown;
+  url?: string;
+  tab?: string;
+}
+
+export function stepFileOf({ steps, name = 'the steps', folder, secrets = {} }: StepArgs, cwd: string): StepFile {
+  const file = parseStepFile(steps, name, folder ?? cwd);
+  secretsOf(file, secrets);
+  return file;
+}
+
+export const steps: Operation<StepArgs> = {
+  description: 'Take the steps of a step file.',
+  args: {
+    steps: { description: 'The content of a step file' },
+    name: text('What errors call it'),
+    folder: text('Where its relative paths start'),
+    secrets: { type: 'object', additionalProperties: { type: 'string' }, description: 'The values of its variables' },
+    url: text('An address to open first'),
+    ...TAB,
+  },
+  required: ['steps'],
+  check(args, cwd) {
+    stepFileOf(args, cwd);
+    if (args.url !== undefined) addressOf(args.url);
+  },
+  async run(args, call) {
+    const tab = await tabAt(call, args);
+    const results = await takeSteps(call, tab, stepFileOf(args, call.caller.cwd), args.secrets);
+    return call.bridge.redactor.deep({ ...(await aftermath(tab)), steps: results });
+  },
+};

@@ -1,0 +1,117 @@
+import { ProtocolError } from '../../browser/cdp.ts';
+import { deadlineIn } from '../../model/deadline.ts';
+import { Frame, type Handle, OBJECT_GROUP } from '../../steps/frame.ts';
+import { aimAt, Hands } from '../../steps/input.ts';
+import { NotYet, persist, StepFault } from '../../steps/retry.ts';
+import type { TabStage } from '../browser/tab.ts';
+import { BridgeError } from '../errors.ts';
+import type { PageTools } from './page-tools.ts';
+import toolScript from './page-tools.ts?bundle';
+
+export const PATIENCE_MS = 10_000;
+
+const WALLS = {
+  'sign-in': 'Perplexity shows a sign-in wall. Sign in once in this browser, whose profile keeps the login.',
+  challenge: 'Perplexity shows a check for bots. Pass it by hand in this browser, then ask again.',
+};
+
+type Finder = { [Name in keyof PageTools]: ReturnType<PageTools[Name]> extends Node[] ? Name : never }[keyof PageTools];
+
+export function pageChanged(what: string): BridgeError {
+  return new BridgeError(
+    'FAILED',
+    `Perplexity's page has changed: comet ${what}. See it with comet_read_page, and update Comber.`,
+  );
+}
+
+/** Perplexity in one tab, for the length of one action. */
+export class Page {
+  readonly hands = new Hands();
+  private entered?: Frame;
+
+  constructor(
+    readonly stage: TabStage,
+    readonly signal: AbortSignal,
+  ) {}
+
+  /** Tries until the page allows it. Gives what was in the way, if it never did. */
+  async attempt<Value>(work: (frame: Frame) => Promise<Value>, patienceMs: number): Promise<Value | StepFault> {
+    const once = async (): Promise<Value> => {
+      if (this.stage.page.detached) throw new BridgeError('NO_TAB', "Perplexity's tab has been closed.");
+      try {
+        return await work(await this.frame());
+      } catch (error) {
+        if (error instanceof ProtocolError) this.entered = undefined;
+        throw error;
+      }
+    };
+    try {
+      return await persist(once, deadlineIn(patienceMs, this.signal));
+    } catch (error) {
+      this.signal.throwIfAborted();
+      if (error instanceof StepFault) return error;
+      throw error;
+    }
+  }
+
+  /** As `attempt`, for what the page must allow. */
+  async until<Value>(work: (frame: Frame) => Promise<Value>): Promise<Value> {
+    const outcome = await this.attempt(work, PATIENCE_MS);
+    if (!(outcome instanceof StepFault)) return outcome;
+    await this.refuseWall();
+    throw pageChanged(outcome.message);
+  }
+
+  ask<Name extends keyof PageTools>(name: Name, ...args: unknown[]): Promise<ReturnType<PageTools[Name]>> {
+    return this.attempt(
+      (frame) => frame.valueFrom<ReturnType<PageTools[Name]>>(`comberPerplexity.${name}`, args),
+      PATIENCE_MS,
+    ).then((answer) => {
+      if (answer instanceof StepFault) throw new BridgeError('TIMEOUT', `Reading Perplexity ${answer.message}.`);
+      return answer;
+    });
+  }
+
+  async find(name: Finder): Promise<Handle[]> {
+    return (await this.frame()).nodesFrom(`comberPerplexity.${name}`);
+  }
+
+  /** For use within an attempt. */
+  async first(name: Finder, what: string): Promise<Handle> {
+    const [element] = await this.find(name);
+    if (element) return element;
+    await this.refuseWall();
+    throw new NotYet(`found no ${what}`);
+  }
+
+  async click(frame: Frame, element: Handle): Promise<void> {
+    const point = await aimAt(frame, element);
+    this.signal.throwIfAborted();
+    await this.hands.click(frame.page, point);
+  }
+
+  press(keys: string): Promise<void> {
+    this.signal.throwIfAborted();
+    return this.hands.press(this.stage.page, keys);
+  }
+
+  async refuseWall(): Promise<void> {
+    const wall = await this.ask('wall');
+    if (wall) throw new BridgeError('BLOCKED', WALLS[wall]);
+  }
+
+  /** Changes when a page is loaded, but not when a page changes its own address. */
+  document(): Promise<string> {
+    return this.until(async ({ page }) => (await page.send('Page.getFrameTree')).frameTree.frame.loaderId);
+  }
+
+  release(): void {
+    this.stage.page.post('Runtime.releaseObjectGroup', { objectGroup: OBJECT_GROUP });
+  }
+
+  private async frame(): Promise<Frame> {
+    if (this.entered) return this.entered;
+    this.entered = (await Frame.top(this.stage.page)).with(toolScript);
+    return this.entered;
+  }
+}

@@ -1,0 +1,92 @@
+import type { Refusal } from '../../../model/ledger.ts';
+import { committingName } from '../../../safety/commits.ts';
+import { refuseName } from '../../../safety/names.ts';
+import { isSuccess } from '../client.ts';
+import { type Attempt, gap } from '../operation.ts';
+import { checkLogin, checkOwnership } from './access-checks.ts';
+import { checkContract, isRefusal } from './contract.ts';
+import type { Endpoint } from './endpoints.ts';
+import type { Binding } from './parameter-values.ts';
+import { groupsOf, shapeOf } from './paths.ts';
+import type { Schemas } from './schemas.ts';
+import type { Sent, Service, Session } from './session.ts';
+
+/** A real id may still not suit an operation, as an issue's does not suit one for pull requests. */
+const IDS_TRIED = 4;
+const READING = /^\W*(?:get|list|find|search|read|fetch|check|show|retrieve|return)/i;
+
+/** The names rule, for an operation that is not a plain DELETE of this run's own record. */
+export function refuseOperation({ node, method, path }: Endpoint, isRead: boolean): Refusal | undefined {
+  const id = typeof node.operationId === 'string' ? node.operationId : '';
+  if (isRead) {
+    const summary = String(node.summary ?? '');
+    if (READING.test(id) || READING.test(summary)) return undefined;
+    // A summary may be a noun ("Publish date"), or about the answer ("Sends back the user").
+    const action = /^\W*(\w+?)s? (?!back\b)(?:(?:the|an?|all) )?(\w+)/.exec(summary)?.slice(1).join(' ') ?? summary;
+    const detail = committingName(id.replace(/^\w+Controller_/, '')) ?? committingName(action);
+    return detail
+      ? { reason: 'unsafe-name', detail }
+      : refuseName([id.match(/^[A-Z]?[a-z]+/)?.[0] ?? ''], 'writes-blocked');
+  }
+  if (method === 'DELETE') return undefined;
+  return refuseName(
+    [id, String(node.summary ?? ''), shapeOf(path).split('/').at(-1) ?? '', 'operation'],
+    'writes-possible',
+  );
+}
+
+export interface Exerciser {
+  service: Service;
+  schemas: Schemas;
+  session: Session;
+  roles: Session[];
+  ownerScoped: ReadonlySet<Endpoint>;
+}
+
+export async function read(
+  endpoint: Endpoint,
+  fresh: boolean,
+  { service, schemas, session, roles, ownerScoped }: Exerciser,
+): Promise<Attempt> {
+  const bindings = await session.bindingsFor(endpoint);
+  const tried: Sent[] = [];
+  for (const binding of spread(bindings)) {
+    const sent = await session.send(endpoint, binding, fresh);
+    // That a listed record has no such part says nothing against the spec.
+    tried.push({
+      ...sent,
+      isGuess:
+        sent.isGuess || (binding.origin === 'listed' && !endpoint.path.replace(/(?:\.json|\/)$/, '').endsWith('}')),
+    });
+    if (!isRefusal(sent)) break;
+  }
+  const sent = tried.find((each) => !isRefusal(each)) ?? (tried[0] as Sent);
+  const attempt = await checkContract(endpoint, sent, service.documents, schemas);
+  attempt.signals.push(...(await checkLogin(endpoint, sent, service)));
+  if (!ownerScoped.has(endpoint)) return attempt;
+  const ownership = await checkOwnership(endpoint, roles, service);
+  return {
+    signals: [...attempt.signals, ...ownership.signals],
+    refusal: ownership.refusal ?? (isSuccess(sent.reply) ? attempt.refusal : undefined),
+  };
+}
+
+/** A write creates a record, or touches one that this run has created, and nothing else. */
+export async function write(
+  endpoint: Endpoint,
+  fresh: boolean,
+  { service, schemas, session }: Exerciser,
+): Promise<Attempt> {
+  const isCreation = service.creates(endpoint);
+  if (!isCreation && !groupsOf(endpoint.path).length) return gap('write', 'it acts on no record of this run');
+  const binding =
+    endpoint.method === 'DELETE' ? await session.freshBindingFor(endpoint) : (await session.bindingsFor(endpoint))[0];
+  const isOurs = binding?.origin === 'created' || (isCreation && binding?.origin !== 'guessed');
+  if (!binding || !isOurs) return gap('write', 'this run could not create a record for it');
+  return checkContract(endpoint, await session.send(endpoint, binding, fresh), service.documents, schemas);
+}
+
+/** Records far apart in a list are more likely to differ. */
+function spread(bindings: Binding[]): Binding[] {
+  return [...new Set([...bindings.slice(0, IDS_TRIED - 1), ...bindings.slice(-1)])];
+}

@@ -1,0 +1,76 @@
+// When a reading of an app can be relied on.
+import { stableHash } from '../../model/hash.ts';
+import { type Gesture, nodesOf, type UiNode } from '../device/device.ts';
+import { sceneOf } from '../device/screen-controls.ts';
+import type { DesktopLayer } from './layers.ts';
+
+export const PAUSE_MS = 40;
+/** For so long an app is watched, even if it changes nothing. */
+const QUIET_MS = 120;
+/** A menu that fades out is still told as open, while clicks already pass through it. */
+const FADE_MS = 320;
+/** An app that never keeps still is taken as it is. */
+const LONGEST_MS = 1500;
+
+function outlineOf(layers: readonly DesktopLayer[]): string {
+  const nodes = layers
+    .slice(-1)
+    .flatMap(({ root }) => nodesOf(root))
+    .filter(({ role }) => role !== 'text' && role !== 'group');
+  return stableHash(JSON.stringify(nodes.map(({ role, name, bounds, disabled }) => [role, name, bounds, disabled])));
+}
+
+/** A gesture, and the reading that it was made on. */
+export interface Move {
+  gesture: Gesture;
+  before: readonly DesktopLayer[];
+}
+
+function idOf({ gesture, before }: Move): string {
+  const node = 'node' in gesture ? gesture.node : undefined;
+  return stableHash(JSON.stringify([outlineOf(before), gesture.type, node?.role, node?.name, node?.bounds]));
+}
+
+/** An app has settled once two readings in a row agree, or it shows what the same move ended in before. */
+export class Settling {
+  /** Only for moves that open or leave a menu or a dialog, which a crawl makes again and again on its way. */
+  private readonly endings = new Map<string, string>();
+  private move?: Move;
+  private last?: string;
+  private changes = 0;
+
+  begin(move?: Move): void {
+    this.move = move;
+    this.last = move && outlineOf(move.before);
+    this.changes = 0;
+  }
+
+  /** How long to wait for the next reading, or undefined if this one holds. Times count from the first's start. */
+  waitAfter(layers: readonly DesktopLayer[], began: number, ended: number): number | undefined {
+    const { last, move } = this;
+    const outline = outlineOf(layers);
+    this.last = outline;
+    const passage = move && move.before.length !== layers.length ? idOf(move) : undefined;
+    if (passage && this.endings.get(passage) === outline) return undefined;
+
+    const mayBeFading = !passage && [move?.before, layers].every((each) => each?.at(-1)?.kind === 'menu');
+    const left = mayBeFading && began < FADE_MS ? Math.max(FADE_MS - ended, 1) : QUIET_MS - ended;
+    if (outline !== last) return ++this.changes > 1 && ended >= LONGEST_MS ? undefined : Math.max(left, PAUSE_MS);
+    if (left > 0) return Math.max(left, PAUSE_MS);
+    if (passage) this.endings.set(passage, outline);
+    return undefined;
+  }
+}
+
+/** In a later reading, the control is where it was, and reads as it did to the names rule. */
+export function isStillThere(node: UiNode, then: readonly DesktopLayer[], now: readonly DesktopLayer[]): boolean {
+  const [before, after] = [then, now].map((layers) => {
+    const { surface, nodes } = sceneOf('', layers);
+    return surface.controls.map(({ key, labels, refusal, disabled }) => ({
+      node: nodes.get(key),
+      account: JSON.stringify([key, labels, refusal, disabled, nodes.get(key)?.bounds]),
+    }));
+  });
+  const wanted = before?.find((each) => each.node === node)?.account;
+  return !!after?.some(({ account }) => account === wanted);
+}

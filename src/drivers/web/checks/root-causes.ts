@@ -1,0 +1,153 @@
+// Reports each cause once: what merely follows from another symptom, or from our own guard, is folded into it.
+
+import type { Refused } from '../../../browser/request-guard.ts';
+import { isCall } from '../../../browser/request-log.ts';
+import type { Signal } from '../../../model/finding.ts';
+import { routeTemplate } from '../../../model/route-template.ts';
+import { matchCauses } from '../../../model/same-cause.ts';
+import { signatureOf } from '../../../model/signature.ts';
+import { throwSiteOf } from '../../../model/throw-sites.ts';
+import { mentionsTelemetryGlobal } from '../../../safety/third-parties.ts';
+import type { Scene, Symptom } from './action-evidence.ts';
+import { refusesOurGuess } from './requests.ts';
+
+const THROWN = new Set(['uncaught-exception', 'unhandled-rejection']);
+const LOGGED = new Set([...THROWN, 'console-error']);
+const SHOWN = new Set(['error-screen', 'blank-screen', 'error-text']);
+/** A page works as well without these. */
+const UNMISSED = new Set(['Image', 'Font', 'Media', 'Ping', 'Prefetch', 'CSPViolationReport']);
+const NETWORK_FAILURE = /failed to fetch|network ?error|network request failed|load failed|ERR_BLOCKED_BY_CLIENT/i;
+const MISSING_CODE =
+  /is not defined|dynamically imported module|loading (css )?chunk|unable to preload|Unexpected token '<'/i;
+const ENGINE_ERROR = /^(?:Type|Reference|Range)Error: /;
+const SOCKET_FAILURE = /socket|isTrusted/i;
+
+export function summaryOf({ method, url }: Refused, show: Scene['show']): string {
+  return `${method} ${show(url.replace(/\?.*/, ''))}`;
+}
+
+/** Tells a symptom from others, on any run of the same steps. */
+export function keyOf(symptom: Signal): string {
+  return `${signatureOf(symptom)} ${throwSiteOf(symptom.stack)}`;
+}
+
+export interface Causes {
+  signals: Signal[];
+  /** Fails that came after a blocked request, and are excused for now. They may have come anyway. */
+  unclear: Signal[];
+}
+
+/** `ownErrors` has the keys of the unclear fails that have been shown to be the app's own. */
+export function reduceToCauses(symptoms: readonly Symptom[], scene: Scene, ownErrors?: ReadonlySet<string>): Causes {
+  const unclear: Signal[] = [];
+  const suppressed = new Map<string, Symptom>();
+  for (const refused of scene.refused) {
+    const summary = summaryOf(refused, scene.show);
+    const message = refused.why === 'rate-limited' ? `${summary} always answers 429` : `Comber blocked ${summary}`;
+    const identity = `${refused.method} ${routeTemplate(refused.url).replace(/\?.*/, '')}`;
+    suppressed.set(identity, { kind: 'crawler-suppressed', severity: 'info', message, identity, request: refused.id });
+  }
+  const blocks = [...suppressed.values()];
+  const causes = [...blocks];
+  const own = (): Symptom => {
+    blocks[0] ??= {
+      kind: 'crawler-suppressed',
+      severity: 'info',
+      message: 'An error followed from a request that Comber blocked',
+    };
+    if (!causes.includes(blocks[0])) causes.push(blocks[0]);
+    return blocks[0];
+  };
+
+  // Causes come before their effects: requests, then exceptions, then logs, then the screen.
+  const depth = ({ kind }: Symptom): number =>
+    SHOWN.has(kind) ? 3 : kind === 'console-error' ? 2 : THROWN.has(kind) ? 1 : 0;
+  for (const symptom of symptoms.toSorted((a, b) => depth(a) - depth(b))) {
+    if ((symptom.followsAbort && NETWORK_FAILURE.test(symptom.message)) || reportsOurGuess(symptom, scene)) continue;
+    const link = linkToGuard(symptom, causes, scene);
+    const isExcused = link === 'clear' || (link === 'unclear' && !ownErrors?.has(keyOf(symptom)));
+    if (isExcused && link === 'unclear' && symptom.severity === 'fail') unclear.push(symptom);
+    const cause = isExcused
+      ? (blocks.find(({ request }) => request === symptom.after) ?? own())
+      : causes.find((earlier) => explains(earlier, symptom));
+    if (!cause) causes.push({ ...symptom });
+    else if (cause.message !== symptom.message) cause.related = [...(cause.related ?? []), symptom.message].slice(0, 5);
+  }
+  const signals = causes.map(
+    ({ request: _request, after: _after, followsAbort: _abort, precedesFailure: _precedes, ...signal }) => signal,
+  );
+  return { signals, unclear };
+}
+
+/** Whether a replay with stubbed answers showed the same fail, and not for want of the data that a server would send. */
+export function recursWithStubs(fail: Signal, signals: readonly Signal[], { readsStub, reports }: Scene): boolean {
+  const recurs = signals.some((signal) => signatureOf(signal) === signatureOf(fail) || matchCauses(signal, fail));
+  if (SHOWN.has(fail.kind)) return recurs && !readsStub && !reports.length;
+  // An app that finds the answer wanting may raise the error that it has for a failure.
+  return recurs && (!readsStub || ENGINE_ERROR.test(fail.message));
+}
+
+/** An app is right to say that a value that we made up was refused, though not to throw over it. */
+function reportsOurGuess({ kind, after, precedesFailure }: Symptom, scene: Scene): boolean {
+  const guesses = scene.exchanges.filter((exchange) => refusesOurGuess(exchange, scene));
+  if (kind === 'error-text') return !precedesFailure && guesses.length > 0;
+  return kind === 'console-error' && guesses.some(({ id }) => id === after);
+}
+
+/** Whether a symptom follows from one of our own blocks. `unclear`: it came after one that a stub could answer. */
+function linkToGuard(symptom: Symptom, earlier: readonly Symptom[], scene: Scene): 'clear' | 'unclear' | undefined {
+  if (SHOWN.has(symptom.kind)) return linkOfScreen(symptom, earlier, scene);
+  if (!LOGGED.has(symptom.kind)) return undefined;
+  const { message, after } = symptom;
+  const { requests, refused } = scene;
+  const request = after ? requests.find(({ id }) => id === after) : undefined;
+  if (request?.blocked) {
+    if (NETWORK_FAILURE.test(message) || request.blocked === 'rate-limited') return 'clear';
+    return request.type === 'Prefetch' ? undefined : 'unclear';
+  }
+  const hasBlocked = (type: string): boolean => requests.some((each) => each.blocked && each.type === type);
+  const follows =
+    (refused.length > 0 && !after && NETWORK_FAILURE.test(message)) ||
+    (MISSING_CODE.test(message) && hasBlocked('Script')) ||
+    (SOCKET_FAILURE.test(message) && !ENGINE_ERROR.test(message) && hasBlocked('WebSocket')) ||
+    (mentionsTelemetryGlobal(message) && requests.some(({ isEmptied, type }) => isEmptied && type === 'Script'));
+  return follows ? 'clear' : undefined;
+}
+
+function linkOfScreen(
+  { kind, precedesFailure }: Symptom,
+  earlier: readonly Symptom[],
+  { refused }: Scene,
+): 'clear' | 'unclear' | undefined {
+  const missed = refused.filter(({ type }) => !UNMISSED.has(type));
+  if (!missed.length || earlier.some(({ severity }) => severity === 'fail')) return undefined;
+  // A page may clear itself and then wait for its data, but an error text that came first is no effect.
+  if (precedesFailure && kind !== 'blank-screen') return undefined;
+  if (missed.every((request) => isCall(request) && request.why !== 'rate-limited')) return 'unclear';
+  return precedesFailure && !earlier.some(({ related }) => related) ? undefined : 'clear';
+}
+
+function explains(cause: Symptom, effect: Symptom): boolean {
+  if (SHOWN.has(effect.kind))
+    return (
+      cause.severity === 'fail' ||
+      (effect.kind === 'error-text' &&
+        cause.kind !== 'crawler-suppressed' &&
+        (!!cause.request || cause.severity === 'warn'))
+    );
+  if (!LOGGED.has(effect.kind)) return false;
+  if (cause.kind === 'failed-asset' && MISSING_CODE.test(effect.message)) return true;
+  if (cause.request && cause.request === effect.after) {
+    // An app that throws on a 404 has a fault of its own, worse than the 404. One that loses a third party has not.
+    return (
+      cause.severity === 'fail' ||
+      effect.kind === 'console-error' ||
+      (cause.severity === 'info' && NETWORK_FAILURE.test(effect.message))
+    );
+  }
+  return (
+    THROWN.has(cause.kind) &&
+    effect.kind === 'console-error' &&
+    (effect.message.includes(cause.message) || /^The above error occurred/.test(effect.message))
+  );
+}

@@ -1,0 +1,85 @@
+// Whether a page that was opened is the app at all. A run that never saw the app must not pass.
+import type { View } from '../../../browser/page/protocol.ts';
+import type { Failure } from '../../../model/errors.ts';
+import type { Signal } from '../../../model/finding.ts';
+import type { Scene } from './action-evidence.ts';
+
+const LOGIN_PATH = /log[-_]?[io]n|sign[-_]?(in|up|on)|register|auth|sso\b|session/i;
+const LOGIN_FIX =
+  "Log in with --login, or give a signed-in session in COMBER_STORAGE_STATE, or the preview's credentials in COMBER_BASIC_AUTH or COMBER_HEADERS.";
+
+function route(address: string): string {
+  const { pathname, hash } = new URL(address);
+  return pathname.replace(/\/$/, '') + hash.replace(/\?.*/, '');
+}
+
+export function isLoginAddress(address: string): boolean {
+  return URL.canParse(address) && LOGIN_PATH.test(route(address));
+}
+
+/** A login form came in place of what was asked for. */
+export function isLoginWall(asked: string, view: View | undefined): boolean {
+  if (!view?.loginForm || LOGIN_PATH.test(route(asked))) return false;
+  return view.loginForm === 'alone' || (route(view.url) !== route(asked) && LOGIN_PATH.test(route(view.url)));
+}
+
+/** Elsewhere such a page is a finding. At the start it means that the app was never seen. */
+export function serverPageAtStart(asked: string, { view }: Scene): Failure | undefined {
+  const message = `${asked} shows "${view?.serverPage}" in place of the app. Check that the deploy has finished and works.`;
+  return view?.serverPage ? { code: 'unreachable', message } : undefined;
+}
+
+export function unfitnessOf(
+  asked: string,
+  scene: Scene,
+  loadError: string | undefined,
+  signals: readonly Signal[],
+  flags: readonly string[],
+): Failure | undefined {
+  const { view, exchanges, refused, leads } = scene;
+  const { status = 0, mimeType } = exchanges.findLast(({ isPage }) => isPage) ?? {};
+  const unreachable = (why: string, fix: string): Failure => ({
+    code: 'unreachable',
+    message: `${asked} ${why}. ${fix}`,
+  });
+  if (status === 401 || status === 403 || status === 407)
+    return { code: 'login-wall', message: `${asked} answered ${status}. ${LOGIN_FIX}` };
+  if (status === 429) return unreachable('kept answering 429', 'Try again later, or lower --concurrency.');
+  if (status >= 400) return unreachable(`answered ${status}`, 'Check the address, and that the deploy has finished.');
+
+  const turnedAway = leads[0] ?? refused.find(({ type }) => type === 'Document')?.url;
+  if (turnedAway && (!view || view.blank || view.loading)) {
+    const destination = turnedAway.replace(/\?.*/, '');
+    if (destination === asked.replace(/\?.*/, ''))
+      return unreachable('names a destructive action', 'Start from another address.');
+    if (LOGIN_PATH.test(destination))
+      return { code: 'login-wall', message: `${asked} redirects to a login at ${destination}. ${LOGIN_FIX}` };
+    return unreachable(`redirects to ${destination}, which is outside the crawl`, 'Start from that address.');
+  }
+  if (loadError?.includes('SSL_PROTOCOL_ERROR'))
+    return unreachable(`does not speak HTTPS (${loadError})`, 'Try its address with http://.');
+  if (loadError && !status)
+    return unreachable(`could not be reached (${loadError})`, 'Check the address, and that the server is running.');
+  if (!view)
+    return unreachable(`is not a web page (${mimeType ?? loadError})`, 'Give the address of a page of the app.');
+  if (isLoginWall(asked, view))
+    return { code: 'login-wall', message: `${asked} shows a login form in place of the app. ${LOGIN_FIX}` };
+
+  const starved = refused.some(({ type }) => ['Fetch', 'XHR', 'Script'].includes(type));
+  const suffered =
+    view.blank ||
+    view.loading ||
+    signals.some(({ kind, related }) => kind === 'crawler-suppressed' && related) ||
+    view.errorTexts.length > 0;
+  const isBrokenAnyway = signals.some(({ kind }) => kind === 'blank-screen' || kind === 'error-screen');
+  if (starved && suffered && !isBrokenAnyway && (view.errorScreen || !view.hasControls)) {
+    const fix = flags.length
+      ? `If they only read, allow them: ${flags.join(' ')}`
+      : 'Their addresses name destructive actions.';
+    return {
+      code: 'blocked-start',
+      message: `${asked} stayed empty because Comber blocked requests that it needs. ${fix}`,
+    };
+  }
+  return undefined;
+}

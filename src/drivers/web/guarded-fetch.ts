@@ -1,0 +1,93 @@
+import { isIP } from 'node:net';
+import { Agent, type Dispatcher, request } from 'undici';
+import { pinnedLookup } from '../../browser/pinned-lookup.ts';
+import { deadlineIn } from '../../model/deadline.ts';
+import { type FetchedText, LARGEST_FETCH } from '../../model/fetcher.ts';
+import { isListedHost, resolvePublic } from '../../safety/hosts.ts';
+import type { RequestPolicy } from '../../safety/requests.ts';
+import type { Credentials, StoredCookie } from '../credentials.ts';
+
+const DEADLINE_MS = 10_000;
+const MAX_REDIRECTS = 10;
+
+interface Get<T> {
+  policy: RequestPolicy;
+  signal?: AbortSignal;
+  /** As in `OutgoingRequest`. */
+  resourceType?: string;
+  headersFor(url: URL): Record<string, string>;
+  read(response: Dispatcher.ResponseData, url: URL): T | Promise<T>;
+}
+
+type Ending<T> = { end: 'answer'; value: T } | { end: 'refused'; why: string } | { end: 'loop' };
+
+/** A GET from outside the browser. Every hop is judged, and connects to the address that was judged. */
+export async function guardedGet<T>(
+  address: string,
+  { policy, signal, resourceType, headersFor, read }: Get<T>,
+): Promise<Ending<T>> {
+  let url = new URL(address);
+  for (let hop = 0; hop <= MAX_REDIRECTS; hop++) {
+    const judgement = await policy.judge({ method: 'GET', url: url.href, resourceType });
+    if (judgement.verdict === 'refuse') return { end: 'refused', why: judgement.why };
+    // The policy has judged literal addresses, and the user has vouched for trusted hosts.
+    const isJudged = isIP(url.hostname.replace(/[[\]]/g, '')) || isListedHost(url, policy.trustedHosts);
+    const addresses = isJudged ? undefined : await resolvePublic(url.hostname);
+    if (addresses?.length === 0) return { end: 'refused', why: 'private-host' };
+    const dispatcher = new Agent({ connect: addresses && { lookup: pinnedLookup(addresses) } });
+    try {
+      const response = await request(url, {
+        dispatcher,
+        headers: headersFor(url),
+        signal: deadlineIn(DEADLINE_MS, signal),
+      });
+      const { statusCode, headers, body } = response;
+      body.on('error', () => {});
+      if (statusCode < 300 || statusCode > 399 || typeof headers.location !== 'string')
+        return { end: 'answer', value: await read(response, url) };
+      url = new URL(headers.location, url);
+    } finally {
+      await dispatcher.destroy();
+    }
+  }
+  return { end: 'loop' };
+}
+
+function belongsTo({ hostname, pathname }: URL, { domain, path }: StoredCookie): boolean {
+  const isForHost = domain.startsWith('.') ? `.${hostname}`.endsWith(domain) : hostname === domain;
+  return isForHost && `${pathname}/`.startsWith(path.endsWith('/') ? path : `${path}/`);
+}
+
+function loginFor(url: URL, { headers, cookies }: Credentials): Record<string, string> {
+  const stored = cookies.filter((cookie) => belongsTo(url, cookie)).map(({ name, value }) => `${name}=${value}`);
+  return { ...headers, ...(stored.length > 0 && { cookie: stored.concat(headers.cookie ?? []).join('; ') }) };
+}
+
+async function readText({ statusCode, headers, body }: Dispatcher.ResponseData, url: URL) {
+  if (statusCode !== 200) return undefined;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of body) {
+    size += chunk.length;
+    if (size > LARGEST_FETCH) return undefined;
+    chunks.push(chunk);
+  }
+  return { address: url.href, headers, text: new TextDecoder().decode(Buffer.concat(chunks)) };
+}
+
+/** The web target's `Fetcher`. The login goes to the target's origin only. */
+export async function fetchText(
+  address: string,
+  { policy, credentials }: { policy: RequestPolicy; credentials: Credentials },
+  signal?: AbortSignal,
+): Promise<FetchedText | undefined> {
+  const ending = await guardedGet(address, {
+    policy,
+    signal,
+    // It fetches only scripts that a page has run, and their source maps.
+    resourceType: 'Script',
+    headersFor: (url) => ({ 'user-agent': 'comber', ...(policy.isTarget(url.href) && loginFor(url, credentials)) }),
+    read: readText,
+  }).catch(() => undefined);
+  return ending?.end === 'answer' ? ending.value : undefined;
+}

@@ -1,0 +1,64 @@
+import { readState } from '../../../browser/storage-state.ts';
+import { unlessAborted } from '../../../model/deadline.ts';
+import type { Observation, OpenOptions } from '../../../model/driver.ts';
+import { ComberError } from '../../../model/errors.ts';
+import { AFTER_STEPS } from '../../../model/step.ts';
+import type { StorageState } from '../../../settings/storage-state.ts';
+import { storedSecrets } from '../../../settings/stored-secrets.ts';
+import { WebDriver } from '../driver.ts';
+import { unseen } from '../evidence-collector.ts';
+import type { Entrance } from '../second-tab.ts';
+import type { Site } from '../site.ts';
+import { isAfterSteps } from './after-steps.ts';
+import { leadIn } from './lead-in.ts';
+import { firstAddressOf } from './run-step-file.ts';
+
+/** What the lead-in left in cookies and storage, by the cookies that it began with. A new login has new ones. */
+const leftBehind = new WeakMap<StorageState['cookies'], Promise<StorageState | undefined>>();
+
+/** A driver that takes the steps of `--steps`, and opens the pages behind them with what they have stored. */
+export class LedDriver extends WebDriver {
+  override async open(address: string, options: OpenOptions): Promise<Observation> {
+    const { site } = this;
+    const script = site.credentials.leadIn;
+    if (!script || address === site.settings.url) return super.open(address, options);
+    const { signal } = this.closing;
+    if (!isAfterSteps(address)) {
+      const state = await unlessAborted(LedDriver.stateAfterSteps(site), signal).catch((error) => {
+        if (signal.aborted) return undefined;
+        throw error;
+      });
+      return signal.aborted ? unseen(address, 'lost') : this.enter(address, options, { state });
+    }
+    const entrance: Entrance = {
+      url: firstAddressOf(script.file, site) ?? address.slice(0, -AFTER_STEPS.length),
+      lead: async (observer) => {
+        const fault = await leadIn(script, site, observer, signal);
+        if (fault) throw new ComberError('step-failed', fault);
+      },
+    };
+    const seen = await this.enter(address, options, entrance).catch((error) => {
+      if (signal.aborted) return unseen(address, 'lost');
+      throw error;
+    });
+    return { ...seen, surface: { ...seen.surface, address } };
+  }
+
+  private static stateAfterSteps(site: Site): Promise<StorageState | undefined> {
+    const { cookies, origins } = site.credentials;
+    const find = async (): Promise<StorageState | undefined> => {
+      const aside = new LedDriver(site);
+      try {
+        const { status } = await aside.open(site.settings.url + AFTER_STEPS, {});
+        const tab = aside.observer?.tab;
+        const state = tab && status === 'done' ? await tab.watched(readState(tab.session, origins)) : undefined;
+        for (const secret of state ? storedSecrets(state) : []) site.redactor.learn(secret);
+        return state;
+      } finally {
+        await aside.close();
+      }
+    };
+    if (!leftBehind.has(cookies)) leftBehind.set(cookies, find());
+    return leftBehind.get(cookies) as Promise<StorageState | undefined>;
+  }
+}

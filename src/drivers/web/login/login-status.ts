@@ -1,0 +1,71 @@
+// A login counts only if it makes a difference in a fresh tab, as every page of the crawl gets one.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ProtocolError } from '../../../browser/cdp.ts';
+import { itemsIn, type StorageState } from '../../../settings/storage-state.ts';
+import { isLoginAddress } from '../checks/start-page.ts';
+import type { Site } from '../site.ts';
+import { Booth, SIGNED_OUT } from './login-tab.ts';
+
+/** `unknown`: the page did not come. */
+export type Standing = 'in' | 'out' | 'unknown';
+
+const REFUSALS = [401, 403, 404];
+/** How long an empty page gets to draw itself. */
+const BLANK_GRACE_MS = [100, 400, 1000];
+
+/** Whether a page treats the bearer of a state as a stranger. */
+export async function standingAt(site: Site, address: string, state: StorageState): Promise<Standing> {
+  const booth = await Booth.open(site, state);
+  try {
+    const error = await booth.load(address);
+    for (const grace of error ? [] : BLANK_GRACE_MS) {
+      if (await booth.tab.evaluate('!!document.body?.innerText.trim()')) break;
+      await sleep(grace);
+      await booth.settle();
+    }
+    const { exchanges, leads } = booth.log;
+    const { status = 0 } = exchanges.findLast(({ isPage }) => isPage) ?? {};
+    if (REFUSALS.includes(status) || leads.length) return 'out';
+    const sights = await booth.look();
+    if (error || status >= 400 || !sights.length) return 'unknown';
+    const isAsked = sights.some(
+      ({ asks, doors, showsPassword, origin }) =>
+        site.policy.trusts(origin) &&
+        (showsPassword || asks === 'code' || asks === 'name' || doors.some(({ isShown }) => isShown)),
+    );
+    const isSentToForm = sights.some(
+      ({ asks, url }) => asks && new URL(url).pathname !== new URL(address).pathname && isLoginAddress(url),
+    );
+    return isAsked || isSentToForm ? 'out' : 'in';
+  } catch (error) {
+    if (error instanceof ProtocolError) return 'unknown';
+    throw error;
+  } finally {
+    booth.tab.close();
+  }
+}
+
+/** The first of these pages that lets the state in and turns a stranger away, and those before it that turned both away. */
+export async function findWitness(
+  site: Site,
+  addresses: readonly string[],
+  state: StorageState,
+): Promise<{ witness?: string; closed: string[] }> {
+  const closed: string[] = [];
+  for (const address of new Set(addresses.filter((each) => site.policy.trusts(each)))) {
+    const [ours, strangers] = await Promise.all([
+      standingAt(site, address, state),
+      standingAt(site, address, SIGNED_OUT),
+    ]);
+    if (ours === 'in' && strangers === 'out') return { witness: address, closed };
+    if (ours !== 'in') closed.push(address);
+  }
+  return { closed };
+}
+
+export function hasGained(before: StorageState, after: StorageState): boolean {
+  const itemsOf = ({ cookies, origins }: StorageState): string[] =>
+    [...cookies, ...origins.flatMap(itemsIn)].map(({ name, value }) => `${name}=${value}`);
+  const known = new Set(itemsOf(before));
+  return itemsOf(after).some((item) => !known.has(item));
+}

@@ -1,0 +1,63 @@
+// What a step file may do in a crawl, as the login or as the lead-in.
+
+import type { Tab } from '../../../browser/tab.ts';
+import type { StepFile } from '../../../model/step-file.ts';
+import { type Script, USER_VARIABLE } from '../../../settings/login.ts';
+import { type RunStepsOptions, runSteps } from '../../../steps/runner.ts';
+import type { Stage } from '../../../steps/step-target.ts';
+import type { Site } from '../site.ts';
+
+/** Nobody would get what these give. */
+const UNREAD = ['screenshot'];
+
+/** The origin that a file was recorded on stands for the target's, so one recording serves every preview. */
+export function addressesOf({ steps }: StepFile, { settings, policy }: Site): (written: string) => string {
+  const [first] = steps.flatMap((step) => (step.type === 'navigate' && /^https?:/i.test(step.url) ? step.url : []));
+  const home = first && !policy.trusts(first) ? new URL(first).origin : undefined;
+  return (written) => {
+    const url = new URL(written, settings.url);
+    return url.origin === home ? new URL(settings.url).origin + url.pathname + url.search + url.hash : url.href;
+  };
+}
+
+/** The page with which a file begins, if it names one. */
+export function firstAddressOf(file: StepFile, site: Site): string | undefined {
+  const step = file.steps.find(({ type }) => type !== 'setViewport' && type !== 'emulateNetworkConditions');
+  return step?.type === 'navigate' && step.url !== 'about:blank' ? addressesOf(file, site)(step.url) : undefined;
+}
+
+interface Setting extends Pick<RunStepsOptions, 'signal' | 'refuse' | 'takeRecorded' | 'onSecret'> {
+  site: Site;
+  tab: Tab;
+  stage: Stage;
+  /** Waits for a new page, whose scripts must be ready for the next step. */
+  settle(): Promise<void>;
+}
+
+/** Gives the error of the step that failed, if one did. */
+export async function play(
+  { file, secrets }: Script,
+  { site, tab, stage, settle, ...rules }: Setting,
+): Promise<string | undefined> {
+  const results = await runSteps(file, stage, {
+    ...rules,
+    secrets,
+    addressOf: addressesOf(file, site),
+    trusts: (origin) => site.policy.trusts(origin),
+    onSecret(value, variable) {
+      if (variable === USER_VARIABLE) return;
+      site.redactor.learn(value);
+      rules.onSecret?.(value);
+    },
+    async around(step, take) {
+      if (UNREAD.includes(step.type)) return undefined;
+      const isInput = !/^(?:navigate|setViewport|emulate|wait|assert)/.test(step.type);
+      if (isInput) await tab.holdAllSockets();
+      const { documents } = tab;
+      const result = await take();
+      if (!result.error && tab.documents !== documents) await settle();
+      return result;
+    },
+  });
+  return results.at(-1)?.error;
+}

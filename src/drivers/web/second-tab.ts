@@ -1,0 +1,35 @@
+// A driver may need a second tab to answer one question, such as whether an error shows without our block.
+import type { Driver, Observation, OpenOptions } from '../../model/driver.ts';
+import type { Action } from '../../model/step.ts';
+import type { StorageState } from '../../settings/storage-state.ts';
+import type { Scene } from './checks/action-evidence.ts';
+import type { Observer } from './evidence-collector.ts';
+
+/** How an address is reached, where that is not by loading it with the login. */
+export interface Entrance {
+  url?: string;
+  state?: StorageState;
+  /** Goes on from the page that was loaded. */
+  lead?(observer: Observer): Promise<void>;
+}
+
+/** All that has been done since a page was opened. */
+export interface History {
+  address: string;
+  entrance: Entrance;
+  actions: Action[];
+}
+
+export interface Aside {
+  /** While it says so, refused requests get an empty success. */
+  stubsRefusals?(): boolean;
+}
+
+export interface AsideDriver extends Required<Pick<Driver, 'perform' | 'linger'>> {
+  enter(address: string, options: OpenOptions, entrance: Entrance): Promise<Observation>;
+  /** What the last observation was made from. */
+  readonly scene?: Scene;
+}
+
+/** Does some work in a tab of its own, which closes with the tab that asked. */
+export type RunAside = <Value>(aside: Aside, work: (driver: AsideDriver) => Promise<Value>) => Promise<Value>;

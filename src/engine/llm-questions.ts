@@ -1,0 +1,120 @@
+import { type Control, refOf } from '../model/control.ts';
+import type { Observation } from '../model/driver.ts';
+import { stableHash } from '../model/hash.ts';
+import type { Sight } from '../model/picker.ts';
+import type { ExploreTask, Unit } from '../model/task.ts';
+import type { Census, Newcomer } from './control-discovery.ts';
+import { type Journal, wayOf } from './outcome-builder.ts';
+import { mayGoFirst } from './pending-controls.ts';
+import type { Walker } from './step-executor.ts';
+import type { WorkContext } from './worker-context.ts';
+
+const SIGHTS_PER_TASK = 4;
+/** While a form is being filled, it says this of the fields that we have not come to. */
+const UNFILLED = /required|fill (?:in|out)|(?:blank|empty)\b/i;
+
+/** Puts a task's questions for the picker into its outcome. A task without advice has no asker. */
+export class Asker {
+  /** What each form has said so far, starting with what it says before it is touched. */
+  private readonly said = new Map<string, Set<string>>();
+  private readonly asked = new Set<string>();
+  private readonly sights: { unit: string; sight: Sight; key?: string }[] = [];
+  private pictured = 0;
+
+  constructor(
+    /** With the address and route by which the page was reached. */
+    private readonly task: ExploreTask,
+    private readonly context: WorkContext,
+    private readonly walker: Walker,
+    private readonly journal: Journal,
+    private readonly census: Census,
+  ) {}
+
+  meet(newcomers: readonly Newcomer[]): void {
+    const controls = newcomers.flatMap(({ unit: { control }, refusal }) =>
+      !refusal && control.name && mayGoFirst(control) ? [refOf(control)] : [],
+    );
+    if (controls.length)
+      this.journal.outcome.questions.push({ kind: 'order', controls: this.context.redactor.deep(controls) });
+    for (const { id, control } of newcomers.map(({ unit }) => unit)) {
+      if (control.role === 'canvas') this.sights.push({ unit: id, sight: 'canvas', key: control.key });
+    }
+  }
+
+  async beforeUse({ control }: Unit): Promise<void> {
+    const id = idOf(this.textFields(control));
+    if (!id || this.said.has(id)) return;
+    this.said.set(id, new Set((await this.context.driver.readForm?.(control.key))?.complaints));
+  }
+
+  async afterUse(unit: Unit, seen: Observation): Promise<void> {
+    if (seen.status !== 'done' || seen.moved || seen.destination || this.walker.lost) return;
+    const { action } = unit.control;
+    if (action === 'dropFile' || seen.particulars?.file) this.sights.push({ unit: unit.id, sight: 'upload' });
+    else if (action === 'drag') this.sights.push({ unit: unit.id, sight: 'drag' });
+    await this.askAboutForm(unit, seen.blocked.length > 0);
+  }
+
+  /** Pictures what has come into view that the DOM says little about. */
+  async picture(): Promise<void> {
+    for (const { unit, sight, key } of this.sights.splice(0)) {
+      if (!this.context.settings.screenshots || this.walker.lost || this.pictured++ >= SIGHTS_PER_TASK) return;
+      const png = await this.context.driver.screenshot?.(key);
+      if (!png) continue;
+      this.journal.outcome.screenshots.push({ unit, png, way: wayOf(this.walker.trail) });
+      this.journal.outcome.questions.push({ kind: 'sight', unit, sight });
+    }
+  }
+
+  private async askAboutForm(unit: Unit, wasBlocked: boolean): Promise<void> {
+    const { driver, redactor } = this.context;
+    const control = this.walker.find(unit.control.key);
+    const typed = control ? this.textFields(control) : [];
+    const id = idOf(typed);
+    const said = this.said.get(id);
+    const reading = control && said && !this.asked.has(id) && (await driver.readForm?.(control.key));
+    if (!reading) return;
+    const complaints = reading.complaints.filter((text) => !said.has(text) && !(control.field && UNFILLED.test(text)));
+    // A form that complains of a request that we blocked has accepted our values.
+    if (wasBlocked) for (const text of complaints) said.add(text);
+    const fields = typed.flatMap((field) => {
+      const rules = reading.rules[field.key];
+      return rules === undefined ? [] : [{ ...refOf(field), rules, tried: field.value ?? '' }];
+    });
+    if (wasBlocked || !complaints.length || !fields.length) return;
+    this.asked.add(id);
+    const retry = this.retryOf(unit, control, id);
+    this.journal.outcome.questions.push({ kind: 'form', id, ...redactor.deep({ complaints, fields }), retry });
+  }
+
+  /** Goes through the form once more, fields first, and on to whatever that brings up. */
+  private retryOf({ path, parent, owner }: Unit, control: Control, id: string): ExploreTask {
+    const mates = this.matesOf(control);
+    const way = path.filter((step) => step.type !== 'change' || !mates.some(({ key }) => key === step.control.key));
+    const buttons = mates.filter(({ action, role, manner }) =>
+      action === 'click' ? role === 'button' && manner !== 'closes' : action === 'submit',
+    );
+    const todo = [...this.textFields(control), ...buttons].flatMap((mate): Unit[] => {
+      const unit = this.census.idOf(mate.key);
+      return unit ? [{ id: unit, control: mate, path: way, parent, owner }] : [];
+    });
+    const covered = [...this.task.covered, ...this.census.met];
+    return { ...this.task, id: `form ${id}`, todo, covered, handedBack: true, advice: undefined };
+  }
+
+  private matesOf({ form }: Control): Control[] {
+    if (!form) return [];
+    return this.walker.surface.controls.filter(
+      (mate) => mate.form === form && !mate.disabled && !this.walker.refusalOf(mate),
+    );
+  }
+
+  private textFields(control: Control): Control[] {
+    return this.matesOf(control).filter(({ action, role }) => action === 'change' && role !== 'option');
+  }
+}
+
+/** The same for a form on any page. Empty for one with nothing to type in. */
+function idOf(fields: readonly Control[]): string {
+  return fields.length ? stableHash(fields.map(({ key }) => key).join()) : '';
+}

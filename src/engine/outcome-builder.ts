@@ -1,0 +1,151 @@
+import type { Observation } from '../model/driver.ts';
+import type { Place, Signal } from '../model/finding.ts';
+import { stableHash } from '../model/hash.ts';
+import { ledgerEntry, type Refusal, type UnitLabel } from '../model/ledger.ts';
+import { describe } from '../model/same-cause.ts';
+import { formerSignatureOf, signatureOf } from '../model/signature.ts';
+import type { Route } from '../model/step.ts';
+import type { ExploreTask } from '../model/task.ts';
+import { emptyOutcome, type Outcome, type Supervisor } from '../model/task.ts';
+import { throwSiteOf } from '../model/throw-sites.ts';
+import type { Walker } from './step-executor.ts';
+import type { WorkContext } from './worker-context.ts';
+
+/** Gathers a task's outcome, redacted, and reports it in parts so that new work can start at once. */
+export class Journal {
+  outcome: Outcome;
+  actions = 0;
+  readonly states = new Set<string>();
+  private readonly sighted = new Set<string>();
+
+  constructor(
+    private readonly task: string,
+    private readonly context: WorkContext,
+    private readonly supervisor: Supervisor,
+  ) {
+    this.outcome = emptyOutcome(task);
+  }
+
+  enter(unit: UnitLabel, refusal: Refusal, children?: number): void {
+    this.outcome.ledger.push(this.context.redactor.deep(ledgerEntry(unit, refusal, children)));
+  }
+
+  /** Records a page that was asked for, whether or not it loaded. */
+  enterPage(page: UnitLabel, seen: Observation, isOwn = true): void {
+    if (seen.status === 'done' && !seen.refusal) this.outcome.pages.push(page.id);
+    this.actions += seen.actions ?? 0;
+    this.outcome.suggestedFlags.push(...seen.blocked.flatMap(({ flag }) => flag ?? []));
+    this.enter(page, seen.refusal ?? mishapOf(seen) ?? { reason: isOwn ? 'opened' : 'other-shard' });
+  }
+
+  enterAudit(seen: Observation | undefined, place: Place, route: Route): void {
+    if (!seen) return;
+    this.sight(seen.signals, place, route);
+    const wasCut = seen.status === 'lost' && this.supervisor.signal.aborted;
+    const mishap: Refusal | undefined = wasCut ? { reason: 'capped' } : (seen.refusal ?? mishapOf(seen));
+    const check = {
+      id: unitId(place.unit, 'audit'),
+      address: place.address,
+      role: 'check',
+      name: 'audit',
+      parent: place.unit,
+    };
+    if (mishap) this.enter(check, mishap);
+  }
+
+  /** Adds the task of a page that has been found. */
+  lead(task: ExploreTask): void {
+    const [start, ...actions] = task.route;
+    const isSecret = !actions.length && this.context.redactor.text(start.url) !== start.url;
+    this.outcome.tasks.push(isSecret ? { ...task, route: [{ ...start, via: task.referrer?.route }] } : task);
+  }
+
+  signatureOf(signal: Signal): string {
+    return signatureOf(this.masked(signal));
+  }
+
+  private masked(signal: Signal): Signal {
+    const { redactor } = this.context;
+    const { message, identity, formerIdentity } = signal;
+    return {
+      ...signal,
+      message: redactor.forSignature(message),
+      identity: identity && redactor.forSignature(identity),
+      formerIdentity: formerIdentity && redactor.forSignature(formerIdentity),
+    };
+  }
+
+  hasSighted(signal: Signal): boolean {
+    return this.sighted.has(`${this.signatureOf(signal)} ${throwSiteOf(signal.stack)}`);
+  }
+
+  /**
+   * `trail` is all that was done since the page loaded: a fail may depend on more than its shortest steps.
+   * It is false where another shard confirms the fail.
+   */
+  sight(signals: readonly Signal[], place: Place, steps: Route, trail: Route | false = steps): void {
+    for (const raw of signals) {
+      const signature = this.signatureOf(raw);
+      const id = `${signature} ${place.unit}`;
+      const site = throwSiteOf(raw.stack);
+      if (this.sighted.has(`${id} ${site}`)) continue;
+      this.sighted.add(`${id} ${site}`).add(`${signature} ${site}`);
+      const { identity: _, formerIdentity: _former, ...shown } = raw;
+      const former = formerSignatureOf(this.masked(raw));
+      const sighting = this.context.redactor.deep({
+        signal: { ...shown, ...(former !== signature && { aliases: [former] }) },
+        place: site ? { ...place, throwSites: [site] } : place,
+        steps,
+      });
+      const { signal } = sighting;
+      this.outcome.sightings.push({ signature, ...sighting });
+      if (signal.severity !== 'fail' || !trail) continue;
+      const routes: Route[] = trail.length > steps.length ? [steps, [...trail]] : [steps];
+      this.outcome.tasks.push({
+        kind: 'confirm',
+        id: `confirm ${id}`,
+        signature,
+        description: describe(signal),
+        routes,
+      });
+    }
+  }
+
+  /** Counts the state in view, and pictures it if it is new. One that is another shard's is only remembered. */
+  async noteState({ surface, trail }: Pick<Walker, 'surface' | 'trail'>, unit: string, isOwn = true): Promise<void> {
+    const keys = surface.controls.filter((control) => !control.covered).map((control) => control.key);
+    const state = stableHash(this.context.geography.locate(surface.address).scope + keys.join());
+    if (this.states.has(state)) return;
+    this.states.add(state);
+    if (!isOwn) return;
+    this.outcome.states.push(state);
+    const png = this.context.settings.screenshots && (await this.context.driver.screenshot?.());
+    if (png) this.outcome.screenshots.push({ unit, png, way: wayOf(trail) });
+  }
+
+  flush(): void {
+    const learning = this.context.driver.exchange?.({}) ?? {};
+    const outcome = { ...this.outcome, actions: this.actions, learning };
+    this.outcome = emptyOutcome(this.task);
+    this.supervisor.report(outcome);
+  }
+}
+
+/** What kept a step from running its course, if anything did. */
+export function mishapOf({ status, blocked, signals, gap }: Observation): Refusal | undefined {
+  if (status === 'missing') return { reason: 'not-found' };
+  if (status === 'covered' || status === 'missed') return { reason: 'obscured' };
+  if (status === 'throttled') return { reason: 'rate-limited' };
+  if (status === 'lost' && !signals.length) return { reason: 'fault' };
+  if (blocked.length) return { reason: 'request-blocked', detail: blocked[0]?.summary };
+  return gap;
+}
+
+export function wayOf([, ...actions]: Route): string | undefined {
+  const taken = actions.map((action) => ('control' in action ? `${action.control.key} ${action.value}` : action.type));
+  return taken.length ? stableHash(taken.join()) : undefined;
+}
+
+export function unitId(owner: string, key: string): string {
+  return stableHash(`${owner} ${key}`);
+}

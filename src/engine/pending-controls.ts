@@ -1,0 +1,134 @@
+import type { Control, Manner } from '../model/control.ts';
+import type { ControlStep } from '../model/step.ts';
+import type { Unit } from '../model/task.ts';
+import type { Walker } from './step-executor.ts';
+
+export interface Pending extends Unit {
+  /** Cheap ways to it have failed, so it waits for a reload. */
+  needsReload?: boolean;
+  /** Tries that the server throttled. */
+  throttled?: number;
+  /** The step after which it was gone. Taking that step again may bring it back. */
+  hiddenBy?: ControlStep;
+}
+
+const LATENESS: Record<Manner, number> = { filters: 2, switches: 3, advances: 4, closes: 5 };
+
+/** Links go first, as they give other workers pages. What hides its neighbours goes last. */
+function lateness({ href, manner }: Control): number {
+  return manner ? LATENESS[manner] : href ? 0 : 1;
+}
+
+/** The picker may move only what neither hides its neighbours nor belongs to the order of a form. */
+export function mayGoFirst({ manner, form }: Control): boolean {
+  return !manner && !form;
+}
+
+/** The controls that a task has yet to use, deepest on top, and the cheapest way to each. */
+export class Agenda {
+  private readonly stack: Pending[] = [];
+
+  constructor(
+    private readonly walker: Walker,
+    /** The keys of the controls that the picker wants used first. */
+    private readonly first?: ReadonlySet<string>,
+  ) {}
+
+  get size(): number {
+    return this.stack.length;
+  }
+
+  add(units: readonly Pending[]): void {
+    const ordered = units.toSorted((a, b) => lateness(a.control) - lateness(b.control));
+    for (const unit of ordered.reverse()) this.stack.push(unit);
+  }
+
+  /** A control has been replaced by its like from another opener, so the one that waits is no longer the one in view. */
+  displace(key: string): void {
+    for (const unit of this.stack) if (unit.control.key === key) unit.needsReload = true;
+  }
+
+  /** Takes the deepest unit that can be reached without a reload. */
+  takeReachable(): { unit: Pending; way: ControlStep[] } | undefined {
+    this.promote();
+    for (let index = this.stack.length - 1; index >= 0; index--) {
+      const unit = this.stack[index] as Pending;
+      const way = this.wayTo(unit);
+      if (!way) continue;
+      this.stack.splice(index, 1);
+      return { unit, way };
+    }
+    return undefined;
+  }
+
+  /** Some unit may yet be reached without a reload. */
+  hasWaysLeft(): boolean {
+    return this.stack.some(({ needsReload }) => !needsReload);
+  }
+
+  /** Takes the deepest unit that is there but covered, else the deepest. */
+  takeAny(): Pending | undefined {
+    const index = this.stack.findLastIndex((unit) => this.isCovered(unit));
+    return this.stack.splice(index, 1)[0];
+  }
+
+  /** Takes the shallowest units, which have the most below them. */
+  takeShallowest(count: number): Unit[] {
+    return this.stack
+      .splice(0, count)
+      .map(({ needsReload: _reload, throttled: _throttled, hiddenBy: _hiddenBy, ...unit }) => unit);
+  }
+
+  isCovered(unit: Pending): boolean {
+    if (unit.needsReload) return false;
+    return [unit.control, ...unit.path.map((step) => step.control)].some(({ key }) => this.walker.find(key)?.covered);
+  }
+
+  wayFromUnder(unit: Pending): ControlStep[] {
+    if (this.walker.find(unit.control.key)) return [];
+    return unit.path.slice(unit.path.findLastIndex((step) => this.walker.find(step.control.key)));
+  }
+
+  /** It is on the page, though something may have to be dismissed first. */
+  isPresent({ control, repeat }: Pending): boolean {
+    const found = this.walker.find(control.key);
+    return !!found && !found.disabled && (!repeat?.witness || !!this.walker.find(repeat.witness));
+  }
+
+  private isInView(unit: Pending): boolean {
+    return this.walker.isUsable(unit.control.key) && this.isPresent(unit);
+  }
+
+  /** Notes which units a step has just hidden. */
+  blame(step: ControlStep, before: ReadonlyMap<string, Control>): void {
+    for (const unit of this.stack) {
+      if (before.has(unit.control.key) && !this.walker.find(unit.control.key)) unit.hiddenBy = step;
+    }
+  }
+
+  /** A step that did not bring one unit back will not bring back the others. */
+  acquit(step: ControlStep): void {
+    for (const unit of this.stack) if (unit.hiddenBy === step) unit.hiddenBy = undefined;
+  }
+
+  /** Only among the deepest unit's siblings in view, so that advice costs no way back. */
+  private promote(): void {
+    if (!this.first?.size) return;
+    const parent = this.stack.at(-1)?.parent;
+    const index = this.stack.findLastIndex(
+      (unit) =>
+        unit.parent === parent && this.first?.has(unit.control.key) && mayGoFirst(unit.control) && this.isInView(unit),
+    );
+    if (index >= 0) this.stack.push(...this.stack.splice(index, 1));
+  }
+
+  private wayTo(unit: Pending): ControlStep[] | undefined {
+    if (unit.needsReload) return undefined;
+    if (this.isInView(unit)) return [];
+    if (this.walker.find(unit.control.key)?.covered) return undefined;
+    const nearest = unit.path.findLastIndex((step) => this.walker.isUsable(step.control.key));
+    if (nearest >= 0) return unit.path.slice(nearest);
+    if (unit.hiddenBy && this.walker.isUsable(unit.hiddenBy.control.key)) return [unit.hiddenBy];
+    return undefined;
+  }
+}

@@ -1,0 +1,218 @@
+import { type Control, refOf, type Surface, stepFor } from '../model/control.ts';
+import type { Observation, OpenOptions } from '../model/driver.ts';
+import type { Refusal } from '../model/ledger.ts';
+import type { NavigateStep } from '../model/step.ts';
+import { type Action, type ControlRef, isGesture, type Particulars, type Route, routeTo } from '../model/step.ts';
+import type { Visit } from '../model/task.ts';
+import { refuseName } from '../safety/names.ts';
+import { REDACTED } from '../safety/secret-patterns.ts';
+import type { WorkContext } from './worker-context.ts';
+
+const OPEN_ATTEMPTS = 5;
+/** How many of an overlay's own controls are tried, to get it out of the way. */
+const WAYS_OUT = 3;
+
+/** Takes steps through a driver. Every step of every task passes here, so this is where the names rule holds. */
+export class Walker {
+  surface: Surface = { address: '', controls: [], content: '' };
+  /** Every step taken since the last `open`. */
+  trail: Route = routeTo('');
+  /** The app must be opened before the next step. */
+  lost = true;
+  readonly visits: Omit<Visit, 'id'>[] = [];
+  controls: ReadonlyMap<string, Control> = new Map();
+  /** What showed between the steps that were asked for: as something was dismissed, or late. The caller empties it. */
+  readonly incidental: { seen: Observation; steps: Route }[] = [];
+  private hasLateEffects = false;
+  /** What the latest use of each control showed, by key. */
+  private readonly particulars = new Map<string, Particulars>();
+
+  constructor(
+    private readonly context: WorkContext,
+    private readonly signal: AbortSignal,
+    /** What to type in place of the driver's own values, by key. */
+    private readonly values?: Record<string, string>,
+  ) {}
+
+  async open(start: NavigateStep, options: OpenOptions = {}): Promise<Observation> {
+    const address = start.url.includes(REDACTED) ? await this.findAddress(start, options) : start.url;
+    let seen = this.untaken('lost');
+    if (!address) seen.refusal = { reason: 'redacted' };
+    for (let attempt = 1; address && attempt <= OPEN_ATTEMPTS && !this.signal.aborted; attempt++) {
+      seen = await this.context.driver.open(address, options);
+      const browserDied = seen.status === 'lost' && !seen.signals.length && attempt === 1;
+      if (seen.status !== 'throttled' && !browserDied) break;
+    }
+    this.trail = [start];
+    this.visits.push({ route: this.trail });
+    return this.take(seen);
+  }
+
+  /** Opens a page and takes steps on it, for as long as they can be taken. */
+  async walk([start, ...actions]: Route, options?: OpenOptions): Promise<Observation> {
+    let seen = await this.open(start, options);
+    for (const action of actions) if (seen.status === 'done') seen = await this.perform(action);
+    return seen;
+  }
+
+  /** A redacted URL is never sent. The app gives a working one again by the steps that first led to it. */
+  private async findAddress({ via }: NavigateStep, options: OpenOptions): Promise<string | undefined> {
+    const seen = via && (await this.walk(via, options));
+    if (seen?.status !== 'done') return undefined;
+    const address = seen.leads[0] ?? seen.destination ?? seen.surface.address;
+    const hasLed = via?.length === 1 || seen.moved || address !== seen.surface.address;
+    return hasLed && !this.context.geography.refuse(address) ? address : undefined;
+  }
+
+  /** Sees out what earlier steps have left pending, and says whether there was anything. Call it before leaving a page. */
+  async finishLateEffects(): Promise<boolean> {
+    if (!this.hasLateEffects || this.lost || this.signal.aborted) return false;
+    const seen = await this.context.driver.linger?.();
+    if (seen) this.incidental.push({ seen: this.take(seen), steps: [...this.trail] });
+    return !!seen;
+  }
+
+  /** Runs the checks that a page needs only once. */
+  async audit(): Promise<Observation | undefined> {
+    const seen = await this.context.driver.audit?.();
+    (this.visits.at(-1) as Omit<Visit, 'id'>).auditAfter = this.trail.length;
+    return seen && this.take(seen);
+  }
+
+  /** The ways in which a route's last step can still show a finding: where it leads, the page's audit, late effects. */
+  aftermath({ leads: [lead] }: Observation, audit = false): (() => Promise<Observation | undefined>)[] {
+    const { driver, geography } = this.context;
+    const follows = lead && this.trail.length > 1 && !geography.refuse(lead);
+    return [
+      async () => (follows ? this.open({ type: 'navigate', url: lead }, { realClock: true }) : undefined),
+      async () => (audit ? this.audit() : undefined),
+      async () => driver.linger?.(),
+    ];
+  }
+
+  /** Takes a step, first moving aside whatever covers its control. */
+  async perform(action: Action): Promise<Observation> {
+    let seen = await this.attempt(action);
+    // A timer may have yet to bring up the control.
+    if (seen.status === 'missing' && 'control' in action && (await this.finishLateEffects()))
+      seen = await this.attempt(action);
+    // A page that shifts as the mouse arrives has shifted by the second try.
+    if (seen.status === 'missed') seen = await this.attempt(action);
+    const tried = new Set<string>();
+    for (let round = 0; seen.status === 'covered' && !seen.refusal && round <= WAYS_OUT; round++) {
+      const wayOut = round ? this.wayOut(tried, seen.coveredBy) : { type: 'dismiss' as const };
+      if (!wayOut) break;
+      const cleared = await this.attempt(wayOut);
+      this.incidental.push({ seen: cleared, steps: [...this.trail] });
+      if (this.lost || cleared.moved) return { ...this.untaken('covered'), moved: cleared.moved };
+      seen = await this.attempt(action);
+    }
+    return seen;
+  }
+
+  /** The control in view that a reference means: by its key or, on a changed page, by a role and name that only it has. */
+  resolve(ref: ControlRef, type = 'click'): Control | undefined {
+    const exact = this.controls.get(ref.key);
+    if (exact || !ref.name) return exact;
+    const alike = this.surface.controls.filter(({ role, name }) => role === ref.role && name === ref.name);
+    // An element's other gestures share its role and name.
+    const plain = alike.filter(({ action }) => (isGesture(type) ? action === type : !isGesture(action)));
+    return plain.length === 1 ? plain[0] : undefined;
+  }
+
+  /** A step with all that is known of it from when it was taken. */
+  detailed(action: Action): Action {
+    return 'control' in action ? { ...action, ...this.particulars.get(action.control.key) } : action;
+  }
+
+  find(key: string): Control | undefined {
+    return this.controls.get(key);
+  }
+
+  isUsable(key: string): boolean {
+    const control = this.controls.get(key);
+    return !!control && !control.covered && !control.disabled;
+  }
+
+  refusalOf(control: Control): Refusal | undefined {
+    if (control.refusal) return control.refusal;
+    if (control.action === 'hover' || control.action === 'scroll') return undefined;
+    const exposure = control.action === 'follow' ? 'writes-blocked' : this.context.exposure;
+    const byName = refuseName(control.labels, exposure);
+    return (
+      byName ?? (control.href ? this.context.geography.refuse(control.href, control.method, control.labels) : undefined)
+    );
+  }
+
+  /** The fields of a control's form that are to be filled before it is used. */
+  fieldsBefore(control: Control): Control[] {
+    if (!control.form || control.href || control.manner === 'closes') return [];
+    const mates = this.surface.controls.filter(({ form }) => form === control.form);
+    const end = control.field ? mates.findIndex(({ key }) => key === control.key) : mates.length;
+    // A made-up filter would take away the options that are to be chosen.
+    const hides = (mate: Control): boolean => control.role === 'option' && mate.manner === 'filters';
+    return mates
+      .slice(0, Math.max(end, 0))
+      .filter((mate) => mate.field && !mate.disabled && !hides(mate) && !this.refusalOf(mate));
+  }
+
+  private async attempt(action: Action): Promise<Observation> {
+    if (this.lost || this.signal.aborted) return this.untaken('lost');
+    if ('control' in action) {
+      const control = this.resolve(action.control, action.type);
+      if (!control || control.disabled || this.refusalOf(control)) return this.untaken('missing');
+      if (control.covered) return this.untaken('covered');
+      // A recorded step cannot do more to a control than the crawl would.
+      if (action.type !== stepFor(control).type) return this.untaken('missing');
+      const takesOwnValue = isGesture(action.type) || action.value?.includes(REDACTED);
+      action = { ...action, control: refOf(control), ...(takesOwnValue && { value: control.value }) };
+    }
+    const seen = await this.context.driver.perform(action);
+    if (seen.particulars && 'control' in action) this.particulars.set(action.control.key, seen.particulars);
+    action = this.detailed(action);
+    if (!['missing', 'covered', 'missed'].includes(seen.status))
+      this.trail.push(seen.destination || !('stay' in action) ? action : { ...action, stay: undefined });
+    return this.take(seen);
+  }
+
+  private wayOut(tried: Set<string>, coveredBy?: string[]): Action | undefined {
+    const candidates = this.surface.controls.filter(
+      (control) =>
+        control.action === 'click' &&
+        !control.href &&
+        (coveredBy?.includes(control.key) ?? true) &&
+        !tried.has(control.key) &&
+        this.isUsable(control.key) &&
+        !this.refusalOf(control),
+    );
+    const choice = candidates.findLast(({ manner }) => manner === 'closes') ?? candidates.at(-1);
+    if (!choice) return undefined;
+    tried.add(choice.key);
+    return stepFor(choice);
+  }
+
+  private untaken(status: Observation['status']): Observation {
+    return { status, surface: this.surface, signals: [], blocked: [], leads: [] };
+  }
+
+  /** The control, with the value that this task has for it. */
+  valued(control: Control): Control {
+    const value = control.action === 'change' ? this.values?.[control.key] : undefined;
+    return value === undefined ? control : { ...control, value };
+  }
+
+  private take(seen: Observation): Observation {
+    if (this.values)
+      seen = {
+        ...seen,
+        surface: { ...seen.surface, controls: seen.surface.controls.map((each) => this.valued(each)) },
+      };
+    this.hasLateEffects = !!seen.hasLateEffects;
+    this.lost = seen.status === 'lost' || seen.status === 'throttled';
+    if (seen.surface.controls !== this.surface.controls) {
+      this.controls = new Map(seen.surface.controls.map((control) => [control.key, control]));
+    }
+    this.surface = seen.surface;
+    return seen;
+  }
+}

@@ -1,0 +1,39 @@
+import { refuse } from '../model/errors.ts';
+import type { Judge, LlmUse } from '../model/reviewer.ts';
+import type { Settings } from '../settings/schema.ts';
+import { Claude, type Terms } from './claude.ts';
+import { ClaudePicker } from './picker.ts';
+import { ClaudeJudge } from './reviewer.ts';
+
+export interface Advisers {
+  picker: ClaudePicker;
+  judge: Judge;
+  close(): LlmUse;
+}
+
+/** Checks the key. The SDK loads with the first call, when the crawl is under way. */
+export function openClaude(
+  { model, maxTokens, shard }: Pick<Settings, 'model' | 'maxTokens' | 'shard'>,
+  env: NodeJS.ProcessEnv,
+  surroundings: Pick<Terms, 'redactor' | 'warn' | 'signal'>,
+): Advisers {
+  const key = env.ANTHROPIC_API_KEY?.trim();
+  const address = env.ANTHROPIC_BASE_URL?.trim() || undefined;
+  if (!key) refuse('--llm needs a key. Set ANTHROPIC_API_KEY or the input anthropic-api-key, or leave out --llm.');
+  if (!/^[!-~]+$/.test(key)) refuse('ANTHROPIC_API_KEY must be one word of ASCII text. Copy it again.');
+  if (address && !/^https?:$/.test(URL.parse(address)?.protocol ?? ''))
+    refuse("ANTHROPIC_BASE_URL is not an http or https address. Mend it, or unset it to use Anthropic's own.");
+  const { redactor } = surroundings;
+  redactor.learn(key);
+  const claude = new Claude({
+    ...surroundings,
+    model,
+    maxTokens: Math.floor(maxTokens / (shard?.count ?? 1)),
+    connect: async () => (await import('./anthropic-client.ts')).connect(key, address),
+  });
+  return {
+    picker: new ClaudePicker(claude, redactor),
+    judge: new ClaudeJudge(claude, redactor),
+    close: () => claude.close(),
+  };
+}

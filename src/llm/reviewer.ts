@@ -1,0 +1,75 @@
+import { sizeOfPng } from '../model/png.ts';
+import type { Case, Exhibit, Judge, Note, Picture } from '../model/reviewer.ts';
+import { describeControl, describeStep } from '../model/step.ts';
+import type { Redactor } from '../safety/redact.ts';
+import { type Claude, excerpt } from './claude.ts';
+import { COMMENTS, NOTES } from './prompts.ts';
+
+const MOST_FINDINGS = 30;
+const LAST_STEPS = 4;
+const LONGEST = { message: 300, stack: 300, step: 120, note: 400 };
+const IMAGES = { most: 10, bytes: 1_500_000, side: 2000 };
+
+export class ClaudeJudge implements Judge {
+  constructor(
+    private readonly claude: Claude,
+    private readonly redactor: Redactor,
+  ) {}
+
+  async explain(findings: readonly Case[]): Promise<Map<string, Note>> {
+    const cases = findings.slice(0, MOST_FINDINGS);
+    const reply = await this.claude.ask(
+      NOTES,
+      cases.map((each) => [this.describe(each)]),
+    );
+    const notes = new Map<string, Note>();
+    for (const { finding, text, likelyNoise } of reply?.notes ?? []) {
+      const signature = cases[finding]?.signature;
+      if (signature && text.trim()) notes.set(signature, { text: this.short(text, 'note'), likelyNoise });
+    }
+    return notes;
+  }
+
+  async look(exhibits: readonly Exhibit[]): Promise<Map<Picture, string>> {
+    let room = IMAGES.most;
+    const shown = exhibits.filter(({ images }) => {
+      if (images.length > room || !images.every(isSmall)) return false;
+      room -= images.length;
+      return true;
+    });
+    const reply = await this.claude.ask(
+      COMMENTS,
+      shown.map(({ picture: { shows, address, control }, images }) => {
+        const place = control ? `${describeControl(control)} on ${address}` : address;
+        return [`${shows}: ${this.short(place, 'message')}`, ...images];
+      }),
+    );
+    const comments = new Map<Picture, string>();
+    for (const { picture, text } of reply?.comments ?? []) {
+      const exhibit = shown[picture];
+      if (exhibit && text.trim()) comments.set(exhibit.picture, this.short(text, 'note'));
+    }
+    return comments;
+  }
+
+  private describe({ severity, kind, message, stack, steps, places }: Case): string {
+    const [start, ...actions] = steps;
+    return JSON.stringify({
+      severity,
+      kind,
+      message: this.short(message, 'message'),
+      stack: stack && this.short(stack, 'stack'),
+      steps: [start, ...actions.slice(-LAST_STEPS)].map((step) => this.short(describeStep(step), 'step')),
+      places: places.length,
+    });
+  }
+
+  private short(text: string, what: keyof typeof LONGEST): string {
+    return excerpt(this.redactor, text, LONGEST[what]);
+  }
+}
+
+function isSmall(png: Buffer): boolean {
+  const size = sizeOfPng(png);
+  return !!size && png.length <= IMAGES.bytes && Math.max(size.width, size.height) <= IMAGES.side;
+}

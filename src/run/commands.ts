@@ -1,0 +1,164 @@
+import { basename, dirname } from 'node:path';
+import { withAudit } from '../audit/crawl-audit.ts';
+import { learnAddresses } from '../fleet/open-deploy.ts';
+import { isPart, watchDeploy } from '../fleet/shard.ts';
+import { type Crew, hire } from '../fleet/worker-pool.ts';
+import { unlessAborted } from '../model/deadline.ts';
+import { isDevice } from '../model/devices.ts';
+import { ComberError, toFailure } from '../model/errors.ts';
+import type { LedgerEntry } from '../model/ledger.ts';
+import { baselineOf } from '../model/merged-targets.ts';
+import type { Result } from '../model/result.ts';
+import { isUrl } from '../settings/addresses.ts';
+import { forBaseDeploy } from '../settings/base-deploy.ts';
+import { readLastVerdict } from '../settings/kept-baseline.ts';
+import { REPORT_KEYS } from '../settings/output-settings.ts';
+import { resolveSettings } from '../settings/resolve.ts';
+import type { Settings, SettingsInput } from '../settings/schema.ts';
+import { withMissed } from '../verdict/missed-coverage.ts';
+import { carryOut } from './execute-run.ts';
+import { Outputs } from './outputs.ts';
+import { prepareReplay } from './prepare-replay.ts';
+import { isResult, publishFailure, publishFailureOf } from './publish-failure.ts';
+import { adviseOn } from './review.ts';
+import type { Replay, Run, RunOptions } from './run-context.ts';
+
+export type { Run, RunOptions };
+
+/** Crawls a web, mobile or desktop app, or checks an API. Throws a ComberError for bad input; a target that cannot be tested gives a result with `error`. */
+export async function check(input: SettingsInput, options: RunOptions = {}): Promise<Run> {
+  const settings = await resolveSettings(input, options.env).catch(publishAndThrow(input, options));
+  return run(settings, options, input.profile);
+}
+
+/** Joins shards, parts and finished runs into one verdict. Whatever is missing, doubled or mismatched gives a result with `error`. */
+export async function merge(
+  dirs: string[],
+  input: SettingsInput & { expect?: string[] } = {},
+  options: RunOptions = {},
+): Promise<Run> {
+  const { mergeRuns, settingsOfMerge } = await import('./merge/merge.ts');
+  const { env = process.env, signal } = options;
+  const { expect = [], ...given } = input;
+  const folders = dirs.map((dir) => (basename(dir) === 'result.json' ? dirname(dir) : dir));
+  const settings = await settingsOfMerge(given, env).catch(publishAndThrow(given, options, folders));
+  const outputs = new Outputs({ ...settings, url: undefined }, options, folders);
+  return published(settings, outputs, async (stored) => {
+    if (!folders.length) throw new ComberError('bad-input', 'There is nothing to merge. Name the folders of the runs.');
+    const { redactor, warn, runId } = outputs;
+    const place = { folder: await outputs.openFolder(), runId, stored };
+    return outputs.write(
+      await mergeRuns(folders, [expect].flat(), place, { given, settings, env, signal, redactor, warn }),
+    );
+  });
+}
+
+/** Repeats the crawl that wrote a plan, or one of its findings, on the same deploy or the one at `url`. */
+export async function replay(
+  path: string,
+  input: SettingsInput & { finding?: string } = {},
+  options: RunOptions = {},
+): Promise<Run> {
+  const [settings, replaying] = await prepareReplay(path, input, options.env).catch(publishAndThrow(input, options));
+  // The config's paths hold the whole run's verdict, which the replay of one finding must not replace.
+  const unnamed = input.finding === undefined ? [] : (['out', ...REPORT_KEYS] as const).filter((key) => !input[key]);
+  for (const key of unnamed) settings[key] = undefined;
+  return run(settings, options, input.profile, replaying);
+}
+
+function publishAndThrow(input: SettingsInput, options: RunOptions, folders?: string[]) {
+  return async (thrown: unknown): Promise<never> => {
+    await publishFailureOf(thrown, input, options, folders);
+    throw thrown;
+  };
+}
+
+/** Does the work, which gets the baseline and writes its result, and delivers. Work that throws is published too. */
+async function published(
+  settings: Settings,
+  outputs: Outputs,
+  work: (baseline?: Result) => Promise<Run>,
+): Promise<Run> {
+  learnAddresses(settings, outputs.redactor);
+  let finished: Run;
+  try {
+    // The baseline is read first, as it may be the result that `open` replaces.
+    const baseline = settings.baseline ? await readLastVerdict(settings.baseline) : undefined;
+    await outputs.open();
+    finished = await work(baseline);
+  } catch (thrown) {
+    const { result, out } = await publishFailure(thrown, outputs);
+    if (out && isResult(thrown)) return { result, out };
+    throw thrown;
+  }
+  outputs.close(finished.result);
+  await outputs.deliver(finished);
+  return finished;
+}
+
+/** A spec or a schema that is fetched may take minutes, and until it is there the run has nothing to write. */
+function whenHired(hiring: Promise<Crew>, { target, openapi, graphql }: Settings, signal?: AbortSignal): Promise<Crew> {
+  if (target !== 'api' || !(graphql || isUrl(openapi))) return hiring;
+  return unlessAborted(hiring, signal).catch((error) => {
+    if (!signal?.aborted) throw error;
+    hiring.then((crew) => crew.close()).catch(() => {});
+    throw new ComberError('interrupted', "The run was interrupted while it waited for the API's description.");
+  });
+}
+
+function run(settings: Settings, options: RunOptions, profile?: string, replaying?: Replay): Promise<Run> {
+  const { env = process.env, signal } = options;
+  const outputs = new Outputs(settings, options);
+  const { redactor, warn, runId } = outputs;
+  return published(settings, outputs, async (whole) => {
+    // A plan holds what Claude chose, so a replay asks nothing.
+    const advisers = replaying ? undefined : await adviseOn(settings, env, { redactor, warn, signal });
+    const crew = await whenHired(hire(settings, env, redactor, warn, signal), settings, signal);
+    let base: Crew | undefined;
+    try {
+      if (isDevice(settings.target) && !settings.dryRun)
+        warn("Comber cannot hold back this app's requests, so it judges controls by name alone. Use a test account.");
+      if (settings.baselineUrl && !isPart(settings))
+        base = await hire(...forBaseDeploy(settings, settings.baselineUrl, env), redactor, warn);
+      const stored = whole && baselineOf(whole, redactor.deep(crew.target), settings.part ?? profile);
+      const folder = await outputs.openFolder();
+      const startedAt = new Date().toISOString();
+      const job = {
+        advisers,
+        settings,
+        crew,
+        base,
+        whole,
+        stored,
+        redactor,
+        replaying,
+        warn,
+        startedAt,
+        runId,
+        folder,
+      };
+      const identity = { ...options.identity, runId };
+      const deploy = watchDeploy(crew, settings, env, signal);
+      return await withAudit(
+        { out: folder.path, identity, target: crew.target, redactor, env, warn },
+        async (audit) => {
+          const onEntries = (entries: LedgerEntry[]): void => {
+            if (entries.length) deploy.begin();
+            audit(entries);
+          };
+          const { result } = await carryOut({ ...job, onEntries }, options);
+          return outputs.write({
+            ...result,
+            part: result.part && { ...result.part, ...(await deploy.end()) },
+            // A replay is as narrow as its plan.
+            baseline: replaying ? result.baseline : withMissed(result, stored),
+          });
+        },
+      );
+    } finally {
+      advisers?.close();
+      const leave = (error: unknown): void => warn(`Cleaning up failed: ${toFailure(error).message}`);
+      await Promise.all([crew.close().catch(leave), base?.close().catch(leave)]);
+    }
+  });
+}

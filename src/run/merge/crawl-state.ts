@@ -1,0 +1,57 @@
+import { Tally } from '../../engine/crawl-state.ts';
+import type { Finding } from '../../model/finding.ts';
+import { emptyOutcome, type Outcome } from '../../model/task.ts';
+import type { Piece } from './read-runs.ts';
+
+/** The runs of one target, merged as the outcomes of tasks are: in any order, any number of times. */
+export function tallyOf(pieces: readonly Piece[]): Tally {
+  const tally = new Tally();
+  for (const piece of pieces) tally.merge(outcomeOf(piece));
+  return tally;
+}
+
+function outcomeOf({ result, plan }: Piece): Outcome {
+  const { runId: task, part, counts, findings } = result;
+  const numbered = (length: number): string[] => Array.from({ length }, (_, index) => String(index));
+  return {
+    ...emptyOutcome(task),
+    actions: counts.actions,
+    pages: part?.pages ?? numbered(counts.pages),
+    states: part?.states ?? numbered(counts.states),
+    ledger: result.exhaustivenessLedger,
+    sightings: findings.flatMap((finding) =>
+      finding.places.map((place) => ({
+        signature: finding.signature,
+        signal: signalOf(finding),
+        place,
+        steps: part?.routes[finding.signature]?.[place.unit] ?? finding.steps,
+      })),
+    ),
+    rechecks: findings.flatMap(({ signature, confirmation, steps }) => {
+      if (confirmation === 'confirmed') return [{ task, signature, reproducedBy: steps }];
+      return confirmation === 'not-reproduced' ? [{ task, signature }] : [];
+    }),
+    visits: plan.visits.map(({ steps, auditAfter }) => ({
+      id: JSON.stringify([steps, auditAfter]),
+      route: steps,
+      auditAfter,
+    })),
+    missing: result.missing,
+    suggestedFlags: result.suggestedFlags,
+    learning: part?.learning ?? {},
+  };
+}
+
+/** A fail that one shard could not reproduce is raised again, as another may have. */
+function signalOf({ kind, severity, message, stack, related, confirmation, replay, aliases, messagePattern }: Finding) {
+  return {
+    aliases,
+    messagePattern,
+    kind,
+    severity: confirmation ? ('fail' as const) : severity,
+    message,
+    stack,
+    related,
+    command: replay,
+  };
+}

@@ -1,0 +1,88 @@
+import { deadlineIn } from '../model/deadline.ts';
+import type { Fetcher } from '../model/fetcher.ts';
+import type { Finding, SourceLocation } from '../model/finding.ts';
+import { groupBy } from '../model/group-by.ts';
+import { percentDecode } from '../model/route-template.ts';
+import { type Frame, framesOf } from '../model/stack.ts';
+import { Files, walk } from './files.ts';
+import { Repository } from './repository.ts';
+import { loadScript, type Shelves } from './scripts.ts';
+import { originalOf } from './source-map.ts';
+
+const DEADLINE_MS = 30_000;
+const SCRIPTS_AT_ONCE = 4;
+
+export interface LocateOptions {
+  fetchText: Fetcher;
+  /** Holds source maps that the deploy does not serve. */
+  folder?: string;
+  /** The working folder, anywhere in the repository. */
+  root: string;
+  signal?: AbortSignal;
+}
+
+/** A `foreign` frame passes the question on to its caller. An `unsure` one may be the app's own, so it does not. */
+type Answer = SourceLocation | 'foreign' | 'unsure';
+
+/**
+ * Reads the map for all the frames in one script, so that it need not be kept. The repository is asked only about
+ * the frames that a finding gets to.
+ */
+async function traceFrames(script: string, frames: Frame[], repository: Repository, shelves: Shelves) {
+  const path = percentDecode(new URL(script).pathname).replace(/\/$/, '/index.html');
+  const { map, text } = path.includes('/node_modules/') ? {} : await loadScript(script, shelves);
+  const served = map || text === undefined ? 'foreign' : await repository.findServed(path, text);
+  return { served, originals: new Map(frames.map((frame) => [frame, map && originalOf(map, frame)])) };
+}
+
+/** The line of the repository at which each finding's stack enters the app's own code, by signature. */
+export async function locateSources(
+  findings: readonly Finding[],
+  { fetchText, folder, root, signal }: LocateOptions,
+): Promise<Map<string, SourceLocation>> {
+  const located = new Map<string, SourceLocation>();
+  // What is only information comes from third parties or from our own blocks.
+  const stacks = findings.flatMap(({ signature, severity, stack }) =>
+    stack && severity !== 'info' ? { signature, frames: framesOf(stack) } : [],
+  );
+  const framesIn = groupBy(
+    stacks.flatMap(({ frames }) => frames),
+    ({ script }) => [script],
+  );
+  if (!framesIn.size) return located;
+  const timeUp = deadlineIn(DEADLINE_MS, signal);
+  const repository = await Repository.around(root, timeUp);
+  if (repository.files.isEmpty) return located;
+
+  const shelves: Shelves = {
+    fetchText,
+    maps: new Files(folder ?? root, folder ? await walk(folder) : []),
+    signal: timeUp,
+  };
+  const traces = new Map<string, ReturnType<typeof traceFrames>>();
+  async function answerFor(frame: Frame): Promise<Answer> {
+    const { script } = frame;
+    timeUp.throwIfAborted();
+    const trace = traces.get(script) ?? traceFrames(script, framesIn.get(script) ?? [], repository, shelves);
+    traces.set(script, trace);
+    const { served, originals } = await trace;
+    const original = originals.get(frame);
+    const match = original ? await repository.findSource(original) : served;
+    const { line, column } = original ?? frame;
+    return typeof match === 'string' ? match : { path: match.path, line, column };
+  }
+
+  const queue = stacks.values();
+  async function work(): Promise<void> {
+    for (const { signature, frames } of queue) {
+      for (const frame of frames) {
+        // Whatever a broken map throws, it costs only its own frames.
+        const answer = await answerFor(frame).catch(() => 'unsure' as const);
+        if (typeof answer === 'object') located.set(signature, answer);
+        if (answer !== 'foreign') break;
+      }
+    }
+  }
+  await Promise.all(Array.from({ length: SCRIPTS_AT_ONCE }, work));
+  return located;
+}

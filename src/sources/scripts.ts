@@ -1,0 +1,61 @@
+import type { FetchedText, Fetcher } from '../model/fetcher.ts';
+import { percentDecode } from '../model/route-template.ts';
+import type { Files } from './files.ts';
+import { parseSourceMap, type SourceMap } from './source-map.ts';
+import { endsWithPath } from './source-path.ts';
+
+export interface Shelves {
+  fetchText: Fetcher;
+  /** The local folder of maps. */
+  maps: Files;
+  signal: AbortSignal;
+}
+
+/** The map that a script names in a header, or in a comment with no code after it. */
+function referenceOf({ headers, text }: FetchedText): string | undefined {
+  const header = headers.sourcemap ?? headers['x-sourcemap'];
+  if (typeof header === 'string') return header;
+  const start = text.lastIndexOf('sourceMappingURL=') - '//# '.length;
+  if (start < 0) return undefined;
+  const [comment = '', ...after] = text.slice(start).split('\n');
+  if (after.some((line) => line.trim() && !line.startsWith('//'))) return undefined;
+  return /^\/[/*][#@] sourceMappingURL=([^\s*]+)/.exec(comment)?.[1];
+}
+
+function inlineText(address: string): string {
+  const comma = address.indexOf(',');
+  const data = percentDecode(address.slice(comma + 1));
+  return address.slice(0, comma).endsWith(';base64') ? Buffer.from(data, 'base64').toString() : data;
+}
+
+/** The folder may hold the whole site, a part of it, or just the maps. */
+async function localMap({ pathname }: URL, maps: Files): Promise<SourceMap | undefined> {
+  const path = percentDecode(pathname);
+  const namesakes = maps.namesakes(path);
+  const alike = namesakes.filter((file) => endsWithPath(path, file) || endsWithPath(file, path));
+  const [file, rival] = alike.length ? alike : namesakes;
+  return file && !rival ? parseSourceMap((await maps.read(file)) ?? '') : undefined;
+}
+
+async function servedMap(url: URL, { fetchText, signal }: Shelves): Promise<SourceMap | undefined> {
+  return parseSourceMap((await fetchText(url.href, signal))?.text ?? '');
+}
+
+/** A script's map, or else its text. Throws when its map is broken. */
+export async function loadScript(address: string, shelves: Shelves): Promise<{ map?: SourceMap; text?: string }> {
+  const beside = new URL(address);
+  beside.pathname += '.map';
+  const local = await localMap(beside, shelves.maps);
+  if (local) return { map: local };
+
+  const script = await shelves.fetchText(address, shelves.signal);
+  if (!script) return {};
+  const reference = referenceOf(script);
+  if (reference?.startsWith('data:')) return { map: parseSourceMap(inlineText(reference)) };
+  if (reference) {
+    const named = new URL(reference, script.address);
+    return { map: (await localMap(named, shelves.maps)) ?? (await servedMap(named, shelves)) };
+  }
+  const map = /\.[cm]?js\.map$/.test(beside.pathname) ? await servedMap(beside, shelves) : undefined;
+  return { map, text: script.text };
+}

@@ -1,0 +1,65 @@
+import { type EncodedSourceMap, isIgnored, TraceMap, traceSegment } from '@jridgewell/trace-mapping';
+import type { Position } from '../model/stack.ts';
+import { isLibrary, sourcePath } from './source-path.ts';
+
+/** A decoded line or segment takes some fifty times the room of its text. */
+const MAX_SEGMENTS = 3_000_000;
+
+interface IndexMap {
+  sections: { offset: { line: number; column: number }; map: SourceMap }[];
+}
+
+export type SourceMap = EncodedSourceMap | IndexMap;
+
+export interface Original extends Position {
+  path: string;
+  /** The file as it was built, where the map has it. */
+  content?: string;
+}
+
+/** Gives nothing for other text, such as the page that a single-page app serves at any address. */
+export function parseSourceMap(text: string): SourceMap | undefined {
+  // Some servers put a guard against script inclusion on the first line.
+  const json = text.replace(/^\)\]\}.*/, '').trimStart();
+  const map = json.startsWith('{') ? JSON.parse(json) : {};
+  return 'mappings' in map || 'sections' in map ? map : undefined;
+}
+
+const traced = new WeakMap<EncodedSourceMap, TraceMap>();
+
+function tracerOf(map: EncodedSourceMap): TraceMap {
+  const known = traced.get(map);
+  if (known) return known;
+  let segments = 0;
+  for (const character of map.mappings) if (character === ',' || character === ';') segments++;
+  if (segments > MAX_SEGMENTS) throw new RangeError('The source map has too many segments.');
+  // Resolving the sources as addresses would mangle the bundlers' own schemes.
+  const tracer = new TraceMap({ ...map, sourceRoot: undefined, sources: map.sources.map((_, index) => `${index}`) });
+  traced.set(map, tracer);
+  return tracer;
+}
+
+/** Counts from 0, as maps do. An index map is not flattened, since that allots every line up to a section's offset. */
+function lookUp(map: SourceMap, line: number, column: number): Original | undefined {
+  if ('sections' in map) {
+    const section = map.sections.findLast(({ offset }) => (offset.line - line || offset.column - column) <= 0);
+    if (!section) return undefined;
+    const { offset } = section;
+    return lookUp(section.map, line - offset.line, line === offset.line ? column - offset.column : column);
+  }
+  const tracer = tracerOf(map);
+  const segment = traceSegment(tracer, line, column);
+  if (!segment || segment.length === 1) return undefined;
+  const [, index, sourceLine, sourceColumn] = segment;
+  const source = map.sources[index];
+  if (!source || isIgnored(tracer, `${index}`)) return undefined;
+  const isRooted = map.sourceRoot && !/^[\w-]+:/.test(source);
+  const path = sourcePath(isRooted ? `${map.sourceRoot}/${source}` : source);
+  if (isLibrary(path)) return undefined;
+  return { path, line: sourceLine + 1, column: sourceColumn + 1, content: map.sourcesContent?.[index] ?? undefined };
+}
+
+/** Where the app's own code at a position came from: nothing for a library's or the bundler's. Throws for a broken map. */
+export function originalOf(map: SourceMap, { line, column }: Position): Original | undefined {
+  return lookUp(map, line - 1, column - 1);
+}

@@ -1,0 +1,157 @@
+// Runs in a world of its own in each frame that a step touches, out of the reach of the page's scripts.
+import { announce } from '../../browser/page/dom.ts';
+import { inputOf, takesValue } from '../../browser/page/roles.ts';
+import type { Refs } from '../../comet/page/outline.ts';
+import { withoutOwnerMark } from './owner-mark.ts';
+import { readingsFor, search } from './query-selectors.ts';
+
+const CONTROLS = 'a,button,input,select,summary,label,[role=button],[role=link],[role^=menuitem],[role=tab],[onclick]';
+
+const tidy = (text: string | null): string => (text ?? '').replace(/\s+/g, ' ').trim();
+// biome-ignore lint/performance/useDomNodeTextContent: only rendered text counts
+const textOf = (element: Element): string => tidy((element as HTMLElement).innerText ?? element.textContent);
+
+function isVisible(element: Element): boolean {
+  const { width, height } = element.getBoundingClientRect();
+  return width > 0 && height > 0 && element.checkVisibility({ visibilityProperty: true });
+}
+
+function holds(outer: Element, inner: Node | null): boolean {
+  return !!inner && (inner === outer || holds(outer, inner.parentNode ?? (inner as ShadowRoot).host ?? null));
+}
+
+function pointOn(element: Element, offsetX?: number, offsetY?: number): { x: number; y: number } | undefined {
+  const box = element.getBoundingClientRect();
+  const centres = [...element.getClientRects()].map(({ left, top, width, height }) => ({
+    x: (Math.max(left, 0) + Math.min(left + width, innerWidth)) / 2,
+    y: (Math.max(top, 0) + Math.min(top + height, innerHeight)) / 2,
+  }));
+  const asked = { x: box.left + (offsetX ?? box.width / 2), y: box.top + (offsetY ?? box.height / 2) };
+  // Fonts differ between machines, so a recorded offset may miss its element.
+  return [asked, ...centres].find(({ x, y }) => {
+    const hit = (element.getRootNode() as Document).elementFromPoint(x, y);
+    return holds(element, hit) || hit?.closest('label')?.control === element;
+  });
+}
+
+const FILTERS = {
+  visible: (element: Element): Element | undefined => (isVisible(element) ? element : undefined),
+  /** A styled checkbox is hidden, and its label takes the click. Asking for labels searches the whole page. */
+  handles: (element: Element): Element | undefined =>
+    isVisible(element) ? element : [...((element as HTMLInputElement).labels ?? [])].find(isVisible),
+};
+export type Filter = keyof typeof FILTERS;
+
+const tools = {
+  search: (selector: string, within?: Element[]): Element[] => search(selector, within),
+  root: (): Node[] => [document],
+  frames: (): Element[] => search('pierce/iframe,frame'),
+  focused: (): Element[] => search('pierce/:focus').slice(-1),
+  visible: (...elements: Element[]): Element[] => elements.filter(isVisible),
+  gather: (...elements: Element[]): Element[] => elements,
+  sift: (elements: Element[], filter: Filter): Element[] => elements.flatMap((each) => FILTERS[filter](each) ?? []),
+  first(elements: Element[], filter?: Filter): Element | undefined {
+    const sift = filter ? FILTERS[filter] : (element: Element) => element;
+    const element = elements.find(sift);
+    return element && sift(element);
+  },
+  place: () => ({
+    url: location.href,
+    origin: globalThis.origin,
+    title: withoutOwnerMark(document.title),
+    state: document.readyState,
+  }),
+  isChecked: (element: Element): boolean => inputOf(element).checked ?? element.ariaChecked === 'true',
+  isPassword: (element: Element): boolean => inputOf(element).type === 'password',
+  hasFocus: (element: Element): boolean => inputOf(element).matches(':focus-within'),
+  focus: (element: Element): void => inputOf(element).focus(),
+  texts: (elements: Element[]): string[] => elements.map(textOf),
+  pageText: (): string => search('pierce/body,:host>:not(style,script)').map(textOf).join(' '),
+
+  labels(element: Element): string[] {
+    const control = element.closest(CONTROLS) ?? element;
+    // A field is not named by what has been typed in it, nor a container by all that it holds.
+    const isTyped = control.matches('textarea,select') || (control as HTMLElement).isContentEditable;
+    const text = isTyped ? '' : textOf(control);
+    return [...readingsFor(control), control.matches(CONTROLS) || text.length < 80 ? text : ''];
+  },
+
+  /** Where a click would reach the element, or why none would. */
+  aim(element: Element, offsetX?: number, offsetY?: number): { x: number; y: number } | string {
+    if (element.closest(':is(button,input,select,textarea):disabled')) return 'is disabled';
+    if (!pointOn(element, offsetX, offsetY) || window !== top)
+      element.scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
+    return pointOn(element, offsetX, offsetY) ?? 'is covered by something else';
+  },
+
+  /** It is where an earlier reading found it. A frame may have moved as a whole. */
+  hasRested(element: Element): boolean {
+    const was = (globalThis as { comberRefs?: Refs }).comberRefs?.places.get(element);
+    const { x, y, width } = element.getBoundingClientRect();
+    return window === top && !!was && Math.hypot(x + scrollX - was.x, y + scrollY - was.y, width - was.width) < 1;
+  },
+
+  centre(element: Element): { x: number; y: number } {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return { x: left + width / 2, y: top + height / 2 };
+  },
+
+  contentCorner(frame: Element): { x: number; y: number } {
+    const { left, top } = frame.getBoundingClientRect();
+    const { paddingLeft, paddingTop } = getComputedStyle(frame);
+    return {
+      x: left + frame.clientLeft + Number.parseFloat(paddingLeft),
+      y: top + frame.clientTop + Number.parseFloat(paddingTop),
+    };
+  },
+
+  /** Gets a field ready for keys. Pickers of the browser's own take no input, so they are set here. */
+  beginChange(element: Element, value: string): 'type' | 'set' | `${'is' | 'has'} ${string}` {
+    const field = inputOf(element);
+    if (field.matches(':disabled')) return 'is disabled';
+    field.focus();
+    if (field.localName === 'select') {
+      const options = [...(field as unknown as HTMLSelectElement).options];
+      const option = options.find((each) => each.value === value) ?? options.find(({ label }) => label === value);
+      if (!option) return 'has no such option';
+      option.selected = true;
+    } else if (takesValue(field)) field.value = value;
+    // Recorder notes a change after the click that made it.
+    else if (field.matches('input:is([type=checkbox],[type=radio])')) return 'set';
+    else {
+      if (field.isContentEditable) getSelection()?.selectAllChildren(field);
+      else if (field.matches('input:not([type=file]),textarea') && !field.readOnly) field.select();
+      else if (!field.shadowRoot?.activeElement) return 'is not a field that takes text';
+      return 'type';
+    }
+    announce(field);
+    return 'set';
+  },
+
+  scroll(x: number, y: number, element?: Element): void {
+    const isPage = !element || element === document.body || element === document.documentElement;
+    (isPage ? window : element).scrollTo({ left: x, top: y, behavior: 'instant' });
+  },
+
+  read: (attribute: string | undefined, elements: Element[]): (string | null)[] =>
+    elements.map((element) => {
+      if (attribute) return element.getAttribute(attribute);
+      if (tools.isPassword(element)) return null;
+      return element.matches('input,textarea,select') ? (element as HTMLInputElement).value : textOf(element);
+    }),
+
+  alike(attributes: object, properties: object, elements: Element[]): boolean {
+    const has = (actual: unknown, wanted: unknown): boolean =>
+      typeof wanted === 'object' && wanted !== null
+        ? !!actual && Object.entries(wanted).every(([name, value]) => has(Reflect.get(Object(actual), name), value))
+        : actual === wanted;
+    const fits = (element: Element): boolean =>
+      has(element, properties) &&
+      Object.entries(attributes).every(([name, value]) => element.getAttribute(name) === value);
+    return elements.every(fits);
+  },
+};
+
+export type Tools = typeof tools;
+
+Object.assign(globalThis, { comberSteps: tools });

@@ -1,0 +1,64 @@
+// The steps that wait for, assert or read something.
+import type { Handlers } from './actions.ts';
+import { isAddressLike } from './navigation.ts';
+import { NotYet } from './retry.ts';
+import { clipOf } from './screenshot-clip.ts';
+import { describeSelectors, locate, locateAll, nothingFor } from './selectors.ts';
+
+type Reading =
+  'waitForElement' | 'waitForExpression' | 'assertText' | 'assertUrl' | 'evaluate' | 'extract' | 'screenshot';
+
+export const READINGS: Handlers<Reading> = {
+  /** As in Recorder, `visible: false` waits until the rest of the condition no longer holds. */
+  waitForElement: ({ selectors, operator = '>=', count = 1, visible = true, attributes = {}, properties = {} }, turn) =>
+    turn.until(async (frame) => {
+      const found = await locateAll(frame, selectors, 'visible');
+      const { count: length } = found;
+      const isEnough = { '>=': length >= count, '==': length === count, '<=': length <= count }[operator];
+      if ((isEnough && (await frame.ask('alike', attributes, properties, found))) === visible) return;
+      const lack = !visible
+        ? 'expected them to go'
+        : isEnough
+          ? 'their attributes or properties differ'
+          : `expected ${operator} ${count}`;
+      throw new NotYet(`found ${length} in view for ${describeSelectors(selectors)}, and ${lack}`);
+    }),
+
+  waitForExpression: ({ expression }, turn) =>
+    turn.until(async (frame) => {
+      if (!(await frame.evaluate(expression))) throw new NotYet('waited for an expression that stayed false');
+    }),
+
+  assertText: ({ text, selectors, absent = false }, turn) =>
+    turn.until(async (frame) => {
+      const texts = selectors
+        ? await frame.ask('texts', await locateAll(frame, selectors, 'visible'))
+        : [await frame.ask('pageText')];
+      if (texts.some((each) => each.includes(text.replace(/\s+/g, ' ').trim())) !== absent) return;
+      throw new NotYet(`${absent ? 'still found' : 'did not find'} the text ${JSON.stringify(text)}`);
+    }),
+
+  async assertUrl({ url }, turn) {
+    const wanted = await turn.address(url);
+    await turn.until(async (frame) => {
+      if (!isAddressLike((await frame.ask('place')).url, wanted)) throw new NotYet(`expected the address ${wanted}`);
+    });
+  },
+
+  evaluate: async ({ expression }, turn) => (await turn.until(async (frame) => frame)).evaluate(expression),
+
+  extract: ({ selectors, attribute, all }, turn) =>
+    turn.until(async (frame) => {
+      const found = await (all ? locateAll(frame, selectors) : frame.list('gather', await locate(frame, selectors)));
+      if (!found.count) throw nothingFor(selectors);
+      const values = await frame.ask('read', attribute, found);
+      return all ? values : values[0];
+    }),
+
+  /** Gives a base64 PNG. */
+  async screenshot({ fullPage }, turn) {
+    const page = await turn.page();
+    const clip = fullPage ? clipOf((await page.send('Page.getLayoutMetrics')).cssContentSize) : undefined;
+    return (await page.send('Page.captureScreenshot', { clip, captureBeyondViewport: fullPage })).data;
+  },
+};

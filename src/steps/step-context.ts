@@ -1,0 +1,128 @@
+import type { Session } from '../browser/cdp.ts';
+import type { Action } from '../model/step.ts';
+import type { FileStep, Selectors, StepValue } from '../model/step-file.ts';
+import { freshCode } from '../settings/totp.ts';
+import { Frame, type Handle } from './frame.ts';
+import type { Hands } from './input.ts';
+import { isAddressLike, withoutQuery } from './navigation.ts';
+import { NotYet, persist, StepFault } from './retry.ts';
+import { locate } from './selectors.ts';
+import type { Stage } from './step-target.ts';
+
+/** What the owner of a tab decides about the steps that run in it. */
+export interface StepRules {
+  /** The values of the file's variables, from `secretsOf`. */
+  secrets?: Record<string, string>;
+  /** Hears of each secret before it is typed, and of each text for a password field. */
+  onSecret?(value: string, variable?: string): void;
+  /** Whether a secret may be typed in a document of this origin. By default it may. */
+  trusts?(origin: string): boolean;
+  /** Why a control with these names must not be used. */
+  refuse?(labels: string[]): string | undefined;
+  /** Turns an address of the file into the one to use. By default a path starts from the present page. */
+  addressOf?(written: string): string;
+  /** Takes a crawl's own step by its control's key. False leaves it to the role and name. */
+  takeRecorded?(action: Action, step: FileStep): Promise<boolean>;
+}
+
+/** What lasts from one step of a run to the next. */
+export interface Run {
+  stage: Stage;
+  rules: StepRules;
+  hands: Hands;
+  /** For the next dialogs, in order. */
+  answers: { accept: boolean; promptText?: string; isSecret: boolean }[];
+  /** The page that each `target` has meant. */
+  targets: Map<string, Session>;
+}
+
+/** One step at work. */
+export class Turn {
+  constructor(
+    readonly run: Run,
+    private readonly step: FileStep,
+    private readonly deadline: AbortSignal,
+    /** The step's value, with a reference resolved. */
+    readonly value: string,
+  ) {}
+
+  static async valueOf(value: StepValue | undefined, rules: StepRules, signal?: AbortSignal): Promise<string> {
+    if (typeof value !== 'object') return value ?? '';
+    const variable = 'env' in value ? value.env : value.totp;
+    const secret = rules.secrets?.[variable] as string;
+    rules.onSecret?.(secret, variable);
+    return 'env' in value ? secret : freshCode(secret, signal);
+  }
+
+  /** Tries in the step's frame until it works or the time is up. */
+  until<Value>(attempt: (frame: Frame) => Promise<Value>): Promise<Value> {
+    return persist(async () => attempt(await this.frame()), this.deadline);
+  }
+
+  /** The step's tab or popup. */
+  page(): Promise<Session> {
+    return persist(() => this.findPage(), this.deadline);
+  }
+
+  async frame(): Promise<Frame> {
+    let frame = await Frame.top(await this.findPage());
+    for (const index of this.step.frame ?? []) {
+      const element = (await frame.find('frames'))[index];
+      if (!element) throw new NotYet(`found no frame ${JSON.stringify(this.step.frame)}`);
+      frame = await frame.inside(element, this.run.stage);
+    }
+    return frame;
+  }
+
+  /** An element in view that the rules allow this step to use. */
+  async usable(frame: Frame, selectors: Selectors): Promise<Handle> {
+    const element = await locate(frame, selectors, 'handles');
+    await this.clear(frame, element);
+    return element;
+  }
+
+  async clear(frame: Frame, element: Handle): Promise<void> {
+    const { refuse } = this.run.rules;
+    const why = refuse && !this.step.allowUnsafeName && refuse(await frame.ask('labels', element));
+    if (why) throw new StepFault(why);
+  }
+
+  /** Refuses to put a secret in a stranger's page. */
+  async clearValue(frame: Frame, field: Handle): Promise<void> {
+    const { trusts, onSecret } = this.run.rules;
+    const isReference = 'value' in this.step && typeof this.step.value === 'object';
+    if (!isReference && !(await frame.ask('isPassword', field))) return;
+    if (!isReference) onSecret?.(this.value);
+    const { origin } = await frame.ask('place');
+    if (trusts && !trusts(origin))
+      throw new StepFault(`would type a secret into ${origin}, which is not an allowed host`);
+  }
+
+  async address(written: string): Promise<string> {
+    const { rules, stage } = this.run;
+    const address = rules.addressOf?.(written) ?? URL.parse(written, await addressOfPage(stage.page))?.href;
+    if (!address) throw new StepFault('has only a path, and no page is open to start it from');
+    return address;
+  }
+
+  private async findPage(): Promise<Session> {
+    const { stage, targets } = this.run;
+    const { target = 'main' } = this.step;
+    if (stage.page.detached) throw new StepFault('found its tab closed');
+    if (target === 'main') return stage.page;
+    const wanted = await this.address(target);
+    for (const page of [...stage.popups().toReversed(), stage.page]) {
+      if (isAddressLike(await addressOfPage(page), withoutQuery(wanted)))
+        return targets.set(target, page).get(target) as Session;
+    }
+    const earlier = targets.get(target);
+    // A popup that has closed itself has nothing left to release or close.
+    if (earlier && (!earlier.detached || ['keyUp', 'close'].includes(this.step.type))) return earlier;
+    throw new NotYet(`found no popup at ${withoutQuery(wanted)}`);
+  }
+}
+
+/** The browser answers this even while the page is busy. */
+export async function addressOfPage(page: Session): Promise<string> {
+  return (await page.send('Target.getTargetInfo', {})).targetInfo.url;
+}

@@ -1,0 +1,26 @@
+// A busy browser can tell of a frame's request late. That order cannot be brought about at will, so it is played here.
+import { EventEmitter } from 'node:events';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { Pacer } from '../../src/browser/load/pacer.ts';
+import { Arrivals } from '../../src/browser/pending-loads.ts';
+import { Traffic } from '../../src/browser/request-log.ts';
+
+beforeEach(() => vi.useFakeTimers({ toFake: ['performance'] }));
+afterEach(() => vi.useRealTimers());
+
+test.each([
+  ['it has loaded', (session) => session.emit('Page.frameStoppedLoading', { frameId: 'inner' })],
+  ['it is removed', (session) => session.emit('Page.frameDetached', { frameId: 'inner' })],
+  ['no request has come of it', () => vi.advanceTimersByTime(1000)],
+])('a frame that has set out is waited for until %s', (_name, end) => {
+  const session = new EventEmitter();
+  const arrivals = new Arrivals(session, 'main', new Traffic(session, 'main'), new Pacer());
+  session.emit('Page.frameRequestedNavigation', {
+    frameId: 'inner',
+    url: 'http://app.test/',
+    disposition: 'currentTab',
+  });
+  expect(arrivals.pending()).toBeGreaterThan(0);
+  end(session);
+  expect(arrivals.pending()).toBe(0);
+});
