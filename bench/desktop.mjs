@@ -8,7 +8,7 @@ import { importSource } from './source.mjs';
 
 const CLI = resolve(process.env.COMBER_TEST_DIST ?? 'dist', 'cli.js');
 const [actions = '20', ...named] = process.argv.slice(2);
-const { unitId } = await importSource('journal', 'src/engine/outcome-builder.ts');
+const { unitId } = await importSource('outcome-builder', 'src/engine/outcome-builder.ts');
 const folder = mkdtempSync(join(tmpdir(), 'comber-bench-'));
 const read = (...path) => JSON.parse(readFileSync(join(folder, ...path), 'utf8'));
 

@@ -66,4 +66,4 @@ ${row(`4 workers, ${options.pages} pages`, runs[1].seconds, runs[1].fleet)}
 ${row('Simulated: 100 workers, 2,000 pages', large.ms / 1000, large.usage)}
 
 Four workers finish ${(runs[0].seconds / runs[1].seconds).toFixed(1)} times sooner than one, on ${runs[0].controls} controls.
-The simulated workers take ${large.tally.actions} actions and are busy ${Math.floor(large.busyMs / large.ms)}% of the time, with ${JSON.stringify(costs)}.`);
+The simulated workers take ${large.crawlState.actions} actions and are busy ${Math.floor(large.busyMs / large.ms)}% of the time, with ${JSON.stringify(costs)}.`);

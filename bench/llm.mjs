@@ -43,4 +43,4 @@ console.log(`| Run | Seconds | Controls | Calls | Tokens |
 ${row('`comber check`', plain)}
 ${row('With `--llm`', advised)}
 
-Besides the judge's wait of ${REPLY_SECONDS} s, --llm adds ${Math.round(added * 100)}%.`);
+Besides the reviewer's wait of ${REPLY_SECONDS} s, --llm adds ${Math.round(added * 100)}%.`);

@@ -1,9 +1,9 @@
 import type { Context } from 'aws-lambda';
-import type { Order, Reply } from '../src/fleet/lambda/protocol.ts';
-import { fulfil } from '../src/fleet/lambda/worker.ts';
+import type { InvocationRequest, Reply } from '../src/fleet/lambda/protocol.ts';
+import { handleInvocation } from '../src/fleet/lambda/worker.ts';
 
-export async function handler(order: Order, context: Context): Promise<Reply> {
-  return fulfil(order, {
+export async function handler(order: InvocationRequest, context: Context): Promise<Reply> {
+  return handleInvocation(order, {
     memoryMb: Number(context.memoryLimitInMB),
     remainingMs: () => context.getRemainingTimeInMillis(),
   });

@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Redactor } from '../safety/redact.ts';
-import { writeWhole } from '../settings/atomic-write.ts';
+import { writeAtomically } from '../settings/atomic-write.ts';
 import { advance, type Changes, type Envelope, isOver, type LifecycleEvent } from './lifecycle.ts';
 
 const NOTICE_DEADLINE_MS = 2000;
@@ -58,7 +58,7 @@ export class RunAudit {
     appendFileSync(join(this.sessionFolder, 'lifecycle.jsonl'), line);
     appendFileSync(this.runStream, line);
     writeFileSync(join(this.place.runs, `lifecycle-${event}-${runId}-${this.lastStamp}.json`), line);
-    writeWhole(join(this.sessionFolder, 'metadata.json'), `${JSON.stringify(masked, null, 1)}\n`);
+    writeAtomically(join(this.sessionFolder, 'metadata.json'), `${JSON.stringify(masked, null, 1)}\n`);
     if (isOver(this.envelope)) this.record('run_end', { status, durationMs: Date.now() - Date.parse(startedAt) });
     this.notify(line);
     return masked;

@@ -6,7 +6,7 @@ import { type BrowserProcess, launch } from './launch.ts';
 import { type GuardOptions, guardRequests } from './request-guard.ts';
 
 /** The run that is using the browser. */
-export interface Guest extends GuardOptions {
+export interface BrowserUser extends GuardOptions {
   findExecutable(): Promise<string>;
   headed: boolean;
   /** Takes charge of a new page or worker, and says whether it did. */
@@ -18,22 +18,22 @@ export interface Guest extends GuardOptions {
  * It serves one guest at a time, and between guests it knows no secret and lets nothing out.
  */
 export class BrowserHost {
-  guest?: Guest;
+  user?: BrowserUser;
   private proxy?: EgressProxy;
   private running?: Promise<BrowserProcess>;
   /** The hosts that the running browser reaches without the proxy. */
   private direct = '';
 
-  async process(guest: Guest): Promise<BrowserProcess> {
-    this.guest = guest;
+  async process(user: BrowserUser): Promise<BrowserProcess> {
+    this.user = user;
     // `<-loopback>` ends Chromium's habit of reaching loopback and link-local addresses directly.
-    const direct = ['<-loopback>', ...guest.policy.trustedHosts].join(';');
-    this.running ??= this.start(guest, direct);
+    const direct = ['<-loopback>', ...user.policy.trustedHosts].join(';');
+    this.running ??= this.start(user, direct);
     const { running } = this;
     const browser = await running;
     if (this.running !== running) return this.running;
     if (browser.root.detached || this.direct !== direct)
-      this.running = browser.kill().then(() => this.start(guest, direct));
+      this.running = browser.kill().then(() => this.start(user, direct));
     return this.running;
   }
 
@@ -43,8 +43,8 @@ export class BrowserHost {
   }
 
   /** Leaves the browser running for the next guest. */
-  async vacate(): Promise<void> {
-    this.guest = undefined;
+  async release(): Promise<void> {
+    this.user = undefined;
     this.proxy?.refused.clear();
     const browser = await this.running?.catch(() => undefined);
     if (!browser) this.running = undefined;
@@ -57,7 +57,7 @@ export class BrowserHost {
     this.proxy?.close();
   }
 
-  private async start({ findExecutable, headed }: Guest, direct: string): Promise<BrowserProcess> {
+  private async start({ findExecutable, headed }: BrowserUser, direct: string): Promise<BrowserProcess> {
     this.direct = direct;
     this.proxy ??= await startEgressProxy(resolvePublic);
     const switches = [`--proxy-server=socks5://127.0.0.1:${this.proxy.port}`, `--proxy-bypass-list=${direct}`];
@@ -65,11 +65,11 @@ export class BrowserHost {
     const { root } = browser;
     root.on('Target.attachedToTarget', ({ sessionId, targetInfo }) => {
       const session = root.child(sessionId);
-      if (!this.guest?.adopt(session, targetInfo)) session.post('Runtime.runIfWaitingForDebugger');
+      if (!this.user?.adopt(session, targetInfo)) session.post('Runtime.runIfWaitingForDebugger');
     });
     // A browser that dies here is started again on its next use.
     await Promise.all([
-      guardRequests(root, () => this.guest),
+      guardRequests(root, () => this.user),
       root.send('Target.setAutoAttach', { autoAttach: true, waitForDebuggerOnStart: true, flatten: true }),
     ]).catch(() => root.detach());
     return browser;

@@ -3,12 +3,12 @@ import type { Session } from './cdp.ts';
 import { declineDialogs } from './dialogs.ts';
 import { scriptForPage, scriptForWorker } from './init-scripts.ts';
 import { BINDING, HOLD_SOCKETS } from './page/protocol.ts';
-import { type Evidence, recordScripts } from './page-events.ts';
+import { type PageEvents, recordScripts } from './page-events.ts';
 
 export const AUTO_ATTACH = { autoAttach: true, waitForDebuggerOnStart: true, flatten: true };
 
 /** The workers, foreign frames and popups of a tab. Each gets the socket guard before its first line runs. */
-export class Dependants {
+export class ChildTargets {
   readonly ids = new Set<string>();
   readonly popups = new Set<string>();
   private readonly workers = new Set<Session>();
@@ -16,7 +16,7 @@ export class Dependants {
 
   constructor(
     private readonly socketPatterns: string[],
-    private readonly evidence: () => Evidence,
+    private readonly evidence: () => PageEvents,
   ) {}
 
   adopt(session: Session, { type, targetId }: Protocol.Target.TargetInfo): void {

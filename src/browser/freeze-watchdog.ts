@@ -15,7 +15,7 @@ export function frozenAfterMs(elements: number): number {
 interface Watched {
   isNavigating(): boolean;
   frozenAfterMs(): number;
-  giveUp(fate: 'frozen' | 'closed'): void;
+  giveUp(closeReason: 'frozen' | 'closed'): void;
 }
 
 /**

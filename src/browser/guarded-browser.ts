@@ -1,29 +1,29 @@
 import type { Protocol } from 'devtools-protocol';
-import { BrowserHost, type Guest } from './browser-process-host.ts';
+import { BrowserHost, type BrowserUser } from './browser-process-host.ts';
 import type { Session } from './cdp.ts';
 import type { BrowserProcess } from './launch.ts';
 import { BrowserRequests } from './load/browser-requests.ts';
 import type { Pacer } from './load/pacer.ts';
 import type { Reveal } from './page/protocol.ts';
-import type { Watcher } from './request-guard.ts';
+import type { RequestOwner } from './request-guard.ts';
 
 /** Owns one browser context and all that opens in it. */
-export interface Tenant extends Watcher {
+export interface ContextOwner extends RequestOwner {
   hasFrame(frameId: string): boolean;
   /** Takes charge of a new page or worker, which is paused until the tenant lets it run. */
   adopt(session: Session, target: Protocol.Target.TargetInfo): void;
   close(): void;
 }
 
-export type BrowserOptions = Omit<Guest, 'adopt' | 'watcherOf' | 'requests'> & { pacer: Pacer };
+export type BrowserOptions = Omit<BrowserUser, 'adopt' | 'ownerOfFrame' | 'requests'> & { pacer: Pacer };
 
 /** A browser under the rules of one run, with the tabs that the run has open. */
 export class GuardedBrowser {
   readonly pacer: Pacer;
   readonly requests: BrowserRequests;
   readonly sheets = new Map<string, Reveal[]>();
-  readonly tenants = new Map<string, Tenant>();
-  private readonly guest: Guest;
+  readonly contextOwners = new Map<string, ContextOwner>();
+  private readonly user: BrowserUser;
   private readonly host: BrowserHost;
 
   /** A `borrowed` browser is left running at the end. */
@@ -34,21 +34,21 @@ export class GuardedBrowser {
     this.pacer = options.pacer;
     this.requests = new BrowserRequests(options.pacer);
     this.host = borrowed ?? new BrowserHost();
-    this.guest = {
+    this.user = {
       ...options,
       requests: this.requests,
-      watcherOf: (frameId) => [...this.tenants.values()].find((tenant) => tenant.hasFrame(frameId)),
+      ownerOfFrame: (frameId) => [...this.contextOwners.values()].find((owner) => owner.hasFrame(frameId)),
       adopt: (session, target) => {
         // A full browser also has targets for parts of its own window.
-        const tenant = /^page$|worker$/.test(target.type) && this.tenants.get(target.browserContextId ?? '');
-        if (tenant) tenant.adopt(session, target);
-        return !!tenant;
+        const owner = /^page$|worker$/.test(target.type) && this.contextOwners.get(target.browserContextId ?? '');
+        if (owner) owner.adopt(session, target);
+        return !!owner;
       },
     };
   }
 
   process(): Promise<BrowserProcess> {
-    return this.host.process(this.guest);
+    return this.host.process(this.user);
   }
 
   hasRefused(url: string): boolean {
@@ -58,7 +58,7 @@ export class GuardedBrowser {
   close(): Promise<void> {
     this.requests.close();
     if (!this.borrowed) return this.host.close();
-    for (const tenant of this.tenants.values()) tenant.close();
-    return this.borrowed.vacate();
+    for (const owner of this.contextOwners.values()) owner.close();
+    return this.borrowed.release();
   }
 }

@@ -9,7 +9,7 @@ const MAX_TEXT = 2000;
 /** A page that logs in a loop must not fill our memory. */
 const MAX_REPORTS = 200;
 
-export interface Frame {
+export interface CallFrame {
   url: string;
   functionName: string;
   line: number;
@@ -19,7 +19,7 @@ export interface Frame {
 export interface ScriptReport {
   source: 'exception' | 'rejection' | 'console';
   text: string;
-  frames: Frame[];
+  frames: CallFrame[];
   /** The request whose failure it follows from. */
   after?: FailedRequest;
   exceptionId?: number;
@@ -28,7 +28,7 @@ export interface ScriptReport {
 }
 
 /** What happened in a tab since evidence was last taken. Checks judge it; nothing here does. */
-export interface Evidence {
+export interface PageEvents {
   reports: ScriptReport[];
   refused: Refused[];
   badImages: string[];
@@ -46,12 +46,12 @@ export interface Evidence {
   destination?: string;
 }
 
-export function emptyEvidence(): Evidence {
+export function emptyPageEvents(): PageEvents {
   return { reports: [], refused: [], badImages: [], endless: [], givenUp: [], dismissed: [], leads: [] };
 }
 
 /** Records what the scripts of a page or a worker throw, log and tell us. */
-export function recordScripts(session: Session, current: () => Evidence, onNote?: (note: Note) => void): void {
+export function recordScripts(session: Session, current: () => PageEvents, onNote?: (note: Note) => void): void {
   let after: FailedRequest | undefined;
   let isUnhandled = false;
   const record = (report: ScriptReport): void => {
@@ -123,7 +123,7 @@ function parseNote(payload: string): Note | undefined {
   }
 }
 
-function framesOf(stack?: Protocol.Runtime.StackTrace): Frame[] {
+function framesOf(stack?: Protocol.Runtime.StackTrace): CallFrame[] {
   return (stack?.callFrames ?? [])
     .filter(({ url }) => url !== SCRIPT_URL)
     .slice(0, 12)

@@ -1,12 +1,12 @@
 import type { Session } from './cdp.ts';
 import type { Pacer } from './load/pacer.ts';
-import type { Traffic } from './request-log.ts';
+import type { RequestLog } from './request-log.ts';
 
 const POPUP_PATIENCE_MS = 1200;
 const POLL_MS = 50;
 
 /** What a tab waits for and its page cannot see: a navigation, a frame, a script or image, a popup's address. */
-export class Arrivals {
+export class PendingLoads {
   navigating = false;
   private popupDeadline = 0;
   private closed = false;
@@ -15,7 +15,7 @@ export class Arrivals {
   constructor(
     session: Session,
     mainFrame: string,
-    private readonly traffic: Traffic,
+    private readonly requestLog: RequestLog,
     private readonly pacer: Pacer,
   ) {
     const arrived = (frameId: string): void => {
@@ -23,11 +23,11 @@ export class Arrivals {
       this.navigating = false;
       this.wake();
     };
-    traffic.onChange = () => this.wake();
+    requestLog.onChange = () => this.wake();
     session.on('Page.frameRequestedNavigation', ({ frameId, url, disposition }) => {
       if (disposition !== 'currentTab' || !url.startsWith('http')) return;
       if (frameId === mainFrame) this.navigating = true;
-      else traffic.expectFrame(frameId);
+      else requestLog.expectFrame(frameId);
     });
     session.on('Page.frameNavigated', ({ frame }) => arrived(frame.id));
     session.on('Page.frameStoppedLoading', ({ frameId }) => arrived(frameId));
@@ -52,8 +52,8 @@ export class Arrivals {
   /** How long to wait before looking again; 0 when nothing is on its way. */
   pending(): number {
     if (this.closed) return 0;
-    const isPaced = this.pacer.isHolding && this.traffic.hasOpenCalls;
-    return this.navigating || isPaced || performance.now() < this.popupDeadline ? POLL_MS : this.traffic.patience();
+    const isPaced = this.pacer.isHolding && this.requestLog.hasOpenCalls;
+    return this.navigating || isPaced || performance.now() < this.popupDeadline ? POLL_MS : this.requestLog.patience();
   }
 
   async all(deadline: number): Promise<void> {

@@ -17,7 +17,7 @@ export interface Refused {
 }
 
 /** The tab that a request came from. */
-export interface Watcher {
+export interface RequestOwner {
   /** Takes the place of the run's policy, for this tab alone. */
   readonly policy?: RequestPolicy;
   /** Whether a top-level page may load. One that may not is answered so that the present page stays. */
@@ -33,42 +33,42 @@ export interface GuardOptions {
   requests: BrowserRequests;
   /** Added to requests for the target's origin alone. */
   headers: Record<string, string>;
-  watcherOf(frameId: string): Watcher | undefined;
+  ownerOfFrame(frameId: string): RequestOwner | undefined;
 }
 
 /** Judges every request of the whole browser, at every redirect hop. Unlike a page's own interception, it keeps the cache. */
 export async function guardRequests(root: Session, rules: () => GuardOptions | undefined): Promise<void> {
-  async function decide(paused: Paused, { policy, requests, headers, watcherOf }: GuardOptions): Promise<void> {
+  async function decide(paused: Paused, { policy, requests, headers, ownerOfFrame }: GuardOptions): Promise<void> {
     const { requestId, request, resourceType: type, frameId, networkId } = paused;
     const { method, url } = request;
     const id = networkId ?? requestId;
-    const watcher = watcherOf(frameId);
-    const judgement = await (watcher?.policy ?? policy).judge({
+    const owner = ownerOfFrame(frameId);
+    const decision = await (owner?.policy ?? policy).decide({
       method,
       url,
       resourceType: type === 'Fetch' ? typeOfRequest(type, request.headers) : type,
       body: bodyOf(request),
       contentType: headerOf(request.headers, 'content-type'),
     });
-    if (judgement.verdict === 'refuse') {
-      if (watcher?.stubsRefusals && type !== 'Document')
+    if (decision.verdict === 'refuse') {
+      if (owner?.stubsRefusals && type !== 'Document')
         return root.post('Fetch.fulfillRequest', emptyAnswer(paused, STUB_BODY));
-      const { why, flag } = judgement;
-      watcher?.onRefused({ id, method, url, type: typeOfRequest(type, request.headers), why, flag });
+      const { why, flag } = decision;
+      owner?.onRefused({ id, method, url, type: typeOfRequest(type, request.headers), why, flag });
       if (type === 'Document') return root.post('Fetch.fulfillRequest', { requestId, responseCode: 204 });
       return root.post('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' });
     }
-    if (type === 'Document' && watcher && !watcher.admitsPage(frameId, url + (request.urlFragment ?? ''))) {
+    if (type === 'Document' && owner && !owner.admitsPage(frameId, url + (request.urlFragment ?? ''))) {
       return root.post('Fetch.fulfillRequest', { requestId, responseCode: 204 });
     }
-    if (judgement.verdict === 'empty') {
-      watcher?.onEmptied({ id, method, url, type });
+    if (decision.verdict === 'empty') {
+      owner?.onEmptied({ id, method, url, type });
       return root.post('Fetch.fulfillRequest', emptyAnswer(paused, '{}'));
     }
     const added = policy.isTarget(url)
       ? Object.entries(headers).filter(([name]) => !headerOf(request.headers, name))
       : [];
-    await requests.admit(paused, watcher?.policy ?? policy, added, bodyOf(request));
+    await requests.admit(paused, owner?.policy ?? policy, added, bodyOf(request));
     if (!added.length) return root.post('Fetch.continueRequest', { requestId });
     // Headers given here last for one hop, so a redirect cannot carry them elsewhere.
     const all = [...Object.entries(request.headers), ...added].map(([name, value]) => ({ name, value }));

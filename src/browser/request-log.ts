@@ -17,7 +17,7 @@ const FRAME_PATIENCE_MS = 500;
 /** A page that retries in a loop must not fill our memory. */
 const MAX_LOGGED = 2000;
 
-export interface Exchange {
+export interface LoggedRequest {
   id: string;
   method: string;
   /** Where it ended, after redirects. */
@@ -42,20 +42,20 @@ export interface Exchange {
   isEmptied?: boolean;
 }
 
-export function isCall({ type }: Pick<Exchange, 'type'>): boolean {
+export function isCall({ type }: Pick<LoggedRequest, 'type'>): boolean {
   return type === 'Fetch' || type === 'XHR';
 }
 
 /** A tab's request log: which requests are under way, and what came of the others. */
-export class Traffic {
+export class RequestLog {
   onChange?: () => void;
   /** The requests since the last load, by id. Of those that succeeded, only scripts are kept. */
-  private readonly log = new Map<string, Exchange>();
-  private readonly open = new Map<string, Exchange>();
+  private readonly log = new Map<string, LoggedRequest>();
+  private readonly open = new Map<string, LoggedRequest>();
   /** When to stop waiting, by the id of a request or a frame. */
-  private readonly awaited = new Map<string, { until: number; exchange?: Exchange }>();
-  private ended = new Set<Exchange>();
-  private givenUp: Exchange[] = [];
+  private readonly awaited = new Map<string, { until: number; exchange?: LoggedRequest }>();
+  private ended = new Set<LoggedRequest>();
+  private givenUp: LoggedRequest[] = [];
   /** Requests of the page before this one, such as its parting beacon. */
   private stale = new Set<string>();
 
@@ -106,12 +106,12 @@ export class Traffic {
     });
   }
 
-  get requests(): Exchange[] {
+  get requests(): LoggedRequest[] {
     return [...this.log.values()];
   }
 
   /** The guard may judge a request before the page reports it, and the page never reports a worker's. */
-  entry({ id, method, url, type }: Pick<Refused, 'id' | 'method' | 'url' | 'type'>): Exchange {
+  entry({ id, method, url, type }: Pick<Refused, 'id' | 'method' | 'url' | 'type'>): LoggedRequest {
     const exchange = this.open.get(id) ?? this.log.get(id) ?? { id, method, url, firstUrl: url, type };
     this.log.set(id, exchange);
     if (this.log.size > MAX_LOGGED) this.log.delete(this.log.keys().next().value as string);
@@ -119,7 +119,7 @@ export class Traffic {
   }
 
   /** The latest request that fits the page's account of a failure. */
-  find({ method, url, status }: FailedRequest): Exchange | undefined {
+  find({ method, url, status }: FailedRequest): LoggedRequest | undefined {
     return this.requests.findLast(
       (each) =>
         each.method === method &&
@@ -159,7 +159,7 @@ export class Traffic {
   }
 
   /** A new document has begun. What the last one left open will never end. `isLoad`: we opened it from a clean state. */
-  turnPage(documentId: string, isLoad: boolean): void {
+  beginDocument(documentId: string, isLoad: boolean): void {
     const others = [...this.open.values(), ...(isLoad ? this.ended : [])].filter(({ id }) => id !== documentId);
     this.stale = new Set(others.map(({ id }) => id));
     for (const exchange of others) {
@@ -172,7 +172,7 @@ export class Traffic {
   }
 
   /** The requests that were answered or failed since the last call, and those that are no longer waited for. */
-  take(): { exchanges: Exchange[]; givenUp: Exchange[] } {
+  take(): { exchanges: LoggedRequest[]; givenUp: LoggedRequest[] } {
     const exchanges = [...this.ended];
     this.ended = new Set();
     for (const exchange of exchanges) exchange.blocked ??= this.blockBehind(exchange);
@@ -180,7 +180,7 @@ export class Traffic {
   }
 
   /** A preflight, and a service worker's request on the page's behalf, have ids of their own. */
-  private blockBehind({ method, url, error, status = 0, fromServiceWorker }: Exchange): string | undefined {
+  private blockBehind({ method, url, error, status = 0, fromServiceWorker }: LoggedRequest): string | undefined {
     if (error?.includes('ERR_BLOCKED_BY_CLIENT')) return 'write';
     if (!error && !(fromServiceWorker && status >= 400)) return undefined;
     return this.requests.findLast(
@@ -188,7 +188,7 @@ export class Traffic {
     )?.blocked;
   }
 
-  private await(id: string, patience: number, exchange?: Exchange): void {
+  private await(id: string, patience: number, exchange?: LoggedRequest): void {
     this.awaited.set(id, { until: performance.now() + patience, exchange });
   }
 

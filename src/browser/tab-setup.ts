@@ -27,7 +27,7 @@ export async function openWindow(root: Session, browserContextId: string, setup:
 }
 
 /** Equips a page that is still paused, and lets it run. */
-export function equip(page: Session, setup: TabSetup): void {
+export function setUpPage(page: Session, setup: TabSetup): void {
   const { socketPatterns, hasStubs, scansAllRows } = setup;
   page.post('Page.enable');
   page.post('Runtime.enable');

@@ -2,10 +2,10 @@ import type { Protocol } from 'devtools-protocol';
 import type { RequestPolicy } from '../safety/requests.ts';
 import type { StorageState } from '../settings/storage-state.ts';
 import { ProtocolError, type Session } from './cdp.ts';
-import { Dependants } from './child-targets.ts';
+import { ChildTargets } from './child-targets.ts';
 import { declineDialogs } from './dialogs.ts';
 import { frozenAfterMs, watch } from './freeze-watchdog.ts';
-import type { GuardedBrowser, Tenant } from './guarded-browser.ts';
+import type { ContextOwner, GuardedBrowser } from './guarded-browser.ts';
 import { parkMouse } from './input.ts';
 import {
   AGENT,
@@ -13,18 +13,18 @@ import {
   HOLD_SOCKETS,
   KNOWN_ENDLESS_PATIENCE_MS,
   type Note,
+  type PageReading,
   REQUEST_PATIENCE_MS,
   type SettleOptions,
-  type View,
 } from './page/protocol.ts';
 import type { ScriptReport } from './page-events.ts';
-import { type Evidence, emptyEvidence, recordScripts } from './page-events.ts';
-import { Arrivals } from './pending-loads.ts';
+import { emptyPageEvents, type PageEvents, recordScripts } from './page-events.ts';
+import { PendingLoads } from './pending-loads.ts';
 import type { Refused } from './request-guard.ts';
 import { headerOf } from './request-guard.ts';
-import { type Exchange, isCall, Traffic } from './request-log.ts';
+import { isCall, type LoggedRequest, RequestLog } from './request-log.ts';
 import { imposeState } from './storage-state.ts';
-import { equip, openWindow, resetDevice, type TabSetup } from './tab-setup.ts';
+import { openWindow, resetDevice, setUpPage, type TabSetup } from './tab-setup.ts';
 
 const LOAD_DEADLINE_MS = 30_000;
 const SETTLE_DEADLINE_MS = 25_000;
@@ -47,21 +47,21 @@ export interface TabOptions extends TabSetup {
   onCookie?(name: string, value: string): void;
 }
 
-export interface Takings extends Omit<Evidence, 'reports'> {
+export interface TabEvents extends Omit<PageEvents, 'reports'> {
   /** `request` is the id of the logged request that `after` means. */
   reports: (ScriptReport & { request?: string })[];
-  exchanges: Exchange[];
+  exchanges: LoggedRequest[];
   /** The request log, which goes back to the last load. */
-  requests: Exchange[];
+  requests: LoggedRequest[];
 }
 
 /** One page in a browser context of its own, so that no other task shares its cookies or storage. */
-export class Tab implements Tenant {
+export class Tab implements ContextOwner {
   session!: Session;
   /** Rises with each new document. */
   documents = 0;
   /** Why the tab is of no more use. */
-  fate?: 'crashed' | 'frozen' | 'closed';
+  closeReason?: 'crashed' | 'frozen' | 'closed';
   /** Keeps the present page in place of one that it may go to. */
   holdsBack?: (url: string) => boolean;
   /** About how many elements the page has, once it is large. */
@@ -69,16 +69,16 @@ export class Tab implements Tenant {
   /** Ends the holding of socket frames in new documents. */
   private releaseSockets?: () => void;
   private id = '';
-  private traffic!: Traffic;
-  private evidence = emptyEvidence();
+  private requestLog!: RequestLog;
+  private evidence = emptyPageEvents();
   private readonly frameIds = new Set<string>();
-  private readonly dependants: Dependants;
-  private arrivals!: Arrivals;
+  private readonly childTargets: ChildTargets;
+  private pendingLoads!: PendingLoads;
   private loading = false;
   /** The last document that was told what style sheets hold. */
   private briefed = 0;
-  private pilot?: Tenant['adopt'];
-  private wasSteered = false;
+  private targetListener?: ContextOwner['adopt'];
+  private wasScripted = false;
 
   private constructor(
     private readonly browser: GuardedBrowser,
@@ -86,7 +86,7 @@ export class Tab implements Tenant {
     private readonly context: string,
     private readonly options: TabOptions,
   ) {
-    this.dependants = new Dependants(options.socketPatterns, () => this.evidence);
+    this.childTargets = new ChildTargets(options.socketPatterns, () => this.evidence);
   }
 
   static async open(browser: GuardedBrowser, options: TabOptions): Promise<Tab> {
@@ -95,7 +95,7 @@ export class Tab implements Tenant {
     const isWatched = options.isWatched || !isShell;
     const { browserContextId } = await root.send('Target.createBrowserContext', {});
     const tab = new Tab(browser, root, browserContextId, { ...options, isWatched, hasStubs: !!options.stubsRefusals });
-    browser.tenants.set(browserContextId, tab);
+    browser.contextOwners.set(browserContextId, tab);
     await openWindow(root, browserContextId, tab.options);
     return tab;
   }
@@ -109,39 +109,39 @@ export class Tab implements Tenant {
   }
 
   /** While a step file or a login steers, popups stay open and `pilot` hears of them. */
-  steer(pilot: Tenant['adopt'] | undefined): void {
-    this.pilot = pilot;
-    this.wasSteered = true;
-    if (pilot) return;
+  setTargetListener(targetListener: ContextOwner['adopt'] | undefined): void {
+    this.targetListener = targetListener;
+    this.wasScripted = true;
+    if (targetListener) return;
     const unlimited = { offline: false, latency: 0, downloadThroughput: -1, uploadThroughput: -1 };
     this.session.post('Network.emulateNetworkConditions', unlimited);
   }
 
   hasFrame(frameId: string): boolean {
-    return frameId === this.id || this.frameIds.has(frameId) || this.dependants.ids.has(frameId);
+    return frameId === this.id || this.frameIds.has(frameId) || this.childTargets.ids.has(frameId);
   }
 
   adopt(session: Session, target: Protocol.Target.TargetInfo): void {
     if (!this.id) this.takeCharge(session, target.targetId);
     else {
-      this.dependants.adopt(session, target);
-      this.pilot?.(session, target);
+      this.childTargets.adopt(session, target);
+      this.targetListener?.(session, target);
     }
   }
 
   private takeCharge(session: Session, id: string): void {
     this.id = id;
     this.session = session;
-    this.traffic = new Traffic(session, this.id);
+    this.requestLog = new RequestLog(session, this.id);
     this.browser.requests.watch(session);
-    this.arrivals = new Arrivals(session, id, this.traffic, this.browser.pacer);
+    this.pendingLoads = new PendingLoads(session, id, this.requestLog, this.browser.pacer);
     recordScripts(
       session,
       () => this.evidence,
       (note) => void this.hear(note),
     );
     this.listen(session);
-    equip(session, this.options);
+    setUpPage(session, this.options);
   }
 
   private async hear(note: Note): Promise<void> {
@@ -152,10 +152,10 @@ export class Tab implements Tenant {
     if (note.type === 'cookie') this.reportCookie(String(note.cookie));
     if (note.type === 'streaming') {
       const isEndless = this.options.endless?.has(URL.parse(note.url)?.pathname ?? '');
-      this.traffic.expectBody(note.url, isEndless ? KNOWN_ENDLESS_PATIENCE_MS : REQUEST_PATIENCE_MS);
+      this.requestLog.expectBody(note.url, isEndless ? KNOWN_ENDLESS_PATIENCE_MS : REQUEST_PATIENCE_MS);
     }
     if (note.type !== 'may-hurry') return;
-    await this.arrivals.all(performance.now() + SETTLE_DEADLINE_MS);
+    await this.pendingLoads.all(performance.now() + SETTLE_DEADLINE_MS);
     this.session.post('Runtime.evaluate', { expression: `${AGENT}.resume()` });
   }
 
@@ -165,10 +165,10 @@ export class Tab implements Tenant {
   }
 
   admitsPage(frameId: string, url: string): boolean {
-    const isPopup = this.dependants.popups.has(frameId);
+    const isPopup = this.childTargets.popups.has(frameId);
     if (!isPopup && frameId !== this.id) return true;
-    if (isPopup) this.arrivals.onPopupAddress();
-    if ((!isPopup || this.pilot) && this.options.admits(url)) {
+    if (isPopup) this.pendingLoads.onPopupAddress();
+    if ((!isPopup || this.targetListener) && this.options.admits(url)) {
       if (!this.holdsBack?.(url)) return true;
       this.evidence.destination = url;
       return false;
@@ -179,18 +179,18 @@ export class Tab implements Tenant {
 
   onRefused(refused: Refused): void {
     this.evidence.refused.push(refused);
-    this.traffic.entry(refused).blocked = refused.why;
-    if (refused.type === 'Document') this.arrivals.onPopupAddress();
+    this.requestLog.entry(refused).blocked = refused.why;
+    if (refused.type === 'Document') this.pendingLoads.onPopupAddress();
   }
 
   onEmptied(request: Pick<Refused, 'id' | 'method' | 'url' | 'type'>): void {
-    this.traffic.entry(request).isEmptied = true;
+    this.requestLog.entry(request).isEmptied = true;
   }
 
   /** Opens an address as a first-time visitor with the saved login would. Gives the browser's error if no page came. */
   async load(url: string, state = this.options.credentials): Promise<{ error?: string; isHtml: boolean }> {
     const { session } = this;
-    if (this.wasSteered) resetDevice(session, this.options);
+    if (this.wasScripted) resetDevice(session, this.options);
     if (this.documents) parkMouse(session);
     // An address that differs only after its # would not load a new document.
     if (url.includes('#') && this.documents) await this.navigate('about:blank');
@@ -226,9 +226,9 @@ export class Tab implements Tenant {
   /** Gives up on the tab if its page stops answering while some work is under way. */
   watched<Value>(work: Promise<Value>): Promise<Value> {
     return watch(work, this.session, {
-      isNavigating: () => this.arrivals.navigating,
+      isNavigating: () => this.pendingLoads.navigating,
       frozenAfterMs: () => frozenAfterMs(this.elements),
-      giveUp: (fate) => this.abandon(fate),
+      giveUp: (closeReason) => this.abandon(closeReason),
     });
   }
 
@@ -244,7 +244,7 @@ export class Tab implements Tenant {
           () => {},
         );
     }
-    return this.dependants.holdSockets();
+    return this.childTargets.holdSockets();
   }
 
   /** As `holdSockets`, for input that the page script is not told of. */
@@ -254,7 +254,7 @@ export class Tab implements Tenant {
   }
 
   /** Waits until the page and its loads are both quiet. `onView` gets every view, as each builds on the last. */
-  async settle(options: SettleOptions, onView: (view: View) => void): Promise<void> {
+  async settle(options: SettleOptions, onView: (view: PageReading) => void): Promise<void> {
     const deadline = performance.now() + SETTLE_DEADLINE_MS;
     for (;;) {
       const { documents } = this;
@@ -263,7 +263,7 @@ export class Tab implements Tenant {
         const sheets = this.briefed === documents ? undefined : Object.fromEntries(this.browser.sheets);
         this.briefed = documents;
         onView(await this.call('settle', { ...options, sheets }));
-        if (!this.arrivals.pending()) break;
+        if (!this.pendingLoads.pending()) break;
         if (isLate) {
           this.evidence.givenUp.push('the page never finished loading');
           break;
@@ -271,17 +271,17 @@ export class Tab implements Tenant {
       } catch (error) {
         // A navigation ends the call, and the next document takes over.
         if (
-          this.fate ||
+          this.closeReason ||
           isLate ||
-          !(this.arrivals.navigating || this.documents > documents || /navigated|context/i.test(String(error)))
+          !(this.pendingLoads.navigating || this.documents > documents || /navigated|context/i.test(String(error)))
         )
           throw error;
       }
-      await this.arrivals.all(deadline);
+      await this.pendingLoads.all(deadline);
     }
-    if (this.pilot) return;
-    for (const targetId of this.dependants.popups) this.root.post('Target.closeTarget', { targetId });
-    this.dependants.popups.clear();
+    if (this.targetListener) return;
+    for (const targetId of this.childTargets.popups) this.root.post('Target.closeTarget', { targetId });
+    this.childTargets.popups.clear();
   }
 
   /** A script has reported something that `take` has yet to give. */
@@ -289,32 +289,32 @@ export class Tab implements Tenant {
     return this.evidence.reports.length > 0;
   }
 
-  take(): Takings {
-    const { evidence, traffic } = this;
-    this.evidence = emptyEvidence();
-    const { exchanges, givenUp } = traffic.take();
+  take(): TabEvents {
+    const { evidence, requestLog } = this;
+    this.evidence = emptyPageEvents();
+    const { exchanges, givenUp } = requestLog.take();
     for (const exchange of givenUp) {
       const { pathname } = new URL(exchange.url);
       if (isCall(exchange) || exchange.type === 'EventSource') evidence.endless.push(pathname);
       else evidence.givenUp.push(`${pathname} never arrived`);
     }
-    const refused = evidence.refused.filter(({ id }) => !traffic.isStale(id));
-    for (const frame of refused) if (frame.type === 'WebSocket') traffic.entry(frame).blocked = frame.why;
+    const refused = evidence.refused.filter(({ id }) => !requestLog.isStale(id));
+    for (const frame of refused) if (frame.type === 'WebSocket') requestLog.entry(frame).blocked = frame.why;
     const reports = evidence.reports.map((report) => ({
       ...report,
-      request: report.after && traffic.find(report.after)?.id,
+      request: report.after && requestLog.find(report.after)?.id,
     }));
-    return { ...evidence, reports, refused, exchanges, requests: traffic.requests };
+    return { ...evidence, reports, refused, exchanges, requests: requestLog.requests };
   }
 
   close(): void {
     this.abandon('closed');
   }
 
-  private abandon(fate: NonNullable<Tab['fate']>): void {
-    if (this.fate) return;
-    this.fate = fate;
-    this.browser.tenants.delete(this.context);
+  private abandon(closeReason: NonNullable<Tab['closeReason']>): void {
+    if (this.closeReason) return;
+    this.closeReason = closeReason;
+    this.browser.contextOwners.delete(this.context);
     this.root.post('Target.disposeBrowserContext', { browserContextId: this.context });
     this.session.detach();
   }
@@ -345,13 +345,14 @@ export class Tab implements Tenant {
     session.on('Inspector.targetCrashed', () => this.abandon('crashed'));
     declineDialogs(session, ({ type, message }) => {
       const isQuestion = type === 'confirm' || type === 'prompt';
-      if (isQuestion && !this.pilot) this.evidence.dismissed[0] ??= `${type}: ${message.slice(0, MAX_QUESTION_LENGTH)}`;
+      if (isQuestion && !this.targetListener)
+        this.evidence.dismissed[0] ??= `${type}: ${message.slice(0, MAX_QUESTION_LENGTH)}`;
     });
     session.on('Network.responseReceivedExtraInfo', ({ headers }) => {
       for (const line of headerOf(headers, 'set-cookie')?.split('\n') ?? []) this.reportCookie(line);
     });
     session.on('Page.windowOpen', ({ url }) => {
-      if (url.startsWith('http') && !this.pilot) this.evidence.leads.push(url);
+      if (url.startsWith('http') && !this.targetListener) this.evidence.leads.push(url);
     });
     session.on('Page.frameAttached', ({ frameId }) => this.frameIds.add(frameId));
     session.on('Target.attachedToTarget', ({ sessionId, targetInfo }) =>
@@ -362,9 +363,9 @@ export class Tab implements Tenant {
       this.documents++;
       this.frameIds.clear();
       this.elements = 0;
-      if (this.loading) this.dependants.releaseSockets();
-      this.traffic.turnPage(frame.loaderId, this.loading);
-      if (this.loading) this.evidence = emptyEvidence();
+      if (this.loading) this.childTargets.releaseSockets();
+      this.requestLog.beginDocument(frame.loaderId, this.loading);
+      if (this.loading) this.evidence = emptyPageEvents();
       this.loading = false;
     });
   }

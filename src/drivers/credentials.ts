@@ -14,7 +14,7 @@ export interface Credentials extends StorageState {
   /** How to log in. It fills `cookies`, `origins` and `witness`, and never leaves this machine. */
   login?: LoginRecipe;
   /** A page that shows whether the login that Comber made still holds. */
-  witness?: string;
+  loginCheckUrl?: string;
   leadIn?: Script;
 }
 

@@ -20,7 +20,7 @@ function processorTimes(): Times {
  * How many tasks should run at once. Workers that wait for a distant server leave the processor idle, and more of
  * them finish sooner. On a busy processor, more only get in each other's way.
  */
-export class Headroom {
+export class AdaptiveConcurrency {
   private limit: number;
   private sampledAt = performance.now();
   private last: Times;

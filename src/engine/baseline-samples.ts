@@ -1,13 +1,13 @@
-import type { Geography } from '../model/driver.ts';
+import type { UrlScope } from '../model/driver.ts';
 import { type LedgerEntry, wasTried } from '../model/ledger.ts';
 
 /** The samples that a baseline took, so that this run takes the same and the two can be compared. */
-export class EarlierSamples {
+export class BaselineSamples {
   private readonly pages = new Set<string>();
   private readonly controls = new Map<string, string[]>();
 
   /** `move` takes one of the baseline's addresses to this deploy. */
-  constructor(ledger: readonly LedgerEntry[], geography: Geography, move: (address: string) => string) {
+  constructor(ledger: readonly LedgerEntry[], urlScope: UrlScope, move: (address: string) => string) {
     const sampledAt = new Set(ledger.filter(({ reason }) => reason === 'sampled').map(({ address }) => address));
     for (const entry of ledger) {
       const { id, role, address } = entry;
@@ -16,9 +16,9 @@ export class EarlierSamples {
       if (role === 'page')
         this.pages
           .add(id)
-          .add(address.startsWith('http') && URL.canParse(address) ? geography.locate(move(address)).id : id);
+          .add(address.startsWith('http') && URL.canParse(address) ? urlScope.locate(move(address)).id : id);
       else if (sampledAt.has(address) && URL.canParse(address)) {
-        const { scope } = geography.locate(move(address));
+        const { scope } = urlScope.locate(move(address));
         const ids = this.controls.get(scope) ?? [];
         this.controls.set(scope, ids);
         ids.push(id);

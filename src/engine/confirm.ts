@@ -5,9 +5,9 @@ import { matchCauses, patternOf } from '../model/same-cause.ts';
 import { type Route, routeTo } from '../model/step.ts';
 import type { ConfirmTask } from '../model/task.ts';
 import { coversSites, throwSiteOf } from '../model/throw-sites.ts';
-import type { Journal } from './outcome-builder.ts';
-import type { Walker } from './step-executor.ts';
-import type { WorkContext } from './worker-context.ts';
+import type { OutcomeBuilder } from './outcome-builder.ts';
+import type { StepExecutor } from './step-executor.ts';
+import type { WorkerContext } from './worker-context.ts';
 
 /** How many replays are spent on leaving out the steps that a fail does not need. */
 const MAX_SHORTENINGS = 14;
@@ -16,15 +16,15 @@ const SHORT_ENOUGH = 10;
 /** Looks for a finding on a clean page under the real clock. A replay that cannot be completed proves nothing. */
 export async function confirm(
   task: ConfirmTask,
-  context: WorkContext,
-  walker: Walker,
-  journal: Journal,
+  context: WorkerContext,
+  executor: StepExecutor,
+  outcomeBuilder: OutcomeBuilder,
 ): Promise<void> {
   const { id, signature, description } = task;
   /** Set once the code that threw has thrown again with other words. */
   let messagePattern: MessagePattern | undefined;
   function isSought(raw: Signal): boolean {
-    if (journal.signatureOf(raw) === signature) return true;
+    if (outcomeBuilder.signatureOf(raw) === signature) return true;
     return (
       !!description &&
       !!matchCauses(
@@ -42,7 +42,7 @@ export async function confirm(
     return true;
   }
   const shows = (seen: Observation, mayBeReworded = false): boolean => {
-    const signals = [seen, ...walker.incidental.map((each) => each.seen)].flatMap((each) => each.signals);
+    const signals = [seen, ...executor.incidental.map((each) => each.seen)].flatMap((each) => each.signals);
     const sought = signals.filter(isSought);
     const sites = new Set(sought.flatMap(({ stack }) => throwSiteOf(stack) ?? []));
     return (
@@ -54,24 +54,24 @@ export async function confirm(
   let taken = routeTo('');
 
   async function replay([start, ...actions]: Route): Promise<TrialResult> {
-    let seen = await walker.open(start, { realClock: true });
-    walker.incidental.length = 0;
-    let setback = setbackOnOpening(seen);
-    taken = walker.trail;
+    let seen = await executor.open(start, { realClock: true });
+    executor.incidental.length = 0;
+    let obstacle = obstacleOnOpening(seen);
+    taken = executor.trail;
     for (const action of actions) {
       if (shows(seen)) return 'early';
-      seen = await walker.perform(action);
-      if (seen.status !== 'done') setback ??= seen.status === 'missing' ? 'missing' : 'incomplete';
+      seen = await executor.perform(action);
+      if (seen.status !== 'done') obstacle ??= seen.status === 'missing' ? 'missing' : 'incomplete';
     }
     // The fail may have been in what was not waited for.
     const isCutShort = actions.length > 0 && seen.gap?.reason === 'unfinished';
-    for (const look of walker.aftermath(seen, task.audit)) {
-      if (shows(seen, true) || walker.lost) break;
+    for (const look of executor.followUps(seen, task.needsPageChecks)) {
+      if (shows(seen, true) || executor.lost) break;
       seen = (await look()) ?? seen;
     }
     if (shows(seen, true)) return 'reproduced';
 
-    return setback ?? (seen.status === 'done' && !seen.refusal && !isCutShort ? 'clean' : 'incomplete');
+    return obstacle ?? (seen.status === 'done' && !seen.refusal && !isCutShort ? 'clean' : 'incomplete');
   }
 
   /** Leaves out ever smaller runs of steps, for as long as the fail still shows. */
@@ -98,7 +98,7 @@ export async function confirm(
     const steps = context.redactor.deep(
       task.isTrial || (route === task.routes[0] && taken.length <= SHORT_ENOUGH) ? taken : await shorten(taken),
     );
-    journal.outcome.rechecks.push({
+    outcomeBuilder.outcome.rechecks.push({
       task: id,
       signature,
       reproducedBy: steps,
@@ -109,16 +109,16 @@ export async function confirm(
   }
   // The last route is all that had been done when the fail was seen, so only it can clear the fail.
   if (result !== 'incomplete')
-    journal.outcome.rechecks.push({ task: id, signature, lacksControl: result === 'missing' });
+    outcomeBuilder.outcome.rechecks.push({ task: id, signature, lacksControl: result === 'missing' });
 }
 
 function isShown(result: TrialResult): boolean {
   return result === 'reproduced' || result === 'early';
 }
 
-function setbackOnOpening({ status, refusal, absent, unfit, signals }: Observation): TrialResult | undefined {
+function obstacleOnOpening({ status, refusal, absent, startPageError, signals }: Observation): TrialResult | undefined {
   if (refusal?.reason === 'not-found' || (absent && signals.some(({ kind }) => kind === 'broken-link')))
     return 'missing';
-  const isUnfit = absent || unfit?.code === 'blocked-start';
-  return status !== 'done' || refusal || isUnfit ? 'incomplete' : undefined;
+  const isUnusable = absent || startPageError?.code === 'blocked-start';
+  return status !== 'done' || refusal || isUnusable ? 'incomplete' : undefined;
 }

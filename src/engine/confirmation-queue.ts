@@ -1,5 +1,5 @@
-import type { ConfirmTask, Sighting } from '../model/task.ts';
-import type { Tally } from './crawl-state.ts';
+import type { ConfirmTask, Occurrence } from '../model/task.ts';
+import type { CrawlState } from './crawl-state.ts';
 
 /** A fail that does not come back at one place may at another. */
 const PLACES_TRIED = 3;
@@ -17,24 +17,26 @@ export interface TargetLoad {
 }
 
 /** The fails that wait to be replayed: one place at a time for each signature, until one reproduces. */
-export class Confirmations {
+export class ConfirmationQueue {
   private readonly admitted = new Map<string, Set<string>>();
   private waiting: ConfirmTask[] = [];
   private readonly running = new Set<string>();
   private readonly serverFailures = new Set<string>();
 
   constructor(
-    private readonly tally: Tally,
+    private readonly crawlState: CrawlState,
     private readonly load?: TargetLoad,
   ) {}
 
   /** The server failures that did not come back once the load on an overloaded target had ended. */
   get causedByLoad(): string[] {
     if (!this.load?.wasOverloaded()) return [];
-    return [...this.serverFailures].filter((signature) => this.tally.confirmationOf(signature) === 'not-reproduced');
+    return [...this.serverFailures].filter(
+      (signature) => this.crawlState.confirmationOf(signature) === 'not-reproduced',
+    );
   }
 
-  note({ signature, signal }: Sighting): void {
+  note({ signature, signal }: Occurrence): void {
     if (SERVER_FAILURES.has(signal.kind)) this.serverFailures.add(signature);
   }
 
@@ -44,7 +46,7 @@ export class Confirmations {
 
   add(task: ConfirmTask): void {
     const ids = this.admitted.get(task.signature) ?? new Set();
-    if (ids.has(task.id) || ids.size >= PLACES_TRIED || this.tally.confirmationOf(task.signature) === 'confirmed')
+    if (ids.has(task.id) || ids.size >= PLACES_TRIED || this.crawlState.confirmationOf(task.signature) === 'confirmed')
       return;
     this.admitted.set(task.signature, ids.add(task.id));
     this.waiting.push(task);
@@ -66,9 +68,9 @@ export class Confirmations {
     const { signature } = task;
     this.running.delete(signature);
     // A replay that the overload cut short has shown nothing, and would leave the fail to gate.
-    if (this.load?.wasOverloaded() && this.tally.confirmationOf(signature) === 'not-replayed')
+    if (this.load?.wasOverloaded() && this.crawlState.confirmationOf(signature) === 'not-replayed')
       this.add({ ...task, id: `${task.id} again` });
-    if (this.tally.confirmationOf(signature) !== 'confirmed') return;
+    if (this.crawlState.confirmationOf(signature) !== 'confirmed') return;
     this.waiting = this.waiting.filter((other) => other.signature !== signature);
   }
 }

@@ -3,8 +3,8 @@ import type { Refusal } from '../model/ledger.ts';
 import { type ControlStep, isGesture } from '../model/step.ts';
 import type { ExploreTask, Unit } from '../model/task.ts';
 import { unitId } from './outcome-builder.ts';
-import type { Walker } from './step-executor.ts';
-import type { WorkContext } from './worker-context.ts';
+import type { StepExecutor } from './step-executor.ts';
+import type { WorkerContext } from './worker-context.ts';
 
 /** How many sibling openers may each have their own copy of one control, as in a shared menu or dialog. */
 const MAX_COPIES = 12;
@@ -21,7 +21,7 @@ export interface Opening {
   redrawn?: Control[];
 }
 
-export interface Newcomer {
+export interface NewControl {
   unit: Unit;
   /** Another opener has shown its like in the same place. */
   isCopy: boolean;
@@ -29,7 +29,7 @@ export interface Newcomer {
 }
 
 /** Decides which controls in view are new to the crawl, and which of those to use. */
-export class Census {
+export class ControlDiscovery {
   /** For each key, the openers that have shown it. Empty for a control that the page starts with. */
   private readonly openers = new Map<string, Unit[]>();
   private readonly covered: Set<string>;
@@ -46,29 +46,29 @@ export class Census {
   constructor(
     private readonly page: { id: string; scope: string },
     { covered, preferred }: Pick<ExploreTask, 'covered' | 'preferred'>,
-    private readonly walker: Walker,
-    private readonly settings: WorkContext['settings'],
+    private readonly executor: StepExecutor,
+    private readonly settings: WorkerContext['settings'],
   ) {
     this.covered = new Set(covered);
     this.preferred = new Set(preferred);
   }
 
-  count(opening?: Opening, except?: ReadonlyMap<string, Control>): Newcomer[] {
-    const newcomers: Newcomer[] = [];
-    for (const control of this.walker.surface.controls) {
+  count(opening?: Opening, except?: ReadonlyMap<string, Control>): NewControl[] {
+    const newControls: NewControl[] = [];
+    for (const control of this.executor.snapshot.controls) {
       if (except?.has(control.key)) continue;
       const isCopy = this.openers.has(control.key);
       const unit = this.admit(control, opening);
-      if (unit) newcomers.push({ unit, isCopy, refusal: this.refusalOf(unit) });
+      if (unit) newControls.push({ unit, isCopy, refusal: this.refusalOf(unit) });
     }
-    const usable = () => newcomers.filter(({ refusal }) => !refusal);
-    if (newcomers.length && this.isNearDuplicate()) for (const twin of usable()) twin.refusal = { reason: 'twin' };
+    const usable = () => newControls.filter(({ refusal }) => !refusal);
+    if (newControls.length && this.isNearDuplicate()) for (const twin of usable()) twin.refusal = { reason: 'twin' };
     this.sample(usable());
     const actions = usable().filter(({ unit }) => unit.control.action !== 'follow');
     for (const extra of actions.slice(this.settings.maxPerState)) {
       extra.refusal = { reason: 'capped', detail: 'maxPerState' };
     }
-    return newcomers;
+    return newControls;
   }
 
   idOf(key: string): string | undefined {
@@ -77,7 +77,7 @@ export class Census {
 
   private refusalOf({ control, path }: Unit): Refusal | undefined {
     if (control.disabled) return { reason: 'disabled' };
-    const refusal = this.walker.refusalOf(control);
+    const refusal = this.executor.refusalOf(control);
     if (refusal) return refusal;
     if ((this.openers.get(control.key)?.length ?? 0) > MAX_COPIES) return { reason: 'sampled' };
     const clicks = new Set(
@@ -110,7 +110,7 @@ export class Census {
   /** Sibling openers often fill one menu or panel in turn. What each puts there acts on something else. */
   private isAnotherCopy(control: Control, earlier: Unit[], opening: Opening): boolean {
     const { opener, before } = opening;
-    if (control.disabled || control.href || control.group || control.manner === 'closes') return false;
+    if (control.disabled || control.href || control.group || control.purpose === 'closes') return false;
     if (opener.control.action !== 'click' || earlier.some(({ id }) => id === opener.id)) return false;
     // Leaving a menu or a dialog only uncovers what was there.
     if ((control.depth ?? 0) < (opener.control.depth ?? 0)) return false;
@@ -120,7 +120,7 @@ export class Census {
     if (!previous) return !!first;
     if (previous.instance === control.instance || this.taken.has(control.key)) return false;
     // An app that draws everything anew has not put anything new there.
-    opening.redrawn ??= this.walker.surface.controls.filter(
+    opening.redrawn ??= this.executor.snapshot.controls.filter(
       ({ key, instance }) => before.has(key) && before.get(key)?.instance !== instance,
     );
     return (
@@ -129,20 +129,20 @@ export class Census {
   }
 
   /** Keys are hashes that survive deploys, so their order picks the same sample on every run. */
-  private sample(newcomers: Newcomer[]): void {
-    const repeats = newcomers.filter(({ unit }) => unit.control.group);
-    const rank = ({ unit }: Newcomer): string => `${Number(!this.preferred.has(unit.id))}${unit.control.key}`;
-    for (const newcomer of repeats.sort((a, b) => (rank(a) < rank(b) ? -1 : 1))) {
-      const group = newcomer.unit.control.group as string;
+  private sample(newControls: NewControl[]): void {
+    const repeats = newControls.filter(({ unit }) => unit.control.group);
+    const rank = ({ unit }: NewControl): string => `${Number(!this.preferred.has(unit.id))}${unit.control.key}`;
+    for (const newControl of repeats.sort((a, b) => (rank(a) < rank(b) ? -1 : 1))) {
+      const group = newControl.unit.control.group as string;
       const taken = this.samplesTaken.get(group) ?? 0;
-      if (taken >= this.settings.samples) newcomer.refusal = { reason: 'sampled' };
+      if (taken >= this.settings.samples) newControl.refusal = { reason: 'sampled' };
       else this.samplesTaken.set(group, taken + 1);
     }
   }
 
   private isNearDuplicate(): boolean {
     if (this.settings.nearDup >= 1) return false;
-    const keys = this.walker.surface.controls.filter(({ covered }) => !covered).map(({ key }) => key);
+    const keys = this.executor.snapshot.controls.filter(({ covered }) => !covered).map(({ key }) => key);
     const alike = this.states.some((state) => {
       const shared = keys.filter((key) => state.has(key)).length;
       return shared / (keys.length + state.size - shared) >= this.settings.nearDup;

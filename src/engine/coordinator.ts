@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import type { Geography } from '../model/driver.ts';
+import type { UrlScope } from '../model/driver.ts';
 import { ComberError, type Failure, toFailure } from '../model/errors.ts';
 import type { RunListener } from '../model/events.ts';
 import { ledgerEntry, type Refusal } from '../model/ledger.ts';
@@ -17,19 +17,19 @@ import {
 } from '../model/task.ts';
 import type { Redactor } from '../safety/redact.ts';
 import type { Settings } from '../settings/schema.ts';
-import { Headroom } from './adaptive-concurrency.ts';
-import type { EarlierSamples } from './baseline-samples.ts';
-import { Confirmations, type TargetLoad } from './confirmation-queue.ts';
-import { Tally } from './crawl-state.ts';
+import { AdaptiveConcurrency } from './adaptive-concurrency.ts';
+import type { BaselineSamples } from './baseline-samples.ts';
+import { ConfirmationQueue, type TargetLoad } from './confirmation-queue.ts';
+import { CrawlState } from './crawl-state.ts';
 import { Frontier } from './frontier.ts';
-import { Waves } from './shard-page-order.ts';
+import { ShardPageOrder } from './shard-page-order.ts';
 import { unitsOf } from './tasks.ts';
 
 /** The smallest share of a cap that is worth a page load. */
 const MIN_SHARE = 25;
 const MAX_CONFIRMATION_RESERVE_MS = 15_000;
 
-export interface Commission {
+export interface CoordinatorOptions {
   tasks: (ExploreTask | ReplayTask)[];
   workers: Worker[];
   /** So many always work. The others join while the processor has room. By default, all work. */
@@ -37,37 +37,37 @@ export interface Commission {
   /** The least of each cap that a task holds while it runs. */
   leastShare?: number;
   load?: TargetLoad;
-  geography: Geography;
+  urlScope: UrlScope;
   redactor: Redactor;
   settings: Pick<Settings, 'samples' | 'maxMs' | 'maxActions' | 'maxStates'>;
   /** The units that are known at the start and belong to other shards. */
   leftOut?: ExploreTask[];
   /** What earlier replays have shown. */
   rechecks?: Recheck[];
-  earlier?: EarlierSamples;
+  earlier?: BaselineSamples;
   picker?: Picker;
   /** There is no more work, unless the picker's last answers bring some. */
-  onLull?(tally: Tally): void;
+  onIdle?(crawlState: CrawlState): void;
   signal?: AbortSignal;
   listen?: RunListener;
   onEntries?(entries: Outcome['ledger']): void;
   onScreenshot?(unit: string, png: string, way?: string): void;
 }
 
-export interface Conclusion {
-  tally: Tally;
+export interface CrawlResult {
+  crawlState: CrawlState;
   stoppedBy?: StopCause;
   failure?: Failure;
 }
 
 /** Hands tasks to workers within the caps, and merges what comes back. */
 export class Coordinator {
-  private readonly tally = new Tally();
+  private readonly crawlState = new CrawlState();
   private readonly frontier: Frontier;
-  private readonly waves?: Waves;
-  private readonly confirmations: Confirmations;
+  private readonly pageOrder?: ShardPageOrder;
+  private readonly confirmations: ConfirmationQueue;
   private readonly idle: Worker[];
-  private readonly headroom: Headroom;
+  private readonly concurrency: AdaptiveConcurrency;
   /** What each running task may still spend. */
   private readonly running = new Map<string, Budget>();
   private readonly retried = new Set<string>();
@@ -82,25 +82,26 @@ export class Coordinator {
   private isOver = false;
   private done = (): void => {};
 
-  constructor(private readonly commission: Commission) {
-    const { geography, settings, workers, rechecks = [] } = commission;
+  constructor(private readonly options: CoordinatorOptions) {
+    const { urlScope, settings, workers, rechecks = [] } = options;
     this.frontier = new Frontier(
-      geography,
+      urlScope,
       settings.samples,
       (task, refusal) => this.leaveOut(task, refusal),
-      commission.earlier,
+      options.earlier,
     );
-    if (commission.tasks.some((task) => task.kind === 'explore' && task.shard)) this.waves = new Waves(this.frontier);
-    this.confirmations = new Confirmations(this.tally, commission.load);
-    this.tally.merge({ ...emptyOutcome('earlier'), rechecks });
+    if (options.tasks.some((task) => task.kind === 'explore' && task.shard))
+      this.pageOrder = new ShardPageOrder(this.frontier);
+    this.confirmations = new ConfirmationQueue(this.crawlState, options.load);
+    this.crawlState.merge({ ...emptyOutcome('earlier'), rechecks });
     this.idle = workers.toReversed();
-    this.headroom = new Headroom(commission.leastWorkers ?? workers.length, workers.length);
+    this.concurrency = new AdaptiveConcurrency(options.leastWorkers ?? workers.length, workers.length);
   }
 
-  async run(): Promise<Conclusion> {
-    const { tasks, signal, settings } = this.commission;
+  async run(): Promise<CrawlResult> {
+    const { tasks, signal, settings } = this.options;
     for (const task of tasks) this.frontier.add(task);
-    for (const task of this.commission.leftOut ?? []) this.leaveOut(task, { reason: 'other-shard' });
+    for (const task of this.options.leftOut ?? []) this.leaveOut(task, { reason: 'other-shard' });
     const reserve = Math.min(settings.maxMs * 0.15, MAX_CONFIRMATION_RESERVE_MS);
     this.endsAt = { exploring: Date.now() + settings.maxMs - reserve, confirming: Date.now() + settings.maxMs };
     const timers = [
@@ -118,13 +119,14 @@ export class Coordinator {
     signal?.removeEventListener('abort', interrupt);
     for (const timer of timers) clearTimeout(timer);
 
-    for (const signature of this.confirmations.causedByLoad) this.tally.withdraw(signature, { reason: 'rate-limited' });
-    const failure = this.failure ?? this.tally.failure;
-    this.waves?.releaseAll();
+    for (const signature of this.confirmations.causedByLoad)
+      this.crawlState.withdraw(signature, { reason: 'rate-limited' });
+    const failure = this.failure ?? this.crawlState.failure;
+    this.pageOrder?.releaseAll();
     const left = this.frontier.drain();
     if (left.length && !failure) this.stoppedBy ??= this.exploring.signal.reason ?? this.spentCap();
     for (const task of left) this.leaveOut(task, { reason: 'capped', detail: this.stoppedBy });
-    return { tally: this.tally, stoppedBy: this.stoppedBy, failure };
+    return { crawlState: this.crawlState, stoppedBy: this.stoppedBy, failure };
   }
 
   private work(): Promise<void> {
@@ -136,11 +138,11 @@ export class Coordinator {
 
   /** The judge begins at the lull, so this wait is spent within the wait for the judge. */
   private async workOnLastAnswers(): Promise<void> {
-    const { picker, onLull } = this.commission;
+    const { picker, onIdle } = this.options;
     const { signal } = this.exploring;
     const answers = signal.aborted || this.frontier.size ? undefined : picker?.lastCall();
     if (answers) {
-      onLull?.(this.tally);
+      onIdle?.(this.crawlState);
       await Promise.race([answers, once(signal, 'abort')]);
       await this.work();
     }
@@ -154,12 +156,12 @@ export class Coordinator {
 
   private dispatch(): void {
     while (this.hasRoom()) {
-      this.waves?.advance();
+      this.pageOrder?.advance();
       const budget = this.nextBudget();
       const mayExplore = !this.exploring.signal.aborted && budget.actions > 0 && budget.states > 0;
       const isExploring = this.running.size > this.confirmations.runningSize || (mayExplore && this.frontier.size > 0);
       const confirmation = this.confirming.signal.aborted ? undefined : this.confirmations.take(isExploring);
-      const task = confirmation ?? (mayExplore ? this.frontier.take(this.commission.picker?.first) : undefined);
+      const task = confirmation ?? (mayExplore ? this.frontier.take(this.options.picker?.first) : undefined);
       if (!task) break;
       void this.assign(this.idle.pop() as Worker, this.brief(task), confirmation ? { actions: 0, states: 0 } : budget);
     }
@@ -168,14 +170,14 @@ export class Coordinator {
 
   private hasRoom(): boolean {
     const { size } = this.running;
-    return size < (this.commission.load?.mostTasks() ?? Infinity) && this.headroom.allowsMoreThan(size);
+    return size < (this.options.load?.mostTasks() ?? Infinity) && this.concurrency.allowsMoreThan(size);
   }
 
   /** Running tasks hold shares of the caps, so that together they cannot pass them. */
   private nextBudget(): Budget {
-    const { settings, workers, leastShare = MIN_SHARE } = this.commission;
-    let actions = settings.maxActions - this.tally.actions;
-    let states = settings.maxStates - this.tally.states.size;
+    const { settings, workers, leastShare = MIN_SHARE } = this.options;
+    let actions = settings.maxActions - this.crawlState.actions;
+    let states = settings.maxStates - this.crawlState.states.size;
     for (const held of this.running.values()) {
       actions -= held.actions;
       states -= held.states;
@@ -185,34 +187,34 @@ export class Coordinator {
   }
 
   private spentCap(): StopCause {
-    return this.tally.actions >= this.commission.settings.maxActions ? 'max-actions' : 'max-states';
+    return this.crawlState.actions >= this.options.settings.maxActions ? 'max-actions' : 'max-states';
   }
 
   /** Tells a new page what is covered: shared regions always, and its scope's units once enough variants were explored whole. */
   private brief(task: Task): Task {
     if (task.kind !== 'explore' || task.todo || task.detour) return task;
-    const name = this.commission.geography.locate(task.address).scope;
+    const name = this.options.urlScope.locate(task.address).scope;
     const scope = this.scopes.get(name) ?? { pages: 0, units: new Set<string>() };
     this.scopes.set(name, scope);
     this.scopeOfTask.set(task.id, scope.units);
-    const units = scope.pages++ < this.commission.settings.samples ? [] : scope.units;
+    const units = scope.pages++ < this.options.settings.samples ? [] : scope.units;
     return {
       ...task,
-      covered: [...this.tally.regions, ...units],
-      preferred: this.commission.earlier?.controlsIn(name),
+      covered: [...this.crawlState.regions, ...units],
+      preferred: this.options.earlier?.controlsIn(name),
     };
   }
 
   private async assign(worker: Worker, task: Task, budget: Budget): Promise<void> {
     const phase = task.kind === 'confirm' ? 'confirming' : 'exploring';
     const { signal } = this[phase];
-    const first = this.commission.picker?.first;
+    const first = this.options.picker?.first;
     if (first && task.kind === 'explore') task = { ...task, advice: { first: [...first] } };
     this.running.set(task.id, { ...budget });
-    if (task.kind === 'explore') this.waves?.begin(task);
+    if (task.kind === 'explore') this.pageOrder?.begin(task);
     try {
       await worker.run(
-        { task, budget, learning: this.tally.learning },
+        { task, budget, learning: this.crawlState.learning },
         {
           signal,
           first,
@@ -227,26 +229,26 @@ export class Coordinator {
     }
     if (task.kind === 'confirm') this.confirmations.finish(task);
     this.running.delete(task.id);
-    this.waves?.end(task.id);
+    this.pageOrder?.end(task.id);
     this.scopeOfTask.delete(task.id);
     this.idle.push(worker);
     this.dispatch();
   }
 
   private recover(task: Task, error: unknown): void {
-    const failure = this.commission.redactor.deep(toFailure(error));
+    const failure = this.options.redactor.deep(toFailure(error));
     if (error instanceof ComberError) {
       this.failure ??= failure;
       this.stop();
       return;
     }
-    this.commission.listen?.({ type: 'warning', message: `A worker failed: ${failure.message}` });
+    this.options.listen?.({ type: 'warning', message: `A worker failed: ${failure.message}` });
     if (task.kind === 'confirm') return;
     if (this.retried.has(task.id)) {
       // The units that it did finish keep their entries, so the gap needs one of its own.
-      for (const unit of unitsOf(task, this.commission.geography)) {
-        this.tally.enter(
-          this.commission.redactor.deep(
+      for (const unit of unitsOf(task, this.options.urlScope)) {
+        this.crawlState.enter(
+          this.options.redactor.deep(
             ledgerEntry({ ...unit, id: `${unit.id}!` }, { reason: 'fault', detail: failure.message }),
           ),
         );
@@ -259,51 +261,57 @@ export class Coordinator {
   }
 
   private absorb(outcome: Outcome): void {
-    const { listen, onScreenshot } = this.commission;
+    const { listen, onScreenshot } = this.options;
     const held = this.running.get(outcome.task);
-    const { actions, states } = { actions: this.tally.actions, states: this.tally.states.size };
+    const { actions, states } = { actions: this.crawlState.actions, states: this.crawlState.states.size };
     const fresh = new Map(
-      outcome.sightings
-        .filter(({ signature }) => !this.tally.hasSighted(signature))
+      outcome.occurrences
+        .filter(({ signature }) => !this.crawlState.hasOccurred(signature))
         .map(({ signature, signal }) => [signature, signal]),
     );
-    this.tally.merge(outcome);
-    for (const sighting of outcome.sightings) this.confirmations.note(sighting);
+    this.crawlState.merge(outcome);
+    for (const occurrence of outcome.occurrences) this.confirmations.note(occurrence);
     if (held) {
-      held.actions = Math.max(0, held.actions - (this.tally.actions - actions));
-      held.states = Math.max(0, held.states - (this.tally.states.size - states));
+      held.actions = Math.max(0, held.actions - (this.crawlState.actions - actions));
+      held.states = Math.max(0, held.states - (this.crawlState.states.size - states));
     }
     for (const { id, reason } of outcome.ledger) if (reason !== 'disabled') this.scopeOfTask.get(outcome.task)?.add(id);
     for (const page of outcome.pages) this.frontier.exclude(page);
     for (const task of outcome.tasks) {
       if (task.kind === 'confirm') this.confirmations.add(task);
-      else if (!this.waves || task.handedBack) this.frontier.add(task);
+      else if (!this.pageOrder || task.handedBack) this.frontier.add(task);
     }
-    this.waves?.absorb(outcome);
-    this.commission.picker?.hear(outcome.questions, (task) => {
+    this.pageOrder?.absorb(outcome);
+    this.options.picker?.hear(outcome.questions, (task) => {
       if (this.isOver) return;
       this.frontier.add(task);
       this.dispatch();
     });
-    this.commission.onEntries?.(outcome.ledger);
+    this.options.onEntries?.(outcome.ledger);
     for (const { unit, png, way } of outcome.screenshots) onScreenshot?.(unit, png, way);
     for (const { severity, kind, message } of fresh.values()) {
       this.findings[severity]++;
       listen?.({ type: 'finding', severity, kind, message });
     }
-    const { tally, findings } = this;
+    const { crawlState, findings } = this;
     const pending = this.frontier.size + this.running.size;
     listen?.({
       type: 'progress',
-      progress: { pages: tally.pages.size, states: tally.states.size, actions: tally.actions, pending, findings },
+      progress: {
+        pages: crawlState.pages.size,
+        states: crawlState.states.size,
+        actions: crawlState.actions,
+        pending,
+        findings,
+      },
     });
     if (outcome.failure) this.stop();
     this.dispatch();
   }
 
   private leaveOut(task: Task, refusal: Refusal): void {
-    for (const unit of unitsOf(task, this.commission.geography)) {
-      this.tally.enter(this.commission.redactor.deep(ledgerEntry(unit, refusal)));
+    for (const unit of unitsOf(task, this.options.urlScope)) {
+      this.crawlState.enter(this.options.redactor.deep(ledgerEntry(unit, refusal)));
     }
   }
 }

@@ -3,7 +3,7 @@ import type { Failure } from '../model/errors.ts';
 import { type Confirmation, type Finding, SEVERITIES, type Signal } from '../model/finding.ts';
 import { type LedgerEntry, ledgerEntry, REASONS, type Refusal } from '../model/ledger.ts';
 import type { Route } from '../model/step.ts';
-import type { Outcome, Recheck, Sighting, Visit } from '../model/task.ts';
+import type { Occurrence, Outcome, Recheck, Visit } from '../model/task.ts';
 
 const REASON_ORDER = Object.keys(REASONS);
 
@@ -30,7 +30,7 @@ function bucket<T>(map: Map<string, Map<string, T>>, key: string): Map<string, T
 export type BareFinding = Omit<Finding, 'status' | 'source' | 'replay'> & Pick<Signal, 'command'>;
 
 /** The merge of all outcomes so far. It is idempotent and independent of order. */
-export class Tally {
+export class CrawlState {
   readonly states = new Set<string>();
   readonly pages = new Set<string>();
   readonly regions = new Set<string>();
@@ -38,8 +38,8 @@ export class Tally {
   actions = 0;
   private readonly actionsByTask = new Map<string, number>();
   private readonly entries = new Map<string, LedgerEntry>();
-  private readonly sightings = new Map<string, Sighting>();
-  private readonly places = new Map<string, Map<string, Pick<Sighting, 'place' | 'steps'>>>();
+  private readonly occurrences = new Map<string, Occurrence>();
+  private readonly places = new Map<string, Map<string, Pick<Occurrence, 'place' | 'steps'>>>();
   /** By signature and unit. */
   private readonly throwSites = new Map<string, Set<string>>();
   private readonly rechecks = new Map<string, Map<string, Recheck>>();
@@ -59,11 +59,11 @@ export class Tally {
     for (const entry of outcome.ledger) this.enter(entry);
     for (const visit of outcome.visits) keepBest(this.visitsById, visit.id, visit, ({ route }) => -route.length);
     for (const missing of outcome.missing) this.missingSteps.set(JSON.stringify(missing), missing);
-    for (const sighting of outcome.sightings) {
-      const rank = ({ signal, steps }: Sighting): number => SEVERITIES.indexOf(signal.severity) * 1e6 + steps.length;
-      keepBest(this.sightings, sighting.signature, sighting, rank);
-      const { signature, steps } = sighting;
-      const { throwSites = [], ...place } = sighting.place;
+    for (const occurrence of outcome.occurrences) {
+      const rank = ({ signal, steps }: Occurrence): number => SEVERITIES.indexOf(signal.severity) * 1e6 + steps.length;
+      keepBest(this.occurrences, occurrence.signature, occurrence, rank);
+      const { signature, steps } = occurrence;
+      const { throwSites = [], ...place } = occurrence.place;
       const key = `${signature} ${place.unit}`;
       for (const site of throwSites) this.throwSites.set(key, (this.throwSites.get(key) ?? new Set()).add(site));
       keepBest(bucket(this.places, signature), place.unit, { place, steps }, (held) => held.steps.length);
@@ -88,19 +88,19 @@ export class Tally {
       const entry = this.entries.get(unit);
       if (entry) this.entries.set(unit, ledgerEntry(entry, refusal));
     }
-    this.sightings.delete(signature);
+    this.occurrences.delete(signature);
   }
 
   actionsOf(task: string): number {
     return this.actionsByTask.get(task) ?? 0;
   }
 
-  hasSighted(signature: string): boolean {
-    return this.sightings.has(signature);
+  hasOccurred(signature: string): boolean {
+    return this.occurrences.has(signature);
   }
 
   stepsTo(signature: string, unit: string): Route {
-    return (bucket(this.places, signature).get(unit) as Sighting).steps;
+    return (bucket(this.places, signature).get(unit) as Occurrence).steps;
   }
 
   confirmationOf(signature: string): Confirmation {
@@ -135,7 +135,7 @@ export class Tally {
 
   /** Worst first. */
   get findings(): BareFinding[] {
-    const findings = inKeyOrder(this.sightings).map(({ signature, signal, steps }): BareFinding => {
+    const findings = inKeyOrder(this.occurrences).map(({ signature, signal, steps }): BareFinding => {
       const finding = {
         ...signal,
         signature,

@@ -1,7 +1,7 @@
-import type { Geography, Position } from '../model/driver.ts';
+import type { UrlIdentity, UrlScope } from '../model/driver.ts';
 import type { Refusal } from '../model/ledger.ts';
 import type { ExploreTask, ReplayTask } from '../model/task.ts';
-import type { EarlierSamples } from './baseline-samples.ts';
+import type { BaselineSamples } from './baseline-samples.ts';
 
 type Work = ExploreTask | ReplayTask;
 
@@ -20,25 +20,27 @@ export class Frontier {
   private readonly known = new Set<string>();
   private readonly unfinished: Work[] = [];
   private readonly pools = new Map<string, Pool>();
-  private readonly unseen = new Set<Pool>();
+  private readonly emptyObservation = new Set<Pool>();
   private readonly seen = new Set<Pool>();
   private readonly optionsSeen = new Set<string>();
 
   constructor(
-    private readonly geography: Geography,
+    private readonly urlScope: UrlScope,
     private readonly samples: number,
     private readonly leaveOut: (task: Work, refusal: Refusal) => void,
-    private readonly earlier?: EarlierSamples,
+    private readonly earlier?: BaselineSamples,
   ) {}
 
   /** About how many tasks wait. */
   get size(): number {
-    return this.unfinished.length + this.unseen.size + this.seen.size;
+    return this.unfinished.length + this.emptyObservation.size + this.seen.size;
   }
 
   /** Some page waits that has not been chosen or refused as a sample yet, or has not been opened. */
   get hasNewPages(): boolean {
-    return this.unseen.size + this.seen.size > 0 || this.unfinished.some((task) => 'covered' in task && !task.todo);
+    return (
+      this.emptyObservation.size + this.seen.size > 0 || this.unfinished.some((task) => 'covered' in task && !task.todo)
+    );
   }
 
   knows(id: string): boolean {
@@ -55,7 +57,7 @@ export class Frontier {
     this.known.add(task.id);
     if (task.kind === 'replay' || task.handedBack) this.resume(task);
     else {
-      const refusal = (task.referrer && this.geography.refuse(task.address)) || this.enqueue(task);
+      const refusal = (task.referrer && this.urlScope.refuse(task.address)) || this.enqueue(task);
       if (refusal) this.leaveOut(task, refusal);
     }
   }
@@ -67,7 +69,7 @@ export class Frontier {
 
   /** `first` has the keys of the controls whose pages go before others. It has no say in which are samples. */
   take(first?: ReadonlySet<string>): Work | undefined {
-    const pools = this.unseen.size || this.unfinished.length ? this.unseen : this.seen;
+    const pools = this.emptyObservation.size || this.unfinished.length ? this.emptyObservation : this.seen;
     const [next] = pools;
     const pool = (first?.size && [...pools].find((each) => isWanted(each, first))) || next;
     if (!pool) return this.unfinished.shift();
@@ -77,7 +79,7 @@ export class Frontier {
   }
 
   private start(pool: Pool): void {
-    this.unseen.delete(pool);
+    this.emptyObservation.delete(pool);
     this.seen.delete(pool);
     if (++pool.started >= this.samples) {
       for (const other of pool.waiting.values()) this.leaveOut(other, { reason: 'sampled' });
@@ -87,14 +89,14 @@ export class Frontier {
   }
 
   drain(): Work[] {
-    const pools = [...this.unseen, ...this.seen];
-    this.unseen.clear();
+    const pools = [...this.emptyObservation, ...this.seen];
+    this.emptyObservation.clear();
     this.seen.clear();
     return [...this.unfinished.splice(0), ...pools.flatMap((pool) => [...pool.waiting.values()])];
   }
 
   private enqueue(task: ExploreTask): Refusal | undefined {
-    const pool = this.poolFor(this.geography.locate(task.address));
+    const pool = this.poolFor(this.urlScope.locate(task.address));
     if (this.earlier?.hasPage(task.id)) {
       // The baseline's own sample takes a place in its pool, even in a full one.
       this.start(pool);
@@ -103,7 +105,7 @@ export class Frontier {
     }
     if (pool.started >= this.samples) return { reason: 'sampled' };
     pool.waiting.set(task.id, task);
-    (pool.started ? this.seen : this.unseen).add(pool);
+    (pool.started ? this.seen : this.emptyObservation).add(pool);
     return undefined;
   }
 
@@ -117,7 +119,7 @@ export class Frontier {
   }
 
   /** Filters and sort orders multiply, so addresses that only recombine known options share one pool. */
-  private poolFor({ template, family, options }: Position): Pool {
+  private poolFor({ template, family, options }: UrlIdentity): Pool {
     const named = options.map((option) => `${family} ${option}`);
     const recombines =
       !this.pools.has(template) && named.length > 1 && named.every((option) => this.optionsSeen.has(option));

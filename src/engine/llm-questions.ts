@@ -1,42 +1,42 @@
 import { type Control, refOf } from '../model/control.ts';
 import type { Observation } from '../model/driver.ts';
 import { stableHash } from '../model/hash.ts';
-import type { Sight } from '../model/picker.ts';
+import type { PictureSubject } from '../model/picker.ts';
 import type { ExploreTask, Unit } from '../model/task.ts';
-import type { Census, Newcomer } from './control-discovery.ts';
-import { type Journal, wayOf } from './outcome-builder.ts';
+import type { ControlDiscovery, NewControl } from './control-discovery.ts';
+import { type OutcomeBuilder, wayOf } from './outcome-builder.ts';
 import { mayGoFirst } from './pending-controls.ts';
-import type { Walker } from './step-executor.ts';
-import type { WorkContext } from './worker-context.ts';
+import type { StepExecutor } from './step-executor.ts';
+import type { WorkerContext } from './worker-context.ts';
 
 const SIGHTS_PER_TASK = 4;
 /** While a form is being filled, it says this of the fields that we have not come to. */
 const UNFILLED = /required|fill (?:in|out)|(?:blank|empty)\b/i;
 
 /** Puts a task's questions for the picker into its outcome. A task without advice has no asker. */
-export class Asker {
+export class LlmQuestions {
   /** What each form has said so far, starting with what it says before it is touched. */
   private readonly said = new Map<string, Set<string>>();
   private readonly asked = new Set<string>();
-  private readonly sights: { unit: string; sight: Sight; key?: string }[] = [];
+  private readonly sights: { unit: string; sight: PictureSubject; key?: string }[] = [];
   private pictured = 0;
 
   constructor(
     /** With the address and route by which the page was reached. */
     private readonly task: ExploreTask,
-    private readonly context: WorkContext,
-    private readonly walker: Walker,
-    private readonly journal: Journal,
-    private readonly census: Census,
+    private readonly context: WorkerContext,
+    private readonly executor: StepExecutor,
+    private readonly outcomeBuilder: OutcomeBuilder,
+    private readonly discovery: ControlDiscovery,
   ) {}
 
-  meet(newcomers: readonly Newcomer[]): void {
-    const controls = newcomers.flatMap(({ unit: { control }, refusal }) =>
+  meet(newControls: readonly NewControl[]): void {
+    const controls = newControls.flatMap(({ unit: { control }, refusal }) =>
       !refusal && control.name && mayGoFirst(control) ? [refOf(control)] : [],
     );
     if (controls.length)
-      this.journal.outcome.questions.push({ kind: 'order', controls: this.context.redactor.deep(controls) });
-    for (const { id, control } of newcomers.map(({ unit }) => unit)) {
+      this.outcomeBuilder.outcome.questions.push({ kind: 'order', controls: this.context.redactor.deep(controls) });
+    for (const { id, control } of newControls.map(({ unit }) => unit)) {
       if (control.role === 'canvas') this.sights.push({ unit: id, sight: 'canvas', key: control.key });
     }
   }
@@ -48,9 +48,9 @@ export class Asker {
   }
 
   async afterUse(unit: Unit, seen: Observation): Promise<void> {
-    if (seen.status !== 'done' || seen.moved || seen.destination || this.walker.lost) return;
+    if (seen.status !== 'done' || seen.moved || seen.destination || this.executor.lost) return;
     const { action } = unit.control;
-    if (action === 'dropFile' || seen.particulars?.file) this.sights.push({ unit: unit.id, sight: 'upload' });
+    if (action === 'dropFile' || seen.stepDetails?.file) this.sights.push({ unit: unit.id, sight: 'upload' });
     else if (action === 'drag') this.sights.push({ unit: unit.id, sight: 'drag' });
     await this.askAboutForm(unit, seen.blocked.length > 0);
   }
@@ -58,17 +58,17 @@ export class Asker {
   /** Pictures what has come into view that the DOM says little about. */
   async picture(): Promise<void> {
     for (const { unit, sight, key } of this.sights.splice(0)) {
-      if (!this.context.settings.screenshots || this.walker.lost || this.pictured++ >= SIGHTS_PER_TASK) return;
+      if (!this.context.settings.screenshots || this.executor.lost || this.pictured++ >= SIGHTS_PER_TASK) return;
       const png = await this.context.driver.screenshot?.(key);
       if (!png) continue;
-      this.journal.outcome.screenshots.push({ unit, png, way: wayOf(this.walker.trail) });
-      this.journal.outcome.questions.push({ kind: 'sight', unit, sight });
+      this.outcomeBuilder.outcome.screenshots.push({ unit, png, way: wayOf(this.executor.trail) });
+      this.outcomeBuilder.outcome.questions.push({ kind: 'sight', unit, sight });
     }
   }
 
   private async askAboutForm(unit: Unit, wasBlocked: boolean): Promise<void> {
     const { driver, redactor } = this.context;
-    const control = this.walker.find(unit.control.key);
+    const control = this.executor.find(unit.control.key);
     const typed = control ? this.textFields(control) : [];
     const id = idOf(typed);
     const said = this.said.get(id);
@@ -84,28 +84,28 @@ export class Asker {
     if (wasBlocked || !complaints.length || !fields.length) return;
     this.asked.add(id);
     const retry = this.retryOf(unit, control, id);
-    this.journal.outcome.questions.push({ kind: 'form', id, ...redactor.deep({ complaints, fields }), retry });
+    this.outcomeBuilder.outcome.questions.push({ kind: 'form', id, ...redactor.deep({ complaints, fields }), retry });
   }
 
   /** Goes through the form once more, fields first, and on to whatever that brings up. */
   private retryOf({ path, parent, owner }: Unit, control: Control, id: string): ExploreTask {
     const mates = this.matesOf(control);
     const way = path.filter((step) => step.type !== 'change' || !mates.some(({ key }) => key === step.control.key));
-    const buttons = mates.filter(({ action, role, manner }) =>
-      action === 'click' ? role === 'button' && manner !== 'closes' : action === 'submit',
+    const buttons = mates.filter(({ action, role, purpose }) =>
+      action === 'click' ? role === 'button' && purpose !== 'closes' : action === 'submit',
     );
     const todo = [...this.textFields(control), ...buttons].flatMap((mate): Unit[] => {
-      const unit = this.census.idOf(mate.key);
+      const unit = this.discovery.idOf(mate.key);
       return unit ? [{ id: unit, control: mate, path: way, parent, owner }] : [];
     });
-    const covered = [...this.task.covered, ...this.census.met];
+    const covered = [...this.task.covered, ...this.discovery.met];
     return { ...this.task, id: `form ${id}`, todo, covered, handedBack: true, advice: undefined };
   }
 
   private matesOf({ form }: Control): Control[] {
     if (!form) return [];
-    return this.walker.surface.controls.filter(
-      (mate) => mate.form === form && !mate.disabled && !this.walker.refusalOf(mate),
+    return this.executor.snapshot.controls.filter(
+      (mate) => mate.form === form && !mate.disabled && !this.executor.refusalOf(mate),
     );
   }
 

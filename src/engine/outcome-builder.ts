@@ -8,19 +8,19 @@ import type { Route } from '../model/step.ts';
 import type { ExploreTask } from '../model/task.ts';
 import { emptyOutcome, type Outcome, type Supervisor } from '../model/task.ts';
 import { throwSiteOf } from '../model/throw-sites.ts';
-import type { Walker } from './step-executor.ts';
-import type { WorkContext } from './worker-context.ts';
+import type { StepExecutor } from './step-executor.ts';
+import type { WorkerContext } from './worker-context.ts';
 
 /** Gathers a task's outcome, redacted, and reports it in parts so that new work can start at once. */
-export class Journal {
+export class OutcomeBuilder {
   outcome: Outcome;
   actions = 0;
   readonly states = new Set<string>();
-  private readonly sighted = new Set<string>();
+  private readonly occurred = new Set<string>();
 
   constructor(
     private readonly task: string,
-    private readonly context: WorkContext,
+    private readonly context: WorkerContext,
     private readonly supervisor: Supervisor,
   ) {
     this.outcome = emptyOutcome(task);
@@ -35,14 +35,14 @@ export class Journal {
     if (seen.status === 'done' && !seen.refusal) this.outcome.pages.push(page.id);
     this.actions += seen.actions ?? 0;
     this.outcome.suggestedFlags.push(...seen.blocked.flatMap(({ flag }) => flag ?? []));
-    this.enter(page, seen.refusal ?? mishapOf(seen) ?? { reason: isOwn ? 'opened' : 'other-shard' });
+    this.enter(page, seen.refusal ?? failureReason(seen) ?? { reason: isOwn ? 'opened' : 'other-shard' });
   }
 
-  enterAudit(seen: Observation | undefined, place: Place, route: Route): void {
+  enterPageChecks(seen: Observation | undefined, place: Place, route: Route): void {
     if (!seen) return;
-    this.sight(seen.signals, place, route);
+    this.addSignals(seen.signals, place, route);
     const wasCut = seen.status === 'lost' && this.supervisor.signal.aborted;
-    const mishap: Refusal | undefined = wasCut ? { reason: 'capped' } : (seen.refusal ?? mishapOf(seen));
+    const failure: Refusal | undefined = wasCut ? { reason: 'capped' } : (seen.refusal ?? failureReason(seen));
     const check = {
       id: unitId(place.unit, 'audit'),
       address: place.address,
@@ -50,7 +50,7 @@ export class Journal {
       name: 'audit',
       parent: place.unit,
     };
-    if (mishap) this.enter(check, mishap);
+    if (failure) this.enter(check, failure);
   }
 
   /** Adds the task of a page that has been found. */
@@ -75,30 +75,30 @@ export class Journal {
     };
   }
 
-  hasSighted(signal: Signal): boolean {
-    return this.sighted.has(`${this.signatureOf(signal)} ${throwSiteOf(signal.stack)}`);
+  hasOccurred(signal: Signal): boolean {
+    return this.occurred.has(`${this.signatureOf(signal)} ${throwSiteOf(signal.stack)}`);
   }
 
   /**
    * `trail` is all that was done since the page loaded: a fail may depend on more than its shortest steps.
    * It is false where another shard confirms the fail.
    */
-  sight(signals: readonly Signal[], place: Place, steps: Route, trail: Route | false = steps): void {
+  addSignals(signals: readonly Signal[], place: Place, steps: Route, trail: Route | false = steps): void {
     for (const raw of signals) {
       const signature = this.signatureOf(raw);
       const id = `${signature} ${place.unit}`;
       const site = throwSiteOf(raw.stack);
-      if (this.sighted.has(`${id} ${site}`)) continue;
-      this.sighted.add(`${id} ${site}`).add(`${signature} ${site}`);
+      if (this.occurred.has(`${id} ${site}`)) continue;
+      this.occurred.add(`${id} ${site}`).add(`${signature} ${site}`);
       const { identity: _, formerIdentity: _former, ...shown } = raw;
       const former = formerSignatureOf(this.masked(raw));
-      const sighting = this.context.redactor.deep({
+      const occurrence = this.context.redactor.deep({
         signal: { ...shown, ...(former !== signature && { aliases: [former] }) },
         place: site ? { ...place, throwSites: [site] } : place,
         steps,
       });
-      const { signal } = sighting;
-      this.outcome.sightings.push({ signature, ...sighting });
+      const { signal } = occurrence;
+      this.outcome.occurrences.push({ signature, ...occurrence });
       if (signal.severity !== 'fail' || !trail) continue;
       const routes: Route[] = trail.length > steps.length ? [steps, [...trail]] : [steps];
       this.outcome.tasks.push({
@@ -112,9 +112,13 @@ export class Journal {
   }
 
   /** Counts the state in view, and pictures it if it is new. One that is another shard's is only remembered. */
-  async noteState({ surface, trail }: Pick<Walker, 'surface' | 'trail'>, unit: string, isOwn = true): Promise<void> {
-    const keys = surface.controls.filter((control) => !control.covered).map((control) => control.key);
-    const state = stableHash(this.context.geography.locate(surface.address).scope + keys.join());
+  async noteState(
+    { snapshot, trail }: Pick<StepExecutor, 'snapshot' | 'trail'>,
+    unit: string,
+    isOwn = true,
+  ): Promise<void> {
+    const keys = snapshot.controls.filter((control) => !control.covered).map((control) => control.key);
+    const state = stableHash(this.context.urlScope.locate(snapshot.address).scope + keys.join());
     if (this.states.has(state)) return;
     this.states.add(state);
     if (!isOwn) return;
@@ -124,7 +128,7 @@ export class Journal {
   }
 
   flush(): void {
-    const learning = this.context.driver.exchange?.({}) ?? {};
+    const learning = this.context.driver.shareLearning?.({}) ?? {};
     const outcome = { ...this.outcome, actions: this.actions, learning };
     this.outcome = emptyOutcome(this.task);
     this.supervisor.report(outcome);
@@ -132,7 +136,7 @@ export class Journal {
 }
 
 /** What kept a step from running its course, if anything did. */
-export function mishapOf({ status, blocked, signals, gap }: Observation): Refusal | undefined {
+export function failureReason({ status, blocked, signals, gap }: Observation): Refusal | undefined {
   if (status === 'missing') return { reason: 'not-found' };
   if (status === 'covered' || status === 'missed') return { reason: 'obscured' };
   if (status === 'throttled') return { reason: 'rate-limited' };

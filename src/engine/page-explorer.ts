@@ -1,21 +1,21 @@
 import { type Control, stepFor } from '../model/control.ts';
-import type { Observation, Position } from '../model/driver.ts';
+import type { Observation, UrlIdentity } from '../model/driver.ts';
 import { ComberError, toFailure } from '../model/errors.ts';
 import { stableHash } from '../model/hash.ts';
 import type { Refusal } from '../model/ledger.ts';
 import { owns } from '../model/shard.ts';
 import type { ControlStep, Route } from '../model/step.ts';
 import type { Assignment, Budget, ExploreTask, Supervisor } from '../model/task.ts';
-import { Census, type Opening } from './control-discovery.ts';
+import { ControlDiscovery, type Opening } from './control-discovery.ts';
 import { takeByGoingBack } from './go-back.ts';
-import { Asker } from './llm-questions.ts';
-import { arrive } from './open-page.ts';
-import { type Journal, mishapOf } from './outcome-builder.ts';
-import { Chart } from './page-recorder.ts';
-import { Agenda, type Pending } from './pending-controls.ts';
-import type { Walker } from './step-executor.ts';
+import { LlmQuestions } from './llm-questions.ts';
+import { openPage } from './open-page.ts';
+import { failureReason, type OutcomeBuilder } from './outcome-builder.ts';
+import { PageRecorder } from './page-recorder.ts';
+import { PendingControls, type PendingUnit } from './pending-controls.ts';
+import type { StepExecutor } from './step-executor.ts';
 import { MIN_TO_SHARE } from './tasks.ts';
-import type { WorkContext } from './worker-context.ts';
+import type { WorkerContext } from './worker-context.ts';
 
 /** How often a control such as Next or Load more is used in a row. */
 const MAX_REPEATS = 20;
@@ -32,26 +32,27 @@ interface Use extends Observation {
 /** Opens a task's page, and explores it if it is there. */
 export async function explore(
   { task, budget }: Assignment<ExploreTask>,
-  context: WorkContext,
-  walker: Walker,
-  journal: Journal,
+  context: WorkerContext,
+  executor: StepExecutor,
+  outcomeBuilder: OutcomeBuilder,
   supervisor: Supervisor,
 ): Promise<void> {
   const began = performance.now();
-  const arrival = await arrive(task, context, walker, journal, supervisor.signal);
+  const opened = await openPage(task, context, executor, outcomeBuilder, supervisor.signal);
   const loadTime = performance.now() - began;
-  if (arrival) await new Explorer({ ...task, ...arrival }, budget, context, walker, journal, supervisor).run(loadTime);
+  if (opened)
+    await new Explorer({ ...task, ...opened }, budget, context, executor, outcomeBuilder, supervisor).run(loadTime);
 }
 
 /** Uses every control of one page, staying on it for as long as it can. */
 class Explorer {
-  private readonly page: Position;
+  private readonly page: UrlIdentity;
   /** The page's own state and its once-a-page checks are this run's to see to. */
   private readonly ownsPage: boolean;
-  private readonly agenda: Agenda;
-  private readonly census: Census;
-  private readonly chart: Chart;
-  private readonly asker?: Asker;
+  private readonly pendingControls: PendingControls;
+  private readonly discovery: ControlDiscovery;
+  private readonly recorder: PageRecorder;
+  private readonly llmQuestions?: LlmQuestions;
   /** By state, which is named for the unit that revealed it. */
   private readonly reloads = new Map<string, number>();
   /** Why the app could not be opened again. */
@@ -68,228 +69,238 @@ class Explorer {
     /** With the address and route by which the page was reached. */
     private readonly task: ExploreTask,
     private readonly budget: Budget,
-    private readonly context: WorkContext,
-    private readonly walker: Walker,
-    private readonly journal: Journal,
+    private readonly context: WorkerContext,
+    private readonly executor: StepExecutor,
+    private readonly outcomeBuilder: OutcomeBuilder,
     private readonly supervisor: Supervisor,
   ) {
-    this.page = context.geography.locate(task.address);
+    this.page = context.urlScope.locate(task.address);
     this.ownsPage = owns(task.shard, this.page.id);
-    this.agenda = new Agenda(walker, supervisor.first ?? (task.advice && new Set(task.advice.first)));
-    this.census = new Census(this.page, task, walker, context.settings);
-    this.chart = new Chart(task, context.geography, walker, journal);
-    if (task.advice) this.asker = new Asker(task, context, walker, journal, this.census);
+    this.pendingControls = new PendingControls(
+      executor,
+      supervisor.first ?? (task.advice && new Set(task.advice.first)),
+    );
+    this.discovery = new ControlDiscovery(this.page, task, executor, context.settings);
+    this.recorder = new PageRecorder(task, context.urlScope, executor, outcomeBuilder);
+    if (task.advice) this.llmQuestions = new LlmQuestions(task, context, executor, outcomeBuilder, this.discovery);
   }
 
   async run(loadTime: number): Promise<void> {
-    this.agenda.add(this.task.todo ?? []);
-    await this.journal.noteState(this.walker, this.page.id, this.ownsPage);
-    this.takeCensus();
-    this.journal.outcome.regions.push(...new Set(this.walker.surface.controls.flatMap(({ region }) => region ?? [])));
+    this.pendingControls.add(this.task.todo ?? []);
+    await this.outcomeBuilder.noteState(this.executor, this.page.id, this.ownsPage);
+    this.discoverControls();
+    this.outcomeBuilder.outcome.regions.push(
+      ...new Set(this.executor.snapshot.controls.flatMap(({ region }) => region ?? [])),
+    );
 
     // The links that were just found keep other workers busy while the slower checks run.
-    this.journal.flush();
+    this.outcomeBuilder.flush();
     if (!this.task.todo && this.ownsPage)
-      this.journal.enterAudit(
-        await this.walker.audit(),
+      this.outcomeBuilder.enterPageChecks(
+        await this.executor.runPageChecks(),
         { unit: this.page.id, address: this.task.address },
         this.task.route,
       );
 
-    await this.asker?.picture();
+    await this.llmQuestions?.picture();
     // Sharing costs the other worker a page load, so it waits until as much time has been spent here.
     let sharedAt = performance.now();
-    while ((this.agenda.size || (await this.findLateControls())) && this.mayGoOn()) {
+    while ((this.pendingControls.size || (await this.findLateControls())) && this.mayGoOn()) {
       if (
-        this.agenda.size >= MIN_TO_SHARE &&
+        this.pendingControls.size >= MIN_TO_SHARE &&
         performance.now() - sharedAt > loadTime &&
         this.supervisor.hasIdleWorker()
       ) {
-        this.handOver(this.agenda.size >> 1);
+        this.handOver(this.pendingControls.size >> 1);
         sharedAt = performance.now();
       }
-      this.journal.flush();
+      this.outcomeBuilder.flush();
       await this.next();
       this.noteIncidental();
-      await this.asker?.picture();
+      await this.llmQuestions?.picture();
     }
-    await this.walker.finishLateEffects();
+    await this.executor.finishLateEffects();
     this.noteIncidental();
-    this.handOver(this.agenda.size);
+    this.handOver(this.pendingControls.size);
   }
 
   /** Sees out the page's last timers, and says whether they brought up controls to use. */
   private async findLateControls(): Promise<boolean> {
-    const before = this.walker.controls;
-    const { address } = this.walker.surface;
-    if (this.hasLingered || !(await this.walker.finishLateEffects())) return false;
+    const before = this.executor.controls;
+    const { address } = this.executor.snapshot;
+    if (this.hasLingered || !(await this.executor.finishLateEffects())) return false;
     this.hasLingered = true;
-    if (!this.away && !this.walker.lost && this.walker.surface.address === address) this.takeCensus(undefined, before);
-    return this.agenda.size > 0;
+    if (!this.away && !this.executor.lost && this.executor.snapshot.address === address)
+      this.discoverControls(undefined, before);
+    return this.pendingControls.size > 0;
   }
 
   private noteIncidental(): void {
-    this.chart.noteIncidental((key) => this.census.idOf(key ?? '') ?? this.page.id);
+    this.recorder.noteIncidental((key) => this.discovery.idOf(key ?? '') ?? this.page.id);
   }
 
   private mayGoOn(): boolean {
     const { actions, states } = this.budget;
     // The state that a resumed task, or another shard's page, starts in is counted elsewhere.
-    const statesUsed = this.journal.states.size - (this.task.todo || !this.ownsPage ? 1 : 0);
-    if (this.supervisor.signal.aborted || this.supervisor.isDue?.(this.journal.actions)) return false;
-    return this.journal.actions < actions && statesUsed < states;
+    const statesUsed = this.outcomeBuilder.states.size - (this.task.todo || !this.ownsPage ? 1 : 0);
+    if (this.supervisor.signal.aborted || this.supervisor.isDue?.(this.outcomeBuilder.actions)) return false;
+    return this.outcomeBuilder.actions < actions && statesUsed < states;
   }
 
   private handOver(count: number): void {
-    const todo = this.agenda.takeShallowest(count).reverse();
+    const todo = this.pendingControls.takeShallowest(count).reverse();
     if (!todo.length) return;
     const id = stableHash(`${this.task.id} ${++this.shares}`);
-    const covered = [...this.task.covered, ...this.census.met];
-    this.journal.outcome.tasks.push({ ...this.task, id, todo, covered, handedBack: true });
+    const covered = [...this.task.covered, ...this.discovery.met];
+    this.outcomeBuilder.outcome.tasks.push({ ...this.task, id, todo, covered, handedBack: true });
   }
 
   /** Gets to the next unit the cheapest way, and uses it. */
   private async next(): Promise<void> {
-    if (this.away && !this.walker.lost) await this.goBack();
-    const astray = this.away || this.walker.lost;
+    if (this.away && !this.executor.lost) await this.goBack();
+    const astray = this.away || this.executor.lost;
     const reachable = astray ? undefined : await this.takeNearest();
-    const unit = reachable?.unit ?? (this.agenda.takeAny() as Pending);
-    const way = reachable?.way ?? (!astray && this.agenda.isCovered(unit) ? this.agenda.wayFromUnder(unit) : undefined);
+    const unit = reachable?.unit ?? (this.pendingControls.takeAny() as PendingUnit);
+    const way =
+      reachable?.way ??
+      (!astray && this.pendingControls.isCovered(unit) ? this.pendingControls.wayFromUnder(unit) : undefined);
     try {
       await this.reachAndUse(unit, way);
     } catch (error) {
       if (error instanceof ComberError) throw error;
-      this.walker.lost = true;
-      this.chart.enter(unit, { reason: 'fault', detail: toFailure(error).message });
+      this.executor.lost = true;
+      this.recorder.enter(unit, { reason: 'fault', detail: toFailure(error).message });
     }
   }
 
   private async takeNearest(): ReturnType<typeof takeByGoingBack> {
-    if (!this.context.driver.goesBack) return this.agenda.takeReachable();
-    return takeByGoingBack(this.agenda, this.walker, (seen) => this.chart.noteOnTheWay(seen, this.page.id));
+    if (!this.context.driver.goesBack) return this.pendingControls.takeReachable();
+    return takeByGoingBack(this.pendingControls, this.executor, (seen) =>
+      this.recorder.noteOnTheWay(seen, this.page.id),
+    );
   }
 
   /** Without a way from here, the page is opened again. */
-  private async reachAndUse(unit: Pending, way: ControlStep[] | undefined): Promise<void> {
+  private async reachAndUse(unit: PendingUnit, way: ControlStep[] | undefined): Promise<void> {
     if (way) {
-      if (unit.hiddenBy && way[0] === unit.hiddenBy) this.agenda.acquit(unit.hiddenBy);
-      const seen = (await this.follow(way)) && this.agenda.isPresent(unit) ? await this.use(unit) : undefined;
-      if (!seen || !this.conclude(unit, seen)) this.agenda.add([{ ...unit, needsReload: true }]);
+      if (unit.hiddenBy && way[0] === unit.hiddenBy) this.pendingControls.acquit(unit.hiddenBy);
+      const seen = (await this.follow(way)) && this.pendingControls.isPresent(unit) ? await this.use(unit) : undefined;
+      if (!seen || !this.conclude(unit, seen)) this.pendingControls.add([{ ...unit, needsReload: true }]);
       return;
     }
     const reloads = (this.reloads.get(unit.parent) ?? 0) + 1;
     this.reloads.set(unit.parent, reloads);
     if (reloads > this.context.settings.maxRegotos && !this.unopened)
-      return this.chart.enter(unit, { reason: 'capped', detail: 'maxRegotos' });
+      return this.recorder.enter(unit, { reason: 'capped', detail: 'maxRegotos' });
     const seen = (await this.reload()) && (await this.follow(unit.path)) ? await this.use(unit) : undefined;
     if (seen && this.conclude(unit, seen)) return;
-    if (this.supervisor.signal.aborted) return this.agenda.add([unit]);
-    this.chart.enter(
+    if (this.supervisor.signal.aborted) return this.pendingControls.add([unit]);
+    this.recorder.enter(
       unit,
-      (seen && mishapOf(seen)) ?? this.unopened ?? { reason: this.walker.lost ? 'fault' : 'not-found' },
+      (seen && failureReason(seen)) ?? this.unopened ?? { reason: this.executor.lost ? 'fault' : 'not-found' },
     );
   }
 
   private async goBack(): Promise<void> {
-    const seen = await this.walker.perform({ type: 'back' });
-    this.away = seen.status !== 'done' || this.context.geography.locate(seen.surface.address).scope !== this.page.scope;
-    if (this.away) this.walker.lost = true;
-    this.chart.noteOnTheWay(seen, this.page.id);
+    const seen = await this.executor.perform({ type: 'back' });
+    this.away = seen.status !== 'done' || this.context.urlScope.locate(seen.snapshot.address).scope !== this.page.scope;
+    if (this.away) this.executor.lost = true;
+    this.recorder.noteOnTheWay(seen, this.page.id);
   }
 
   private async reload(): Promise<boolean> {
-    const { trail, lost } = this.walker;
+    const { trail, lost } = this.executor;
     // The last way ended at its first step, so the page is still as it was opened.
     if (trail === this.reloaded && trail.length === this.task.route.length && !lost && !this.away) return true;
-    await this.walker.finishLateEffects();
-    const seen = await this.walker.walk(this.task.route);
+    await this.executor.finishLateEffects();
+    const seen = await this.executor.walk(this.task.route);
     if (this.context.driver.goesBack) this.unopened = seen.refusal;
     this.away = false;
-    this.reloaded = this.walker.trail;
-    if (seen.status !== 'done') this.walker.lost = true;
-    return !this.walker.lost;
+    this.reloaded = this.executor.trail;
+    if (seen.status !== 'done') this.executor.lost = true;
+    return !this.executor.lost;
   }
 
   /** Takes steps that were taken before, to bring a unit back into view. */
   private async follow(way: readonly ControlStep[]): Promise<boolean> {
     for (const step of way) {
-      const seen = await this.walker.perform(step);
+      const seen = await this.executor.perform(step);
       this.away ||= !!seen.moved;
-      this.chart.noteOnTheWay(seen, this.census.idOf(step.control.key) ?? this.page.id, step);
+      this.recorder.noteOnTheWay(seen, this.discovery.idOf(step.control.key) ?? this.page.id, step);
       if (seen.status !== 'done' || this.away) return false;
     }
     return true;
   }
 
   /** Uses a control, after filling what its form needs. */
-  private async use(unit: Pending): Promise<Use> {
-    await this.asker?.beforeUse(unit);
-    const fields = this.walker.fieldsBefore(unit.control);
+  private async use(unit: PendingUnit): Promise<Use> {
+    await this.llmQuestions?.beforeUse(unit);
+    const fields = this.executor.fieldsBefore(unit.control);
     for (const field of fields) {
-      if (this.walker.find(field.key)?.field === 'empty') await this.follow([stepFor(field)]);
+      if (this.executor.find(field.key)?.field === 'empty') await this.follow([stepFor(field)]);
     }
-    const step = stepFor(this.walker.valued(unit.control));
+    const step = stepFor(this.executor.valued(unit.control));
     const fills = fields
       .map(stepFor)
       .filter(({ control }) => !unit.path.some((earlier) => earlier.control.key === control.key));
-    const before = this.walker.controls;
-    const { content, language } = this.walker.surface;
-    const seen = await this.walker.perform({ ...step, stay: true });
+    const before = this.executor.controls;
+    const { content, language } = this.executor.snapshot;
+    const seen = await this.executor.perform({ ...step, stay: true });
     this.away ||= !!seen.moved;
     // A translated page has the same controls under other names, so only a reload gets back to the ones that we know.
-    if (seen.surface.language !== language) this.walker.lost = true;
-    if (seen.status === 'done' && !seen.moved) await this.journal.noteState(this.walker, unit.id);
-    await this.asker?.afterUse(unit, seen);
-    return { ...seen, step, path: [...unit.path, ...fills, step], before, changed: content !== seen.surface.content };
+    if (seen.snapshot.language !== language) this.executor.lost = true;
+    if (seen.status === 'done' && !seen.moved) await this.outcomeBuilder.noteState(this.executor, unit.id);
+    await this.llmQuestions?.afterUse(unit, seen);
+    return { ...seen, step, path: [...unit.path, ...fills, step], before, changed: content !== seen.snapshot.content };
   }
 
   /** Records what a use gave. False when the control has yet to be used. */
-  private conclude(unit: Pending, use: Use): boolean {
+  private conclude(unit: PendingUnit, use: Use): boolean {
     if (use.status === 'throttled' && (unit.throttled ?? 0) < MAX_THROTTLED) {
-      this.agenda.add([{ ...unit, throttled: (unit.throttled ?? 0) + 1 }]);
+      this.pendingControls.add([{ ...unit, throttled: (unit.throttled ?? 0) + 1 }]);
       return true;
     }
     if (use.status === 'covered' && use.refusal) {
-      this.chart.enter(unit, use.refusal);
+      this.recorder.enter(unit, use.refusal);
       return true;
     }
     if (use.status !== 'done' && !use.signals.length) return false;
 
-    this.chart.noteUse(unit, use.path, use);
+    this.recorder.noteUse(unit, use.path, use);
     let children = 0;
-    if (!this.walker.lost && !use.moved && !use.destination) {
-      if (use.step.type === 'click') this.agenda.blame(use.step, use.before);
+    if (!this.executor.lost && !use.moved && !use.destination) {
+      if (use.step.type === 'click') this.pendingControls.blame(use.step, use.before);
       this.planRepeat(unit, use);
-      children = this.takeCensus({ opener: unit, path: use.path, before: use.before });
+      children = this.discoverControls({ opener: unit, path: use.path, before: use.before });
     }
     const reason = children ? 'revealed' : use.moved || use.destination || use.leads.length ? 'led' : 'used';
-    this.chart.enter({ ...unit, repeat: undefined }, mishapOf(use) ?? { reason }, children || undefined);
+    this.recorder.enter({ ...unit, repeat: undefined }, failureReason(use) ?? { reason }, children || undefined);
     return true;
   }
 
-  private planRepeat(unit: Pending, { surface, path, before, changed }: Use): void {
+  private planRepeat(unit: PendingUnit, { snapshot, path, before, changed }: Use): void {
     const contents = unit.repeat?.contents ?? [];
-    if (unit.control.manner !== 'advances' || !changed || !this.walker.find(unit.control.key)) return;
-    if (contents.includes(surface.content)) return;
+    if (unit.control.purpose !== 'advances' || !changed || !this.executor.find(unit.control.key)) return;
+    if (contents.includes(snapshot.content)) return;
     if (contents.length >= (unit.control.action === 'scroll' ? MAX_SCROLLS : MAX_REPEATS)) {
-      this.chart.enter(
+      this.recorder.enter(
         { ...unit, repeat: { contents } },
         { reason: 'sampled', detail: `used ${contents.length + 1} times in a row` },
       );
       return;
     }
-    const witness = surface.controls.findLast(({ key }) => !before.has(key))?.key;
-    this.agenda.add([
-      { ...unit, path, needsReload: false, repeat: { contents: [...contents, surface.content], witness } },
+    const marker = snapshot.controls.findLast(({ key }) => !before.has(key))?.key;
+    this.pendingControls.add([
+      { ...unit, path, needsReload: false, repeat: { contents: [...contents, snapshot.content], marker } },
     ]);
   }
 
   /** Enters or plans the controls that are new, and says how many there were. */
-  private takeCensus(opening?: Opening, except?: ReadonlyMap<string, Control>): number {
-    const newcomers = this.census.count(opening, except);
-    this.asker?.meet(newcomers);
-    for (const { unit, isCopy } of newcomers) if (isCopy) this.agenda.displace(unit.control.key);
-    this.agenda.add(this.chart.sift(newcomers, opening));
-    return newcomers.length;
+  private discoverControls(opening?: Opening, except?: ReadonlyMap<string, Control>): number {
+    const newControls = this.discovery.count(opening, except);
+    this.llmQuestions?.meet(newControls);
+    for (const { unit, isCopy } of newControls) if (isCopy) this.pendingControls.displace(unit.control.key);
+    this.pendingControls.add(this.recorder.sift(newControls, opening));
+    return newControls.length;
   }
 }

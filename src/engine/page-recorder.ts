@@ -1,42 +1,42 @@
 import { refOf, stepFor } from '../model/control.ts';
-import type { Geography, Observation } from '../model/driver.ts';
+import type { Observation, UrlScope } from '../model/driver.ts';
 import type { Refusal } from '../model/ledger.ts';
 import type { Shard } from '../model/shard.ts';
 import type { Action, ControlStep, Route } from '../model/step.ts';
 import type { ExploreTask, Unit } from '../model/task.ts';
-import type { Newcomer, Opening } from './control-discovery.ts';
-import type { Journal } from './outcome-builder.ts';
-import { mishapOf, unitId } from './outcome-builder.ts';
-import { doorwayAmong, ownsUnit, shardOfState } from './shard-split.ts';
-import type { Walker } from './step-executor.ts';
+import type { NewControl, Opening } from './control-discovery.ts';
+import type { OutcomeBuilder } from './outcome-builder.ts';
+import { failureReason, unitId } from './outcome-builder.ts';
+import { ownsUnit, shardOfState, sharedEntryAmong } from './shard-split.ts';
+import type { StepExecutor } from './step-executor.ts';
 import { exploreTask, labelOf } from './tasks.ts';
 
 /** Writes what is found on one page into the journal: its units, what using them showed, and the pages they lead to. */
-export class Chart {
+export class PageRecorder {
   constructor(
     /** With the address and route by which the page was reached. */
     private readonly task: ExploreTask,
-    private readonly geography: Geography,
-    private readonly walker: Walker,
-    private readonly journal: Journal,
+    private readonly urlScope: UrlScope,
+    private readonly executor: StepExecutor,
+    private readonly outcomeBuilder: OutcomeBuilder,
   ) {}
 
   enter(unit: Unit, refusal: Refusal, children?: number): void {
-    this.journal.enter(labelOf(unit, this.task.address), refusal, children);
+    this.outcomeBuilder.enter(labelOf(unit, this.task.address), refusal, children);
   }
 
   /** Enters the newcomers that this task will not use, and gives the rest. */
-  sift(newcomers: Newcomer[], opening?: Opening): Unit[] {
+  sift(newControls: NewControl[], opening?: Opening): Unit[] {
     const usable: Unit[] = [];
     const shard = shardOfState(this.task, opening);
-    const doorway = shard && doorwayAmong(newcomers, this.task, this.geography);
+    const sharedEntry = shard && sharedEntryAmong(newControls, this.task, this.urlScope);
     const keys: string[] = [];
-    for (const { unit, refusal } of newcomers) {
+    for (const { unit, refusal } of newControls) {
       const { action, href, method, key } = unit.control;
       if (refusal) this.enter(unit, refusal);
       else if (action === 'follow') this.enter(unit, { reason: 'led' });
-      else if (unit === doorway) usable.push({ ...unit, isDoorway: true });
-      else if (ownsUnit(shard, unit, this.walker.surface)) usable.push(unit);
+      else if (unit === sharedEntry) usable.push({ ...unit, isSharedEntry: true });
+      else if (ownsUnit(shard, unit, this.executor.snapshot)) usable.push(unit);
       else {
         this.enter(unit, { reason: 'other-shard' });
         keys.push(key);
@@ -46,40 +46,40 @@ export class Chart {
       const route = this.routeBy([...unit.path, stepFor(unit.control)]);
       this.lead(href, unit, route, action === 'follow' ? 'link' : 'routed', shard);
     }
-    if (keys.length) this.journal.outcome.left.push({ keys, route: this.routeBy(opening?.path ?? []) });
+    if (keys.length) this.outcomeBuilder.outcome.left.push({ keys, route: this.routeBy(opening?.path ?? []) });
     return usable;
   }
 
   /** `path` ends with the unit's own step. */
   noteUse(unit: Unit, path: readonly ControlStep[], seen: Observation): void {
-    this.journal.actions++;
+    this.outcomeBuilder.actions++;
     const route = this.routeBy(path);
     const place = { unit: unit.id, address: this.task.address, control: refOf(unit.control) };
-    this.journal.sight(seen.signals, place, route, this.walker.trail);
+    this.outcomeBuilder.addSignals(seen.signals, place, route, this.executor.trail);
     for (const address of seen.leads) this.lead(address, unit, route, 'link');
     if (seen.destination) this.lead(seen.destination, unit, route, unit.control.href ? 'link' : 'action');
-    if (seen.moved) this.lead(seen.surface.address, unit, route, unit.control.href ? 'routed' : 'action');
+    if (seen.moved) this.lead(seen.snapshot.address, unit, route, unit.control.href ? 'routed' : 'action');
   }
 
   /** A step can fail the second time only, as when a closed panel is opened again. */
-  noteOnTheWay(seen: Observation, unit: string, step?: ControlStep, steps: Route = [...this.walker.trail]): void {
-    const signals = seen.signals.filter((signal) => !this.journal.hasSighted(signal));
+  noteOnTheWay(seen: Observation, unit: string, step?: ControlStep, steps: Route = [...this.executor.trail]): void {
+    const signals = seen.signals.filter((signal) => !this.outcomeBuilder.hasOccurred(signal));
     const place = { unit, address: this.task.address, control: step?.control };
-    if (signals.length) this.journal.sight(signals, place, steps);
+    if (signals.length) this.outcomeBuilder.addSignals(signals, place, steps);
   }
 
   /** Takes what showed between steps. It is put down to the control that was used last, whose id `idOf` gives. */
   noteIncidental(idOf: (key?: string) => string): void {
     const { address } = this.task;
-    for (const { seen, steps } of this.walker.incidental.splice(0)) {
+    for (const { seen, steps } of this.executor.incidental.splice(0)) {
       const step = steps.findLast((each) => 'control' in each);
       const unit = idOf(step?.control.key);
       this.noteOnTheWay(seen, unit, step, steps);
       if (seen.destination)
-        this.journal.lead(exploreTask(this.geography, seen.destination, { unit, route: steps, by: 'link' }));
-      const gap = seen.status === 'done' ? mishapOf(seen) : seen.gap;
+        this.outcomeBuilder.lead(exploreTask(this.urlScope, seen.destination, { unit, route: steps, by: 'link' }));
+      const gap = seen.status === 'done' ? failureReason(seen) : seen.gap;
       if (gap)
-        this.journal.enter(
+        this.outcomeBuilder.enter(
           { id: unitId(unit, 'later'), address, role: 'check', name: 'later effects', parent: unit },
           gap,
         );
@@ -87,11 +87,11 @@ export class Chart {
   }
 
   private lead(address: string, unit: Unit, route: Route, by: 'link' | 'routed' | 'action', shard?: Shard): void {
-    const task = exploreTask(this.geography, address, { unit: unit.id, route, by });
-    this.journal.lead({ ...task, shard: unit.isDoorway ? this.task.shard : shard });
+    const task = exploreTask(this.urlScope, address, { unit: unit.id, route, by });
+    this.outcomeBuilder.lead({ ...task, shard: unit.isSharedEntry ? this.task.shard : shard });
   }
 
   private routeBy(actions: readonly Action[]): Route {
-    return [...this.task.route, ...actions.map((action) => this.walker.detailed(action))];
+    return [...this.task.route, ...actions.map((action) => this.executor.detailed(action))];
   }
 }

@@ -1,9 +1,9 @@
-import type { Control, Manner } from '../model/control.ts';
+import type { Control, ControlPurpose } from '../model/control.ts';
 import type { ControlStep } from '../model/step.ts';
 import type { Unit } from '../model/task.ts';
-import type { Walker } from './step-executor.ts';
+import type { StepExecutor } from './step-executor.ts';
 
-export interface Pending extends Unit {
+export interface PendingUnit extends Unit {
   /** Cheap ways to it have failed, so it waits for a reload. */
   needsReload?: boolean;
   /** Tries that the server throttled. */
@@ -12,24 +12,24 @@ export interface Pending extends Unit {
   hiddenBy?: ControlStep;
 }
 
-const LATENESS: Record<Manner, number> = { filters: 2, switches: 3, advances: 4, closes: 5 };
+const LATENESS: Record<ControlPurpose, number> = { filters: 2, switches: 3, advances: 4, closes: 5 };
 
 /** Links go first, as they give other workers pages. What hides its neighbours goes last. */
-function lateness({ href, manner }: Control): number {
-  return manner ? LATENESS[manner] : href ? 0 : 1;
+function lateness({ href, purpose }: Control): number {
+  return purpose ? LATENESS[purpose] : href ? 0 : 1;
 }
 
 /** The picker may move only what neither hides its neighbours nor belongs to the order of a form. */
-export function mayGoFirst({ manner, form }: Control): boolean {
-  return !manner && !form;
+export function mayGoFirst({ purpose, form }: Control): boolean {
+  return !purpose && !form;
 }
 
 /** The controls that a task has yet to use, deepest on top, and the cheapest way to each. */
-export class Agenda {
-  private readonly stack: Pending[] = [];
+export class PendingControls {
+  private readonly stack: PendingUnit[] = [];
 
   constructor(
-    private readonly walker: Walker,
+    private readonly executor: StepExecutor,
     /** The keys of the controls that the picker wants used first. */
     private readonly first?: ReadonlySet<string>,
   ) {}
@@ -38,7 +38,7 @@ export class Agenda {
     return this.stack.length;
   }
 
-  add(units: readonly Pending[]): void {
+  add(units: readonly PendingUnit[]): void {
     const ordered = units.toSorted((a, b) => lateness(a.control) - lateness(b.control));
     for (const unit of ordered.reverse()) this.stack.push(unit);
   }
@@ -49,10 +49,10 @@ export class Agenda {
   }
 
   /** Takes the deepest unit that can be reached without a reload. */
-  takeReachable(): { unit: Pending; way: ControlStep[] } | undefined {
+  takeReachable(): { unit: PendingUnit; way: ControlStep[] } | undefined {
     this.promote();
     for (let index = this.stack.length - 1; index >= 0; index--) {
-      const unit = this.stack[index] as Pending;
+      const unit = this.stack[index] as PendingUnit;
       const way = this.wayTo(unit);
       if (!way) continue;
       this.stack.splice(index, 1);
@@ -67,7 +67,7 @@ export class Agenda {
   }
 
   /** Takes the deepest unit that is there but covered, else the deepest. */
-  takeAny(): Pending | undefined {
+  takeAny(): PendingUnit | undefined {
     const index = this.stack.findLastIndex((unit) => this.isCovered(unit));
     return this.stack.splice(index, 1)[0];
   }
@@ -79,30 +79,30 @@ export class Agenda {
       .map(({ needsReload: _reload, throttled: _throttled, hiddenBy: _hiddenBy, ...unit }) => unit);
   }
 
-  isCovered(unit: Pending): boolean {
+  isCovered(unit: PendingUnit): boolean {
     if (unit.needsReload) return false;
-    return [unit.control, ...unit.path.map((step) => step.control)].some(({ key }) => this.walker.find(key)?.covered);
+    return [unit.control, ...unit.path.map((step) => step.control)].some(({ key }) => this.executor.find(key)?.covered);
   }
 
-  wayFromUnder(unit: Pending): ControlStep[] {
-    if (this.walker.find(unit.control.key)) return [];
-    return unit.path.slice(unit.path.findLastIndex((step) => this.walker.find(step.control.key)));
+  wayFromUnder(unit: PendingUnit): ControlStep[] {
+    if (this.executor.find(unit.control.key)) return [];
+    return unit.path.slice(unit.path.findLastIndex((step) => this.executor.find(step.control.key)));
   }
 
   /** It is on the page, though something may have to be dismissed first. */
-  isPresent({ control, repeat }: Pending): boolean {
-    const found = this.walker.find(control.key);
-    return !!found && !found.disabled && (!repeat?.witness || !!this.walker.find(repeat.witness));
+  isPresent({ control, repeat }: PendingUnit): boolean {
+    const found = this.executor.find(control.key);
+    return !!found && !found.disabled && (!repeat?.marker || !!this.executor.find(repeat.marker));
   }
 
-  private isInView(unit: Pending): boolean {
-    return this.walker.isUsable(unit.control.key) && this.isPresent(unit);
+  private isInView(unit: PendingUnit): boolean {
+    return this.executor.isUsable(unit.control.key) && this.isPresent(unit);
   }
 
   /** Notes which units a step has just hidden. */
   blame(step: ControlStep, before: ReadonlyMap<string, Control>): void {
     for (const unit of this.stack) {
-      if (before.has(unit.control.key) && !this.walker.find(unit.control.key)) unit.hiddenBy = step;
+      if (before.has(unit.control.key) && !this.executor.find(unit.control.key)) unit.hiddenBy = step;
     }
   }
 
@@ -122,13 +122,13 @@ export class Agenda {
     if (index >= 0) this.stack.push(...this.stack.splice(index, 1));
   }
 
-  private wayTo(unit: Pending): ControlStep[] | undefined {
+  private wayTo(unit: PendingUnit): ControlStep[] | undefined {
     if (unit.needsReload) return undefined;
     if (this.isInView(unit)) return [];
-    if (this.walker.find(unit.control.key)?.covered) return undefined;
-    const nearest = unit.path.findLastIndex((step) => this.walker.isUsable(step.control.key));
+    if (this.executor.find(unit.control.key)?.covered) return undefined;
+    const nearest = unit.path.findLastIndex((step) => this.executor.isUsable(step.control.key));
     if (nearest >= 0) return unit.path.slice(nearest);
-    if (unit.hiddenBy && this.walker.isUsable(unit.hiddenBy.control.key)) return [unit.hiddenBy];
+    if (unit.hiddenBy && this.executor.isUsable(unit.hiddenBy.control.key)) return [unit.hiddenBy];
     return undefined;
   }
 }

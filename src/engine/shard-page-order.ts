@@ -7,7 +7,7 @@ import type { Frontier } from './frontier.ts';
  * opens, go in waves, each once the one before has shown its links, so all shards choose the same samples. The pages
  * that this shard's own actions led to go last, when it is known which of them are common.
  */
-export class Waves {
+export class ShardPageOrder {
   private readonly common: ExploreTask[] = [];
   private readonly own: ExploreTask[] = [];
   /** The common pages that are being opened. */

@@ -1,20 +1,20 @@
-import { type Control, refOf, type Surface, stepFor } from '../model/control.ts';
+import { type Control, refOf, type Snapshot, stepFor } from '../model/control.ts';
 import type { Observation, OpenOptions } from '../model/driver.ts';
 import type { Refusal } from '../model/ledger.ts';
 import type { NavigateStep } from '../model/step.ts';
-import { type Action, type ControlRef, isGesture, type Particulars, type Route, routeTo } from '../model/step.ts';
+import { type Action, type ControlRef, isGesture, type Route, routeTo, type StepDetails } from '../model/step.ts';
 import type { Visit } from '../model/task.ts';
 import { refuseName } from '../safety/names.ts';
 import { REDACTED } from '../safety/secret-patterns.ts';
-import type { WorkContext } from './worker-context.ts';
+import type { WorkerContext } from './worker-context.ts';
 
 const OPEN_ATTEMPTS = 5;
 /** How many of an overlay's own controls are tried, to get it out of the way. */
 const WAYS_OUT = 3;
 
 /** Takes steps through a driver. Every step of every task passes here, so this is where the names rule holds. */
-export class Walker {
-  surface: Surface = { address: '', controls: [], content: '' };
+export class StepExecutor {
+  snapshot: Snapshot = { address: '', controls: [], content: '' };
   /** Every step taken since the last `open`. */
   trail: Route = routeTo('');
   /** The app must be opened before the next step. */
@@ -25,10 +25,10 @@ export class Walker {
   readonly incidental: { seen: Observation; steps: Route }[] = [];
   private hasLateEffects = false;
   /** What the latest use of each control showed, by key. */
-  private readonly particulars = new Map<string, Particulars>();
+  private readonly stepDetails = new Map<string, StepDetails>();
 
   constructor(
-    private readonly context: WorkContext,
+    private readonly context: WorkerContext,
     private readonly signal: AbortSignal,
     /** What to type in place of the driver's own values, by key. */
     private readonly values?: Record<string, string>,
@@ -59,9 +59,9 @@ export class Walker {
   private async findAddress({ via }: NavigateStep, options: OpenOptions): Promise<string | undefined> {
     const seen = via && (await this.walk(via, options));
     if (seen?.status !== 'done') return undefined;
-    const address = seen.leads[0] ?? seen.destination ?? seen.surface.address;
-    const hasLed = via?.length === 1 || seen.moved || address !== seen.surface.address;
-    return hasLed && !this.context.geography.refuse(address) ? address : undefined;
+    const address = seen.leads[0] ?? seen.destination ?? seen.snapshot.address;
+    const hasLed = via?.length === 1 || seen.moved || address !== seen.snapshot.address;
+    return hasLed && !this.context.urlScope.refuse(address) ? address : undefined;
   }
 
   /** Sees out what earlier steps have left pending, and says whether there was anything. Call it before leaving a page. */
@@ -73,19 +73,19 @@ export class Walker {
   }
 
   /** Runs the checks that a page needs only once. */
-  async audit(): Promise<Observation | undefined> {
-    const seen = await this.context.driver.audit?.();
+  async runPageChecks(): Promise<Observation | undefined> {
+    const seen = await this.context.driver.runPageChecks?.();
     (this.visits.at(-1) as Omit<Visit, 'id'>).auditAfter = this.trail.length;
     return seen && this.take(seen);
   }
 
   /** The ways in which a route's last step can still show a finding: where it leads, the page's audit, late effects. */
-  aftermath({ leads: [lead] }: Observation, audit = false): (() => Promise<Observation | undefined>)[] {
-    const { driver, geography } = this.context;
-    const follows = lead && this.trail.length > 1 && !geography.refuse(lead);
+  followUps({ leads: [lead] }: Observation, audit = false): (() => Promise<Observation | undefined>)[] {
+    const { driver, urlScope } = this.context;
+    const follows = lead && this.trail.length > 1 && !urlScope.refuse(lead);
     return [
       async () => (follows ? this.open({ type: 'navigate', url: lead }, { realClock: true }) : undefined),
-      async () => (audit ? this.audit() : undefined),
+      async () => (audit ? this.runPageChecks() : undefined),
       async () => driver.linger?.(),
     ];
   }
@@ -114,7 +114,7 @@ export class Walker {
   resolve(ref: ControlRef, type = 'click'): Control | undefined {
     const exact = this.controls.get(ref.key);
     if (exact || !ref.name) return exact;
-    const alike = this.surface.controls.filter(({ role, name }) => role === ref.role && name === ref.name);
+    const alike = this.snapshot.controls.filter(({ role, name }) => role === ref.role && name === ref.name);
     // An element's other gestures share its role and name.
     const plain = alike.filter(({ action }) => (isGesture(type) ? action === type : !isGesture(action)));
     return plain.length === 1 ? plain[0] : undefined;
@@ -122,7 +122,7 @@ export class Walker {
 
   /** A step with all that is known of it from when it was taken. */
   detailed(action: Action): Action {
-    return 'control' in action ? { ...action, ...this.particulars.get(action.control.key) } : action;
+    return 'control' in action ? { ...action, ...this.stepDetails.get(action.control.key) } : action;
   }
 
   find(key: string): Control | undefined {
@@ -137,20 +137,20 @@ export class Walker {
   refusalOf(control: Control): Refusal | undefined {
     if (control.refusal) return control.refusal;
     if (control.action === 'hover' || control.action === 'scroll') return undefined;
-    const exposure = control.action === 'follow' ? 'writes-blocked' : this.context.exposure;
-    const byName = refuseName(control.labels, exposure);
+    const writeRisk = control.action === 'follow' ? 'writes-blocked' : this.context.writeRisk;
+    const byName = refuseName(control.labels, writeRisk);
     return (
-      byName ?? (control.href ? this.context.geography.refuse(control.href, control.method, control.labels) : undefined)
+      byName ?? (control.href ? this.context.urlScope.refuse(control.href, control.method, control.labels) : undefined)
     );
   }
 
   /** The fields of a control's form that are to be filled before it is used. */
   fieldsBefore(control: Control): Control[] {
-    if (!control.form || control.href || control.manner === 'closes') return [];
-    const mates = this.surface.controls.filter(({ form }) => form === control.form);
+    if (!control.form || control.href || control.purpose === 'closes') return [];
+    const mates = this.snapshot.controls.filter(({ form }) => form === control.form);
     const end = control.field ? mates.findIndex(({ key }) => key === control.key) : mates.length;
     // A made-up filter would take away the options that are to be chosen.
-    const hides = (mate: Control): boolean => control.role === 'option' && mate.manner === 'filters';
+    const hides = (mate: Control): boolean => control.role === 'option' && mate.purpose === 'filters';
     return mates
       .slice(0, Math.max(end, 0))
       .filter((mate) => mate.field && !mate.disabled && !hides(mate) && !this.refusalOf(mate));
@@ -168,7 +168,7 @@ export class Walker {
       action = { ...action, control: refOf(control), ...(takesOwnValue && { value: control.value }) };
     }
     const seen = await this.context.driver.perform(action);
-    if (seen.particulars && 'control' in action) this.particulars.set(action.control.key, seen.particulars);
+    if (seen.stepDetails && 'control' in action) this.stepDetails.set(action.control.key, seen.stepDetails);
     action = this.detailed(action);
     if (!['missing', 'covered', 'missed'].includes(seen.status))
       this.trail.push(seen.destination || !('stay' in action) ? action : { ...action, stay: undefined });
@@ -176,7 +176,7 @@ export class Walker {
   }
 
   private wayOut(tried: Set<string>, coveredBy?: string[]): Action | undefined {
-    const candidates = this.surface.controls.filter(
+    const candidates = this.snapshot.controls.filter(
       (control) =>
         control.action === 'click' &&
         !control.href &&
@@ -185,14 +185,14 @@ export class Walker {
         this.isUsable(control.key) &&
         !this.refusalOf(control),
     );
-    const choice = candidates.findLast(({ manner }) => manner === 'closes') ?? candidates.at(-1);
+    const choice = candidates.findLast(({ purpose }) => purpose === 'closes') ?? candidates.at(-1);
     if (!choice) return undefined;
     tried.add(choice.key);
     return stepFor(choice);
   }
 
   private untaken(status: Observation['status']): Observation {
-    return { status, surface: this.surface, signals: [], blocked: [], leads: [] };
+    return { status, snapshot: this.snapshot, signals: [], blocked: [], leads: [] };
   }
 
   /** The control, with the value that this task has for it. */
@@ -205,14 +205,14 @@ export class Walker {
     if (this.values)
       seen = {
         ...seen,
-        surface: { ...seen.surface, controls: seen.surface.controls.map((each) => this.valued(each)) },
+        snapshot: { ...seen.snapshot, controls: seen.snapshot.controls.map((each) => this.valued(each)) },
       };
     this.hasLateEffects = !!seen.hasLateEffects;
     this.lost = seen.status === 'lost' || seen.status === 'throttled';
-    if (seen.surface.controls !== this.surface.controls) {
-      this.controls = new Map(seen.surface.controls.map((control) => [control.key, control]));
+    if (seen.snapshot.controls !== this.snapshot.controls) {
+      this.controls = new Map(seen.snapshot.controls.map((control) => [control.key, control]));
     }
-    this.surface = seen.surface;
+    this.snapshot = seen.snapshot;
     return seen;
   }
 }

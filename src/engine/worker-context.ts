@@ -1,13 +1,13 @@
-import type { Exposure } from '../model/deploy.ts';
-import type { Driver, Geography } from '../model/driver.ts';
+import type { WriteRisk } from '../model/deploy.ts';
+import type { Driver, UrlScope } from '../model/driver.ts';
 import type { Redactor } from '../safety/redact.ts';
 import type { Settings } from '../settings/schema.ts';
 
 /** All that a worker needs besides its task. */
-export interface WorkContext {
+export interface WorkerContext {
   driver: Driver;
-  geography: Geography;
+  urlScope: UrlScope;
   redactor: Redactor;
-  exposure: Exposure;
+  writeRisk: WriteRisk;
   settings: Pick<Settings, 'samples' | 'maxPerState' | 'maxRegotos' | 'nearDup' | 'screenshots'>;
 }

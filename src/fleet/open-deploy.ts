@@ -67,9 +67,9 @@ async function openTarget({ settings, credentials, env, redactor, pacer, host, s
 }
 
 export function workersOn(deploy: Deploy, length: number, settings: Settings, redactor: Redactor): Worker[] {
-  const { geography, exposure } = deploy;
+  const { urlScope, writeRisk } = deploy;
   return Array.from(
     { length },
-    () => new DriverWorker({ driver: deploy.newDriver(), geography, redactor, exposure, settings }),
+    () => new DriverWorker({ driver: deploy.newDriver(), urlScope, redactor, writeRisk, settings }),
   );
 }

@@ -2,15 +2,15 @@ import { stableHash } from '../model/hash.ts';
 import type { Replayer, Trial, TrialResult } from '../model/replayer.ts';
 import type { Result } from '../model/result.ts';
 import { owns, type Shard } from '../model/shard.ts';
-import { compareWithBaseline, type Present } from '../verdict/baseline.ts';
+import { type CurrentRun, compareWithBaseline } from '../verdict/baseline.ts';
 
 function idOf({ signature, steps }: Trial): string {
   return `${signature} ${stableHash(JSON.stringify(steps))}`;
 }
 
 /** A shard answers for the findings that it met, and for its share of the others. */
-export async function answerAhead(
-  present: Present,
+export async function precomputeReplays(
+  present: CurrentRun,
   baseline: Result | undefined,
   address: string,
   shard: Shard | undefined,

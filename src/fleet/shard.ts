@@ -1,6 +1,6 @@
 // What a run does differently when it is only a part of a verdict.
 
-import type { Tally } from '../engine/crawl-state.ts';
+import type { CrawlState } from '../engine/crawl-state.ts';
 import { exploreTask } from '../engine/tasks.ts';
 import type { Deploy } from '../model/deploy.ts';
 import { stableHash } from '../model/hash.ts';
@@ -36,10 +36,10 @@ export function shareOfCaps(settings: Settings): Settings {
 
 /** An app's pages are opened by every shard and split by control. An API's operations are dealt out whole. */
 export function shareOfStarts(
-  { target, starts, geography }: Deploy,
+  { target, starts, urlScope }: Deploy,
   { shard, allowWrites, openapi }: Settings,
 ): { tasks: ExploreTask[]; leftOut?: ExploreTask[] } {
-  const tasks = starts.map((start) => exploreTask(geography, start));
+  const tasks = starts.map((start) => exploreTask(urlScope, start));
   if (!shard) return { tasks };
   if (target.kind !== 'api') return { tasks: tasks.map((task) => ({ ...task, shard })) };
   // One shard must not list the records that another is about to delete, so a collection stays together.
@@ -68,14 +68,14 @@ function hashOf(value: unknown): string {
 
 export function partOf(
   settings: Settings,
-  { target, starts, geography }: Deploy,
-  tally: Tally,
+  { target, starts, urlScope }: Deploy,
+  crawlState: CrawlState,
   baseline: Result | undefined,
 ): Part {
   const sampled = baseline?.exhaustivenessLedger.filter(({ reason }) => reason === 'sampled') ?? [];
-  const routes = tally.findings.map(({ signature, places }) => [
+  const routes = crawlState.findings.map(({ signature, places }) => [
     signature,
-    Object.fromEntries(places.map(({ unit }) => [unit, tally.stepsTo(signature, unit)])),
+    Object.fromEntries(places.map(({ unit }) => [unit, crawlState.stepsTo(signature, unit)])),
   ]);
   return {
     name: settings.part,
@@ -83,12 +83,12 @@ export function partOf(
     terms: {
       ...termsOf(settings),
       baseline: hashOf(sampled.map(({ id }) => id)),
-      operations: hashOf(target.kind === 'api' ? starts.map((start) => geography.locate(start).id) : []),
+      operations: hashOf(target.kind === 'api' ? starts.map((start) => urlScope.locate(start).id) : []),
     },
-    pages: [...tally.pages].sort(),
-    states: [...tally.states].sort(),
+    pages: [...crawlState.pages].sort(),
+    states: [...crawlState.states].sort(),
     routes: Object.fromEntries(routes),
-    learning: settings.shard && target.kind === 'api' ? { answers: tally.learning.answers ?? [] } : undefined,
+    learning: settings.shard && target.kind === 'api' ? { answers: crawlState.learning.answers ?? [] } : undefined,
   };
 }
 

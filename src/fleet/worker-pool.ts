@@ -8,7 +8,7 @@ import type { Settings } from '../settings/schema.ts';
 import { type OpenDeploy, openDeploy, workersOn } from './open-deploy.ts';
 
 /** A deploy, with the workers that test it. */
-export interface Crew extends OpenDeploy {
+export interface WorkerPool extends OpenDeploy {
   workers: Worker[];
   /** So many always get tasks. The others join while the processor has room. */
   leastWorkers: number;
@@ -18,13 +18,13 @@ export interface Crew extends OpenDeploy {
 }
 
 /** The browser starts with the first task, so a crew that gets none costs nothing. */
-export async function hire(
+export async function createPool(
   settings: Settings,
   env: NodeJS.ProcessEnv,
   redactor: Redactor,
   warn: (message: string) => void,
   signal?: AbortSignal,
-): Promise<Crew> {
+): Promise<WorkerPool> {
   const credentials = await loadCredentials(settings, env);
   if ((settings.target ?? 'web') === 'web' && env[PASSWORD_VARIABLE] && !credentials.login && !settings.storageState)
     warn(`${PASSWORD_VARIABLE} is set, but this crawl does not log in. Name the login's page with --login.`);

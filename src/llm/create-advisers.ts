@@ -1,13 +1,13 @@
 import { refuse } from '../model/errors.ts';
-import type { Judge, LlmUse } from '../model/reviewer.ts';
+import type { LlmUse, Reviewer } from '../model/reviewer.ts';
 import type { Settings } from '../settings/schema.ts';
 import { Claude, type Terms } from './claude.ts';
 import { ClaudePicker } from './picker.ts';
-import { ClaudeJudge } from './reviewer.ts';
+import { ClaudeReviewer } from './reviewer.ts';
 
 export interface Advisers {
   picker: ClaudePicker;
-  judge: Judge;
+  reviewer: Reviewer;
   close(): LlmUse;
 }
 
@@ -33,7 +33,7 @@ export function openClaude(
   });
   return {
     picker: new ClaudePicker(claude, redactor),
-    judge: new ClaudeJudge(claude, redactor),
+    reviewer: new ClaudeReviewer(claude, redactor),
     close: () => claude.close(),
   };
 }

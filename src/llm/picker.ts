@@ -1,4 +1,4 @@
-import type { FormQuestion, OrderQuestion, Picker, Question, Sight } from '../model/picker.ts';
+import type { FormQuestion, OrderQuestion, Picker, PictureSubject, Question } from '../model/picker.ts';
 import type { ExploreTask } from '../model/task.ts';
 import { refuseName } from '../safety/names.ts';
 import type { Redactor } from '../safety/redact.ts';
@@ -27,7 +27,7 @@ interface Form extends FormQuestion {
 export class ClaudePicker implements Picker {
   readonly first = new Set<string>();
   /** By unit. They wait for the judge. */
-  readonly sights = new Map<string, Sight>();
+  readonly sights = new Map<string, PictureSubject>();
   private readonly labels = new Map<string, Label>();
   private readonly formIds = new Set<string>();
   private readonly unordered = new Batcher<Label>(CONTROLS_PER_CALL, (batch) => this.order(batch));

@@ -1,5 +1,5 @@
 import { sizeOfPng } from '../model/png.ts';
-import type { Case, Exhibit, Judge, Note, Picture } from '../model/reviewer.ts';
+import type { Note, Picture, ReviewedFinding, ReviewedPicture, Reviewer } from '../model/reviewer.ts';
 import { describeControl, describeStep } from '../model/step.ts';
 import type { Redactor } from '../safety/redact.ts';
 import { type Claude, excerpt } from './claude.ts';
@@ -10,13 +10,13 @@ const LAST_STEPS = 4;
 const LONGEST = { message: 300, stack: 300, step: 120, note: 400 };
 const IMAGES = { most: 10, bytes: 1_500_000, side: 2000 };
 
-export class ClaudeJudge implements Judge {
+export class ClaudeReviewer implements Reviewer {
   constructor(
     private readonly claude: Claude,
     private readonly redactor: Redactor,
   ) {}
 
-  async explain(findings: readonly Case[]): Promise<Map<string, Note>> {
+  async explain(findings: readonly ReviewedFinding[]): Promise<Map<string, Note>> {
     const cases = findings.slice(0, MOST_FINDINGS);
     const reply = await this.claude.ask(
       NOTES,
@@ -30,7 +30,7 @@ export class ClaudeJudge implements Judge {
     return notes;
   }
 
-  async look(exhibits: readonly Exhibit[]): Promise<Map<Picture, string>> {
+  async look(exhibits: readonly ReviewedPicture[]): Promise<Map<Picture, string>> {
     let room = IMAGES.most;
     const shown = exhibits.filter(({ images }) => {
       if (images.length > room || !images.every(isSmall)) return false;
@@ -52,7 +52,7 @@ export class ClaudeJudge implements Judge {
     return comments;
   }
 
-  private describe({ severity, kind, message, stack, steps, places }: Case): string {
+  private describe({ severity, kind, message, stack, steps, places }: ReviewedFinding): string {
     const [start, ...actions] = steps;
     return JSON.stringify({
       severity,

@@ -1,4 +1,4 @@
-import type { Driver, Geography, Learning } from './driver.ts';
+import type { Driver, Learning, UrlScope } from './driver.ts';
 import type { Failure } from './errors.ts';
 import type { Fetcher } from './fetcher.ts';
 import type { Finding, SourceLocation } from './finding.ts';
@@ -6,7 +6,7 @@ import type { LedgerEntry } from './ledger.ts';
 import type { Target } from './result.ts';
 
 /** Whether the guard would stop what a control sends. `unguarded`: there is no guard, and nobody has allowed writes. */
-export type Exposure = 'writes-blocked' | 'writes-possible' | 'unguarded';
+export type WriteRisk = 'writes-blocked' | 'writes-possible' | 'unguarded';
 
 /** A running target of any kind, ready to be tested. */
 export interface Deploy {
@@ -15,8 +15,8 @@ export interface Deploy {
   starts: string[];
   /** How many drivers it suits to run at once. */
   concurrency: { least: number; most: number };
-  geography: Geography;
-  exposure: Exposure;
+  urlScope: UrlScope;
+  writeRisk: WriteRisk;
   newDriver(): Driver;
   /** Does now what would otherwise delay the first task. */
   prepare?(): Promise<unknown>;
@@ -24,7 +24,7 @@ export interface Deploy {
   locate?(findings: readonly Finding[]): Promise<Map<string, SourceLocation>>;
   fetchText?: Fetcher;
   /** Why the run as a whole cannot be trusted, though no one address showed it. */
-  distrust?(learning: Learning): Failure | undefined;
+  validateRun?(learning: Learning): Failure | undefined;
   /** What keeps the run as a whole from being exhaustive. */
   gaps?(): LedgerEntry[];
   /** What the result's `extra` gets once the run is over. */

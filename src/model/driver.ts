@@ -1,9 +1,9 @@
-import type { Surface } from './control.ts';
+import type { Snapshot } from './control.ts';
 import type { Failure } from './errors.ts';
 import type { Signal } from './finding.ts';
 import type { Refusal } from './ledger.ts';
 import type { FormReading } from './picker.ts';
-import type { Action, Particulars } from './step.ts';
+import type { Action, StepDetails } from './step.ts';
 
 export interface BlockedRequest {
   /** Such as `POST /api/like`. */
@@ -20,14 +20,14 @@ export interface Observation {
    * `throttled`: the server asked for a slower pace, so nothing seen can be trusted.
    */
   status: 'done' | 'missing' | 'covered' | 'missed' | 'lost' | 'throttled';
-  surface: Surface;
+  snapshot: Snapshot;
   signals: Signal[];
   blocked: BlockedRequest[];
   /** Addresses that the step asked for but that were not entered, as with a popup. */
   leads: string[];
   /** The keys of the controls on whatever covers the step's control, where the driver can tell. */
   coveredBy?: string[];
-  particulars?: Particulars;
+  stepDetails?: StepDetails;
   /** The page that a step with `stay` set out for. */
   destination?: string;
   /** The step took the app to another page. */
@@ -43,7 +43,7 @@ export interface Observation {
   /** The server had no page at an opened address. */
   absent?: boolean;
   /** Why the run cannot be trusted, if this is the start address. */
-  unfit?: Failure;
+  startPageError?: Failure;
 }
 
 /** Facts that a driver gathers and that every worker should know, as named sets. */
@@ -62,7 +62,7 @@ export interface Driver {
   open(address: string, options: OpenOptions): Promise<Observation>;
   perform(action: Action): Promise<Observation>;
   /** Runs the checks that a page needs only once. */
-  audit?(): Promise<Observation>;
+  runPageChecks?(): Promise<Observation>;
   /** Sees out the effects that are too late for `perform` to wait for. */
   linger?(): Promise<Observation | undefined>;
   /** A base64 PNG of what is in view, after scrolling to the control with this key. */
@@ -70,13 +70,13 @@ export interface Driver {
   /** Reads the form of the control with this key. */
   readForm?(key: string): Promise<FormReading | undefined>;
   /** Takes in what other workers have learnt, and returns all that it knows. */
-  exchange?(learning: Learning): Learning;
+  shareLearning?(learning: Learning): Learning;
   /** Abandons whatever is under way. A later `open` starts afresh. */
   close(): Promise<void>;
 }
 
 /** Where an address stands among the target's others. Nothing in it depends on the deploy. */
-export interface Position {
+export interface UrlIdentity {
   /** The same for addresses that are one page. */
   id: string;
   /** The same for pages that differ only in options, as in a query. Their like controls are one unit. */
@@ -89,8 +89,8 @@ export interface Position {
 }
 
 /** What the engine must know of a target's addresses. */
-export interface Geography {
-  locate(address: string): Position;
+export interface UrlScope {
+  locate(address: string): UrlIdentity;
   /** `labels` are the names of the link that leads there. */
   refuse(address: string, method?: string, labels?: readonly string[]): Refusal | undefined;
 }

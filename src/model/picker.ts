@@ -32,16 +32,16 @@ export interface FormQuestion {
 }
 
 /** What only a picture can tell about. */
-export type Sight = 'canvas' | 'upload' | 'drag';
+export type PictureSubject = 'canvas' | 'upload' | 'drag';
 
 /** The unit's last screenshot shows it. */
-export interface SightQuestion {
+export interface PictureQuestion {
   kind: 'sight';
   unit: string;
-  sight: Sight;
+  sight: PictureSubject;
 }
 
-export type Question = OrderQuestion | FormQuestion | SightQuestion;
+export type Question = OrderQuestion | FormQuestion | PictureQuestion;
 
 /** Works beside the crawl. None of its methods throws. */
 export interface Picker {

@@ -11,7 +11,7 @@ export interface Trial {
   throwSites?: string[];
   steps: Route;
   /** The finding comes from the once-a-page checks. */
-  audit: boolean;
+  needsPageChecks: boolean;
 }
 
 /**

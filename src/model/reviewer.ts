@@ -1,6 +1,6 @@
 // Comments on a run. Nothing here bears on a severity, a status or the gate.
 import type { Finding } from './finding.ts';
-import type { Sight } from './picker.ts';
+import type { PictureSubject } from './picker.ts';
 import type { Result } from './result.ts';
 
 const MOST_COMPARED = 100;
@@ -14,7 +14,7 @@ export interface Note {
 
 /** A screenshot that is worth a look. Files are relative to the run's folder. */
 export interface Picture {
-  shows: Sight | 'change';
+  shows: PictureSubject | 'change';
   address: string;
   /** The control that it shows, or after which it was taken. */
   control?: { role: string; name: string };
@@ -37,19 +37,22 @@ export interface LlmUse {
   note?: string;
 }
 
-export type Case = Pick<Finding, 'signature' | 'kind' | 'severity' | 'message' | 'stack' | 'steps' | 'places'>;
+export type ReviewedFinding = Pick<
+  Finding,
+  'signature' | 'kind' | 'severity' | 'message' | 'stack' | 'steps' | 'places'
+>;
 
-export interface Exhibit {
+export interface ReviewedPicture {
   picture: Picture;
   /** PNG files: for a change, the baseline's and then this run's. */
   images: Buffer[];
 }
 
 /** Takes what matters most first, and may leave out the rest. None of its methods throws. */
-export interface Judge {
+export interface Reviewer {
   /** By signature. */
-  explain(findings: readonly Case[]): Promise<Map<string, Note>>;
-  look(exhibits: readonly Exhibit[]): Promise<Map<Picture, string>>;
+  explain(findings: readonly ReviewedFinding[]): Promise<Map<string, Note>>;
+  look(exhibits: readonly ReviewedPicture[]): Promise<Map<Picture, string>>;
 }
 
 /** The files that a later run compares its own with, by unit: each unit's first screenshot, pages before controls. */

@@ -1,15 +1,15 @@
 /** Both count from 1. */
-export interface Position {
+export interface LineAndColumn {
   line: number;
   column: number;
 }
 
-export interface Frame extends Position {
+export interface ScriptPosition extends LineAndColumn {
   script: string;
 }
 
 /** The frames that lie in a file with a web address, innermost first. */
-export function framesOf(stack: string): Frame[] {
+export function framesOf(stack: string): ScriptPosition[] {
   return stack.split('\n').flatMap((text) => {
     // A function's name may hold spaces and an address brackets, but an address holds no space.
     const place = text.slice(text.lastIndexOf(' ') + 1);

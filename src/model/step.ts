@@ -33,7 +33,7 @@ export interface Locator {
 }
 
 /** What taking a step showed about it. Only an exported test reads these. */
-export interface Particulars {
+export interface StepDetails {
   locator?: Locator;
   /** Where a `drag` ended. */
   to?: Locator;
@@ -41,7 +41,7 @@ export interface Particulars {
   file?: string;
 }
 
-export interface ControlStep extends Particulars {
+export interface ControlStep extends StepDetails {
   type: ControlAction;
   control: ControlRef;
   /** What a `change` types or selects, the keys of a `press`, the name of a dropped file or of a drag's end. */

@@ -18,9 +18,9 @@ export interface Unit {
   /** The scope or region whose name is part of its id, and of the ids of what it reveals. */
   owner: string;
   /** Every shard uses it, and what lies behind it is split. */
-  isDoorway?: boolean;
+  isSharedEntry?: boolean;
   /** Set when a control such as Next is used again: what it has shown so far, and a control that marks the latest. */
-  repeat?: { contents: string[]; witness?: string };
+  repeat?: { contents: string[]; marker?: string };
 }
 
 export interface Budget {
@@ -77,7 +77,7 @@ export interface ConfirmTask {
   /** Only whether it shows matters, not by how few steps. */
   isTrial?: boolean;
   /** The finding comes from the once-a-page checks. */
-  audit?: boolean;
+  needsPageChecks?: boolean;
 }
 
 /** Repeats recorded steps, with no discovery. */
@@ -99,7 +99,7 @@ export interface Assignment<Work extends Task = Task> {
   learning: Learning;
 }
 
-export interface Sighting {
+export interface Occurrence {
   signature: string;
   signal: Omit<Signal, 'identity' | 'formerIdentity'> & Pick<Finding, 'aliases' | 'messagePattern'>;
   place: Place;
@@ -132,7 +132,7 @@ export interface Outcome {
   actions: number;
   states: string[];
   ledger: LedgerEntry[];
-  sightings: Sighting[];
+  occurrences: Occurrence[];
   rechecks: Recheck[];
   tasks: (ExploreTask | ConfirmTask)[];
   /** Ids of the pages that loaded. */
@@ -157,7 +157,7 @@ export function emptyOutcome(task: string): Outcome {
     actions: 0,
     states: [],
     ledger: [],
-    sightings: [],
+    occurrences: [],
     rechecks: [],
     tasks: [],
     pages: [],

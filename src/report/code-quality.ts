@@ -2,7 +2,7 @@ import type { Finding } from '../model/finding.ts';
 import { fingerprintOf } from '../model/merged-targets.ts';
 import type { Result } from '../model/result.ts';
 import { routeTemplate } from '../model/route-template.ts';
-import { isNews, shelve } from './counts.ts';
+import { groupFindings, isNews } from './counts.ts';
 import { plainText } from './plain-text.ts';
 import { verdictOf } from './verdict.ts';
 import { clip, ofTarget } from './wording.ts';
@@ -18,7 +18,7 @@ interface Issue {
 
 /** GitLab calls a fingerprint fixed when it is missing, so old findings stay in, as `info`, until they are. */
 export function renderCodeQuality(result: Result): string {
-  const shelves = shelve(result);
+  const shelves = groupFindings(result);
   const findings = [...shelves.new, ...shelves.known, ...shelves['newly-reached'], ...shelves['not-rechecked']];
   return `${JSON.stringify([...(result.exitCode === 2 ? [runIssue(result)] : []), ...findings.map(findingIssue)], null, 1)}\n`;
 }

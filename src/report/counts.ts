@@ -3,18 +3,18 @@ import { isCovered, type LedgerEntry, REASONS, type Reason } from '../model/ledg
 import type { Result } from '../model/result.ts';
 
 /** What a ledger entry means for the crawl's reach. */
-export type Standing = 'covered' | 'represented' | 'gap' | 'aside';
+export type UnitGroup = 'covered' | 'represented' | 'gap' | 'aside';
 
-export function standingOf(entry: LedgerEntry): Standing {
+export function unitGroupOf(entry: LedgerEntry): UnitGroup {
   if (isCovered(entry)) return 'covered';
   const { represented, gap } = REASONS[entry.reason];
   if (represented) return 'represented';
   return gap ? 'gap' : 'aside';
 }
 
-export function countStandings(ledger: readonly LedgerEntry[]): Record<Standing, number> {
+export function countUnitGroups(ledger: readonly LedgerEntry[]): Record<UnitGroup, number> {
   const totals = { covered: 0, represented: 0, gap: 0, aside: 0 };
-  for (const entry of ledger) totals[standingOf(entry)]++;
+  for (const entry of ledger) totals[unitGroupOf(entry)]++;
   return totals;
 }
 
@@ -29,16 +29,16 @@ export function isNews({ severity, status, ignored }: Finding): boolean {
   return severity !== 'info' && status === 'new' && !ignored;
 }
 
-export type Shelf = Status | 'ignored';
+export type FindingGroup = Status | 'ignored';
 type Findings = Pick<Result, 'findings' | 'baselineOnly'>;
 
-export function shelfOf({ status, ignored }: Finding): Shelf {
+export function groupOf({ status, ignored }: Finding): FindingGroup {
   return ignored ? 'ignored' : status;
 }
 
 /** Fails and warnings by what became of them, worst first. An ignored finding that is no longer seen is on no shelf. */
-export function shelve({ findings, baselineOnly }: Findings): Record<Shelf, Finding[]> {
-  const shelves: Record<Shelf, Finding[]> = {
+export function groupFindings({ findings, baselineOnly }: Findings): Record<FindingGroup, Finding[]> {
+  const shelves: Record<FindingGroup, Finding[]> = {
     new: [],
     fixed: [],
     known: [],
@@ -48,7 +48,7 @@ export function shelve({ findings, baselineOnly }: Findings): Record<Shelf, Find
     'not-rechecked': [],
   };
   for (const finding of [...findings, ...baselineOnly.filter(({ ignored }) => !ignored)]) {
-    if (finding.severity !== 'info') shelves[shelfOf(finding)].push(finding);
+    if (finding.severity !== 'info') shelves[groupOf(finding)].push(finding);
   }
   return shelves;
 }
@@ -63,7 +63,7 @@ export interface News {
 }
 
 export function countNews(result: Findings): News {
-  const shelves = shelve(result);
+  const shelves = groupFindings(result);
   const { fail, warn } = countSeverities(shelves.new);
   const known = shelves.known.length + shelves['newly-reached'].length;
   return { fails: fail, warnings: warn, fixed: shelves.fixed.length, known };
@@ -71,7 +71,7 @@ export function countNews(result: Findings): News {
 
 /** Fails that the baseline can neither blame on the change nor excuse. */
 export function countUnplaced({ findings }: Pick<Result, 'findings'>): number {
-  return findings.filter((finding) => finding.severity === 'fail' && shelfOf(finding) === 'newly-reached').length;
+  return findings.filter((finding) => finding.severity === 'fail' && groupOf(finding) === 'newly-reached').length;
 }
 
 interface UncoveredGroup {
@@ -89,6 +89,6 @@ export function groupUncovered(ledger: readonly LedgerEntry[]): UncoveredGroup[]
     group.total++;
     groups.set(entry.reason, group);
   }
-  const rank = ({ example }: UncoveredGroup): number => (standingOf(example) === 'gap' ? 0 : 1);
+  const rank = ({ example }: UncoveredGroup): number => (unitGroupOf(example) === 'gap' ? 0 : 1);
   return [...groups.values()].sort((a, b) => rank(a) - rank(b) || b.total - a.total);
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Result } from '../model/result.ts';
-import { shelfOf } from './counts.ts';
+import { groupOf } from './counts.ts';
 import findingsCss from './page/findings.css?raw';
 import ledgerCss from './page/ledger.css?raw';
 import script from './page/main.tsx?bundle';
@@ -25,7 +25,7 @@ export function renderHtml(result: Result): string {
   ];
   const findings = result.findings.map((finding) => {
     const { severity, kind, message } = finding;
-    const shelf = shelfOf(finding);
+    const shelf = groupOf(finding);
     return `<li>${escapeHtml(`${severity} ${kind}${ofTarget(finding)}${shelf === 'new' ? '' : ` (${shelf})`}: ${message}`)}</li>`;
   });
   return `<!doctype html>

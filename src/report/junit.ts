@@ -1,10 +1,10 @@
 import type { Finding } from '../model/finding.ts';
 import { fingerprintOf } from '../model/merged-targets.ts';
 import type { Result } from '../model/result.ts';
-import { isNews, shelve } from './counts.ts';
+import { groupFindings, isNews } from './counts.ts';
 import { plainText } from './plain-text.ts';
 import { verdictOf } from './verdict.ts';
-import { clip, describeShelf, findingDetails } from './wording.ts';
+import { clip, describeGroup, findingDetails } from './wording.ts';
 
 type Attributes = Record<string, string | number>;
 
@@ -19,7 +19,7 @@ const LONGEST_NAME = 120;
 
 /** One case for the run and one for each finding. Only a new fail is a failure, and only exit 2 an error. */
 export function renderJunit(result: Result): string {
-  const findings = Object.values(shelve(result)).flat();
+  const findings = Object.values(groupFindings(result)).flat();
   const cases = [runCase(result), ...findings.map(findingCase)];
   const total = (tag: string): number => cases.filter(({ outcome }) => outcome?.tag === tag).length;
   const time = (result.durationMs / 1000).toFixed(3);
@@ -51,7 +51,7 @@ function findingCase(finding: Finding): Case {
   if (isNews(finding) && severity === 'fail') {
     return { ...named, outcome: { tag: 'failure', attributes: { type: kind, message: clip(message) }, lines } };
   }
-  const why = describeShelf(finding) ?? 'A new warning. Warnings never fail the gate.';
+  const why = describeGroup(finding) ?? 'A new warning. Warnings never fail the gate.';
   // Jenkins's schema gives `skipped` no attributes.
   return { ...named, outcome: { tag: 'skipped', attributes: {}, lines: [why, ...lines] } };
 }

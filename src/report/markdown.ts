@@ -1,6 +1,6 @@
 import type { Finding } from '../model/finding.ts';
 import type { Result } from '../model/result.ts';
-import { countUnplaced, shelve } from './counts.ts';
+import { countUnplaced, groupFindings } from './counts.ts';
 import { describeLlm, describePicture, labelOfNote } from './llm-wording.ts';
 import { briefFinding, fullFinding, type SourceUrl } from './markdown-finding.ts';
 import { code, codeBlock, link, prose } from './markdown-text.ts';
@@ -10,9 +10,9 @@ import {
   clip,
   count,
   describeFleet,
+  FINDING_GROUPS,
   formatNumber,
-  OLD_SHELVES,
-  SHELVES,
+  OLD_GROUPS,
   SUGGESTED_FLAGS,
   shortCommit,
 } from './wording.ts';
@@ -120,11 +120,11 @@ function lists(result: Result, length: number, { sourceUrl, reportUrl }: Markdow
     if (rest) items.push(`- … and ${formatNumber(rest)} more in ${link('the report', reportUrl)}`);
     return items.join('\n');
   };
-  const shelves = shelve(result);
+  const shelves = groupFindings(result);
   const inFull = shelves.new.slice(0, length / 2);
   const others = shelves.new.slice(inFull.length);
-  const old = OLD_SHELVES.filter((shelf) => shelves[shelf].length).flatMap((shelf) => {
-    const title = `${SHELVES[shelf].title} (${formatNumber(shelves[shelf].length)})`;
+  const old = OLD_GROUPS.filter((shelf) => shelves[shelf].length).flatMap((shelf) => {
+    const title = `${FINDING_GROUPS[shelf].title} (${formatNumber(shelves[shelf].length)})`;
     const isUnfolded = shelf === 'fixed' || (shelf === 'newly-reached' && countUnplaced(result) > 0);
     if (isUnfolded) return [`#### ${title}`, list(shelves[shelf])];
     return [`<details><summary>${title}</summary>`, list(shelves[shelf]), '</details>'];

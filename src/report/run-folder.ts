@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { ComberError, toFailure } from '../model/errors.ts';
 import type { Plan } from '../model/plan.ts';
 import type { Result, Screenshot } from '../model/result.ts';
-import { writeWhole } from '../settings/atomic-write.ts';
+import { writeAtomically } from '../settings/atomic-write.ts';
 import { keptBaselineName } from '../settings/kept-baseline.ts';
 import { renderHtml } from './html.ts';
 
@@ -93,7 +93,7 @@ export class RunFolder {
   /** A full disk must not end a crawl. The earlier file of that name is removed, as it would pass for this run's. */
   private write(name: string, content: string | Buffer): boolean {
     try {
-      writeWhole(join(this.path, name), content);
+      writeAtomically(join(this.path, name), content);
       this.unwritten.delete(name);
       return true;
     } catch (error) {

@@ -3,7 +3,7 @@ import type { Finding } from '../model/finding.ts';
 import { REASONS } from '../model/ledger.ts';
 import type { Result } from '../model/result.ts';
 import { describeStep } from '../model/step.ts';
-import { groupUncovered, shelve } from './counts.ts';
+import { groupFindings, groupUncovered } from './counts.ts';
 import { describeLlm, describePicture, labelOfNote } from './llm-wording.ts';
 import { plainText } from './plain-text.ts';
 import { labelOf } from './untested.ts';
@@ -18,11 +18,11 @@ import {
   describePlace,
   describeSource,
   describeWork,
+  FINDING_GROUPS,
   formatDuration,
   formatNumber,
-  OLD_SHELVES,
+  OLD_GROUPS,
   ofTarget,
-  SHELVES,
   SUGGESTED_FLAGS,
 } from './wording.ts';
 
@@ -36,11 +36,11 @@ const MOST_IN_FULL = 100;
 type Line = string | { text: string; style: keyof typeof STYLES };
 
 export function renderTerminal(result: Result, options: { colour: boolean; outDir: string }): string {
-  const shelves = shelve(result);
+  const shelves = groupFindings(result);
   const sections = [
     ...shelves.new.slice(0, MOST_IN_FULL).map(findingLines),
     section('Also new', shortList(shelves.new.slice(MOST_IN_FULL).map(briefLine))),
-    ...OLD_SHELVES.map((shelf) => section(SHELVES[shelf].title, shortList(shelves[shelf].map(briefLine)))),
+    ...OLD_GROUPS.map((shelf) => section(FINDING_GROUPS[shelf].title, shortList(shelves[shelf].map(briefLine)))),
     noteLines(result),
     pictureLines(result),
     uncoveredLines(result),

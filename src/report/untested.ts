@@ -1,7 +1,7 @@
 import { type LedgerEntry, REASONS, type Reason } from '../model/ledger.ts';
 import type { Result, Target } from '../model/result.ts';
 import { describeControl } from '../model/step.ts';
-import { groupUncovered, standingOf } from './counts.ts';
+import { groupUncovered, unitGroupOf } from './counts.ts';
 import { count, formatNumber } from './wording.ts';
 
 const MOST_PARTS = 3;
@@ -33,7 +33,7 @@ function nounOf(entries: LedgerEntry[], kind: Target['kind']): string {
 /** The largest gaps of the ledger. What a sample stands for is not among them. */
 export function untestedOf({ exhaustivenessLedger, part }: Result, kind: Target['kind']): Untested {
   const gaps = exhaustivenessLedger.filter(
-    (entry) => standingOf(entry) === 'gap' && !(part && entry.reason === 'other-shard'),
+    (entry) => unitGroupOf(entry) === 'gap' && !(part && entry.reason === 'other-shard'),
   );
   const groups = groupUncovered(gaps).slice(0, MOST_PARTS);
   const parts = groups.map(({ reason, total, example }) => {

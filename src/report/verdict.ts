@@ -1,15 +1,15 @@
 import { nameOfTarget, resultsByTarget } from '../model/merged-targets.ts';
 import type { Result, StopCause } from '../model/result.ts';
-import { countNews, countUnplaced, isNews, shelve } from './counts.ts';
+import { countNews, countUnplaced, groupFindings, isNews } from './counts.ts';
 import { describeUntested, untestedOf } from './untested.ts';
 import {
   count,
   describeProblems,
   describeWork,
+  FINDING_GROUPS,
   formatDuration,
   formatNumber,
-  OLD_SHELVES,
-  SHELVES,
+  OLD_GROUPS,
 } from './wording.ts';
 
 export type Tone = 'pass' | 'warn' | 'fail' | 'error';
@@ -112,9 +112,9 @@ export function wasCompared({ baseline }: Result): boolean {
 
 /** Such as "1 fixed, 3 known"; empty when all is new. */
 export function describeOld(result: Result): string {
-  const shelves = shelve(result);
-  return OLD_SHELVES.filter((shelf) => shelves[shelf].length)
-    .map((shelf) => `${formatNumber(shelves[shelf].length)} ${SHELVES[shelf].title.toLowerCase()}`)
+  const shelves = groupFindings(result);
+  return OLD_GROUPS.filter((shelf) => shelves[shelf].length)
+    .map((shelf) => `${formatNumber(shelves[shelf].length)} ${FINDING_GROUPS[shelf].title.toLowerCase()}`)
     .join(', ');
 }
 
@@ -146,7 +146,7 @@ function againstBaseline(result: Result): (string | false)[] {
   const unplaced = countUnplaced(result);
   const missed = result.baseline?.missed ?? 0;
   // One that never reproduced is not replayed on purpose.
-  const unchecked = shelve(result)['not-rechecked'].filter(
+  const unchecked = groupFindings(result)['not-rechecked'].filter(
     ({ confirmation }) => confirmation !== 'not-reproduced',
   ).length;
   return [

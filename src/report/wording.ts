@@ -2,7 +2,7 @@ import { isDevice } from '../model/devices.ts';
 import type { Confirmation, Finding, Place, Severity, SourceLocation } from '../model/finding.ts';
 import type { FleetUse, Result, Target } from '../model/result.ts';
 import { describeControl, describeStep } from '../model/step.ts';
-import type { Shelf } from './counts.ts';
+import type { FindingGroup } from './counts.ts';
 
 export const SEVERITY_NOUNS: Record<Severity, string> = { fail: 'fail', warn: 'warning', info: 'note' };
 
@@ -13,7 +13,7 @@ export const CONFIRMATIONS: Record<Confirmation, string> = {
 };
 
 /** What is not new, in the order that reports list it. */
-export const SHELVES: Record<Exclude<Shelf, 'new'>, { title: string; meaning: string }> = {
+export const FINDING_GROUPS: Record<Exclude<FindingGroup, 'new'>, { title: string; meaning: string }> = {
   fixed: { title: 'Fixed', meaning: 'The baseline had it, and its steps now run clean.' },
   known: { title: 'Known', meaning: 'The baseline has it too.' },
   'newly-reached': { title: 'Newly reached', meaning: 'The baseline did not get this far, so it may be old.' },
@@ -22,7 +22,7 @@ export const SHELVES: Record<Exclude<Shelf, 'new'>, { title: string; meaning: st
   'not-rechecked': { title: 'Not rechecked', meaning: 'The baseline had it, and its steps could not be repeated.' },
 };
 
-export const OLD_SHELVES = Object.keys(SHELVES) as (keyof typeof SHELVES)[];
+export const OLD_GROUPS = Object.keys(FINDING_GROUPS) as (keyof typeof FINDING_GROUPS)[];
 
 export const SUGGESTED_FLAGS =
   'Comber held back requests while pages loaded. If they only read, these options let them through:';
@@ -89,9 +89,9 @@ export function describeIgnore({ reason, expires }: NonNullable<Finding['ignored
 }
 
 /** Why a finding does not count; nothing for a new one. */
-export function describeShelf({ status, ignored }: Finding): string | undefined {
+export function describeGroup({ status, ignored }: Finding): string | undefined {
   if (ignored) return `Ignored: ${describeIgnore(ignored)}`;
-  return status === 'new' ? undefined : `${SHELVES[status].title}. ${SHELVES[status].meaning}`;
+  return status === 'new' ? undefined : `${FINDING_GROUPS[status].title}. ${FINDING_GROUPS[status].meaning}`;
 }
 
 export function shortCommit(commit: string): string {

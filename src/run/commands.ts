@@ -2,7 +2,7 @@ import { basename, dirname } from 'node:path';
 import { withAudit } from '../audit/crawl-audit.ts';
 import { learnAddresses } from '../fleet/open-deploy.ts';
 import { isPart, watchDeploy } from '../fleet/shard.ts';
-import { type Crew, hire } from '../fleet/worker-pool.ts';
+import { createPool, type WorkerPool } from '../fleet/worker-pool.ts';
 import { unlessAborted } from '../model/deadline.ts';
 import { isDevice } from '../model/devices.ts';
 import { ComberError, toFailure } from '../model/errors.ts';
@@ -16,7 +16,7 @@ import { REPORT_KEYS } from '../settings/output-settings.ts';
 import { resolveSettings } from '../settings/resolve.ts';
 import type { Settings, SettingsInput } from '../settings/schema.ts';
 import { withMissed } from '../verdict/missed-coverage.ts';
-import { carryOut } from './execute-run.ts';
+import { executeRun } from './execute-run.ts';
 import { Outputs } from './outputs.ts';
 import { prepareReplay } from './prepare-replay.ts';
 import { isResult, publishFailure, publishFailureOf } from './publish-failure.ts';
@@ -97,11 +97,15 @@ async function published(
 }
 
 /** A spec or a schema that is fetched may take minutes, and until it is there the run has nothing to write. */
-function whenHired(hiring: Promise<Crew>, { target, openapi, graphql }: Settings, signal?: AbortSignal): Promise<Crew> {
-  if (target !== 'api' || !(graphql || isUrl(openapi))) return hiring;
-  return unlessAborted(hiring, signal).catch((error) => {
+function whenPoolReady(
+  creating: Promise<WorkerPool>,
+  { target, openapi, graphql }: Settings,
+  signal?: AbortSignal,
+): Promise<WorkerPool> {
+  if (target !== 'api' || !(graphql || isUrl(openapi))) return creating;
+  return unlessAborted(creating, signal).catch((error) => {
     if (!signal?.aborted) throw error;
-    hiring.then((crew) => crew.close()).catch(() => {});
+    creating.then((workerPool) => workerPool.close()).catch(() => {});
     throw new ComberError('interrupted', "The run was interrupted while it waited for the API's description.");
   });
 }
@@ -113,20 +117,20 @@ function run(settings: Settings, options: RunOptions, profile?: string, replayin
   return published(settings, outputs, async (whole) => {
     // A plan holds what Claude chose, so a replay asks nothing.
     const advisers = replaying ? undefined : await adviseOn(settings, env, { redactor, warn, signal });
-    const crew = await whenHired(hire(settings, env, redactor, warn, signal), settings, signal);
-    let base: Crew | undefined;
+    const workerPool = await whenPoolReady(createPool(settings, env, redactor, warn, signal), settings, signal);
+    let base: WorkerPool | undefined;
     try {
       if (isDevice(settings.target) && !settings.dryRun)
         warn("Comber cannot hold back this app's requests, so it judges controls by name alone. Use a test account.");
       if (settings.baselineUrl && !isPart(settings))
-        base = await hire(...forBaseDeploy(settings, settings.baselineUrl, env), redactor, warn);
-      const stored = whole && baselineOf(whole, redactor.deep(crew.target), settings.part ?? profile);
+        base = await createPool(...forBaseDeploy(settings, settings.baselineUrl, env), redactor, warn);
+      const stored = whole && baselineOf(whole, redactor.deep(workerPool.target), settings.part ?? profile);
       const folder = await outputs.openFolder();
       const startedAt = new Date().toISOString();
       const job = {
         advisers,
         settings,
-        crew,
+        workerPool,
         base,
         whole,
         stored,
@@ -138,15 +142,15 @@ function run(settings: Settings, options: RunOptions, profile?: string, replayin
         folder,
       };
       const identity = { ...options.identity, runId };
-      const deploy = watchDeploy(crew, settings, env, signal);
+      const deploy = watchDeploy(workerPool, settings, env, signal);
       return await withAudit(
-        { out: folder.path, identity, target: crew.target, redactor, env, warn },
+        { out: folder.path, identity, target: workerPool.target, redactor, env, warn },
         async (audit) => {
           const onEntries = (entries: LedgerEntry[]): void => {
             if (entries.length) deploy.begin();
             audit(entries);
           };
-          const { result } = await carryOut({ ...job, onEntries }, options);
+          const { result } = await executeRun({ ...job, onEntries }, options);
           return outputs.write({
             ...result,
             part: result.part && { ...result.part, ...(await deploy.end()) },
@@ -158,7 +162,7 @@ function run(settings: Settings, options: RunOptions, profile?: string, replayin
     } finally {
       advisers?.close();
       const leave = (error: unknown): void => warn(`Cleaning up failed: ${toFailure(error).message}`);
-      await Promise.all([crew.close().catch(leave), base?.close().catch(leave)]);
+      await Promise.all([workerPool.close().catch(leave), base?.close().catch(leave)]);
     }
   });
 }

@@ -1,12 +1,12 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { EarlierSamples } from '../engine/baseline-samples.ts';
+import { BaselineSamples } from '../engine/baseline-samples.ts';
 import { Coordinator } from '../engine/coordinator.ts';
 import { foldersOf, planOf, rebase } from '../engine/plan.ts';
 import { replayerOn } from '../engine/replay-pool.ts';
-import { answerAhead } from '../fleet/precomputed-replays.ts';
+import { precomputeReplays } from '../fleet/precomputed-replays.ts';
 import { isPart, partOf, shareOfCaps, shareOfStarts } from '../fleet/shard.ts';
-import type { Crew } from '../fleet/worker-pool.ts';
+import type { WorkerPool } from '../fleet/worker-pool.ts';
 import { deadlineIn } from '../model/deadline.ts';
 import type { Deploy } from '../model/deploy.ts';
 import { isDevice } from '../model/devices.ts';
@@ -20,84 +20,89 @@ import { replayCommand } from '../report/replay-command.ts';
 import type { Redactor } from '../safety/redact.ts';
 import { REDACTED } from '../safety/secret-patterns.ts';
 import type { Settings } from '../settings/schema.ts';
-import { judge } from '../verdict/assign-statuses.ts';
+import { assignStatuses } from '../verdict/assign-statuses.ts';
 import { decide } from '../verdict/gate.ts';
 import { applyIgnores } from '../verdict/ignore-rules.ts';
 import { Review } from './review.ts';
-import type { Job, Run, RunOptions } from './run-context.ts';
+import type { Run, RunContext, RunOptions } from './run-context.ts';
 
 /** A crawl may use all its time, and a fail that is not compared would pass for new. */
 const LEAST_COMPARISON_MS = 30_000;
 
 /** Crawls and judges. The caller writes the result. */
-export async function carryOut(job: Job, { signal, listen }: RunOptions): Promise<Run> {
-  const { advisers, settings, crew, base, whole, stored, redactor, replaying } = job;
+export async function executeRun(job: RunContext, { signal, listen }: RunOptions): Promise<Run> {
+  const { advisers, settings, workerPool, base, baselineFile, targetBaseline, redactor, replaying } = job;
   const { startedAt, runId, folder, onEntries, warn } = job;
-  const { geography, workers, leastWorkers } = crew;
+  const { urlScope, workers, leastWorkers } = workerPool;
 
-  const { address } = crew.target;
-  const target = redactor.deep(crew.target);
+  const { address } = workerPool.target;
+  const target = redactor.deep(workerPool.target);
   const endsAt = Date.now() + settings.maxMs;
 
-  const review = await Review.open({ settings, advisers, stored, warn }, folder);
-  listen?.({ type: 'start', target, concurrency: crew.atOnce });
+  const review = await Review.open({ settings, advisers, stored: targetBaseline, warn }, folder);
+  listen?.({ type: 'start', target, concurrency: workerPool.atOnce });
 
   const crawl = await new Coordinator({
-    ...(replaying ? { tasks: replaying.tasks } : shareOfStarts(crew, settings)),
+    ...(replaying ? { tasks: replaying.tasks } : shareOfStarts(workerPool, settings)),
     workers,
     leastWorkers,
-    load: crew.load,
+    load: workerPool.load,
     // An operation is one state and one action.
     leastShare: target.kind === 'api' ? 1 : undefined,
-    geography,
+    urlScope,
     redactor,
     settings: shareOfCaps(settings),
     rechecks: redactor.deep(replaying?.rechecks),
     earlier:
-      stored &&
-      new EarlierSamples(stored.exhaustivenessLedger, geography, (old) =>
-        rebase(old, stored.target.address, address, foldersOf(stored.target.address, address).length > 0),
+      targetBaseline &&
+      new BaselineSamples(targetBaseline.exhaustivenessLedger, urlScope, (old) =>
+        rebase(
+          old,
+          targetBaseline.target.address,
+          address,
+          foldersOf(targetBaseline.target.address, address).length > 0,
+        ),
       ),
     signal,
     listen,
     onEntries,
     picker: advisers?.picker,
-    onLull: (tally) => review.begin(tally),
+    onIdle: (crawlState) => review.begin(crawlState),
     onScreenshot: (unit, png, way) => folder.addScreenshot(unit, png, way),
   }).run();
-  const { tally } = crawl;
-  review.begin(tally);
+  const { crawlState } = crawl;
+  review.begin(crawlState);
   // A page that a signal cut short fails to load, which is no fault of the app's.
   const failure = signal?.aborted
     ? undefined
-    : (crawl.failure ?? (settings.shard ? undefined : crew.distrust?.(tally.learning)));
-  crew.keep?.((name, data) => folder.addJson(name, redactor.deep(data)));
-  for (const gap of crew.gaps?.() ?? []) tally.enter(redactor.deep(gap));
-  const { ledger } = tally;
+    : (crawl.failure ?? (settings.shard ? undefined : workerPool.validateRun?.(crawlState.learning)));
+  workerPool.keep?.((name, data) => folder.addJson(name, redactor.deep(data)));
+  for (const gap of workerPool.gaps?.() ?? []) crawlState.enter(redactor.deep(gap));
+  const { ledger } = crawlState;
 
-  const bare = tally.findings.map(
+  const bare = crawlState.findings.map(
     ({ command = '', ...finding }): Finding => ({ ...finding, status: 'new', source: null, replay: command }),
   );
-  const sources = await sourcesOf(bare, crew, settings, signal);
+  const sources = await sourcesOf(bare, workerPool, settings, signal);
   const found = bare.map((finding) => ({ ...finding, source: sources?.get(finding.signature) ?? null }));
   const timeUp = deadlineIn(Math.max(endsAt - Date.now(), settings.maxMs / 2, LEAST_COMPARISON_MS), signal);
   // An app that could not be tested has fixed nothing.
-  const trials = failure || !tally.pages.size ? AbortSignal.abort() : timeUp;
-  const replay = replayerAt(crew, redactor, trials);
-  const present = { findings: found, ledger, stepsTo: tally.stepsTo.bind(tally), replay };
+  const trials = failure || !crawlState.pages.size ? AbortSignal.abort() : timeUp;
+  const replay = replayerAt(workerPool, redactor, trials);
+  const present = { findings: found, ledger, stepsTo: crawlState.stepsTo.bind(crawlState), replay };
   const answers =
     isPart(settings) && isDevice(target.kind)
-      ? await answerAhead(present, stored, target.address, settings.shard)
+      ? await precomputeReplays(present, targetBaseline, target.address, settings.shard)
       : undefined;
-  const judged = await judge(
+  const judged = await assignStatuses(
     present,
     target.address,
     isPart(settings)
       ? { isAsked: false }
       : {
           isAsked: !!settings.baseline,
-          stored,
-          lacksTarget: !!whole,
+          stored: targetBaseline,
+          lacksTarget: !!baselineFile,
           deploy: base && {
             address: redactor.text(base.target.address),
             replay: replayerAt(base, redactor, trials),
@@ -105,7 +110,7 @@ export async function carryOut(job: Job, { signal, listen }: RunOptions): Promis
           },
         },
   );
-  const { notes, pictures, llm } = await review.finish(tally);
+  const { notes, pictures, llm } = await review.finish(crawlState);
 
   const planPath = join(folder.path, 'plan.json');
   // A replay into the plan's own folder must not replace the plan with a part of it.
@@ -131,20 +136,20 @@ export async function carryOut(job: Job, { signal, listen }: RunOptions): Promis
     runId,
     command: replaying ? 'replay' : 'check',
     target,
-    part: isPart(settings) ? { ...partOf(settings, crew, tally, stored), answers } : undefined,
+    part: isPart(settings) ? { ...partOf(settings, workerPool, crawlState, targetBaseline), answers } : undefined,
     commit,
     startedAt,
     durationMs: Date.now() - Date.parse(startedAt),
     strict,
     stoppedBy,
     coverage: coverageOf(ledger.filter(({ reason }) => reason !== 'other-shard')),
-    counts: { pages: tally.pages.size, states: tally.states.size, actions: tally.actions },
+    counts: { pages: crawlState.pages.size, states: crawlState.states.size, actions: crawlState.actions },
     ...redactor.deep({
       ...decide({
         kind: target.kind,
         findings,
         ledger,
-        pages: tally.pages.size,
+        pages: crawlState.pages.size,
         strict,
         stoppedBy,
         failure,
@@ -152,20 +157,20 @@ export async function carryOut(job: Job, { signal, listen }: RunOptions): Promis
       }),
       ...judged,
       findings,
-      suggestedFlags: tally.suggestedFlags,
+      suggestedFlags: crawlState.suggestedFlags,
     }),
-    missing: tally.missing,
+    missing: crawlState.missing,
     screenshots: folder.screenshots,
     pictures,
-    extra: redactor.deep({ ...crew.extra?.(), ...(llm && { llm }) }),
+    extra: redactor.deep({ ...workerPool.extra?.(), ...(llm && { llm }) }),
     exhaustivenessLedger: ledger,
   };
-  if (!keepsPlan) folder.addPlan(planOf(result, tally.visits, settings.viewport));
+  if (!keepsPlan) folder.addPlan(planOf(result, crawlState.visits, settings.viewport));
   return { result, out: folder.path };
 }
 
 /** Findings hold the start URLs redacted, and only this run knows them whole. */
-function replayerAt({ starts, workers, leastWorkers }: Crew, redactor: Redactor, signal: AbortSignal): Replayer {
+function replayerAt({ starts, workers, leastWorkers }: WorkerPool, redactor: Redactor, signal: AbortSignal): Replayer {
   const replay = replayerOn(workers.slice(0, leastWorkers), signal);
   const restore = ([start, ...actions]: Route): Route => {
     const url = start.url.includes(REDACTED) && starts.find((each) => redactor.text(each) === start.url);

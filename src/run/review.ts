@@ -1,11 +1,11 @@
 // Wires in what comments on a run and never decides it: Claude, and the comparison of screenshots.
 import { dirname } from 'node:path';
-import type { Tally } from '../engine/crawl-state.ts';
+import type { CrawlState } from '../engine/crawl-state.ts';
 import type { Advisers } from '../llm/create-advisers.ts';
 import { toFailure } from '../model/errors.ts';
 import type { LedgerEntry } from '../model/ledger.ts';
 import type { Result } from '../model/result.ts';
-import type { Exhibit, LlmUse, Note, Picture } from '../model/reviewer.ts';
+import type { LlmUse, Note, Picture, ReviewedPicture } from '../model/reviewer.ts';
 import type { RunFolder } from '../report/run-folder.ts';
 import type { Redactor } from '../safety/redact.ts';
 import type { Settings } from '../settings/schema.ts';
@@ -61,30 +61,30 @@ export class Review {
   }
 
   /** Sets the judge to work on what has been found so far. Only the first call counts, so a run waits for it once. */
-  begin(tally: Tally): void {
-    this.remarks ??= this.remarkOn(tally).catch((error) => {
+  begin(crawlState: CrawlState): void {
+    this.remarks ??= this.remarkOn(crawlState).catch((error) => {
       this.warn(`The run has no notes or pictures: ${toFailure(error).message}`);
       return { notes: new Map() };
     });
   }
 
-  async finish(tally: Tally): Promise<Remarks> {
-    this.begin(tally);
+  async finish(crawlState: CrawlState): Promise<Remarks> {
+    this.begin(crawlState);
     return { ...((await this.remarks) as Remarks), llm: this.advisers?.close() };
   }
 
-  private async remarkOn(tally: Tally): Promise<Remarks> {
+  private async remarkOn(crawlState: CrawlState): Promise<Remarks> {
     const { advisers, earlier, stored } = this;
     if (!advisers && !earlier) return { notes: new Map() };
     advisers?.picker.close();
     const known = new Set(stored?.findings.map(({ signature }) => signature));
     const isKnown = ({ signature }: { signature: string }): number => Number(known.has(signature));
-    const findings = tally.findings.filter(({ severity }) => severity !== 'info');
-    const notes = advisers?.judge.explain(findings.sort((a, b) => isKnown(a) - isKnown(b)));
+    const findings = crawlState.findings.filter(({ severity }) => severity !== 'info');
+    const notes = advisers?.reviewer.explain(findings.sort((a, b) => isKnown(a) - isKnown(b)));
 
-    const entries = new Map(tally.ledger.map((entry) => [entry.id, entry]));
+    const entries = new Map(crawlState.ledger.map((entry) => [entry.id, entry]));
     const exhibits = [...this.sights(entries), ...(await this.changes(entries))];
-    const comments = await advisers?.judge.look(exhibits);
+    const comments = await advisers?.reviewer.look(exhibits);
     const pictures = exhibits
       .map(({ picture }) => ({ ...picture, note: comments?.get(picture) }))
       .filter(({ note, change }) => note || change);
@@ -92,7 +92,7 @@ export class Review {
   }
 
   /** The kinds take turns, so that a site of charts does not crowd out its one upload. */
-  private sights(entries: ReadonlyMap<string, LedgerEntry>): Exhibit[] {
+  private sights(entries: ReadonlyMap<string, LedgerEntry>): ReviewedPicture[] {
     const met = { canvas: 0, upload: 0, drag: 0 };
     const sights = [...(this.advisers?.picker.sights ?? [])].flatMap(([unit, shows]) => {
       const file = this.folder.screenshots.findLast((each) => each.unit === unit)?.file;
@@ -106,7 +106,7 @@ export class Review {
   }
 
   /** The largest first. */
-  private async changes(entries: ReadonlyMap<string, LedgerEntry>): Promise<Exhibit[]> {
+  private async changes(entries: ReadonlyMap<string, LedgerEntry>): Promise<ReviewedPicture[]> {
     if (!this.earlier) return [];
     const { folder } = this;
     const { images, pixels } = this.earlier;

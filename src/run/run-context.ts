@@ -1,5 +1,5 @@
 import type { RunIdentity } from '../audit/lifecycle.ts';
-import type { Crew } from '../fleet/worker-pool.ts';
+import type { WorkerPool } from '../fleet/worker-pool.ts';
 import type { Advisers } from '../llm/create-advisers.ts';
 import type { RunListener } from '../model/events.ts';
 import type { LedgerEntry } from '../model/ledger.ts';
@@ -33,13 +33,13 @@ export interface Replay {
 }
 
 /** One run of one target, with all that it has been given. */
-export interface Job {
+export interface RunContext {
   settings: Settings;
-  crew: Crew;
-  base?: Crew;
+  workerPool: WorkerPool;
+  base?: WorkerPool;
   /** The baseline file, which may hold other targets too. */
-  whole?: Result;
-  stored?: Result;
+  baselineFile?: Result;
+  targetBaseline?: Result;
   redactor: Redactor;
   advisers?: Advisers;
   replaying?: Replay;

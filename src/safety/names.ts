@@ -1,4 +1,4 @@
-import type { Exposure } from '../model/deploy.ts';
+import type { WriteRisk } from '../model/deploy.ts';
 import type { Refusal } from '../model/ledger.ts';
 import { entriesOf, readingsOf, Vocabulary } from './vocabulary.ts';
 import * as lists from './word-lists.ts';
@@ -10,20 +10,20 @@ const confirming = new Vocabulary(lists.CONFIRMING);
 const harmfulAlone = entriesOf(lists.HARMFUL_ALONE);
 const committingAlone = entriesOf(lists.COMMITTING_ALONE);
 
-function harmIn(words: string[], exposure: Exposure): string | undefined {
+function harmIn(words: string[], writeRisk: WriteRisk): string | undefined {
   const whole = words.filter((word) => !/^\d+$/.test(word)).join(' ');
   const harm = destroying.find(words) ?? risky.find(words) ?? harmfulAlone.get(whole);
-  if (harm || exposure === 'writes-blocked') return harm;
+  if (harm || writeRisk === 'writes-blocked') return harm;
   const commit = committing.find(words) ?? committingAlone.get(whole);
-  return commit ?? (exposure === 'unguarded' ? confirming.find(words) : undefined);
+  return commit ?? (writeRisk === 'unguarded' ? confirming.find(words) : undefined);
 }
 
 /** Why a control must not be used, judged by every source of its name. */
-export function refuseName(labels: readonly string[], exposure: Exposure): Refusal | undefined {
+export function refuseName(labels: readonly string[], writeRisk: WriteRisk): Refusal | undefined {
   for (const words of labels.flatMap(readingsOf)) {
-    const detail = harmIn(words, exposure);
+    const detail = harmIn(words, writeRisk);
     if (detail) return { reason: 'unsafe-name', detail };
   }
   const isNamed = labels.some((label) => /[\p{L}\p{N}]/u.test(label));
-  return exposure !== 'writes-blocked' && !isNamed ? { reason: 'unsafe-name', detail: 'unnamed' } : undefined;
+  return writeRisk !== 'writes-blocked' && !isNamed ? { reason: 'unsafe-name', detail: 'unnamed' } : undefined;
 }

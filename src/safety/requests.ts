@@ -1,4 +1,4 @@
-import type { Exposure } from '../model/deploy.ts';
+import type { WriteRisk } from '../model/deploy.ts';
 import type { Refusal } from '../model/ledger.ts';
 import { percentDecode } from '../model/route-template.ts';
 import { destructiveWord, preferenceIn } from './addresses.ts';
@@ -34,14 +34,14 @@ export interface OutgoingRequest {
   resourceType?: string;
 }
 
-export type Judgement =
+export type RequestDecision =
   | { verdict: 'allow' }
   /** Known analytics: answer it without sending it. */
   | { verdict: 'empty' }
   /** `flag` is the command-line option that would allow it. */
   | { verdict: 'refuse'; why: 'write' | 'destructive-address' | 'private-host' | 'secret'; flag?: string };
 
-const ALLOW: Judgement = { verdict: 'allow' };
+const ALLOW: RequestDecision = { verdict: 'allow' };
 const READ_METHOD = /^(?:GET|HEAD|OPTIONS)$/i;
 
 /** The address as HTTP, which is how a socket connects too. */
@@ -57,7 +57,7 @@ function overridesMethod(url: URL): boolean {
 
 /** Decides what may leave the browser, and where the crawl may go. */
 export class RequestPolicy {
-  readonly exposure: Exposure;
+  readonly writeRisk: WriteRisk;
   /** RegExp sources for the full addresses of sockets whose frames may all pass. */
   readonly socketPatterns: string[];
   /** Reachable even when private: `host:port`, or a bare `host` for all of its ports. */
@@ -71,14 +71,14 @@ export class RequestPolicy {
     this.allowHosts = rules.allowHosts.map((host) => host.toLowerCase());
     this.trustedHosts = [hostAndPort(this.target), ...this.allowHosts];
     this.patterns = rules.allowRequests.map((pattern) => new RequestPattern(pattern));
-    this.exposure = rules.allowWrites || this.patterns.length ? 'writes-possible' : 'writes-blocked';
+    this.writeRisk = rules.allowWrites || this.patterns.length ? 'writes-possible' : 'writes-blocked';
     const sockets = rules.allowWrites ? [new RequestPattern('WS /*'), ...this.patterns] : this.patterns;
     this.socketPatterns = sockets
       .filter(({ method }) => method === 'WS')
       .map((pattern) => pattern.socketSource(this.trustedHosts));
   }
 
-  async judge(request: OutgoingRequest): Promise<Judgement> {
+  async decide(request: OutgoingRequest): Promise<RequestDecision> {
     const url = webUrl(request.url);
     if (!url) return /^(?:data|blob|about):/i.test(request.url) ? ALLOW : { verdict: 'refuse', why: 'private-host' };
     url.hash = '';
@@ -99,7 +99,7 @@ export class RequestPolicy {
   }
 
   /** Why the crawl must not navigate there. `labels` are the names of the link. */
-  judgeLink(address: string, linkMethod = 'GET', labels: readonly string[] = []): Refusal | undefined {
+  refuseLink(address: string, linkMethod = 'GET', labels: readonly string[] = []): Refusal | undefined {
     const url = /^http/i.test(address) ? webUrl(address) : undefined;
     if (!url) return { reason: 'out-of-scope', detail: 'not a web address' };
     const method = linkMethod.toUpperCase() || 'GET';

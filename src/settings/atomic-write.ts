@@ -2,7 +2,7 @@ import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 
 /** A reader, or a kill at any moment, finds the old content or the new. `flush` makes that hold over a power cut. */
-export function writeWhole(
+export function writeAtomically(
   path: string,
   content: string | Buffer,
   options: { mode?: number; flush?: boolean } = {},

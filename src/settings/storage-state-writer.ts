@@ -1,7 +1,7 @@
 import { accessSync, constants, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { refuse, toFailure } from '../model/errors.ts';
-import { writeWhole } from './atomic-write.ts';
+import { writeAtomically } from './atomic-write.ts';
 import type { StorageState } from './storage-state.ts';
 
 function attempt(path: string, work: () => void): void {
@@ -24,5 +24,5 @@ export function checkWritable(path: string): void {
 
 /** Only its owner can read the file, even if it replaces one that others could. */
 export function writeStorageState(path: string, { cookies, origins }: StorageState): void {
-  attempt(path, () => writeWhole(path, `${JSON.stringify({ cookies, origins }, null, 2)}\n`, { mode: 0o600 }));
+  attempt(path, () => writeAtomically(path, `${JSON.stringify({ cookies, origins }, null, 2)}\n`, { mode: 0o600 }));
 }

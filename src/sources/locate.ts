@@ -3,10 +3,10 @@ import type { Fetcher } from '../model/fetcher.ts';
 import type { Finding, SourceLocation } from '../model/finding.ts';
 import { groupBy } from '../model/group-by.ts';
 import { percentDecode } from '../model/route-template.ts';
-import { type Frame, framesOf } from '../model/stack.ts';
+import { framesOf, type ScriptPosition } from '../model/stack.ts';
 import { Files, walk } from './files.ts';
 import { Repository } from './repository.ts';
-import { loadScript, type Shelves } from './scripts.ts';
+import { loadScript, type ScriptSources } from './scripts.ts';
 import { originalOf } from './source-map.ts';
 
 const DEADLINE_MS = 30_000;
@@ -28,9 +28,14 @@ type Answer = SourceLocation | 'foreign' | 'unsure';
  * Reads the map for all the frames in one script, so that it need not be kept. The repository is asked only about
  * the frames that a finding gets to.
  */
-async function traceFrames(script: string, frames: Frame[], repository: Repository, shelves: Shelves) {
+async function traceFrames(
+  script: string,
+  frames: ScriptPosition[],
+  repository: Repository,
+  scriptSources: ScriptSources,
+) {
   const path = percentDecode(new URL(script).pathname).replace(/\/$/, '/index.html');
-  const { map, text } = path.includes('/node_modules/') ? {} : await loadScript(script, shelves);
+  const { map, text } = path.includes('/node_modules/') ? {} : await loadScript(script, scriptSources);
   const served = map || text === undefined ? 'foreign' : await repository.findServed(path, text);
   return { served, originals: new Map(frames.map((frame) => [frame, map && originalOf(map, frame)])) };
 }
@@ -54,16 +59,16 @@ export async function locateSources(
   const repository = await Repository.around(root, timeUp);
   if (repository.files.isEmpty) return located;
 
-  const shelves: Shelves = {
+  const scriptSources: ScriptSources = {
     fetchText,
     maps: new Files(folder ?? root, folder ? await walk(folder) : []),
     signal: timeUp,
   };
   const traces = new Map<string, ReturnType<typeof traceFrames>>();
-  async function answerFor(frame: Frame): Promise<Answer> {
+  async function answerFor(frame: ScriptPosition): Promise<Answer> {
     const { script } = frame;
     timeUp.throwIfAborted();
-    const trace = traces.get(script) ?? traceFrames(script, framesIn.get(script) ?? [], repository, shelves);
+    const trace = traces.get(script) ?? traceFrames(script, framesIn.get(script) ?? [], repository, scriptSources);
     traces.set(script, trace);
     const { served, originals } = await trace;
     const original = originals.get(frame);

@@ -4,7 +4,7 @@ import type { Files } from './files.ts';
 import { parseSourceMap, type SourceMap } from './source-map.ts';
 import { endsWithPath } from './source-path.ts';
 
-export interface Shelves {
+export interface ScriptSources {
   fetchText: Fetcher;
   /** The local folder of maps. */
   maps: Files;
@@ -37,25 +37,28 @@ async function localMap({ pathname }: URL, maps: Files): Promise<SourceMap | und
   return file && !rival ? parseSourceMap((await maps.read(file)) ?? '') : undefined;
 }
 
-async function servedMap(url: URL, { fetchText, signal }: Shelves): Promise<SourceMap | undefined> {
+async function servedMap(url: URL, { fetchText, signal }: ScriptSources): Promise<SourceMap | undefined> {
   return parseSourceMap((await fetchText(url.href, signal))?.text ?? '');
 }
 
 /** A script's map, or else its text. Throws when its map is broken. */
-export async function loadScript(address: string, shelves: Shelves): Promise<{ map?: SourceMap; text?: string }> {
+export async function loadScript(
+  address: string,
+  scriptSources: ScriptSources,
+): Promise<{ map?: SourceMap; text?: string }> {
   const beside = new URL(address);
   beside.pathname += '.map';
-  const local = await localMap(beside, shelves.maps);
+  const local = await localMap(beside, scriptSources.maps);
   if (local) return { map: local };
 
-  const script = await shelves.fetchText(address, shelves.signal);
+  const script = await scriptSources.fetchText(address, scriptSources.signal);
   if (!script) return {};
   const reference = referenceOf(script);
   if (reference?.startsWith('data:')) return { map: parseSourceMap(inlineText(reference)) };
   if (reference) {
     const named = new URL(reference, script.address);
-    return { map: (await localMap(named, shelves.maps)) ?? (await servedMap(named, shelves)) };
+    return { map: (await localMap(named, scriptSources.maps)) ?? (await servedMap(named, scriptSources)) };
   }
-  const map = /\.[cm]?js\.map$/.test(beside.pathname) ? await servedMap(beside, shelves) : undefined;
+  const map = /\.[cm]?js\.map$/.test(beside.pathname) ? await servedMap(beside, scriptSources) : undefined;
   return { map, text: script.text };
 }

@@ -1,5 +1,5 @@
 import { type EncodedSourceMap, isIgnored, TraceMap, traceSegment } from '@jridgewell/trace-mapping';
-import type { Position } from '../model/stack.ts';
+import type { LineAndColumn } from '../model/stack.ts';
 import { isLibrary, sourcePath } from './source-path.ts';
 
 /** A decoded line or segment takes some fifty times the room of its text. */
@@ -11,7 +11,7 @@ interface IndexMap {
 
 export type SourceMap = EncodedSourceMap | IndexMap;
 
-export interface Original extends Position {
+export interface Original extends LineAndColumn {
   path: string;
   /** The file as it was built, where the map has it. */
   content?: string;
@@ -60,6 +60,6 @@ function lookUp(map: SourceMap, line: number, column: number): Original | undefi
 }
 
 /** Where the app's own code at a position came from: nothing for a library's or the bundler's. Throws for a broken map. */
-export function originalOf(map: SourceMap, { line, column }: Position): Original | undefined {
+export function originalOf(map: SourceMap, { line, column }: LineAndColumn): Original | undefined {
   return lookUp(map, line - 1, column - 1);
 }

@@ -5,33 +5,33 @@ import type { StepOf, StepType } from '../model/step-file.ts';
 import { aimAt } from './input.ts';
 import { withoutQuery } from './navigation.ts';
 import { READINGS } from './read-actions.ts';
-import { NotYet, StepFault } from './retry.ts';
+import { RetryableStepError, StepError } from './retry.ts';
 import { locate } from './selectors.ts';
-import type { Turn } from './step-context.ts';
+import type { StepContext } from './step-context.ts';
 
 /** Gives what the step has read, if anything. */
 export type Handlers<Types extends StepType> = {
-  [Type in Types]: (step: StepOf<Type>, turn: Turn) => Promise<unknown>;
+  [Type in Types]: (step: StepOf<Type>, turn: StepContext) => Promise<unknown>;
 };
 
-async function click(step: StepOf<'click' | 'doubleClick'>, turn: Turn): Promise<void> {
+async function click(step: StepOf<'click' | 'doubleClick'>, turn: StepContext): Promise<void> {
   const { page, point } = await turn.until(async (frame) => ({
     page: frame.page,
     point: await aimAt(frame, await turn.usable(frame, step.selectors), step),
   }));
-  await turn.run.hands.click(page, point, { ...step, times: step.type === 'click' ? 1 : 2 });
+  await turn.run.input.click(page, point, { ...step, times: step.type === 'click' ? 1 : 2 });
 }
 
-function change({ selectors }: StepOf<'change' | 'select'>, turn: Turn): Promise<void> {
+function change({ selectors }: StepOf<'change' | 'select'>, turn: StepContext): Promise<void> {
   return turn.until(async (frame) => {
     const field = await locate(frame, selectors, 'handles');
     await turn.clearValue(frame, field);
-    await turn.run.hands.fill(frame, field, turn.value);
+    await turn.run.input.fill(frame, field, turn.value);
   });
 }
 
 /** These keys use whatever has the focus, as a click would. */
-async function clearKey(key: string, turn: Turn): Promise<void> {
+async function clearKey(key: string, turn: StepContext): Promise<void> {
   if (!turn.run.rules.refuse || !/Enter|Space|^ $/.test(key)) return;
   await turn.until(async (frame) => {
     for (const element of await frame.find('focused')) await turn.clear(frame, element);
@@ -48,9 +48,10 @@ const ACTIONS: Handlers<Exclude<StepType, keyof typeof READINGS>> = {
   async navigate(step, turn) {
     const url = await turn.address(step.url);
     const { errorText } = await (await turn.page()).send('Page.navigate', { url });
-    if (errorText) throw new StepFault(`could not open ${withoutQuery(url)} (${errorText})`);
+    if (errorText) throw new StepError(`could not open ${withoutQuery(url)} (${errorText})`);
     await turn.until(async (frame) => {
-      if ((await frame.ask('place')).state === 'loading') throw new NotYet('opened a page that did not finish loading');
+      if ((await frame.ask('place')).state === 'loading')
+        throw new RetryableStepError('opened a page that did not finish loading');
     });
   },
 
@@ -58,7 +59,7 @@ const ACTIONS: Handlers<Exclude<StepType, keyof typeof READINGS>> = {
     const page = await turn.page();
     const { entries, currentIndex } = await page.send('Page.getNavigationHistory');
     const entry = entries[currentIndex - 1];
-    if (!entry) throw new StepFault('found no page to go back to');
+    if (!entry) throw new StepError('found no page to go back to');
     await page.send('Page.navigateToHistoryEntry', { entryId: entry.id });
   },
 
@@ -74,21 +75,21 @@ const ACTIONS: Handlers<Exclude<StepType, keyof typeof READINGS>> = {
     await click({ type: 'click', selectors }, turn);
     await turn.until(async (frame) => {
       if ((await frame.ask('isChecked', await locate(frame, selectors))) !== checked)
-        throw new NotYet(`clicked, and it is still ${checked ? 'not ' : ''}checked`);
+        throw new RetryableStepError(`clicked, and it is still ${checked ? 'not ' : ''}checked`);
     });
   },
 
   async keyDown({ key }, turn) {
     await clearKey(key, turn);
-    await turn.run.hands.key(await turn.page(), 'keyDown', key);
+    await turn.run.input.key(await turn.page(), 'keyDown', key);
   },
 
-  keyUp: async ({ key }, turn) => turn.run.hands.key(await turn.page(), 'keyUp', key),
+  keyUp: async ({ key }, turn) => turn.run.input.key(await turn.page(), 'keyUp', key),
 
   async press({ key, selectors }, turn) {
     if (selectors) await turn.until(async (frame) => frame.ask('focus', await locate(frame, selectors, 'visible')));
     await clearKey(key, turn);
-    await turn.run.hands.press(await turn.page(), key);
+    await turn.run.input.press(await turn.page(), key);
   },
 
   scroll: ({ selectors, x = 0, y = 0 }, turn) =>
@@ -98,7 +99,7 @@ const ACTIONS: Handlers<Exclude<StepType, keyof typeof READINGS>> = {
     turn.until(async (frame) => {
       const { objectId } = await locate(frame, selectors);
       await setFiles(frame.session, { objectId }, files).catch(() => {
-        throw new NotYet('found an element that is not a file input');
+        throw new RetryableStepError('found an element that is not a file input');
       });
     }),
 
@@ -113,7 +114,7 @@ const ACTIONS: Handlers<Exclude<StepType, keyof typeof READINGS>> = {
   },
 
   async dropFile({ selectors, files }, turn) {
-    if (!files) throw new StepFault('names no "files" to drop');
+    if (!files) throw new StepError('names no "files" to drop');
     const point = await turn.until(async (frame) => aimAt(frame, await turn.usable(frame, selectors)));
     await dropFiles(await turn.page(), point, files);
   },

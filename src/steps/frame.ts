@@ -3,8 +3,8 @@ import { ProtocolError, type Session } from '../browser/cdp.ts';
 import type { Point } from '../browser/page/protocol.ts';
 import type { Filter, Tools } from './page/main.ts';
 import toolScript from './page/main.ts?bundle';
-import { NotYet, StepFault } from './retry.ts';
-import type { Stage } from './step-target.ts';
+import { RetryableStepError, StepError } from './retry.ts';
+import type { StepTarget } from './step-target.ts';
 
 const WORLD = 'comber-steps';
 export const OBJECT_GROUP = WORLD;
@@ -39,7 +39,7 @@ const topFrames = new WeakMap<Session, string>();
 function resultOf({ result, exceptionDetails }: Protocol.Runtime.EvaluateResponse): Protocol.Runtime.RemoteObject {
   if (!exceptionDetails) return result;
   const [said] = (exceptionDetails.exception?.description ?? exceptionDetails.text).split('\n');
-  throw new (said?.startsWith('SyntaxError') ? StepFault : NotYet)(`met an error: ${said}`);
+  throw new (said?.startsWith('SyntaxError') ? StepError : RetryableStepError)(`met an error: ${said}`);
 }
 
 /** One document of a page. Arguments travel as data, and are never part of a script. */
@@ -73,9 +73,9 @@ export class Frame {
   }
 
   /** The document in one of this frame's iframes. */
-  async inside(element: Handle, stage: Stage): Promise<Frame> {
+  async inside(element: Handle, stage: StepTarget): Promise<Frame> {
     const { node } = await this.session.send('DOM.describeNode', { objectId: element.objectId });
-    if (!node.frameId) throw new NotYet('found an empty frame');
+    if (!node.frameId) throw new RetryableStepError('found an empty frame');
     const document = node.contentDocument?.backendNodeId;
     const session = (document ? undefined : stage.frame(node.frameId)) ?? this.session;
     return Frame.enter(this.page, session, node.frameId, this.group, { frame: this, element, document });

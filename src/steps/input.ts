@@ -6,7 +6,7 @@ import { chordsIn, type Key, keyNamed, MODIFIERS } from '../browser/keys.ts';
 import type { Point } from '../browser/page/protocol.ts';
 import type { Aimed, MouseButton } from '../model/step-file.ts';
 import type { Frame, Handle } from './frame.ts';
-import { NotYet } from './retry.ts';
+import { RetryableStepError } from './retry.ts';
 
 const BUTTONS = { primary: 'left', auxiliary: 'middle', secondary: 'right', back: 'back', forward: 'forward' } as const;
 /** An element that is sliding in has moved by then. */
@@ -17,14 +17,15 @@ const LONGEST_PRESS_MS = 5000;
 export async function aimAt(frame: Frame, element: Handle, { offsetX, offsetY }: Partial<Aimed> = {}): Promise<Point> {
   const measure = async (): Promise<Point> => {
     const point = await frame.ask('aim', element, offsetX, offsetY);
-    if (typeof point === 'string') throw new NotYet(`found an element that ${point}`);
+    if (typeof point === 'string') throw new RetryableStepError(`found an element that ${point}`);
     return frame.onPage(point);
   };
   const [before, hasRested] = await Promise.all([measure(), frame.ask('hasRested', element)]);
   if (hasRested) return before;
   await sleep(STILL_MS);
   const now = await measure();
-  if (Math.hypot(now.x - before.x, now.y - before.y) > 2) throw new NotYet('found an element that keeps moving');
+  if (Math.hypot(now.x - before.x, now.y - before.y) > 2)
+    throw new RetryableStepError('found an element that keeps moving');
   return now;
 }
 
@@ -36,7 +37,7 @@ async function delivered(page: Session, input: Promise<unknown>): Promise<void> 
 }
 
 /** A mouse and a keyboard, which remembers the modifiers that are down. */
-export class Hands {
+export class StepInput {
   private modifiers = 0;
 
   async click(
@@ -66,9 +67,10 @@ export class Hands {
   async fill(frame: Frame, field: Handle, value: string): Promise<void> {
     const way = await frame.ask('beginChange', field, value);
     if (way === 'set') return;
-    if (way !== 'type') throw new NotYet(`found an element that ${way}`);
+    if (way !== 'type') throw new RetryableStepError(`found an element that ${way}`);
     // Keys go to whatever has the focus.
-    if (!(await frame.ask('hasFocus', field))) throw new NotYet('found a field that does not take the focus');
+    if (!(await frame.ask('hasFocus', field)))
+      throw new RetryableStepError('found a field that does not take the focus');
     await (value ? type(frame.page, value) : this.press(frame.page, 'Delete'));
   }
 }

@@ -2,7 +2,7 @@ import type { Protocol } from 'devtools-protocol';
 import type { Session } from '../browser/cdp.ts';
 import type { AssertedNavigation } from '../model/step-file.ts';
 import { Frame } from './frame.ts';
-import { NotYet } from './retry.ts';
+import { RetryableStepError } from './retry.ts';
 
 /** Nonces, tokens and times, which no two runs share. */
 const VOLATILE = /^(?=.*\d).{10,}$|^.{20,}$/s;
@@ -47,12 +47,13 @@ export class NavigationWatch {
   async check({ url, title }: AssertedNavigation, again: () => Promise<Frame>): Promise<void> {
     const wanted = url ? `a navigation to ${withoutQuery(url)}` : 'a navigation';
     if (!this.arrivals.some((arrival) => !url || isAddressLike(arrival, url)))
-      throw new NotYet(`expected ${wanted}, and ${this.arrivals.length ? 'went elsewhere' : 'none came'}`);
+      throw new RetryableStepError(`expected ${wanted}, and ${this.arrivals.length ? 'went elsewhere' : 'none came'}`);
     if (this.frame.page.detached) return;
     const top = await (await Frame.top(this.frame.page)).ask('place');
-    if (top.state === 'loading') throw new NotYet(`expected ${wanted}, and the page did not finish loading`);
+    if (top.state === 'loading')
+      throw new RetryableStepError(`expected ${wanted}, and the page did not finish loading`);
     if (!title || top.title === title.trim() || (await (await again()).ask('place')).title === title.trim()) return;
-    throw new NotYet(`expected the title ${JSON.stringify(title)}`);
+    throw new RetryableStepError(`expected the title ${JSON.stringify(title)}`);
   }
 
   private readonly onDocument = ({ frame }: Protocol.Page.FrameNavigatedEvent): void =>

@@ -1,7 +1,7 @@
 // The steps that wait for, assert or read something.
 import type { Handlers } from './actions.ts';
 import { isAddressLike } from './navigation.ts';
-import { NotYet } from './retry.ts';
+import { RetryableStepError } from './retry.ts';
 import { clipOf } from './screenshot-clip.ts';
 import { describeSelectors, locate, locateAll, nothingFor } from './selectors.ts';
 
@@ -21,12 +21,13 @@ export const READINGS: Handlers<Reading> = {
         : isEnough
           ? 'their attributes or properties differ'
           : `expected ${operator} ${count}`;
-      throw new NotYet(`found ${length} in view for ${describeSelectors(selectors)}, and ${lack}`);
+      throw new RetryableStepError(`found ${length} in view for ${describeSelectors(selectors)}, and ${lack}`);
     }),
 
   waitForExpression: ({ expression }, turn) =>
     turn.until(async (frame) => {
-      if (!(await frame.evaluate(expression))) throw new NotYet('waited for an expression that stayed false');
+      if (!(await frame.evaluate(expression)))
+        throw new RetryableStepError('waited for an expression that stayed false');
     }),
 
   assertText: ({ text, selectors, absent = false }, turn) =>
@@ -35,13 +36,14 @@ export const READINGS: Handlers<Reading> = {
         ? await frame.ask('texts', await locateAll(frame, selectors, 'visible'))
         : [await frame.ask('pageText')];
       if (texts.some((each) => each.includes(text.replace(/\s+/g, ' ').trim())) !== absent) return;
-      throw new NotYet(`${absent ? 'still found' : 'did not find'} the text ${JSON.stringify(text)}`);
+      throw new RetryableStepError(`${absent ? 'still found' : 'did not find'} the text ${JSON.stringify(text)}`);
     }),
 
   async assertUrl({ url }, turn) {
     const wanted = await turn.address(url);
     await turn.until(async (frame) => {
-      if (!isAddressLike((await frame.ask('place')).url, wanted)) throw new NotYet(`expected the address ${wanted}`);
+      if (!isAddressLike((await frame.ask('place')).url, wanted))
+        throw new RetryableStepError(`expected the address ${wanted}`);
     });
   },
 

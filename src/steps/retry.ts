@@ -6,22 +6,22 @@ const FIRST_PAUSE_MS = 10;
 const LONGEST_PAUSE_MS = 100;
 
 /** A step cannot be taken. Its message follows the step's name: "found no …". */
-export class StepFault extends Error {}
+export class StepError extends Error {}
 
 /** As a StepFault, but the page may yet change. */
-export class NotYet extends StepFault {}
+export class RetryableStepError extends StepError {}
 
 /** Tries until it works or the signal ends it, and then says what was last in the way. A navigation is one such thing. */
-export async function persist<Value>(attempt: () => Promise<Value>, signal: AbortSignal): Promise<Value> {
-  let obstacle = new StepFault('got no answer from the page');
+export async function retry<Value>(attempt: () => Promise<Value>, signal: AbortSignal): Promise<Value> {
+  let obstacle = new StepError('got no answer from the page');
   for (let pause = FIRST_PAUSE_MS; !signal.aborted; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
     try {
       return await unlessAborted(attempt(), signal);
     } catch (error) {
-      if (error instanceof NotYet) obstacle = error;
+      if (error instanceof RetryableStepError) obstacle = error;
       else if (!(error instanceof ProtocolError) && !signal.aborted) throw error;
     }
     await sleep(pause);
   }
-  throw new StepFault(obstacle.message);
+  throw new StepError(obstacle.message);
 }

@@ -6,13 +6,13 @@ import type { FileStep, StepFile, StepType } from '../model/step-file.ts';
 import { REDACTED } from '../safety/secret-patterns.ts';
 import { HANDLERS } from './actions.ts';
 import { Frame, OBJECT_GROUP } from './frame.ts';
-import { Hands } from './input.ts';
+import { StepInput } from './input.ts';
 import { NavigationWatch, withoutQuery } from './navigation.ts';
 import { stepLabel } from './parse.ts';
-import { persist, StepFault } from './retry.ts';
+import { retry, StepError } from './retry.ts';
 import { secretsOf } from './secrets.ts';
-import { type Run, type StepRules, Turn } from './step-context.ts';
-import type { Stage } from './step-target.ts';
+import { StepContext, type StepRules, type StepRun } from './step-context.ts';
+import type { StepTarget } from './step-target.ts';
 
 /** Recorder's 5 s is too little for a cold preview on a busy runner. */
 const DEFAULT_TIMEOUT_MS = 10_000;
@@ -40,7 +40,7 @@ export interface RunStepsOptions extends StepRules {
   around?(step: FileStep, take: () => Promise<StepResult>, index: number): Promise<StepResult | undefined>;
 }
 
-async function perform(step: FileStep, turn: Turn, deadline: AbortSignal): Promise<unknown> {
+async function perform(step: FileStep, turn: StepContext, deadline: AbortSignal): Promise<unknown> {
   const events = step.assertedEvents ?? [];
   const watch = events.length ? new NavigationWatch(await turn.until(async (frame) => frame)) : undefined;
   try {
@@ -48,7 +48,7 @@ async function perform(step: FileStep, turn: Turn, deadline: AbortSignal): Promi
     const value = isTaken ? undefined : await HANDLERS[step.type](step as never, turn);
     for (const event of events) {
       const url = event.url && (await turn.address(event.url));
-      await persist(async () => watch?.check({ ...event, url }, () => turn.frame()), deadline);
+      await retry(async () => watch?.check({ ...event, url }, () => turn.frame()), deadline);
     }
     return value;
   } finally {
@@ -62,7 +62,7 @@ async function whatIsSeen(page: Session): Promise<string> {
   return place ? ` The page is ${withoutQuery(place.url)}, titled ${JSON.stringify(place.title.slice(0, 100))}.` : '';
 }
 
-async function take(file: StepFile, index: number, run: Run, signal?: AbortSignal): Promise<StepResult> {
+async function take(file: StepFile, index: number, run: StepRun, signal?: AbortSignal): Promise<StepResult> {
   const step = file.steps[index] as FileStep;
   const began = performance.now();
   const result = (outcome: Pick<StepResult, 'status' | 'value' | 'error'>): StepResult => ({
@@ -75,20 +75,20 @@ async function take(file: StepFile, index: number, run: Run, signal?: AbortSigna
   const navigates = step.type === 'navigate';
   const timeout = step.timeout ?? file.timeout ?? (navigates ? NAVIGATION_TIMEOUT_MS : DEFAULT_TIMEOUT_MS);
   const [deadline, limit] = [new AbortController(), new AbortController()];
-  const stop = (): void => limit.abort(new StepFault('was interrupted'));
+  const stop = (): void => limit.abort(new StepError('was interrupted'));
   const timers: NodeJS.Timeout[] = [];
   signal?.addEventListener('abort', stop);
   try {
-    const value = await Turn.valueOf('value' in step ? step.value : undefined, run.rules, signal);
+    const value = await StepContext.valueOf('value' in step ? step.value : undefined, run.rules, signal);
     timers.push(
       setTimeout(() => deadline.abort(), timeout),
-      setTimeout(() => limit.abort(new StepFault(`did not finish in ${timeout} ms`)), timeout + GRACE_MS),
+      setTimeout(() => limit.abort(new StepError(`did not finish in ${timeout} ms`)), timeout + GRACE_MS),
     );
-    const turn = new Turn(run, step, deadline.signal, value);
+    const turn = new StepContext(run, step, deadline.signal, value);
     const read = await unlessAborted(perform(step, turn, deadline.signal), limit.signal);
     return result({ status: step.type === 'customStep' ? 'skipped' : 'done', value: read });
   } catch (error) {
-    const what = error instanceof StepFault ? error.message : `failed: ${toFailure(error).message}`;
+    const what = error instanceof StepError ? error.message : `failed: ${toFailure(error).message}`;
     const page = run.targets.get(step.target ?? '') ?? run.stage.page;
     return result({
       status: 'failed',
@@ -103,7 +103,7 @@ async function take(file: StepFile, index: number, run: Run, signal?: AbortSigna
 }
 
 /** Answers the tab's dialogs as the file has asked. Any other is dismissed, though leaving is agreed to. */
-function answerDialogs({ stage: { page }, answers, rules }: Run): () => void {
+function answerDialogs({ stage: { page }, answers, rules }: StepRun): () => void {
   const answer = ({ type, url }: Protocol.Page.JavascriptDialogOpeningEvent): void => {
     const asked = type === 'beforeunload' ? { accept: true, isSecret: false } : answers.shift();
     const isRefused = !asked || (asked.isSecret && rules.trusts?.(URL.parse(url)?.origin ?? '') === false);
@@ -114,14 +114,24 @@ function answerDialogs({ stage: { page }, answers, rules }: Run): () => void {
 }
 
 /** Takes a file's steps in order, up to the first that fails. Gives a result for each that was reached. */
-export async function runSteps(file: StepFile, stage: Stage, options: RunStepsOptions = {}): Promise<StepResult[]> {
+export async function runSteps(
+  file: StepFile,
+  stage: StepTarget,
+  options: RunStepsOptions = {},
+): Promise<StepResult[]> {
   const { signal, around = (_, next) => next() } = options;
   const typed = new Set(Object.values(secretsOf(file, options.secrets ?? {})));
   const onSecret: StepRules['onSecret'] = (value, variable) => {
     if (value) typed.add(value);
     options.onSecret?.(value, variable);
   };
-  const run: Run = { stage, rules: { ...options, onSecret }, hands: new Hands(), answers: [], targets: new Map() };
+  const run: StepRun = {
+    stage,
+    rules: { ...options, onSecret },
+    input: new StepInput(),
+    answers: [],
+    targets: new Map(),
+  };
   const results: StepResult[] = [];
   const stopAnswering = options.leavesDialogs ? undefined : answerDialogs(run);
   try {

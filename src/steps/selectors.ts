@@ -1,7 +1,7 @@
 import type { Selectors } from '../model/step-file.ts';
 import type { Found, Frame, Handle } from './frame.ts';
 import type { Filter } from './page/main.ts';
-import { NotYet } from './retry.ts';
+import { RetryableStepError } from './retry.ts';
 
 const ARIA_ATTRIBUTE = /\[\s*(name|role)\s*=\s*(["'])(.*?)\2\s*\]/gs;
 const NOT_ELEMENTS = ['StaticText', 'InlineTextBox', 'RootWebArea'];
@@ -34,8 +34,8 @@ export function describeSelectors(selectors: Selectors): string {
   return shown.join(' or ') + (selectors.length > 3 ? ' or the others' : '');
 }
 
-export function nothingFor(selectors: Selectors, filter?: Filter): NotYet {
-  return new NotYet(`found nothing ${filter ? 'in view ' : ''}for ${describeSelectors(selectors)}`);
+export function nothingFor(selectors: Selectors, filter?: Filter): RetryableStepError {
+  return new RetryableStepError(`found nothing ${filter ? 'in view ' : ''}for ${describeSelectors(selectors)}`);
 }
 
 /** Looks up each alternative in turn, until one has an element that `pick` takes. */

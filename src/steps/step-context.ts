@@ -3,11 +3,11 @@ import type { Action } from '../model/step.ts';
 import type { FileStep, Selectors, StepValue } from '../model/step-file.ts';
 import { freshCode } from '../settings/totp.ts';
 import { Frame, type Handle } from './frame.ts';
-import type { Hands } from './input.ts';
+import type { StepInput } from './input.ts';
 import { isAddressLike, withoutQuery } from './navigation.ts';
-import { NotYet, persist, StepFault } from './retry.ts';
+import { RetryableStepError, retry, StepError } from './retry.ts';
 import { locate } from './selectors.ts';
-import type { Stage } from './step-target.ts';
+import type { StepTarget } from './step-target.ts';
 
 /** What the owner of a tab decides about the steps that run in it. */
 export interface StepRules {
@@ -26,10 +26,10 @@ export interface StepRules {
 }
 
 /** What lasts from one step of a run to the next. */
-export interface Run {
-  stage: Stage;
+export interface StepRun {
+  stage: StepTarget;
   rules: StepRules;
-  hands: Hands;
+  input: StepInput;
   /** For the next dialogs, in order. */
   answers: { accept: boolean; promptText?: string; isSecret: boolean }[];
   /** The page that each `target` has meant. */
@@ -37,9 +37,9 @@ export interface Run {
 }
 
 /** One step at work. */
-export class Turn {
+export class StepContext {
   constructor(
-    readonly run: Run,
+    readonly run: StepRun,
     private readonly step: FileStep,
     private readonly deadline: AbortSignal,
     /** The step's value, with a reference resolved. */
@@ -56,19 +56,19 @@ export class Turn {
 
   /** Tries in the step's frame until it works or the time is up. */
   until<Value>(attempt: (frame: Frame) => Promise<Value>): Promise<Value> {
-    return persist(async () => attempt(await this.frame()), this.deadline);
+    return retry(async () => attempt(await this.frame()), this.deadline);
   }
 
   /** The step's tab or popup. */
   page(): Promise<Session> {
-    return persist(() => this.findPage(), this.deadline);
+    return retry(() => this.findPage(), this.deadline);
   }
 
   async frame(): Promise<Frame> {
     let frame = await Frame.top(await this.findPage());
     for (const index of this.step.frame ?? []) {
       const element = (await frame.find('frames'))[index];
-      if (!element) throw new NotYet(`found no frame ${JSON.stringify(this.step.frame)}`);
+      if (!element) throw new RetryableStepError(`found no frame ${JSON.stringify(this.step.frame)}`);
       frame = await frame.inside(element, this.run.stage);
     }
     return frame;
@@ -84,7 +84,7 @@ export class Turn {
   async clear(frame: Frame, element: Handle): Promise<void> {
     const { refuse } = this.run.rules;
     const why = refuse && !this.step.allowUnsafeName && refuse(await frame.ask('labels', element));
-    if (why) throw new StepFault(why);
+    if (why) throw new StepError(why);
   }
 
   /** Refuses to put a secret in a stranger's page. */
@@ -95,20 +95,20 @@ export class Turn {
     if (!isReference) onSecret?.(this.value);
     const { origin } = await frame.ask('place');
     if (trusts && !trusts(origin))
-      throw new StepFault(`would type a secret into ${origin}, which is not an allowed host`);
+      throw new StepError(`would type a secret into ${origin}, which is not an allowed host`);
   }
 
   async address(written: string): Promise<string> {
     const { rules, stage } = this.run;
     const address = rules.addressOf?.(written) ?? URL.parse(written, await addressOfPage(stage.page))?.href;
-    if (!address) throw new StepFault('has only a path, and no page is open to start it from');
+    if (!address) throw new StepError('has only a path, and no page is open to start it from');
     return address;
   }
 
   private async findPage(): Promise<Session> {
     const { stage, targets } = this.run;
     const { target = 'main' } = this.step;
-    if (stage.page.detached) throw new StepFault('found its tab closed');
+    if (stage.page.detached) throw new StepError('found its tab closed');
     if (target === 'main') return stage.page;
     const wanted = await this.address(target);
     for (const page of [...stage.popups().toReversed(), stage.page]) {
@@ -118,7 +118,7 @@ export class Turn {
     const earlier = targets.get(target);
     // A popup that has closed itself has nothing left to release or close.
     if (earlier && (!earlier.detached || ['keyUp', 'close'].includes(this.step.type))) return earlier;
-    throw new NotYet(`found no popup at ${withoutQuery(wanted)}`);
+    throw new RetryableStepError(`found no popup at ${withoutQuery(wanted)}`);
   }
 }
 

@@ -2,7 +2,7 @@ import type { Protocol } from 'devtools-protocol';
 import type { Session } from '../browser/cdp.ts';
 
 /** A tab, as much as the step runner needs of it. Each session must have the Page domain enabled. */
-export interface Stage {
+export interface StepTarget {
   page: Session;
   /** The open popups, oldest first. */
   popups(): Session[];
@@ -11,7 +11,7 @@ export interface Stage {
 }
 
 /** A stage that learns of its popups and frames from whoever attaches to them. */
-export class AttachedStage implements Stage {
+export class AttachedStepTarget implements StepTarget {
   private readonly targets = new Map<string, { session: Session; type: string }>();
 
   constructor(readonly page: Session) {}

@@ -1,10 +1,10 @@
 import { type Finding, SEVERITIES } from '../model/finding.ts';
 import type { BaselineInfo, Result } from '../model/result.ts';
 import { type BaseDeploy, compareWithDeploy } from './base-deploy.ts';
-import { type Comparison, compareWithBaseline, type Present } from './baseline.ts';
+import { type Comparison, type CurrentRun, compareWithBaseline } from './baseline.ts';
 
 /** What a run can be compared with. A stored result is preferred, as it also tells what was fixed. */
-export interface Past {
+export interface BaselineSources {
   /** A baseline file was named, whether or not it exists. */
   isAsked: boolean;
   stored?: Result;
@@ -14,10 +14,10 @@ export interface Past {
 }
 
 /** Gives each finding its status. `address` is where this run started, redacted as its findings' steps are. */
-export async function judge(
-  present: Present,
+export async function assignStatuses(
+  present: CurrentRun,
   address: string,
-  past: Past,
+  past: BaselineSources,
 ): Promise<Comparison & { baseline?: BaselineInfo }> {
   const { stored, deploy } = past;
   const allNew = (note?: string) => ({

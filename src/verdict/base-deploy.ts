@@ -3,7 +3,7 @@ import type { Finding, Place } from '../model/finding.ts';
 import { groupBy } from '../model/group-by.ts';
 import type { Replayer, TrialResult } from '../model/replayer.ts';
 import type { Route } from '../model/step.ts';
-import { type Present, spreadOf, trialOf } from './baseline.ts';
+import { type CurrentRun, spreadOf, trialOf } from './baseline.ts';
 import { sitesOnlyAt } from './other-code.ts';
 
 const PLACES_TRIED = 4;
@@ -32,7 +32,7 @@ function placesToTry({ places }: Finding): Place[] {
  * Gives nothing if the base could not answer for any of them.
  */
 export async function compareWithDeploy(
-  present: Present,
+  present: CurrentRun,
   address: string,
   base: BaseDeploy,
 ): Promise<Finding[] | undefined> {

@@ -13,7 +13,7 @@ import { findingPairer, unitPairer } from './pairing.ts';
 const PLACES_TRIED = 3;
 
 /** This run. */
-export interface Present {
+export interface CurrentRun {
   findings: readonly Finding[];
   ledger: readonly LedgerEntry[];
   /** The steps by which a finding was met at one of its places. */
@@ -27,7 +27,7 @@ export interface Comparison {
   baselineOnly: Finding[];
 }
 
-const FATES: Record<TrialResult, Status> = {
+const RECHECK_STATUSES: Record<TrialResult, Status> = {
   reproduced: 'known',
   early: 'known',
   clean: 'fixed',
@@ -37,7 +37,7 @@ const FATES: Record<TrialResult, Status> = {
 
 export function trialOf(finding: Description & { signature: string }, steps: Route, folders?: string[]): Trial {
   const { signature, kind } = finding;
-  return { signature, description: describe(finding), folders, steps, audit: kind.startsWith('a11y-') };
+  return { signature, description: describe(finding), folders, steps, needsPageChecks: kind.startsWith('a11y-') };
 }
 
 /**
@@ -46,7 +46,7 @@ export function trialOf(finding: Description & { signature: string }, steps: Rou
  */
 export async function spreadOf(
   suspects: readonly { finding: Finding; units: string[]; throwSites?: string[] }[],
-  present: Present,
+  present: CurrentRun,
 ): Promise<Set<string>> {
   const trials = suspects.flatMap(({ finding, units, throwSites }) =>
     units
@@ -60,7 +60,7 @@ export async function spreadOf(
 
 /** `address` is where this run started. */
 export async function compareWithBaseline(
-  present: Present,
+  present: CurrentRun,
   baseline: Pick<Result, 'target' | 'findings' | 'exhaustivenessLedger'>,
   address: string,
 ): Promise<Comparison> {
@@ -105,8 +105,8 @@ export async function compareWithBaseline(
   );
 
   const counterpartOf = findingPairer(present.findings, folders);
-  const unseen = baseline.findings.filter((finding) => !seen.has(finding) && !counterpartOf(finding));
-  const worthRechecking = unseen.filter(
+  const emptyObservation = baseline.findings.filter((finding) => !seen.has(finding) && !counterpartOf(finding));
+  const worthRechecking = emptyObservation.filter(
     ({ severity, confirmation }) => severity !== 'info' && confirmation !== 'not-reproduced',
   );
   const trials = worthRechecking.map((finding) => trialOf(finding, move(finding.steps), folders));
@@ -114,12 +114,14 @@ export async function compareWithBaseline(
   const results = (await present.replay(trials)).map((result, index) => {
     const { steps, confirmation } = worthRechecking[index] as Finding;
     const isInconclusive = steps[0].via
-      ? FATES[result] !== 'known'
+      ? RECHECK_STATUSES[result] !== 'known'
       : confirmation === 'not-replayed' && result === 'clean';
     return isInconclusive ? 'incomplete' : result;
   });
-  const fates = new Map(worthRechecking.map((finding, index) => [finding, FATES[results[index] as TrialResult]]));
-  const rechecked = unseen.map((finding): Finding => {
+  const fates = new Map(
+    worthRechecking.map((finding, index) => [finding, RECHECK_STATUSES[results[index] as TrialResult]]),
+  );
+  const rechecked = emptyObservation.map((finding): Finding => {
     const status = fates.get(finding) ?? 'not-rechecked';
     // The line is the old commit's, and the rule the old config's.
     return {

@@ -4,7 +4,7 @@ import type { Finding } from '../model/finding.ts';
 import { type LedgerEntry, REASONS } from '../model/ledger.ts';
 import type { Result, StopCause, Target } from '../model/result.ts';
 
-export interface Facts {
+export interface GateInput {
   findings: readonly Finding[];
   ledger: readonly LedgerEntry[];
   pages: number;
@@ -17,8 +17,8 @@ export interface Facts {
 }
 
 /** A run that was cut short by a signal, or that saw no page, is never green. */
-export function decide(facts: Facts): Pick<Result, 'exitCode' | 'error' | 'exhaustive'> {
-  const error = facts.failure ?? distrust(facts);
+export function decide(facts: GateInput): Pick<Result, 'exitCode' | 'error' | 'exhaustive'> {
+  const error = facts.failure ?? noVerdictError(facts);
   const gated =
     facts.strict &&
     facts.findings.some(({ severity, status, ignored }) => severity === 'fail' && status === 'new' && !ignored);
@@ -26,7 +26,7 @@ export function decide(facts: Facts): Pick<Result, 'exitCode' | 'error' | 'exhau
   return { exitCode: error ? 2 : gated ? 1 : 0, error, exhaustive };
 }
 
-function distrust({ stoppedBy, pages, ledger, kind, isShard }: Facts): Failure | undefined {
+function noVerdictError({ stoppedBy, pages, ledger, kind, isShard }: GateInput): Failure | undefined {
   if (stoppedBy === 'signal')
     return { code: 'interrupted', message: 'The run was interrupted. The files hold what it had found by then.' };
   if (isShard && (pages || kind === 'api')) return undefined;

@@ -2,8 +2,8 @@
 import { EventEmitter } from 'node:events';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Pacer } from '../../src/browser/load/pacer.ts';
-import { Arrivals } from '../../src/browser/pending-loads.ts';
-import { Traffic } from '../../src/browser/request-log.ts';
+import { PendingLoads } from '../../src/browser/pending-loads.ts';
+import { RequestLog } from '../../src/browser/request-log.ts';
 
 beforeEach(() => vi.useFakeTimers({ toFake: ['performance'] }));
 afterEach(() => vi.useRealTimers());
@@ -14,13 +14,13 @@ test.each([
   ['no request has come of it', () => vi.advanceTimersByTime(1000)],
 ])('a frame that has set out is waited for until %s', (_name, end) => {
   const session = new EventEmitter();
-  const arrivals = new Arrivals(session, 'main', new Traffic(session, 'main'), new Pacer());
+  const pendingLoads = new PendingLoads(session, 'main', new RequestLog(session, 'main'), new Pacer());
   session.emit('Page.frameRequestedNavigation', {
     frameId: 'inner',
     url: 'http://app.test/',
     disposition: 'currentTab',
   });
-  expect(arrivals.pending()).toBeGreaterThan(0);
+  expect(pendingLoads.pending()).toBeGreaterThan(0);
   end(session);
-  expect(arrivals.pending()).toBe(0);
+  expect(pendingLoads.pending()).toBe(0);
 });

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { mediansOf, regressionOf } from '../../src/comet/cli/perf/metrics.ts';
-import { auditOf } from '../../src/comet/cli/perf/routes.ts';
+import { perfReportOf } from '../../src/comet/cli/perf/routes.ts';
 import { runWithResult, serve } from '../support/app.ts';
 import { cometSandbox } from '../support/comet.ts';
 
@@ -22,7 +22,7 @@ test.each([
 
 test('a regression is measured from where it began, and a further one from the baseline', () => {
   const next = (earlier, bytes) =>
-    auditOf(
+    perfReportOf(
       { address: 'http://app/', routes: [{ url: 'http://app/', loads: [{ bytes, requests: 1 }] }] },
       earlier,
       THRESHOLDS,

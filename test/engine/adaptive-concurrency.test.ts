@@ -1,18 +1,18 @@
 import { expect, test } from 'vitest';
-import { Headroom } from '../../src/engine/adaptive-concurrency.ts';
+import { AdaptiveConcurrency } from '../../src/engine/adaptive-concurrency.ts';
 
 /** The most tasks allowed after the processor has been idle for each share in turn, with all the work wanted. */
 function limitAfter(idleShares) {
   const times = { idle: 0, total: 0 };
-  const headroom = new Headroom(4, 9, () => ({ ...times }));
+  const concurrency = new AdaptiveConcurrency(4, 9, () => ({ ...times }));
   let now = performance.now();
-  const limit = () => [...Array(20).keys()].find((running) => !headroom.allowsMoreThan(running, now));
+  const limit = () => [...Array(20).keys()].find((running) => !concurrency.allowsMoreThan(running, now));
   for (const share of idleShares) {
     const running = limit();
     times.idle += 100 * share;
     times.total += 100;
     now += 1000;
-    headroom.allowsMoreThan(running, now);
+    concurrency.allowsMoreThan(running, now);
   }
   return limit();
 }

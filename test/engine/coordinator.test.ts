@@ -15,7 +15,7 @@ test('every safe control of every screen is used, and a harmful one never', asyn
 
 test('a fail is confirmed by its shortest steps and redacted; one that does not recur is a warning', async () => {
   let times = 0;
-  const { tally } = await explore({
+  const { crawlState } = await explore({
     home: {
       Other: {},
       Menu: {},
@@ -23,22 +23,22 @@ test('a fail is confirmed by its shortest steps and redacted; one that does not 
       Flaky: { does: () => !times++ && fail('Once') },
     },
   });
-  expect(tally.findings.map(({ severity, confirmation }) => [severity, confirmation])).toEqual([
+  expect(crawlState.findings.map(({ severity, confirmation }) => [severity, confirmation])).toEqual([
     ['fail', 'confirmed'],
     ['warn', 'not-reproduced'],
   ]);
-  expect(tally.findings[0].steps.map(describeStep)).toEqual([
+  expect(crawlState.findings[0].steps.map(describeStep)).toEqual([
     'Open home',
     'Click button "Menu"',
     'Click button "Sync"',
   ]);
-  expect(JSON.stringify(tally.findings)).not.toContain('made-up-secret');
+  expect(JSON.stringify(crawlState.findings)).not.toContain('made-up-secret');
 });
 
 test('a fail that needs an earlier, unrelated step is still confirmed', async () => {
   const second = { does: (used) => used.size && fail('Second press') };
-  const { tally } = await explore({ home: { Left: second, Right: second } });
-  expect(tally.findings).toMatchObject([{ severity: 'fail', confirmation: 'confirmed' }]);
+  const { crawlState } = await explore({ home: { Left: second, Right: second } });
+  expect(crawlState.findings).toMatchObject([{ severity: 'fail', confirmation: 'confirmed' }]);
 });
 
 test('a driver that throws on one control costs that control only', async () => {
@@ -61,21 +61,21 @@ test('a signal leaves every control that was found in the ledger', async () => {
 
 test('any tree of controls is used whole, by any number of workers', async () => {
   const property = fc.asyncProperty(trees, fc.integer({ min: 1, max: 5 }), async (home, workers) => {
-    const { pressed, tally, stoppedBy } = await explore({ home }, { workers });
+    const { pressed, crawlState, stoppedBy } = await explore({ home }, { workers });
     expect(new Set(pressed)).toEqual(new Set(Object.keys(home)));
-    expect(tally.ledger).toHaveLength(Object.keys(home).length + 1);
+    expect(crawlState.ledger).toHaveLength(Object.keys(home).length + 1);
     expect(stoppedBy).toBeUndefined();
   });
   await fc.assert(property, { seed: 11, numRuns: 60 });
 });
 
 test.each([
-  ['maxActions', (tally) => tally.actions],
-  ['maxStates', (tally) => tally.states.size],
+  ['maxActions', (crawlState) => crawlState.actions],
+  ['maxStates', (crawlState) => crawlState.states.size],
 ])('workers together never pass %s', async (cap, spent) => {
   const property = fc.asyncProperty(trees, fc.integer({ min: 1, max: 40 }), async (home, limit) => {
-    const { tally, pressed, stoppedBy } = await explore({ home }, { workers: 4, [cap]: limit });
-    expect(spent(tally)).toBeLessThanOrEqual(limit);
+    const { crawlState, pressed, stoppedBy } = await explore({ home }, { workers: 4, [cap]: limit });
+    expect(spent(crawlState)).toBeLessThanOrEqual(limit);
     if (new Set(pressed).size < Object.keys(home).length) expect(stoppedBy).toBeDefined();
   });
   await fc.assert(property, { seed: 13, numRuns: 60 });

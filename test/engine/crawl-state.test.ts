@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Tally } from '../../src/engine/crawl-state.ts';
+import { CrawlState } from '../../src/engine/crawl-state.ts';
 import { ledgerEntry, REASONS } from '../../src/model/ledger.ts';
 import { routeTo } from '../../src/model/step.ts';
 import { emptyOutcome } from '../../src/model/task.ts';
@@ -25,7 +25,7 @@ const outcome = fc
         .tuple(unit, fc.record({ reason: fc.constantFrom(...Object.keys(REASONS)) }))
         .map((parts) => ledgerEntry(...parts)),
     ),
-    sightings: few(
+    occurrences: few(
       fc.record({ signature: name, signal, place: fc.record({ unit: name, address: name }), steps: route }),
     ),
     rechecks: few(fc.record({ task: name, signature: name, reproducedBy: fc.option(route, { nil: undefined }) })),
@@ -37,9 +37,9 @@ const outcome = fc
   .map((parts) => ({ ...emptyOutcome(parts.task), ...parts }));
 
 function merged(outcomes) {
-  const tally = new Tally();
-  for (const each of outcomes) tally.merge(each);
-  const { actions, states, pages, learning, ledger, findings, visits, missing, suggestedFlags, failure } = tally;
+  const crawlState = new CrawlState();
+  for (const each of outcomes) crawlState.merge(each);
+  const { actions, states, pages, learning, ledger, findings, visits, missing, suggestedFlags, failure } = crawlState;
   return { actions, states, pages, learning, ledger, findings, visits, missing, suggestedFlags, failure };
 }
 
@@ -59,9 +59,9 @@ test.each([
   ['reproduced once in two', [{ task: 'x' }, { task: 'y', reproducedBy: routeTo('a') }], 'fail', 'confirmed'],
 ])('a fail that was %s', (_, rechecks, severity, confirmation) => {
   const signal = { kind: 'k', message: 'm', severity: 'fail' };
-  const sightings = [{ signature: 's', signal, place: { unit: 'u', address: 'a' }, steps: routeTo('a') }];
+  const occurrences = [{ signature: 's', signal, place: { unit: 'u', address: 'a' }, steps: routeTo('a') }];
   const { findings } = merged([
-    { ...emptyOutcome('t'), sightings, rechecks: rechecks.map((each) => ({ ...each, signature: 's' })) },
+    { ...emptyOutcome('t'), occurrences, rechecks: rechecks.map((each) => ({ ...each, signature: 's' })) },
   ]);
   expect(findings).toMatchObject([{ severity, confirmation }]);
 });

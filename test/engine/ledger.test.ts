@@ -57,7 +57,7 @@ function driverFor(app, log) {
         return [
           { name, disabled: kind === 'disabled' },
           ...Array.from({ length: step && 3 }, (_, n) => ({ name: `${name} ${step}.${n}` })),
-        ].map((control, index) => ({ ...control, manner: kind === 'wizard' && !index ? 'advances' : undefined }));
+        ].map((control, index) => ({ ...control, purpose: kind === 'wizard' && !index ? 'advances' : undefined }));
       })
       .map((control) => ({
         ...control,
@@ -69,8 +69,8 @@ function driverFor(app, log) {
       }));
     if (!effect.moved && !effect.status) for (const { name } of controls) log.shown.add(name);
     for (const { message } of effect.signals ?? []) log.raised.add(message);
-    const surface = { address: state.page, controls, content: controls.map(({ name }) => name).join() };
-    return { status: 'done', surface, signals: [], blocked: [], leads: [], ...effect };
+    const snapshot = { address: state.page, controls, content: controls.map(({ name }) => name).join() };
+    return { status: 'done', snapshot, signals: [], blocked: [], leads: [], ...effect };
   }
   return {
     async open(page) {
@@ -117,8 +117,8 @@ const settings = fc.record({
 test('for any app, concurrency and caps', async () => {
   const property = fc.asyncProperty(apps, settings, async (app, options) => {
     const log = { shown: new Set(), pressed: new Map(), raised: new Set() };
-    const { tally } = await exploreWith(() => driverFor(app, log), options);
-    const { ledger } = tally;
+    const { crawlState } = await exploreWith(() => driverFor(app, log), options);
+    const { ledger } = crawlState;
     const ids = new Map(ledger.map((entry) => [entry.id, entry]));
     const isRepeat = ({ name, parent }) => ids.get(parent)?.name === name;
     const hasGap = (name) => ledger.some((entry) => entry.name === name && REASONS[entry.reason].gap);
@@ -137,7 +137,7 @@ test('for any app, concurrency and caps', async () => {
       if (kind === 'link' && log.pressed.has(name))
         expect(ledger.filter(({ role, address }) => role === 'page' && address === to)).toHaveLength(1);
     }
-    expect(new Set(tally.findings.map(({ message }) => message))).toEqual(log.raised);
+    expect(new Set(crawlState.findings.map(({ message }) => message))).toEqual(log.raised);
   });
   await fc.assert(property, { seed: 23, numRuns: 300 });
 });

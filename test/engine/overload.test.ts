@@ -5,7 +5,7 @@ import { exploreTask } from '../../src/engine/tasks.ts';
 import { DriverWorker } from '../../src/engine/worker.ts';
 import { Redactor } from '../../src/safety/redact.ts';
 
-const geography = {
+const urlScope = {
   locate: (id) => ({ id, scope: id, template: id, family: id, options: [] }),
   refuse: () => undefined,
 };
@@ -13,7 +13,7 @@ const geography = {
 /** `broken` always fails, and `fragile` while any other page is being opened. */
 async function crawl(load) {
   const shared = {
-    geography,
+    urlScope,
     redactor: new Redactor([]),
     settings: { samples: 3, maxMs: 60_000, maxActions: 1000, maxStates: 1000 },
   };
@@ -26,17 +26,17 @@ async function crawl(load) {
       await tick();
       open--;
       const signals = fails ? [{ kind: 'http-5xx', severity: 'fail', message: `${address} failed` }] : [];
-      return { status: 'done', surface: { address, controls: [], content: '' }, signals, blocked: [], leads: [] };
+      return { status: 'done', snapshot: { address, controls: [], content: '' }, signals, blocked: [], leads: [] };
     },
     close: async () => {},
   };
-  const { tally } = await new Coordinator({
+  const { crawlState } = await new Coordinator({
     ...shared,
     load: { mostTasks: () => Infinity, isDistributed: true, ...load },
-    tasks: ['fragile', 'broken', ...'abcdefghijkl'].map((address) => exploreTask(geography, address)),
-    workers: Array.from({ length: 3 }, () => new DriverWorker({ ...shared, exposure: 'writes-blocked', driver })),
+    tasks: ['fragile', 'broken', ...'abcdefghijkl'].map((address) => exploreTask(urlScope, address)),
+    workers: Array.from({ length: 3 }, () => new DriverWorker({ ...shared, writeRisk: 'writes-blocked', driver })),
   }).run();
-  return tally;
+  return crawlState;
 }
 
 test('a 5xx that an overloaded target gives only under load is a gap, and no finding', async () => {

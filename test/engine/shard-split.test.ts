@@ -1,7 +1,7 @@
 // How the engine splits a target among shards, on screens held in memory.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Tally } from '../../src/engine/crawl-state.ts';
+import { CrawlState } from '../../src/engine/crawl-state.ts';
 import { shareOfCaps } from '../../src/fleet/shard.ts';
 import { explore, trees } from '../support/screens.ts';
 
@@ -13,11 +13,11 @@ async function inShards(count, screensFor, options = {}) {
   const runs = await Promise.all(
     indexes(count).map((index) => explore(screensFor(index), { ...options, shard: { index, count } })),
   );
-  const whole = new Tally();
-  for (const { tally } of runs) for (const entry of tally.ledger) whole.enter(entry);
+  const whole = new CrawlState();
+  for (const { crawlState } of runs) for (const entry of crawlState.ledger) whole.enter(entry);
   return {
     runs,
-    actions: runs.reduce((sum, { tally }) => sum + tally.actions, 0),
+    actions: runs.reduce((sum, { crawlState }) => sum + crawlState.actions, 0),
     pressed: runs.flatMap(({ pressed }) => pressed),
     gaps: whole.ledger.filter(({ reason }) => reason === 'other-shard').map(({ name, address }) => name || address),
   };
@@ -42,7 +42,7 @@ test.each([
 ])('what the only first control %s is split', async (_, screens) => {
   const { runs, actions, gaps } = await inShards(2, () => screens);
   expect(actions).toBe(NAMES.length + 2);
-  expect(runs.map(({ tally }) => tally.actions > 1)).toEqual([true, true]);
+  expect(runs.map(({ crawlState }) => crawlState.actions > 1)).toEqual([true, true]);
   expect(gaps).toEqual([]);
 });
 

@@ -6,15 +6,15 @@ import { App } from '@crowecawcaw/xa11y';
 import { importSource } from '../../bench/source.mjs';
 
 const [program, ...args] = process.argv.slice(2);
-const files = ['tree/atspi-windows', 'tree/library', 'tree/walk', 'layers', 'roles', '../device/surface'];
-const { openDirectReader, partOf, walk, layersOf, SYSTEMS, sceneOf } = await importSource(
+const files = ['tree/atspi-windows', 'tree/library', 'tree/walk', 'layers', 'roles', '../device/screen-controls'];
+const { openDirectReader, partOf, walk, layersOf, SYSTEMS, screenControlsOf } = await importSource(
   `readers-of-${basename(program)}`,
   ...files.map((file) => `src/drivers/desktop/${file}.ts`),
 );
 
 async function read(window) {
   const { tops } = await walk([window], () => {});
-  return sceneOf('', layersOf(tops, SYSTEMS.linux)).surface.controls;
+  return screenControlsOf('', layersOf(tops, SYSTEMS.linux)).snapshot.controls;
 }
 
 const child = spawn(program, args, { stdio: 'ignore' });

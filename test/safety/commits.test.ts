@@ -14,7 +14,7 @@ const RULES = {
 };
 const policy = (rules = {}) => new RequestPolicy({ ...RULES, ...rules });
 const judge = (path: string, rules = {}, more = {}) =>
-  policy(rules).judge({ method: 'GET', url: SITE + path, ...more });
+  policy(rules).decide({ method: 'GET', url: SITE + path, ...more });
 const list = (text: string) => text.trim().split(/\s+/);
 
 test.each(
@@ -32,7 +32,7 @@ test.each(
 )('%s is refused, also with writes allowed, until its own flag is given', async (path) => {
   const refusal = await judge(path, { allowWrites: true });
   expect(refusal).toMatchObject({ why: 'destructive-address' });
-  expect(policy().judgeLink(SITE + path)?.reason).toBe('unsafe-address');
+  expect(policy().refuseLink(SITE + path)?.reason).toBe('unsafe-address');
   const pattern = /'(.*)'/.exec('flag' in refusal ? `${refusal.flag}` : '')?.[1];
   expect(await judge(path, { allowRequests: [pattern] })).toEqual({ verdict: 'allow' });
 });
@@ -50,14 +50,14 @@ test.each(
   /a?enablejsapi=1 /a?sort=publish_date /a?tab=archive&id=3 /login?next=/loans/3/approve /a?mode=archive /a?publish_date=2024`),
 )('%s is opened', async (path) => {
   expect(await judge(path)).toEqual({ verdict: 'allow' });
-  expect(policy().judgeLink(SITE + path)).toBeUndefined();
+  expect(policy().refuseLink(SITE + path)).toBeUndefined();
 });
 
 test('a hash route commits too, while an allowed POST and a login are not held back', async () => {
-  expect(policy().judgeLink(`${SITE}/#/loans/3/approve`)?.detail).toBe('approve');
+  expect(policy().refuseLink(`${SITE}/#/loans/3/approve`)?.detail).toBe('approve');
   expect(await judge('/loans/3/approve', { allowWrites: true }, { method: 'POST' })).toEqual({ verdict: 'allow' });
   const login = policy().forLogin(new Set());
-  expect(await login.judge({ method: 'GET', url: `${SITE}/confirm?token=abc` })).toEqual({ verdict: 'allow' });
+  expect(await login.decide({ method: 'GET', url: `${SITE}/confirm?token=abc` })).toEqual({ verdict: 'allow' });
 });
 
 test.each([
@@ -79,7 +79,7 @@ test.each([
   ['Run 4', '/actions/runs/4', false],
   ['Merge requests', '/p/3/mr', false],
 ])('the link "%s" to %s is refused: %s', (name, path, isRefused) => {
-  expect(policy().judgeLink(SITE + path, 'GET', [name])?.reason).toBe(isRefused ? 'unsafe-name' : undefined);
+  expect(policy().refuseLink(SITE + path, 'GET', [name])?.reason).toBe(isRefused ? 'unsafe-name' : undefined);
 });
 
 test('a name in code acts by its verb', () => {

@@ -16,12 +16,12 @@ const full = (address: string) => (address.startsWith('/') ? SITE + address : ad
 
 function judge(line: string, rules = {}, more = {}) {
   const [method = '', address = ''] = line.split(' ');
-  return policy(rules).judge({ method, url: full(address), ...more });
+  return policy(rules).decide({ method, url: full(address), ...more });
 }
 
 async function outcome(line: string, rules = {}, more = {}) {
-  const judgement = await judge(line, rules, more);
-  return judgement.verdict === 'refuse' ? judgement.why : judgement.verdict;
+  const decision = await judge(line, rules, more);
+  return decision.verdict === 'refuse' ? decision.why : decision.verdict;
 }
 
 describe('methods', () => {
@@ -78,7 +78,7 @@ describe('destructive addresses', () => {
   )('%s is refused even with writes allowed, until its own flag is given', async (path) => {
     const refusal = await judge(`GET ${path}`, { allowWrites: true });
     expect(refusal).toMatchObject({ why: 'destructive-address' });
-    expect(policy().judgeLink(full(path))?.reason).toBe('unsafe-address');
+    expect(policy().refuseLink(full(path))?.reason).toBe('unsafe-address');
     const pattern = /'(.*)'/.exec('flag' in refusal ? `${refusal.flag}` : '')?.[1];
     expect(await outcome(`GET ${path}`, { allowRequests: [pattern] })).toBe('allow');
   });
@@ -89,11 +89,11 @@ describe('destructive addresses', () => {
     /auth?post_logout_redirect_uri=https://a.test /docs#delete /list?includeDelete=false`.split(/\s+/),
   )('%s is harmless', async (path) => {
     expect(await outcome(`GET ${path}`)).toBe('allow');
-    expect(policy().judgeLink(full(path))).toBeUndefined();
+    expect(policy().refuseLink(full(path))).toBeUndefined();
   });
 
   test('a hash route counts for links', () => {
-    expect(policy().judgeLink(`${SITE}/#/users/7/remove`)).toEqual({ reason: 'unsafe-address', detail: 'remove' });
+    expect(policy().refuseLink(`${SITE}/#/users/7/remove`)).toEqual({ reason: 'unsafe-address', detail: 'remove' });
   });
 
   test('the start address is opened whatever it says', async () => {
@@ -131,10 +131,10 @@ describe('opting in', () => {
     expect(await outcome('POST https://api.example.com:8443/x', rules)).toBe('allow');
     expect(await outcome('POST https://pay.example.com/x', rules)).toBe('write');
     expect(policy(rules)).toMatchObject({
-      exposure: 'writes-possible',
+      writeRisk: 'writes-possible',
       trustedHosts: ['localhost:3000', 'api.example.com'],
     });
-    expect(policy()).toMatchObject({ exposure: 'writes-blocked', socketPatterns: [] });
+    expect(policy()).toMatchObject({ writeRisk: 'writes-blocked', socketPatterns: [] });
   });
 
   test.each([
@@ -177,12 +177,12 @@ describe('hosts and scope', () => {
     ['http://example.com/blog', { include: ['/docs/**'] }, 'out-of-scope'],
     ['http://example.com/', { include: ['/docs/**'], exclude: ['/*'] }, undefined],
   ])('a link to %s with %j: %s', (url, rules, reason) => {
-    expect(policy({ address: 'http://example.com/', ...rules }).judgeLink(url)?.reason).toBe(reason);
+    expect(policy({ address: 'http://example.com/', ...rules }).refuseLink(url)?.reason).toBe(reason);
   });
 
   test('a link counts as its method', () => {
-    expect(policy().judgeLink(`${SITE}/items/7`, 'post')).toEqual({ reason: 'unsafe-address', detail: 'POST' });
-    expect(policy({ allowWrites: true }).judgeLink(`${SITE}/items/7`, 'post')).toBeUndefined();
+    expect(policy().refuseLink(`${SITE}/items/7`, 'post')).toEqual({ reason: 'unsafe-address', detail: 'POST' });
+    expect(policy({ allowWrites: true }).refuseLink(`${SITE}/items/7`, 'post')).toBeUndefined();
   });
 
   test('secrets go to the exact origin, while its twin is still not external', () => {

@@ -8,7 +8,7 @@ import { launch } from '../../src/browser/launch.ts';
 import { stepFileSchema } from '../../src/steps/format.ts';
 import { parseStepFile } from '../../src/steps/parse.ts';
 import { runSteps } from '../../src/steps/runner.ts';
-import { AttachedStage } from '../../src/steps/step-target.ts';
+import { AttachedStepTarget } from '../../src/steps/step-target.ts';
 import { serve, tempFolder } from '../support/app.ts';
 
 const AUTO_ATTACH = { autoAttach: true, waitForDebuggerOnStart: false, flatten: true };
@@ -31,7 +31,7 @@ async function run(steps, options, folder) {
     session.post('Target.setAutoAttach', AUTO_ATTACH);
     session.post('Runtime.runIfWaitingForDebugger');
     if (stage) return stage.add(session, targetInfo);
-    stage = new AttachedStage(session);
+    stage = new AttachedStepTarget(session);
     session.on('Target.attachedToTarget', (frame) => stage.add(session.child(frame.sessionId), frame.targetInfo));
   };
   browser.root.on('Target.attachedToTarget', attach);

@@ -6,7 +6,7 @@ import { exploreTask } from '../../src/engine/tasks.ts';
 import { DriverWorker } from '../../src/engine/worker.ts';
 import { Redactor } from '../../src/safety/redact.ts';
 
-const geography = {
+const urlScope = {
   locate: (address) => ({ id: address, scope: address, template: address, family: address, options: [] }),
   refuse: () => undefined,
 };
@@ -22,7 +22,7 @@ function driverFor(screens, pressed) {
       .map(([name]) => ({ key: name, role: 'button', name, labels: [name], action: 'click' }));
     return {
       status: 'done',
-      surface: { address, controls, content: '' },
+      snapshot: { address, controls, content: '' },
       signals: [],
       blocked: [],
       leads: [],
@@ -55,7 +55,7 @@ export async function explore(screens, options) {
 
 export async function exploreWith(
   newDriver,
-  { workers = 1, exposure = 'writes-blocked', signal, shard, ...caps } = {},
+  { workers = 1, writeRisk = 'writes-blocked', signal, shard, ...caps } = {},
 ) {
   const settings = {
     samples: 3,
@@ -67,15 +67,17 @@ export async function exploreWith(
     nearDup: 1,
     ...caps,
   };
-  const shared = { geography, settings, redactor: new Redactor(['made-up-secret']) };
-  const { tally, stoppedBy } = await new Coordinator({
+  const shared = { urlScope, settings, redactor: new Redactor(['made-up-secret']) };
+  const { crawlState, stoppedBy } = await new Coordinator({
     ...shared,
     signal,
-    tasks: [{ ...exploreTask(geography, 'home'), shard }],
-    workers: Array.from({ length: workers }, () => new DriverWorker({ ...shared, exposure, driver: newDriver() })),
+    tasks: [{ ...exploreTask(urlScope, 'home'), shard }],
+    workers: Array.from({ length: workers }, () => new DriverWorker({ ...shared, writeRisk, driver: newDriver() })),
   }).run();
-  const reasons = Object.fromEntries(tally.ledger.filter(({ name }) => name).map(({ name, reason }) => [name, reason]));
-  return { tally, stoppedBy, reasons };
+  const reasons = Object.fromEntries(
+    crawlState.ledger.filter(({ name }) => name).map(({ name, reason }) => [name, reason]),
+  );
+  return { crawlState, stoppedBy, reasons };
 }
 
 const wordFor = (index) => `Item ${String.fromCharCode(97 + (index % 26), 97 + Math.floor(index / 26))}`;

@@ -4,7 +4,7 @@ import { Coordinator } from '../../src/engine/coordinator.ts';
 import { exploreTask } from '../../src/engine/tasks.ts';
 import { DriverWorker } from '../../src/engine/worker.ts';
 import { Fleet } from '../../src/fleet/lambda/fleet.ts';
-import { workShift } from '../../src/fleet/lambda/invocation-batch.ts';
+import { runBatch } from '../../src/fleet/lambda/invocation-batch.ts';
 import { stableHash } from '../../src/model/hash.ts';
 import { Redactor } from '../../src/safety/redact.ts';
 
@@ -24,7 +24,7 @@ const overTheWire = (value) => JSON.parse(JSON.stringify(value));
 /** From 0 to 1, and the same on every run. */
 const chance = (seed) => Number.parseInt(stableHash(String(seed)).slice(0, 8), 16) / 2 ** 32;
 
-const geography = {
+const urlScope = {
   locate: (address) => ({ id: address, scope: address, template: address, family: address, options: [] }),
   refuse: () => undefined,
 };
@@ -48,11 +48,11 @@ export function plannedApp({ pages, controls, links = 12 }) {
 
 function workersOn(app, length, costs, seen) {
   return Array.from({ length }, () => {
-    let surface = null;
+    let snapshot = null;
     let cut = () => {};
     const observe = (ms, signals = []) =>
       new Promise((resolve) => {
-        const end = (status) => resolve({ status, surface, signals, blocked: [], leads: [] });
+        const end = (status) => resolve({ status, snapshot, signals, blocked: [], leads: [] });
         const timer = setTimeout(end, ms, 'done');
         cut = () => {
           clearTimeout(timer);
@@ -61,7 +61,7 @@ function workersOn(app, length, costs, seen) {
       });
     const driver = {
       open(address) {
-        surface = { address, controls: app(address), content: '' };
+        snapshot = { address, controls: app(address), content: '' };
         return observe(costs.loadMs);
       },
       perform({ control: { key } }) {
@@ -74,9 +74,9 @@ function workersOn(app, length, costs, seen) {
     };
     return new DriverWorker({
       driver,
-      geography,
+      urlScope,
       redactor: new Redactor([]),
-      exposure: 'writes-blocked',
+      writeRisk: 'writes-blocked',
       settings: SETTINGS,
     });
   });
@@ -93,7 +93,7 @@ export async function simulate({ app, workers, lanes = 4, costs = COSTS, fault =
     if (warm) warm--;
     else await sleep(costs.coldMs);
     const began = Date.now();
-    const done = await workShift(overTheWire(shift), workersOn(app, lanes, costs, seen));
+    const done = await runBatch(overTheWire(shift), workersOn(app, lanes, costs, seen));
     [warm, running] = [warm + 1, running - 1];
     seen.busyMs += Date.now() - began;
     return { reply: overTheWire({ ...done, memoryMb: 2048 }) };
@@ -124,9 +124,9 @@ export async function simulate({ app, workers, lanes = 4, costs = COSTS, fault =
     const began = Date.now();
     let finished = null;
     const run = new Coordinator({
-      tasks: [exploreTask(geography, 'page 0')],
+      tasks: [exploreTask(urlScope, 'page 0')],
       workers: fleet?.workers ?? locals,
-      geography,
+      urlScope,
       redactor: new Redactor([]),
       settings: { ...SETTINGS, ...settings },
     })

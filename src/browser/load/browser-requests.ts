@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 import type { Protocol } from 'devtools-protocol';
 import type { RequestPolicy } from '../../safety/requests.ts';
 import type { Session } from '../cdp.ts';
-import type { Result } from './paced-request.ts';
+import type { RequestResult } from './paced-request.ts';
 import type { Pacer, Turn } from './pacer.ts';
 import { resend } from './resend.ts';
 
@@ -32,7 +32,7 @@ export class BrowserRequests {
     const { method, url, headers, hasPostData } = paused.request;
     const { networkId: id = paused.requestId } = paused;
     if (!policy.isTarget(url) && !this.isOwn(url)) return this.pacer.slowed ? this.pacer.turn() : undefined;
-    const isRead = method === 'GET' || (policy.exposure === 'writes-blocked' && (!hasPostData || body !== undefined));
+    const isRead = method === 'GET' || (policy.writeRisk === 'writes-blocked' && (!hasPostData || body !== undefined));
     const copy = { method, url, body, headers: { ...headers, ...Object.fromEntries(added) } };
     // A redirect keeps its id.
     void this.open.get(id)?.turn?.end();
@@ -53,7 +53,7 @@ export class BrowserRequests {
   watch(session: Session): void {
     const closed = new AbortController();
     const documents = new Map<string, string>();
-    const end = (id: string, result?: Result): void => {
+    const end = (id: string, result?: RequestResult): void => {
       const verdict = this.open.get(id)?.turn?.end(result);
       if (verdict && result && (result.status ?? 500) >= 500) this.verdicts.set(id, verdict);
       this.open.delete(id);

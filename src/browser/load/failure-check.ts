@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { hasFailed, type PacedRequest, type Prober, type Result, withoutQuery } from './paced-request.ts';
+import { hasFailed, type PacedRequest, type Prober, type RequestResult, withoutQuery } from './paced-request.ts';
 
 /** After so many failures that were the app's own, and no other, the next are checked without holding up the crawl. */
 const ENOUGH_REAL = 3;
@@ -59,7 +59,7 @@ export class FailureCheck {
   }
 
   /** `crowd` requests were open at once. Gives nothing where the failure is the app's own. */
-  async causeOf(request: PacedRequest, failure: Result, crowd: number): Promise<Overload | undefined> {
+  async causeOf(request: PacedRequest, failure: RequestResult, crowd: number): Promise<Overload | undefined> {
     const { peers } = this.options;
     const key = keyOf(request);
     const wasUnloaded = crowd * peers === 1 && failure.status !== 503 && !this.wasOverloaded;
@@ -76,7 +76,7 @@ export class FailureCheck {
     return cause;
   }
 
-  private async retry(request: PacedRequest, failure: Result, crowd: number): Promise<Overload | undefined> {
+  private async retry(request: PacedRequest, failure: RequestResult, crowd: number): Promise<Overload | undefined> {
     const { prober, peers, pause } = this.options;
     const { signal } = request;
     const isUnavailable = failure.status === 503;
@@ -109,7 +109,7 @@ export class FailureCheck {
   }
 
   /** A failure that went away may have been a single fault. It was our load if as many requests at once bring it back. */
-  private async isLoadRelated(request: PacedRequest, failure: Result, crowd: number): Promise<boolean> {
+  private async isLoadRelated(request: PacedRequest, failure: RequestResult, crowd: number): Promise<boolean> {
     const { prober, peers } = this.options;
     const { signal } = request;
     this.passedAt.set(keyOf(request), Date.now());
@@ -155,7 +155,7 @@ function isRecent(at: number): boolean {
 }
 
 /** An overload's 503 may stand in front of the app's own 500. */
-function isAlike(result: Result, failure: Result): boolean {
+function isAlike(result: RequestResult, failure: RequestResult): boolean {
   return result.status === failure.status;
 }
 

@@ -1,6 +1,6 @@
 // What the pacer needs to know of a request and its answer, from the browser or the API client alike.
 
-export interface Result {
+export interface RequestResult {
   /** Absent if the connection failed. */
   status?: number;
   isTimeout?: boolean;
@@ -16,7 +16,7 @@ export interface PacedRequest {
   /** Ends every wait for it. */
   signal: AbortSignal;
   /** Sends it again and drops the answer's body. Absent for a request that may change something. */
-  resend?(signal: AbortSignal): Promise<Result>;
+  resend?(signal: AbortSignal): Promise<RequestResult>;
 }
 
 /** `alone` lets our other requests end first, and holds new ones back. `burst` ignores the limit. */
@@ -24,14 +24,14 @@ export type Mode = 'alone' | 'burst';
 
 /** Sends requests again, to find out why they failed or were slow. */
 export interface Prober {
-  send(request: PacedRequest, signal: AbortSignal, mode?: Mode): Promise<Result>;
+  send(request: PacedRequest, signal: AbortSignal, mode?: Mode): Promise<RequestResult>;
   /** How many requests were sent in the last second. */
   recentRate(): number;
   /** The read that this origin has answered fastest. If it fails or is slow too, the whole server is. */
   controlFor(request: PacedRequest): { request: PacedRequest; serverMs: number } | undefined;
 }
 
-export function hasFailed({ status = 500 }: Result): boolean {
+export function hasFailed({ status = 500 }: RequestResult): boolean {
   return status >= 500;
 }
 

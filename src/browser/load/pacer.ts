@@ -2,7 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Slot, Slots } from './concurrency-limit.ts';
 import { FailureCheck, type Overload } from './failure-check.ts';
 import { LatencyCheck } from './latency-check.ts';
-import { hasFailed, type Mode, type PacedRequest, type Prober, type Result, withoutQuery } from './paced-request.ts';
+import {
+  hasFailed,
+  type Mode,
+  type PacedRequest,
+  type Prober,
+  type RequestResult,
+  withoutQuery,
+} from './paced-request.ts';
 
 const MAX_PAUSE_MS = 30_000;
 const MAX_GAP_MS = 1000;
@@ -31,7 +38,7 @@ export interface Turn {
   /** Settles when the request may be sent. Rejects if its signal ends the wait. */
   ready: Promise<void>;
   /** Takes the answer, or nothing if the request was given up. Says whether our own load made it fail. */
-  end(result?: Result): Promise<boolean>;
+  end(result?: RequestResult): Promise<boolean>;
 }
 
 /** Limits the rate of requests and how many are open. Backs off when the server is overloaded, and speeds up again. */
@@ -131,7 +138,7 @@ export class Pacer {
     this.slots.markSent(slot);
   }
 
-  private async probe(request: PacedRequest, signal: AbortSignal, mode?: Mode): Promise<Result> {
+  private async probe(request: PacedRequest, signal: AbortSignal, mode?: Mode): Promise<RequestResult> {
     const slot = slotFor(request, mode);
     try {
       await this.admit(slot, signal);
@@ -143,7 +150,7 @@ export class Pacer {
     }
   }
 
-  private async judgeFailure(request: PacedRequest, failure: Result, slot: Slot): Promise<boolean> {
+  private async judgeFailure(request: PacedRequest, failure: RequestResult, slot: Slot): Promise<boolean> {
     this.undecided++;
     const cause = await this.failures
       .causeOf(request, failure, slot.crowd)
@@ -155,7 +162,7 @@ export class Pacer {
     return !!cause;
   }
 
-  private noteAnswer(request: PacedRequest, { status = 0, serverMs = 0 }: Result, slot: Slot): void {
+  private noteAnswer(request: PacedRequest, { status = 0, serverMs = 0 }: RequestResult, slot: Slot): void {
     const { slots } = this;
     this.failures.noteSuccess(request);
     const mayGrow = !this.undecided && performance.now() > this.backedOffAt + this.holdMs;

@@ -3,7 +3,7 @@ import { performance } from 'node:perf_hooks';
 import { deadlineIn } from '../../model/deadline.ts';
 import { resolvePublic } from '../../safety/hosts.ts';
 import { pinnedLookup } from '../pinned-lookup.ts';
-import type { Result } from './paced-request.ts';
+import type { RequestResult } from './paced-request.ts';
 
 const DEADLINE_MS = 15_000;
 
@@ -17,7 +17,10 @@ export interface Copy {
 }
 
 /** Sends a request that the guard has let through once more, as far as the answer's headers. It follows no redirect. */
-export async function resend({ method, url, headers, body, isTrusted }: Copy, signal: AbortSignal): Promise<Result> {
+export async function resend(
+  { method, url, headers, body, isTrusted }: Copy,
+  signal: AbortSignal,
+): Promise<RequestResult> {
   const { protocol, hostname } = new URL(url);
   const addresses = isTrusted || isIP(hostname.replace(/[[\]]/g, '')) ? undefined : await resolvePublic(hostname);
   if (addresses?.length === 0) return {};

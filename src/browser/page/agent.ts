@@ -3,21 +3,21 @@ import type { FormReading } from '../../model/picker.ts';
 import { type ControlAction, isGesture } from '../../model/step.ts';
 import { describe, type Entry, isPressable } from './describe-controls.ts';
 import { elementAt, isReachable, isWithin, shareOfViewport } from './dom.ts';
-import { Carry } from './drag-plan.ts';
+import { DragPlan } from './drag-plan.ts';
 import { findErrorTexts, findLoginForm, SESSION_EXPIRED } from './error-texts.ts';
-import { Chooser } from './file-chooser.ts';
+import { FileChooser } from './file-chooser.ts';
 import { setValue, showByFocus } from './focus.ts';
-import { Landing, type Reach } from './hit-target-guard.ts';
+import { HitTargetGuard, type Reach } from './hit-target-guard.ts';
 import { findHoverMenus, knownSheets } from './hover-rules.ts';
 import { namesLanguage } from './language-switch.ts';
-import { Registry } from './listener-registry.ts';
+import { ListenerRegistry } from './listener-registry.ts';
 import { locatorOf } from './locator.ts';
 import { buried, coverOf } from './overlays.ts';
-import { Activity } from './pending-work.ts';
-import type { Agent, Aim, Point, SettleOptions, View } from './protocol.ts';
+import { PendingWork } from './pending-work.ts';
+import type { Agent, Aim, PageReading, Point, SettleOptions } from './protocol.ts';
 import { takesValue } from './roles.ts';
 import { scan } from './scan.ts';
-import { tell } from './send-note.ts';
+import { sendNote } from './send-note.ts';
 import { findServerPage } from './server-pages.ts';
 import { nextFrame, settle } from './settle.ts';
 import type { SocketGate } from './socket-guard.ts';
@@ -27,16 +27,16 @@ import { readForm } from './validation-messages.ts';
 const MAX_SCROLL_STEPS = 30;
 const { stringify } = JSON;
 
-type Looks = Omit<View, 'url' | 'controls' | 'missed' | 'lead' | 'file' | 'lateTimers'>;
+type Looks = Omit<PageReading, 'url' | 'controls' | 'missed' | 'lead' | 'file' | 'lateTimers'>;
 
 /** Comber's eyes and hands in a page and its same-origin frames. */
 export class PageAgent implements Agent {
-  readonly activity = new Activity();
-  readonly registry = new Registry();
-  readonly landing = new Landing(() => this.activity.setFailed(undefined));
+  readonly activity = new PendingWork();
+  readonly registry = new ListenerRegistry();
+  readonly hitTarget = new HitTargetGuard(() => this.activity.setFailed(undefined));
   readonly gate: SocketGate = { held: false };
-  readonly chooser = new Chooser();
-  private carry?: Carry;
+  readonly fileChooser = new FileChooser();
+  private dragPlan?: DragPlan;
   private entries = new Map<string, Entry>();
   private looks?: Looks;
   private lookedAt = { version: -1, subjects: [] as Element[], shown: '' };
@@ -47,7 +47,7 @@ export class PageAgent implements Agent {
 
   private translations = 0;
 
-  private beforeFailure: View['beforeFailure'];
+  private beforeFailure: PageReading['beforeFailure'];
 
   constructor(private readonly scansAllRows: boolean) {
     this.activity.onFailure = () => {
@@ -61,7 +61,7 @@ export class PageAgent implements Agent {
     };
   }
 
-  async settle(options: SettleOptions): Promise<View> {
+  async settle(options: SettleOptions): Promise<PageReading> {
     Object.assign(knownSheets, options.sheets);
     const fleeting = new Set<string>();
     let glancedAt = this.lookedAt.version;
@@ -71,9 +71,9 @@ export class PageAgent implements Agent {
       for (const text of findErrorTexts(this.registry.roots()).errorTexts) fleeting.add(text);
     };
     await settle(this.activity, this.registry, options, glance);
-    const file = this.field && this.chooser.answer();
+    const file = this.field && this.fileChooser.answer();
     if (file) await settle(this.activity, this.registry, options, glance);
-    if (document.readyState === 'loading') tell({ type: 'given-up', what: 'the page never finished loading' });
+    if (document.readyState === 'loading') sendNote({ type: 'given-up', what: 'the page never finished loading' });
     const looks = this.look();
     const errorTexts = [...new Set([...looks.errorTexts, ...fleeting])];
     return {
@@ -84,7 +84,7 @@ export class PageAgent implements Agent {
       lateTimers: this.activity.lateTimers,
       url: location.href,
       controls: this.changedControls(),
-      ...this.landing.disarm(),
+      ...this.hitTarget.disarm(),
     };
   }
 
@@ -96,23 +96,23 @@ export class PageAgent implements Agent {
       return 'missing';
     const element = entry.found.element as HTMLElement;
     const stop = action === 'press' ? tabStopOf(element) : undefined;
-    const particulars = { locator: locatorOf(stop ?? element), to: entry.end && locatorOf(entry.end) };
-    if (action === 'scroll') return this.scrollThrough(element).then(() => ({ particulars }));
+    const stepDetails = { locator: locatorOf(stop ?? element), to: entry.end && locatorOf(entry.end) };
+    if (action === 'scroll') return this.scrollThrough(element).then(() => ({ stepDetails }));
     const gesture = isGesture(action) ? action : undefined;
     const reach = /^(?:hover|press|dropFile)$/.test(action) ? 'anywhere' : gesture ? 'loosely' : 'exactly';
     if (entry.end) await this.bringIntoReach(entry.end, reach);
     const point = (await this.bringIntoReach(element, reach)) ?? this.pointAround(element, action);
-    this.carry = point && action === 'drag' ? Carry.plan(element, point, entry.end, this.landing) : undefined;
-    if (!point || (action === 'drag' && !this.carry))
-      return { coveredBy: this.controlsOver(element), refusal: buried(element, this.landing) };
+    this.dragPlan = point && action === 'drag' ? DragPlan.plan(element, point, entry.end, this.hitTarget) : undefined;
+    if (!point || (action === 'drag' && !this.dragPlan))
+      return { coveredBy: this.controlsOver(element), refusal: buried(element, this.hitTarget) };
     this.beginAction();
 
     if (takesValue(element) && action === 'change')
-      return setValue(element as HTMLInputElement, value) ? { particulars } : 'missing';
+      return setValue(element as HTMLInputElement, value) ? { stepDetails } : 'missing';
     if (stop) stop.focus({ preventScroll: true });
-    else if (action !== 'hover') this.landing.arm(element, !!entry.control.href, gesture);
+    else if (action !== 'hover') this.hitTarget.arm(element, !!entry.control.href, gesture);
     this.field = element;
-    return { point, to: this.carry?.to, hearsMoves: this.registry.hears('move'), particulars };
+    return { point, to: this.dragPlan?.to, hearsMoves: this.registry.hears('move'), stepDetails };
   }
 
   hasFocus(): boolean {
@@ -121,7 +121,7 @@ export class PageAgent implements Agent {
   }
 
   labelsAtDrop(): string[] {
-    return this.carry?.labelsAtEnd() ?? [];
+    return this.dragPlan?.labelsAtEnd() ?? [];
   }
 
   selectText(): boolean {
@@ -146,11 +146,11 @@ export class PageAgent implements Agent {
 
   beginDismissal(): Point | undefined {
     this.beginAction();
-    this.landing.arm(undefined);
+    this.hitTarget.arm(undefined);
     const corners = [1, innerWidth - 2].flatMap((x) => [innerHeight - 2, 1].map((y) => ({ x, y })));
     return corners.find(({ x, y }) => {
       const hit = elementAt(x, y);
-      return hit && !this.landing.ownerOf(hit) && (hit === document.documentElement || shareOfViewport(hit) > 0.4);
+      return hit && !this.hitTarget.ownerOf(hit) && (hit === document.documentElement || shareOfViewport(hit) > 0.4);
     });
   }
 
@@ -173,12 +173,12 @@ export class PageAgent implements Agent {
   private beginAction(): void {
     this.gate.held = true;
     this.beforeFailure = undefined;
-    this.chooser.forget();
+    this.fileChooser.forget();
     this.activity.beginAction();
   }
 
   private async bringIntoReach(element: Element, reach: Reach): Promise<Point | undefined> {
-    let point = this.landing.pointOn(element, reach);
+    let point = this.hitTarget.pointOn(element, reach);
     for (const block of ['center', 'start', 'end'] as const) {
       if (point) break;
       const { top, left } = element.getBoundingClientRect();
@@ -186,22 +186,24 @@ export class PageAgent implements Agent {
       const now = element.getBoundingClientRect();
       // The scroll event comes with the next frame, and would close a menu that the click had opened by then.
       if ((now.top !== top || now.left !== left) && this.registry.hears('scroll')) await nextFrame();
-      point = this.landing.pointOn(element, reach);
+      point = this.hitTarget.pointOn(element, reach);
     }
     if (point) return point;
     if (element.matches('a[href*="#"]')) showByFocus(element as HTMLElement);
     // Content that the browser skips while it is off screen needs a frame to come back.
     await nextFrame();
-    return this.landing.pointOn(element, reach);
+    return this.hitTarget.pointOn(element, reach);
   }
 
   /** A value and keys need no click, so they reach a slider's input in its thumb, and a select under its own face. */
   private pointAround(element: Element, action: ControlAction): Point | undefined {
     const needsNoClick =
       action === 'press'
-        ? buried(element, this.landing)?.reason === 'twin'
+        ? buried(element, this.hitTarget)?.reason === 'twin'
         : action === 'change' && element.matches('[type=range]');
-    return needsNoClick && element.parentElement ? this.landing.pointOn(element.parentElement, 'anywhere') : undefined;
+    return needsNoClick && element.parentElement
+      ? this.hitTarget.pointOn(element.parentElement, 'anywhere')
+      : undefined;
   }
 
   /** The controls of the banner or menu that lies over an element. */
@@ -241,7 +243,7 @@ export class PageAgent implements Agent {
     const entries = describe(found, offers);
     if (this.wasTranslated(entries)) this.translations++;
     this.entries = new Map(entries.map((entry) => [entry.control.key, entry]));
-    this.landing.pressable = new Set(found.filter(isPressable).map(({ element }) => element));
+    this.hitTarget.pressable = new Set(found.filter(isPressable).map(({ element }) => element));
     this.lookedAt = { version: registry.version, subjects, shown: shown(subjects) };
     const { errorTexts, errorScreen } = findErrorTexts(roots, text);
     const serverPage = findServerPage(text, found.length);
@@ -284,7 +286,7 @@ export class PageAgent implements Agent {
     );
   }
 
-  private changedControls(): View['controls'] {
+  private changedControls(): PageReading['controls'] {
     if (this.sentEntries === this.entries) return undefined;
     const before = this.sent;
     this.sentEntries = this.entries;

@@ -1,5 +1,5 @@
 import { computeAccessibleName } from 'dom-accessibility-api';
-import type { Manner } from '../../model/control.ts';
+import type { ControlPurpose } from '../../model/control.ts';
 import { childrenOf, closest, isElement, tidy } from './dom.ts';
 
 /** An icon is often the only sign of what a button does. */
@@ -89,7 +89,7 @@ export function nameOf(element: Element, { text, hints }: ReturnType<typeof word
   return { name, labels: [...new Set(labels.filter(Boolean))] };
 }
 
-export function mannerOf(element: Element, role: string, name: string): Manner | undefined {
+export function purposeOf(element: Element, role: string, name: string): ControlPurpose | undefined {
   if (CLOSES.test(name) || element.matches('[data-dismiss],[data-bs-dismiss],[type=reset]')) return 'closes';
   if (ADVANCES.test(name)) return 'advances';
   if (

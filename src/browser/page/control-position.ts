@@ -2,9 +2,9 @@
 import { stableHash } from '../../model/hash.ts';
 import { foldVolatile, looksGenerated, routeTemplate } from '../../model/route-template.ts';
 import { childrenOf, firstText, isElement, tidy } from './dom.ts';
-import { remembering } from './memoize.ts';
+import { memoize } from './memoize.ts';
 
-export interface Place {
+export interface ControlPosition {
   /** The landmarks, dialogs and tab panels around it. A control that is redrawn under another is a different control. */
   frame: string;
   /** The headings, openers and rows around it, as they read when it was first seen. */
@@ -20,7 +20,7 @@ export interface Place {
   row?: { element: Element; list: string; isDeclared: boolean };
 }
 
-export const TOP: Place = { frame: '', caption: '' };
+export const TOP: ControlPosition = { frame: '', caption: '' };
 
 const TAG_ROLES: Record<string, string | undefined> = {
   header: 'banner',
@@ -56,8 +56,8 @@ const CAPTIONS = 'h1,h2,h3,h4,h5,h6,legend,caption,summary,[role=heading]';
 const OPENERS = 'button,[role=button],[aria-haspopup],[aria-expanded]';
 const MENU_CLASS = /(^|[\s_-])(menu|nav|navbar|tabs|toolbar|dropdown)($|[\s_-])/;
 
-export const folded = remembering(foldVolatile);
-const templateOf = remembering(routeTemplate);
+export const folded = memoize(foldVolatile);
+const templateOf = memoize(routeTemplate);
 
 export function stableId(element: Element): string {
   const testId = ['data-testid', 'data-test', 'data-cy', 'data-qa']
@@ -69,7 +69,7 @@ export function stableId(element: Element): string {
 }
 
 /** The place of what is inside an element. */
-export function placeWithin(element: Element, outer: Place): Place {
+export function placeWithin(element: Element, outer: ControlPosition): ControlPosition {
   const role = element.getAttribute('role') ?? TAG_ROLES[element.localName] ?? '';
   const className = element.getAttribute('class') ?? '';
   let place = outer;
@@ -104,7 +104,7 @@ function openerOf(box: Element): string {
 }
 
 /** The place of the siblings that follow an element, which a heading changes. */
-export function placeAfter(element: Element, siblings: Place, parent: Place): Place {
+export function placeAfter(element: Element, siblings: ControlPosition, parent: ControlPosition): ControlPosition {
   // A title often comes wrapped, as the first part of its box.
   const isWrapper =
     !element.previousElementSibling && element.childElementCount <= 3 && !isTwin(element, element.nextElementSibling);
@@ -114,7 +114,7 @@ export function placeAfter(element: Element, siblings: Place, parent: Place): Pl
   return { ...captioned(parent, text), heading: heading.matches('h1,summary') ? parent.heading : folded(text) };
 }
 
-function captioned(place: Place, text: string): Place {
+function captioned(place: ControlPosition, text: string): ControlPosition {
   return { ...place, caption: `${place.caption}/${folded(text)}` };
 }
 
@@ -128,7 +128,7 @@ function labelOf(element: Element, role: string): string {
   return stableId(element) || tidy(role === 'frame' ? element.getAttribute('title') : '');
 }
 
-function isRegion(element: Element, role: string, outer: Place): boolean {
+function isRegion(element: Element, role: string, outer: ControlPosition): boolean {
   if (role === 'complementary') return !outer.inContent && element.querySelectorAll('a[href]').length >= 5;
   return !outer.inContent && [role, TAG_ROLES[element.localName]].some((each) => REGIONS.has(each as string));
 }

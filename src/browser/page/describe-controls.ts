@@ -2,7 +2,7 @@
 import type { Control } from '../../model/control.ts';
 import { stableHash } from '../../model/hash.ts';
 import { foldVolatile } from '../../model/route-template.ts';
-import { mannerOf, type Naming, nameOf, questionBefore, wordsOf } from './control-names.ts';
+import { type Naming, nameOf, purposeOf, questionBefore, wordsOf } from './control-names.ts';
 import { linkTarget, regionId, stableId } from './control-position.ts';
 import { closest, parentOf, shareOfViewport, tidy } from './dom.ts';
 import { valueFor } from './field-values.ts';
@@ -69,7 +69,7 @@ export function describe(found: readonly Found[], offers: readonly Found[]): Ent
     }
     if (kind === 'opaque') control.refusal = { reason: 'opaque' };
     if (kind === 'surplus') control.refusal = { reason: 'sampled', detail: 'its other rows' };
-    if (kind === 'scroller') control.manner = 'advances';
+    if (kind === 'scroller') control.purpose = 'advances';
     const controls = isPressable(item) ? waysToUse(item, control, memory, forms) : [control];
     for (const each of controls) entries.push({ found: item, control: each });
   }
@@ -159,8 +159,9 @@ function waysToUse(found: Found, control: Control, memory: Memory, forms: Readon
   const { element } = found;
   const input = inputOf(element);
   if (input.matches(':disabled') || element.getAttribute('aria-disabled') === 'true') control.disabled = true;
-  control.manner = mannerOf(element, control.role, control.name);
-  if (found.kind === 'scripted' && found.layer === element && shareOfViewport(element) > 0.9) control.manner = 'closes';
+  control.purpose = purposeOf(element, control.role, control.name);
+  if (found.kind === 'scripted' && found.layer === element && shareOfViewport(element) > 0.9)
+    control.purpose = 'closes';
   if (element.matches('a[href],area[href]')) return [asLink(found, control)];
 
   const isFormPart = forms.size && found.kind === 'declared' && input.matches(`${BUTTONS},${FIELDS}`);
@@ -182,7 +183,7 @@ function waysToUse(found: Found, control: Control, memory: Memory, forms: Readon
     action: 'change',
     value: memory.value,
     field,
-    manner: form && !isSearch ? undefined : 'filters',
+    purpose: form && !isSearch ? undefined : 'filters',
   };
   // Enter presses a form's submit button, which is a control of its own and must pass the names rule itself.
   const hasSubmit =
@@ -201,7 +202,7 @@ function waysToUse(found: Found, control: Control, memory: Memory, forms: Readon
       action: 'submit',
       form: typed.form,
       labels,
-      manner: typed.manner,
+      purpose: typed.purpose,
     },
   ];
 }
@@ -221,7 +222,7 @@ function asLink({ element, heard }: Found, control: Control): Control {
     href: url.href,
     method,
     action: isPlain ? 'follow' : 'click',
-    manner: control.manner === 'switches' ? 'switches' : undefined,
+    purpose: control.purpose === 'switches' ? 'switches' : undefined,
   };
 }
 
@@ -239,7 +240,7 @@ function asOptions(select: HTMLSelectElement, control: Control): Control[] {
     labels: [option.label, ...control.labels],
     action: 'change',
     value: option.label,
-    manner: control.form ? undefined : 'filters',
+    purpose: control.form ? undefined : 'filters',
     field: index === 0 && control.form ? (select.value ? 'filled' : 'empty') : undefined,
   }));
 }

@@ -1,13 +1,13 @@
 import { closest, elementAt, isWithin, offsetOf } from './dom.ts';
 import { labelsOf } from './gestures.ts';
-import type { Landing } from './hit-target-guard.ts';
+import type { HitTargetGuard } from './hit-target-guard.ts';
 import type { Point } from './protocol.ts';
 
 /** How far a thing with no place to go is moved. */
 const NUDGE = 60;
 
 /** One drag: where it ends, and what lies there. */
-export class Carry {
+export class DragPlan {
   private constructor(
     readonly to: Point,
     private readonly load: Element,
@@ -16,10 +16,10 @@ export class Carry {
     private readonly isControl: (element: Element) => boolean,
   ) {}
 
-  static plan(load: Element, from: Point, end: Element | undefined, landing: Landing): Carry | undefined {
+  static plan(load: Element, from: Point, end: Element | undefined, hitTarget: HitTargetGuard): DragPlan | undefined {
     const nudged = { x: from.x + (from.x + NUDGE < innerWidth ? NUDGE : -NUDGE), y: from.y };
-    const to = end ? landing.pointOn(end, 'loosely') : nudged;
-    return to && new Carry(to, load, end ? [load, end] : [load], (element) => landing.pressable.has(element));
+    const to = end ? hitTarget.pointOn(end, 'loosely') : nudged;
+    return to && new DragPlan(to, load, end ? [load, end] : [load], (element) => hitTarget.pressable.has(element));
   }
 
   /** The words under the pointer just before the drop. A bin often appears only once a drag has begun. */

@@ -1,7 +1,7 @@
 // What the page shows a person when something is wrong.
 import type { Entry } from './describe-controls.ts';
 import { closest, isShown, tidy } from './dom.ts';
-import type { View } from './protocol.ts';
+import type { PageReading } from './protocol.ts';
 import { MAX_TEXT } from './scan.ts';
 
 const ERROR_SCREEN =
@@ -32,7 +32,7 @@ export const SESSION_EXPIRED =
 export function findErrorTexts(
   roots: readonly (Document | ShadowRoot)[],
   textInView?: string,
-): Pick<View, 'errorTexts' | 'errorScreen'> {
+): Pick<PageReading, 'errorTexts' | 'errorScreen'> {
   const errorTexts: string[] = [];
   let errorScreen: string | undefined;
   const mayShowError = textInView === undefined || textInView.length >= MAX_TEXT || ERROR_WORD.test(textInView);
@@ -65,7 +65,7 @@ function isAlert(element: Element): boolean {
   return !isValidation && !!element.closest(ALERTS);
 }
 
-export function findLoginForm(entries: readonly Entry[], text: string): View['loginForm'] {
+export function findLoginForm(entries: readonly Entry[], text: string): PageReading['loginForm'] {
   const shown = entries.filter(({ control }) => !control.covered && control.action !== 'submit');
   const passwords = shown.filter(({ found }) =>
     found.element.matches('input[type=password]:not([autocomplete=new-password])'),

@@ -5,7 +5,7 @@ import { wrap } from './wrap-native.ts';
 const listen = EventTarget.prototype.addEventListener;
 
 /** Stands in for the file dialog, which the browser keeps from opening. */
-export class Chooser {
+export class FileChooser {
   /** The input whose dialog is open, and the click that opened it. */
   private asked?: { input: HTMLInputElement; click?: Event };
 

@@ -41,7 +41,7 @@ export class Gestures {
     const variant = (tag: string, changes: Partial<Control>): Control => ({
       ...control,
       key: stableHash(`${control.key} ${tag}`),
-      manner: 'switches',
+      purpose: 'switches',
       ...changes,
     });
     if (kind === 'double') return [{ control: { ...control, action: 'doubleClick' } }];

@@ -2,7 +2,7 @@ import { foldVolatile } from '../../model/route-template.ts';
 import type { ControlAction } from '../../model/step.ts';
 import { wordsOf } from './control-names.ts';
 import { closest, elementAt, isElement, isWithin, offsetOf } from './dom.ts';
-import type { Point, View } from './protocol.ts';
+import type { PageReading, Point } from './protocol.ts';
 import { declaredRole, inputOf } from './roles.ts';
 
 const SPOTS = [0.5, 0.2, 0.8, 0.05, 0.95];
@@ -26,7 +26,7 @@ interface Shot {
 }
 
 /** Makes sure that a click reaches its control and no other, even if the page moves at the last moment. */
-export class Landing {
+export class HitTargetGuard {
   pressable: ReadonlySet<Element> = new Set();
   private shot?: Shot;
 
@@ -90,7 +90,7 @@ export class Landing {
     listen.call(target.ownerDocument.defaultView, 'click', afterTheApp, { once: true });
   }
 
-  disarm(): Pick<View, 'missed' | 'lead' | 'folded'> {
+  disarm(): Pick<PageReading, 'missed' | 'lead' | 'folded'> {
     const { shot } = this;
     this.shot = undefined;
     const folded = shot?.target?.isConnected && !!shot.target.closest(DISCLOSURES);

@@ -1,7 +1,7 @@
 import { closest, isReachable, isShown, parentOf } from './dom.ts';
 
 import type { Reveal, SheetIndex } from './protocol.ts';
-import { tell } from './send-note.ts';
+import { sendNote } from './send-note.ts';
 
 /** A menu is shown under a state, or hidden under its absence. */
 const STATE = /:not\(:(?:hover|focus[a-z-]*)\)|(?<!\\):(?:hover|focus-within|focus-visible|focus)\b/g;
@@ -60,7 +60,7 @@ function revealsIn(sheet: CSSStyleSheet): Reveal[] {
     for (const rules = sheet.cssRules; known.rules < rules.length; known.rules++) gather(rules[known.rules] as CSSRule);
     if (href?.startsWith('http') && known.rules) {
       knownSheets[href] = known.reveals;
-      tell({ type: 'sheet', url: href, reveals: known.reveals });
+      sendNote({ type: 'sheet', url: href, reveals: known.reveals });
     }
     return known.reveals;
   } catch {

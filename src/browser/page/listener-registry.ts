@@ -1,4 +1,4 @@
-import { tell } from './send-note.ts';
+import { sendNote } from './send-note.ts';
 import { removeSpeculationRules } from './speculation-rules.ts';
 import { wrap } from './wrap-native.ts';
 
@@ -72,7 +72,7 @@ const DELEGATED: Partial<Record<Interest, string[]>> = {
 const GESTURES = ['double', 'context', 'key', 'drop'] as const;
 
 /** What the DOM does not say about itself: who listens where, which shadow roots exist, and whether anything changed. */
-export class Registry {
+export class ListenerRegistry {
   readonly closedHosts = new WeakSet<Element>();
   /** Rises with every change that may alter what is in view. */
   version = 0;
@@ -99,7 +99,7 @@ export class Registry {
     const elements = document.getElementsByTagName('*').length;
     if (elements < this.reportedSize * 1.25) return;
     this.reportedSize = elements;
-    tell({ type: 'size', elements });
+    sendNote({ type: 'size', elements });
   }
 
   /** Says whether the root is new. */
@@ -170,7 +170,7 @@ export class Registry {
 }
 
 /** Feeds a registry from this window. */
-export function watchWindow(registry: Registry): void {
+export function watchWindow(registry: ListenerRegistry): void {
   registry.add(document);
   for (const type of ['input', 'change', 'toggle', 'load', 'hashchange', 'reset'])
     addEventListener(type, () => registry.touch(), true);
@@ -179,7 +179,7 @@ export function watchWindow(registry: Registry): void {
     'error',
     ({ target }) => {
       if (target instanceof HTMLImageElement && target.getAttribute('src'))
-        tell({ type: 'bad-image', url: target.currentSrc || target.src });
+        sendNote({ type: 'bad-image', url: target.currentSrc || target.src });
     },
     true,
   );

@@ -32,7 +32,7 @@ function findAgent(): PageAgent | undefined {
   }
 }
 
-function instrument({ activity, registry, landing, chooser, gate }: PageAgent): void {
+function instrument({ activity, registry, hitTarget, fileChooser, gate }: PageAgent): void {
   if (window === top) {
     watchRejections();
     const parsed = activity.waitFor(window, PARSE_PATIENCE_MS);
@@ -41,8 +41,8 @@ function instrument({ activity, registry, landing, chooser, gate }: PageAgent): 
       parsed();
     });
   }
-  landing.watch(window);
-  chooser.watch();
+  hitTarget.watch(window);
+  fileChooser.watch();
   trackTimers(activity);
   trackRequests(activity, gate);
   watchWindow(registry);

@@ -2,7 +2,7 @@
 const MAX_ANSWERS = 20_000;
 
 /** Keeps the answers of a pure function, as each scan asks nearly the same questions as the last. */
-export function remembering<Answer>(ask: (text: string) => Answer): (text: string) => Answer {
+export function memoize<Answer>(ask: (text: string) => Answer): (text: string) => Answer {
   const answers = new Map<string, Answer>();
   return (text) => {
     if (answers.has(text)) return answers.get(text) as Answer;

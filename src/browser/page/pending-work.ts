@@ -1,5 +1,5 @@
 import { type FailedRequest, MAX_LATE_TIMER_MS } from './protocol.ts';
-import { tell } from './send-note.ts';
+import { sendNote } from './send-note.ts';
 
 const nativeNow = performance.now.bind(performance);
 const resolved = Promise.resolve();
@@ -40,7 +40,7 @@ export interface Wait {
 }
 
 /** What the latest action has started and not finished, in a page and its same-origin frames. */
-export class Activity {
+export class PendingWork {
   readonly timers = new Set<Timer>();
   readonly waits = new Set<Wait>();
   /** Waits of this action that ran out, and whose answer may still come. */
@@ -145,7 +145,7 @@ export class Activity {
   }
 
   setFailed(request: FailedRequest | undefined): void {
-    if (request !== this.failed) tell({ type: 'after', request });
+    if (request !== this.failed) sendNote({ type: 'after', request });
     this.failed = request;
   }
 

@@ -2,7 +2,7 @@
 import type { Control } from '../../model/control.ts';
 import type { Refusal } from '../../model/ledger.ts';
 import type { FormReading } from '../../model/picker.ts';
-import type { ControlAction, Particulars } from '../../model/step.ts';
+import type { ControlAction, StepDetails } from '../../model/step.ts';
 
 export const AGENT = '__comberAgent';
 export const BINDING = '__comberTell';
@@ -92,7 +92,7 @@ export interface Aimed {
   /** Where a drag is to end. */
   to?: Point;
   hearsMoves?: boolean;
-  particulars: Particulars;
+  stepDetails: StepDetails;
 }
 
 /** `refusal` is given where nothing would uncover the control. */
@@ -103,7 +103,7 @@ export interface Covered {
 
 export type Aim = Aimed | 'missing' | Covered;
 
-export interface View {
+export interface PageReading {
   url: string;
   /** A bare key stands for a control that is as last sent. Absent when all are. */
   controls?: (Control | string)[];
@@ -150,5 +150,5 @@ export interface Agent {
   readForm(key: string): FormReading;
   scrollTo(key: string): void;
   resume(): void;
-  settle(options: SettleOptions): Promise<View>;
+  settle(options: SettleOptions): Promise<PageReading>;
 }

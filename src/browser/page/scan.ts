@@ -1,17 +1,17 @@
 // One pass over what is drawn, to find every element that a person could use.
 
-import { type Place, placeAfter, placeWithin, TOP } from './control-position.ts';
+import { type ControlPosition, placeAfter, placeWithin, TOP } from './control-position.ts';
 import { childrenOf, isElement, parentOf, shareOfViewport } from './dom.ts';
-import type { Registry } from './listener-registry.ts';
+import type { ListenerRegistry } from './listener-registry.ts';
 import { surplusRowsOf } from './long-lists.ts';
 import { declaredRole } from './roles.ts';
-import { type Affordance, affordancesOf, isItem } from './supported-gestures.ts';
+import { isItem, type SupportedGesture, supportedGesturesOf } from './supported-gestures.ts';
 
 export interface Found {
   element: Element;
-  kind: 'declared' | 'scripted' | 'hover' | 'scroller' | 'opaque' | 'surplus' | Affordance;
+  kind: 'declared' | 'scripted' | 'hover' | 'scroller' | 'opaque' | 'surplus' | SupportedGesture;
   role: string;
-  place: Place;
+  place: ControlPosition;
   /** The outermost fixed box or modal dialog that it is in. */
   layer?: Element;
   inert: boolean;
@@ -56,13 +56,13 @@ const MEDIA = new Set(['img', 'svg', 'canvas', 'video', 'iframe', 'embed', 'obje
 const OPAQUE: Record<string, string | undefined> = { canvas: 'canvas', embed: 'embed', object: 'embed' };
 export const MAX_TEXT = 50_000;
 
-export function scan(registry: Registry, hoverTriggers: ReadonlySet<Element>, scansAllRows: boolean): Scan {
+export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Element>, scansAllRows: boolean): Scan {
   const result: Scan = { found: [], offers: [], text: '', hasMedia: false };
   const { found, offers } = result;
   /** Counts the pieces of text that are not part of a control found so far. */
   let looseText = 0;
 
-  function visit(element: Element, place: Place, outer: Surroundings): void {
+  function visit(element: Element, place: ControlPosition, outer: Surroundings): void {
     const tag = element.localName;
     if (UNDRAWN.has(tag)) return;
     const style = getComputedStyle(element);
@@ -159,7 +159,7 @@ export function scan(registry: Registry, hoverTriggers: ReadonlySet<Element>, sc
       (hovers && !outer.inControl && (role ? element.hasAttribute('aria-haspopup') : !isScripted));
     if (opensOnHover && !isRoot && isUsable() && shareOfViewport(element) < 0.25)
       add('hover', role ?? 'hover area', start);
-    const offered = isRoot ? [] : affordancesOf(element, registry, { style, presses, holdsControls, hasOwnText });
+    const offered = isRoot ? [] : supportedGesturesOf(element, registry, { style, presses, holdsControls, hasOwnText });
     if (offered.length && isUsable() && !element.matches(':disabled'))
       for (const kind of offered) add(kind, role ?? element.getAttribute('role') ?? 'area', offers.length, offers);
     if (isDeclared || isScripted || (hasOwnText && element.ariaHidden === 'true')) looseText = textBefore;
@@ -167,7 +167,7 @@ export function scan(registry: Registry, hoverTriggers: ReadonlySet<Element>, sc
       add('scroller', 'scroll area');
   }
 
-  function visitChildren(element: Element, place: Place, around: Surroundings, visible: boolean): void {
+  function visitChildren(element: Element, place: ControlPosition, around: Surroundings, visible: boolean): void {
     const within =
       element.firstElementChild || element.shadowRoot || element.localName === 'slot'
         ? placeWithin(element, place)
@@ -195,7 +195,7 @@ export function scan(registry: Registry, hoverTriggers: ReadonlySet<Element>, sc
       found.push({ element, kind: 'surplus', role: 'list', place, layer: around.layer, inert: false, heard: false });
   }
 
-  function visitDocument(root: Document, place: Place, outer: Surroundings): void {
+  function visitDocument(root: Document, place: ControlPosition, outer: Surroundings): void {
     const view = root.defaultView as Window;
     const heard = [root, view].some((target) => registry.listens(target, 'press') || registry.listens(target, 'hover'));
     visit(root.documentElement, place, { ...outer, heard, pointer: false, clip: undefined });

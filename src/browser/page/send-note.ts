@@ -4,6 +4,6 @@ import { BINDING, type Note } from './protocol.ts';
 const { stringify } = JSON;
 const scope = globalThis as unknown as Record<string, ((payload: string) => void) | undefined>;
 
-export function tell(note: Note): void {
+export function sendNote(note: Note): void {
   scope[BINDING]?.(stringify(note));
 }

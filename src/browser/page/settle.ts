@@ -1,8 +1,8 @@
-import type { Registry } from './listener-registry.ts';
-import type { Activity, Timer } from './pending-work.ts';
+import type { ListenerRegistry } from './listener-registry.ts';
+import type { PendingWork, Timer } from './pending-work.ts';
 import type { SettleOptions } from './protocol.ts';
 import { KNOWN_ENDLESS_PATIENCE_MS, MAX_LATE_TIMER_MS } from './protocol.ts';
-import { tell } from './send-note.ts';
+import { sendNote } from './send-note.ts';
 import { rejectionsReported } from './unhandled-rejections.ts';
 
 const MAX_TIMER_MS = 1000;
@@ -51,8 +51,8 @@ export function nextFrame(): Promise<void> {
 
 /** Waits for all that the latest action caused, and for nothing else. `glance` is called before anything is hurried. */
 export async function settle(
-  activity: Activity,
-  registry: Registry,
+  activity: PendingWork,
+  registry: ListenerRegistry,
   options: SettleOptions,
   glance: () => void,
 ): Promise<void> {
@@ -76,7 +76,7 @@ export async function settle(
   function clearance(): Promise<void> {
     return new Promise((resolve) => {
       activity.onResume = resolve;
-      tell({ type: 'may-hurry' });
+      sendNote({ type: 'may-hurry' });
     });
   }
 
@@ -100,7 +100,7 @@ export async function settle(
       if (remaining > 0 && !wait.owner.closed) left = left ? Math.min(left, remaining) : remaining;
       else if (activity.waits.delete(wait) && remaining <= 0) {
         activity.overdue.add(wait);
-        if (wait.path) tell({ type: 'endless', path: wait.path });
+        if (wait.path) sendNote({ type: 'endless', path: wait.path });
       }
     }
     return left;
@@ -122,7 +122,7 @@ export async function settle(
     timer.fireEarly();
   }
 
-  const giveUp = (): void => tell({ type: 'given-up', what: 'the page never came to rest' });
+  const giveUp = (): void => sendNote({ type: 'given-up', what: 'the page never came to rest' });
 
   for (;;) {
     if (realNow() - began > DEADLINE_MS) {
@@ -182,8 +182,8 @@ const ended = new WeakSet<Animation>();
 
 /** Ends the animations that have no more than `within` ms to go, and says whether there were any. */
 async function endAnimations(
-  activity: Activity,
-  registry: Registry,
+  activity: PendingWork,
+  registry: ListenerRegistry,
   realClock: boolean,
   within = MAX_ANIMATION_MS,
 ): Promise<boolean> {
@@ -214,7 +214,7 @@ async function endAnimations(
   return true;
 }
 
-function draw(registry: Registry): Promise<void> {
+function draw(registry: ListenerRegistry): Promise<void> {
   registry.drawnAt = registry.version;
   return nextFrame();
 }

@@ -1,6 +1,6 @@
 import { isHeartbeat } from '../../safety/heartbeats.ts';
 import { HOLD_SOCKETS, type PageConfig } from './protocol.ts';
-import { tell } from './send-note.ts';
+import { sendNote } from './send-note.ts';
 import { wrap } from './wrap-native.ts';
 
 export interface SocketGate {
@@ -14,11 +14,11 @@ export function guardSockets({ socketPatterns }: PageConfig, gate: SocketGate): 
   wrap(globalThis.WebSocket?.prototype, 'send', (send, [frame], socket) => {
     if (isHeartbeat(frame)) return send();
     if (gate.held && !allowed.some((pattern) => pattern.test(socket.url)))
-      return tell({ type: 'held-message', url: socket.url });
+      return sendNote({ type: 'held-message', url: socket.url });
     gate.onSent?.(socket);
     return send();
   });
-  wrap(globalThis.RTCDataChannel?.prototype, 'send', () => tell({ type: 'held-message', url: 'webrtc:' }));
+  wrap(globalThis.RTCDataChannel?.prototype, 'send', () => sendNote({ type: 'held-message', url: 'webrtc:' }));
   // No guard can see into these, and apps that use them fall back to sockets.
   for (const name of ['WebTransport', 'WebSocketStream']) Reflect.deleteProperty(globalThis, name);
   Object.defineProperty(globalThis, HOLD_SOCKETS, {

@@ -1,5 +1,5 @@
 import { STUB_BODY } from './protocol.ts';
-import { tell } from './send-note.ts';
+import { sendNote } from './send-note.ts';
 import { wrap, wrapAccessor } from './wrap-native.ts';
 
 /** Ends a loop that follows `next` or `parent`. */
@@ -14,13 +14,13 @@ function anything(depth: number, target: object = () => {}): unknown {
       if (typeof name === 'string' && name in Object.prototype) return Reflect.get(target, name);
       if (name === Symbol.toPrimitive) return () => '';
       if (name !== Symbol.iterator && (typeof name === 'symbol' || ABSENT.test(name))) return undefined;
-      if (!depth) tell({ type: 'stub-read' });
+      if (!depth) sendNote({ type: 'stub-read' });
       if (name === Symbol.iterator) return () => [].values();
       if (name === 'length') return 0;
       return depth < MAX_DEPTH ? anything(depth + 1) : undefined;
     },
     ownKeys() {
-      if (!depth) tell({ type: 'stub-read' });
+      if (!depth) sendNote({ type: 'stub-read' });
       return Reflect.ownKeys(target);
     },
     apply: () => anything(depth + 1),

@@ -1,9 +1,9 @@
 // What an element offers besides a click: a double or right click, keys, a drag, or a place to drop.
 import { closest, parentOf, shareOfViewport } from './dom.ts';
-import type { Interest, Registry } from './listener-registry.ts';
+import type { Interest, ListenerRegistry } from './listener-registry.ts';
 
 /** A `zone` is no control, only a place where a drag may end. */
-export type Affordance = 'double' | 'context' | 'keys' | 'drag' | 'files' | 'zone';
+export type SupportedGesture = 'double' | 'context' | 'keys' | 'drag' | 'files' | 'zone';
 
 export const COMPOSITES = /^(?:tablist|listbox|tree|treegrid|grid|menu|menubar|radiogroup|toolbar)$/;
 const NATIVE = 'a[href],button,input,select,textarea,summary,[contenteditable]';
@@ -13,7 +13,7 @@ const ZONE_NAME = /drop(?:pable|[-_]?(?:zone|area|target))|\bdrop\b/i;
 const WANTS_FILES = /file|upload|attach|image|photo|picture|avatar|browse|import|\b(?:csv|pdf)\b/i;
 const LISTS = new Set(['ul', 'ol', 'tbody']);
 const MARKED = '[role],[draggable=true],[class*=drop],[class*=-handle],[id*=drop]';
-const NONE: readonly Affordance[] = [];
+const NONE: readonly SupportedGesture[] = [];
 
 export interface Situation {
   style: CSSStyleDeclaration;
@@ -23,7 +23,11 @@ export interface Situation {
   hasOwnText: boolean;
 }
 
-export function affordancesOf(element: Element, registry: Registry, situation: Situation): readonly Affordance[] {
+export function supportedGesturesOf(
+  element: Element,
+  registry: ListenerRegistry,
+  situation: Situation,
+): readonly SupportedGesture[] {
   // Most elements leave here, so that a scan costs no more than it must.
   const { style, presses, holdsControls, hasOwnText } = situation;
   const parent = element.parentElement;
@@ -33,7 +37,7 @@ export function affordancesOf(element: Element, registry: Registry, situation: S
   if (isPlain && !(element.hasAttributes() && element.matches(MARKED))) return NONE;
   if (isFrameworkRoot(element, registry)) return NONE;
 
-  const found: Affordance[] = [];
+  const found: SupportedGesture[] = [];
   const listens = (interest: Interest): boolean => registry.listens(element, interest);
   const delegates = !!parent && parent.localName !== 'body' && !isFrameworkRoot(parent, registry);
   for (const click of ['double', 'context'] as const) {
@@ -76,11 +80,11 @@ function servesItems(box: Element): boolean {
 }
 
 /** React listens for everything on its root and on the box of each portal. */
-function isFrameworkRoot(element: Element, registry: Registry): boolean {
+function isFrameworkRoot(element: Element, registry: ListenerRegistry): boolean {
   return registry.listens(element, 'everything');
 }
 
-function takesKeys(element: Element, registry: Registry, { presses, holdsControls }: Situation): boolean {
+function takesKeys(element: Element, registry: ListenerRegistry, { presses, holdsControls }: Situation): boolean {
   if (element.matches(NATIVE) || element.getAttribute('aria-disabled') === 'true') return false;
   const role = element.getAttribute('role') ?? '';
   const listens = (each: Element): boolean => registry.listens(each, 'key') && !isFrameworkRoot(each, registry);

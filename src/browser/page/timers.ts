@@ -1,4 +1,4 @@
-import type { Activity, Timer } from './pending-work.ts';
+import type { PendingWork, Timer } from './pending-work.ts';
 import { wrap } from './wrap-native.ts';
 
 /** Anything that repeats faster than this is an animation; anything slower, a clock. */
@@ -9,7 +9,7 @@ const MAX_DEPTH = 24;
 type Callback = (...args: unknown[]) => void;
 
 /** Tracks this window's timers so that they can be run early, and keeps its clocks in step when they are. */
-export function trackTimers(activity: Activity): void {
+export function trackTimers(activity: PendingWork): void {
   const {
     clearTimeout: clearNative,
     cancelAnimationFrame: cancelNativeFrame,
@@ -107,7 +107,7 @@ function idleDeadline(): IdleDeadline {
 }
 
 /** A debounce checks the time when its timer fires, and would set it again if too little had passed. */
-function skewClocks(activity: Activity): void {
+function skewClocks(activity: PendingWork): void {
   wrap(Performance.prototype, 'now', (now) => now() + activity.skew);
   wrap(Date, 'now', (now) => now() + Math.ceil(activity.skew));
   window.Date = new Proxy(Date, {

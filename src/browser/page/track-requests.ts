@@ -1,6 +1,6 @@
-import type { Activity, Cause } from './pending-work.ts';
+import type { Cause, PendingWork } from './pending-work.ts';
 import { MAX_LATE_TIMER_MS, REQUEST_PATIENCE_MS } from './protocol.ts';
-import { tell } from './send-note.ts';
+import { sendNote } from './send-note.ts';
 import type { SocketGate } from './socket-guard.ts';
 import { wrap, wrapAccessor } from './wrap-native.ts';
 
@@ -17,7 +17,7 @@ const MAX_CHUNKS = 12;
 const listen = EventTarget.prototype.addEventListener;
 
 /** Tracks what this window asks of servers, workers and storage, so that an action can wait for the answers. */
-export function trackRequests(activity: Activity, gate: SocketGate): void {
+export function trackRequests(activity: PendingWork, gate: SocketGate): void {
   const isSubscription = (href: string): boolean =>
     SOCKET_FALLBACK.test(href) || (!activity.hasActed && SUBSCRIPTION.test(href));
 
@@ -85,7 +85,7 @@ export function trackRequests(activity: Activity, gate: SocketGate): void {
       const cause = response && causes.get(response);
       if (cause && activity.isCurrent(cause) && !isSubscription(response.url)) {
         const isEvents = response.headers.get('content-type')?.includes('event-stream');
-        if (activity.hasActed || !isEvents) tell({ type: 'streaming', url: response.url });
+        if (activity.hasActed || !isEvents) sendNote({ type: 'streaming', url: response.url });
       }
       return read();
     });
@@ -148,7 +148,7 @@ export function trackRequests(activity: Activity, gate: SocketGate): void {
     construct(native, args, subclass) {
       const source: EventSource = Reflect.construct(native, args, subclass);
       if (!activity.hasActed || !activity.isCurrent(activity.cause())) return source;
-      listen.call(source, 'open', () => tell({ type: 'streaming', url: source.url }), { once: true });
+      listen.call(source, 'open', () => sendNote({ type: 'streaming', url: source.url }), { once: true });
       waitForEvent(source, LOCAL_PATIENCE_MS, 'open', 'error');
       return source;
     },

@@ -1,4 +1,4 @@
-import { tell } from './send-note.ts';
+import { sendNote } from './send-note.ts';
 
 interface Config {
   errorHandler?: unknown;
@@ -37,8 +37,8 @@ function assign(owner: object, name: string, value: unknown): void {
 }
 
 function expectLog(): void {
-  tell({ type: 'unhandled', isOn: true });
-  soon(() => tell({ type: 'unhandled', isOn: false }));
+  sendNote({ type: 'unhandled', isOn: true });
+  soon(() => sendNote({ type: 'unhandled', isOn: false }));
 }
 
 function watchHandler(config: Config): void {

@@ -19,13 +19,13 @@ import { waitForPreview } from '../wait-for-preview.ts';
 import { loadUploader, uploadObstacle } from './artifacts.ts';
 import { downloadBaseline, findBaseline } from './baseline.ts';
 import { findDeployment } from './deployment.ts';
-import { distrust, isGuarded, keepForkOffPool, safeOutputs, withoutCredentials } from './fork.ts';
-import type { Job } from './job.ts';
+import { isGuarded, keepForkOffPool, restrictForFork, safeOutputs, withoutCredentials } from './fork.ts';
+import type { ActionJob } from './job.ts';
 import { withAccessToLambda } from './lambda.ts';
 
-async function settingsOf(job: Job): Promise<SettingsInput> {
+async function settingsOf(job: ActionJob): Promise<SettingsInput> {
   const { inputs, trigger, subject, github } = job;
-  const given = isGuarded(job) ? await distrust(inputs.settings, job) : inputs.settings;
+  const given = isGuarded(job) ? await restrictForFork(inputs.settings, job) : inputs.settings;
   const named: SettingsInput = { ...(await readConfig(given.config, given.profile)), ...given };
   if (deviceKindOf(named as Partial<Settings>)) {
     keepForkOffPool(job);
@@ -42,7 +42,7 @@ async function settingsOf(job: Job): Promise<SettingsInput> {
 }
 
 /** A stranger's pages must not spend the key, and Dependabot is given none. Neither is a reason to fail. */
-async function withClaudeIfAllowed(input: SettingsInput, { subject, log }: Job): Promise<SettingsInput> {
+async function withClaudeIfAllowed(input: SettingsInput, { subject, log }: ActionJob): Promise<SettingsInput> {
   const { env } = process;
   const isKeyless = env.GITHUB_ACTOR === 'dependabot[bot]' && !env.ANTHROPIC_API_KEY;
   if (subject.origin === 'own' && !isKeyless) return input;
@@ -52,7 +52,7 @@ async function withClaudeIfAllowed(input: SettingsInput, { subject, log }: Job):
 }
 
 /** The path of the base branch's newest result. No file is there if it has none. */
-export async function storedBaseline({ github, identity, subject, scratch, log, plan }: Job): Promise<string> {
+export async function storedBaseline({ github, identity, subject, scratch, log, plan }: ActionJob): Promise<string> {
   const path = join(scratch, 'baseline.json');
   const { base, onDefaultBranch } = subject;
   await log.attempt('The baseline was not fetched', 'actions: read', async () => {
@@ -69,7 +69,7 @@ export async function storedBaseline({ github, identity, subject, scratch, log, 
   return path;
 }
 
-export async function crawl(job: Job): Promise<Run> {
+export async function crawl(job: ActionJob): Promise<Run> {
   const { log, github, inputs } = job;
   const { signal } = github;
   const input = await withClaudeIfAllowed(await settingsOf(job), job);
@@ -93,7 +93,7 @@ export async function crawl(job: Job): Promise<Run> {
 }
 
 /** Where the files of a run that threw may go. */
-function outputsOf(job: Job): SettingsInput {
+function outputsOf(job: ActionJob): SettingsInput {
   const { inputs, subject, scratch } = job;
   const given = { commit: subject.sha, ...(isGuarded(job) ? safeOutputs(job) : inputs.settings) };
   if (!getInput('stage')) return given;
@@ -102,7 +102,7 @@ function outputsOf(job: Job): SettingsInput {
 }
 
 /** Work that throws gives a result too, so that an earlier green check, comment or file does not stay. */
-export async function outcomeOf(job: Job, work: (job: Job) => Promise<Run>): Promise<Outcome> {
+export async function outcomeOf(job: ActionJob, work: (job: ActionJob) => Promise<Run>): Promise<Outcome> {
   const { log } = job;
   try {
     if (job.badInput) throw job.badInput;

@@ -13,7 +13,7 @@ import { quote } from '../../settings/parse-value.ts';
 import { SECRET_VARIABLES, SETTINGS, type Setting, type SettingsInput } from '../../settings/schema.ts';
 import { forUntrustedApi } from '../../settings/untrusted-api.ts';
 import { refuseUntrustedApp } from '../../settings/untrusted-device.ts';
-import type { Job } from './job.ts';
+import type { ActionJob } from './job.ts';
 
 /** These load no module and write no file. */
 const REMOTE_CONNECTORS = ['slack', 'discord', 'github', 'linear', 'webhook'];
@@ -69,12 +69,12 @@ export async function baseConfig(
 }
 
 /** On `pull_request` a fork gets no secrets, and writes the workflow itself. */
-export function isGuarded({ subject, trigger }: Job): boolean {
+export function isGuarded({ subject, trigger }: ActionJob): boolean {
   return subject.origin !== 'own' && trigger.name !== 'pull_request';
 }
 
 /** The reusable workflow's plan has settled this for its own jobs. */
-export function keepForkOffPool({ subject, plan }: Job): void {
+export function keepForkOffPool({ subject, plan }: ActionJob): void {
   if (plan || subject.origin === 'own' || process.env.RUNNER_ENVIRONMENT === 'github-hosted') return;
   if (readMatrixOptions(getInput).selfHostedForks) return;
   refuse(
@@ -90,7 +90,7 @@ export function emptyConfig(scratch: string): string {
 }
 
 /** The paths among the inputs that a run with no verdict may write, for when `distrust` did not get to check them. */
-export function safeOutputs({ inputs, scratch }: Job): SettingsInput {
+export function safeOutputs({ inputs, scratch }: ActionJob): SettingsInput {
   const safe = Object.entries(inputs.settings).filter(
     ([key, path]) => WRITTEN.includes(key) && isSafe(key, String(path)),
   );
@@ -98,9 +98,9 @@ export function safeOutputs({ inputs, scratch }: Job): SettingsInput {
 }
 
 /** Settings that trust neither. It also takes the credentials out of this process's environment, and so the browser's. */
-export async function distrust(
+export async function restrictForFork(
   { config, profile, ...given }: SettingsInput,
-  { github, subject, scratch, log }: Job,
+  { github, subject, scratch, log }: ActionJob,
 ): Promise<SettingsInput> {
   const why = subject.origin === 'fork' ? 'comes from a fork' : 'is not known to come from this repository';
   log.note(`This commit ${why}, so the config is the base branch's and the preview gets no credentials.`);

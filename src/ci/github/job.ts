@@ -24,7 +24,7 @@ export interface WorkflowPlan extends MatrixPlan {
 }
 
 /** All that is known before the crawl. */
-export interface Job {
+export interface ActionJob {
   inputs: Inputs;
   /** The error of an input that `inputs` leaves out. */
   badInput?: unknown;
@@ -40,7 +40,7 @@ export interface Job {
   plan?: WorkflowPlan;
 }
 
-export async function openJob(trigger: Trigger, log: Log, signal: AbortSignal): Promise<Job> {
+export async function openJob(trigger: Trigger, log: Log, signal: AbortSignal): Promise<ActionJob> {
   const { env } = process;
   const token = getInput('github-token');
   log.mask([token, getInput('sink-token'), getInput('sink-url'), getInput('anthropic-api-key'), env.ANTHROPIC_API_KEY]);

@@ -3,13 +3,13 @@ import { readConfig } from '../../settings/config-file.ts';
 import type { SettingsInput } from '../../settings/schema.ts';
 import { AWS_AUDIENCE, offerRole } from '../aws-role.ts';
 import { emptyConfig } from './fork.ts';
-import type { Job } from './job.ts';
+import type { ActionJob } from './job.ts';
 
 /** GitHub's token lasts only minutes, and the SDK needs it again when the role's credentials run out. */
 const RENEW_MS = 120_000;
 
 /** Why this job cannot use Lambda, if it cannot. */
-async function logIn({ inputs, subject, scratch }: Job): Promise<string | undefined> {
+async function logIn({ inputs, subject, scratch }: ActionJob): Promise<string | undefined> {
   const { awsRole, awsRegion } = inputs.ci;
   if (subject.origin !== 'own') return "a fork's commit never gets Lambda";
   if (awsRegion) process.env.AWS_REGION = awsRegion;
@@ -28,7 +28,7 @@ async function logIn({ inputs, subject, scratch }: Job): Promise<string | undefi
 }
 
 /** For settings that name a function: lets the AWS SDK find the role, or else gives them back without Lambda. */
-export async function withAccessToLambda(input: SettingsInput, job: Job): Promise<SettingsInput> {
+export async function withAccessToLambda(input: SettingsInput, job: ActionJob): Promise<SettingsInput> {
   const obstacle = await logIn(job);
   if (!obstacle) return input;
   job.log.note(`The crawl ran on the runner, as ${obstacle}.`);

@@ -11,17 +11,17 @@ import { renderMarkdown } from '../../report/markdown.ts';
 import type { Outcome } from '../../run/outputs.ts';
 import { filesOf, upload, uploadObstacle } from './artifacts.ts';
 import { keepComment } from './comment.ts';
-import type { Job } from './job.ts';
+import type { ActionJob } from './job.ts';
 import type { VERDICT_OUTPUTS } from './manifest.ts';
 
 /** The runner shows no more of each level for a step. */
 const WORKFLOW_ANNOTATIONS = 10;
 
-function runUrl({ home }: Job): string {
+function runUrl({ home }: ActionJob): string {
   return `${home}/actions/runs/${process.env.GITHUB_RUN_ID}`;
 }
 
-function markdown({ home, subject, identity, log }: Job, result: Result, reportUrl: string | undefined): string {
+function markdown({ home, subject, identity, log }: ActionJob, result: Result, reportUrl: string | undefined): string {
   const sourceUrl = ({ path, line }: SourceLocation): string =>
     `${home}/blob/${subject.sha ?? 'HEAD'}/${path.split('/').map(encodeURIComponent).join('/')}#L${line}`;
   const notes = [...(identity.label ? [`This is the result of ${identity.check}.`] : []), ...new Set(log.notes)];
@@ -38,7 +38,7 @@ function annotateInLog(result: Result): void {
 }
 
 /** Gives the report's address. */
-async function uploadFiles(job: Job, { result, out }: Outcome): Promise<string | undefined> {
+async function uploadFiles(job: ActionJob, { result, out }: Outcome): Promise<string | undefined> {
   const { log, identity, subject, github } = job;
   if (!out) return undefined;
   const send = (loss: string, name: string, files: string[]): Promise<number | undefined> =>
@@ -56,7 +56,7 @@ async function uploadFiles(job: Job, { result, out }: Outcome): Promise<string |
   return id ? `${runUrl(job)}/artifacts/${id}` : undefined;
 }
 
-async function post(job: Job, { result, out }: Outcome): Promise<void> {
+async function post(job: ActionJob, { result, out }: Outcome): Promise<void> {
   const { github, log, identity, inputs, subject, trigger } = job;
   const { sha, pull } = subject;
   // The upload is still under way, so these link to the page that will list it.
@@ -103,7 +103,7 @@ function setOutputs({ result, out }: Outcome): void {
 }
 
 /** Tells GitHub the outcome. Nothing here can change the verdict. */
-export async function publish(job: Job, outcome: Outcome): Promise<void> {
+export async function publish(job: ActionJob, outcome: Outcome): Promise<void> {
   setOutputs(outcome);
   // A cancelled job has seconds left, and has mostly made way for a newer one, whose comment must stand.
   const [reportUrl] = job.github.signal?.aborted

@@ -5,7 +5,7 @@ import type { Result } from '../../model/result.ts';
 import { screenshotsToCompare } from '../../model/reviewer.ts';
 import { readBaseline } from '../../settings/baseline-file.ts';
 import { type Client, connect, download, reasonOf } from './client.ts';
-import { encodePath, type Job } from './job.ts';
+import { encodePath, type GitLabJob } from './job.ts';
 import { triggerOf } from './template.ts';
 
 const PIPELINES_SEARCHED = 20;
@@ -15,7 +15,7 @@ const DOWNLOADS_AT_ONCE = 8;
 type Read = (artifact: string) => Promise<Buffer | undefined>;
 type Results = AsyncGenerator<{ read: Read; jobId?: number }>;
 
-async function* ofJob(client: Client, { project }: Job, jobId: number): Results {
+async function* ofJob(client: Client, { project }: GitLabJob, jobId: number): Results {
   const read: Read = (artifact) => {
     const file = { jobId, artifactPath: encodePath(artifact) };
     return download((options) => client.JobArtifacts.downloadArchive(project, { ...file, ...options }));
@@ -24,7 +24,7 @@ async function* ofJob(client: Client, { project }: Job, jobId: number): Results 
 }
 
 /** The finished job of the same name, in a pipeline or in the child that its matrix started. */
-async function twinIn(client: Client, job: Job, pipelineId: number): Promise<number | undefined> {
+async function twinIn(client: Client, job: GitLabJob, pipelineId: number): Promise<number | undefined> {
   const jobs = await client.Jobs.all(job.project, { pipelineId, perPage: 100 });
   const twin = jobs.find(({ name, status, tag }) => name === job.name && !tag && /^(success|failed)$/.test(status));
   if (twin) return twin.id;
@@ -34,7 +34,7 @@ async function twinIn(client: Client, job: Job, pipelineId: number): Promise<num
 }
 
 /** Newest first, whether or not the pipeline passed. A job token may not list pipelines. */
-async function* ofAnyPipeline(client: Client, job: Job): Results {
+async function* ofAnyPipeline(client: Client, job: GitLabJob): Results {
   const { project, baseBranch: ref } = job;
   for (const { id } of await client.Pipelines.all(project, { ref, perPage: PIPELINES_SEARCHED, maxPages: 1 })) {
     const twin = await twinIn(client, job, id);
@@ -42,7 +42,7 @@ async function* ofAnyPipeline(client: Client, job: Job): Results {
   }
 }
 
-async function* ofLastPassedPipeline(client: Client, job: Job): Results {
+async function* ofLastPassedPipeline(client: Client, job: GitLabJob): Results {
   const read: Read = (artifact) => {
     const file = { ref: job.baseBranch, job: job.name, artifactPath: artifact };
     return download((options) => client.JobArtifacts.downloadArchive(job.project, { ...file, ...options }));
@@ -62,7 +62,7 @@ async function fetchScreenshots(stored: Result, read: Read, from: string, to: st
   await Promise.allSettled(Array.from({ length: DOWNLOADS_AT_ONCE }, lane));
 }
 
-function placesToLook(job: Job, jobId?: number): Results[] {
+function placesToLook(job: GitLabJob, jobId?: number): Results[] {
   const { host, token, jobToken } = job;
   const withJobToken = ofLastPassedPipeline(connect(host, { jobToken }), job);
   if (!token) return [withJobToken];
@@ -76,7 +76,7 @@ function placesToLook(job: Job, jobId?: number): Results[] {
  * Where it saves none, it gives the reason. The `jobId` that it may give asks for the same result again.
  */
 export async function fetchBaseline(
-  job: Job,
+  job: GitLabJob,
   artifact: string,
   path: string,
   from?: number,

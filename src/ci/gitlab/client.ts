@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createRequesterFn, type FormattedResponse, type RequestOptions } from '@gitbeaker/requester-utils';
 import { Gitlab } from '@gitbeaker/rest';
-import { fetchWhole } from '../../deliver/buffered-fetch.ts';
+import { bufferedFetch } from '../../deliver/buffered-fetch.ts';
 
 export type Client = Gitlab;
 
@@ -36,7 +36,7 @@ async function follow(start: URL, { method, headers, body }: RequestOptions): Pr
   let url = start;
   for (let hop = 0; ; hop++) {
     const own = url.origin === start.origin ? headers : undefined;
-    const response = await fetchWhole(url, { method, headers: own, body, redirect: 'manual' }, SILENCE_MS);
+    const response = await bufferedFetch(url, { method, headers: own, body, redirect: 'manual' }, SILENCE_MS);
     const location = response.headers.get('location');
     if (response.ok || !location || method !== 'GET' || hop === MAX_REDIRECTS) return response;
     url = new URL(location, url);

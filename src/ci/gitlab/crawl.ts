@@ -14,13 +14,13 @@ import { offerRole } from '../aws-role.ts';
 import { type MatrixPlan, refuseLonePart } from '../matrix/plan.ts';
 import { waitForPreview } from '../wait-for-preview.ts';
 import { fetchBaseline } from './baseline.ts';
-import { FORK_NOTE, withoutTrust } from './fork.ts';
-import type { Job } from './job.ts';
+import { FORK_NOTE, restrictForFork } from './fork.ts';
+import type { GitLabJob } from './job.ts';
 import { keepNote } from './note.ts';
 import { AWS_TOKEN_VARIABLE, DEFAULT_OUT, REPORTS, variableOf } from './template.ts';
 
-export interface Work {
-  job: Job;
+export interface JobContext {
+  job: GitLabJob;
   inputs: Inputs;
   /** The error of an input that `inputs` leaves out. */
   badInput?: unknown;
@@ -42,19 +42,19 @@ export function tell(message: string | undefined): void {
   if (message) process.stderr.write(`comber: ${plainText(message)}\n`);
 }
 
-export function note({ notes }: Work, message: string | undefined): void {
+export function note({ notes }: JobContext, message: string | undefined): void {
   if (message && !notes.includes(message)) notes.push(message);
   tell(message);
 }
 
-export function openWork(job: Job, scratch: string): Work {
+export function openJobContext(job: GitLabJob, scratch: string): JobContext {
   const { inputs, badInput } = readValidInputs(getInput);
   const out = resolve(job.projectFolder, inputs.settings.out ?? DEFAULT_OUT);
   return { job, inputs, badInput, scratch, out, notes: [] };
 }
 
 /** A path in the run's folder, from the project's root. */
-export function artifactOf({ job, out }: Work, file = '.'): string {
+export function artifactOf({ job, out }: JobContext, file = '.'): string {
   return posix.join(relative(job.projectFolder, out).replaceAll(sep, '/'), file);
 }
 
@@ -63,7 +63,10 @@ export function reportsIn(out: string): SettingsInput {
 }
 
 /** No file is at `path` if there is none. */
-export async function storedBaseline(work: Work, withScreenshots = false): Promise<{ path: string; from?: number }> {
+export async function storedBaseline(
+  work: JobContext,
+  withScreenshots = false,
+): Promise<{ path: string; from?: number }> {
   const path = join(work.scratch, 'baseline.json');
   const planned = work.plan?.baseline;
   if (planned === NO_BASELINE) return { path };
@@ -79,7 +82,7 @@ export async function storedBaseline(work: Work, withScreenshots = false): Promi
 }
 
 /** The AWS SDK reads this process's environment. */
-function logInToAws({ inputs: { ci }, scratch }: Work): void {
+function logInToAws({ inputs: { ci }, scratch }: JobContext): void {
   const token = process.env[AWS_TOKEN_VARIABLE];
   if (ci.awsRegion) process.env.AWS_REGION = ci.awsRegion;
   if (ci.awsRole && token) offerRole(ci.awsRole, token, scratch);
@@ -94,13 +97,13 @@ function inWordsOfJob(error: unknown): never {
   );
 }
 
-export async function crawl(work: Work, given: SettingsInput, options: RunOptions): Promise<Run> {
+export async function crawl(work: JobContext, given: SettingsInput, options: RunOptions): Promise<Run> {
   const { job, inputs, scratch } = work;
   if (job.isForkInParent) note(work, FORK_NOTE);
   else logInToAws(work);
   delete process.env[AWS_TOKEN_VARIABLE];
   const { settings, env }: { settings: SettingsInput; env: NodeJS.ProcessEnv } = job.isForkInParent
-    ? await withoutTrust(job, given, process.env, scratch)
+    ? await restrictForFork(job, given, process.env, scratch)
     : { settings: given, env: { ...process.env, ...inputs.env } };
 
   const resolved = await resolveSettings(settings, env).catch(inWordsOfJob);
@@ -113,7 +116,7 @@ export async function crawl(work: Work, given: SettingsInput, options: RunOption
   return check(settings, { ...options, env });
 }
 
-export async function report(work: Work, result: Result, { signal }: RunOptions): Promise<void> {
+export async function report(work: JobContext, result: Result, { signal }: RunOptions): Promise<void> {
   const { job, inputs, notes } = work;
   // A cancelled job has nothing to say, and the pipeline that replaced it will.
   if (!job.mergeRequest || !inputs.ci.prComment || signal?.aborted) return;
@@ -126,7 +129,7 @@ export async function report(work: Work, result: Result, { signal }: RunOptions)
 }
 
 /** Replaces the artifacts and the note of a job that threw, and throws again. */
-export async function reportFailure(work: Work, thrown: unknown, options: RunOptions): Promise<never> {
+export async function reportFailure(work: JobContext, thrown: unknown, options: RunOptions): Promise<never> {
   const { job, inputs, scratch, out } = work;
   const given = { commit: job.commit, ...inputs.settings, ...reportsIn(out) };
   // A fork's config must not choose connectors or paths, so a file that does not exist is named.

@@ -8,14 +8,14 @@ import { type SettingsInput, URL_LOGIN } from '../../settings/schema.ts';
 import { forUntrustedApi } from '../../settings/untrusted-api.ts';
 import { refuseUntrustedApp } from '../../settings/untrusted-device.ts';
 import { connect, download, reasonOf } from './client.ts';
-import type { Job } from './job.ts';
+import type { GitLabJob } from './job.ts';
 
 export const FORK_NOTE =
   "This merge request comes from a fork, so it was crawled with the target branch's config, and with no credentials, connectors or Lambda.";
 
 const DEFAULT_CONFIG = 'comber.config.json';
 
-async function baseConfig({ host, token, jobToken, project, projectFolder, baseBranch }: Job, named: string) {
+async function baseConfig({ host, token, jobToken, project, projectFolder, baseBranch }: GitLabJob, named: string) {
   const path = relative(projectFolder, named).replaceAll(sep, '/');
   const { RepositoryFiles } = connect(host, token ? { token } : { jobToken });
   return download((options) => RepositoryFiles.showRaw(project, path, baseBranch, options)).catch((error) => {
@@ -25,15 +25,15 @@ async function baseConfig({ host, token, jobToken, project, projectFolder, baseB
 }
 
 /** The path of a copy of the target branch's config. */
-export async function copyOfBaseConfig(job: Job, named: string | undefined, scratch: string): Promise<string> {
+export async function copyOfBaseConfig(job: GitLabJob, named: string | undefined, scratch: string): Promise<string> {
   const copy = join(scratch, 'base-branch.config.json');
   await writeFile(copy, (await baseConfig(job, named ?? DEFAULT_CONFIG)) ?? '{}');
   return copy;
 }
 
 /** What to run a fork's preview with: the target branch's config, and nothing that holds a secret or runs code. */
-export async function withoutTrust(
-  job: Job,
+export async function restrictForFork(
+  job: GitLabJob,
   input: SettingsInput,
   { CHROME_PATH }: NodeJS.ProcessEnv,
   scratch: string,

@@ -1,7 +1,7 @@
 import { ComberError } from '../../model/errors.ts';
 
 /** What GitLab's predefined variables say about the running job. */
-export interface Job {
+export interface GitLabJob {
   name: string;
   pipeline: number;
   /** The address of GitLab itself, with any sub-path. */
@@ -30,7 +30,7 @@ export function encodePath(path: string): string {
   return path.split('/').map(encodeURIComponent).join('/');
 }
 
-export function readJob(env: NodeJS.ProcessEnv): Job {
+export function readJob(env: NodeJS.ProcessEnv): GitLabJob {
   function required(name: string): string {
     if (env[name]) return env[name];
     throw new ComberError(

@@ -3,12 +3,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Run, RunOptions } from '../../run/commands.ts';
 import { runInTerminal } from '../../run/in-terminal.ts';
-import { crawl, getInput, openWork, report, reportFailure, reportsIn, type Work } from './crawl.ts';
+import { crawl, getInput, type JobContext, openJobContext, report, reportFailure, reportsIn } from './crawl.ts';
 import { readJob } from './job.ts';
 import { crawlShard, mergeAll, plan } from './matrix.ts';
 import { BASE_BRANCH_FAILED, MATRIX_VARIABLES } from './template.ts';
 
-async function runAlone(work: Work, options: RunOptions): Promise<Run> {
+async function runAlone(work: JobContext, options: RunOptions): Promise<Run> {
   const url = process.env.CI_ENVIRONMENT_URL || undefined;
   const given = { url, commit: work.job.commit, ...work.inputs.settings, ...reportsIn(work.out) };
   const run = await crawl(work, given, options);
@@ -27,7 +27,7 @@ export async function runOnGitlab(): Promise<void> {
     rmSync(scratch, { recursive: true, force: true });
     if (code === 1 && job.storesBaseline) process.exitCode = BASE_BRANCH_FAILED;
   });
-  const work = openWork(job, scratch);
+  const work = openJobContext(job, scratch);
   const checked = async <Value>(start: () => Promise<Value>): Promise<Value> => {
     if (work.badInput) throw work.badInput;
     return start();

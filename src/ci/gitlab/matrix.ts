@@ -12,13 +12,23 @@ import { parseValue } from '../../settings/parse-value.ts';
 import { address } from '../../settings/value-types.ts';
 import { configForMerge } from '../matrix/fork.ts';
 import { type MatrixPlan, planMatrix, settingsFor } from '../matrix/plan.ts';
-import { artifactOf, crawl, getInput, note, report, reportsIn, storedBaseline, tell, type Work } from './crawl.ts';
+import {
+  artifactOf,
+  crawl,
+  getInput,
+  type JobContext,
+  note,
+  report,
+  reportsIn,
+  storedBaseline,
+  tell,
+} from './crawl.ts';
 import { copyOfBaseConfig, FORK_NOTE } from './fork.ts';
 import { partsFolderOf, renderPipeline } from './pipeline.ts';
 import { MATRIX_VARIABLES, PIPELINE_FILE } from './template.ts';
 
 /** The plan is kept as an artifact, so it may hold no secret. */
-function deployAddress({ inputs }: Work): string | undefined {
+function deployAddress({ inputs }: JobContext): string | undefined {
   const given = inputs.settings.url ?? process.env.CI_ENVIRONMENT_URL;
   const url = given ? parseValue(address, given, "The deploy's address") : undefined;
   if (!url || new Redactor([]).text(withoutLogin(url)) === url) return url;
@@ -32,7 +42,7 @@ async function namesBaseline(given: { config?: string; baseline?: string; baseli
   return !!(baseline || baselineUrl);
 }
 
-export async function plan(work: Work): Promise<void> {
+export async function plan(work: JobContext): Promise<void> {
   const { job, inputs, scratch } = work;
   const options = readMatrixOptions(getInput);
   const { config: named } = inputs.settings;
@@ -72,7 +82,7 @@ function readPlan(): MatrixPlan {
 }
 
 /** It leaves its folder as an artifact, and posts nothing. */
-export function crawlShard(work: Work, options: RunOptions): Promise<Run> {
+export function crawlShard(work: JobContext, options: RunOptions): Promise<Run> {
   const drawn = readPlan();
   const target = drawn.targets.find(({ name }) => name === process.env[MATRIX_VARIABLES.target]);
   if (!target) refuse(`${MATRIX_VARIABLES.target} is Comber's own variable. Unset it.`);
@@ -87,7 +97,7 @@ export function crawlShard(work: Work, options: RunOptions): Promise<Run> {
   });
 }
 
-export async function mergeAll(opened: Work, options: RunOptions): Promise<Run> {
+export async function mergeAll(opened: JobContext, options: RunOptions): Promise<Run> {
   const drawn = readPlan();
   const work = { ...opened, plan: drawn, notes: [...drawn.notes] };
   const { job, inputs, scratch, out } = work;

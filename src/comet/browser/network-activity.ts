@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { Session } from '../../browser/cdp.ts';
 
 /** What a tab is loading, since the bridge attached to it. */
-export class Activity extends EventEmitter<{ loaded: [] }> {
+export class NetworkActivity extends EventEmitter<{ loaded: [] }> {
   /** By request id. Streams never end, so they are left out. */
   readonly requests = new Map<string, string>();
   /** When a request last began or ended. */

@@ -4,14 +4,14 @@ import type { Session } from '../../browser/cdp.ts';
 import { declineDialogs } from '../../browser/dialogs.ts';
 import { unlessAborted } from '../../model/deadline.ts';
 import { withoutOwnerMark } from '../../steps/page/owner-mark.ts';
-import { AttachedStage } from '../../steps/step-target.ts';
-import { Activity } from './network-activity.ts';
+import { AttachedStepTarget } from '../../steps/step-target.ts';
+import { NetworkActivity } from './network-activity.ts';
 
 const MAX_DIALOGS = 20;
 const SET_UP_MS = 3000;
 const CLOSING_MS = 3000;
 
-export type TabStage = AttachedStage & { activity: Activity };
+export type TabStage = AttachedStepTarget & { activity: NetworkActivity };
 
 /** Runs in the page, in a world of its own. The mark only shows the owner: a page that forges it gains nothing. */
 function markTitle(mark: string): void {
@@ -93,7 +93,7 @@ export class BridgeTab {
   private async takeCharge(): Promise<TabStage> {
     const { sessionId } = await this.root.send('Target.attachToTarget', { targetId: this.id, flatten: true });
     const page = this.root.child(sessionId);
-    const stage = Object.assign(new AttachedStage(page), { activity: new Activity(page, this.id) });
+    const stage = Object.assign(new AttachedStepTarget(page), { activity: new NetworkActivity(page, this.id) });
     page.once('detached', () => {
       this.stage = undefined;
     });

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { newRunId } from '../../model/run-id.ts';
-import { writeWhole } from '../../settings/atomic-write.ts';
+import { writeAtomically } from '../../settings/atomic-write.ts';
 import type { Browser } from '../browser/browser.ts';
 import type { BridgeTab } from '../browser/tab.ts';
 import { BridgeError } from '../errors.ts';
@@ -75,7 +75,7 @@ export class Call {
       mkdirSync(dirname(file), { recursive: true });
       // A link is followed, and a device such as /dev/null is not replaced.
       if (statSync(file, { throwIfNoEntry: false })?.isCharacterDevice()) writeFileSync(file, content);
-      else writeWhole(existsSync(file) ? realpathSync(file) : file, content, { mode: 0o600 });
+      else writeAtomically(existsSync(file) ? realpathSync(file) : file, content, { mode: 0o600 });
     } catch (error) {
       if (!path) throw error;
       const problem = `${JSON.stringify(path)} cannot be written (${(error as NodeJS.ErrnoException).code})`;

@@ -7,7 +7,7 @@ function block(reason: string): never {
   throw new BridgeError('BLOCKED', `[comet-gating] BLOCKED: ${reason}`);
 }
 
-export async function passGates(call: Call): Promise<void> {
+export async function checkPreconditions(call: Call): Promise<void> {
   const { config, multiAgent, skipGate } = call.caller;
   if (skipGate || !(multiAgent || call.owner)) return;
   if (!call.owner)

@@ -1,11 +1,11 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { writeWhole } from '../../settings/atomic-write.ts';
+import { writeAtomically } from '../../settings/atomic-write.ts';
 
 /** Only the user can read it. A precious one survives a power cut too. */
 export function writeState(path: string, value: unknown, { isPrecious = false } = {}): void {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  writeWhole(path, JSON.stringify(value), { mode: 0o600, flush: isPrecious });
+  writeAtomically(path, JSON.stringify(value), { mode: 0o600, flush: isPrecious });
 }
 
 export function readState<Value>(path: string): Value | undefined {

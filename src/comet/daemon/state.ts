@@ -6,7 +6,7 @@ import { type Operation, type Operations, schemaOf } from '../operations/operati
 import type { Request, Success } from '../protocol.ts';
 import { Runs } from './audited-runs.ts';
 import { Call, type Line } from './call.ts';
-import { passGates } from './preconditions.ts';
+import { checkPreconditions } from './preconditions.ts';
 
 /** What was typed may be a password that nothing marks as one, so the audit has only its length. */
 const TYPED = /^(?:value|text|prompt|context|html|body|headers|steps)$/;
@@ -58,7 +58,7 @@ export class Bridge {
     try {
       const operation = this.validated(name, args);
       operation.check?.(args as never, caller.cwd);
-      if (!operation.isDiagnostic) await passGates(call);
+      if (!operation.isDiagnostic) await checkPreconditions(call);
       const result = (await operation.run(args as never, call)) as Success['result'];
       record({ status: 'done', tab: call.tabId });
       // A long operation that is cancelled still gives what it has gathered.

@@ -3,7 +3,7 @@ import type { StepFile } from '../../model/step-file.ts';
 import { parseStepFile } from '../../steps/parse.ts';
 import { BridgeError } from '../errors.ts';
 import { integer, type Operation, TAB, text } from './operation.ts';
-import { aftermath, takeSteps } from './steps.ts';
+import { followUps, takeSteps } from './steps.ts';
 
 /** A reference names a control that was in view, so there is little to wait for. */
 const DEFAULT_TIMEOUT_MS = 3000;
@@ -107,6 +107,6 @@ export const act: Operation<ActArgs> = {
     if (action === 'type') await tab.act(action, ({ page }) => type(page, value));
     if (action === 'setContent')
       await tab.act(action, ({ page }) => page.send('Page.setDocumentContent', { frameId: tab.id, html: value }));
-    return { ...(await aftermath(tab)), value: call.bridge.redactor.deep(results.at(-1)?.value) };
+    return { ...(await followUps(tab)), value: call.bridge.redactor.deep(results.at(-1)?.value) };
   },
 };

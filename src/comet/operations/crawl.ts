@@ -34,7 +34,7 @@ function loginFor(url: URL, { cookies, origins }: StorageState): StorageState | 
   return uselessness(own, url) ? undefined : own;
 }
 
-function carryOut(order: CrawlOrder, { caller: { config }, line, run }: Call): Promise<{ report: string }> {
+function executeRun(order: CrawlOrder, { caller: { config }, line, run }: Call): Promise<{ report: string }> {
   // It starts in an empty folder, so that no config file loosens its safety.
   const cwd = join(config.outputBase, 'crawls', newRunId());
   mkdirSync(cwd, { recursive: true });
@@ -74,7 +74,7 @@ export const crawl: Operation<{ maxMs?: number; tab?: string }> = {
     for (const secret of login ? storedSecrets(login) : []) call.bridge.redactor.learn(secret);
     const { runId, taskThreadId } = call.run.audit.envelope;
     const identity = { ...call.caller.identity, taskThreadId, metadata: { parentRunId: runId } };
-    const summary = await carryOut({ url, maxMs, login, identity }, call);
+    const summary = await executeRun({ url, maxMs, login, identity }, call);
     call.run.audit.record('artifact', { file: summary.report });
     return { ...summary, withLogin: !!login };
   },

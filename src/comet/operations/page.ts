@@ -1,7 +1,7 @@
 // What the operations that read a page have in common.
 
 import { type Found, Frame } from '../../steps/frame.ts';
-import { NotYet, persist, StepFault } from '../../steps/retry.ts';
+import { RetryableStepError, retry, StepError } from '../../steps/retry.ts';
 import { locateAll, nothingFor } from '../../steps/selectors.ts';
 import { drawnIfSlow } from '../browser/keep-rendering.ts';
 import type { TabStage } from '../browser/tab.ts';
@@ -47,7 +47,7 @@ export function readTop<Value>(
   read: (frame: Frame) => Promise<Value>,
 ): Promise<Value> {
   const objectGroup = crypto.randomUUID();
-  return persist(async () => {
+  return retry(async () => {
     if (page.detached) throw tabClosed();
     return read(await Frame.top(page, objectGroup));
   }, signal).finally(() => page.post('Runtime.releaseObjectGroup', { objectGroup }));
@@ -61,8 +61,11 @@ export function inPage<Value>(
 ): Promise<Value> {
   const deadline = Date.now() + timeoutMs;
   const refuse = (error: unknown): never => {
-    if (!(error instanceof StepFault) || (error instanceof NotYet && Date.now() < deadline)) throw error;
-    throw new BridgeError(error instanceof NotYet ? 'FAILED' : 'BAD_INPUT', `Reading the page ${error.message}.`);
+    if (!(error instanceof StepError) || (error instanceof RetryableStepError && Date.now() < deadline)) throw error;
+    throw new BridgeError(
+      error instanceof RetryableStepError ? 'FAILED' : 'BAD_INPUT',
+      `Reading the page ${error.message}.`,
+    );
   };
   return tab.read(
     (stage, signal) =>
@@ -77,7 +80,7 @@ export function inPage<Value>(
 /** At least one element, by a selector or a reference. */
 export async function elementsAt(frame: Frame, selector: string, filter?: 'visible'): Promise<Found> {
   const { selectors = [], frame: inner } = aimOf(selector);
-  if (inner) throw new StepFault(`cannot reach ${selector}, which lies in a frame`);
+  if (inner) throw new StepError(`cannot reach ${selector}, which lies in a frame`);
   const found = await locateAll(frame, [selectors], filter);
   if (!found.count) throw nothingFor([[selector]], filter);
   return found;

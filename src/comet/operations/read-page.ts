@@ -1,6 +1,6 @@
 import { unlessAborted } from '../../model/deadline.ts';
 import type { Frame } from '../../steps/frame.ts';
-import type { Stage } from '../../steps/step-target.ts';
+import type { StepTarget } from '../../steps/step-target.ts';
 import type { GuardedTab } from '../daemon/guarded-tab.ts';
 import type { Outline, OutlineOptions } from '../page/outline.ts';
 import outlineScript from '../page/outline.ts?bundle';
@@ -13,7 +13,7 @@ const FRAME_DEADLINE_MS = 2000;
 
 async function outlineOf(
   frame: Frame,
-  stage: Stage,
+  stage: StepTarget,
   tab: GuardedTab,
   links: boolean,
   path: number[] = [],

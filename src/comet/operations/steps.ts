@@ -112,7 +112,7 @@ export async function takeSteps(
 }
 
 /** Waits for the page that the last step leads to, and counts the tab's popups. The step may have closed the tab. */
-export async function aftermath(tab: GuardedTab): Promise<object> {
+export async function followUps(tab: GuardedTab): Promise<object> {
   const count = async (stage: TabStage, signal: AbortSignal): Promise<number> => {
     await loaded(stage, signal);
     return stage.popups().length;
@@ -151,6 +151,6 @@ export const steps: Operation<StepArgs> = {
   async run(args, call) {
     const tab = await tabAt(call, args);
     const results = await takeSteps(call, tab, stepFileOf(args, call.caller.cwd), args.secrets);
-    return call.bridge.redactor.deep({ ...(await aftermath(tab)), steps: results });
+    return call.bridge.redactor.deep({ ...(await followUps(tab)), steps: results });
   },
 };

@@ -6,7 +6,7 @@ import { chosenMode } from '../perplexity/modes.ts';
 import { MODES, type Mode } from '../perplexity/selectors.ts';
 import { Thread } from '../perplexity/thread.ts';
 import { runReport, threadReport, unknownTask, withResult } from '../tasks/record.ts';
-import { type Job, Task } from '../tasks/task.ts';
+import { Task, type TaskRequest } from '../tasks/task.ts';
 import { idle, loaded } from './navigate.ts';
 import { type Operation, type Operations, text, toggle } from './operation.ts';
 import { milliseconds, refuseBlank, words } from './perplexity.ts';
@@ -46,7 +46,7 @@ async function targetOf(call: Call, wanted: string): Promise<string> {
   return tab.id;
 }
 
-function workOf(args: Args, parent: Call): Pick<Job, 'work' | 'peek' | 'halt'> {
+function workOf(args: Args, parent: Call): Pick<TaskRequest, 'work' | 'peek' | 'halt'> {
   const { description: prompt, template, steps, secrets } = args;
   if (steps !== undefined) {
     const file = stepFileOf({ ...args, steps }, parent.caller.cwd);

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Handle } from '../../steps/frame.ts';
-import { NotYet } from '../../steps/retry.ts';
+import { RetryableStepError } from '../../steps/retry.ts';
 import type { Call } from '../daemon/call.ts';
 import { readState, writeState } from '../daemon/state-file.ts';
 import { BridgeError } from '../errors.ts';
@@ -32,7 +32,7 @@ async function pick(page: Page, mode: Mode): Promise<string[]> {
   });
   return page.until(async (frame) => {
     const items = await page.find('modeItems');
-    if (!items.length) throw new NotYet('found no menu of modes');
+    if (!items.length) throw new RetryableStepError('found no menu of modes');
     const labels = await page.ask('labels', ...items);
     const checked = (await frame.ask('read', 'aria-checked', await frame.list('gather', ...items))).indexOf('true');
     // Escape would also stop an answer, so the menu is closed by the mode that is on.
@@ -51,6 +51,7 @@ export async function switchMode(page: Page, mode: Mode): Promise<void> {
     throw new BridgeError('FAILED', `The mode ${mode} ${cause} Perplexity's menu, which offers ${offered.join(', ')}.`);
   }
   await page.until(async () => {
-    if ((await shownMode(page)) !== mode) throw new NotYet(`chose the mode ${mode}, and the page did not take it`);
+    if ((await shownMode(page)) !== mode)
+      throw new RetryableStepError(`chose the mode ${mode}, and the page did not take it`);
   });
 }

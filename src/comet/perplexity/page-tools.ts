@@ -13,7 +13,7 @@ export interface Sought {
   prompt?: string;
 }
 
-export interface Sight {
+export interface PageStatus {
   isBusy: boolean;
   /** Absent while the question is not rendered. */
   turn?: number;
@@ -104,7 +104,7 @@ const tools = {
     return last ? numberOf(last) : -1;
   },
 
-  look(sought: Sought): Sight {
+  look(sought: Sought): PageStatus {
     const turn = turnOf(sought);
     const spins = [turn ?? [], blocksOf(turn)].flat().some((block) => shown(SELECTORS.spinner, block).length);
     return {

@@ -1,8 +1,8 @@
 import { ProtocolError } from '../../browser/cdp.ts';
 import { deadlineIn } from '../../model/deadline.ts';
 import { Frame, type Handle, OBJECT_GROUP } from '../../steps/frame.ts';
-import { aimAt, Hands } from '../../steps/input.ts';
-import { NotYet, persist, StepFault } from '../../steps/retry.ts';
+import { aimAt, StepInput } from '../../steps/input.ts';
+import { RetryableStepError, retry, StepError } from '../../steps/retry.ts';
 import type { TabStage } from '../browser/tab.ts';
 import { BridgeError } from '../errors.ts';
 import type { PageTools } from './page-tools.ts';
@@ -26,7 +26,7 @@ export function pageChanged(what: string): BridgeError {
 
 /** Perplexity in one tab, for the length of one action. */
 export class Page {
-  readonly hands = new Hands();
+  readonly input = new StepInput();
   private entered?: Frame;
 
   constructor(
@@ -35,7 +35,7 @@ export class Page {
   ) {}
 
   /** Tries until the page allows it. Gives what was in the way, if it never did. */
-  async attempt<Value>(work: (frame: Frame) => Promise<Value>, patienceMs: number): Promise<Value | StepFault> {
+  async attempt<Value>(work: (frame: Frame) => Promise<Value>, patienceMs: number): Promise<Value | StepError> {
     const once = async (): Promise<Value> => {
       if (this.stage.page.detached) throw new BridgeError('NO_TAB', "Perplexity's tab has been closed.");
       try {
@@ -46,10 +46,10 @@ export class Page {
       }
     };
     try {
-      return await persist(once, deadlineIn(patienceMs, this.signal));
+      return await retry(once, deadlineIn(patienceMs, this.signal));
     } catch (error) {
       this.signal.throwIfAborted();
-      if (error instanceof StepFault) return error;
+      if (error instanceof StepError) return error;
       throw error;
     }
   }
@@ -57,7 +57,7 @@ export class Page {
   /** As `attempt`, for what the page must allow. */
   async until<Value>(work: (frame: Frame) => Promise<Value>): Promise<Value> {
     const outcome = await this.attempt(work, PATIENCE_MS);
-    if (!(outcome instanceof StepFault)) return outcome;
+    if (!(outcome instanceof StepError)) return outcome;
     await this.refuseWall();
     throw pageChanged(outcome.message);
   }
@@ -67,7 +67,7 @@ export class Page {
       (frame) => frame.valueFrom<ReturnType<PageTools[Name]>>(`comberPerplexity.${name}`, args),
       PATIENCE_MS,
     ).then((answer) => {
-      if (answer instanceof StepFault) throw new BridgeError('TIMEOUT', `Reading Perplexity ${answer.message}.`);
+      if (answer instanceof StepError) throw new BridgeError('TIMEOUT', `Reading Perplexity ${answer.message}.`);
       return answer;
     });
   }
@@ -81,18 +81,18 @@ export class Page {
     const [element] = await this.find(name);
     if (element) return element;
     await this.refuseWall();
-    throw new NotYet(`found no ${what}`);
+    throw new RetryableStepError(`found no ${what}`);
   }
 
   async click(frame: Frame, element: Handle): Promise<void> {
     const point = await aimAt(frame, element);
     this.signal.throwIfAborted();
-    await this.hands.click(frame.page, point);
+    await this.input.click(frame.page, point);
   }
 
   press(keys: string): Promise<void> {
     this.signal.throwIfAborted();
-    return this.hands.press(this.stage.page, keys);
+    return this.input.press(this.stage.page, keys);
   }
 
   async refuseWall(): Promise<void> {

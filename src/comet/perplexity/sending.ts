@@ -1,7 +1,7 @@
 // Puts a question into Perplexity's input and sends it.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type } from '../../browser/input.ts';
-import { NotYet, StepFault } from '../../steps/retry.ts';
+import { RetryableStepError, StepError } from '../../steps/retry.ts';
 import { BridgeError } from '../errors.ts';
 import type { Page } from './page.ts';
 import type { Sought } from './page-tools.ts';
@@ -26,10 +26,10 @@ export async function lastTurn(page: Page): Promise<number> {
 /** An editor may take input and keep none of it, so the text is read back. */
 export function enter(page: Page, text: string): Promise<void> {
   return page.until(async (frame) => {
-    await page.hands.fill(frame, await page.first('input', 'field for the question'), text);
+    await page.input.fill(frame, await page.first('input', 'field for the question'), text);
     const isThere = async (): Promise<boolean> => squeezed(await page.ask('typed')) === squeezed(text);
     if (!(await isThere()) && !(await sleep(RENDER_MS).then(isThere)))
-      throw new NotYet('typed the question, and the field did not keep it');
+      throw new RetryableStepError('typed the question, and the field did not keep it');
   });
 }
 
@@ -40,10 +40,10 @@ export async function enterShortcut(page: Page, name: string, context?: string):
   const outcome = await page.attempt(async (frame) => {
     const options = await page.find('suggestions');
     const option = options[(await page.ask('labels', ...options)).map(bare).indexOf(bare(name))];
-    if (!option) throw new NotYet('found no shortcut');
+    if (!option) throw new RetryableStepError('found no shortcut');
     await page.click(frame, option);
   }, SUGGESTION_MS);
-  if (outcome instanceof StepFault) {
+  if (outcome instanceof StepError) {
     await enter(page, '');
     throw new BridgeError(
       'FAILED',
@@ -61,12 +61,12 @@ export async function send(page: Page, sought: Sought): Promise<void> {
     (await page.ask('look', sought)).turn !== undefined || !squeezed(await page.ask('typed'));
   const expectLeft = async (): Promise<void> => {
     await page.refuseWall();
-    if (!(await hasLeft())) throw new NotYet('sent the question, and the page did not take it');
+    if (!(await hasLeft())) throw new RetryableStepError('sent the question, and the page did not take it');
   };
   // With a list of suggestions open, Enter would pick one of them.
   if (!(await page.until(() => page.find('suggestions'))).length) {
     await page.press('Enter');
-    if (!((await page.attempt(expectLeft, ENTER_MS)) instanceof StepFault)) return;
+    if (!((await page.attempt(expectLeft, ENTER_MS)) instanceof StepError)) return;
   }
   await page.until(async (frame) => {
     if (!(await hasLeft())) await page.click(frame, await page.first('submitButton', 'way to send the question'));

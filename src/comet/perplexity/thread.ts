@@ -1,4 +1,4 @@
-import { NotYet } from '../../steps/retry.ts';
+import { RetryableStepError } from '../../steps/retry.ts';
 import { drawnIfSlow } from '../browser/keep-rendering.ts';
 import type { BridgeTab, TabStage } from '../browser/tab.ts';
 import type { Call, OutputFolder } from '../daemon/call.ts';
@@ -114,14 +114,16 @@ export class Thread {
       const question = await this.lastQuestion(page);
       const wasBusy = await page.until(async (frame) => {
         const [button, rival] = await page.find('stopButton');
-        if (rival) throw new NotYet('found more than one button that might stop the answer, and pressed none');
+        if (rival)
+          throw new RetryableStepError('found more than one button that might stop the answer, and pressed none');
         if (!button) return false;
         await page.click(frame, button);
         if (question) question.isStopped = true;
         return true;
       });
       await page.until(async () => {
-        if ((await page.find('stopButton')).length) throw new NotYet('pressed stop, and the answer went on');
+        if ((await page.find('stopButton')).length)
+          throw new RetryableStepError('pressed stop, and the answer went on');
       });
       return wasBusy;
     });

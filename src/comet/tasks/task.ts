@@ -7,7 +7,7 @@ import { keepResult, type RunReport, type TaskResult, withResult } from './recor
 
 const CLEAN_UP_MS = 5000;
 
-export interface Job {
+export interface TaskRequest {
   /** For the run's envelope. */
   metadata: Record<string, unknown>;
   timeoutMs: number;
@@ -32,14 +32,14 @@ export class Task {
 
   constructor(
     private readonly parent: Call,
-    private readonly job: Job,
+    private readonly job: TaskRequest,
   ) {
     const { bridge, caller, run } = parent;
     const metadata = { ...job.metadata, parentRunId: run.audit.envelope.runId };
     this.run = bridge.runs.hold(caller, { ...caller.identity, runId: undefined, metadata });
     this.run.audit.move('start');
     tasks.set(this.run, this);
-    this.done = this.carryOut();
+    this.done = this.executeRun();
   }
 
   static of(run?: OpenRun): Task | undefined {
@@ -72,7 +72,7 @@ export class Task {
     }
   }
 
-  private async carryOut(): Promise<RunReport> {
+  private async executeRun(): Promise<RunReport> {
     const { job, run, stopping } = this;
     const call = this.callUntil(AbortSignal.any([stopping.signal, run.ended]));
     const timer = setTimeout(() => stopping.abort(`It was not done in ${job.timeoutMs} ms.`), job.timeoutMs);

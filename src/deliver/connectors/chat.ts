@@ -1,7 +1,7 @@
 import type { ConnectorContext, RunRecord } from '../../model/connector.ts';
 import { refuse } from '../../model/errors.ts';
 import type { Result } from '../../model/result.ts';
-import { shelve } from '../../report/counts.ts';
+import { groupFindings } from '../../report/counts.ts';
 import { plainText } from '../../report/plain-text.ts';
 import { describeOld, verdictOf } from '../../report/verdict.ts';
 import {
@@ -38,7 +38,7 @@ export function paragraphsOf(result: Result, fits: (paragraphs: string[]) => boo
   const { detail, caveats, untested } = verdictOf(result);
   const baseline = describeBaseline(result);
   const old = describeOld(result);
-  const news = shelve(result).new;
+  const news = groupFindings(result).new;
   const findings = news.slice(0, MOST_FINDINGS).map(({ severity, kind, message, source, target, places: [place] }) => {
     const where = source ? ` in ${code(describeSource(source))}` : place ? ` at ${code(describePlace(place))}` : '';
     return `${severity === 'fail' ? 'Fail' : 'Warning'} ${code(kind, 40)}${target ? ` of ${code(target, 60)}` : ''}${where}\n${code(message)}`;

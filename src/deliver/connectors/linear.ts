@@ -3,7 +3,7 @@ import type { RunRecord } from '../../model/connector.ts';
 import { refuse } from '../../model/errors.ts';
 import type { Finding } from '../../model/finding.ts';
 import { fingerprintOf, nameOfTarget } from '../../model/merged-targets.ts';
-import { shelve } from '../../report/counts.ts';
+import { groupFindings } from '../../report/counts.ts';
 import { fullFinding } from '../../report/markdown-finding.ts';
 import { code } from '../../report/markdown-text.ts';
 import { plainText } from '../../report/plain-text.ts';
@@ -82,7 +82,7 @@ export const prepare: Prepare = ({ settings, env, signal }) => {
 
   return async (record) => {
     const withWarnings = settings.on === 'warn' || settings.on === 'always';
-    const findings = shelve(record).new.filter(({ severity }) => withWarnings || severity === 'fail');
+    const findings = groupFindings(record).new.filter(({ severity }) => withWarnings || severity === 'fail');
     const pending = new Map(findings.map((finding) => [issueId(teamId, keyOf(finding, record)), finding]));
     const bareId = ({ signature }: Finding): string => issueId(teamId, signature);
     const existing = await filed([...new Set([...pending.keys(), ...findings.map(bareId)])]);

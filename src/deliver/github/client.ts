@@ -3,7 +3,7 @@ import { Octokit } from '@octokit/rest';
 import { ComberError, toFailure } from '../../model/errors.ts';
 import { VERSION } from '../../model/version.ts';
 import { quote } from '../../settings/parse-value.ts';
-import { EndlessAnswer, fetchWhole } from '../buffered-fetch.ts';
+import { bufferedFetch, EndlessAnswer } from '../buffered-fetch.ts';
 
 export interface GitHubAccess {
   token: string;
@@ -58,7 +58,7 @@ export function connectGitHub({ token, repository, apiUrl, signal }: GitHubAcces
     userAgent: `comber/${VERSION}`,
     log: { debug: silent, info: silent, warn: silent, error: silent },
     // Octokit takes a body that breaks off for an empty one, and so a page for the end of its list.
-    request: { fetch: (url: string, init: RequestInit) => fetchWhole(url, { ...init, signal }, SILENCE_MS) },
+    request: { fetch: (url: string, init: RequestInit) => bufferedFetch(url, { ...init, signal }, SILENCE_MS) },
   });
   // A request that met a rate limit had no effect, so even a write can be sent again.
   api.hook.wrap('request', async (request, options) => {

@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import type { Result } from '../../browser/load/paced-request.ts';
+import type { RequestResult } from '../../browser/load/paced-request.ts';
 import { Pacer } from '../../browser/load/pacer.ts';
 import { ComberError } from '../../model/errors.ts';
 import type { Refusal } from '../../model/ledger.ts';
@@ -64,14 +64,14 @@ export class Client {
 
   async refusalOf({ method, url, body, headers }: Omit<Call, 'secrets'>): Promise<Refusal | undefined> {
     if (!this.policy.isTarget(url)) return { reason: 'out-of-scope' };
-    const judgement = await this.policy.judge({ method, url, body, contentType: headers['content-type'] });
-    if (judgement.verdict !== 'refuse') return undefined;
-    return judgement.why === 'write' ? { reason: 'write', detail: method } : { reason: 'unsafe-address' };
+    const decision = await this.policy.decide({ method, url, body, contentType: headers['content-type'] });
+    if (decision.verdict !== 'refuse') return undefined;
+    return decision.why === 'write' ? { reason: 'write', detail: method } : { reason: 'unsafe-address' };
   }
 
   /** What `include` and `exclude` say of an address. */
   outOfScope(url: string): Refusal | undefined {
-    const refusal = this.policy.judgeLink(url);
+    const refusal = this.policy.refuseLink(url);
     return refusal?.reason === 'out-of-scope' ? refusal : undefined;
   }
 
@@ -123,7 +123,7 @@ export class Client {
   private async exchange(call: Call, limits: Limits): Promise<{ exchanged: Exchanged; wasOverload?: boolean }> {
     const { signal } = this.waiting;
     setMaxListeners(0, signal);
-    const resend = async (): Promise<Result> => resultOf(await this.wire.exchange(call, limits)) ?? {};
+    const resend = async (): Promise<RequestResult> => resultOf(await this.wire.exchange(call, limits)) ?? {};
     const turn = this.pacer.begin({ ...call, signal, resend: isRepeatable(call) ? resend : undefined });
     let exchanged: Exchanged = { error: ABANDONED };
     let verdict: Promise<boolean>;
@@ -145,7 +145,7 @@ function isRepeatable({ method, isRead }: Call): boolean {
 }
 
 /** Gives nothing for an error that load does not explain. */
-function resultOf(exchanged: Exchanged): Result | undefined {
+function resultOf(exchanged: Exchanged): RequestResult | undefined {
   if ('error' in exchanged && exchanged.error.startsWith(SILENT)) return { isTimeout: true };
   if ('error' in exchanged) return DROPPED.test(exchanged.error) ? {} : undefined;
   return { status: exchanged.answer.status, retryAfter: exchanged.retryAfter, serverMs: exchanged.serverMs };

@@ -1,6 +1,6 @@
 import type { Pacer } from '../../browser/load/pacer.ts';
 import type { Deploy } from '../../model/deploy.ts';
-import type { Driver, Geography, Observation } from '../../model/driver.ts';
+import type { Driver, Observation, UrlScope } from '../../model/driver.ts';
 import { ComberError } from '../../model/errors.ts';
 import type { Finding, SourceLocation } from '../../model/finding.ts';
 import { stableHash } from '../../model/hash.ts';
@@ -11,7 +11,7 @@ import type { Credentials } from '../credentials.ts';
 import { LoginCheckingClient } from './login-check.ts';
 import { type Logins, readLogins, secretTexts } from './logins.ts';
 import { type Api, gap, type Operation } from './operation.ts';
-import { distrust } from './validate-run.ts';
+import { validateRun } from './validate-run.ts';
 
 const CONCURRENCY = 16;
 
@@ -49,7 +49,7 @@ export async function openApiTarget(
     listed.map((each) => [`${base}${each.path}#${each.method}${each.variant ? `:${each.variant}` : ''}`, each]),
   );
 
-  const geography: Geography = {
+  const urlScope: UrlScope = {
     locate(address) {
       const id = stableHash(`operation ${address.slice(base.length)}`);
       return { id, scope: id, template: id, family: id, options: [] };
@@ -62,7 +62,7 @@ export async function openApiTarget(
       await client.checkLogins();
       return {
         status: 'done',
-        surface: { address, controls: [], content: '' },
+        snapshot: { address, controls: [], content: '' },
         signals,
         refusal,
         blocked: [],
@@ -71,7 +71,7 @@ export async function openApiTarget(
       };
     },
     perform: () => Promise.reject(new Error('An operation has no controls')),
-    exchange({ answers = [] }) {
+    shareLearning({ answers = [] }) {
       client.evidence.hear(answers);
       return { answers: [...client.answers.list, ...client.evidence.list] };
     },
@@ -90,12 +90,12 @@ export async function openApiTarget(
     target: { kind: 'api', address: `${base}/` },
     starts: [...operations.keys()],
     concurrency: { least: CONCURRENCY, most: CONCURRENCY },
-    geography,
-    exposure: 'writes-blocked',
+    urlScope,
+    writeRisk: 'writes-blocked',
     newDriver: () => driver,
     locate,
     files: api.files,
-    distrust: ({ answers = [] }) => distrust(base, answers),
+    validateRun: ({ answers = [] }) => validateRun(base, answers),
     close: () => client.close(),
   };
 }

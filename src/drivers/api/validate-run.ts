@@ -23,7 +23,7 @@ export class Answers {
 }
 
 /** An API that turns every request away has not been tested, however well its spec documents that. */
-export function distrust(base: string, all: readonly string[]): Failure | undefined {
+export function validateRun(base: string, all: readonly string[]): Failure | undefined {
   return (
     distrustAnswers(
       base,

@@ -13,7 +13,7 @@ const CHILD = ['../desktop-child.js', './desktop-child.js'].map((path) =>
 export class Silence extends Error {}
 
 /** Calls the accessibility library in a child process, which is killed when it falls silent. One call at a time. */
-export class Bridge {
+export class ChildClient {
   private child?: ChildProcess;
   private serial = 0;
 

@@ -4,17 +4,17 @@ import type * as Library from '@crowecawcaw/xa11y';
 import type { Calls, Reply, Request } from './protocol.ts';
 import { type DirectReader, openDirectReader } from './tree/atspi-windows.ts';
 import { isShown, partOf } from './tree/library.ts';
-import { type Part, walk } from './tree/walk.ts';
+import { type TreeItem, walk } from './tree/walk.ts';
 
 const WHEEL_NOTCHES = 5;
 const PROGRESS_MS = 250;
 
 const load = (): typeof Library => createRequire(import.meta.url)(process.argv[2] as string);
 const reply = (message: Reply): unknown => process.send?.(message);
-let held: Part[] = [];
+let held: TreeItem[] = [];
 let direct: Promise<DirectReader | undefined> | undefined;
 let toldAt = 0;
-let input: Library.InputSim | undefined;
+let desktopInput: Library.InputSim | undefined;
 let known: Library.App | undefined;
 
 async function appOf(pid: number): Promise<Library.App> {
@@ -22,12 +22,12 @@ async function appOf(pid: number): Promise<Library.App> {
   return known;
 }
 
-function hands(): Library.InputSim {
-  input ??= load().inputSim();
-  return input;
+function input(): Library.InputSim {
+  desktopInput ??= load().inputSim();
+  return desktopInput;
 }
 
-function partAt(handle: number): Part {
+function partAt(handle: number): TreeItem {
   const part = held[handle];
   if (!part) throw new Error('The element has gone.');
   return part;
@@ -39,7 +39,7 @@ function showProgress(): void {
   reply({});
 }
 
-async function windowAsPart(window: Library.Element): Promise<Part> {
+async function windowAsPart(window: Library.Element): Promise<TreeItem> {
   if (!window.raw.bus_name) return partOf(window);
   // Where the bus is out of our own reach, the library does all the reading.
   direct ??= openDirectReader(process.env, showProgress).catch(() => undefined);
@@ -56,7 +56,7 @@ async function menuBarOf(pid: number): Promise<Library.Element[]> {
 
 async function treeOf(pid: number, withMenuBar: boolean): ReturnType<typeof walk> {
   const windows = [...(await (await appOf(pid)).children()), ...(withMenuBar ? await menuBarOf(pid) : [])];
-  const shown: Part[] = [];
+  const shown: TreeItem[] = [];
   for (const window of windows.filter(isShown)) shown.push(await windowAsPart(window));
   return walk(shown, showProgress);
 }
@@ -77,8 +77,8 @@ const calls: Calls = {
   },
   peek: async (pid, withMenuBar) => (await treeOf(pid, withMenuBar)).tops,
   use: (handle, verb, value = '') => partAt(handle).use(verb, value),
-  pointer: (move, point) => (move === 'scroll' ? hands().scroll(point, 0, WHEEL_NOTCHES) : hands()[move](point)),
-  escape: () => hands().press('Escape'),
+  pointer: (move, point) => (move === 'scroll' ? input().scroll(point, 0, WHEEL_NOTCHES) : input()[move](point)),
+  escape: () => input().press('Escape'),
   picture: async (region) => (await load().screenshot({ region })).toPng().toString('base64'),
 };
 

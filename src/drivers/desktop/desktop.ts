@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { refuse } from '../../model/errors.ts';
 import type { Signal } from '../../model/finding.ts';
-import type { Device, Gesture, UiNode, View } from '../device/device.ts';
+import type { Device, DeviceReading, Gesture, UiNode } from '../device/device.ts';
 import { hasScreenPlaces } from './bounds.ts';
-import { type Bridge, Silence } from './child-client.ts';
-import { Hands } from './input.ts';
+import { type ChildClient, Silence } from './child-client.ts';
+import { DesktopInput } from './input.ts';
 import type { Launcher } from './launcher.ts';
 import { type DesktopLayer, layersOf } from './layers.ts';
 import type { Neighbours } from './nearby-labels.ts';
@@ -40,32 +40,32 @@ export class Desktop implements Device {
 
   constructor(
     private readonly launcher: Launcher,
-    private readonly bridge: Bridge,
+    private readonly bridge: ChildClient,
     private readonly neighbours: Neighbours,
     private readonly system: System,
   ) {
     this.isAttached = launcher.isAttached;
   }
 
-  async launch(_link: string | undefined, signal: AbortSignal): Promise<View> {
+  async launch(_link: string | undefined, signal: AbortSignal): Promise<DeviceReading> {
     // Asking again would cost the whole wait for each control that is left.
     if (this.isAttached && this.hasHung) return { state: 'frozen', layers: [] };
     await this.launcher.launch(signal);
     return this.look(signal);
   }
 
-  async act(gesture: Gesture, signal: AbortSignal): Promise<View> {
+  async act(gesture: Gesture, signal: AbortSignal): Promise<DeviceReading> {
     const { pid } = this.launcher;
     const layer = this.layers.at(-1);
     if (!layer) return this.look(signal);
-    const hands = new Hands(
+    const input = new DesktopInput(
       this.bridge,
       this.system,
       pid,
       () => this.neighbours.windowsBeside(pid),
       (node) => this.isStillThere(node),
     );
-    const made = await hands.make(gesture, layer, this.tops).catch(() => undefined);
+    const made = await input.make(gesture, layer, this.tops).catch(() => undefined);
     if (!made) return this.lost();
     if (++this.actions % ACTIONS_PER_CHILD === 0) this.bridge.end();
     const isPressed = made !== 'made' && gesture.type === 'tap' && gesture.node.role !== 'menuitem';
@@ -76,7 +76,7 @@ export class Desktop implements Device {
   }
 
   /** Reads until the app has settled. */
-  async look(signal: AbortSignal, move?: Move): Promise<View> {
+  async look(signal: AbortSignal, move?: Move): Promise<DeviceReading> {
     const start = Date.now();
     this.settling.begin(move);
     for (let blanks = 0; !signal.aborted && this.launcher.isRunning(); ) {
@@ -136,7 +136,7 @@ export class Desktop implements Device {
     return isStillThere(node, this.layers, layersOf(this.ownAmong(tops), this.system));
   }
 
-  private async lost(): Promise<View> {
+  private async lost(): Promise<DeviceReading> {
     this.layers = [];
     if (!this.launcher.isRunning()) return { state: 'gone', layers: [], signals: await this.launcher.postMortem() };
     this.hasHung = true;

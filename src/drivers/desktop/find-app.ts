@@ -7,7 +7,7 @@ import { refuse } from '../../model/errors.ts';
 import { quote } from '../../settings/parse-value.ts';
 import type { Settings } from '../../settings/schema.ts';
 import type { Command } from './app-process.ts';
-import type { Bridge } from './child-client.ts';
+import type { ChildClient } from './child-client.ts';
 import type { RunningApp } from './protocol.ts';
 
 const TOOL_MS = 10_000;
@@ -85,7 +85,7 @@ export interface Attachment extends RunningApp {
 export async function attachmentOf(
   { processId, processName, windowTitle }: Settings,
   apps: RunningApp[],
-  bridge: Bridge,
+  bridge: ChildClient,
   env: NodeJS.ProcessEnv,
 ): Promise<Attachment> {
   const fitting: (Attachment & { title?: string })[] = [];

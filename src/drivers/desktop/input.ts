@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Gesture, nodesOf, type UiNode } from '../device/device.ts';
 import { centreOf, contains, covers, hasScreenPlaces } from './bounds.ts';
-import { type Bridge, Silence } from './child-client.ts';
+import { type ChildClient, Silence } from './child-client.ts';
 import { type DesktopLayer, isTapped } from './layers.ts';
 import type { Element, Point, Verb, WindowFacts } from './protocol.ts';
 import type { System } from './roles.ts';
@@ -13,9 +13,9 @@ const TAPPING: Verb[] = ['press', 'toggle', 'select', 'expand'];
 export type Made = 'made' | 'pressed' | 'blocking' | 'missed';
 
 /** Makes gestures in one app's top layer. The pointer and the keyboard go to whatever is in front, so that is checked first. */
-export class Hands {
+export class DesktopInput {
   constructor(
-    private readonly bridge: Bridge,
+    private readonly bridge: ChildClient,
     private readonly system: System,
     private readonly pid: number,
     private readonly windowsOfOthers: () => Promise<WindowFacts[]>,

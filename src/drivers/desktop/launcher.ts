@@ -4,7 +4,7 @@ import type { Signal } from '../../model/finding.ts';
 import { isRunning } from '../../safety/processes.ts';
 import { quote } from '../../settings/parse-value.ts';
 import { type Command, Program } from './app-process.ts';
-import type { Bridge } from './child-client.ts';
+import type { ChildClient } from './child-client.ts';
 import { type Attachment, isCalled } from './find-app.ts';
 
 const WINDOW_WAIT_MS = 30_000;
@@ -45,7 +45,7 @@ export class OwnApp implements Launcher {
 
   constructor(
     private readonly command: Command,
-    private readonly bridge: Bridge,
+    private readonly bridge: ChildClient,
     private readonly env: NodeJS.ProcessEnv,
     /** The name of the process that the program hands its window to. */
     private readonly processName?: string,

@@ -1,4 +1,4 @@
-import { type Bridge, Silence } from './child-client.ts';
+import { type ChildClient, Silence } from './child-client.ts';
 import type { WindowFacts } from './protocol.ts';
 
 /** Where other apps have their windows. They are asked through a bridge of their own, as one of them may hang. */
@@ -9,7 +9,7 @@ export class Neighbours {
   private readonly known = new Map<number, WindowFacts[]>();
   private isStuck = false;
 
-  constructor(private readonly bridge: Bridge) {}
+  constructor(private readonly bridge: ChildClient) {}
 
   async windowsBeside(pid: number): Promise<WindowFacts[]> {
     if (this.isStuck) return this.last;

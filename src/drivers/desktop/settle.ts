@@ -1,7 +1,7 @@
 // When a reading of an app can be relied on.
 import { stableHash } from '../../model/hash.ts';
 import { type Gesture, nodesOf, type UiNode } from '../device/device.ts';
-import { sceneOf } from '../device/screen-controls.ts';
+import { screenControlsOf } from '../device/screen-controls.ts';
 import type { DesktopLayer } from './layers.ts';
 
 export const PAUSE_MS = 40;
@@ -65,8 +65,8 @@ export class Settling {
 /** In a later reading, the control is where it was, and reads as it did to the names rule. */
 export function isStillThere(node: UiNode, then: readonly DesktopLayer[], now: readonly DesktopLayer[]): boolean {
   const [before, after] = [then, now].map((layers) => {
-    const { surface, nodes } = sceneOf('', layers);
-    return surface.controls.map(({ key, labels, refusal, disabled }) => ({
+    const { snapshot, nodes } = screenControlsOf('', layers);
+    return snapshot.controls.map(({ key, labels, refusal, disabled }) => ({
       node: nodes.get(key),
       account: JSON.stringify([key, labels, refusal, disabled, nodes.get(key)?.bounds]),
     }));

@@ -5,7 +5,7 @@ import { shellQuote } from '../../safety/shell.ts';
 import { deployOn } from '../device/deploy.ts';
 import type { Layer } from '../device/device.ts';
 import { BACKENDS, type DeviceSettings, type Observed } from '../device/evidence.ts';
-import { Bridge } from './child-client.ts';
+import { ChildClient } from './child-client.ts';
 import { Desktop } from './desktop.ts';
 import { withoutSecrets } from './environment.ts';
 import { type Attachment, attachmentOf, commandOf, shortName } from './find-app.ts';
@@ -44,7 +44,7 @@ export async function openDesktopTarget(
   const addon = findAddon(given) ?? unavailable(lackOfAddon(given));
   if (system.host === 'linux' && !env.DISPLAY && !env.WAYLAND_DISPLAY)
     unavailable(lackOfAccess('There is no display.', system.host, given));
-  const bridge = new Bridge(addon, env);
+  const bridge = new ChildClient(addon, env);
   // The child would keep the process alive if the run ended before its first task.
   const attachment = await bridge
     .call('apps')
@@ -65,7 +65,7 @@ export async function openDesktopTarget(
     hasReadTree: false,
   };
   let firstView: Layer[] | undefined;
-  const desktop = new Desktop(launcher, bridge, new Neighbours(new Bridge(addon, env)), system);
+  const desktop = new Desktop(launcher, bridge, new Neighbours(new ChildClient(addon, env)), system);
   const deploy = await deployOn(desktop, settings, () => observed, {
     onView({ layers }) {
       if (layers.length) firstView ??= layers.map(({ kind, name, root }) => ({ kind, name, root }));

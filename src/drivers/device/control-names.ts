@@ -1,5 +1,5 @@
 // What the name of a control says about where it leads.
-import type { Manner } from '../../model/control.ts';
+import type { ControlPurpose } from '../../model/control.ts';
 import { entriesOf, readingsOf } from '../../safety/vocabulary.ts';
 
 const CANCELLING = entriesOf(`
@@ -24,7 +24,7 @@ export const cancels = (name?: string): boolean => isAmong(CANCELLING, name);
 export const closes = (name?: string): boolean => isAmong(CLOSING, name);
 export const returns = (name?: string): boolean => isAmong(RETURNING, name);
 
-export function mannerOfName(name: string): Manner | undefined {
+export function purposeOfName(name: string): ControlPurpose | undefined {
   if (cancels(name) || closes(name) || returns(name)) return 'closes';
   return isAmong(ADVANCING, name) ? 'advances' : undefined;
 }

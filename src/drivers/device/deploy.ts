@@ -6,8 +6,8 @@ import { refuseName } from '../../safety/names.ts';
 import type { Device } from './device.ts';
 import { DeviceDriver, type DriverOptions } from './driver.ts';
 import type { DeviceSettings, Observed } from './evidence.ts';
-import { testimonyOf } from './evidence-summary.ts';
-import { addressOfLink, deviceGeography } from './url-scope.ts';
+import { evidenceSummaryOf } from './evidence-summary.ts';
+import { addressOfLink, deviceUrlScope } from './url-scope.ts';
 
 /** The deploy of any mobile or desktop app. `observe` is asked now for the app's name, and again when the crawl is over. */
 export async function deployOn(
@@ -17,11 +17,11 @@ export async function deployOn(
   { onView, checks }: Pick<DriverOptions, 'onView' | 'checks'> = {},
 ): Promise<Deploy> {
   const address = appAddress(settings.platform, observe().app);
-  const { exposure, extra, gaps } = await testimonyOf(settings, address, observe);
+  const { writeRisk, extra, gaps } = await evidenceSummaryOf(settings, address, observe);
   const driver = new DeviceDriver(device, {
     onView,
     checks,
-    refuse: ({ labels }) => (settings.dryRun ? (refuseName(labels, exposure) ?? { reason: 'dry-run' }) : undefined),
+    refuse: ({ labels }) => (settings.dryRun ? (refuseName(labels, writeRisk) ?? { reason: 'dry-run' }) : undefined),
   });
   const attachment = ledgerEntry(
     { id: stableHash('attached'), address, role: 'check', name: 'clean start' },
@@ -31,8 +31,8 @@ export async function deployOn(
     target: { kind: settings.target, address },
     starts: [address, ...(settings.deeplinks ?? []).map((link) => addressOfLink(address, link))],
     concurrency: { least: 1, most: 1 },
-    geography: deviceGeography,
-    exposure,
+    urlScope: deviceUrlScope,
+    writeRisk,
     extra,
     gaps: () => [...gaps(), ...(device.isAttached ? [attachment] : [])],
     newDriver: () => driver,

@@ -49,7 +49,7 @@ export interface Layer {
   root: UiNode;
 }
 
-export interface View {
+export interface DeviceReading {
   /**
    * `left`: the app runs, but another is in front. `gone`: it has ended. `frozen`: it does not answer.
    * `missed`: the gesture was not made, as its node had gone or could not be reached.
@@ -77,10 +77,10 @@ export interface Device {
   /** The app was running already, so `launch` only looks at it and `stop` leaves it running. */
   readonly isAttached?: boolean;
   /** Ends the app if it runs, and starts it, at a deep link if one is given. */
-  launch(link: string | undefined, signal: AbortSignal): Promise<View>;
+  launch(link: string | undefined, signal: AbortSignal): Promise<DeviceReading>;
   /** `node` is from the latest view. */
-  act(gesture: Gesture, signal: AbortSignal): Promise<View>;
-  look(signal: AbortSignal): Promise<View>;
+  act(gesture: Gesture, signal: AbortSignal): Promise<DeviceReading>;
+  look(signal: AbortSignal): Promise<DeviceReading>;
   /** What the system says of an app that missed a deadline, such as an `anr`. It replaces the plain `frozen`. */
   diagnose?(signal: AbortSignal): Promise<Signal[]>;
   /** A base64 PNG. */

@@ -8,10 +8,10 @@ import type { Refusal } from '../../model/ledger.ts';
 import { type Action, type ControlStep, describeControl } from '../../model/step.ts';
 import { steadyName } from './control-keys.ts';
 import { within } from './deadline.ts';
-import type { Device, Gesture, UiNode, View } from './device.ts';
+import type { Device, DeviceReading, Gesture, UiNode } from './device.ts';
 import { waysOut } from './dismiss-controls.ts';
 import { blamed, type Cause, errorTexts, FROZEN } from './error-texts.ts';
-import { type Scene, sceneOf } from './screen-controls.ts';
+import { type DeviceScreen, screenControlsOf } from './screen-controls.ts';
 import { linkAt } from './url-scope.ts';
 
 const MAX_LEVELS = 8;
@@ -28,13 +28,13 @@ const WAY_IN: Control = {
   name: 'Dismiss',
   labels: ['Dismiss'],
   action: 'click',
-  manner: 'closes',
+  purpose: 'closes',
 };
 
 export interface DriverOptions {
   /** A reason to leave every control alone, as in a dry run. */
   refuse?(control: Control): Refusal | undefined;
-  onView?(view: View): void;
+  onView?(view: DeviceReading): void;
   /** The user's own checks. Each begins at the app's start, and may leave it anywhere. */
   checks?: ((signal: AbortSignal) => Promise<Signal[]>)[];
 }
@@ -43,12 +43,12 @@ export interface DriverOptions {
 export class DeviceDriver implements Driver {
   readonly goesBack = true;
   private address = '';
-  private view: View = { state: 'gone', layers: [] };
-  private scene: Scene = sceneOf('', []);
+  private view: DeviceReading = { state: 'gone', layers: [] };
+  private screen: DeviceScreen = screenControlsOf('', []);
   /** What the app started with. Going back from there would leave it. */
-  private home?: Scene;
+  private home?: DeviceScreen;
   /** The same, when no deep link was given. */
-  private start?: Scene;
+  private start?: DeviceScreen;
   private signals: Signal[] = [];
   private cause = AT_START;
   private ended = new AbortController();
@@ -73,9 +73,9 @@ export class DeviceDriver implements Driver {
       if (wasLost) this.signals = [];
       return { ...this.observe(), refusal: this.isLost ? NOT_RELAUNCHED : undefined };
     }
-    this.home = this.scene;
-    if (!linkAt(address)) this.start = this.scene;
-    if (!this.isLost && !this.scene.top && !linkAt(address) && !this.ended.signal.aborted)
+    this.home = this.screen;
+    if (!linkAt(address)) this.start = this.screen;
+    if (!this.isLost && !this.screen.top && !linkAt(address) && !this.ended.signal.aborted)
       throw new ComberError(
         'unreachable',
         'The app started, but shows nothing. Check that it opens when started by hand.',
@@ -88,7 +88,7 @@ export class DeviceDriver implements Driver {
       this.cause = ON_THE_WAY_BACK;
       return this.observe((await this.goBack('control' in action)) ? 'done' : 'missing');
     }
-    const node = this.scene.nodes.get(action.control.key);
+    const node = this.screen.nodes.get(action.control.key);
     if (!node) return this.observe('missing');
     const before = this.view.layers;
     const { control } = action;
@@ -100,7 +100,7 @@ export class DeviceDriver implements Driver {
     return this.observe();
   }
 
-  async audit(): Promise<Observation> {
+  async runPageChecks(): Promise<Observation> {
     for (const check of linkAt(this.address) ? [] : (this.options.checks ?? [])) {
       const failures = await check(this.ended.signal);
       if (this.ended.signal.aborted) break;
@@ -118,9 +118,9 @@ export class DeviceDriver implements Driver {
   }
 
   async screenshot(): Promise<string | undefined> {
-    const { device, ended, scene } = this;
+    const { device, ended, screen } = this;
     // With the app out of view, the picture would be of something else.
-    if (!scene.top) return undefined;
+    if (!screen.top) return undefined;
     return within(device.deadlines.actMs, ended.signal, async (signal) => device.screenshot?.(signal));
   }
 
@@ -136,15 +136,15 @@ export class DeviceDriver implements Driver {
 
   /** Leaves the top layer or the screen, and says whether anything came of it. */
   private async goBack(evenFromHome = false): Promise<boolean> {
-    const before = this.scene;
+    const before = this.screen;
     if (!before.top || (!evenFromHome && before.top.kind !== 'foreign' && this.isHome())) return false;
     for (const index of waysOut(before.top, this.device).keys()) {
       // Nodes are good for one view only.
-      const way = this.scene.top && waysOut(this.scene.top, this.device)[index];
+      const way = this.screen.top && waysOut(this.screen.top, this.device)[index];
       if (way) await this.act(way);
-      if (this.isLost || !this.scene.top || keysIn(this.scene) !== keysIn(before)) return true;
+      if (this.isLost || !this.screen.top || keysIn(this.screen) !== keysIn(before)) return true;
     }
-    return this.scene.surface.content !== before.surface.content;
+    return this.screen.snapshot.content !== before.snapshot.content;
   }
 
   /** A deep link leads back into the app's own start, which is not crawled again for each. */
@@ -154,16 +154,16 @@ export class DeviceDriver implements Driver {
   }
 
   private isHome(home = this.home): boolean {
-    const { scene } = this;
-    if (!home || home.top?.kind !== scene.top?.kind || home.top?.name !== scene.top?.name) return false;
-    return [...home.nodes.keys()].filter((key) => scene.nodes.has(key)).length >= home.nodes.size * 0.8;
+    const { screen } = this;
+    if (!home || home.top?.kind !== screen.top?.kind || home.top?.name !== screen.top?.name) return false;
+    return [...home.nodes.keys()].filter((key) => screen.nodes.has(key)).length >= home.nodes.size * 0.8;
   }
 
   /** Gets out of the system's dialogs and other apps, and waits for a screen that is still loading. */
   private async settle(patience: number): Promise<void> {
-    for (let level = 0; level < MAX_LEVELS && this.scene.top?.kind === 'foreign' && (await this.goBack()); level++);
+    for (let level = 0; level < MAX_LEVELS && this.screen.top?.kind === 'foreign' && (await this.goBack()); level++);
     if (this.view.state === 'left' && this.device.backLeaves.includes('screen')) await this.act({ type: 'back' });
-    for (let looks = 0; looks < patience && this.view.state === 'shown' && !this.scene.nodes.size; looks++)
+    for (let looks = 0; looks < patience && this.view.state === 'shown' && !this.screen.nodes.size; looks++)
       await this.lookAfter(PATIENCE.pauseMs);
   }
 
@@ -176,10 +176,16 @@ export class DeviceDriver implements Driver {
     return this.ask((signal) => this.device.act(gesture, signal));
   }
 
-  private async ask(call: (signal: AbortSignal) => Promise<View>, ms = this.device.deadlines.actMs): Promise<void> {
+  private async ask(
+    call: (signal: AbortSignal) => Promise<DeviceReading>,
+    ms = this.device.deadlines.actMs,
+  ): Promise<void> {
     const { device } = this;
     const ended = this.ended.signal;
-    const view: View = (await within(ms, ended, call)) ?? { state: ended.aborted ? 'gone' : 'frozen', layers: [] };
+    const view: DeviceReading = (await within(ms, ended, call)) ?? {
+      state: ended.aborted ? 'gone' : 'frozen',
+      layers: [],
+    };
     let signals = view.signals ?? [];
     if (view.state === 'frozen' && !signals.length) {
       const told = await within(device.deadlines.actMs, ended, async (signal) => device.diagnose?.(signal));
@@ -187,24 +193,24 @@ export class DeviceDriver implements Driver {
     }
     this.signals.push(...signals.map((signal) => blamed(signal, this.cause)));
     this.view = view;
-    this.scene = sceneOf(this.address, view.state === 'shown' || view.state === 'missed' ? view.layers : []);
+    this.screen = screenControlsOf(this.address, view.state === 'shown' || view.state === 'missed' ? view.layers : []);
     this.options.onView?.(view);
   }
 
   /** An app that ends with no crash has done as it was told. It shows no controls, so the engine opens it again. */
   private observe(status: Observation['status'] = 'done'): Observation {
     const signals = this.signals.splice(0);
-    const { surface, top } = this.scene;
+    const { snapshot, top } = this.screen;
     const hasWayIn = top && top.kind !== 'screen' && this.isHome();
-    const controls = [...(top?.kind === 'foreign' ? [] : surface.controls), ...(hasWayIn ? [WAY_IN] : [])].map(
+    const controls = [...(top?.kind === 'foreign' ? [] : snapshot.controls), ...(hasWayIn ? [WAY_IN] : [])].map(
       (control) => ({ ...control, refusal: control.refusal ?? this.options.refuse?.(control) ?? this.asTwin(control) }),
     );
     const isLost = this.isLost && (signals.length > 0 || this.cause === AT_START || this.ended.signal.aborted);
-    return { status: isLost ? 'lost' : status, surface: { ...surface, controls }, signals, blocked: [], leads: [] };
+    return { status: isLost ? 'lost' : status, snapshot: { ...snapshot, controls }, signals, blocked: [], leads: [] };
   }
 }
 
-function keysIn({ nodes, top }: Scene): string {
+function keysIn({ nodes, top }: DeviceScreen): string {
   return [top?.kind, top?.name, ...nodes.keys()].join();
 }
 

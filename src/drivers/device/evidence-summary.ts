@@ -6,11 +6,11 @@ import { type DeviceSettings, desktopEvidence, deviceEvidence, type Observed } f
 import { desktopReadiness, nativeReadiness } from './readiness.ts';
 
 /** The parts of a mobile or desktop deploy that say how far its run can be relied on. `observe` is asked when the crawl is over. */
-export async function testimonyOf(
+export async function evidenceSummaryOf(
   settings: DeviceSettings,
   address: string,
   observe: () => Observed,
-): Promise<Required<Pick<Deploy, 'exposure' | 'extra' | 'gaps'>>> {
+): Promise<Required<Pick<Deploy, 'writeRisk' | 'extra' | 'gaps'>>> {
   const { target } = settings;
   const claimed = await readEgressProxy(settings);
 
@@ -31,7 +31,7 @@ export async function testimonyOf(
   }
 
   return {
-    exposure: settings.allowWrites ? 'writes-possible' : 'unguarded',
+    writeRisk: settings.allowWrites ? 'writes-possible' : 'unguarded',
     extra: () => assess().extra,
     gaps() {
       const { egressProxy, validationErrors } = assess().evidence;

@@ -1,11 +1,11 @@
 // From a platform's tree to the controls that the engine knows.
-import type { Control, Manner, Surface } from '../../model/control.ts';
+import type { Control, ControlPurpose, Snapshot } from '../../model/control.ts';
 import { valueForField } from '../../model/field-values.ts';
 import { groupBy } from '../../model/group-by.ts';
 import { stableHash } from '../../model/hash.ts';
 import type { Refusal } from '../../model/ledger.ts';
 import { keysOf, type Placed, steadyName } from './control-keys.ts';
-import { mannerOfName } from './control-names.ts';
+import { purposeOfName } from './control-names.ts';
 import { type Layer, nodesOf, type Role, TAPPED, type UiNode } from './device.ts';
 
 const USED = new Set<Role>([...TAPPED, 'textbox', 'slider', 'opaque']);
@@ -16,8 +16,8 @@ const LONGEST_MENU = 12;
 const LARGEST_FORM = 12;
 
 /** What is in view, with the node of each control. */
-export interface Scene {
-  surface: Surface;
+export interface DeviceScreen {
+  snapshot: Snapshot;
   nodes: Map<string, UiNode>;
   top?: Layer;
 }
@@ -92,10 +92,10 @@ function formsAmong(found: Found[]): Map<Found, number> {
   return forms;
 }
 
-function mannerOf({ node, name }: Found): Manner | undefined {
+function purposeOf({ node, name }: Found): ControlPurpose | undefined {
   if (node.goesBack) return 'closes';
   if (node.role === 'tab' || node.role === 'radio') return 'switches';
-  return node.role === 'textbox' ? 'filters' : mannerOfName(name);
+  return node.role === 'textbox' ? 'filters' : purposeOfName(name);
 }
 
 function refusalOf({ role, refusal, value = '' }: UiNode): Refusal | undefined {
@@ -106,7 +106,7 @@ function refusalOf({ role, refusal, value = '' }: UiNode): Refusal | undefined {
 
 function controlOf(found: Found, key: string): Control {
   const { node, name, labels, place, scrolls } = found;
-  if (scrolls) return { key, role: 'list', name, labels, action: 'scroll', manner: 'advances' };
+  if (scrolls) return { key, role: 'list', name, labels, action: 'scroll', purpose: 'advances' };
   const group = groupOf(found);
   const control: Control = {
     key,
@@ -114,7 +114,7 @@ function controlOf(found: Found, key: string): Control {
     name,
     labels,
     action: 'click',
-    manner: mannerOf(found),
+    purpose: purposeOf(found),
     group: group && stableHash(place.split('/')[0] + group),
     refusal: refusalOf(node),
     disabled: node.disabled,
@@ -126,7 +126,7 @@ function controlOf(found: Found, key: string): Control {
 }
 
 /** Only the top layer has controls: the others are out of reach until it is left. */
-export function sceneOf(address: string, layers: readonly Layer[]): Scene {
+export function screenControlsOf(address: string, layers: readonly Layer[]): DeviceScreen {
   const top = layers.at(-1);
   const found = top ? find(top) : [];
   const keys = keysOf(found);
@@ -138,7 +138,7 @@ export function sceneOf(address: string, layers: readonly Layer[]): Scene {
   }));
   const shown = top ? nodesOf(top.root).map(({ role, name }) => `${role} ${name}`) : [];
   return {
-    surface: { address, controls, content: stableHash(shown.join('\n')) },
+    snapshot: { address, controls, content: stableHash(shown.join('\n')) },
     nodes: new Map(found.map(({ node }, index) => [keys[index] as string, node])),
     top,
   };

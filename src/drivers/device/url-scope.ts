@@ -1,5 +1,5 @@
 // An app is one page to the engine, and each deep link is another. Screens are its states.
-import type { Geography } from '../../model/driver.ts';
+import type { UrlScope } from '../../model/driver.ts';
 import { stableHash } from '../../model/hash.ts';
 import { percentDecode } from '../../model/route-template.ts';
 
@@ -14,7 +14,7 @@ export function linkAt(address: string): string | undefined {
 }
 
 /** The app's own name is left out, so that ids are the same for every build of it. */
-export const deviceGeography: Geography = {
+export const deviceUrlScope: UrlScope = {
   locate(address) {
     const scope = pathOf(address);
     return { id: stableHash(`page ${scope}`), scope, template: scope, family: scope, options: [] };

@@ -2,7 +2,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { ComberError } from '../../model/errors.ts';
 import type { Signal } from '../../model/finding.ts';
-import type { Device, Gesture, View } from '../device/device.ts';
+import type { Device, DeviceReading, Gesture } from '../device/device.ts';
 import type { Maestro } from './maestro.ts';
 import { type Input, inputsFor } from './touch.ts';
 
@@ -13,19 +13,23 @@ const LOOKS_FOR_THE_APP = 4;
 const MOST_SILENCES = 3;
 
 export interface Phone extends Pick<Device, 'backLeaves' | 'screenshot' | 'stop'> {
-  start(link: string | undefined, signal: AbortSignal): Promise<View | undefined>;
+  start(link: string | undefined, signal: AbortSignal): Promise<DeviceReading | undefined>;
   /** Undefined while the screen cannot be read, as between two windows or when the app hangs. */
-  see(inputs: Input[], signal: AbortSignal): Promise<View | undefined>;
+  see(inputs: Input[], signal: AbortSignal): Promise<DeviceReading | undefined>;
   /** Throws where the device, and not the app, has stopped answering. */
   diagnose(signal: AbortSignal): Promise<Signal[]>;
 }
 
 export function deviceOf(phone: Phone, actMs: number, maestro?: Maestro): Device {
-  let latest: View = { state: 'gone', layers: [] };
+  let latest: DeviceReading = { state: 'gone', layers: [] };
   let silences = 0;
   let hasAnswered = false;
 
-  async function readable(first: Promise<View | undefined>, signal: AbortSignal, patience = 0): Promise<View> {
+  async function readable(
+    first: Promise<DeviceReading | undefined>,
+    signal: AbortSignal,
+    patience = 0,
+  ): Promise<DeviceReading> {
     let view = await first;
     const signals = [...(view?.signals ?? [])];
     for (let ms = POLL_MS; !signal.aborted && (!view || (view.state === 'left' && patience-- > 0)); ms *= 2) {

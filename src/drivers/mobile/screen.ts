@@ -1,5 +1,5 @@
 import { steadyName } from '../device/control-keys.ts';
-import type { Layer, UiNode, View } from '../device/device.ts';
+import type { DeviceReading, Layer, UiNode } from '../device/device.ts';
 
 /** A screen's title tells its controls from like ones elsewhere. Its tabs are the same under every title. */
 export function screenOf(root: UiNode, title: string | undefined): Layer {
@@ -13,7 +13,7 @@ export function screenOf(root: UiNode, title: string | undefined): Layer {
 }
 
 /** A screen that cannot be read, which the ledger lists as a blind spot. */
-export function unreadable(name: string, detail: string): View {
+export function unreadable(name: string, detail: string): DeviceReading {
   const root: UiNode = { role: 'opaque', name, refusal: { reason: 'opaque', detail }, children: [] };
   return { state: 'shown', layers: [{ kind: 'screen', root }] };
 }

@@ -10,7 +10,7 @@ import { Adb } from './android/adb.ts';
 import * as android from './android/app.ts';
 import { logcatArguments } from './android/crash-log.ts';
 import { AndroidPhone } from './android/phone.ts';
-import { adbEyes, MaestroEyes } from './android/screen-reader.ts';
+import { adbScreenReader, MaestroScreenReader } from './android/screen-reader.ts';
 import { leaseDevice } from './device-lease.ts';
 import { runFlow } from './flows.ts';
 import * as ios from './ios/app.ts';
@@ -72,9 +72,9 @@ async function openAndroid(job: Job): Promise<Opened> {
   const facts = await android.describeApp(adb, app);
   const maestro = settings.transport === 'maestro' || settings.flows?.length ? await startMaestro(job, app) : undefined;
   const logcat = logcatArguments(facts.since);
-  const eyes = maestro ? new MaestroEyes(maestro, adb, logcat, app) : adbEyes(adb, logcat);
-  job.later(() => eyes.close?.());
-  const phone = new AndroidPhone(adb, eyes, facts, job.actMs);
+  const screenReader = maestro ? new MaestroScreenReader(maestro, adb, logcat, app) : adbScreenReader(adb, logcat);
+  job.later(() => screenReader.close?.());
+  const phone = new AndroidPhone(adb, screenReader, facts, job.actMs);
   // What is in the log by now is the last job's.
   await phone.readLog();
   return { phone, maestro, observed: facts.observed };

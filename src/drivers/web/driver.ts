@@ -5,16 +5,16 @@ import { DOWNLOAD, Tab } from '../../browser/tab.ts';
 import type { Driver, Learning, Observation, OpenOptions } from '../../model/driver.ts';
 import { ComberError, toFailure } from '../../model/errors.ts';
 import type { FormReading } from '../../model/picker.ts';
-import type { Action, Particulars } from '../../model/step.ts';
-import type { Scene } from './checks/action-evidence.ts';
-import { isLoginWall, serverPageAtStart, unfitnessOf } from './checks/start-page.ts';
-import { Observer, unseen } from './evidence-collector.ts';
+import type { Action, StepDetails } from '../../model/step.ts';
+import type { ActionEvidence } from './checks/action-evidence.ts';
+import { isLoginWall, serverPageAtStart, startPageError } from './checks/start-page.ts';
+import { EvidenceCollector, emptyObservation } from './evidence-collector.ts';
 import { isAfterSteps } from './login/after-steps.ts';
 import { takeAction } from './perform-action.ts';
-import type { Aside, Entrance, History, RunAside } from './second-tab.ts';
+import type { History, InSecondTab, OpenRoute, SecondTabOptions } from './second-tab.ts';
 import type { Site } from './site.ts';
 import { isOwnError } from './stub-replay.ts';
-import type { Lookout } from './target-health-check.ts';
+import type { TargetHealthCheck } from './target-health-check.ts';
 
 /** How long an empty page gets to draw itself by means that nothing announces. */
 const BLANK_GRACE_MS = [50, 150, 300, 500, 1000];
@@ -24,20 +24,20 @@ const MAX_AUDITED_ELEMENTS = 25_000;
 
 /** Drives one tab of a web app. */
 export class WebDriver implements Driver {
-  protected observer?: Observer;
+  protected collector?: EvidenceCollector;
   /** What the last observation was made from. */
-  scene?: Scene;
+  evidence?: ActionEvidence;
   private realClock = false;
   protected closing = new AbortController();
   /** The start address may redirect to any page of its site, whatever the filters say. */
   private isOpeningStart = false;
   /** All that has been done since the page was opened. */
-  private history: History = { address: '', entrance: {}, actions: [] };
+  private history: History = { address: '', openRoute: {}, actions: [] };
 
   constructor(
     protected readonly site: Site,
-    private readonly lookout?: Lookout,
-    private readonly aside?: Aside,
+    private readonly healthCheck?: TargetHealthCheck,
+    private readonly secondTab?: SecondTabOptions,
   ) {}
 
   async open(address: string, options: OpenOptions): Promise<Observation> {
@@ -46,148 +46,148 @@ export class WebDriver implements Driver {
     return this.enter(address, options, {});
   }
 
-  async enter(address: string, options: OpenOptions, entrance: Entrance): Promise<Observation> {
-    this.observer?.begin(address);
-    if (this.site.geography.isProbed(address)) return this.probe(address);
-    this.history = { address, entrance, actions: [] };
-    const seen = await this.load(address, options, entrance);
-    const { site, scene } = this;
+  async enter(address: string, options: OpenOptions, openRoute: OpenRoute): Promise<Observation> {
+    this.collector?.begin(address);
+    if (this.site.urlScope.isProbed(address)) return this.probe(address);
+    this.history = { address, openRoute, actions: [] };
+    const seen = await this.load(address, options, openRoute);
+    const { site, evidence } = this;
     if (
-      scene &&
+      evidence &&
       site.hasLogin &&
-      !this.aside &&
+      !this.secondTab &&
       seen.status === 'done' &&
-      !seen.unfit &&
-      !entrance.state &&
-      !entrance.lead
+      !seen.startPageError &&
+      !openRoute.state &&
+      !openRoute.lead
     ) {
-      seen.unfit = await site.sessions.check(address, seen, scene, this.runAside);
-      if (seen.unfit) seen.refusal = { reason: 'login-required' };
-      else if (site.sessions.isNewRefusal(scene)) await this.lookout?.check();
+      seen.startPageError = await site.sessions.check(address, seen, evidence, this.inSecondTab);
+      if (seen.startPageError) seen.refusal = { reason: 'login-required' };
+      else if (site.sessions.isNewRefusal(evidence)) await this.healthCheck?.check();
     }
-    const isWalled = seen.unfit?.code === 'login-wall' && this.site.hasLogin;
-    if (isWalled || seen.refusal?.reason === 'unanswered') await this.lookout?.check();
-    else if (!seen.unfit && seen.status === 'done') this.lookout?.noteOpened(address);
+    const isWalled = seen.startPageError?.code === 'login-wall' && this.site.hasLogin;
+    if (isWalled || seen.refusal?.reason === 'unanswered') await this.healthCheck?.check();
+    else if (!seen.startPageError && seen.status === 'done') this.healthCheck?.noteOpened(address);
     return seen;
   }
 
   async perform(action: Action): Promise<Observation> {
-    const particulars: Particulars = {};
-    const seen = await this.observe(action, async (observer) => {
-      if (action.type === 'change' && action.control.role !== 'option') observer.typed.add(action.value ?? '');
-      observer.stay('control' in action && !!action.stay);
-      const { surface } = observer.glimpse('done');
-      const outcome = await takeAction(observer.tab, action, (aimed) => Object.assign(particulars, aimed));
-      await this.settle(observer);
-      if (outcome === 'missing') return observer.glimpse(outcome);
-      if (outcome !== 'done') return { ...observer.glimpse('covered'), ...outcome };
-      if (observer.missed) return observer.glimpse('missed');
+    const stepDetails: StepDetails = {};
+    const seen = await this.observe(action, async (collector) => {
+      if (action.type === 'change' && action.control.role !== 'option') collector.typed.add(action.value ?? '');
+      collector.stay('control' in action && !!action.stay);
+      const { snapshot } = collector.currentObservation('done');
+      const outcome = await takeAction(collector.tab, action, (aimed) => Object.assign(stepDetails, aimed));
+      await this.settle(collector);
+      if (outcome === 'missing') return collector.currentObservation(outcome);
+      if (outcome !== 'done') return { ...collector.currentObservation('covered'), ...outcome };
+      if (collector.missed) return collector.currentObservation('missed');
       this.history.actions.push(action);
       // Under the real clock that would take seconds for each step, so there it is left to `linger`.
-      if (!this.realClock && observer.mayRunLateTimers(surface))
-        await observer.settle({ realClock: false, linger: 'action' });
-      const scene = observer.takeScene();
-      this.scene = scene;
-      if (observer.file) particulars.file = observer.file;
+      if (!this.realClock && collector.mayRunLateTimers(snapshot))
+        await collector.settle({ realClock: false, linger: 'action' });
+      const evidence = collector.collectEvidence();
+      this.evidence = evidence;
+      if (collector.file) stepDetails.file = collector.file;
       const asksForLogin =
         this.site.hasLogin &&
-        ((scene.view?.loginForm && !scene.before?.loginForm) || this.site.sessions.isNewRefusal(scene));
-      const lostServer = scene.exchanges.some(
+        ((evidence.view?.loginForm && !evidence.before?.loginForm) || this.site.sessions.isNewRefusal(evidence));
+      const lostServer = evidence.exchanges.some(
         ({ url, error }) => error?.includes('CONNECTION') && this.site.policy.isTarget(url),
       );
-      if (asksForLogin || lostServer) await this.lookout?.check();
-      return this.judge(observer, scene);
+      if (asksForLogin || lostServer) await this.healthCheck?.check();
+      return this.judge(collector, evidence);
     });
-    return particulars.locator ? { ...seen, particulars } : seen;
+    return stepDetails.locator ? { ...seen, stepDetails } : seen;
   }
 
-  async audit(): Promise<Observation> {
-    const { observer } = this;
-    if (!observer?.hasPage) return unseen('', 'done');
-    if (observer.tab.elements > MAX_AUDITED_ELEMENTS) {
+  async runPageChecks(): Promise<Observation> {
+    const { collector } = this;
+    if (!collector?.hasPage) return emptyObservation('', 'done');
+    if (collector.tab.elements > MAX_AUDITED_ELEMENTS) {
       const detail = `more than ${MAX_AUDITED_ELEMENTS} elements`;
-      return { ...observer.glimpse('done'), refusal: { reason: 'capped', detail } };
+      return { ...collector.currentObservation('done'), refusal: { reason: 'capped', detail } };
     }
     const { checkAccessibility } = await import('./checks/accessibility.ts');
     try {
-      return { ...observer.glimpse('done'), signals: await checkAccessibility(observer.tab) };
+      return { ...collector.currentObservation('done'), signals: await checkAccessibility(collector.tab) };
     } catch (error) {
       const refusal = { reason: 'fault' as const, detail: toFailure(error).message.split('\n')[0] };
-      return { ...observer.glimpse(observer.tab.fate ? 'lost' : 'done'), refusal };
+      return { ...collector.currentObservation(collector.tab.closeReason ? 'lost' : 'done'), refusal };
     }
   }
 
   async linger(): Promise<Observation | undefined> {
-    if (!this.observer?.hasPage) return undefined;
-    return this.observe(undefined, async (observer) => {
-      observer.stay(!this.realClock);
-      await observer.settle({ realClock: this.realClock, linger: 'page' });
-      this.scene = observer.takeScene();
+    if (!this.collector?.hasPage) return undefined;
+    return this.observe(undefined, async (collector) => {
+      collector.stay(!this.realClock);
+      await collector.settle({ realClock: this.realClock, linger: 'page' });
+      this.evidence = collector.collectEvidence();
       // What these timers start in their turn is a loop, and is not followed.
-      return { ...(await this.judge(observer, this.scene)), hasLateEffects: false };
+      return { ...(await this.judge(collector, this.evidence)), hasLateEffects: false };
     });
   }
 
   async readForm(key: string): Promise<FormReading | undefined> {
-    return this.observer?.tab.call('readForm', key).catch(() => undefined);
+    return this.collector?.tab.call('readForm', key).catch(() => undefined);
   }
 
   async screenshot(key?: string): Promise<string | undefined> {
-    const tab = this.observer?.tab;
+    const tab = this.collector?.tab;
     if (key) await tab?.call('scrollTo', key).catch(() => {});
     return (
       await tab?.watched(tab.session.send('Page.captureScreenshot', { optimizeForSpeed: true })).catch(() => undefined)
     )?.data;
   }
 
-  exchange({ bundleHosts = [], endless = [], opened = [] }: Learning): Learning {
-    this.lookout?.hearOf(opened[0]);
-    for (const host of bundleHosts) this.site.ownership.bundleHosts.add(host);
+  shareLearning({ bundleHosts = [], endless = [], opened = [] }: Learning): Learning {
+    this.healthCheck?.hearOf(opened[0]);
+    for (const host of bundleHosts) this.site.ownHosts.bundleHosts.add(host);
     for (const path of endless) this.site.endless.add(path);
     return {
-      bundleHosts: [...this.site.ownership.bundleHosts],
+      bundleHosts: [...this.site.ownHosts.bundleHosts],
       endless: [...this.site.endless],
-      opened: this.lookout?.first ? [this.lookout.first] : [],
+      opened: this.healthCheck?.first ? [this.healthCheck.first] : [],
     };
   }
 
   async close(): Promise<void> {
     this.closing.abort();
     this.closing = new AbortController();
-    this.observer?.tab.close();
+    this.collector?.tab.close();
   }
 
   private async load(
     address: string,
     { realClock = false }: OpenOptions,
-    { url = address, state, lead }: Entrance,
+    { url = address, state, lead }: OpenRoute,
   ): Promise<Observation> {
     this.realClock = realClock;
-    if (!(await this.ensureTab())) return unseen(address, 'lost');
-    return this.observe(undefined, async (observer) => {
+    if (!(await this.ensureTab())) return emptyObservation(address, 'lost');
+    return this.observe(undefined, async (collector) => {
       this.isOpeningStart = address === this.site.settings.url || !!lead;
-      observer.begin(address);
-      const { error, isHtml } = await observer.tab.load(url, state);
-      if (isHtml) await this.settle(observer);
-      if (isHtml && lead) await lead(observer).then(() => this.settle(observer));
+      collector.begin(address);
+      const { error, isHtml } = await collector.tab.load(url, state);
+      if (isHtml) await this.settle(collector);
+      if (isHtml && lead) await lead(collector).then(() => this.settle(collector));
       this.isOpeningStart = false;
 
-      const scene = observer.takeScene();
-      this.scene = scene;
-      const seen = await this.judge(observer, scene);
-      const status = scene.exchanges.findLast((exchange) => exchange.isPage)?.status ?? 0;
+      const evidence = collector.collectEvidence();
+      this.evidence = evidence;
+      const seen = await this.judge(collector, evidence);
+      const status = evidence.exchanges.findLast((exchange) => exchange.isPage)?.status ?? 0;
       seen.absent = status >= 400;
-      seen.unfit = unfitnessOf(
+      seen.startPageError = startPageError(
         address,
-        scene,
+        evidence,
         error,
         seen.signals,
         seen.blocked.flatMap(({ flag }) => flag ?? []),
       );
-      if (address === this.site.settings.url) seen.unfit ??= serverPageAtStart(address, scene);
-      if (isLoginWall(address, scene.view)) seen.refusal = { reason: 'login-required' };
-      if (error && scene.leads.length)
-        seen.refusal = { reason: 'out-of-scope', detail: `redirects to ${scene.leads[0]}` };
+      if (address === this.site.settings.url) seen.startPageError ??= serverPageAtStart(address, evidence);
+      if (isLoginWall(address, evidence.view)) seen.refusal = { reason: 'login-required' };
+      if (error && evidence.leads.length)
+        seen.refusal = { reason: 'out-of-scope', detail: `redirects to ${evidence.leads[0]}` };
       if (seen.status === 'done' && error && error !== DOWNLOAD && !status && !seen.refusal && !seen.blocked.length) {
         seen.refusal = { reason: 'unanswered', detail: error };
         const message = `GET ${this.site.show(address)} failed: ${error}`;
@@ -198,15 +198,15 @@ export class WebDriver implements Driver {
     });
   }
 
-  private judge(observer: Observer, scene: Scene): Promise<Observation> {
-    return observer.judge(
-      scene,
-      async (fail) => !this.aside && isOwnError(fail, this.history, this.site, this.runAside),
+  private judge(collector: EvidenceCollector, evidence: ActionEvidence): Promise<Observation> {
+    return collector.judge(
+      evidence,
+      async (fail) => !this.secondTab && isOwnError(fail, this.history, this.site, this.inSecondTab),
     );
   }
 
-  private readonly runAside: RunAside = async (aside, work) => {
-    const driver = new WebDriver(this.site, undefined, aside);
+  private readonly inSecondTab: InSecondTab = async (secondTab, work) => {
+    const driver = new WebDriver(this.site, undefined, secondTab);
     const { signal } = this.closing;
     const close = (): void => void driver.close();
     signal.addEventListener('abort', close);
@@ -218,21 +218,22 @@ export class WebDriver implements Driver {
     }
   };
 
-  private async settle(observer: Observer): Promise<void> {
-    const wasEmpty = observer.wasEmpty;
-    await observer.settle({ realClock: this.realClock });
+  private async settle(collector: EvidenceCollector): Promise<void> {
+    const wasEmpty = collector.wasEmpty;
+    await collector.settle({ realClock: this.realClock });
     for (const grace of wasEmpty ? [] : BLANK_GRACE_MS) {
-      if (!observer.isEmpty) break;
+      if (!collector.isEmpty) break;
       await sleep(grace);
-      await observer.settle({ realClock: this.realClock });
+      await collector.settle({ realClock: this.realClock });
     }
   }
 
   private async ensureTab(): Promise<boolean> {
-    if (this.observer && !this.observer.tab.fate) return true;
+    if (this.collector && !this.collector.tab.closeReason) return true;
     const { browser, settings, policy, credentials } = this.site;
     const { signal } = this.closing;
-    const admits = (url: string): boolean => !policy.judgeLink(url) || (this.isOpeningStart && !policy.isExternal(url));
+    const admits = (url: string): boolean =>
+      !policy.refuseLink(url) || (this.isOpeningStart && !policy.isExternal(url));
     try {
       const tab = await Tab.open(browser, {
         viewport: settings.viewport,
@@ -242,12 +243,12 @@ export class WebDriver implements Driver {
         admits,
         endless: this.site.endless,
         scansAllRows: settings.samples > LIKE_ROWS_SCANNED,
-        stubsRefusals: this.aside?.stubsRefusals,
+        stubsRefusals: this.secondTab?.stubsRefusals,
         onCookie: (name, value) => this.site.redactor.learnCookie(name, value),
       });
-      this.observer = new Observer(tab, this.site);
+      this.collector = new EvidenceCollector(tab, this.site);
       if (signal.aborted) tab.close();
-      return !tab.fate;
+      return !tab.closeReason;
     } catch (error) {
       if (error instanceof ProtocolError) return false;
       throw error;
@@ -257,20 +258,23 @@ export class WebDriver implements Driver {
   /** A frozen page, a crashed tab or a dead browser ends the work with an observation, not an error. */
   private async observe(
     action: Action | undefined,
-    work: (observer: Observer) => Promise<Observation>,
+    work: (collector: EvidenceCollector) => Promise<Observation>,
   ): Promise<Observation> {
-    const observer = this.observer as Observer;
+    const collector = this.collector as EvidenceCollector;
     try {
-      return await work(observer);
+      return await work(collector);
     } catch (error) {
       if (!(error instanceof ProtocolError)) throw error;
-      observer.tab.close();
-      return observer.mourn(action, error);
+      collector.tab.close();
+      return collector.observeLostTab(action, error);
     }
   }
 
   private async probe(address: string): Promise<Observation> {
     const { probeLink } = await import('./external-link.ts');
-    return { ...unseen(address, 'done'), ...(await probeLink(address, this.site.policy, this.closing.signal)) };
+    return {
+      ...emptyObservation(address, 'done'),
+      ...(await probeLink(address, this.site.policy, this.closing.signal)),
+    };
   }
 }

@@ -1,14 +1,14 @@
 import { frozenAfterMs } from '../../browser/freeze-watchdog.ts';
-import type { SettleOptions, View } from '../../browser/page/protocol.ts';
+import type { PageReading, SettleOptions } from '../../browser/page/protocol.ts';
 import type { Tab } from '../../browser/tab.ts';
-import type { Control, Surface } from '../../model/control.ts';
+import type { Control, Snapshot } from '../../model/control.ts';
 import type { BlockedRequest, Observation } from '../../model/driver.ts';
 import type { Signal } from '../../model/finding.ts';
 import type { Refusal } from '../../model/ledger.ts';
 import { routeTemplate } from '../../model/route-template.ts';
 import { type Action, describeControl } from '../../model/step.ts';
 import { shellQuote } from '../../safety/shell.ts';
-import type { Scene } from './checks/action-evidence.ts';
+import type { ActionEvidence } from './checks/action-evidence.ts';
 import { checkRequests } from './checks/requests.ts';
 import { keyOf, reduceToCauses, summaryOf } from './checks/root-causes.ts';
 import { checkScreen } from './checks/screen.ts';
@@ -16,22 +16,22 @@ import { checkScripts } from './checks/scripts.ts';
 import type { Site } from './site.ts';
 import { withoutAnchor } from './url-scope.ts';
 
-export function unseen(address: string, status: Observation['status']): Observation {
-  return { status, surface: { address, controls: [], content: '' }, signals: [], blocked: [], leads: [] };
+export function emptyObservation(address: string, status: Observation['status']): Observation {
+  return { status, snapshot: { address, controls: [], content: '' }, signals: [], blocked: [], leads: [] };
 }
 
-function gapIn({ dismissed: [question], endless: [path], givenUp: [wait] }: Scene): Refusal | undefined {
+function gapIn({ dismissed: [question], endless: [path], givenUp: [wait] }: ActionEvidence): Refusal | undefined {
   if (question) return { reason: 'dialog-dismissed', detail: question };
   const detail = path ? `the answer from ${path} never ended` : wait;
   return detail ? { reason: 'unfinished', detail } : undefined;
 }
 
 /** Turns what a tab shows and records into observations. */
-export class Observer {
-  private surface: Surface = unseen('', 'lost').surface;
-  private view?: View;
+export class EvidenceCollector {
+  private snapshot: Snapshot = emptyObservation('', 'lost').snapshot;
+  private view?: PageReading;
   /** The page as it was when the last observation was made. */
-  private before?: { view: View; documents: number };
+  private before?: { view: PageReading; documents: number };
   private fleeting = { errorTexts: new Set<string>(), leads: [] as string[] };
   /** Requests that the page makes by itself, so that no control is blamed for them. */
   private blockedOnLoad = new Set<string>();
@@ -60,14 +60,14 @@ export class Observer {
   }
 
   /** The last action has timers of a few seconds, and has brought up no control that they could take away again. */
-  mayRunLateTimers(before: Surface): boolean {
+  mayRunLateTimers(before: Snapshot): boolean {
     if (this.view?.lateTimers !== 'action') return false;
     const keys = new Set(before.controls.map(({ key }) => key));
-    return this.surface.controls.every(({ key }) => keys.has(key));
+    return this.snapshot.controls.every(({ key }) => keys.has(key));
   }
 
   begin(address: string): void {
-    this.surface = unseen(address, 'lost').surface;
+    this.snapshot = emptyObservation(address, 'lost').snapshot;
     this.view = undefined;
     this.typed.clear();
     this.stay(false);
@@ -76,10 +76,10 @@ export class Observer {
 
   /** A page that reloads itself is always let through: that is how it shows a change. */
   stay(stays: boolean): void {
-    const { geography } = this.site;
-    const { address } = this.surface;
+    const { urlScope } = this.site;
+    const { address } = this.snapshot;
     const { documents } = this.tab;
-    const isElsewhere = (url: string): boolean => geography.locate(url).id !== geography.locate(address).id;
+    const isElsewhere = (url: string): boolean => urlScope.locate(url).id !== urlScope.locate(address).id;
     this.tab.holdsBack = stays ? (url) => this.tab.documents === documents && isElsewhere(url) : undefined;
   }
 
@@ -93,81 +93,82 @@ export class Observer {
   }
 
   /** The page as it is when no step has been taken. What was recorded meanwhile waits for the next step. */
-  glimpse(status: Observation['status']): Observation {
+  currentObservation(status: Observation['status']): Observation {
     return {
-      ...unseen('', status),
-      surface: this.surface,
+      ...emptyObservation('', status),
+      snapshot: this.snapshot,
       hasLateEffects: !!this.view?.lateTimers || this.tab.hasReports,
     };
   }
 
-  takeScene(): Scene {
+  collectEvidence(): ActionEvidence {
     const { tab, site, before, fleeting } = this;
-    const takings = tab.take();
-    for (const exchange of takings.exchanges) {
+    const events = tab.take();
+    for (const exchange of events.exchanges) {
       const { id, method, url, type } = exchange;
       if (!site.browser.hasRefused(url)) continue;
       exchange.blocked = 'private-host';
       const flag = `--allow-host ${shellQuote(new URL(url).host)}`;
-      takings.refused.push({ id, method, url, type, why: exchange.blocked, flag });
+      events.refused.push({ id, method, url, type, why: exchange.blocked, flag });
     }
-    site.ownership.learn(takings.exchanges);
-    if (!site.browser.pacer.isHolding) for (const path of takings.endless) site.endless.add(path);
+    site.ownHosts.learn(events.exchanges);
+    if (!site.browser.pacer.isHolding) for (const path of events.endless) site.endless.add(path);
     const view = this.view && { ...this.view, errorTexts: [...fleeting.errorTexts] };
-    const leads = [...new Set([...takings.leads, ...fleeting.leads])];
+    const leads = [...new Set([...events.leads, ...fleeting.leads])];
     this.before = this.view && { view: this.view, documents: tab.documents };
     this.fleeting = { errorTexts: new Set(), leads: [] };
     const moved = !!before && this.hasLeft(before.view.url, before.documents);
     return {
-      ...takings,
+      ...events,
       leads,
       view,
       before: before?.view,
       moved,
       typed: this.typed,
       isOwn: site.isOwn,
-      isOwnCall: site.ownership.isOwnCall,
+      isOwnCall: site.ownHosts.isOwnCall,
       show: site.show,
     };
   }
 
   /** `isOwnError` says of a fail that came after a blocked request whether it would have come anyway. */
-  async judge(scene: Scene, isOwnError: (signal: Signal) => Promise<boolean>): Promise<Observation> {
-    const limited = scene.exchanges.filter(({ status, url }) => status === 429 && scene.isOwn(url));
-    if (await this.site.throttling.observe(scene.exchanges)) return unseen(this.surface.address, 'throttled');
+  async judge(evidence: ActionEvidence, isOwnError: (signal: Signal) => Promise<boolean>): Promise<Observation> {
+    const limited = evidence.exchanges.filter(({ status, url }) => status === 429 && evidence.isOwn(url));
+    if (await this.site.throttling.observe(evidence.exchanges))
+      return emptyObservation(this.snapshot.address, 'throttled');
     // An address that answers nothing else is as good as blocked.
     for (const exchange of limited) {
       const { id, method, url, type } = exchange;
       exchange.blocked = 'rate-limited';
-      scene.refused.push({ id, method, url, type, why: exchange.blocked });
+      evidence.refused.push({ id, method, url, type, why: exchange.blocked });
     }
-    const symptoms = [...checkRequests(scene), ...checkScripts(scene), ...checkScreen(scene)];
-    const causes = reduceToCauses(symptoms, scene);
+    const symptoms = [...checkRequests(evidence), ...checkScripts(evidence), ...checkScreen(evidence)];
+    const causes = reduceToCauses(symptoms, evidence);
     const ownErrors = new Set<string>();
     for (const signal of causes.unclear) if (await isOwnError(signal)) ownErrors.add(keyOf(signal));
-    const { signals } = ownErrors.size ? reduceToCauses(symptoms, scene, ownErrors) : causes;
-    const blocked = scene.refused
+    const { signals } = ownErrors.size ? reduceToCauses(symptoms, evidence, ownErrors) : causes;
+    const blocked = evidence.refused
       .filter(({ type }) => type !== 'Prefetch')
-      .map((refused): BlockedRequest => ({ summary: summaryOf(refused, scene.show), flag: refused.flag }));
-    if (!scene.before) this.blockedOnLoad = new Set(blocked.map(({ summary }) => summary));
-    const caused = scene.before ? blocked.filter(({ summary }) => !this.blockedOnLoad.has(summary)) : blocked;
+      .map((refused): BlockedRequest => ({ summary: summaryOf(refused, evidence.show), flag: refused.flag }));
+    if (!evidence.before) this.blockedOnLoad = new Set(blocked.map(({ summary }) => summary));
+    const caused = evidence.before ? blocked.filter(({ summary }) => !this.blockedOnLoad.has(summary)) : blocked;
     return {
       status: 'done',
-      surface: this.surface,
+      snapshot: this.snapshot,
       signals,
       blocked: caused,
-      gap: gapIn(scene),
-      hasLateEffects: !!scene.view?.lateTimers,
-      leads: scene.leads.map(withoutAnchor),
-      moved: scene.moved,
-      destination: scene.destination && withoutAnchor(scene.destination),
+      gap: gapIn(evidence),
+      hasLateEffects: !!evidence.view?.lateTimers,
+      leads: evidence.leads.map(withoutAnchor),
+      moved: evidence.moved,
+      destination: evidence.destination && withoutAnchor(evidence.destination),
     };
   }
 
   /** The observation for a tab that has been lost. Only a fault of the page's own is a signal. */
-  mourn(action: Action | undefined, error: Error): Observation {
-    const { address } = this.surface;
-    const lost = unseen(address, 'lost');
+  observeLostTab(action: Action | undefined, error: Error): Observation {
+    const { address } = this.snapshot;
+    const lost = emptyObservation(address, 'lost');
     const control = action && 'control' in action ? action.control : undefined;
     const occasion = control ? `after ${describeControl(control)} was used` : 'as it loaded';
     const identity = `${routeTemplate(address)} ${control?.key}`;
@@ -180,7 +181,7 @@ export class Observer {
       },
       crashed: { kind: 'page-crash', severity: 'fail', message: `The page crashed ${occasion}`, identity },
     };
-    const signal = signals[this.tab.fate ?? ''];
+    const signal = signals[this.tab.closeReason ?? ''];
 
     const message = `${address} did not finish loading (${signal?.message ?? error.message.split('\n')[0]}). Check that it opens in a browser.`;
     const gap = signal && { reason: 'unfinished' as const, detail: signal.message };
@@ -188,16 +189,16 @@ export class Observer {
       ...lost,
       signals: signal ? [signal] : [],
       gap,
-      unfit: action ? undefined : { code: 'unreachable', message },
+      startPageError: action ? undefined : { code: 'unreachable', message },
     };
   }
 
-  private see(view: View): void {
-    const known = new Map(view.controls ? this.surface.controls.map((control) => [control.key, control]) : []);
+  private see(view: PageReading): void {
+    const known = new Map(view.controls ? this.snapshot.controls.map((control) => [control.key, control]) : []);
     const controls = view.controls?.map((each) => (typeof each === 'string' ? (known.get(each) as Control) : each));
-    this.surface = {
+    this.snapshot = {
       address: withoutAnchor(view.url),
-      controls: controls ?? this.surface.controls,
+      controls: controls ?? this.snapshot.controls,
       content: view.content,
       language: view.language,
     };
@@ -215,8 +216,8 @@ export class Observer {
     // A panel that writes its own deep link after the # is still a part of this page.
     if (this.folded && documents === this.tab.documents && url.split('#')[0] === this.view.url.split('#')[0])
       return false;
-    const from = this.site.geography.locate(url);
-    const to = this.site.geography.locate(this.view.url);
+    const from = this.site.urlScope.locate(url);
+    const to = this.site.urlScope.locate(this.view.url);
     return from.scope !== to.scope || (from.id !== to.id && documents !== this.tab.documents);
   }
 }

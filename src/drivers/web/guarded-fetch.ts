@@ -28,8 +28,8 @@ export async function guardedGet<T>(
 ): Promise<Ending<T>> {
   let url = new URL(address);
   for (let hop = 0; hop <= MAX_REDIRECTS; hop++) {
-    const judgement = await policy.judge({ method: 'GET', url: url.href, resourceType });
-    if (judgement.verdict === 'refuse') return { end: 'refused', why: judgement.why };
+    const decision = await policy.decide({ method: 'GET', url: url.href, resourceType });
+    if (decision.verdict === 'refuse') return { end: 'refused', why: decision.why };
     // The policy has judged literal addresses, and the user has vouched for trusted hosts.
     const isJudged = isIP(url.hostname.replace(/[[\]]/g, '')) || isListedHost(url, policy.trustedHosts);
     const addresses = isJudged ? undefined : await resolvePublic(url.hostname);

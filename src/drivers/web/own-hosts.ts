@@ -1,5 +1,5 @@
 import { getDomainWithoutSuffix } from 'tldts';
-import type { Exchange } from '../../browser/request-log.ts';
+import type { LoggedRequest } from '../../browser/request-log.ts';
 import { isOwnHost } from '../../safety/hosts.ts';
 import { isPublicService } from '../../safety/third-parties.ts';
 
@@ -10,7 +10,7 @@ const ENTRY_BUNDLE =
   /\/(app|application|main|index|bundle|runtime|client|site)([.-][\w-]{8,}|\.bundle)?(\.min)?\.m?js$/;
 
 /** Tells the app's own hosts and requests from those of third parties. A preview often has a domain apart from both. */
-export class Ownership {
+export class OwnHosts {
   /** Hosts that serve the app's own bundles. */
   readonly bundleHosts = new Set<string>();
   private readonly apiHosts = new Set<string>();
@@ -30,7 +30,7 @@ export class Ownership {
   };
 
   /** A call to another domain that the app's code alone has made. Wrappers of `fetch` from public services do not count. */
-  isOwnCall = ({ url, callers = [] }: Exchange): boolean => {
+  isOwnCall = ({ url, callers = [] }: LoggedRequest): boolean => {
     const caller = callers.find((script) => !isPublicService(script));
     return !!caller && this.isOwn(caller) && !isPublicService(url);
   };
@@ -38,7 +38,7 @@ export class Ownership {
   /** An own host, or one that the app's code has called. Our load on it counts. */
   servesApp = (url: string): boolean => this.isOwn(url) || this.apiHosts.has(new URL(url).host);
 
-  learn(exchanges: readonly Exchange[]): void {
+  learn(exchanges: readonly LoggedRequest[]): void {
     for (const { url, type, fromMarkup } of exchanges) {
       if (type !== 'Script' || !fromMarkup || this.isOwn(url) || isPublicService(url)) continue;
       this.declaredScripts.add(url);

@@ -1,7 +1,7 @@
 import { click, doubleClick, drag, dropFiles, hover, isKey, press, rightClick, type } from '../../browser/input.ts';
 import type { Aimed, Covered, Point } from '../../browser/page/protocol.ts';
 import type { Tab } from '../../browser/tab.ts';
-import type { Action, ControlStep, Particulars } from '../../model/step.ts';
+import type { Action, ControlStep, StepDetails } from '../../model/step.ts';
 import { refuseName } from '../../safety/names.ts';
 import { dummyOnDisk } from './dummy-files.ts';
 
@@ -9,7 +9,7 @@ import { dummyOnDisk } from './dummy-files.ts';
 export async function takeAction(
   tab: Tab,
   action: Action,
-  onAim: (particulars: Particulars) => void = () => {},
+  onAim: (stepDetails: StepDetails) => void = () => {},
 ): Promise<'done' | 'missing' | Covered> {
   await tab.holdSockets();
   if (!('control' in action)) {
@@ -21,7 +21,7 @@ export async function takeAction(
   const aim = await tab.call('aim', action.control.key, action.type, action.value ?? '');
   if (aim === 'missing' || 'coveredBy' in aim) return aim;
   // The step may cost the tab, and then its finding needs these most.
-  onAim(aim.particulars);
+  onAim(aim.stepDetails);
   if (aim.point) await tab.watched(use(tab, action, aim.point, aim));
   return 'done';
 }

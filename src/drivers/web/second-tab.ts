@@ -2,34 +2,37 @@
 import type { Driver, Observation, OpenOptions } from '../../model/driver.ts';
 import type { Action } from '../../model/step.ts';
 import type { StorageState } from '../../settings/storage-state.ts';
-import type { Scene } from './checks/action-evidence.ts';
-import type { Observer } from './evidence-collector.ts';
+import type { ActionEvidence } from './checks/action-evidence.ts';
+import type { EvidenceCollector } from './evidence-collector.ts';
 
 /** How an address is reached, where that is not by loading it with the login. */
-export interface Entrance {
+export interface OpenRoute {
   url?: string;
   state?: StorageState;
   /** Goes on from the page that was loaded. */
-  lead?(observer: Observer): Promise<void>;
+  lead?(collector: EvidenceCollector): Promise<void>;
 }
 
 /** All that has been done since a page was opened. */
 export interface History {
   address: string;
-  entrance: Entrance;
+  openRoute: OpenRoute;
   actions: Action[];
 }
 
-export interface Aside {
+export interface SecondTabOptions {
   /** While it says so, refused requests get an empty success. */
   stubsRefusals?(): boolean;
 }
 
-export interface AsideDriver extends Required<Pick<Driver, 'perform' | 'linger'>> {
-  enter(address: string, options: OpenOptions, entrance: Entrance): Promise<Observation>;
+export interface SecondTabDriver extends Required<Pick<Driver, 'perform' | 'linger'>> {
+  enter(address: string, options: OpenOptions, openRoute: OpenRoute): Promise<Observation>;
   /** What the last observation was made from. */
-  readonly scene?: Scene;
+  readonly evidence?: ActionEvidence;
 }
 
 /** Does some work in a tab of its own, which closes with the tab that asked. */
-export type RunAside = <Value>(aside: Aside, work: (driver: AsideDriver) => Promise<Value>) => Promise<Value>;
+export type InSecondTab = <Value>(
+  secondTab: SecondTabOptions,
+  work: (driver: SecondTabDriver) => Promise<Value>,
+) => Promise<Value>;

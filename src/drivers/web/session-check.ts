@@ -2,9 +2,9 @@ import type { Observation } from '../../model/driver.ts';
 import { ComberError, type Failure } from '../../model/errors.ts';
 import { routeTemplate } from '../../model/route-template.ts';
 import { itemsIn, type StorageState } from '../../settings/storage-state.ts';
-import type { Scene } from './checks/action-evidence.ts';
+import type { ActionEvidence } from './checks/action-evidence.ts';
 import { expirySign, refusedCalls } from './checks/expired-session.ts';
-import type { RunAside } from './second-tab.ts';
+import type { InSecondTab } from './second-tab.ts';
 
 const SESSION_NAME = /sid|sess|auth|token|jwt|login|user/i;
 /** A notice of expiry has such controls, which a stranger does not get. */
@@ -22,12 +22,17 @@ export class SessionCheck {
   ) {}
 
   /** A page that shows signs of expiry is opened again with no session. If that gets as much, the session is worthless. */
-  async check(address: string, seen: Observation, scene: Scene, runAside: RunAside): Promise<Failure | undefined> {
+  async check(
+    address: string,
+    seen: Observation,
+    evidence: ActionEvidence,
+    inSecondTab: InSecondTab,
+  ): Promise<Failure | undefined> {
     const isStart = address === this.start;
-    const sign = expirySign(scene, !isStart || !this.looksLikeSession);
+    const sign = expirySign(evidence, !isStart || !this.looksLikeSession);
     if (!sign) return undefined;
     const key = `${routeTemplate(address)} ${sign}`;
-    if (!this.answers.has(key)) this.answers.set(key, strangerGetsAsMuch(address, seen, scene, runAside));
+    if (!this.answers.has(key)) this.answers.set(key, strangerGetsAsMuch(address, seen, evidence, inSecondTab));
     if (!(await this.answers.get(key))) return undefined;
     const message = `The session does not work at ${address}: ${sign}, just as without one. Save a new session, or log in with --login.`;
     if (!isStart) throw new ComberError('login-lost', message);
@@ -35,9 +40,9 @@ export class SessionCheck {
   }
 
   /** Each refused route is worth one look at whether the session still works. */
-  isNewRefusal(scene: Scene): boolean {
+  isNewRefusal(evidence: ActionEvidence): boolean {
     const { size } = this.refusedRoutes;
-    for (const route of refusedCalls(scene)) this.refusedRoutes.add(route);
+    for (const route of refusedCalls(evidence)) this.refusedRoutes.add(route);
     return this.refusedRoutes.size > size;
   }
 
@@ -49,15 +54,20 @@ export class SessionCheck {
   }
 }
 
-function strangerGetsAsMuch(address: string, ours: Observation, scene: Scene, runAside: RunAside): Promise<boolean> {
-  return runAside({}, async (driver) => {
+function strangerGetsAsMuch(
+  address: string,
+  ours: Observation,
+  evidence: ActionEvidence,
+  inSecondTab: InSecondTab,
+): Promise<boolean> {
+  return inSecondTab({}, async (driver) => {
     const theirs = await driver.enter(address, {}, { state: { cookies: [], origins: [] } });
-    if (theirs.status !== 'done' || theirs.unfit || !driver.scene) return false;
-    const refused = refusedCalls(scene, true);
-    const keys = new Set(theirs.surface.controls.map(({ key }) => key));
+    if (theirs.status !== 'done' || theirs.startPageError || !driver.evidence) return false;
+    const refused = refusedCalls(evidence, true);
+    const keys = new Set(theirs.snapshot.controls.map(({ key }) => key));
     return (
-      refusedCalls(driver.scene, true).every((route) => refused.includes(route)) &&
-      ours.surface.controls.every(({ key, name }) => keys.has(key) || NOTICE_CONTROL.test(name))
+      refusedCalls(driver.evidence, true).every((route) => refused.includes(route)) &&
+      ours.snapshot.controls.every(({ key, name }) => keys.has(key) || NOTICE_CONTROL.test(name))
     );
   });
 }

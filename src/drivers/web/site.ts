@@ -3,14 +3,14 @@ import type { Redactor } from '../../safety/redact.ts';
 import type { RequestPolicy } from '../../safety/requests.ts';
 import type { Settings } from '../../settings/schema.ts';
 import type { Credentials } from '../credentials.ts';
-import { Ownership } from './own-hosts.ts';
+import { OwnHosts } from './own-hosts.ts';
 import { SessionCheck } from './session-check.ts';
 import { Throttling } from './throttling.ts';
-import type { WebGeography } from './url-scope.ts';
+import type { WebUrlScope } from './url-scope.ts';
 
 /** What all the tabs of one web target share. */
 export class Site {
-  readonly ownership: Ownership;
+  readonly ownHosts: OwnHosts;
   /** Paths of requests that never end, such as long polls. */
   readonly endless = new Set<string>();
   /** For each error that followed a blocked request, whether the app throws it even when the request succeeds. */
@@ -23,19 +23,19 @@ export class Site {
     readonly settings: Pick<Settings, 'url' | 'viewport' | 'allowHosts' | 'headed' | 'screenshots' | 'samples'>,
     readonly credentials: Credentials,
     readonly policy: RequestPolicy,
-    readonly geography: WebGeography,
+    readonly urlScope: WebUrlScope,
     readonly browser: GuardedBrowser,
     readonly redactor: Redactor,
   ) {
     this.origin = new URL(settings.url).origin;
-    this.ownership = new Ownership(settings.url, settings.allowHosts);
+    this.ownHosts = new OwnHosts(settings.url, settings.allowHosts);
     this.sessions = new SessionCheck(settings.url, credentials);
-    this.throttling = new Throttling(browser.pacer, this.ownership.servesApp, browser.requests);
+    this.throttling = new Throttling(browser.pacer, this.ownHosts.servesApp, browser.requests);
   }
 
   /** Comber has logged in by itself, so a LoginKeeper watches over the login. */
   get keepsLogin(): boolean {
-    return !!(this.credentials.login ?? this.credentials.witness);
+    return !!(this.credentials.login ?? this.credentials.loginCheckUrl);
   }
 
   /** It was given a login, which cannot be renewed. */
@@ -44,7 +44,7 @@ export class Site {
     return !this.keepsLogin && cookies.length + origins.length + Object.keys(headers).length > 0;
   }
 
-  isOwn = (url: string): boolean => this.ownership.isOwn(url);
+  isOwn = (url: string): boolean => this.ownHosts.isOwn(url);
 
   show = (url: string): string => {
     const bare = url.replace(/^ws/, 'http');

@@ -3,7 +3,7 @@
 import type { Signal } from '../../model/finding.ts';
 import { routeTemplate } from '../../model/route-template.ts';
 import { keyOf, recursWithStubs } from './checks/root-causes.ts';
-import type { History, RunAside } from './second-tab.ts';
+import type { History, InSecondTab } from './second-tab.ts';
 import type { Site } from './site.ts';
 
 /** Asks once for each fail, for all tabs. */
@@ -11,13 +11,13 @@ export async function isOwnError(
   fail: Signal,
   history: History,
   { ownErrors }: Site,
-  runAside: RunAside,
+  inSecondTab: InSecondTab,
 ): Promise<boolean> {
   const last = history.actions.at(-1);
   // A screen has no stack, so only the step that brought it up tells it from its like.
   const step = fail.stack ? '' : `${routeTemplate(history.address)} ${last && 'control' in last && last.control.key}`;
   const key = `${keyOf(fail)} ${step}`;
-  if (!ownErrors.has(key)) ownErrors.set(key, replayWithStubs(fail, history, runAside));
+  if (!ownErrors.has(key)) ownErrors.set(key, replayWithStubs(fail, history, inSecondTab));
   const isOwn = await ownErrors.get(key);
   if (isOwn === undefined) ownErrors.delete(key);
   return !!isOwn;
@@ -26,20 +26,20 @@ export async function isOwnError(
 /** Only the last step is stubbed, so that the others lead where they did. Gives nothing if the steps cannot be repeated. */
 function replayWithStubs(
   fail: Signal,
-  { address, entrance, actions }: History,
-  runAside: RunAside,
+  { address, openRoute, actions }: History,
+  inSecondTab: InSecondTab,
 ): Promise<boolean | undefined> {
   let stepsLeft = actions.length;
-  return runAside({ stubsRefusals: () => stepsLeft === 0 }, async (driver) => {
-    let seen = await driver.enter(address, {}, entrance);
+  return inSecondTab({ stubsRefusals: () => stepsLeft === 0 }, async (driver) => {
+    let seen = await driver.enter(address, {}, openRoute);
     for (const action of actions) {
       if (seen.status === 'lost') return undefined;
       stepsLeft--;
       seen = await driver.perform(action);
     }
-    if (seen.status !== 'done' || !driver.scene) return undefined;
-    if (recursWithStubs(fail, seen.signals, driver.scene)) return true;
+    if (seen.status !== 'done' || !driver.evidence) return undefined;
+    if (recursWithStubs(fail, seen.signals, driver.evidence)) return true;
     const late = seen.hasLateEffects ? await driver.linger() : undefined;
-    return !!late && recursWithStubs(fail, late.signals, driver.scene);
+    return !!late && recursWithStubs(fail, late.signals, driver.evidence);
   });
 }

@@ -5,14 +5,14 @@ import { ComberError } from '../../model/errors.ts';
  * Tells a fault of one page from the loss of the whole target. One page may ask for more rights than the login has,
  * or drop its connection, but pages that opened before must still open.
  */
-export class Lookout {
+export class TargetHealthCheck {
   first?: string;
   private latest?: string;
   private checking?: Promise<void>;
 
   /** `openAside` opens an address in a tab of its own. */
   constructor(
-    private readonly openAside: (address: string) => Promise<Observation>,
+    private readonly openInSecondTab: (address: string) => Promise<Observation>,
     private readonly watchesLogin: boolean,
   ) {}
 
@@ -37,13 +37,13 @@ export class Lookout {
   private async reopen(): Promise<void> {
     for (const address of new Set([this.first, this.latest])) {
       if (!address) continue;
-      const { unfit, refusal } = await this.openAside(address);
-      if (unfit?.code === 'login-wall' && this.watchesLogin) {
+      const { startPageError, refusal } = await this.openInSecondTab(address);
+      if (startPageError?.code === 'login-wall' && this.watchesLogin) {
         const message = `The login was lost during the crawl: ${address} now asks for one. Save a new session that lasts for the whole run, or log in with --login.`;
         throw new ComberError('login-lost', message);
       }
-      if (unfit && refusal?.reason === 'unanswered' && address === this.first) {
-        throw new ComberError('unreachable', `The target went down during the crawl. ${unfit.message}`);
+      if (startPageError && refusal?.reason === 'unanswered' && address === this.first) {
+        throw new ComberError('unreachable', `The target went down during the crawl. ${startPageError.message}`);
       }
     }
   }

@@ -10,10 +10,10 @@ import { RequestPolicy } from '../../safety/requests.ts';
 import type { Settings } from '../../settings/schema.ts';
 import type { Credentials } from '../credentials.ts';
 import { WebDriver } from './driver.ts';
-import { GeographyWithSteps } from './login/after-steps.ts';
-import type { LoginKeeper } from './login/login-session.ts';
+import { LeadInUrlScope } from './login/after-steps.ts';
+import type { LoginSession } from './login/login-session.ts';
 import { Site } from './site.ts';
-import { Lookout } from './target-health-check.ts';
+import { TargetHealthCheck } from './target-health-check.ts';
 
 export async function openWebTarget(
   settings: Settings,
@@ -21,10 +21,10 @@ export async function openWebTarget(
   pacer: Pacer,
   redactor: Redactor,
   host?: BrowserHost,
-): Promise<Deploy & { login?: LoginKeeper }> {
+): Promise<Deploy & { login?: LoginSession }> {
   const isSignedIn = !!(settings.login ?? settings.loginSteps ?? settings.storageState);
   const policy = new RequestPolicy({ ...settings, address: settings.url, isSignedIn });
-  const geography = new GeographyWithSteps(policy, settings);
+  const urlScope = new LeadInUrlScope(policy, settings);
   // A crawl on Lambda needs a browser here only if it falls back.
   const executable = settings.lambda ? undefined : await findBrowser(settings);
   const findExecutable = async (): Promise<string> => executable ?? findBrowser(settings);
@@ -32,13 +32,15 @@ export async function openWebTarget(
     { findExecutable, headed: settings.headed, policy, pacer, headers: credentials.headers },
     host,
   );
-  const site = new Site(settings, credentials, policy, geography, browser, redactor);
-  const escort =
-    site.keepsLogin || credentials.leadIn ? (await import('./login/create-drivers.ts')).escortFor(site) : undefined;
-  const newDriver = escort?.newDriver ?? ((lookout?: Lookout) => new WebDriver(site, lookout));
-  const lookout = new Lookout((address) => {
-    const aside = newDriver();
-    return aside.open(address, {}).finally(() => aside.close());
+  const site = new Site(settings, credentials, policy, urlScope, browser, redactor);
+  const loginDrivers =
+    site.keepsLogin || credentials.leadIn
+      ? (await import('./login/create-drivers.ts')).createLoginDrivers(site)
+      : undefined;
+  const newDriver = loginDrivers?.newDriver ?? ((healthCheck?: TargetHealthCheck) => new WebDriver(site, healthCheck));
+  const healthCheck = new TargetHealthCheck((address) => {
+    const secondTab = newDriver();
+    return secondTab.open(address, {}).finally(() => secondTab.close());
   }, !site.keepsLogin);
   return {
     target: { kind: 'web', address: settings.url },
@@ -48,14 +50,14 @@ export async function openWebTarget(
       least: Math.min(availableParallelism() * 2 + 1, 12),
       most: Math.min(availableParallelism() * 6, 16),
     },
-    geography,
-    exposure: policy.exposure,
-    newDriver: () => newDriver(lookout),
-    login: escort?.login,
+    urlScope,
+    writeRisk: policy.writeRisk,
+    newDriver: () => newDriver(healthCheck),
+    login: loginDrivers?.login,
     prepare: () => browser.process(),
     fetchText: async (address, signal) => (await import('./guarded-fetch.ts')).fetchText(address, site, signal),
     close() {
-      escort?.login?.close();
+      loginDrivers?.login?.close();
       return browser.close();
     },
   };

@@ -1,6 +1,6 @@
 import type { BrowserRequests } from '../../browser/load/browser-requests.ts';
 import type { Pacer } from '../../browser/load/pacer.ts';
-import type { Exchange } from '../../browser/request-log.ts';
+import type { LoggedRequest } from '../../browser/request-log.ts';
 
 const MAX_REFUSALS = 3;
 
@@ -18,7 +18,7 @@ export class Throttling {
   }
 
   /** Takes in the answers to one step, and says whether the step must be done again. */
-  async observe(exchanges: readonly Exchange[]): Promise<boolean> {
+  async observe(exchanges: readonly LoggedRequest[]): Promise<boolean> {
     const isLimited = this.isRateLimited(exchanges);
     // Nothing on the page depends on a prefetch.
     const needed = exchanges.filter(({ type }) => type !== 'Prefetch');
@@ -26,7 +26,7 @@ export class Throttling {
     return isLimited || overloads.includes(true);
   }
 
-  private isRateLimited(exchanges: readonly Exchange[]): boolean {
+  private isRateLimited(exchanges: readonly LoggedRequest[]): boolean {
     let throttled = false;
     for (const { url, status, retryAfter, isPage } of exchanges) {
       if (status !== 429) this.refusals.delete(url);

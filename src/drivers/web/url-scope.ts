@@ -1,4 +1,4 @@
-import type { Geography, Position } from '../../model/driver.ts';
+import type { UrlIdentity, UrlScope } from '../../model/driver.ts';
 import { stableHash } from '../../model/hash.ts';
 import type { Refusal } from '../../model/ledger.ts';
 import { routeTemplate } from '../../model/route-template.ts';
@@ -9,13 +9,13 @@ export function withoutAnchor(address: string): string {
   return address.replace(/#(?!!?\/.).*$/s, '');
 }
 
-export class WebGeography implements Geography {
+export class WebUrlScope implements UrlScope {
   constructor(
     private readonly policy: RequestPolicy,
     private readonly settings: { externalLinks: boolean; crossOrigin: boolean },
   ) {}
 
-  locate(address: string): Position {
+  locate(address: string): UrlIdentity {
     const url = new URL(withoutAnchor(address));
     // The target's own host is left out, so that ids are the same on every deploy.
     const site =
@@ -33,7 +33,7 @@ export class WebGeography implements Geography {
   }
 
   refuse(address: string, method?: string, labels?: readonly string[]): Refusal | undefined {
-    const refusal = this.policy.judgeLink(address, method, labels);
+    const refusal = this.policy.refuseLink(address, method, labels);
     return refusal?.reason === 'out-of-scope' && this.isProbed(address) ? undefined : refusal;
   }
 

@@ -1,7 +1,7 @@
 import { InvokeCommand, LambdaClient } from '@aws-sdk/client-lambda';
 import { ComberError, toFailure } from '../../model/errors.ts';
 import { VERSION } from '../../model/version.ts';
-import { type Answer, type Brief, type Invoke, LARGEST_PAYLOAD, type Order } from './protocol.ts';
+import { type Answer, type InvocationRequest, type Invoke, LARGEST_PAYLOAD, type TargetAccess } from './protocol.ts';
 
 const CONNECT_MS = 5000;
 /** From this much on, the SDK blames the clock for every failure, even once it has made up for it. */
@@ -47,7 +47,7 @@ function explain(name: string, error: ServiceError, mayBeSkew: boolean): Answer 
 }
 
 /** Calls a function with the credentials and region that the AWS SDK finds. `brief` is asked anew for each order. */
-export function connectLambda(name: string, brief: () => Brief): { invoke: Invoke; close(): void } {
+export function connectLambda(name: string, brief: () => TargetAccess): { invoke: Invoke; close(): void } {
   // The SDK's notice about Node 20 speaks of later releases than the one that is bundled.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
   const agent = { keepAlive: true, maxSockets: Infinity };
@@ -79,7 +79,7 @@ export function connectLambda(name: string, brief: () => Brief): { invoke: Invok
     checked ??= checkAccess();
     const obstacle = await checked;
     if (obstacle) return obstacle;
-    const order: Order = { comberVersion: VERSION, ...brief(), ...shift };
+    const order: InvocationRequest = { comberVersion: VERSION, ...brief(), ...shift };
     let payload = Buffer.from(JSON.stringify(order));
     // Tasks that get no report are sent again, so the rest can simply stay behind.
     while (payload.length > LARGEST_PAYLOAD && order.assignments.length > 1) {

@@ -14,7 +14,7 @@ interface Charge {
 }
 
 /** What a run has spent on Lambda. Time is measured by the caller, so it is a little more than what AWS bills. */
-export class Bill {
+export class CostMeter {
   /** The template's default, until a worker has told its own. */
   memoryMb = 2048;
   private invocations = 0;

@@ -1,8 +1,8 @@
 import type { Worker } from '../../model/task.ts';
-import { Bill, type Usage } from './cost.ts';
-import type { Answer, Invoke, Reply, Shift } from './protocol.ts';
+import { CostMeter, type Usage } from './cost.ts';
+import type { Answer, InvocationBatch, Invoke, Reply } from './protocol.ts';
 import { splitFor } from './split-task.ts';
-import { Backlog, type Ticket } from './task-queue.ts';
+import { type QueuedTask, TaskQueue } from './task-queue.ts';
 import { Throttle } from './throttle.ts';
 
 /** How many tasks the fleet holds for each lane. Half of them wait, to even out the last batches. */
@@ -41,8 +41,8 @@ export interface FleetOptions {
 export class Fleet {
   /** To the coordinator, each place in the backlog is a worker. */
   readonly workers: Worker[];
-  private readonly backlog = new Backlog();
-  private readonly bill: Bill;
+  private readonly taskQueue = new TaskQueue();
+  private readonly bill: CostMeter;
   private readonly throttle: Throttle;
   private readonly calls = new Set<AbortController>();
   private readonly idleLocals: Worker[];
@@ -57,13 +57,13 @@ export class Fleet {
   private note?: string;
 
   constructor(private readonly options: FleetOptions) {
-    this.bill = new Bill(options.maxCost);
+    this.bill = new CostMeter(options.maxCost);
     this.throttle = new Throttle(options.workers, options.maxRate);
     this.idleLocals = [...options.locals];
     const worker: Worker = {
       run: (assignment, supervisor) => {
         this.wake();
-        return this.backlog.add(assignment, supervisor);
+        return this.taskQueue.add(assignment, supervisor);
       },
       close: async () => {},
     };
@@ -96,14 +96,14 @@ export class Fleet {
   }
 
   private dispatch(): void {
-    const { backlog, throttle } = this;
+    const { taskQueue, throttle } = this;
     const pause = throttle.pausedUntil - Date.now();
     if (pause > 0) this.wake(pause);
-    while (pause <= 0 && backlog.first && this.flying < throttle.window) {
-      const timeLeft = (backlog.first.supervisor.endsAt ?? Infinity) - Date.now() - WAY_BACK_MS;
+    while (pause <= 0 && taskQueue.first && this.flying < throttle.window) {
+      const timeLeft = (taskQueue.first.supervisor.endsAt ?? Infinity) - Date.now() - WAY_BACK_MS;
       if (timeLeft < WAY_BACK_MS) {
         // It is given back at the time cap. Confirmations have longer, and must not wait behind it.
-        backlog.take(1);
+        taskQueue.take(1);
         continue;
       }
       const size = this.batchSize();
@@ -114,8 +114,8 @@ export class Fleet {
           this.goLocal(`the spending cap of $${this.options.maxCost} (--max-cost) leaves no room for more`);
         return;
       }
-      const isScouting = backlog.size < throttle.window;
-      void this.fly(backlog.take(size), { sliceMs, limitMs, isScouting });
+      const isScouting = taskQueue.size < throttle.window;
+      void this.fly(taskQueue.take(size), { sliceMs, limitMs, isScouting });
     }
     if (this.options.warmsUp && !this.isWarm) this.warmUp();
   }
@@ -131,11 +131,14 @@ export class Fleet {
   private batchSize(): number {
     const { lanes, leastBatch } = this.options;
     const { window, most } = this.throttle;
-    const spread = Math.ceil(this.backlog.waitingSize / (window - this.flying));
-    return Math.max(leastBatch, Math.min(spread, Math.max(lanes, Math.floor(this.backlog.size / (2 * most)))));
+    const spread = Math.ceil(this.taskQueue.waitingSize / (window - this.flying));
+    return Math.max(leastBatch, Math.min(spread, Math.max(lanes, Math.floor(this.taskQueue.size / (2 * most)))));
   }
 
-  private async fly(batch: Ticket[], times: Pick<Shift, 'sliceMs' | 'limitMs' | 'isScouting'>): Promise<void> {
+  private async fly(
+    batch: QueuedTask[],
+    times: Pick<InvocationBatch, 'sliceMs' | 'limitMs' | 'isScouting'>,
+  ): Promise<void> {
     const { invoke, lanes, mustNotOverlap } = this.options;
     const { assignment, strikes = 0 } = batch[0] ?? {};
     const assignments = batch.map(({ assignment: { task, budget } }) => ({ task, budget }));
@@ -152,7 +155,7 @@ export class Fleet {
       if (wasAwaited) this.flying--;
       if ('reply' in answer) this.accept(answer.reply, batch);
       else if (wasAwaited) this.recover(answer, batch);
-      if (wasAwaited) for (const ticket of batch) this.backlog.putBack(ticket);
+      if (wasAwaited) for (const ticket of batch) this.taskQueue.putBack(ticket);
       this.wake();
     };
     const patience = mustNotOverlap ? longest : Math.min(times.sliceMs + PATIENCE_MS * 2 ** strikes, longest);
@@ -161,7 +164,7 @@ export class Fleet {
       setTimeout(() => call.abort(), longest),
     ];
     try {
-      const pace = this.throttle.paceAmong(this.flying, this.backlog.size > batch.length);
+      const pace = this.throttle.paceAmong(this.flying, this.taskQueue.size > batch.length);
       const shift = { ...times, assignments, lanes, learning: assignment?.learning ?? {}, pace };
       const answer = await invoke(shift, call.signal);
       endCharge(!('throttled' in answer || 'unusable' in answer));
@@ -176,14 +179,14 @@ export class Fleet {
     }
   }
 
-  private accept(reply: Reply, batch: Ticket[]): void {
+  private accept(reply: Reply, batch: QueuedTask[]): void {
     const { reports, failure, memoryMb } = reply;
     this.hasReported ||= reports.length > 0;
     this.bill.memoryMb = memoryMb || this.bill.memoryMb;
     this.throttle.noteReply(reply);
     // This machine may reach what Lambda cannot. If it cannot either, it ends the run with the same error.
     if (failure) this.goLocal(`the workers cannot test the target (${failure.message.replace(/\.$/, '')})`);
-    const idle = this.throttle.window - this.backlog.size + reports.length;
+    const idle = this.throttle.window - this.taskQueue.size + reports.length;
     for (const { outcome, error } of reports) {
       const ticket = batch.find(({ assignment }) => assignment.task.id === outcome.task);
       const settle = ticket?.claim();
@@ -193,7 +196,7 @@ export class Fleet {
     }
   }
 
-  private recover(answer: Exclude<Answer, { reply: Reply }>, batch: Ticket[]): void {
+  private recover(answer: Exclude<Answer, { reply: Reply }>, batch: QueuedTask[]): void {
     if ('unusable' in answer) this.goLocal(answer.unusable);
     else if ('died' in answer) this.blame(batch, answer.died);
     else if ('throttled' in answer) this.throttle.noteThrottled(this.flying);
@@ -201,7 +204,7 @@ export class Fleet {
     if (this.throttle.isHopeless) this.goLocal(`Lambda keeps refusing calls (${Object.values(answer)})`);
   }
 
-  private blame(batch: Ticket[], cause: string): void {
+  private blame(batch: QueuedTask[], cause: string): void {
     for (const ticket of batch) {
       ticket.isSuspect = true;
       if (batch.length > 1 || ++ticket.strikes < MAX_STRIKES) continue;
@@ -219,12 +222,12 @@ export class Fleet {
   }
 
   private workLocally(): void {
-    const { backlog, idleLocals } = this;
-    while (backlog.first && idleLocals.length) {
-      const { assignment, supervisor, claim } = backlog.first;
+    const { taskQueue, idleLocals } = this;
+    while (taskQueue.first && idleLocals.length) {
+      const { assignment, supervisor, claim } = taskQueue.first;
       const settle = claim() as (error?: unknown) => void;
       const worker = idleLocals.pop() as Worker;
-      const hasIdleWorker = (): boolean => idleLocals.length > 0 && !backlog.size && supervisor.hasIdleWorker();
+      const hasIdleWorker = (): boolean => idleLocals.length > 0 && !taskQueue.size && supervisor.hasIdleWorker();
       void worker
         .run(assignment, { ...supervisor, hasIdleWorker })
         .then(() => settle(), settle)

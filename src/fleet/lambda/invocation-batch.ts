@@ -1,6 +1,6 @@
 import { ComberError, toFailure } from '../../model/errors.ts';
 import { emptyOutcome, type Outcome, type Supervisor, type Worker } from '../../model/task.ts';
-import { LARGEST_PAYLOAD, type Reply, type Shift, type TaskReport } from './protocol.ts';
+import { type InvocationBatch, LARGEST_PAYLOAD, type Reply, type TaskReport } from './protocol.ts';
 
 /** Once a lane has nothing left to do, the others go on for this long, as the idle one is paid for too. */
 const LAST_ORDERS_MS = 2500;
@@ -15,7 +15,10 @@ function append(whole: Outcome, part: Outcome): void {
 }
 
 /** Runs the tasks of one invocation, until they are done or its time or payload is nearly spent. */
-export async function workShift(shift: Shift, workers: readonly Worker[]): Promise<Pick<Reply, 'reports' | 'failure'>> {
+export async function runBatch(
+  shift: InvocationBatch,
+  workers: readonly Worker[],
+): Promise<Pick<Reply, 'reports' | 'failure'>> {
   const reports: TaskReport[] = [];
   const queue = shift.assignments.values();
   const cutOff = new AbortController();

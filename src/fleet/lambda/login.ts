@@ -47,8 +47,8 @@ export function afterLogin(worker: Worker, login: Login, redactor: Redactor): Wo
       });
       return worker.run(assignment, {
         ...supervisor,
-        report({ ledger, sightings, visits, missing, ...rest }) {
-          supervisor.report({ ...rest, ...redactor.deep({ ledger, sightings, visits, missing }) });
+        report({ ledger, occurrences, visits, missing, ...rest }) {
+          supervisor.report({ ...rest, ...redactor.deep({ ledger, occurrences, visits, missing }) });
         },
       });
     },

@@ -10,7 +10,7 @@ import type { Settings } from '../../settings/schema.ts';
 export const LARGEST_PAYLOAD = 6_000_000;
 
 /** All that a worker needs to open the target. */
-export interface Brief {
+export interface TargetAccess {
   settings: Settings;
   credentials: Credentials;
   env: NodeJS.ProcessEnv;
@@ -19,7 +19,7 @@ export interface Brief {
 }
 
 /** The work of one invocation. */
-export interface Shift {
+export interface InvocationBatch {
   /** With none, the worker only warms up. */
   assignments: Omit<Assignment, 'learning'>[];
   learning: Learning;
@@ -34,7 +34,7 @@ export interface Shift {
   pace: Pace;
 }
 
-export interface Order extends Brief, Shift {
+export interface InvocationRequest extends TargetAccess, InvocationBatch {
   comberVersion: string;
 }
 
@@ -71,4 +71,4 @@ export type Answer =
   | { unusable: string };
 
 /** Throws a ComberError for a mistake that the user must mend. */
-export type Invoke = (shift: Shift, signal: AbortSignal) => Promise<Answer>;
+export type Invoke = (shift: InvocationBatch, signal: AbortSignal) => Promise<Answer>;

@@ -5,7 +5,7 @@ import type { Assignment, Supervisor } from '../../model/task.ts';
 const LAST_REPLIES_MS = 2000;
 
 /** A task that the coordinator has assigned to the fleet. */
-export interface Ticket {
+export interface QueuedTask {
   assignment: Assignment;
   supervisor: Supervisor;
   /** It was in an invocation that died, so it travels alone. */
@@ -17,9 +17,9 @@ export interface Ticket {
 }
 
 /** The tasks that the fleet holds: those that wait for an invocation, and those that are in one. */
-export class Backlog {
-  private readonly unclaimed = new Set<Ticket>();
-  private readonly waiting = new Set<Ticket>();
+export class TaskQueue {
+  private readonly unclaimed = new Set<QueuedTask>();
+  private readonly waiting = new Set<QueuedTask>();
 
   get size(): number {
     return this.unclaimed.size;
@@ -29,7 +29,7 @@ export class Backlog {
     return this.waiting.size;
   }
 
-  get first(): Ticket | undefined {
+  get first(): QueuedTask | undefined {
     return this.waiting.values().next().value;
   }
 
@@ -47,14 +47,14 @@ export class Backlog {
         if (this.waiting.has(ticket) || signal.reason !== 'max-ms') giveBack();
         else grace = setTimeout(giveBack, LAST_REPLIES_MS);
       };
-      const claim: Ticket['claim'] = () => {
+      const claim: QueuedTask['claim'] = () => {
         if (!this.unclaimed.delete(ticket)) return undefined;
         this.waiting.delete(ticket);
         clearTimeout(grace);
         signal.removeEventListener('abort', onAbort);
         return (error) => (error ? reject(error) : resolve());
       };
-      const ticket: Ticket = { assignment, supervisor, isSuspect: false, strikes: 0, claim };
+      const ticket: QueuedTask = { assignment, supervisor, isSuspect: false, strikes: 0, claim };
       this.unclaimed.add(ticket);
       this.waiting.add(ticket);
       setMaxListeners(0, signal);
@@ -63,14 +63,14 @@ export class Backlog {
     });
   }
 
-  putBack(ticket: Ticket): void {
+  putBack(ticket: QueuedTask): void {
     if (this.unclaimed.has(ticket) && !ticket.supervisor.signal.aborted) this.waiting.add(ticket);
   }
 
   /** Takes the first task that waits, with others of its kind. */
-  take(count: number): Ticket[] {
+  take(count: number): QueuedTask[] {
     const { first } = this;
-    const batch: Ticket[] = [];
+    const batch: QueuedTask[] = [];
     for (const ticket of this.waiting) {
       if (ticket === first || (!ticket.isSuspect && ticket.assignment.task.kind === first?.assignment.task.kind))
         batch.push(ticket);

@@ -1,6 +1,6 @@
 import type { Settings } from '../../settings/schema.ts';
 import type { Access } from '../open-deploy.ts';
-import type { Crew } from '../worker-pool.ts';
+import type { WorkerPool } from '../worker-pool.ts';
 import { connectLambda } from './client.ts';
 import { packFiles } from './files.ts';
 import { Fleet } from './fleet.ts';
@@ -29,10 +29,10 @@ function forWorkers(settings: Settings): Settings {
 /** Puts a Lambda fleet in the place of a local crew, which stands by to take over. */
 export function onLambda(
   name: string,
-  local: Crew,
+  local: WorkerPool,
   { settings, credentials, env, pacer, redactor }: Access,
   warn: (message: string) => void,
-): Crew {
+): WorkerPool {
   const isApi = local.target.kind === 'api';
   const packed = packFiles(forWorkers(settings), local.files);
   const variables = Object.fromEntries(Object.entries(env).filter(([key]) => isApi && WORKER_VARIABLES.test(key)));
@@ -55,7 +55,7 @@ export function onLambda(
     warmsUp: !isApi,
     maxCost: settings.maxCost,
     maxRate: pacer.rate,
-    mustNotOverlap: local.exposure === 'writes-possible' || !!pacer.rate,
+    mustNotOverlap: local.writeRisk === 'writes-possible' || !!pacer.rate,
     locals: local.workers.slice(0, local.leastWorkers),
     warn,
   });

@@ -10,8 +10,8 @@ import { RequestPolicy } from '../../safety/requests.ts';
 import type { Settings } from '../../settings/schema.ts';
 import { openDeploy, workersOn } from '../open-deploy.ts';
 import { unpackFiles } from './files.ts';
-import { workShift } from './invocation-batch.ts';
-import { LARGEST_PAYLOAD, type Order, type Reply } from './protocol.ts';
+import { runBatch } from './invocation-batch.ts';
+import { type InvocationRequest, LARGEST_PAYLOAD, type Reply } from './protocol.ts';
 
 /** For closing tabs and sending the reply. */
 const WIND_DOWN_MS = 3000;
@@ -35,7 +35,7 @@ function refuseRuntimeApi(settings: Settings): void {
 }
 
 async function work(
-  order: Order,
+  order: InvocationRequest,
   { remainingMs }: Environment,
   redactor: Redactor,
   scratch: string,
@@ -49,7 +49,7 @@ async function work(
   try {
     if (!order.assignments.length) await deploy.prepare?.();
     const limitMs = Math.min(order.limitMs, remainingMs() - WIND_DOWN_MS);
-    const done = await workShift({ ...order, limitMs }, workers);
+    const done = await runBatch({ ...order, limitMs }, workers);
     return { ...done, slowed: pacer.slowed, limit: pacer.limit, wasOverloaded: pacer.wasOverloaded };
   } finally {
     await Promise.all(workers.map((worker) => worker.close()));
@@ -65,7 +65,7 @@ function fitted(reply: Reply): Reply {
 }
 
 /** Carries out one order. It never throws, because Lambda would log the error, and that may quote a secret. */
-export async function fulfil(order: Order | null, environment: Environment): Promise<Reply> {
+export async function handleInvocation(order: InvocationRequest | null, environment: Environment): Promise<Reply> {
   const reply: Reply = { comberVersion: VERSION, memoryMb: environment.memoryMb, reports: [] };
   if (order?.comberVersion !== VERSION) return reply;
   const redactor = new Redactor([]);

@@ -4,10 +4,10 @@ import type { Finding } from '../../model/finding.ts';
 import { fingerprintOf } from '../../model/merged-targets.ts';
 import type { Result } from '../../model/result.ts';
 import { describeStep } from '../../model/step.ts';
-import { shelfOf } from '../counts.ts';
+import { groupOf } from '../counts.ts';
 import { whyItMatters } from '../finding-kinds.ts';
 import { labelOfNote } from '../llm-wording.ts';
-import { CONFIRMATIONS, count, describePlace, describeShelf, describeSource } from '../wording.ts';
+import { CONFIRMATIONS, count, describeGroup, describePlace, describeSource } from '../wording.ts';
 import { fileAddress, shortAddress } from './address.ts';
 import { ExportedTest } from './exported-test.tsx';
 import { Command, Some } from './parts.tsx';
@@ -20,7 +20,7 @@ interface FindingProps {
 
 export function FindingCard(props: FindingProps & { open: boolean; linked: boolean; toggle(): void }): VNode {
   const { result, finding, open, linked, toggle } = props;
-  const shelf = shelfOf(finding);
+  const shelf = groupOf(finding);
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
     if (linked) card.current?.scrollIntoView({ block: 'nearest' });
@@ -47,7 +47,7 @@ export function FindingCard(props: FindingProps & { open: boolean; linked: boole
 
 function Evidence({ result, finding }: FindingProps): VNode {
   const { kind, related = [], confirmation, steps, places, source, stack, replay, signature } = finding;
-  const standing = describeShelf(finding);
+  const standing = describeGroup(finding);
   const units = new Set(places.map(({ unit }) => unit));
   const screenshot = result.findings.includes(finding) && result.screenshots.find(({ unit }) => units.has(unit));
   const image = screenshot && fileAddress(screenshot.file);

@@ -2,32 +2,36 @@ import type { VNode } from 'preact';
 import { type Finding, SEVERITIES } from '../../model/finding.ts';
 import { fingerprintOf } from '../../model/merged-targets.ts';
 import type { Result } from '../../model/result.ts';
-import { countSeverities, shelfOf, shelve } from '../counts.ts';
+import { countSeverities, groupFindings, groupOf } from '../counts.ts';
 import { wasCompared } from '../verdict.ts';
-import { count, formatNumber, OLD_SHELVES, SEVERITY_NOUNS, SHELVES } from '../wording.ts';
+import { count, FINDING_GROUPS, formatNumber, OLD_GROUPS, SEVERITY_NOUNS } from '../wording.ts';
 import { FindingCard } from './finding.tsx';
 import { Section, Some } from './parts.tsx';
-import type { View, ViewProps } from './view.ts';
+import type { FilterProps, ReportFilters } from './view.ts';
 
-type Props = ViewProps & { result: Result };
+type Props = FilterProps & { result: Result };
 
 const AT_ONCE = 25;
 
-function onPage(findings: Finding[], { page }: View): Finding[] {
+function onPage(findings: Finding[], { page }: ReportFilters): Finding[] {
   return findings.filter(({ places }) => !page || places.some(({ address }) => address === page));
 }
 
 /** What is new, with the notes, and then a section for each shelf of what is not. */
 export function Findings(props: Props): VNode {
-  const shelves = shelve(props.result);
+  const shelves = groupFindings(props.result);
   const news = props.result.findings.filter((finding) =>
-    finding.severity === 'info' ? !finding.ignored : shelfOf(finding) === 'new',
+    finding.severity === 'info' ? !finding.ignored : groupOf(finding) === 'new',
   );
   return (
     <>
       {news.length > 0 && <NewFindings {...props} findings={news} />}
-      {OLD_SHELVES.filter((shelf) => shelves[shelf].length).map((shelf) => (
-        <Section key={shelf} id={shelf} title={`${SHELVES[shelf].title} (${formatNumber(shelves[shelf].length)})`}>
+      {OLD_GROUPS.filter((shelf) => shelves[shelf].length).map((shelf) => (
+        <Section
+          key={shelf}
+          id={shelf}
+          title={`${FINDING_GROUPS[shelf].title} (${formatNumber(shelves[shelf].length)})`}
+        >
           <Cards {...props} findings={onPage(shelves[shelf], props.view)} open={props.view.finding} />
         </Section>
       ))}

@@ -2,22 +2,22 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type LedgerEntry, REASONS } from '../../model/ledger.ts';
 import type { Result } from '../../model/result.ts';
-import { countStandings, groupUncovered, standingOf } from '../counts.ts';
+import { countUnitGroups, groupUncovered, unitGroupOf } from '../counts.ts';
 import { count, formatNumber } from '../wording.ts';
 import { shortAddress } from './address.ts';
 import { Section, STANDINGS } from './parts.tsx';
-import type { View, ViewProps } from './view.ts';
+import type { FilterProps, ReportFilters } from './view.ts';
 
 const SHEET_ROWS = 50;
 
-export function Ledger({ result, view, update }: ViewProps & { result: Result }): VNode {
+export function Ledger({ result, view, update }: FilterProps & { result: Result }): VNode {
   const { page, q, standing, reason } = view;
   const rows = useMemo(() => indexLedger(result.exhaustivenessLedger), [result]);
   const found = useMemo(() => search(rows, { page, q }), [rows, page, q]);
-  const totals = useMemo(() => countStandings(found), [found]);
+  const totals = useMemo(() => countUnitGroups(found), [found]);
   const reasons = useMemo(() => groupUncovered(result.exhaustivenessLedger), [result]);
   const matching = found.filter(
-    (entry) => (!standing || standingOf(entry) === standing) && (!reason || entry.reason === reason),
+    (entry) => (!standing || unitGroupOf(entry) === standing) && (!reason || entry.reason === reason),
   );
 
   const sheets = Math.max(1, Math.ceil(matching.length / SHEET_ROWS));
@@ -104,7 +104,7 @@ function Table({ entries, target }: { entries: LedgerEntry[]; target: string }):
               <code>{shortAddress(entry.address, target)}</code>
             </td>
             <td>
-              <span class={`dot ${standingOf(entry)}`} />
+              <span class={`dot ${unitGroupOf(entry)}`} />
               {entry.outcome}
             </td>
             <td>
@@ -124,14 +124,14 @@ interface Row {
 
 /** Gaps come first, since they are what a reader can act on. */
 function indexLedger(ledger: LedgerEntry[]): Row[] {
-  const isGap = (entry: LedgerEntry): boolean => standingOf(entry) === 'gap';
+  const isGap = (entry: LedgerEntry): boolean => unitGroupOf(entry) === 'gap';
   return [...ledger.filter(isGap), ...ledger.filter((entry) => !isGap(entry))].map((entry) => {
     const { name, role, address, outcome, reason, detail = '' } = entry;
     return { entry, text: `${name} ${role} ${address} ${outcome} ${reason} ${detail}`.toLowerCase() };
   });
 }
 
-function search(rows: Row[], { page, q = '' }: View): LedgerEntry[] {
+function search(rows: Row[], { page, q = '' }: ReportFilters): LedgerEntry[] {
   const words = q.toLowerCase().split(/\s+/);
   return rows
     .filter(({ entry, text }) => (!page || entry.address === page) && words.every((word) => text.includes(word)))

@@ -5,12 +5,12 @@ import { count, describeProblems, formatNumber } from '../wording.ts';
 import { shortAddress } from './address.ts';
 import { buildPageTree, type PageNode } from './page-tree.ts';
 import { Bar, Section, Some, STANDINGS } from './parts.tsx';
-import type { ViewProps } from './view.ts';
+import type { FilterProps } from './view.ts';
 
 // How many pages are drawn under a page, by its depth. The rest are one click away, so the picture stays small.
 const FAN_OUT = [15, 6, 2];
 
-type MapProps = ViewProps & { result: Result };
+type MapProps = FilterProps & { result: Result };
 
 export function SiteMap(props: MapProps): VNode {
   const { result, view, update } = props;

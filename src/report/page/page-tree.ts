@@ -2,11 +2,11 @@ import type { Finding, Severity } from '../../model/finding.ts';
 import { groupBy } from '../../model/group-by.ts';
 import type { LedgerEntry } from '../../model/ledger.ts';
 import type { Result } from '../../model/result.ts';
-import { countSeverities, countStandings, type Standing } from '../counts.ts';
+import { countSeverities, countUnitGroups, type UnitGroup } from '../counts.ts';
 
 export interface PageNode {
   address: string;
-  standings: Record<Standing, number>;
+  standings: Record<UnitGroup, number>;
   findings: Record<Severity, number>;
   parent?: PageNode;
   /** Most troubled first. */
@@ -54,7 +54,7 @@ export function buildPageTree(result: Result): Map<string, PageNode> {
 }
 
 function pageNode(address: string, entries: LedgerEntry[], found: Finding[], parent?: PageNode): PageNode {
-  const standings = countStandings(entries);
+  const standings = countUnitGroups(entries);
   const findings = countSeverities(found);
   const branch = { pages: 1, fail: findings.fail, warn: findings.warn, gap: standings.gap };
   return { address, standings, findings, parent, children: [], branch };

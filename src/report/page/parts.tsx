@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Standing } from '../counts.ts';
+import type { UnitGroup } from '../counts.ts';
 import { formatNumber } from '../wording.ts';
 
-export const STANDINGS: [Standing, string][] = [
+export const STANDINGS: [UnitGroup, string][] = [
   ['covered', 'Covered'],
   ['represented', 'Sampled or equal'],
   ['gap', 'Gap'],
@@ -23,7 +23,7 @@ export function Section(props: { id: string; title: string; tools?: VNode; child
 }
 
 /** Decoration only: whatever shows one gives the numbers as text too. */
-export function Bar({ totals }: { totals: Record<Standing, number> }): VNode {
+export function Bar({ totals }: { totals: Record<UnitGroup, number> }): VNode {
   return (
     <span class="bar" aria-hidden="true">
       {STANDINGS.filter(([standing]) => totals[standing]).map(([standing]) => (

@@ -10,10 +10,10 @@ import { SiteMap } from './map.tsx';
 import { Command, Section, Some } from './parts.tsx';
 import { Pictures } from './pictures.tsx';
 import { Summary } from './summary.tsx';
-import { useView } from './view.ts';
+import { useFilters } from './view.ts';
 
 export function Report({ result }: { result: Result }): VNode {
-  const { view, update } = useView();
+  const { view, update } = useFilters();
   const props = { result, view, update };
   const explored = result.exhaustivenessLedger.length > 0;
   return (

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Result } from '../../model/result.ts';
-import { countStandings } from '../counts.ts';
+import { countUnitGroups } from '../counts.ts';
 import { describeLlm } from '../llm-wording.ts';
 import { describeOld, kindOf, type Tone, verdictOf } from '../verdict.ts';
 import { describeBaseline, describeFleet, formatDuration, formatNumber } from '../wording.ts';
@@ -17,7 +17,7 @@ const ICONS: Record<Tone, string> = {
 export function Summary({ result }: { result: Result }): VNode {
   const { tone, headline, detail, caveats, untested } = verdictOf(result);
   const { coverage, counts, exhaustivenessLedger } = result;
-  const totals = useMemo(() => countStandings(exhaustivenessLedger), [exhaustivenessLedger]);
+  const totals = useMemo(() => countUnitGroups(exhaustivenessLedger), [exhaustivenessLedger]);
   const baseline = describeBaseline(result);
   const fleet = describeFleet(result);
   const llm = describeLlm(result);

@@ -1,28 +1,28 @@
 import { useEffect, useState } from 'preact/hooks';
 
 /** Filters and selection. They live in the URL's hash, so that a link can share them. */
-export type View = Partial<
+export type ReportFilters = Partial<
   Record<'finding' | 'severity' | 'page' | 'root' | 'find' | 'q' | 'standing' | 'reason' | 'sheet', string>
 >;
 
-export interface ViewProps {
-  view: View;
+export interface FilterProps {
+  view: ReportFilters;
   /** Changes the given keys; an empty value clears one. */
-  update(change: View): void;
+  update(change: ReportFilters): void;
 }
 
 // Safari throws after 100 changes of the URL in 10 seconds, which typing can reach.
 const WRITE_DELAY_MS = 120;
 
-function readView(): View {
+function readView(): ReportFilters {
   return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 }
 
-export function hashOf(view: View): string {
+export function hashOf(view: ReportFilters): string {
   return `#${new URLSearchParams(Object.entries(view).filter(([, value]) => value))}`;
 }
 
-export function useView(): ViewProps {
+export function useFilters(): FilterProps {
   const [view, setView] = useState(readView);
 
   useEffect(() => {

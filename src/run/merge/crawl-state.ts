@@ -1,16 +1,16 @@
-import { Tally } from '../../engine/crawl-state.ts';
+import { CrawlState } from '../../engine/crawl-state.ts';
 import type { Finding } from '../../model/finding.ts';
 import { emptyOutcome, type Outcome } from '../../model/task.ts';
-import type { Piece } from './read-runs.ts';
+import type { RunFiles } from './read-runs.ts';
 
 /** The runs of one target, merged as the outcomes of tasks are: in any order, any number of times. */
-export function tallyOf(pieces: readonly Piece[]): Tally {
-  const tally = new Tally();
-  for (const piece of pieces) tally.merge(outcomeOf(piece));
-  return tally;
+export function crawlStateOf(pieces: readonly RunFiles[]): CrawlState {
+  const crawlState = new CrawlState();
+  for (const piece of pieces) crawlState.merge(outcomeOf(piece));
+  return crawlState;
 }
 
-function outcomeOf({ result, plan }: Piece): Outcome {
+function outcomeOf({ result, plan }: RunFiles): Outcome {
   const { runId: task, part, counts, findings } = result;
   const numbered = (length: number): string[] => Array.from({ length }, (_, index) => String(index));
   return {
@@ -19,7 +19,7 @@ function outcomeOf({ result, plan }: Piece): Outcome {
     pages: part?.pages ?? numbered(counts.pages),
     states: part?.states ?? numbered(counts.states),
     ledger: result.exhaustivenessLedger,
-    sightings: findings.flatMap((finding) =>
+    occurrences: findings.flatMap((finding) =>
       finding.places.map((place) => ({
         signature: finding.signature,
         signal: signalOf(finding),

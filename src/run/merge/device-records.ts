@@ -5,7 +5,7 @@ import { isDevice } from '../../model/devices.ts';
 import { nameOfTarget } from '../../model/merged-targets.ts';
 import type { Result } from '../../model/result.ts';
 import { recordsIn, TREE_FILE } from '../../report/device-files.ts';
-import type { Piece } from './read-runs.ts';
+import type { RunFiles } from './read-runs.ts';
 
 const onDevice = ({ target }: Result): boolean => isDevice(target.kind);
 
@@ -14,7 +14,7 @@ function nameAmongSeveral(file: string, runId: string): string {
   return TREE_FILE.test(file) ? file.replace('.json', `-${runId.replace(/[^\w-]/g, '')}.json`) : file;
 }
 
-export function copyRecords(pieces: readonly Piece[], out: string, warn: (message: string) => void): void {
+export function copyRecords(pieces: readonly RunFiles[], out: string, warn: (message: string) => void): void {
   const hasSeveral = pieces.filter(({ result }) => onDevice(result)).length > 1;
   for (const { dir, result } of pieces) {
     try {

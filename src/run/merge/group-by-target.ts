@@ -2,7 +2,7 @@
 import type { Failure } from '../../model/errors.ts';
 import { nameOfTarget } from '../../model/merged-targets.ts';
 import type { Result } from '../../model/result.ts';
-import type { Piece } from './read-runs.ts';
+import type { RunFiles } from './read-runs.ts';
 
 /** The runs of one target. */
 export interface Group {
@@ -10,7 +10,7 @@ export interface Group {
   /** The name that `--part` gave it. */
   part?: string;
   /** By shard, and each run once. */
-  pieces: [Piece, ...Piece[]];
+  pieces: [RunFiles, ...RunFiles[]];
   failures: Failure[];
 }
 
@@ -21,9 +21,10 @@ export function badMerge(message: string): Failure {
 }
 
 /** The same for any order of the pieces. */
-export function groupByTarget(pieces: readonly Piece[]): Group[] {
-  const nameOf = ({ result }: Piece): string => result.part?.name ?? nameOfTarget(result.target);
-  const rank = ({ result, dir }: Piece): string => `${String(indexOf(result)).padStart(3, '0')} ${result.runId} ${dir}`;
+export function groupByTarget(pieces: readonly RunFiles[]): Group[] {
+  const nameOf = ({ result }: RunFiles): string => result.part?.name ?? nameOfTarget(result.target);
+  const rank = ({ result, dir }: RunFiles): string =>
+    `${String(indexOf(result)).padStart(3, '0')} ${result.runId} ${dir}`;
   const sorted = pieces.toSorted((a, b) => (rank(a) < rank(b) ? -1 : 1));
   return [...new Set(pieces.map(nameOf))].sort().map((name) => {
     const all = sorted.filter((piece) => nameOf(piece) === name);
@@ -54,7 +55,7 @@ function listed(items: readonly string[]): string {
   return items.slice(0, LONGEST_LIST).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }
 
-function failuresOf(name: string, pieces: Piece[]): Failure[] {
+function failuresOf(name: string, pieces: RunFiles[]): Failure[] {
   const target = JSON.stringify(name);
   const labelOf = ({ part }: Result): string =>
     part?.shard ? `Shard ${part.shard.index}/${part.shard.count} of ${target}` : `The run of ${target}`;
@@ -87,8 +88,8 @@ function failuresOf(name: string, pieces: Piece[]): Failure[] {
   return [...problems.map(badMerge), ...own];
 }
 
-function mismatchOf([first, ...others]: Piece[]): string | undefined {
-  const factsOf = ({ result: { part, commit, comberVersion, target } }: Piece): Record<string, string> => ({
+function mismatchOf([first, ...others]: RunFiles[]): string | undefined {
+  const factsOf = ({ result: { part, commit, comberVersion, target } }: RunFiles): Record<string, string> => ({
     'the number of shards': String(part?.shard?.count ?? 'none'),
     commit: commit ?? 'none',
     'Comber version': comberVersion,

@@ -2,12 +2,12 @@
 
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { distrust } from '../../drivers/api/validate-run.ts';
-import type { Tally } from '../../engine/crawl-state.ts';
+import { validateRun } from '../../drivers/api/validate-run.ts';
+import type { CrawlState } from '../../engine/crawl-state.ts';
 import { planOf } from '../../engine/plan.ts';
 import { replayerFrom } from '../../fleet/precomputed-replays.ts';
 import { RIGHTS, termsOf } from '../../fleet/shard.ts';
-import { type Crew, hire } from '../../fleet/worker-pool.ts';
+import { createPool, type WorkerPool } from '../../fleet/worker-pool.ts';
 import { deadlineIn } from '../../model/deadline.ts';
 import { isDevice } from '../../model/devices.ts';
 import type { Failure } from '../../model/errors.ts';
@@ -25,15 +25,15 @@ import { readConfig } from '../../settings/config-file.ts';
 import { resolveSettings } from '../../settings/resolve.ts';
 import type { Settings, SettingsInput } from '../../settings/schema.ts';
 import { SECRET_VARIABLES } from '../../settings/schema.ts';
-import { judge, type Past } from '../../verdict/assign-statuses.ts';
+import { assignStatuses, type BaselineSources } from '../../verdict/assign-statuses.ts';
 import { trialOf } from '../../verdict/baseline.ts';
 import { decide } from '../../verdict/gate.ts';
 import { applyIgnores } from '../../verdict/ignore-rules.ts';
-import { tallyOf } from './crawl-state.ts';
+import { crawlStateOf } from './crawl-state.ts';
 import type { Group } from './group-by-target.ts';
 import { replayerOnDemand } from './replayer.ts';
 
-export interface MergeJob {
+export interface MergeContext {
   given: SettingsInput;
   settings: Settings;
   env: NodeJS.ProcessEnv;
@@ -61,9 +61,9 @@ export async function settingsOfMerge(given: SettingsInput, env: NodeJS.ProcessE
 
 export async function joinTarget(
   group: Group,
-  past: Past,
+  past: BaselineSources,
   files: { folder: RunFolder; plan: string },
-  job: MergeJob,
+  job: MergeContext,
 ): Promise<Joined> {
   const { env, signal, redactor, warn } = job;
   const { name, pieces } = group;
@@ -71,27 +71,27 @@ export async function joinTarget(
   const { target, part } = pieces[0].result;
   const given = { ...job.given, profile: await profileOf(group, job.given) };
   const settings = await settingsOfMerge(given, env);
-  const tally = tallyOf(pieces);
-  const { ledger } = tally;
-  const failure = failureOf(group.failures) ?? distrustOf(group, tally);
+  const crawlState = crawlStateOf(pieces);
+  const { ledger } = crawlState;
+  const failure = failureOf(group.failures) ?? validateMerged(group, crawlState);
 
   const timeUp = deadlineIn(settings.maxMs, signal);
   // With a shard missing, what was not seen has not been fixed.
-  const trials = failure || !tally.pages.size ? AbortSignal.abort() : timeUp;
+  const trials = failure || !crawlState.pages.size ? AbortSignal.abort() : timeUp;
   const cannot = (where: string) => (why: string) => warn(`Nothing is replayed on ${where}: ${why}`);
-  const here = replayerOnDemand(() => hireAt(group, given, job), trials, cannot(JSON.stringify(name)));
+  const here = replayerOnDemand(() => createPoolAt(group, given, job), trials, cannot(JSON.stringify(name)));
   const isAnswered = isDevice(target.kind) || !!part?.answers;
   const replay = isAnswered ? replayerFrom(trials.aborted ? [] : results) : here.replay;
   const baselineUrl = isAnswered ? '' : (settings.baselineUrl ?? '');
   const base = replayerOnDemand(
-    async () => hire(...forBaseDeploy(await settingsAt(group, given, env), baselineUrl, env), redactor, warn),
+    async () => createPool(...forBaseDeploy(await settingsAt(group, given, env), baselineUrl, env), redactor, warn),
     trials,
     cannot('the base deploy'),
   );
-  const judged = await confirmLoadFails(tally, part?.shard ? replay : undefined)
+  const judged = await confirmLoadFails(crawlState, part?.shard ? replay : undefined)
     .then(() =>
-      judge(
-        { findings: findingsOf(tally, results), ledger, stepsTo: tally.stepsTo.bind(tally), replay },
+      assignStatuses(
+        { findings: findingsOf(crawlState, results), ledger, stepsTo: crawlState.stepsTo.bind(crawlState), replay },
         target.address,
         { ...past, deploy: baselineUrl ? { address: baselineUrl, replay: base.replay, timeUp } : undefined },
       ),
@@ -102,10 +102,10 @@ export async function joinTarget(
   const findings = applyIgnores(judged.findings, settings.ignore, new Date().toISOString().slice(0, 10), warn).map(
     (finding) => ({ ...finding, replay: withPlanAt(planPath, finding.replay) }),
   );
-  files.folder.addPlan(planOf({ target, findings }, tally.visits, pieces[0].plan.viewport), files.plan);
+  files.folder.addPlan(planOf({ target, findings }, crawlState.visits, pieces[0].plan.viewport), files.plan);
   const { strict } = settings;
   const stoppedBy = signal?.aborted ? 'signal' : results.find((result) => result.stoppedBy)?.stoppedBy;
-  const pages = tally.pages.size;
+  const pages = crawlState.pages.size;
   return {
     row: {
       name,
@@ -116,15 +116,15 @@ export async function joinTarget(
       ...decide({ kind: target.kind, findings, ledger, pages, strict, stoppedBy, failure }),
       stoppedBy,
       coverage: coverageOf(ledger),
-      counts: { pages, states: tally.states.size, actions: tally.actions },
+      counts: { pages, states: crawlState.states.size, actions: crawlState.actions },
     },
     strict,
     findings,
     baselineOnly: judged.baselineOnly,
     exhaustivenessLedger: ledger,
     screenshots: copyScreenshots(group, files.folder, warn),
-    missing: tally.missing,
-    suggestedFlags: tally.suggestedFlags,
+    missing: crawlState.missing,
+    suggestedFlags: crawlState.suggestedFlags,
   };
 }
 
@@ -140,9 +140,9 @@ async function profileOf({ part }: Group, { config, profile }: SettingsInput): P
   );
 }
 
-function distrustOf({ pieces: [{ result }] }: Group, { learning }: Tally): Failure | undefined {
+function validateMerged({ pieces: [{ result }] }: Group, { learning }: CrawlState): Failure | undefined {
   if (!result.part?.learning) return undefined;
-  return distrust(result.target.address.replace(/\/$/, ''), learning.answers ?? []);
+  return validateRun(result.target.address.replace(/\/$/, ''), learning.answers ?? []);
 }
 
 async function settingsAt({ pieces: [first] }: Group, given: SettingsInput, env: NodeJS.ProcessEnv): Promise<Settings> {
@@ -153,7 +153,11 @@ async function settingsAt({ pieces: [first] }: Group, given: SettingsInput, env:
 }
 
 /** A replay with other rights, or on another deploy, could run clean and so call a finding fixed. */
-async function hireAt(group: Group, given: SettingsInput, { env, redactor, warn }: MergeJob): Promise<Crew> {
+async function createPoolAt(
+  group: Group,
+  given: SettingsInput,
+  { env, redactor, warn }: MergeContext,
+): Promise<WorkerPool> {
   const { target, part } = group.pieces[0].result;
   const settings = await settingsAt(group, given, env);
   const terms = termsOf(settings);
@@ -163,16 +167,16 @@ async function hireAt(group: Group, given: SettingsInput, { env, redactor, warn 
     (name) => part?.credentials && !part.credentials.includes(name),
   );
   const own = Object.fromEntries(Object.entries(env).filter(([name]) => !withheld.includes(name)));
-  const crew = await hire(settings, own, redactor, warn);
-  if (crew.target.address === target.address) return crew;
-  await crew.close();
-  throw new Error(`the settings of the merge name ${crew.target.address}.`);
+  const workerPool = await createPool(settings, own, redactor, warn);
+  if (workerPool.target.address === target.address) return workerPool;
+  await workerPool.close();
+  throw new Error(`the settings of the merge name ${workerPool.target.address}.`);
 }
 
 /** A shard leaves the fails of a page's loading to the page's owner, which may not have met them. */
-async function confirmLoadFails(tally: Tally, replay: Replayer | undefined): Promise<void> {
+async function confirmLoadFails(crawlState: CrawlState, replay: Replayer | undefined): Promise<void> {
   if (!replay) return;
-  const waiting = tally.findings.filter(
+  const waiting = crawlState.findings.filter(
     ({ confirmation, places }) => confirmation === 'not-replayed' && places.every(({ control }) => !control),
   );
   const results = await replay(waiting.map((finding) => trialOf(finding, finding.steps)));
@@ -180,16 +184,16 @@ async function confirmLoadFails(tally: Tally, replay: Replayer | undefined): Pro
     if (results[index] === 'reproduced') return [{ task: 'merge', signature, reproducedBy: steps }];
     return results[index] === 'clean' ? [{ task: 'merge', signature }] : [];
   });
-  tally.merge({ ...emptyOutcome('merge'), rechecks });
+  crawlState.merge({ ...emptyOutcome('merge'), rechecks });
 }
 
 /** Each run has found its own source lines and applied its own ignore rules. */
-function findingsOf(tally: Tally, results: readonly Result[]): Finding[] {
+function findingsOf(crawlState: CrawlState, results: readonly Result[]): Finding[] {
   const all = groupBy(
     results.flatMap(({ findings }) => findings),
     ({ signature }) => [signature],
   );
-  return tally.findings.map(({ command = '', ...finding }) => {
+  return crawlState.findings.map(({ command = '', ...finding }) => {
     const copies = all.get(finding.signature) ?? [];
     const source = copies.find((copy) => copy.source)?.source ?? null;
     const ignored = copies.every((copy) => copy.ignored) ? copies[0]?.ignored : undefined;
@@ -197,7 +201,7 @@ function findingsOf(tally: Tally, results: readonly Result[]): Finding[] {
   });
 }
 
-function copyScreenshots({ pieces }: Group, folder: RunFolder, warn: MergeJob['warn']): Screenshot[] {
+function copyScreenshots({ pieces }: Group, folder: RunFolder, warn: MergeContext['warn']): Screenshot[] {
   return pieces.flatMap(({ dir, result }) =>
     result.screenshots.flatMap(({ unit, file, way }) => {
       try {

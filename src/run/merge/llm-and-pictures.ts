@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import type { Result } from '../../model/result.ts';
 import type { LlmUse, Picture } from '../../model/reviewer.ts';
 import type { RunFolder } from '../../report/run-folder.ts';
-import type { Piece } from './read-runs.ts';
+import type { RunFiles } from './read-runs.ts';
 
 export function llmUseOf(results: readonly Result[]): { llm?: LlmUse } {
   const uses = results.flatMap(({ extra }) => (extra.llm as LlmUse | undefined) ?? []);
@@ -24,7 +24,7 @@ export function llmUseOf(results: readonly Result[]): { llm?: LlmUse } {
 }
 
 export function copyPictures(
-  pieces: readonly Piece[],
+  pieces: readonly RunFiles[],
   folder: RunFolder,
   warn: (message: string) => void,
 ): Picture[] | undefined {

@@ -8,14 +8,14 @@ import { worstFirst } from '../../verdict/assign-statuses.ts';
 import { withMissed } from '../../verdict/missed-coverage.ts';
 import { copyRecords, extrasOf } from './device-records.ts';
 import { badMerge, clashesBetween, type Group, groupByTarget } from './group-by-target.ts';
-import { failureOf, type Joined, joinTarget, type MergeJob } from './join-target.ts';
+import { failureOf, type Joined, joinTarget, type MergeContext } from './join-target.ts';
 import { copyPictures, llmUseOf } from './llm-and-pictures.ts';
-import { readPieces } from './read-runs.ts';
+import { readRuns } from './read-runs.ts';
 import { staleAmong } from './stale-runs.ts';
 
 export { settingsOfMerge } from './join-target.ts';
 
-interface MergePlace {
+interface MergeOutput {
   folder: RunFolder;
   runId: string;
   /** The baseline. */
@@ -26,13 +26,13 @@ interface MergePlace {
 export async function mergeRuns(
   dirs: readonly string[],
   expected: readonly string[],
-  { folder, runId, stored }: MergePlace,
-  job: MergeJob,
+  { folder, runId, stored }: MergeOutput,
+  job: MergeContext,
 ): Promise<Result> {
   const { settings, redactor } = job;
   const began = new Date();
   const out = folder.path;
-  const { pieces, problems } = await readPieces(dirs, out);
+  const { pieces, problems } = await readRuns(dirs, out);
   const groups = groupByTarget(pieces);
   const absent = [...new Set(expected)].filter((name) => !groups.some(({ part }) => part === name));
   const failures = [

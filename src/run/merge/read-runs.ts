@@ -9,7 +9,7 @@ import { readPlan } from '../../settings/plan-file.ts';
 import { shard } from '../../settings/value-types.ts';
 
 /** One run's folder, as a merge reads it. */
-export interface Piece {
+export interface RunFiles {
   dir: string;
   result: Result;
   plan: Plan;
@@ -19,11 +19,11 @@ const FIX = 'Run its job again.';
 const resultIn = (dir: string): string => join(dir, 'result.json');
 
 /** A folder that cannot be read is a problem of the merge, which still writes its files. */
-export async function readPieces(
+export async function readRuns(
   dirs: readonly string[],
   out: string,
-): Promise<{ pieces: Piece[]; problems: string[] }> {
-  const pieces: Piece[] = [];
+): Promise<{ pieces: RunFiles[]; problems: string[] }> {
+  const pieces: RunFiles[] = [];
   const problems: string[] = [];
   for (const given of dirs) {
     const folders = runFoldersIn(given).filter((dir) => resolve(dir) !== resolve(out));
@@ -48,7 +48,7 @@ function runFoldersIn(dir: string): string[] {
     .filter((folder) => existsSync(resultIn(folder)));
 }
 
-async function readPiece(dir: string): Promise<Piece> {
+async function readPiece(dir: string): Promise<RunFiles> {
   const result = await readResult(resultIn(dir), 'result', FIX);
   const refuse = (problem: string): never => {
     throw new ComberError('bad-input', `The result ${JSON.stringify(resultIn(dir))} ${problem}`);

@@ -1,23 +1,23 @@
 import { replayerOn } from '../../engine/replay-pool.ts';
-import type { Crew } from '../../fleet/worker-pool.ts';
+import type { WorkerPool } from '../../fleet/worker-pool.ts';
 import { toFailure } from '../../model/errors.ts';
 import type { Replayer } from '../../model/replayer.ts';
 
 /** Hires its crew with the first trial. The merge may run where the target cannot be reached, which is no error. */
 export function replayerOnDemand(
-  hire: () => Promise<Crew>,
+  createPool: () => Promise<WorkerPool>,
   signal: AbortSignal,
   warn: (why: string) => void,
 ): { replay: Replayer; close(): Promise<void> } {
-  let hired: Promise<Crew | undefined> | undefined;
+  let created: Promise<WorkerPool | undefined> | undefined;
   return {
     async replay(trials) {
       if (!trials.length || signal.aborted) return trials.map(() => 'incomplete');
-      hired ??= hire().catch((error) => void warn(toFailure(error).message));
-      const crew = await hired;
-      if (crew?.login) crew.login.onFailure = warn;
-      return replayerOn(crew?.workers.slice(0, crew.leastWorkers) ?? [], signal)(trials);
+      created ??= createPool().catch((error) => void warn(toFailure(error).message));
+      const workerPool = await created;
+      if (workerPool?.login) workerPool.login.onFailure = warn;
+      return replayerOn(workerPool?.workers.slice(0, workerPool.leastWorkers) ?? [], signal)(trials);
     },
-    close: async () => (await hired)?.close(),
+    close: async () => (await created)?.close(),
   };
 }

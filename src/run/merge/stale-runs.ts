@@ -3,7 +3,7 @@
 import { findRedeploy } from '../../fleet/deploy-fingerprint.ts';
 import type { Failure } from '../../model/errors.ts';
 import { badMerge, type Group } from './group-by-target.ts';
-import type { Piece } from './read-runs.ts';
+import type { RunFiles } from './read-runs.ts';
 
 const HOUR_MS = 3_600_000;
 /** Parts that name no commit belong together only if no longer pause lies between them. */
@@ -16,25 +16,25 @@ function isSameCommit(a: string, b: string): boolean {
   return a === b || ([a, b].every((each) => /^[\da-f]{7,}$/.test(each)) && (a.startsWith(b) || b.startsWith(a)));
 }
 
-function otherCommit(pieces: Piece[], wanted?: string): string | undefined {
+function otherCommit(pieces: RunFiles[], wanted?: string): string | undefined {
   const stale = wanted && pieces.find(({ result: { commit } }) => commit && !isSameCommit(commit, wanted));
   return stale ? `${quoted(stale)} tested commit ${stale.result.commit}, and this merge is for ${wanted}.` : undefined;
 }
 
-function otherPipeline(parts: Piece[]): string | undefined {
+function otherPipeline(parts: RunFiles[]): string | undefined {
   const [first, ...others] = parts.filter(({ result }) => result.part?.ciCommit);
   const other = others.find(({ result }) => result.part?.ciCommit !== first?.result.part?.ciCommit);
   return first && other && `${quoted(first)} and ${quoted(other)} come from the CI jobs of different commits.`;
 }
 
-function longPause(parts: Piece[]): string | undefined {
-  const startOf = ({ result }: Piece): number => Date.parse(result.startedAt);
+function longPause(parts: RunFiles[]): string | undefined {
+  const startOf = ({ result }: RunFiles): number => Date.parse(result.startedAt);
   let end = 0;
   const inOrder = parts.toSorted((a, b) => startOf(a) - startOf(b));
   for (const [index, piece] of inOrder.entries()) {
     const hours = Math.floor((startOf(piece) - end) / HOUR_MS);
     if (index && hours >= LONGEST_PAUSE_HOURS)
-      return `${quoted(inOrder[index - 1] as Piece)} ended ${hours} hours before ${quoted(piece)} began, and no --commit shows that they tested one deploy.`;
+      return `${quoted(inOrder[index - 1] as RunFiles)} ended ${hours} hours before ${quoted(piece)} began, and no --commit shows that they tested one deploy.`;
     end = Math.max(end, startOf(piece) + piece.result.durationMs);
   }
   return undefined;

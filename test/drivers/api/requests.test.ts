@@ -141,7 +141,7 @@ describe.concurrent('answers', () => {
     const schema = record({
       mood: { ...string, enum: ['calm'], nullable: true },
       either: { oneOf: [{ type: 'object' }, record({ a: integer })] },
-      keeper: { allOf: [base, { required: ['pin'] }] },
+      loginSession: { allOf: [base, { required: ['pin'] }] },
       big: { ...integer, format: 'int64' },
       odd: { ...string, format: 'house-style', pattern: '(?i)x' },
     });

@@ -4,11 +4,11 @@ import { SYSTEMS } from '../../../src/drivers/desktop/roles.ts';
 import { refuseOnDesktop } from '../../../src/drivers/desktop/unsafe-names.ts';
 import { DeviceDriver } from '../../../src/drivers/device/driver.ts';
 import { errorTexts } from '../../../src/drivers/device/error-texts.ts';
-import { sceneOf } from '../../../src/drivers/device/screen-controls.ts';
+import { screenControlsOf } from '../../../src/drivers/device/screen-controls.ts';
 
 const node = (role, name, more = {}) => ({ role, name, children: [], ...more });
 const screen = (...children) => [{ kind: 'screen', root: node('group', undefined, { children }) }];
-const controlsOf = (...children) => sceneOf('linux://app/', screen(...children)).surface.controls;
+const controlsOf = (...children) => screenControlsOf('linux://app/', screen(...children)).snapshot.controls;
 const keyOf = (control) => controlsOf(control)[0].key;
 
 test.for([
@@ -74,7 +74,7 @@ test('a long menu of values is sampled, and one of commands is not', () => {
   const items = Array.from({ length: 30 }, (_, index) => element('menu_item', `Font ${'i'.repeat(index)}`));
   const groupIn = (children) => {
     const layers = layersOf([element('window', 'App', [element('menu', '', children)])], SYSTEMS.linux);
-    return sceneOf('linux://app/', layers).surface.controls[0].group;
+    return screenControlsOf('linux://app/', layers).snapshot.controls[0].group;
   };
   expect(groupIn(items)).toBeDefined();
   expect(groupIn([...items, element('separator')])).toBeUndefined();
@@ -87,7 +87,7 @@ test('a device that never answers is frozen at its deadline', async () => {
     launch: async () => ({ state: 'shown', layers: screen(node('button', 'Sync')) }),
     act: () => new Promise(() => {}),
   });
-  const [control] = (await driver.open('linux://app/')).surface.controls;
+  const [control] = (await driver.open('linux://app/')).snapshot.controls;
   expect(await driver.perform({ type: 'click', control })).toMatchObject({
     status: 'lost',
     signals: [{ kind: 'frozen' }],

@@ -10,12 +10,12 @@ import { Settling } from '../../../src/drivers/desktop/settle.ts';
 import { socketAt } from '../../../src/drivers/desktop/tree/dbus.ts';
 import { rowsInView } from '../../../src/drivers/desktop/tree/rows.ts';
 import { walk } from '../../../src/drivers/desktop/tree/walk.ts';
-import { sceneOf } from '../../../src/drivers/device/screen-controls.ts';
+import { screenControlsOf } from '../../../src/drivers/device/screen-controls.ts';
 
 const VIEW = { x: 0, y: 0, width: 200, height: 200 };
 const rowAt = (index) => ({ x: 0, y: 20 * index, width: 200, height: 20 });
 const times = (length, make) => Array.from({ length }, (_, index) => make(index));
-const controlsOf = (tops) => sceneOf('', layersOf(tops, SYSTEMS.linux)).surface.controls;
+const controlsOf = (tops) => screenControlsOf('', layersOf(tops, SYSTEMS.linux)).snapshot.controls;
 
 function part(role, name, shown = [], bounds = VIEW, more = {}) {
   const facts = { role, name, bounds, actions: ['press'], enabled: true, ...more };
@@ -128,7 +128,7 @@ test.for([
   }
   const bridge = { call: async (name, ...args) => calls[name](...args) };
   const desktop = new Desktop({ otherTitles: [], isRunning: () => true }, bridge, { windowsBeside }, SYSTEMS.linux);
-  const [node] = sceneOf('', (await desktop.look(context.signal)).layers).nodes.values();
+  const [node] = screenControlsOf('', (await desktop.look(context.signal)).layers).nodes.values();
   const { state } = await desktop.act({ type: 'tap', node }, context.signal);
   expect([used, state]).toEqual([expected, expected.length ? 'shown' : 'missed']);
 });

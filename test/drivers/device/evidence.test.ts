@@ -1,14 +1,14 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { testimonyOf } from '../../../src/drivers/device/evidence-summary.ts';
+import { evidenceSummaryOf } from '../../../src/drivers/device/evidence-summary.ts';
 import { refuseName } from '../../../src/safety/names.ts';
 import { resolveSettings } from '../../../src/settings/resolve.ts';
 import { comber, tempFolder } from '../../support/app.ts';
 
 async function testify(input, observed = {}) {
   const settings = await resolveSettings(input.appPath ? input : { app: 'com.example.shop', ...input }, {});
-  const { extra, gaps } = await testimonyOf(settings, settings.url, () => ({
+  const { extra, gaps } = await evidenceSummaryOf(settings, settings.url, () => ({
     app: 'shop',
     deviceId: 'D1',
     ...observed,
@@ -82,7 +82,7 @@ test('a Mac is ready only if its tree could be read, whatever is claimed', async
 
 test('with no guard, Save, OK and Yes wait for allowed writes', () => {
   const names = ['Save As…', 'OK', 'Yes', 'Speichern', '确定', 'Send', 'Bookmarks', 'Saved items'];
-  const refused = (exposure) => names.filter((name) => refuseName([name], exposure));
+  const refused = (writeRisk) => names.filter((name) => refuseName([name], writeRisk));
   expect(refused('unguarded')).toEqual(names.slice(0, 6));
   expect(refused('writes-possible')).toEqual(['Send']);
 });

@@ -1,7 +1,7 @@
 // Other domains cannot be served here, so their requests are given as data.
 import { expect, test } from 'vitest';
 import { checkRequests } from '../../../src/drivers/web/checks/requests.ts';
-import { Ownership } from '../../../src/drivers/web/own-hosts.ts';
+import { OwnHosts } from '../../../src/drivers/web/own-hosts.ts';
 
 const PREVIEW = 'https://harbour-git-fix-team.vercel.app';
 const declared = (url) => ({ id: url, method: 'GET', url, firstUrl: url, type: 'Script', fromMarkup: true });
@@ -27,9 +27,9 @@ test.each([
   ["a public CDN's index.js", [declared('https://unpkg.com/boats/index.js')], false],
   ['a bundle that a script added', [{ ...declared('https://ads.example.net/main.js'), fromMarkup: false }], false],
 ])('%s is own: %#', (_, exchanges, expected) => {
-  const ownership = new Ownership(PREVIEW, []);
-  ownership.learn(exchanges);
-  expect(ownership.isOwn(exchanges[0].url)).toBe(expected);
+  const ownHosts = new OwnHosts(PREVIEW, []);
+  ownHosts.learn(exchanges);
+  expect(ownHosts.isOwn(exchanges[0].url)).toBe(expected);
 });
 
 const API = 'https://api.example.net/trips';
@@ -58,7 +58,7 @@ test.each([
     'warn request-failed',
   ],
 ])('%s', (_, exchange, reports, expected) => {
-  const { isOwn, isOwnCall } = new Ownership(PREVIEW, []);
-  const scene = { exchanges: [exchange], reports, badImages: [], typed: new Set(), isOwn, isOwnCall, show: String };
-  expect(checkRequests(scene).map(({ severity, kind }) => `${severity} ${kind}`)).toEqual([expected]);
+  const { isOwn, isOwnCall } = new OwnHosts(PREVIEW, []);
+  const evidence = { exchanges: [exchange], reports, badImages: [], typed: new Set(), isOwn, isOwnCall, show: String };
+  expect(checkRequests(evidence).map(({ severity, kind }) => `${severity} ${kind}`)).toEqual([expected]);
 });

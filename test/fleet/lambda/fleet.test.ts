@@ -4,13 +4,13 @@ import { coverageOf } from '../../../src/model/ledger.ts';
 import { plannedApp, simulate } from '../../support/simulation.ts';
 
 const app = plannedApp({ pages: 30, controls: 20, links: 5 });
-const verdict = ({ tally }) => ({
-  findings: tally.findings.map(({ signature, severity, confirmation }) => [signature, severity, confirmation]),
-  ledger: tally.ledger.map(({ id, reason }) => [id, reason]),
-  actions: tally.actions,
+const verdict = ({ crawlState }) => ({
+  findings: crawlState.findings.map(({ signature, severity, confirmation }) => [signature, severity, confirmation]),
+  ledger: crawlState.ledger.map(({ id, reason }) => [id, reason]),
+  actions: crawlState.actions,
 });
 const holds = (shift, address) => shift.assignments.some(({ task }) => task.address === address);
-const reasons = ({ tally }) => new Set(tally.ledger.map(({ reason }) => reason));
+const reasons = ({ crawlState }) => new Set(crawlState.ledger.map(({ reason }) => reason));
 
 test('with a third of the invocations failing, any fleet gives what a local crawl gives', async () => {
   const local = verdict(await simulate({ app }));
@@ -31,28 +31,28 @@ test('with a third of the invocations failing, any fleet gives what a local craw
 
 test('an app of one page spreads over the workers', async () => {
   const run = await simulate({ app: plannedApp({ pages: 1, controls: 400 }), workers: 8 });
-  expect(coverageOf(run.tally.ledger).percent).toBe(100);
+  expect(coverageOf(run.crawlState.ledger).percent).toBe(100);
   expect(run.shifts[8 + 7].at).toBe(run.shifts[8].at);
   expect(run.mostAtOnce).toBe(8);
 });
 
 test('small tasks share an invocation', async () => {
   const run = await simulate({ app: plannedApp({ pages: 200, controls: 1, links: 200 }), workers: 2 });
-  expect(run.tally.pages.size).toBe(200);
+  expect(run.crawlState.pages.size).toBe(200);
   expect(run.usage.invocations).toBeLessThan(40);
 });
 
 test('a page that kills every worker becomes one gap, and takes no other with it', async () => {
   const run = await simulate({ app, workers: 3, fault: (_, shift) => (holds(shift, 'page 17') ? 'crash' : undefined) });
-  expect(run.tally.ledger.filter(({ reason }) => reason === 'fault')).toMatchObject([
+  expect(run.crawlState.ledger.filter(({ reason }) => reason === 'fault')).toMatchObject([
     { address: 'page 17', detail: expect.stringContaining('signal: killed') },
   ]);
-  expect(run.tally.pages.size).toBe(29);
+  expect(run.crawlState.pages.size).toBe(29);
 });
 
 test('the cap on actions holds for the whole fleet', async () => {
   const run = await simulate({ app, workers: 20, settings: { maxActions: 150 } });
-  expect(run.tally.actions).toBe(150);
+  expect(run.crawlState.actions).toBe(150);
   expect(run.stoppedBy).toBe('max-actions');
   expect(reasons(run)).toContain('capped');
 });
@@ -62,7 +62,7 @@ test('at the time cap, what the workers had done comes back and the rest is list
   expect(run.stoppedBy).toBe('max-ms');
   expect(run.ms).toBeLessThanOrEqual(15_000);
   // Beside the replays of fails, only a step that was cut off in each lane goes uncounted.
-  expect(run.uses - run.tally.actions).toBeLessThanOrEqual(run.tally.findings.length + 8);
+  expect(run.uses - run.crawlState.actions).toBeLessThanOrEqual(run.crawlState.findings.length + 8);
   expect(reasons(run)).toContain('capped');
 });
 
@@ -80,7 +80,7 @@ test.each([
 ])('when every call ends in a %s, the crawl runs locally and says so once', async (fault, why) => {
   const run = await simulate({ app, workers: 5, fault: () => fault });
   expect(run.warnings).toEqual([expect.stringMatching(why)]);
-  expect(coverageOf(run.tally.ledger).percent).toBe(100);
+  expect(coverageOf(run.crawlState.ledger).percent).toBe(100);
 });
 
 test("a 429 to one worker pauses the whole fleet, and later ones start at that worker's pace", async () => {

@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 import schema from '../../../schemas/result.schema.json';
 import { ledgerEntry, REASONS } from '../../../src/model/ledger.ts';
 import { routeTo } from '../../../src/model/step.ts';
-import { tallyOf } from '../../../src/run/merge/crawl-state.ts';
+import { crawlStateOf } from '../../../src/run/merge/crawl-state.ts';
 import { groupByTarget } from '../../../src/run/merge/group-by-target.ts';
 import { finding, result } from '../../report/results.ts';
 import { comber, runWithResult, tempFolder } from '../../support/app.ts';
@@ -64,7 +64,7 @@ test('merging runs ignores order and repeats', () => {
     return fc.tuple(fc.constant(all), fc.shuffledSubarray([...all, ...all], { minLength: 2 * all.length }));
   });
   const contentsOf = (pieces) => {
-    const { actions, pages, ledger, findings, visits } = tallyOf(pieces);
+    const { actions, pages, ledger, findings, visits } = crawlStateOf(pieces);
     return { actions, pages, ledger, findings, visits };
   };
   const merged = (pieces) => [contentsOf(pieces), groupByTarget(pieces).map((group) => [group.name, group.pieces])];

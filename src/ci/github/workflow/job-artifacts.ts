@@ -5,7 +5,7 @@ import { getInput } from '@actions/core';
 import { ComberError, refuse } from '../../../model/errors.ts';
 import { stableHash } from '../../../model/hash.ts';
 import { SETTINGS } from '../../../settings/schema.ts';
-import type { Job, WorkflowPlan } from '../job.ts';
+import type { ActionJob, WorkflowPlan } from '../job.ts';
 
 export function attemptOfRun(): number {
   return Number(process.env.GITHUB_RUN_ATTEMPT) || 1;
@@ -34,6 +34,6 @@ export function readPlan(): WorkflowPlan {
 }
 
 /** Each attempt has a name of its own, since GitHub keeps the earlier ones and their ids are in no order. */
-export function artifactOf({ identity }: Job, number: number, attempt: number): string {
+export function artifactOf({ identity }: ActionJob, number: number, attempt: number): string {
   return `comber-part-${stableHash(identity.label).slice(0, 6)}-${number + 1}-attempt-${attempt}`;
 }

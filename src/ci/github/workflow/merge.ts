@@ -10,12 +10,12 @@ import { configForMerge } from '../../matrix/fork.ts';
 import { jobsOf, titleOf } from '../../matrix/plan.ts';
 import { download, listOfRun } from '../artifacts.ts';
 import { storedBaseline } from '../crawl.ts';
-import { baseConfig, distrust, isGuarded } from '../fork.ts';
-import type { Job, WorkflowPlan } from '../job.ts';
+import { baseConfig, isGuarded, restrictForFork } from '../fork.ts';
+import type { ActionJob, WorkflowPlan } from '../job.ts';
 import { artifactOf, attemptOfRun, enterCheckout, readPlan, saveLogin } from './job-artifacts.ts';
 
 /** Fetches each job's latest attempt since the plan's, and says whether every job left a finished run. */
-async function collect(job: Job, plan: WorkflowPlan, folder: string): Promise<boolean> {
+async function collect(job: ActionJob, plan: WorkflowPlan, folder: string): Promise<boolean> {
   const ids = await listOfRun();
   const attempts = Array.from({ length: attemptOfRun() - plan.attempt + 1 }, (_, back) => attemptOfRun() - back);
   const fetched = jobsOf(plan.targets).map(async (each, number) => {
@@ -33,16 +33,16 @@ async function collect(job: Job, plan: WorkflowPlan, folder: string): Promise<bo
   return (await Promise.all(fetched)).every(Boolean);
 }
 
-async function settingsOf(job: Job, plan: WorkflowPlan): Promise<SettingsInput> {
+async function settingsOf(job: ActionJob, plan: WorkflowPlan): Promise<SettingsInput> {
   const { inputs, github, subject, scratch } = job;
   if (!isGuarded(job)) return inputs.settings;
-  const { connectors } = await distrust({ ...inputs.settings, target: 'web' }, job);
+  const { connectors } = await restrictForFork({ ...inputs.settings, target: 'web' }, job);
   const base = await baseConfig(github, subject.base, inputs.settings.config, scratch);
   return { strict: inputs.settings.strict, connectors, config: await configForMerge(base, plan, scratch) };
 }
 
 /** The last job, and the only one whose result is published. */
-export async function run(job: Job): Promise<Run> {
+export async function run(job: ActionJob): Promise<Run> {
   const { log, subject, github, scratch } = job;
   const plan = readPlan();
   log.notes.push(...plan.notes);

@@ -6,13 +6,13 @@ import { uploadObstacle } from '../artifacts.ts';
 import { findBaseline } from '../baseline.ts';
 import { findDeployment } from '../deployment.ts';
 import { baseConfig, isGuarded } from '../fork.ts';
-import type { Job, WorkflowPlan } from '../job.ts';
+import type { ActionJob, WorkflowPlan } from '../job.ts';
 import { attemptOfRun, enterCheckout } from './job-artifacts.ts';
 
 /** A self-hosted runner can have any label, so only GitHub's own names count. */
 const HOSTED_LABEL = /^(?:ubuntu|windows|macos)-(?:latest|slim|[\d.]+)(?:-(?:arm|intel|large|xlarge))?$/i;
 
-async function draw(job: Job): Promise<MatrixPlan> {
+async function draw(job: ActionJob): Promise<MatrixPlan> {
   const { inputs, trigger, subject, github, identity, scratch, log } = job;
   if (job.badInput) throw job.badInput;
   const obstacle = uploadObstacle(process.env);
@@ -41,7 +41,7 @@ async function draw(job: Job): Promise<MatrixPlan> {
 }
 
 /** The first job. It posts nothing, so even its failure goes to the merge job. */
-export async function plan(job: Job): Promise<number> {
+export async function plan(job: ActionJob): Promise<number> {
   const { log, subject } = job;
   const drawn = await draw(job).catch((error) => {
     const { code, message } = toFailure(error);

@@ -6,12 +6,12 @@ import { readConfig } from '../../../settings/config-file.ts';
 import { jobsOf, settingsFor } from '../../matrix/plan.ts';
 import { filesOf, upload } from '../artifacts.ts';
 import { crawl } from '../crawl.ts';
-import type { Job } from '../job.ts';
+import type { ActionJob } from '../job.ts';
 import { placeBuild } from './build.ts';
 import { artifactOf, attemptOfRun, enterCheckout, readPlan, saveLogin } from './job-artifacts.ts';
 
 /** One job of the matrix. It leaves its folder as an artifact, and posts nothing. */
-export async function run(job: Job): Promise<Run> {
+export async function run(job: ActionJob): Promise<Run> {
   const { inputs, trigger, github, scratch } = job;
   const plan = readPlan();
   const number = Number(getInput('job'));

@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { planOf } from '../../../engine/plan.ts';
-import { answerAhead } from '../../../fleet/precomputed-replays.ts';
+import { precomputeReplays } from '../../../fleet/precomputed-replays.ts';
 import { termsOf } from '../../../fleet/shard.ts';
 import { ComberError } from '../../../model/errors.ts';
 import { coverageOf } from '../../../model/ledger.ts';
@@ -18,24 +18,27 @@ import { RunFolder } from '../../../report/run-folder.ts';
 import { shellQuote } from '../../../safety/shell.ts';
 import { readResult } from '../../../settings/baseline-file.ts';
 import { resolveSettings } from '../../../settings/resolve.ts';
-import { judge, type Past } from '../../../verdict/assign-statuses.ts';
+import { assignStatuses, type BaselineSources } from '../../../verdict/assign-statuses.ts';
 import { decide } from '../../../verdict/gate.ts';
 import { applyIgnores } from '../../../verdict/ignore-rules.ts';
 import type { Measurement } from '../../operations/measure.ts';
 import { callBridge, print } from '../call-daemon.ts';
 import { argsOf, note } from '../flags.ts';
-import { type Audit, auditOf, entryOf, findingsOf, tableOf } from './routes.ts';
+import { entryOf, findingsOf, type PerfReport, perfReportOf, tableOf } from './routes.ts';
 
 /** A merge joins the `extra` of its runs, so each audit has a name of its own there. */
 const keyOf = (part: string): string => `perf:${part}`;
 
-async function pastOf(path: string | undefined, part: string): Promise<Past & { audit?: Audit }> {
+async function pastOf(
+  path: string | undefined,
+  part: string,
+): Promise<BaselineSources & { runPerfAudit?: PerfReport }> {
   if (!path || !existsSync(path)) return { isAsked: !!path };
   const fix = 'Delete it, or store a new one.';
   const whole = await readResult(path, 'baseline', fix);
-  const audit = whole.extra?.[keyOf(part)] as Audit | undefined;
+  const audit = whole.extra?.[keyOf(part)] as PerfReport | undefined;
   if (!audit) return { isAsked: true, lacksTarget: true };
-  const isSound = (route: Audit['routes'][number]): boolean =>
+  const isSound = (route: PerfReport['routes'][number]): boolean =>
     URL.canParse(route?.url) && !!route.medians && Array.isArray(route.regressions);
   if (!URL.canParse(audit.address) || !Array.isArray(audit.routes) || !audit.routes.every(isSound))
     throw new ComberError(
@@ -43,16 +46,16 @@ async function pastOf(path: string | undefined, part: string): Promise<Past & { 
       `The baseline ${JSON.stringify(path)} is damaged at extra.${keyOf(part)}. ${fix}`,
     );
   const stored = resultsByTarget(whole).find(({ name = part }) => name === part)?.result;
-  return { isAsked: true, stored, audit: whole.exitCode === 2 ? undefined : audit };
+  return { isAsked: true, stored, runPerfAudit: whole.exitCode === 2 ? undefined : audit };
 }
 
 /** Every route has just been measured, so an old finding at one of them that did not show again is fixed. */
-function recheckIn({ routes }: Audit): Replayer {
+function recheckIn({ routes }: PerfReport): Replayer {
   const measured = new Set(routes.flatMap(({ url, error, status = 0 }) => (error || status >= 400 ? [] : url)));
   return async (trials) => trials.map(({ steps }) => (measured.has(steps[0].url) ? 'clean' : 'incomplete'));
 }
 
-function describe({ findings, baselineOnly, baseline, error }: Result, audit: Audit, out: string): string {
+function describe({ findings, baselineOnly, baseline, error }: Result, audit: PerfReport, out: string): string {
   const lines = [...findings, ...baselineOnly].map(
     ({ severity, status, ignored, message }) =>
       `${severity.toUpperCase()} (${ignored ? 'ignored' : status}) ${message}`,
@@ -87,7 +90,7 @@ export async function audit(command: Command): Promise<void> {
   );
   const folder = early ?? new RunFolder(join('runs', runId));
 
-  const present = auditOf(answer.result, past.audit, { size: threshold, time: timeThreshold });
+  const present = perfReportOf(answer.result, past.runPerfAudit, { size: threshold, time: timeThreshold });
   const { address, routes } = present;
   const replayOf = (url: string): string =>
     [
@@ -103,9 +106,9 @@ export async function audit(command: Command): Promise<void> {
   const ledger = routes.map(entryOf);
   const found = routes.flatMap((route) => findingsOf(route, replayOf(route.url)));
   const seen = { findings: found, ledger, stepsTo: () => routeTo(address), replay: recheckIn(present) };
-  const judged = await judge(seen, address, past);
+  const judged = await assignStatuses(seen, address, past);
   // A merge cannot measure, and a page that loads has not thereby become fast.
-  const answers = (await answerAhead(seen, past.stored, address, undefined)) ?? {};
+  const answers = (await precomputeReplays(seen, past.stored, address, undefined)) ?? {};
   const findings = applyIgnores(judged.findings, settings.ignore, startedAt.slice(0, 10), note);
   const pages = routes.flatMap(({ id, error }) => (error ? [] : id));
   const result: Result = {

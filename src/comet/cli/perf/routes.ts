@@ -16,7 +16,7 @@ import {
   type Thresholds,
 } from './metrics.ts';
 
-export interface AuditedRoute extends Omit<Measured, 'loads'> {
+export interface MeasuredRoute extends Omit<Measured, 'loads'> {
   /** The same on every deploy. */
   id: string;
   medians: Figures;
@@ -24,20 +24,24 @@ export interface AuditedRoute extends Omit<Measured, 'loads'> {
 }
 
 /** What a result holds under `extra`, as `perf:PART`. */
-export interface Audit {
+export interface PerfReport {
   address: string;
-  routes: AuditedRoute[];
+  routes: MeasuredRoute[];
 }
 
 export function pathOf(url: string): string {
   return url.replace(/^\w+:\/\/[^/]*/, '');
 }
 
-const isSound = ({ status = 0, medians }: AuditedRoute): boolean => status < 400 && medians?.requests !== undefined;
+const isSound = ({ status = 0, medians }: MeasuredRoute): boolean => status < 400 && medians?.requests !== undefined;
 
 /** A regression that the baseline had is still measured from where it began, so it stays known until it is mended. */
-export function auditOf({ address, routes }: Measurement, earlier: Audit | undefined, thresholds: Thresholds): Audit {
-  const audited = routes.map(({ loads, error, ...measured }): AuditedRoute => {
+export function perfReportOf(
+  { address, routes }: Measurement,
+  earlier: PerfReport | undefined,
+  thresholds: Thresholds,
+): PerfReport {
+  const audited = routes.map(({ loads, error, ...measured }): MeasuredRoute => {
     const old = earlier?.routes.find(({ url }) => rebase(url, earlier.address, address) === measured.url);
     const id = old?.id ?? stableHash(`perf ${rebase(measured.url, address, 'http://target/')}`);
     const route = {
@@ -58,12 +62,12 @@ export function auditOf({ address, routes }: Measurement, earlier: Audit | undef
   return { address, routes: audited };
 }
 
-export function entryOf({ id, url, error }: AuditedRoute): LedgerEntry {
+export function entryOf({ id, url, error }: MeasuredRoute): LedgerEntry {
   const unit = { id, address: url, role: 'page', name: pathOf(url) };
   return ledgerEntry(unit, error ? { reason: 'unanswered', detail: error } : { reason: 'opened' });
 }
 
-export function findingsOf(route: AuditedRoute, replay: string): Finding[] {
+export function findingsOf(route: MeasuredRoute, replay: string): Finding[] {
   const { id, url, status = 0, error, medians, regressions } = route;
   const finding = (kind: string, cause: unknown, severity: Finding['severity'], message: string): Finding => ({
     signature: stableHash(`${kind} ${id} ${cause}`),
@@ -86,7 +90,7 @@ export function findingsOf(route: AuditedRoute, replay: string): Finding[] {
   });
 }
 
-export function tableOf({ routes }: Audit): string {
+export function tableOf({ routes }: PerfReport): string {
   const rows = [
     ['Route', 'Status', ...METRIC_NAMES.map((metric) => METRICS[metric].label)],
     ...routes.map(({ url, landed = url, status, medians }) => [

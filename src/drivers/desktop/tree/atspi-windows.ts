@@ -3,13 +3,13 @@ import type { Element } from '@crowecawcaw/xa11y';
 import { Atspi } from './atspi.ts';
 import { Line } from './dbus.ts';
 import { partOf } from './library.ts';
-import type { Part } from './walk.ts';
+import type { TreeItem } from './walk.ts';
 
 const LAUNCHER = { destination: 'org.a11y.Bus', path: '/org/a11y/bus' };
 const ROOT = '/org/a11y/atspi/accessible/root';
 
 /** Takes a window of the library's, and reads what is in it without the library. */
-export type DirectReader = (window: Element) => Promise<Part>;
+export type DirectReader = (window: Element) => Promise<TreeItem>;
 
 async function openBus({ DBUS_SESSION_BUS_ADDRESS, XDG_RUNTIME_DIR }: NodeJS.ProcessEnv): Promise<Line> {
   const session = await Line.toBus(DBUS_SESSION_BUS_ADDRESS ?? `unix:path=${XDG_RUNTIME_DIR}/bus`);

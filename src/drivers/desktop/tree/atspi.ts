@@ -4,9 +4,9 @@ import type { Bounds } from '../../device/device.ts';
 import { hasScreenPlaces, isPutAway, sharedBy } from '../bounds.ts';
 import { ACCESSIBLE, ACTION, COMPONENT, isIn, roleOf, TEXT } from './atspi-terms.ts';
 import { use, verbsAt } from './atspi-verbs.ts';
-import type { Line, Place } from './dbus.ts';
+import type { DbusObject, Line } from './dbus.ts';
 import { ROWS_AT_ONCE, rowsInView } from './rows.ts';
-import { type Children, LISTS, LONGEST_TEXT, type Part } from './walk.ts';
+import { type Children, LISTS, LONGEST_TEXT, type TreeItem } from './walk.ts';
 
 const ORIGINS = { screen: 0, window: 1 };
 const MAX_REMEMBERED = 50_000;
@@ -41,7 +41,7 @@ export class Atspi {
   ) {}
 
   /** The library's window, with its content read from here. */
-  async within(window: Part, place: Place): Promise<Part> {
+  async within(window: TreeItem, place: DbusObject): Promise<TreeItem> {
     const { bounds, role } = window.facts;
     const [, , width] = await this.extentsOf(place).catch(() => []);
     if (width && bounds?.width) this.scale = Math.max(Math.round(width / bounds.width), 1);
@@ -49,7 +49,7 @@ export class Atspi {
     return { ...window, children: () => this.childrenOf(place, role, bounds) };
   }
 
-  private async childrenOf(place: Place, role: string, bounds?: Bounds, frame?: Bounds): Promise<Children> {
+  private async childrenOf(place: DbusObject, role: string, bounds?: Bounds, frame?: Bounds): Promise<Children> {
     const line = this.lineTo(place.destination);
     const count = LISTS.includes(role) ? await line.get<number>(place, ACCESSIBLE, 'ChildCount') : 0;
     if (count <= ROWS_AT_ONCE) return { shown: await this.partsAt(await line.call(place, ACCESSIBLE, 'GetChildren')) };
@@ -60,7 +60,7 @@ export class Atspi {
     });
   }
 
-  private async partsAt(references: Reference[]): Promise<Part[]> {
+  private async partsAt(references: Reference[]): Promise<TreeItem[]> {
     const real = references.filter(([destination, path]) => destination && path !== '/org/a11y/atspi/null');
     // An element can go while it is read.
     const parts = await Promise.all(
@@ -69,7 +69,7 @@ export class Atspi {
     return parts.filter((part) => !!part);
   }
 
-  private async partAt(place: Place): Promise<Part | undefined> {
+  private async partAt(place: DbusObject): Promise<TreeItem | undefined> {
     const line = this.lineTo(place.destination);
     const [bits = 0] = await line.call<number[]>(place, ACCESSIBLE, 'GetState');
     if (!isIn(bits, 'visible', 'showing')) return undefined;
@@ -98,7 +98,7 @@ export class Atspi {
     };
   }
 
-  private async kindOf(place: Place): Promise<Kind> {
+  private async kindOf(place: DbusObject): Promise<Kind> {
     const line = this.lineTo(place.destination);
     const key = place.destination + place.path;
     const number = await line.call<number>(place, ACCESSIBLE, 'GetRole');
@@ -119,18 +119,18 @@ export class Atspi {
   }
 
   /** Asked for a place on the screen, GTK 4 gives that in the window, and writes a warning. */
-  private extentsOf(place: Place): Promise<number[]> {
+  private extentsOf(place: DbusObject): Promise<number[]> {
     const origin = hasScreenPlaces({ stableId: place.path }) ? ORIGINS.screen : ORIGINS.window;
     return this.lineTo(place.destination).call(place, COMPONENT, 'GetExtents', 'u', origin);
   }
 
-  private async boundsOf(place: Place): Promise<Bounds | undefined> {
+  private async boundsOf(place: DbusObject): Promise<Bounds | undefined> {
     const extents = await this.extentsOf(place).catch(() => []);
     const [x = 0, y = 0, width = 0, height = 0] = extents.map((each) => Math.round(each / this.scale));
     return width > 0 || height > 0 ? { x, y, width: Math.max(width, 0), height: Math.max(height, 0) } : undefined;
   }
 
-  private async textOf(place: Place): Promise<string> {
+  private async textOf(place: DbusObject): Promise<string> {
     const line = this.lineTo(place.destination);
     const length = Math.min(await line.get<number>(place, TEXT, 'CharacterCount'), LONGEST_TEXT);
     return length > 0 ? line.call(place, TEXT, 'GetText', 'ii', 0, length) : '';

@@ -9,7 +9,7 @@ const PROPERTIES = 'org.freedesktop.DBus.Properties';
 const DAEMON = { destination: 'org.freedesktop.DBus', path: '/org/freedesktop/DBus' };
 
 /** A program on the bus, and one of its objects. */
-export interface Place {
+export interface DbusObject {
   destination: string;
   path: string;
 }
@@ -54,7 +54,13 @@ export class Line {
   }
 
   /** The first value of the reply. */
-  call<Answer>(place: Place, face: string, member: string, signature?: string, ...body: unknown[]): Promise<Answer> {
+  call<Answer>(
+    place: DbusObject,
+    face: string,
+    member: string,
+    signature?: string,
+    ...body: unknown[]
+  ): Promise<Answer> {
     const { socket, waiting } = this;
     return new Promise((resolve, reject) => {
       if (socket.destroyed) throw new Error(`${member}: Disconnected`);
@@ -70,12 +76,12 @@ export class Line {
     });
   }
 
-  async get<Value>(place: Place, face: string, name: string): Promise<Value> {
+  async get<Value>(place: DbusObject, face: string, name: string): Promise<Value> {
     const [, [value]] = await this.call<[unknown, [Value]]>(place, PROPERTIES, 'Get', 'ss', face, name);
     return value;
   }
 
-  set(place: Place, face: string, name: string, signature: string, value: unknown): Promise<void> {
+  set(place: DbusObject, face: string, name: string, signature: string, value: unknown): Promise<void> {
     return this.call(place, PROPERTIES, 'Set', 'ssv', face, name, [signature, value]);
   }
 

@@ -1,7 +1,7 @@
 // The accessibility library's elements, as parts. It asks for every fact of every child, shown or not.
 import type { Element } from '@crowecawcaw/xa11y';
 import { isPutAway } from '../bounds.ts';
-import { LONGEST_TEXT, type Part } from './walk.ts';
+import { LONGEST_TEXT, type TreeItem } from './walk.ts';
 
 const text = (value: unknown): string | undefined => (value ? String(value).slice(0, LONGEST_TEXT) : undefined);
 
@@ -9,7 +9,7 @@ export function isShown({ visible, bounds, minimized }: Element): boolean {
   return visible && !minimized && !isPutAway(bounds);
 }
 
-export function partOf(element: Element): Part {
+export function partOf(element: Element): TreeItem {
   const { role, actions, enabled, editable, selected, modal, active, raw } = element;
   return {
     facts: {

@@ -1,7 +1,7 @@
 // Finds the rows of a long list that are in view, without asking about all the others.
 import type { Bounds } from '../../device/device.ts';
 import { overlap } from '../bounds.ts';
-import type { Children, Part } from './walk.ts';
+import type { Children, TreeItem } from './walk.ts';
 
 export const ROWS_AT_ONCE = 64;
 const MAX_ROWS = 10_000;
@@ -10,13 +10,13 @@ const MAX_ROWS = 10_000;
 export async function rowsInView(
   count: number,
   view: Bounds | undefined,
-  shownAmong: (indexes: number[]) => Promise<Part[]>,
+  shownAmong: (indexes: number[]) => Promise<TreeItem[]>,
 ): Promise<Children> {
-  const isInView = ({ facts: { bounds } }: Part): boolean => !view || !bounds || overlap(bounds, view);
+  const isInView = ({ facts: { bounds } }: TreeItem): boolean => !view || !bounds || overlap(bounds, view);
   // Another row's middle would not be in view.
-  const endsView = ({ facts: { bounds } }: Part): boolean =>
+  const endsView = ({ facts: { bounds } }: TreeItem): boolean =>
     !!view && !!bounds && bounds.y + 1.5 * bounds.height >= view.y + view.height;
-  const shown: Part[] = [];
+  const shown: TreeItem[] = [];
   let isFilled = false;
   for (let first = 0; first < count; first += ROWS_AT_ONCE) {
     if (first >= MAX_ROWS) return { shown, isCut: true };

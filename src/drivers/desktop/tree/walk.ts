@@ -12,13 +12,13 @@ const POP_UPS = ['menu', 'window', 'dialog'];
 const LEAVES = ['scroll_bar', 'separator', 'progress_bar', 'image', 'slider'];
 
 export interface Children {
-  shown: Part[];
+  shown: TreeItem[];
   /** There were too many to look through. */
   isCut?: boolean;
 }
 
 /** An element that is shown, with the means to ask more of it. */
-export interface Part {
+export interface TreeItem {
   facts: Facts;
   /** A long list may leave out rows that lie beyond `frame`. */
   children(frame?: Bounds): Promise<Children>;
@@ -42,10 +42,13 @@ function isDeadEnd(facts: Facts, { parent, frame }: Surroundings): boolean {
 }
 
 /** An element's handle is its place in `parts`. */
-export async function walk(windows: Part[], onProgress: () => void): Promise<{ tops: Element[]; parts: Part[] }> {
-  const parts: Part[] = [];
+export async function walk(
+  windows: TreeItem[],
+  onProgress: () => void,
+): Promise<{ tops: Element[]; parts: TreeItem[] }> {
+  const parts: TreeItem[] = [];
 
-  async function describe(part: Part, around: Surroundings): Promise<Element> {
+  async function describe(part: TreeItem, around: Surroundings): Promise<Element> {
     const { facts } = part;
     const element: Element = { ...facts, handle: parts.push(part) - 1, children: [] };
     if (isDeadEnd(facts, around)) return element;

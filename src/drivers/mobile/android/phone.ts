@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { ComberError } from '../../../model/errors.ts';
 import type { Signal } from '../../../model/finding.ts';
-import type { View } from '../../device/device.ts';
+import type { DeviceReading } from '../../device/device.ts';
 import type { Phone } from '../phone.ts';
 import { unreadable } from '../screen.ts';
 import type { Input } from '../touch.ts';
@@ -9,7 +9,7 @@ import { type Adb, command } from './adb.ts';
 import type { AndroidApp } from './app.ts';
 import { anrIn, CrashLog, logcatArguments } from './crash-log.ts';
 import { layerOf, systemDialogAmong } from './layer.ts';
-import type { Eyes, Sight } from './screen-reader.ts';
+import type { AndroidScreenReader, ScreenDump } from './screen-reader.ts';
 
 /** NEW_TASK and CLEAR_TASK, so that a browser tab which the app had opened is not what comes up. */
 const FRESH_TASK = '0x10008000';
@@ -26,7 +26,7 @@ export class AndroidPhone implements Phone {
 
   constructor(
     private readonly adb: Adb,
-    private readonly eyes: Eyes,
+    private readonly screenReader: AndroidScreenReader,
     private readonly facts: AndroidApp,
     private readonly actMs: number,
   ) {
@@ -40,21 +40,21 @@ export class AndroidPhone implements Phone {
     return this.log.news((await this.adb.shell([read], signal, signal && this.actMs / 3))[0] ?? '');
   }
 
-  async start(link: string | undefined, signal: AbortSignal): Promise<View | undefined> {
+  async start(link: string | undefined, signal: AbortSignal): Promise<DeviceReading | undefined> {
     const intent = link
       ? ['-a', 'android.intent.action.VIEW', '-d', link, '-p', this.app]
       : ['-a', 'android.intent.action.MAIN', '-c', 'android.intent.category.LAUNCHER', '-n', this.facts.component];
     const preamble = `${command('am', 'force-stop', this.app)}; ${command('am', 'start', '-W', '-f', FRESH_TASK, ...intent)}`;
     this.showsAnr = false;
-    const sight = await this.eyes.see(preamble, [], signal);
+    const sight = await this.screenReader.see(preamble, [], signal);
     const refusal = /^(?:Error|java\.lang\.SecurityException): .*/m.exec(sight.said)?.[0];
     if (!refusal) return this.viewOf(sight, signal);
     const fix = link ? 'Give --deeplink a link that its intent filters take.' : 'Check that it opens from its icon.';
     throw new ComberError('bad-input', `${this.app} did not open${link ? ` ${link}` : ''} (${refusal}). ${fix}`);
   }
 
-  async see(inputs: Input[], signal: AbortSignal): Promise<View | undefined> {
-    return this.viewOf(await this.eyes.see('', inputs, signal), signal);
+  async see(inputs: Input[], signal: AbortSignal): Promise<DeviceReading | undefined> {
+    return this.viewOf(await this.screenReader.see('', inputs, signal), signal);
   }
 
   /** Android logs an ANR only once it has collected every stack, seconds after its dialog. */
@@ -77,7 +77,11 @@ export class AndroidPhone implements Phone {
     await this.adb.run(['shell', command('am', 'force-stop', this.app)], Math.min(STOP_MS, this.actMs));
   }
 
-  private async viewOf(sight: Sight, signal: AbortSignal, mayHideKeyboard = true): Promise<View | undefined> {
+  private async viewOf(
+    sight: ScreenDump,
+    signal: AbortSignal,
+    mayHideKeyboard = true,
+  ): Promise<DeviceReading | undefined> {
     const { window, others = [], front, frontTitle } = sight;
     const signals = this.log.news(sight.log);
     this.showsAnr ||= frontTitle?.split(/: ?/, 2).join() === `Application Not Responding,${this.app}`;
@@ -93,13 +97,13 @@ export class AndroidPhone implements Phone {
     }
     // The keyboard lies over controls that the tree still lists. Back hides it, and does no more.
     if (sight.hasKeyboard && mayHideKeyboard && !signals.length)
-      return this.viewOf(await this.eyes.see('', [{ type: 'back' }], signal), signal, false);
+      return this.viewOf(await this.screenReader.see('', [{ type: 'back' }], signal), signal, false);
     const layer = window && layerOf(window, others);
     this.hasShown ||= !!layer;
     return layer && { state: 'shown', layers: [layer], signals };
   }
 
-  private restless(): View {
+  private restless(): DeviceReading {
     if (!this.hasShown) throw new ComberError('unreachable', `The app's first screen ${USE_MAESTRO}.`);
     return unreadable('Moving screen', `it ${USE_MAESTRO}`);
   }

@@ -12,7 +12,7 @@ const DUMP_FILE = '/data/local/tmp/comber-window.xml';
 /** A failed dump must not leave the one before it to be read. */
 const DUMP = `rm -f ${DUMP_FILE}; uiautomator dump ${DUMP_FILE}; echo exit $?; cat ${DUMP_FILE}; rm -f ${DUMP_FILE}`;
 
-export interface Sight extends Windows {
+export interface ScreenDump extends Windows {
   /** What the preamble printed. */
   said: string;
   log: string;
@@ -23,14 +23,14 @@ export interface Sight extends Windows {
   isRestless?: boolean;
 }
 
-export interface Eyes {
+export interface AndroidScreenReader {
   /** Runs a shell preamble, makes the inputs, and looks. */
-  see(preamble: string, inputs: Input[], signal: AbortSignal): Promise<Sight>;
+  see(preamble: string, inputs: Input[], signal: AbortSignal): Promise<ScreenDump>;
   close?(): void;
 }
 
 /** All in one round trip. uiautomator itself waits until the screen has been still for a second. */
-export function adbEyes(adb: Adb, logcat: string[]): Eyes {
+export function adbScreenReader(adb: Adb, logcat: string[]): AndroidScreenReader {
   let kills = 0;
   return {
     async see(preamble, inputs, signal) {
@@ -63,7 +63,7 @@ export function adbEyes(adb: Adb, logcat: string[]): Eyes {
 }
 
 /** Maestro's tree names no package, so its ids must tell, and where they do not, adb is asked. */
-export class MaestroEyes implements Eyes {
+export class MaestroScreenReader implements AndroidScreenReader {
   private readonly stream: ChildProcess;
   private streamed = '';
   /** The shapes that adb has said are the app's. */
@@ -81,14 +81,14 @@ export class MaestroEyes implements Eyes {
     });
   }
 
-  async see(preamble: string, inputs: Input[], signal: AbortSignal): Promise<Sight> {
+  async see(preamble: string, inputs: Input[], signal: AbortSignal): Promise<ScreenDump> {
     const [said = ''] = preamble ? await this.adb.shell([preamble], signal) : [];
     await this.maestro.send(inputs, signal);
     const all = (await this.maestro.windows(signal, withoutBars)) ?? [];
     const windows = withoutBars(all);
     const shape = shapeOf(windows);
     const isPlain = windows.length === 1 && (this.own.has(shape) || ownersOf(windows).join() === this.app);
-    const found = (window?: Widget): Pick<Sight, 'window' | 'others'> => ({
+    const found = (window?: Widget): Pick<ScreenDump, 'window' | 'others'> => ({
       window,
       others: all.filter((other) => other !== window && other.children.length),
     });

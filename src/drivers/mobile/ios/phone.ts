@@ -5,7 +5,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { ComberError } from '../../../model/errors.ts';
 import type { Signal } from '../../../model/finding.ts';
 import { isRunning } from '../../../safety/processes.ts';
-import type { View } from '../../device/device.ts';
+import type { DeviceReading } from '../../device/device.ts';
 import { type Output, runTool } from '../external-tools.ts';
 import { usableDevices } from '../list-devices.ts';
 import type { Maestro } from '../maestro.ts';
@@ -41,7 +41,7 @@ export class IosPhone implements Phone {
     this.reader = new IosReader(names);
   }
 
-  async start(link: string | undefined, signal: AbortSignal): Promise<View | undefined> {
+  async start(link: string | undefined, signal: AbortSignal): Promise<DeviceReading | undefined> {
     this.startedAt = Date.now();
     const launched = await this.simctl(['launch', '--terminate-running-process', this.id, this.app], signal);
     this.pid = Number(/: (\d+)$/m.exec(launched.text)?.[1]);
@@ -53,7 +53,7 @@ export class IosPhone implements Phone {
     throw new ComberError('bad-input', `${this.app} did not open (${opened.complaint}). ${fix}`);
   }
 
-  async see(inputs: Input[], signal: AbortSignal): Promise<View | undefined> {
+  async see(inputs: Input[], signal: AbortSignal): Promise<DeviceReading | undefined> {
     await this.maestro.send(inputs, signal);
     const view = await this.read(signal);
     if (view?.state !== 'left') return view;
@@ -85,7 +85,7 @@ export class IosPhone implements Phone {
     await runTool('xcrun', ['simctl', 'terminate', this.id, this.app], this.env, STOP_MS);
   }
 
-  private async read(signal: AbortSignal): Promise<View | undefined> {
+  private async read(signal: AbortSignal): Promise<DeviceReading | undefined> {
     const windows = await this.maestro.windows(signal, (all) => all.slice(0, 1));
     if (!isRunning(this.pid)) return this.crashed(signal);
     this.isNameless = !windows?.[0]?.description;
@@ -93,7 +93,7 @@ export class IosPhone implements Phone {
     return windows && (layer ? { state: 'shown', layers: [layer] } : { state: 'left', layers: [] });
   }
 
-  private async crashed(signal: AbortSignal): Promise<View> {
+  private async crashed(signal: AbortSignal): Promise<DeviceReading> {
     const deadline = Date.now() + this.actMs / 2;
     do {
       const crash = await findCrashReport(this.env.HOME ?? homedir(), this.pid, this.startedAt);

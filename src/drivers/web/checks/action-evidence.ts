@@ -1,19 +1,19 @@
-import type { View } from '../../../browser/page/protocol.ts';
-import type { Exchange } from '../../../browser/request-log.ts';
-import type { Takings } from '../../../browser/tab.ts';
+import type { PageReading } from '../../../browser/page/protocol.ts';
+import type { LoggedRequest } from '../../../browser/request-log.ts';
+import type { TabEvents } from '../../../browser/tab.ts';
 import type { Signal } from '../../../model/finding.ts';
 
 /** All that the checks may know about one action or page load. */
-export interface Scene extends Takings {
-  view?: View;
+export interface ActionEvidence extends TabEvents {
+  view?: PageReading;
   /** Absent when the page has just been opened. */
-  before?: View;
+  before?: PageReading;
   /** The action led to another page. */
   moved: boolean;
   /** The values that we made up for this page's fields. */
   typed: ReadonlySet<string>;
   isOwn(url: string): boolean;
-  isOwnCall(exchange: Exchange): boolean;
+  isOwnCall(exchange: LoggedRequest): boolean;
   /** An address as a finding shows it: without the target's origin. */
   show(url: string): string;
 }

@@ -1,14 +1,14 @@
 // An app with public HTML shows no login form when its session has expired. Only its own calls and words say so.
 import { isCall } from '../../../browser/request-log.ts';
 import { routeTemplate } from '../../../model/route-template.ts';
-import type { Scene } from './action-evidence.ts';
+import type { ActionEvidence } from './action-evidence.ts';
 import { isLoginAddress } from './start-page.ts';
 
 const NOT_SIGNED_IN = [401, 419, 440];
 
 /** The routes of the page's own calls that were turned away. A 403 more often means too few rights. */
 export function refusedCalls(
-  { exchanges, isOwn, isOwnCall, view }: Scene,
+  { exchanges, isOwn, isOwnCall, view }: ActionEvidence,
   with403 = !!view?.saysSessionExpired,
 ): string[] {
   return exchanges.flatMap((exchange) => {
@@ -21,9 +21,9 @@ export function refusedCalls(
 }
 
 /** What suggests that the session no longer works, or nothing. One sign is enough on the start page; others need two. */
-export function expirySign(scene: Scene, needsBoth: boolean): string | undefined {
-  const [call] = refusedCalls(scene);
-  const says = scene.view?.saysSessionExpired;
+export function expirySign(evidence: ActionEvidence, needsBoth: boolean): string | undefined {
+  const [call] = refusedCalls(evidence);
+  const says = evidence.view?.saysSessionExpired;
   if (needsBoth && !(call && says)) return undefined;
   if (call) return `its request for ${call} is refused`;
   return says ? 'it says that the session has expired' : undefined;

@@ -1,22 +1,22 @@
-import type { Exchange } from '../../../browser/request-log.ts';
+import type { LoggedRequest } from '../../../browser/request-log.ts';
 import type { Severity } from '../../../model/finding.ts';
 import { foldRandomIds } from '../../../model/random-ids.ts';
 import { percentDecode, routeTemplate } from '../../../model/route-template.ts';
 import { thirdPartyKind } from '../../../safety/third-parties.ts';
-import type { Scene, Symptom } from './action-evidence.ts';
+import type { ActionEvidence, Symptom } from './action-evidence.ts';
 
 /** Browsers and frameworks ask for these on their own, and no one misses them. */
 const UNASKED = /\/favicon\.ico$|\/apple-touch-icon[^/]*$|\.map$/;
 
 /** Requests that were refused by their server, or got no usable answer. */
-export function checkRequests(scene: Scene): Symptom[] {
-  const { exchanges, badImages } = scene;
+export function checkRequests(evidence: ActionEvidence): Symptom[] {
+  const { exchanges, badImages } = evidence;
   const failed = exchanges.flatMap((exchange) => {
     const problem = problemOf(exchange);
     if (!problem || exchange.blocked || exchange.isEmptied) return [];
     if (exchange.type === 'Preflight' || exchange.type === 'Prefetch' || UNASKED.test(new URL(exchange.url).pathname))
       return [];
-    return refusesOurGuess(exchange, scene) ? [] : [symptomOf(exchange, problem, scene)];
+    return refusesOurGuess(exchange, evidence) ? [] : [symptomOf(exchange, problem, evidence)];
   });
   const undecoded = exchanges.filter(
     (exchange) =>
@@ -26,11 +26,11 @@ export function checkRequests(scene: Scene): Symptom[] {
       badImages.includes(exchange.firstUrl),
   );
   const unreadable = undecoded.filter(({ url, isEmptied }) => !isEmptied && !/\.ico$/.test(new URL(url).pathname));
-  return [...failed, ...unreadable.map((exchange) => symptomOf(exchange, 'is no image', scene))];
+  return [...failed, ...unreadable.map((exchange) => symptomOf(exchange, 'is no image', evidence))];
 }
 
 /** A server is right to refuse a value that we made up, though not to crash on it. */
-export function refusesOurGuess({ url, status = 0 }: Exchange, { typed }: Scene): boolean {
+export function refusesOurGuess({ url, status = 0 }: LoggedRequest, { typed }: ActionEvidence): boolean {
   if (status < 400 || status >= 500) return false;
   const { pathname, searchParams } = new URL(url);
   const parts = [...pathname.split('/').map(percentDecode), ...searchParams.values()];
@@ -39,7 +39,7 @@ export function refusesOurGuess({ url, status = 0 }: Exchange, { typed }: Scene)
   );
 }
 
-function problemOf({ status = 0, error, type, mimeType }: Exchange): string | undefined {
+function problemOf({ status = 0, error, type, mimeType }: LoggedRequest): string | undefined {
   if (status >= 400) return `answered ${status}`;
   // A host that answers every address with the app's page hides a missing file behind a 200.
   if (mimeType === 'text/html' && status === 200 && (type === 'Script' || type === 'Stylesheet'))
@@ -47,17 +47,17 @@ function problemOf({ status = 0, error, type, mimeType }: Exchange): string | un
   return error && `failed: ${error}`;
 }
 
-function symptomOf(exchange: Exchange, problem: string, scene: Scene): Symptom {
+function symptomOf(exchange: LoggedRequest, problem: string, evidence: ActionEvidence): Symptom {
   const { id, method, url } = exchange;
-  const [kind, severity] = classify(exchange, scene);
-  const where = isOwnRequest(exchange, scene) ? '' : new URL(url).host;
+  const [kind, severity] = classify(exchange, evidence);
+  const where = isOwnRequest(exchange, evidence) ? '' : new URL(url).host;
   // A query holds arguments; the path says what is broken.
   const identityOf = (address: string): string =>
     `${method} ${where}${routeTemplate(address).replace(/\?.*/, '')} ${problem}`;
   return {
     kind,
     severity,
-    message: `${method} ${scene.show(url)} ${problem}`,
+    message: `${method} ${evidence.show(url)} ${problem}`,
     identity: identityOf(foldRandomIds(url)),
     formerIdentity: identityOf(url),
     request: id,
@@ -65,28 +65,28 @@ function symptomOf(exchange: Exchange, problem: string, scene: Scene): Symptom {
 }
 
 /** An API on another domain is the app's own if its code calls it. Short of a 5xx, the app must also suffer from its failure. */
-function isOwnRequest(exchange: Exchange, { isOwn, isOwnCall, reports, view }: Scene): boolean {
+function isOwnRequest(exchange: LoggedRequest, { isOwn, isOwnCall, reports, view }: ActionEvidence): boolean {
   if (isOwn(exchange.url)) return true;
   const suffers = reports.some(({ request, source }) => request === exchange.id && source !== 'console');
   return isOwnCall(exchange) && ((exchange.status ?? 0) >= 500 || suffers || !!view?.errorTexts.length);
 }
 
 /** A router asks for a page by script, and its absence is the same dead link as when the browser asks. */
-function isRouted({ url, status }: Exchange, { view, destination }: Scene): boolean {
+function isRouted({ url, status }: LoggedRequest, { view, destination }: ActionEvidence): boolean {
   const page = destination ?? view?.url;
   return status === 404 && !!page && url.split('?')[0] === page.split(/[?#]/)[0];
 }
 
-function classify(exchange: Exchange, scene: Scene): [string, Severity] {
+function classify(exchange: LoggedRequest, evidence: ActionEvidence): [string, Severity] {
   const { url, type, status = 0, isPage } = exchange;
   const service = thirdPartyKind(url);
   if (service) return [service === 'telemetry' ? 'third-party-telemetry' : 'bot-challenge', 'info'];
-  if (!isOwnRequest(exchange, scene)) return ['third-party-failure', 'info'];
+  if (!isOwnRequest(exchange, evidence)) return ['third-party-failure', 'info'];
   if (status >= 500) return ['http-5xx', 'fail'];
   if (type === 'Script' || type === 'Stylesheet') return ['failed-asset', 'fail'];
   if (type === 'Image') return ['broken-image', 'warn'];
   if ((status === 401 || status === 403) && type !== 'Document') return ['auth-refused', 'info'];
-  if (isPage || isRouted(exchange, scene))
+  if (isPage || isRouted(exchange, evidence))
     return [status === 401 || status === 403 ? 'http-4xx' : 'broken-link', 'warn'];
   return [status >= 400 ? 'http-4xx' : 'request-failed', 'warn'];
 }

@@ -8,7 +8,7 @@ import { matchCauses } from '../../../model/same-cause.ts';
 import { signatureOf } from '../../../model/signature.ts';
 import { throwSiteOf } from '../../../model/throw-sites.ts';
 import { mentionsTelemetryGlobal } from '../../../safety/third-parties.ts';
-import type { Scene, Symptom } from './action-evidence.ts';
+import type { ActionEvidence, Symptom } from './action-evidence.ts';
 import { refusesOurGuess } from './requests.ts';
 
 const THROWN = new Set(['uncaught-exception', 'unhandled-rejection']);
@@ -22,7 +22,7 @@ const MISSING_CODE =
 const ENGINE_ERROR = /^(?:Type|Reference|Range)Error: /;
 const SOCKET_FAILURE = /socket|isTrusted/i;
 
-export function summaryOf({ method, url }: Refused, show: Scene['show']): string {
+export function summaryOf({ method, url }: Refused, show: ActionEvidence['show']): string {
   return `${method} ${show(url.replace(/\?.*/, ''))}`;
 }
 
@@ -38,11 +38,15 @@ export interface Causes {
 }
 
 /** `ownErrors` has the keys of the unclear fails that have been shown to be the app's own. */
-export function reduceToCauses(symptoms: readonly Symptom[], scene: Scene, ownErrors?: ReadonlySet<string>): Causes {
+export function reduceToCauses(
+  symptoms: readonly Symptom[],
+  evidence: ActionEvidence,
+  ownErrors?: ReadonlySet<string>,
+): Causes {
   const unclear: Signal[] = [];
   const suppressed = new Map<string, Symptom>();
-  for (const refused of scene.refused) {
-    const summary = summaryOf(refused, scene.show);
+  for (const refused of evidence.refused) {
+    const summary = summaryOf(refused, evidence.show);
     const message = refused.why === 'rate-limited' ? `${summary} always answers 429` : `Comber blocked ${summary}`;
     const identity = `${refused.method} ${routeTemplate(refused.url).replace(/\?.*/, '')}`;
     suppressed.set(identity, { kind: 'crawler-suppressed', severity: 'info', message, identity, request: refused.id });
@@ -63,8 +67,8 @@ export function reduceToCauses(symptoms: readonly Symptom[], scene: Scene, ownEr
   const depth = ({ kind }: Symptom): number =>
     SHOWN.has(kind) ? 3 : kind === 'console-error' ? 2 : THROWN.has(kind) ? 1 : 0;
   for (const symptom of symptoms.toSorted((a, b) => depth(a) - depth(b))) {
-    if ((symptom.followsAbort && NETWORK_FAILURE.test(symptom.message)) || reportsOurGuess(symptom, scene)) continue;
-    const link = linkToGuard(symptom, causes, scene);
+    if ((symptom.followsAbort && NETWORK_FAILURE.test(symptom.message)) || reportsOurGuess(symptom, evidence)) continue;
+    const link = linkToGuard(symptom, causes, evidence);
     const isExcused = link === 'clear' || (link === 'unclear' && !ownErrors?.has(keyOf(symptom)));
     if (isExcused && link === 'unclear' && symptom.severity === 'fail') unclear.push(symptom);
     const cause = isExcused
@@ -80,7 +84,11 @@ export function reduceToCauses(symptoms: readonly Symptom[], scene: Scene, ownEr
 }
 
 /** Whether a replay with stubbed answers showed the same fail, and not for want of the data that a server would send. */
-export function recursWithStubs(fail: Signal, signals: readonly Signal[], { readsStub, reports }: Scene): boolean {
+export function recursWithStubs(
+  fail: Signal,
+  signals: readonly Signal[],
+  { readsStub, reports }: ActionEvidence,
+): boolean {
   const recurs = signals.some((signal) => signatureOf(signal) === signatureOf(fail) || matchCauses(signal, fail));
   if (SHOWN.has(fail.kind)) return recurs && !readsStub && !reports.length;
   // An app that finds the answer wanting may raise the error that it has for a failure.
@@ -88,18 +96,22 @@ export function recursWithStubs(fail: Signal, signals: readonly Signal[], { read
 }
 
 /** An app is right to say that a value that we made up was refused, though not to throw over it. */
-function reportsOurGuess({ kind, after, precedesFailure }: Symptom, scene: Scene): boolean {
-  const guesses = scene.exchanges.filter((exchange) => refusesOurGuess(exchange, scene));
+function reportsOurGuess({ kind, after, precedesFailure }: Symptom, evidence: ActionEvidence): boolean {
+  const guesses = evidence.exchanges.filter((exchange) => refusesOurGuess(exchange, evidence));
   if (kind === 'error-text') return !precedesFailure && guesses.length > 0;
   return kind === 'console-error' && guesses.some(({ id }) => id === after);
 }
 
 /** Whether a symptom follows from one of our own blocks. `unclear`: it came after one that a stub could answer. */
-function linkToGuard(symptom: Symptom, earlier: readonly Symptom[], scene: Scene): 'clear' | 'unclear' | undefined {
-  if (SHOWN.has(symptom.kind)) return linkOfScreen(symptom, earlier, scene);
+function linkToGuard(
+  symptom: Symptom,
+  earlier: readonly Symptom[],
+  evidence: ActionEvidence,
+): 'clear' | 'unclear' | undefined {
+  if (SHOWN.has(symptom.kind)) return linkOfScreen(symptom, earlier, evidence);
   if (!LOGGED.has(symptom.kind)) return undefined;
   const { message, after } = symptom;
-  const { requests, refused } = scene;
+  const { requests, refused } = evidence;
   const request = after ? requests.find(({ id }) => id === after) : undefined;
   if (request?.blocked) {
     if (NETWORK_FAILURE.test(message) || request.blocked === 'rate-limited') return 'clear';
@@ -117,7 +129,7 @@ function linkToGuard(symptom: Symptom, earlier: readonly Symptom[], scene: Scene
 function linkOfScreen(
   { kind, precedesFailure }: Symptom,
   earlier: readonly Symptom[],
-  { refused }: Scene,
+  { refused }: ActionEvidence,
 ): 'clear' | 'unclear' | undefined {
   const missed = refused.filter(({ type }) => !UNMISSED.has(type));
   if (!missed.length || earlier.some(({ severity }) => severity === 'fail')) return undefined;

@@ -1,8 +1,8 @@
 import { routeTemplate } from '../../../model/route-template.ts';
-import type { Scene, Symptom } from './action-evidence.ts';
+import type { ActionEvidence, Symptom } from './action-evidence.ts';
 
 /** What a person would see has gone wrong. */
-export function checkScreen({ view, before, moved, destination, exchanges, show }: Scene): Symptom[] {
+export function checkScreen({ view, before, moved, destination, exchanges, show }: ActionEvidence): Symptom[] {
   // A page that we kept from leaving may have taken itself apart.
   if (!view?.url.startsWith('http') || destination) return [];
   if (view.errorScreen) {

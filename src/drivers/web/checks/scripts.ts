@@ -1,8 +1,8 @@
-import type { Frame, ScriptReport } from '../../../browser/page-events.ts';
+import type { CallFrame, ScriptReport } from '../../../browser/page-events.ts';
 import type { Severity } from '../../../model/finding.ts';
 import { stableName } from '../../../model/stack.ts';
 import { mentionsBotChallenge, thirdPartyKind } from '../../../safety/third-parties.ts';
-import type { Scene, Symptom } from './action-evidence.ts';
+import type { ActionEvidence, Symptom } from './action-evidence.ts';
 
 const OWN_KINDS: Record<ScriptReport['source'], [string, Severity]> = {
   exception: ['uncaught-exception', 'fail'],
@@ -12,12 +12,12 @@ const OWN_KINDS: Record<ScriptReport['source'], [string, Severity]> = {
 /** The browser's own notices, which come of crawling fast or without a screen. */
 const HARMLESS = /^ResizeObserver loop|The play\(\) request was interrupted|Transition was (skipped|aborted)/i;
 /** What scripts threw, rejected or logged as an error. */
-export function checkScripts(scene: Scene): Symptom[] {
-  return scene.reports
+export function checkScripts(evidence: ActionEvidence): Symptom[] {
+  return evidence.reports
     .filter(({ text }) => !HARMLESS.test(text.replace(/^\w*Error: /, '')))
     .map((report) => {
       const { text, frames, after, request } = report;
-      const [kind, severity] = classify(report, scene);
+      const [kind, severity] = classify(report, evidence);
       const thrower = report.source === 'console' ? '' : stableName(frames[0]?.functionName ?? '');
       const stack = frames.map(formatFrame).join('\n') || undefined;
       return {
@@ -32,20 +32,20 @@ export function checkScripts(scene: Scene): Symptom[] {
     });
 }
 
-function classify({ source, text, frames, isUnhandled }: ScriptReport, scene: Scene): [string, Severity] {
+function classify({ source, text, frames, isUnhandled }: ScriptReport, evidence: ActionEvidence): [string, Severity] {
   const isChallenge = ({ url }: { url: string }): boolean => thirdPartyKind(url) === 'bot-challenge';
   // A challenge fails for a crawler, and so does the app's code that waits for it.
-  if (mentionsBotChallenge(text) && (scene.requests.some(isChallenge) || frames.some(isChallenge)))
+  if (mentionsBotChallenge(text) && (evidence.requests.some(isChallenge) || frames.some(isChallenge)))
     return ['bot-challenge', 'info'];
   const files = frames.map(({ url }) => url).filter((url) => url.startsWith('http'));
   // A library that throws when the app calls it wrongly shows the app's fault.
-  if (!files.length || files.some((url) => scene.isOwn(url) && !thirdPartyKind(url)))
+  if (!files.length || files.some((url) => evidence.isOwn(url) && !thirdPartyKind(url)))
     return isUnhandled ? ['console-error', 'fail'] : OWN_KINDS[source];
   const service = thirdPartyKind(files[0] as string);
   return [service === 'telemetry' ? 'third-party-telemetry' : (service ?? 'third-party-failure'), 'info'];
 }
 
-function formatFrame({ functionName, url, line, column }: Frame): string {
+function formatFrame({ functionName, url, line, column }: CallFrame): string {
   const position = `${url || '<anonymous>'}:${line}:${column}`;
   return functionName ? `at ${functionName} (${position})` : `at ${position}`;
 }

@@ -1,8 +1,8 @@
 // Whether a page that was opened is the app at all. A run that never saw the app must not pass.
-import type { View } from '../../../browser/page/protocol.ts';
+import type { PageReading } from '../../../browser/page/protocol.ts';
 import type { Failure } from '../../../model/errors.ts';
 import type { Signal } from '../../../model/finding.ts';
-import type { Scene } from './action-evidence.ts';
+import type { ActionEvidence } from './action-evidence.ts';
 
 const LOGIN_PATH = /log[-_]?[io]n|sign[-_]?(in|up|on)|register|auth|sso\b|session/i;
 const LOGIN_FIX =
@@ -18,25 +18,25 @@ export function isLoginAddress(address: string): boolean {
 }
 
 /** A login form came in place of what was asked for. */
-export function isLoginWall(asked: string, view: View | undefined): boolean {
+export function isLoginWall(asked: string, view: PageReading | undefined): boolean {
   if (!view?.loginForm || LOGIN_PATH.test(route(asked))) return false;
   return view.loginForm === 'alone' || (route(view.url) !== route(asked) && LOGIN_PATH.test(route(view.url)));
 }
 
 /** Elsewhere such a page is a finding. At the start it means that the app was never seen. */
-export function serverPageAtStart(asked: string, { view }: Scene): Failure | undefined {
+export function serverPageAtStart(asked: string, { view }: ActionEvidence): Failure | undefined {
   const message = `${asked} shows "${view?.serverPage}" in place of the app. Check that the deploy has finished and works.`;
   return view?.serverPage ? { code: 'unreachable', message } : undefined;
 }
 
-export function unfitnessOf(
+export function startPageError(
   asked: string,
-  scene: Scene,
+  evidence: ActionEvidence,
   loadError: string | undefined,
   signals: readonly Signal[],
   flags: readonly string[],
 ): Failure | undefined {
-  const { view, exchanges, refused, leads } = scene;
+  const { view, exchanges, refused, leads } = evidence;
   const { status = 0, mimeType } = exchanges.findLast(({ isPage }) => isPage) ?? {};
   const unreachable = (why: string, fix: string): Failure => ({
     code: 'unreachable',

@@ -1,15 +1,15 @@
-import type { Position } from '../../../model/driver.ts';
+import type { UrlIdentity } from '../../../model/driver.ts';
 import { stableHash } from '../../../model/hash.ts';
 import { AFTER_STEPS } from '../../../model/step.ts';
-import { WebGeography } from '../url-scope.ts';
+import { WebUrlScope } from '../url-scope.ts';
 
 export function isAfterSteps(address: string): boolean {
   return address.endsWith(AFTER_STEPS);
 }
 
 /** Knows that state as a page of its own. */
-export class GeographyWithSteps extends WebGeography {
-  override locate(address: string): Position {
+export class LeadInUrlScope extends WebUrlScope {
+  override locate(address: string): UrlIdentity {
     if (!isAfterSteps(address)) return super.locate(address);
     return {
       id: stableHash(`page ${AFTER_STEPS}`),

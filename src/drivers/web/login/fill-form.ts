@@ -3,13 +3,13 @@ import { type Account, TOTP_VARIABLE } from '../../../settings/login.ts';
 import type { StorageState } from '../../../settings/storage-state.ts';
 import { freshCode } from '../../../settings/totp.ts';
 import type { Handle } from '../../../steps/frame.ts';
-import { aimAt, Hands } from '../../../steps/input.ts';
+import { aimAt, StepInput } from '../../../steps/input.ts';
 import { withoutQuery } from '../../../steps/navigation.ts';
-import { NotYet, persist, StepFault } from '../../../steps/retry.ts';
+import { RetryableStepError, retry, StepError } from '../../../steps/retry.ts';
 import { isLoginAddress } from '../checks/start-page.ts';
 import type { Site } from '../site.ts';
-import type { Part } from './find-form.ts';
-import { type Booth, SIGNED_OUT, type Sight } from './login-tab.ts';
+import type { LoginElement } from './find-form.ts';
+import { type FrameSurvey, type LoginTab, SIGNED_OUT } from './login-tab.ts';
 import { SAYS_REFUSED } from './words.ts';
 
 /** How long a quiet page gets to show what comes next. */
@@ -28,14 +28,14 @@ function isSamePage(href: string, url: string): boolean {
 export class FormLogin {
   /** How things stood before the last thing was submitted. */
   before = { state: SIGNED_OUT as StorageState, notices: [] as string[], exchanges: 0 };
-  private readonly hands = new Hands();
+  private readonly input = new StepInput();
   private readonly doorsTried = new Set<string>();
   /** Pages that had a lone field beside their way to the login. It may be a newsletter's. */
   private readonly bystanders = new Set<string>();
-  private readonly given = new Set<Part>();
+  private readonly given = new Set<LoginElement>();
 
   constructor(
-    private readonly booth: Booth,
+    private readonly loginTab: LoginTab,
     private readonly site: Site,
     private readonly account: Account,
     private readonly signal: AbortSignal,
@@ -44,17 +44,17 @@ export class FormLogin {
   /** Goes on until the password has been given, and the page has answered or stays as it is. */
   async run(): Promise<void> {
     for (let since = Date.now(); !this.signal.aborted; await sleep(POLL_MS)) {
-      const sights = await this.booth.look();
+      const sights = await this.loginTab.look();
       if (await this.advance(sights)) since = Date.now();
       else {
         const isAnswered = this.given.has('password') && sights.length && !this.askedIn(sights, 'password', 'code');
         const patience = sights.some(({ captcha }) => captcha) ? PATIENCE_MS / 2 : PATIENCE_MS;
         if (isAnswered || this.isRefused(sights) || Date.now() - since > patience) break;
       }
-      await this.booth.settle();
+      await this.loginTab.settle();
     }
     if (this.given.has('password')) return;
-    throw new StepFault(this.given.size ? 'gave the user name, and no password field came' : 'found no login form');
+    throw new StepError(this.given.size ? 'gave the user name, and no password field came' : 'found no login form');
   }
 
   /** The last step, for errors. */
@@ -62,21 +62,21 @@ export class FormLogin {
     return this.given.has('code') ? 'the one-time code' : 'the password';
   }
 
-  private askedIn(sights: Sight[], ...wanted: Sight['asks'][]): Sight | undefined {
+  private askedIn(sights: FrameSurvey[], ...wanted: FrameSurvey['asks'][]): FrameSurvey | undefined {
     const asking = sights.filter(({ asks }) => wanted.includes(asks));
     return asking.find(({ origin }) => this.site.policy.trusts(origin)) ?? asking[0];
   }
 
-  private isRefused(sights: Sight[]): boolean {
+  private isRefused(sights: FrameSurvey[]): boolean {
     const { notices, exchanges } = this.before;
     const isSaid = sights.some((sight) =>
       sight.notices.some((text) => SAYS_REFUSED.test(text) && !notices.includes(text)),
     );
-    return this.given.size > 0 && (isSaid || !!this.booth.refusalAfter(exchanges));
+    return this.given.size > 0 && (isSaid || !!this.loginTab.refusalAfter(exchanges));
   }
 
   /** Takes the next step, if the page offers one. */
-  private async advance(sights: Sight[]): Promise<boolean> {
+  private async advance(sights: FrameSurvey[]): Promise<boolean> {
     const { given } = this;
     if (given.has('password')) {
       const form = given.has('code') ? undefined : this.askedIn(sights, 'code');
@@ -95,10 +95,10 @@ export class FormLogin {
     return isLedHere && this.answer(lone, ['user']);
   }
 
-  private async openDoor(sights: Sight[]): Promise<boolean> {
+  private async openDoor(sights: FrameSurvey[]): Promise<boolean> {
     for (const sight of this.doorsTried.size < MAX_DOORS ? sights : []) {
-      const keyOf = ({ name, href }: Sight['doors'][number]): string => `${name} ${href}`;
-      const isWorthTrying = (door: Sight['doors'][number]): boolean =>
+      const keyOf = ({ name, href }: FrameSurvey['doors'][number]): string => `${name} ${href}`;
+      const isWorthTrying = (door: FrameSurvey['doors'][number]): boolean =>
         !this.doorsTried.has(keyOf(door)) &&
         !(door.href && isSamePage(door.href, sight.url)) &&
         (door.isShown || !isLoginAddress(sight.url));
@@ -116,18 +116,18 @@ export class FormLogin {
     return false;
   }
 
-  private async answer(sight: Sight, parts: Part[]): Promise<boolean> {
+  private async answer(sight: FrameSurvey, parts: LoginElement[]): Promise<boolean> {
     if (!this.site.policy.trusts(sight.origin)) {
       const host = URL.parse(sight.origin)?.host;
-      throw new StepFault(`found its form on ${sight.origin}, which gets the password only with --allow-host ${host}`);
+      throw new StepError(`found its form on ${sight.origin}, which gets the password only with --allow-host ${host}`);
     }
-    await this.booth.tab.holdAllSockets();
+    await this.loginTab.tab.holdAllSockets();
     this.before = {
-      state: await this.booth.state(),
+      state: await this.loginTab.state(),
       notices: sight.notices,
-      exchanges: this.booth.log.exchanges.length,
+      exchanges: this.loginTab.log.exchanges.length,
     };
-    const filled: Part[] = [];
+    const filled: LoginElement[] = [];
     let last: Handle | undefined;
     for (const part of parts) {
       const fields = await this.partOf(sight, part);
@@ -135,10 +135,10 @@ export class FormLogin {
       const value = await this.valueFor(part);
       try {
         for (const [index, field] of fields.entries())
-          await this.hands.fill(sight.frame, field, fields.length > 1 ? (value[index] ?? '') : value);
+          await this.input.fill(sight.frame, field, fields.length > 1 ? (value[index] ?? '') : value);
         filled.push(part);
       } catch (error) {
-        if (!(error instanceof NotYet)) throw error;
+        if (!(error instanceof RetryableStepError)) throw error;
         // A second step shows the name again, in a field that cannot be changed.
         if (part !== 'user' || !this.given.has('user')) return false;
       }
@@ -147,31 +147,31 @@ export class FormLogin {
     if (!last) return false;
     for (const part of filled) this.given.add(part);
     // A field for a code often submits itself with the last digit.
-    if (sight.asks === 'code') await this.booth.settle();
-    if (sight.asks === 'code' && this.booth.hasWrittenAfter(this.before.exchanges)) return true;
+    if (sight.asks === 'code') await this.loginTab.settle();
+    if (sight.asks === 'code' && this.loginTab.hasWrittenAfter(this.before.exchanges)) return true;
     await this.press(sight, (await this.partOf(sight, 'submit'))[0], last);
     return true;
   }
 
-  private async valueFor(part: Part): Promise<string> {
+  private async valueFor(part: LoginElement): Promise<string> {
     const { user, password, totpSecret } = this.account;
     if (part !== 'code') return part === 'user' ? user : password;
-    if (!totpSecret) throw new StepFault(`was asked for a one-time code, and ${TOTP_VARIABLE} is not set`);
+    if (!totpSecret) throw new StepError(`was asked for a one-time code, and ${TOTP_VARIABLE} is not set`);
     return freshCode(totpSecret, this.signal);
   }
 
   /** Clicks a button. If a banner covers it the keyboard reaches it, and if there is none Enter in the field stands for it. */
-  private async press({ frame }: Sight, button?: Handle, field?: Handle): Promise<void> {
+  private async press({ frame }: FrameSurvey, button?: Handle, field?: Handle): Promise<void> {
     const point =
-      button && (await persist(() => aimAt(frame, button), AbortSignal.timeout(BUTTON_MS)).catch(() => undefined));
-    if (point) return this.hands.click(frame.page, point);
+      button && (await retry(() => aimAt(frame, button), AbortSignal.timeout(BUTTON_MS)).catch(() => undefined));
+    if (point) return this.input.click(frame.page, point);
     for (const element of [button ?? [], field ?? []].flat()) {
       const focusing = frame.ask('focus', element).then(() => frame.ask('hasFocus', element));
-      if (await focusing.catch(() => false)) return this.hands.press(frame.page, 'Enter');
+      if (await focusing.catch(() => false)) return this.input.press(frame.page, 'Enter');
     }
   }
 
-  private partOf({ frame }: Sight, part: Part): Promise<Handle[]> {
+  private partOf({ frame }: FrameSurvey, part: LoginElement): Promise<Handle[]> {
     return frame.nodesFrom('comberLogin.part', [part]).catch(() => []);
   }
 }

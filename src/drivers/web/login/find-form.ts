@@ -25,8 +25,8 @@ export interface Survey {
   notices: string[];
 }
 
-export type Part = 'user' | 'password' | 'code' | 'submit' | 'doors';
-type Form = { asks: Survey['asks'] } & Partial<Record<Part, Element[]>>;
+export type LoginElement = 'user' | 'password' | 'code' | 'submit' | 'doors';
+type Form = { asks: Survey['asks'] } & Partial<Record<LoginElement, Element[]>>;
 
 const all = (selector: string): HTMLInputElement[] => search(`pierce/${selector}`, document) as HTMLInputElement[];
 // biome-ignore lint/performance/useDomNodeTextContent: only rendered text counts
@@ -179,7 +179,7 @@ function findNotices(): string[] {
 
 Object.assign(globalThis, {
   comberLogin: {
-    part: (part: Part): Element[] => (part === 'doors' ? findDoors() : (findForm()?.[part] ?? [])),
+    part: (part: LoginElement): Element[] => (part === 'doors' ? findDoors() : (findForm()?.[part] ?? [])),
     survey: (): Survey => ({
       url: location.href,
       origin: globalThis.origin,

@@ -6,8 +6,8 @@ import { AFTER_STEPS } from '../../../model/step.ts';
 import type { StorageState } from '../../../settings/storage-state.ts';
 import { storedSecrets } from '../../../settings/stored-secrets.ts';
 import { WebDriver } from '../driver.ts';
-import { unseen } from '../evidence-collector.ts';
-import type { Entrance } from '../second-tab.ts';
+import { emptyObservation } from '../evidence-collector.ts';
+import type { OpenRoute } from '../second-tab.ts';
 import type { Site } from '../site.ts';
 import { isAfterSteps } from './after-steps.ts';
 import { leadIn } from './lead-in.ts';
@@ -17,45 +17,45 @@ import { firstAddressOf } from './run-step-file.ts';
 const leftBehind = new WeakMap<StorageState['cookies'], Promise<StorageState | undefined>>();
 
 /** A driver that takes the steps of `--steps`, and opens the pages behind them with what they have stored. */
-export class LedDriver extends WebDriver {
+export class LeadInDriver extends WebDriver {
   override async open(address: string, options: OpenOptions): Promise<Observation> {
     const { site } = this;
     const script = site.credentials.leadIn;
     if (!script || address === site.settings.url) return super.open(address, options);
     const { signal } = this.closing;
     if (!isAfterSteps(address)) {
-      const state = await unlessAborted(LedDriver.stateAfterSteps(site), signal).catch((error) => {
+      const state = await unlessAborted(LeadInDriver.stateAfterSteps(site), signal).catch((error) => {
         if (signal.aborted) return undefined;
         throw error;
       });
-      return signal.aborted ? unseen(address, 'lost') : this.enter(address, options, { state });
+      return signal.aborted ? emptyObservation(address, 'lost') : this.enter(address, options, { state });
     }
-    const entrance: Entrance = {
+    const openRoute: OpenRoute = {
       url: firstAddressOf(script.file, site) ?? address.slice(0, -AFTER_STEPS.length),
-      lead: async (observer) => {
-        const fault = await leadIn(script, site, observer, signal);
+      lead: async (collector) => {
+        const fault = await leadIn(script, site, collector, signal);
         if (fault) throw new ComberError('step-failed', fault);
       },
     };
-    const seen = await this.enter(address, options, entrance).catch((error) => {
-      if (signal.aborted) return unseen(address, 'lost');
+    const seen = await this.enter(address, options, openRoute).catch((error) => {
+      if (signal.aborted) return emptyObservation(address, 'lost');
       throw error;
     });
-    return { ...seen, surface: { ...seen.surface, address } };
+    return { ...seen, snapshot: { ...seen.snapshot, address } };
   }
 
   private static stateAfterSteps(site: Site): Promise<StorageState | undefined> {
     const { cookies, origins } = site.credentials;
     const find = async (): Promise<StorageState | undefined> => {
-      const aside = new LedDriver(site);
+      const secondTab = new LeadInDriver(site);
       try {
-        const { status } = await aside.open(site.settings.url + AFTER_STEPS, {});
-        const tab = aside.observer?.tab;
+        const { status } = await secondTab.open(site.settings.url + AFTER_STEPS, {});
+        const tab = secondTab.collector?.tab;
         const state = tab && status === 'done' ? await tab.watched(readState(tab.session, origins)) : undefined;
         for (const secret of state ? storedSecrets(state) : []) site.redactor.learn(secret);
         return state;
       } finally {
-        await aside.close();
+        await secondTab.close();
       }
     };
     if (!leftBehind.has(cookies)) leftBehind.set(cookies, find());

@@ -5,9 +5,9 @@ import type { Action } from '../../../model/step.ts';
 import { refuseName } from '../../../safety/names.ts';
 import type { Script } from '../../../settings/login.ts';
 import { withoutQuery } from '../../../steps/navigation.ts';
-import { StepFault } from '../../../steps/retry.ts';
-import { AttachedStage } from '../../../steps/step-target.ts';
-import type { Observer } from '../evidence-collector.ts';
+import { StepError } from '../../../steps/retry.ts';
+import { AttachedStepTarget } from '../../../steps/step-target.ts';
+import type { EvidenceCollector } from '../evidence-collector.ts';
 import { takeAction } from '../perform-action.ts';
 import type { Site } from '../site.ts';
 import { play } from './run-step-file.ts';
@@ -25,27 +25,29 @@ function refuse(labels: string[]): string | undefined {
 export async function leadIn(
   script: Script,
   site: Site,
-  observer: Observer,
+  collector: EvidenceCollector,
   signal: AbortSignal,
 ): Promise<string | undefined> {
-  const { tab } = observer;
-  const stage = new AttachedStage(tab.session);
-  const settle = (): Promise<void> => observer.settle({ realClock: true });
+  const { tab } = collector;
+  const stage = new AttachedStepTarget(tab.session);
+  const settle = (): Promise<void> => collector.settle({ realClock: true });
 
   async function takeRecorded(action: Action, { allowUnsafeName }: { allowUnsafeName?: boolean }): Promise<boolean> {
     await settle();
     if ('control' in action) {
-      const control = observer.glimpse('done').surface.controls.find(({ key }) => key === action.control.key);
+      const control = collector
+        .currentObservation('done')
+        .snapshot.controls.find(({ key }) => key === action.control.key);
       if (!control) return false;
       const why = !allowUnsafeName && refuse(control.labels);
-      if (why) throw new StepFault(why);
+      if (why) throw new StepError(why);
     }
     const outcome = await takeAction(tab, action);
     await settle();
     return outcome === 'done';
   }
 
-  tab.steer((session, target) => stage.add(session, target));
+  tab.setTargetListener((session, target) => stage.add(session, target));
   try {
     const fault = await play(script, { site, tab, stage, signal, settle, refuse, takeRecorded });
     if (!fault) return undefined;
@@ -56,6 +58,6 @@ export async function leadIn(
       : '';
     return fault + (leads[0] ? ` ${withoutQuery(leads[0])} is outside the crawl.` : '') + blocked;
   } finally {
-    tab.steer(undefined);
+    tab.setTargetListener(undefined);
   }
 }

@@ -1,7 +1,7 @@
 import { ComberError, toFailure } from '../../../model/errors.ts';
 import { storedSecrets } from '../../../settings/stored-secrets.ts';
 import type { Site } from '../site.ts';
-import { standingAt } from './login-status.ts';
+import { loginStatusAt } from './login-status.ts';
 import { signIn } from './sign-in.ts';
 
 /** Enough for a session of 15 s to last through the default five minutes. */
@@ -10,7 +10,7 @@ const MAX_LOGINS = 20;
 const TRUSTED_FOR_MS = 10_000;
 
 /** Logs in once for all the tabs of a target, and again when the login is lost. The login is kept in `site.credentials`. */
-export class LoginKeeper {
+export class LoginSession {
   /** Signs of a lost login that turned out to be the app's own ways. */
   readonly falseAlarms = new Set<string>();
   /** Addresses and controls that end the login. */
@@ -65,7 +65,7 @@ export class LoginKeeper {
       const { site } = this;
       return (
         !this.ending.signal.aborted &&
-        (await standingAt(site, site.credentials.witness as string, site.credentials)) === 'out'
+        (await loginStatusAt(site, site.credentials.loginCheckUrl as string, site.credentials)) === 'out'
       );
     });
     this.probing = this.nextProbe.catch(() => {});
@@ -74,8 +74,8 @@ export class LoginKeeper {
 
   private signIn(): void {
     const { credentials } = this.site;
-    const { login, witness } = credentials;
-    const lost = `The login was lost during the crawl: ${witness} now asks for one.`;
+    const { login, loginCheckUrl } = credentials;
+    const lost = `The login was lost during the crawl: ${loginCheckUrl} now asks for one.`;
     if (!login) throw new ComberError('login-lost', lost);
     if (this.serial >= MAX_LOGINS)
       throw new ComberError(

@@ -4,29 +4,29 @@ import { ProtocolError } from '../../../browser/cdp.ts';
 import { itemsIn, type StorageState } from '../../../settings/storage-state.ts';
 import { isLoginAddress } from '../checks/start-page.ts';
 import type { Site } from '../site.ts';
-import { Booth, SIGNED_OUT } from './login-tab.ts';
+import { LoginTab, SIGNED_OUT } from './login-tab.ts';
 
 /** `unknown`: the page did not come. */
-export type Standing = 'in' | 'out' | 'unknown';
+export type LoginStatus = 'in' | 'out' | 'unknown';
 
 const REFUSALS = [401, 403, 404];
 /** How long an empty page gets to draw itself. */
 const BLANK_GRACE_MS = [100, 400, 1000];
 
 /** Whether a page treats the bearer of a state as a stranger. */
-export async function standingAt(site: Site, address: string, state: StorageState): Promise<Standing> {
-  const booth = await Booth.open(site, state);
+export async function loginStatusAt(site: Site, address: string, state: StorageState): Promise<LoginStatus> {
+  const loginTab = await LoginTab.open(site, state);
   try {
-    const error = await booth.load(address);
+    const error = await loginTab.load(address);
     for (const grace of error ? [] : BLANK_GRACE_MS) {
-      if (await booth.tab.evaluate('!!document.body?.innerText.trim()')) break;
+      if (await loginTab.tab.evaluate('!!document.body?.innerText.trim()')) break;
       await sleep(grace);
-      await booth.settle();
+      await loginTab.settle();
     }
-    const { exchanges, leads } = booth.log;
+    const { exchanges, leads } = loginTab.log;
     const { status = 0 } = exchanges.findLast(({ isPage }) => isPage) ?? {};
     if (REFUSALS.includes(status) || leads.length) return 'out';
-    const sights = await booth.look();
+    const sights = await loginTab.look();
     if (error || status >= 400 || !sights.length) return 'unknown';
     const isAsked = sights.some(
       ({ asks, doors, showsPassword, origin }) =>
@@ -41,12 +41,12 @@ export async function standingAt(site: Site, address: string, state: StorageStat
     if (error instanceof ProtocolError) return 'unknown';
     throw error;
   } finally {
-    booth.tab.close();
+    loginTab.tab.close();
   }
 }
 
 /** The first of these pages that lets the state in and turns a stranger away, and those before it that turned both away. */
-export async function findWitness(
+export async function findLoginCheckUrl(
   site: Site,
   addresses: readonly string[],
   state: StorageState,
@@ -54,8 +54,8 @@ export async function findWitness(
   const closed: string[] = [];
   for (const address of new Set(addresses.filter((each) => site.policy.trusts(each)))) {
     const [ours, strangers] = await Promise.all([
-      standingAt(site, address, state),
-      standingAt(site, address, SIGNED_OUT),
+      loginStatusAt(site, address, state),
+      loginStatusAt(site, address, SIGNED_OUT),
     ]);
     if (ours === 'in' && strangers === 'out') return { witness: address, closed };
     if (ours !== 'in') closed.push(address);

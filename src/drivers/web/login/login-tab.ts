@@ -1,11 +1,11 @@
 import { ProtocolError } from '../../../browser/cdp.ts';
 import { readOrigin, readState } from '../../../browser/storage-state.ts';
-import { Tab, type Takings } from '../../../browser/tab.ts';
+import { Tab, type TabEvents } from '../../../browser/tab.ts';
 import type { RequestPolicy } from '../../../safety/requests.ts';
 import type { StorageState, StoredOrigin } from '../../../settings/storage-state.ts';
 import { Frame } from '../../../steps/frame.ts';
 import { withoutQuery } from '../../../steps/navigation.ts';
-import { AttachedStage } from '../../../steps/step-target.ts';
+import { AttachedStepTarget } from '../../../steps/step-target.ts';
 import type { Site } from '../site.ts';
 import type { Survey } from './find-form.ts';
 import surveyScript from './find-form.ts?bundle';
@@ -13,26 +13,26 @@ import surveyScript from './find-form.ts?bundle';
 export const SIGNED_OUT: StorageState = { cookies: [], origins: [] };
 const MAX_FRAMES = 8;
 
-export type Sight = Survey & { frame: Frame };
+export type FrameSurvey = Survey & { frame: Frame };
 
 /** A tab apart from the crawl, in which to log in or to see whether a login holds. */
-export class Booth {
-  readonly stage: AttachedStage;
+export class LoginTab {
+  readonly stage: AttachedStepTarget;
   /** All that the tab has recorded. */
-  readonly log: Pick<Takings, 'exchanges' | 'refused' | 'leads'> = { exchanges: [], refused: [], leads: [] };
+  readonly log: Pick<TabEvents, 'exchanges' | 'refused' | 'leads'> = { exchanges: [], refused: [], leads: [] };
   private origins: StoredOrigin[] = [];
 
   private constructor(
     readonly tab: Tab,
     private readonly site: Site,
   ) {
-    const stage = new AttachedStage(tab.session);
-    tab.steer((session, target) => stage.add(session, target));
+    const stage = new AttachedStepTarget(tab.session);
+    tab.setTargetListener((session, target) => stage.add(session, target));
     this.stage = stage;
   }
 
   /** A `policy` takes the place of the crawl's, for this tab alone. */
-  static async open(site: Site, state: StorageState, policy?: RequestPolicy): Promise<Booth> {
+  static async open(site: Site, state: StorageState, policy?: RequestPolicy): Promise<LoginTab> {
     const tab = await Tab.open(site.browser, {
       viewport: site.settings.viewport,
       isWatched: true,
@@ -41,7 +41,7 @@ export class Booth {
       policy,
       admits: (url) => site.policy.trusts(url) || !site.policy.isExternal(url),
     });
-    return new Booth(tab, site);
+    return new LoginTab(tab, site);
   }
 
   /** Gives the browser's error if no page came. */
@@ -63,8 +63,8 @@ export class Booth {
   }
 
   /** What the popups, the page and their frames show, in that order. It is empty while the page changes. */
-  async look(): Promise<Sight[]> {
-    const survey = async (frame: Frame): Promise<Sight> => {
+  async look(): Promise<FrameSurvey[]> {
+    const survey = async (frame: Frame): Promise<FrameSurvey> => {
       await frame.load(surveyScript);
       return { ...(await frame.valueFrom<Survey>('comberLogin.survey')), frame };
     };
@@ -117,6 +117,6 @@ export class Booth {
 /** A navigation fails whatever was being asked of the page. That matters only if the tab has gone. */
 function unlessLost(tab: Tab): (error: unknown) => undefined {
   return (error) => {
-    if (tab.fate || !(error instanceof ProtocolError)) throw error;
+    if (tab.closeReason || !(error instanceof ProtocolError)) throw error;
   };
 }

@@ -4,7 +4,7 @@ import type { Tab } from '../../../browser/tab.ts';
 import type { StepFile } from '../../../model/step-file.ts';
 import { type Script, USER_VARIABLE } from '../../../settings/login.ts';
 import { type RunStepsOptions, runSteps } from '../../../steps/runner.ts';
-import type { Stage } from '../../../steps/step-target.ts';
+import type { StepTarget } from '../../../steps/step-target.ts';
 import type { Site } from '../site.ts';
 
 /** Nobody would get what these give. */
@@ -29,7 +29,7 @@ export function firstAddressOf(file: StepFile, site: Site): string | undefined {
 interface Setting extends Pick<RunStepsOptions, 'signal' | 'refuse' | 'takeRecorded' | 'onSecret'> {
   site: Site;
   tab: Tab;
-  stage: Stage;
+  stage: StepTarget;
   /** Waits for a new page, whose scripts must be ready for the next step. */
   settle(): Promise<void>;
 }

@@ -7,11 +7,11 @@ import { type LoginRecipe, secretsIn } from '../../../settings/login.ts';
 import type { StorageState } from '../../../settings/storage-state.ts';
 import { storedSecrets } from '../../../settings/stored-secrets.ts';
 import { withoutQuery } from '../../../steps/navigation.ts';
-import { StepFault } from '../../../steps/retry.ts';
+import { StepError } from '../../../steps/retry.ts';
 import type { Site } from '../site.ts';
 import { FormLogin } from './fill-form.ts';
-import { findWitness, hasGained } from './login-status.ts';
-import { Booth, SIGNED_OUT, type Sight } from './login-tab.ts';
+import { findLoginCheckUrl, hasGained } from './login-status.ts';
+import { type FrameSurvey, LoginTab, SIGNED_OUT } from './login-tab.ts';
 import { firstAddressOf, play } from './run-step-file.ts';
 import { SAYS_REFUSED } from './words.ts';
 
@@ -32,44 +32,44 @@ class Attempt {
   constructor(
     private readonly site: Site,
     private readonly recipe: LoginRecipe,
-    private readonly booth: Booth,
+    private readonly loginTab: LoginTab,
     private readonly secrets: Set<string>,
     private readonly signal: AbortSignal,
   ) {}
 
   async run(): Promise<SignedIn> {
-    const { site, recipe, booth, signal } = this;
+    const { site, recipe, loginTab, signal } = this;
     const entry = ('script' in recipe && firstAddressOf(recipe.script.file, site)) || recipe.entry;
-    const error = await booth.load(entry);
-    if (error) throw new StepFault(`could not open ${withoutQuery(entry)} (${error})`);
-    const onEntry = await booth.state();
-    if ('account' in recipe) this.form = new FormLogin(booth, site, recipe.account, signal);
+    const error = await loginTab.load(entry);
+    if (error) throw new StepError(`could not open ${withoutQuery(entry)} (${error})`);
+    const onEntry = await loginTab.state();
+    if ('account' in recipe) this.form = new FormLogin(loginTab, site, recipe.account, signal);
     else {
       const onSecret = (value: string): void => void this.secrets.add(value);
-      const { tab, stage } = booth;
-      const fault = await play(recipe.script, { site, tab, stage, signal, onSecret, settle: () => booth.settle() });
-      if (fault) throw new StepFault(`failed: ${fault.replace(/\.$/, '')}`);
+      const { tab, stage } = loginTab;
+      const fault = await play(recipe.script, { site, tab, stage, signal, onSecret, settle: () => loginTab.settle() });
+      if (fault) throw new StepError(`failed: ${fault.replace(/\.$/, '')}`);
     }
     for (const pause of [0, SECOND_LOOK_MS]) {
       await sleep(pause);
       await this.form?.run();
-      await booth.settle();
-      const sights = await booth.look();
+      await loginTab.settle();
+      const sights = await loginTab.look();
       const isRefused = this.isRefused(sights);
       const signedIn = await this.prove(entry, sights, !isRefused, this.form?.before.state ?? onEntry);
       if (signedIn) return signedIn;
       if (isRefused || sights.some(({ asks }) => asks)) break;
     }
     const last = this.form ? `gave ${this.form.lastGiven}` : 'took its steps';
-    throw new StepFault(`${last}, and is still not signed in`);
+    throw new StepError(`${last}, and is still not signed in`);
   }
 
   /** What is in view and what was refused, for an error. */
   async describe(): Promise<string[]> {
-    const { booth } = this;
-    const sights = await booth
+    const { loginTab } = this;
+    const sights = await loginTab
       .settle()
-      .then(() => booth.look())
+      .then(() => loginTab.look())
       .catch(() => []);
     const [top] = sights;
     const notices = this.newNotices(sights).slice(0, 3);
@@ -78,36 +78,36 @@ class Attempt {
       sights.some(({ captcha }) => captcha) &&
         'The page has a captcha: turn it off for tests, or use `comber save-session`.',
       notices.length > 0 && `The page says ${notices.map((text) => JSON.stringify(text)).join(', ')}.`,
-      booth.refusalAfter(0),
+      loginTab.refusalAfter(0),
       this.form &&
         top &&
         `The page is ${withoutQuery(top.url)}, titled ${JSON.stringify(top.title.slice(0, 100))}${asksAgain ? ', with a password field' : ''}.`,
-      ...booth.hindrances(),
+      ...loginTab.hindrances(),
       this.form && 'Check the account and the address of the login, or record it for --login-steps.',
     ].filter((sentence) => typeof sentence === 'string');
   }
 
-  private newNotices(sights: Sight[]): string[] {
+  private newNotices(sights: FrameSurvey[]): string[] {
     return sights.flatMap(({ notices }) => notices).filter((text) => !this.form?.before.notices.includes(text));
   }
 
-  private isRefused(sights: Sight[]): boolean {
+  private isRefused(sights: FrameSurvey[]): boolean {
     const isSaid = this.newNotices(sights).some((text) => SAYS_REFUSED.test(text));
-    return isSaid || !!this.booth.refusalAfter(this.form?.before.exchanges ?? 0);
+    return isSaid || !!this.loginTab.refusalAfter(this.form?.before.exchanges ?? 0);
   }
 
   private async prove(
     entry: string,
-    sights: Sight[],
+    sights: FrameSurvey[],
     seemsAccepted: boolean,
     before: StorageState,
   ): Promise<SignedIn | undefined> {
-    const { site, booth } = this;
-    const state = await booth.state();
+    const { site, loginTab } = this;
+    const state = await loginTab.state();
     for (const secret of storedSecrets(state)) site.redactor.learn(secret);
     const { url } = site.settings;
-    const landing = sights.find(({ frame }) => frame.page === booth.stage.page)?.url ?? url;
-    const { witness, closed } = await findWitness(site, [url, landing, entry, new URL('/', url).href], state);
+    const landing = sights.find(({ frame }) => frame.page === loginTab.stage.page)?.url ?? url;
+    const { witness, closed } = await findLoginCheckUrl(site, [url, landing, entry, new URL('/', url).href], state);
     if (witness) return { state, witness };
     // Some apps show a stranger all the same pages. Then every other sign must agree.
     const isClosed = closed.includes(landing) || (url !== entry && closed.includes(url));
@@ -122,16 +122,16 @@ class Attempt {
 export async function signIn(site: Site, recipe: LoginRecipe, ending: AbortSignal): Promise<SignedIn> {
   const secrets = new Set(secretsIn(recipe));
   const signal = deadlineIn(DEADLINE_MS, ending);
-  const booth = await Booth.open(site, SIGNED_OUT, site.policy.forLogin(secrets));
-  const attempt = new Attempt(site, recipe, booth, secrets, signal);
-  const close = (): void => booth.tab.close();
+  const loginTab = await LoginTab.open(site, SIGNED_OUT, site.policy.forLogin(secrets));
+  const attempt = new Attempt(site, recipe, loginTab, secrets, signal);
+  const close = (): void => loginTab.tab.close();
   signal.addEventListener('abort', close);
   try {
     return await attempt.run();
   } catch (error) {
-    if (!(error instanceof StepFault || error instanceof ProtocolError || signal.aborted)) throw error;
+    if (!(error instanceof StepError || error instanceof ProtocolError || signal.aborted)) throw error;
     const what =
-      error instanceof StepFault && !signal.aborted ? error.message : `did not finish (${(error as Error).message})`;
+      error instanceof StepError && !signal.aborted ? error.message : `did not finish (${(error as Error).message})`;
     let seen = (await attempt.describe()).join(' ');
     // The redactor passes over short values, and an app may quote what it was given.
     for (const secret of secrets)

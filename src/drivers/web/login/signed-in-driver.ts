@@ -3,17 +3,17 @@ import type { Observation, OpenOptions } from '../../../model/driver.ts';
 import { ComberError } from '../../../model/errors.ts';
 import type { Action } from '../../../model/step.ts';
 import { isLoginAddress } from '../checks/start-page.ts';
-import { unseen } from '../evidence-collector.ts';
+import { emptyObservation } from '../evidence-collector.ts';
 import type { Site } from '../site.ts';
-import type { Lookout } from '../target-health-check.ts';
-import { LedDriver } from './lead-in-driver.ts';
-import type { LoginKeeper } from './login-session.ts';
+import type { TargetHealthCheck } from '../target-health-check.ts';
+import { LeadInDriver } from './lead-in-driver.ts';
+import type { LoginSession } from './login-session.ts';
 import { IS_SIGN_IN } from './words.ts';
 
 const REFUSALS = [401, 403, 404, 419, 440];
 
 /** A driver that never reports what it saw while signed out: it logs in again, and repeats its steps. */
-export class SignedInDriver extends LedDriver {
+export class SignedInDriver extends LeadInDriver {
   /** The login that the page was opened with. */
   private serial = 0;
   private trail = { address: '', options: {} as OpenOptions, actions: [] as Action[] };
@@ -21,10 +21,10 @@ export class SignedInDriver extends LedDriver {
 
   constructor(
     site: Site,
-    private readonly keeper: LoginKeeper,
-    lookout?: Lookout,
+    private readonly loginSession: LoginSession,
+    healthCheck?: TargetHealthCheck,
   ) {
-    super(site, lookout);
+    super(site, healthCheck);
   }
 
   override open(address: string, options: OpenOptions): Promise<Observation> {
@@ -39,7 +39,7 @@ export class SignedInDriver extends LedDriver {
       () => super.perform(action),
       async () => {
         const there = await this.retrace();
-        return there.status === 'done' ? super.perform(action) : unseen(there.surface.address, 'lost');
+        return there.status === 'done' ? super.perform(action) : emptyObservation(there.snapshot.address, 'lost');
       },
     );
     if (seen.status === 'done') this.trail.actions.push(action);
@@ -49,15 +49,15 @@ export class SignedInDriver extends LedDriver {
   /** Late effects are not worth repeating. */
   override async linger(): Promise<Observation | undefined> {
     const seen = await super.linger();
-    return seen?.signals.length && (await this.keeper.renewIfLost(this.serial))
-      ? unseen(seen.surface.address, 'lost')
+    return seen?.signals.length && (await this.loginSession.renewIfLost(this.serial))
+      ? emptyObservation(seen.snapshot.address, 'lost')
       : seen;
   }
 
   private async retrace(): Promise<Observation> {
     const { address, options, actions } = this.trail;
     const { signal } = this.closing;
-    this.serial = await this.keeper.ready();
+    this.serial = await this.loginSession.ready();
     signal.throwIfAborted();
     this.offeredSignIn = false;
     let seen = await super.open(address, options);
@@ -66,31 +66,31 @@ export class SignedInDriver extends LedDriver {
   }
 
   private async signedIn(subject: string, work: () => Promise<Observation>, again = work): Promise<Observation> {
-    const { keeper } = this;
+    const { loginSession } = this;
     const { signal } = this.closing;
     const { address } = this.trail;
     const left: Observation = {
-      ...unseen(address, 'lost'),
+      ...emptyObservation(address, 'lost'),
       refusal: { reason: 'login-required', detail: 'it ends the login' },
     };
     const attempt = async (): Promise<Observation> => {
-      if (keeper.exits.has(subject)) return left;
+      if (loginSession.exits.has(subject)) return left;
       const seen = await this.unlessSignedOut(work, signal);
       if (seen) return seen;
-      const second = await keeper.inTurn(() => this.unlessSignedOut(again, signal));
+      const second = await loginSession.inTurn(() => this.unlessSignedOut(again, signal));
       // Twice may be chance, where sessions are short or another tab has found a way out.
-      const last = second ?? (await keeper.inTurn(() => this.unlessSignedOut(again, signal)));
+      const last = second ?? (await loginSession.inTurn(() => this.unlessSignedOut(again, signal)));
       if (last) return last;
       if (address === this.site.settings.url && !this.trail.actions.length && subject === address)
         throw new ComberError(
           'login-lost',
           `The login is lost each time that ${address} is opened. Give the account sessions that several tabs may share.`,
         );
-      keeper.exits.add(subject);
+      loginSession.exits.add(subject);
       return left;
     };
     return unlessAborted(attempt(), signal).catch((error) => {
-      if (signal.aborted) return unseen(address, 'lost');
+      if (signal.aborted) return emptyObservation(address, 'lost');
       throw error;
     });
   }
@@ -100,44 +100,44 @@ export class SignedInDriver extends LedDriver {
     work: () => Promise<Observation>,
     signal: AbortSignal,
   ): Promise<Observation | undefined> {
-    const { keeper } = this;
+    const { loginSession } = this;
     signal.throwIfAborted();
-    this.scene = undefined;
+    this.evidence = undefined;
     let seen: Observation;
     try {
       seen = await work();
     } catch (error) {
-      if (error instanceof ComberError && error.code === 'step-failed' && (await keeper.renewIfLost(this.serial)))
+      if (error instanceof ComberError && error.code === 'step-failed' && (await loginSession.renewIfLost(this.serial)))
         return undefined;
       throw error;
     }
     signal.throwIfAborted();
-    const signs = this.signsIn(seen).filter((sign) => !keeper.falseAlarms.has(sign));
-    if (!signs.length && !keeper.isOverdue) return seen;
-    if (await keeper.renewIfLost(this.serial)) return undefined;
-    for (const sign of signs) keeper.falseAlarms.add(sign);
+    const signs = this.signsIn(seen).filter((sign) => !loginSession.falseAlarms.has(sign));
+    if (!signs.length && !loginSession.isOverdue) return seen;
+    if (await loginSession.renewIfLost(this.serial)) return undefined;
+    for (const sign of signs) loginSession.falseAlarms.add(sign);
     return seen;
   }
 
   /** All that a lost login could be the cause of. Each is worth one look at whether it holds. */
-  private signsIn({ signals, surface, refusal, leads, destination }: Observation): string[] {
-    const { scene, site } = this;
-    if (!scene) return [];
-    const offers = surface.controls.some(({ name }) => IS_SIGN_IN.test(name));
+  private signsIn({ signals, snapshot, refusal, leads, destination }: Observation): string[] {
+    const { evidence, site } = this;
+    if (!evidence) return [];
+    const offers = snapshot.controls.some(({ name }) => IS_SIGN_IN.test(name));
     const isNewOffer = offers && !this.offeredSignIn;
     this.offeredSignIn = offers;
-    const here = site.geography.locate(surface.address).template;
-    const isTurned = !scene.before && site.geography.locate(this.trail.address).template !== here;
+    const here = site.urlScope.locate(snapshot.address).template;
+    const isTurned = !evidence.before && site.urlScope.locate(this.trail.address).template !== here;
     return [
       ...signals.filter(({ severity }) => severity !== 'info').map(({ kind, message }) => `${kind} ${message}`),
-      ...scene.exchanges
-        .filter(({ status = 0, url }) => REFUSALS.includes(status) && scene.isOwn(url))
+      ...evidence.exchanges
+        .filter(({ status = 0, url }) => REFUSALS.includes(status) && evidence.isOwn(url))
         .map(({ status, url }) => `${status} ${url}`),
       ...[...leads, destination ?? '']
         // A link that leads where it says has not been turned away.
-        .filter((url) => url && isLoginAddress(url) && !surface.controls.some(({ href }) => href === url))
+        .filter((url) => url && isLoginAddress(url) && !snapshot.controls.some(({ href }) => href === url))
         .map((url) => `${here} leads to ${url}`),
-      ...(isNewOffer || refusal || (scene.view?.loginForm && !scene.before?.loginForm)
+      ...(isNewOffer || refusal || (evidence.view?.loginForm && !evidence.before?.loginForm)
         ? [`${this.trail.address} asks at ${here}`]
         : []),
       ...(isTurned ? [`${this.trail.address} turns to ${here}`] : []),

@@ -164,7 +164,7 @@ test("the login's tab writes to trusted hosts only, and no read carries the pass
     exclude: [],
   };
   const policy = new RequestPolicy(rules).forLogin(new Set([PASSWORD]));
-  const verdict = async (method, url) => (await policy.judge({ method, url })).verdict;
+  const verdict = async (method, url) => (await policy.decide({ method, url })).verdict;
   expect(await verdict('POST', 'https://id.example/token')).toBe('allow');
   expect(await verdict('GET', 'https://cdn.example/logo.png')).toBe('allow');
   expect(await verdict('POST', 'https://cdn.example/token')).toBe('refuse');
@@ -180,7 +180,7 @@ test('a signed-in crawl follows no link that chooses a look, unless that is allo
     exclude: [],
   };
   const refusal = (query, more) =>
-    new RequestPolicy({ ...rules, isSignedIn: true, ...more }).judgeLink(`https://app.example/a?${query}`);
+    new RequestPolicy({ ...rules, isSignedIn: true, ...more }).refuseLink(`https://app.example/a?${query}`);
   expect(refusal('theme=dark')).toEqual({ reason: 'unsafe-address', detail: 'sets the preference theme' });
   for (const query of ['skin=blue', 'style=1042', 'locale=de', 'sort=name']) expect(refusal(query)).toBeUndefined();
   expect(refusal('theme=dark', { isSignedIn: false })).toBeUndefined();
