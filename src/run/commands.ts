@@ -114,7 +114,7 @@ function run(settings: Settings, options: RunOptions, profile?: string, replayin
   const { env = process.env, signal } = options;
   const outputs = new Outputs(settings, options);
   const { redactor, warn, runId } = outputs;
-  return published(settings, outputs, async (whole) => {
+  return published(settings, outputs, async (baselineFile) => {
     // A plan holds what Claude chose, so a replay asks nothing.
     const advisers = replaying ? undefined : await adviseOn(settings, env, { redactor, warn, signal });
     const workerPool = await whenPoolReady(createPool(settings, env, redactor, warn, signal), settings, signal);
@@ -124,7 +124,8 @@ function run(settings: Settings, options: RunOptions, profile?: string, replayin
         warn("Comber cannot hold back this app's requests, so it judges controls by name alone. Use a test account.");
       if (settings.baselineUrl && !isPart(settings))
         base = await createPool(...forBaseDeploy(settings, settings.baselineUrl, env), redactor, warn);
-      const stored = whole && baselineOf(whole, redactor.deep(workerPool.target), settings.part ?? profile);
+      const targetBaseline =
+        baselineFile && baselineOf(baselineFile, redactor.deep(workerPool.target), settings.part ?? profile);
       const folder = await outputs.openFolder();
       const startedAt = new Date().toISOString();
       const job = {
@@ -132,8 +133,8 @@ function run(settings: Settings, options: RunOptions, profile?: string, replayin
         settings,
         workerPool,
         base,
-        whole,
-        stored,
+        baselineFile,
+        targetBaseline,
         redactor,
         replaying,
         warn,
@@ -155,7 +156,7 @@ function run(settings: Settings, options: RunOptions, profile?: string, replayin
             ...result,
             part: result.part && { ...result.part, ...(await deploy.end()) },
             // A replay is as narrow as its plan.
-            baseline: replaying ? result.baseline : withMissed(result, stored),
+            baseline: replaying ? result.baseline : withMissed(result, targetBaseline),
           });
         },
       );
