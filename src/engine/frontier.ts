@@ -20,7 +20,7 @@ export class Frontier {
   private readonly known = new Set<string>();
   private readonly unfinished: Work[] = [];
   private readonly pools = new Map<string, Pool>();
-  private readonly emptyObservation = new Set<Pool>();
+  private readonly unseen = new Set<Pool>();
   private readonly seen = new Set<Pool>();
   private readonly optionsSeen = new Set<string>();
 
@@ -33,14 +33,12 @@ export class Frontier {
 
   /** About how many tasks wait. */
   get size(): number {
-    return this.unfinished.length + this.emptyObservation.size + this.seen.size;
+    return this.unfinished.length + this.unseen.size + this.seen.size;
   }
 
   /** Some page waits that has not been chosen or refused as a sample yet, or has not been opened. */
   get hasNewPages(): boolean {
-    return (
-      this.emptyObservation.size + this.seen.size > 0 || this.unfinished.some((task) => 'covered' in task && !task.todo)
-    );
+    return this.unseen.size + this.seen.size > 0 || this.unfinished.some((task) => 'covered' in task && !task.todo);
   }
 
   knows(id: string): boolean {
@@ -69,7 +67,7 @@ export class Frontier {
 
   /** `first` has the keys of the controls whose pages go before others. It has no say in which are samples. */
   take(first?: ReadonlySet<string>): Work | undefined {
-    const pools = this.emptyObservation.size || this.unfinished.length ? this.emptyObservation : this.seen;
+    const pools = this.unseen.size || this.unfinished.length ? this.unseen : this.seen;
     const [next] = pools;
     const pool = (first?.size && [...pools].find((each) => isWanted(each, first))) || next;
     if (!pool) return this.unfinished.shift();
@@ -79,7 +77,7 @@ export class Frontier {
   }
 
   private start(pool: Pool): void {
-    this.emptyObservation.delete(pool);
+    this.unseen.delete(pool);
     this.seen.delete(pool);
     if (++pool.started >= this.samples) {
       for (const other of pool.waiting.values()) this.leaveOut(other, { reason: 'sampled' });
@@ -89,8 +87,8 @@ export class Frontier {
   }
 
   drain(): Work[] {
-    const pools = [...this.emptyObservation, ...this.seen];
-    this.emptyObservation.clear();
+    const pools = [...this.unseen, ...this.seen];
+    this.unseen.clear();
     this.seen.clear();
     return [...this.unfinished.splice(0), ...pools.flatMap((pool) => [...pool.waiting.values()])];
   }
@@ -105,7 +103,7 @@ export class Frontier {
     }
     if (pool.started >= this.samples) return { reason: 'sampled' };
     pool.waiting.set(task.id, task);
-    (pool.started ? this.seen : this.emptyObservation).add(pool);
+    (pool.started ? this.seen : this.unseen).add(pool);
     return undefined;
   }
 

@@ -34,7 +34,7 @@ export interface OpenDeploy extends Deploy {
 
 /** Teaches the redactor the share tokens in the addresses that the user gave. */
 export function learnAddresses(
-  { url, baselineUrl, login, apiBase, openapi, graphql }: Settings,
+  { url, baselineUrl, login, apiBase, openapi, graphql }: Partial<Settings>,
   redactor: Redactor,
 ): void {
   for (const address of [url, baselineUrl, apiBase, openapi, graphql])

@@ -6,6 +6,7 @@ import type { Deploy } from '../model/deploy.ts';
 import { stableHash } from '../model/hash.ts';
 import type { DeploySample, Part, Result } from '../model/result.ts';
 import { owns } from '../model/shard.ts';
+import { CAPABILITIES } from '../model/target-kinds.ts';
 import type { ExploreTask } from '../model/task.ts';
 import type { Settings } from '../settings/schema.ts';
 import { SECRET_VARIABLES } from '../settings/schema.ts';
@@ -41,7 +42,7 @@ export function shareOfStarts(
 ): { tasks: ExploreTask[]; leftOut?: ExploreTask[] } {
   const tasks = starts.map((start) => exploreTask(urlScope, start));
   if (!shard) return { tasks };
-  if (target.kind !== 'api') return { tasks: tasks.map((task) => ({ ...task, shard })) };
+  if (!CAPABILITIES[target.kind].unitsAreStarts) return { tasks: tasks.map((task) => ({ ...task, shard })) };
   // One shard must not list the records that another is about to delete, so a collection stays together.
   const collectionOf = (address: string): string => address.slice(target.address.length).replace(/\/?[{#].*/s, '');
   const isOwn = ({ id, address }: ExploreTask): boolean =>
@@ -72,6 +73,7 @@ export function partOf(
   crawlState: CrawlState,
   baseline: Result | undefined,
 ): Part {
+  const { unitsAreStarts } = CAPABILITIES[target.kind];
   const sampled = baseline?.exhaustivenessLedger.filter(({ reason }) => reason === 'sampled') ?? [];
   const routes = crawlState.findings.map(({ signature, places }) => [
     signature,
@@ -83,12 +85,12 @@ export function partOf(
     terms: {
       ...termsOf(settings),
       baseline: hashOf(sampled.map(({ id }) => id)),
-      operations: hashOf(target.kind === 'api' ? starts.map((start) => urlScope.locate(start).id) : []),
+      operations: hashOf(unitsAreStarts ? starts.map((start) => urlScope.locate(start).id) : []),
     },
     pages: [...crawlState.pages].sort(),
     states: [...crawlState.states].sort(),
     routes: Object.fromEntries(routes),
-    learning: settings.shard && target.kind === 'api' ? { answers: crawlState.learning.answers ?? [] } : undefined,
+    learning: settings.shard && unitsAreStarts ? { answers: crawlState.learning.answers ?? [] } : undefined,
   };
 }
 

@@ -6,6 +6,7 @@ import type { TrialResult } from './replayer.ts';
 import type { Picture } from './reviewer.ts';
 import type { Shard } from './shard.ts';
 import type { Action, Route } from './step.ts';
+import type { TargetKind } from './target-kinds.ts';
 import { VERSION } from './version.ts';
 
 export const FORMAT_VERSION = 1;
@@ -13,7 +14,7 @@ export const FORMAT_VERSION = 1;
 export type StopCause = 'max-ms' | 'max-states' | 'max-actions' | 'signal';
 
 export interface Target {
-  kind: 'web' | 'api' | 'native' | 'desktop';
+  kind: TargetKind;
   address: string;
 }
 

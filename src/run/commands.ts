@@ -4,24 +4,23 @@ import { learnAddresses } from '../fleet/open-deploy.ts';
 import { isPart, watchDeploy } from '../fleet/shard.ts';
 import { createPool, type WorkerPool } from '../fleet/worker-pool.ts';
 import { unlessAborted } from '../model/deadline.ts';
-import { isDevice } from '../model/devices.ts';
 import { ComberError, toFailure } from '../model/errors.ts';
 import type { LedgerEntry } from '../model/ledger.ts';
 import { baselineOf } from '../model/merged-targets.ts';
 import type { Result } from '../model/result.ts';
+import { CAPABILITIES } from '../model/target-kinds.ts';
 import { isUrl } from '../settings/addresses.ts';
 import { forBaseDeploy } from '../settings/base-deploy.ts';
 import { readLastVerdict } from '../settings/kept-baseline.ts';
 import { REPORT_KEYS } from '../settings/output-settings.ts';
 import { resolveSettings } from '../settings/resolve.ts';
 import type { Settings, SettingsInput } from '../settings/schema.ts';
-import { withMissed } from '../verdict/missed-coverage.ts';
 import { executeRun } from './execute-run.ts';
 import { Outputs } from './outputs.ts';
 import { prepareReplay } from './prepare-replay.ts';
 import { isResult, publishFailure, publishFailureOf } from './publish-failure.ts';
 import { adviseOn } from './review.ts';
-import type { Replay, Run, RunOptions } from './run-context.ts';
+import type { Replay, Run, RunContext, RunOptions } from './run-context.ts';
 
 export type { Run, RunOptions };
 
@@ -42,13 +41,13 @@ export async function merge(
   const { expect = [], ...given } = input;
   const folders = dirs.map((dir) => (basename(dir) === 'result.json' ? dirname(dir) : dir));
   const settings = await settingsOfMerge(given, env).catch(publishAndThrow(given, options, folders));
-  const outputs = new Outputs({ ...settings, url: undefined }, options, folders);
-  return published(settings, outputs, async (stored) => {
+  const outputs = new Outputs(settings, options, folders);
+  return published(settings, outputs, async (baselineFile) => {
     if (!folders.length) throw new ComberError('bad-input', 'There is nothing to merge. Name the folders of the runs.');
     const { redactor, warn, runId } = outputs;
-    const place = { folder: await outputs.openFolder(), runId, stored };
+    const output = { folder: await outputs.openFolder(), runId, baselineFile };
     return outputs.write(
-      await mergeRuns(folders, [expect].flat(), place, { given, settings, env, signal, redactor, warn }),
+      await mergeRuns(folders, [expect].flat(), output, { given, settings, env, signal, redactor, warn }),
     );
   });
 }
@@ -75,7 +74,7 @@ function publishAndThrow(input: SettingsInput, options: RunOptions, folders?: st
 
 /** Does the work, which gets the baseline and writes its result, and delivers. Work that throws is published too. */
 async function published(
-  settings: Settings,
+  settings: Partial<Settings>,
   outputs: Outputs,
   work: (baseline?: Result) => Promise<Run>,
 ): Promise<Run> {
@@ -120,15 +119,17 @@ function run(settings: Settings, options: RunOptions, profile?: string, replayin
     const workerPool = await whenPoolReady(createPool(settings, env, redactor, warn, signal), settings, signal);
     let base: WorkerPool | undefined;
     try {
-      if (isDevice(settings.target) && !settings.dryRun)
-        warn("Comber cannot hold back this app's requests, so it judges controls by name alone. Use a test account.");
+      if (!CAPABILITIES[workerPool.target.kind].isGuarded && !settings.dryRun)
+        warn(
+          "Comber cannot hold back this app's requests, so it tells safe controls by name alone. Use a test account.",
+        );
       if (settings.baselineUrl && !isPart(settings))
         base = await createPool(...forBaseDeploy(settings, settings.baselineUrl, env), redactor, warn);
       const targetBaseline =
         baselineFile && baselineOf(baselineFile, redactor.deep(workerPool.target), settings.part ?? profile);
       const folder = await outputs.openFolder();
       const startedAt = new Date().toISOString();
-      const job = {
+      const context: Omit<RunContext, 'onEntries'> = {
         advisers,
         settings,
         workerPool,
@@ -151,13 +152,8 @@ function run(settings: Settings, options: RunOptions, profile?: string, replayin
             if (entries.length) deploy.begin();
             audit(entries);
           };
-          const { result } = await executeRun({ ...job, onEntries }, options);
-          return outputs.write({
-            ...result,
-            part: result.part && { ...result.part, ...(await deploy.end()) },
-            // A replay is as narrow as its plan.
-            baseline: replaying ? result.baseline : withMissed(result, targetBaseline),
-          });
+          const result = await executeRun({ ...context, onEntries }, options);
+          return outputs.write({ ...result, part: result.part && { ...result.part, ...(await deploy.end()) } });
         },
       );
     } finally {

@@ -1,172 +1,138 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { BaselineSamples } from '../engine/baseline-samples.ts';
+import type { CrawlResult } from '../engine/coordinator.ts';
 import { Coordinator } from '../engine/coordinator.ts';
-import { foldersOf, planOf, rebase } from '../engine/plan.ts';
+import type { CrawlState } from '../engine/crawl-state.ts';
+import { foldersOf, rebase } from '../engine/plan.ts';
 import { replayerOn } from '../engine/replay-pool.ts';
 import { precomputeReplays } from '../fleet/precomputed-replays.ts';
 import { isPart, partOf, shareOfCaps, shareOfStarts } from '../fleet/shard.ts';
 import type { WorkerPool } from '../fleet/worker-pool.ts';
-import { deadlineIn } from '../model/deadline.ts';
 import type { Deploy } from '../model/deploy.ts';
-import { isDevice } from '../model/devices.ts';
-import type { Finding, SourceLocation } from '../model/finding.ts';
-import { coverageOf } from '../model/ledger.ts';
+import type { Finding } from '../model/finding.ts';
 import type { Replayer } from '../model/replayer.ts';
 import { FORMAT_VERSION, type Result } from '../model/result.ts';
 import type { Route } from '../model/step.ts';
+import { CAPABILITIES } from '../model/target-kinds.ts';
 import { VERSION } from '../model/version.ts';
 import { replayCommand } from '../report/replay-command.ts';
 import type { Redactor } from '../safety/redact.ts';
 import { REDACTED } from '../safety/secret-patterns.ts';
 import type { Settings } from '../settings/schema.ts';
-import { assignStatuses } from '../verdict/assign-statuses.ts';
-import { decide } from '../verdict/gate.ts';
-import { applyIgnores } from '../verdict/ignore-rules.ts';
+import { comparisonSignals, currentRunOf, finalize } from './finalize.ts';
 import { Review } from './review.ts';
-import type { Run, RunContext, RunOptions } from './run-context.ts';
+import type { RunContext, RunOptions } from './run-context.ts';
 
 /** A crawl may use all its time, and a fail that is not compared would pass for new. */
-const LEAST_COMPARISON_MS = 30_000;
+const MIN_COMPARISON_MS = 30_000;
 
-/** Crawls and judges. The caller writes the result. */
-export async function executeRun(job: RunContext, { signal, listen }: RunOptions): Promise<Run> {
-  const { advisers, settings, workerPool, base, baselineFile, targetBaseline, redactor, replaying } = job;
-  const { startedAt, runId, folder, onEntries, warn } = job;
-  const { urlScope, workers, leastWorkers } = workerPool;
-
-  const { address } = workerPool.target;
+/** Crawls one target and gives its result, which the caller writes. */
+export async function executeRun(context: RunContext, options: RunOptions): Promise<Result> {
+  const { advisers, settings, workerPool, base, baselineFile, targetBaseline, redactor, replaying } = context;
+  const { startedAt, runId, folder, warn } = context;
+  const { signal } = options;
   const target = redactor.deep(workerPool.target);
+  const { hasUrl, unitsAreStarts } = CAPABILITIES[target.kind];
   const endsAt = Date.now() + settings.maxMs;
-
   const review = await Review.open({ settings, advisers, stored: targetBaseline, warn }, folder);
-  listen?.({ type: 'start', target, concurrency: workerPool.atOnce });
+  options.listen?.({ type: 'start', target, concurrency: workerPool.atOnce });
+  const crawled = await crawlTarget(context, options, review);
+  const { crawlState } = crawled;
+  const remarks = review.finish(crawlState);
+  const findings = await findingsWithSources(crawlState, workerPool, settings, signal);
 
-  const crawl = await new Coordinator({
-    ...(replaying ? { tasks: replaying.tasks } : shareOfStarts(workerPool, settings)),
-    workers,
-    leastWorkers,
-    load: workerPool.load,
-    // An operation is one state and one action.
-    leastShare: target.kind === 'api' ? 1 : undefined,
-    urlScope,
-    redactor,
-    settings: shareOfCaps(settings),
-    rechecks: redactor.deep(replaying?.rechecks),
-    earlier:
-      targetBaseline &&
-      new BaselineSamples(targetBaseline.exhaustivenessLedger, urlScope, (old) =>
-        rebase(
-          old,
-          targetBaseline.target.address,
-          address,
-          foldersOf(targetBaseline.target.address, address).length > 0,
-        ),
-      ),
-    signal,
-    listen,
-    onEntries,
-    picker: advisers?.picker,
-    onIdle: (crawlState) => review.begin(crawlState),
-    onScreenshot: (unit, png, way) => folder.addScreenshot(unit, png, way),
-  }).run();
-  const { crawlState } = crawl;
-  review.begin(crawlState);
-  // A page that a signal cut short fails to load, which is no fault of the app's.
-  const failure = signal?.aborted
-    ? undefined
-    : (crawl.failure ?? (settings.shard ? undefined : workerPool.validateRun?.(crawlState.learning)));
-  workerPool.keep?.((name, data) => folder.addJson(name, redactor.deep(data)));
-  for (const gap of workerPool.gaps?.() ?? []) crawlState.enter(redactor.deep(gap));
-  const { ledger } = crawlState;
-
-  const bare = crawlState.findings.map(
-    ({ command = '', ...finding }): Finding => ({ ...finding, status: 'new', source: null, replay: command }),
-  );
-  const sources = await sourcesOf(bare, workerPool, settings, signal);
-  const found = bare.map((finding) => ({ ...finding, source: sources?.get(finding.signature) ?? null }));
-  const timeUp = deadlineIn(Math.max(endsAt - Date.now(), settings.maxMs / 2, LEAST_COMPARISON_MS), signal);
-  // An app that could not be tested has fixed nothing.
-  const trials = failure || !crawlState.pages.size ? AbortSignal.abort() : timeUp;
-  const replay = replayerAt(workerPool, redactor, trials);
-  const present = { findings: found, ledger, stepsTo: crawlState.stepsTo.bind(crawlState), replay };
+  const comparisonMs = Math.max(endsAt - Date.now(), settings.maxMs / 2, MIN_COMPARISON_MS);
+  const { timeUp, replays } = comparisonSignals(crawled, comparisonMs, signal);
+  const replay = replayerAt(workerPool, redactor, replays);
+  const crawl = { ...crawled, target, findings, replay, isShard: !!settings.shard, isReplay: !!replaying };
   const answers =
-    isPart(settings) && isDevice(target.kind)
-      ? await precomputeReplays(present, targetBaseline, target.address, settings.shard)
+    isPart(settings) && !hasUrl
+      ? await precomputeReplays(currentRunOf(crawl), targetBaseline, target.address, settings.shard)
       : undefined;
-  const judged = await assignStatuses(
-    present,
-    target.address,
-    isPart(settings)
-      ? { isAsked: false }
-      : {
-          isAsked: !!settings.baseline,
-          stored: targetBaseline,
-          lacksTarget: !!baselineFile,
-          deploy: base && {
-            address: redactor.text(base.target.address),
-            replay: replayerAt(base, redactor, trials),
-            timeUp,
-          },
-        },
-  );
-  const { notes, pictures, llm } = await review.finish(crawlState);
-
+  const deploy = base && {
+    address: redactor.text(base.target.address),
+    replay: replayerAt(base, redactor, replays),
+    timeUp,
+  };
   const planPath = join(folder.path, 'plan.json');
   // A replay into the plan's own folder must not replace the plan with a part of it.
   const keepsPlan = !!replaying && realpathSync(replaying.path) === join(realpathSync(folder.path), 'plan.json');
-  const findings = applyIgnores(judged.findings, settings.ignore, startedAt.slice(0, 10), warn).map((finding) => ({
-    ...finding,
-    note: (replaying?.notes ?? notes).get(finding.signature),
-    replay:
-      (target.kind === 'api' && finding.replay) ||
-      replayCommand(
-        planPath,
-        settings,
-        finding.signature,
-        keepsPlan && target.kind === 'web' ? settings.url : undefined,
-      ),
-  }));
-  const { commit, shard } = settings;
-  const strict = settings.strict && !isPart(settings);
-  const stoppedBy = signal?.aborted ? 'signal' : crawl.stoppedBy;
-  const result: Result = {
+  const { verdict, details } = await finalize(crawl, {
+    // The merge compares and gates a part.
+    baselines: isPart(settings)
+      ? { isAsked: false }
+      : { isAsked: !!settings.baseline, stored: targetBaseline, lacksTarget: !!baselineFile, deploy },
+    strict: settings.strict && !isPart(settings),
+    ignore: settings.ignore,
+    annotate: async (finding) => ({
+      ...finding,
+      note: (replaying ?? (await remarks)).notes.get(finding.signature),
+      // An API's finding has its own curl command.
+      replay:
+        (unitsAreStarts && finding.replay) ||
+        replayCommand(planPath, settings, finding.signature, keepsPlan && hasUrl ? settings.url : undefined),
+    }),
+    plan: keepsPlan ? undefined : { folder, viewport: settings.viewport },
+    redactor,
+    signal,
+    warn,
+  });
+
+  const { pictures, llm } = await remarks;
+  const { exhaustivenessLedger, ...lists } = details;
+  return {
     formatVersion: FORMAT_VERSION,
     comberVersion: VERSION,
     runId,
     command: replaying ? 'replay' : 'check',
-    target,
     part: isPart(settings) ? { ...partOf(settings, workerPool, crawlState, targetBaseline), answers } : undefined,
-    commit,
+    commit: settings.commit,
     startedAt,
     durationMs: Date.now() - Date.parse(startedAt),
-    strict,
-    stoppedBy,
-    coverage: coverageOf(ledger.filter(({ reason }) => reason !== 'other-shard')),
-    counts: { pages: crawlState.pages.size, states: crawlState.states.size, actions: crawlState.actions },
-    ...redactor.deep({
-      ...decide({
-        kind: target.kind,
-        findings,
-        ledger,
-        pages: crawlState.pages.size,
-        strict,
-        stoppedBy,
-        failure,
-        isShard: !!shard,
-      }),
-      ...judged,
-      findings,
-      suggestedFlags: crawlState.suggestedFlags,
-    }),
-    missing: crawlState.missing,
+    ...verdict,
+    ...lists,
     screenshots: folder.screenshots,
     pictures,
     extra: redactor.deep({ ...workerPool.extra?.(), ...(llm && { llm }) }),
-    exhaustivenessLedger: ledger,
+    exhaustivenessLedger,
   };
-  if (!keepsPlan) folder.addPlan(planOf(result, crawlState.visits, settings.viewport));
-  return { result, out: folder.path };
+}
+
+async function crawlTarget(
+  { advisers, settings, workerPool, targetBaseline, redactor, replaying, folder, onEntries }: RunContext,
+  { signal, listen }: RunOptions,
+  review: Review,
+): Promise<CrawlResult> {
+  const { target, urlScope, workers, leastWorkers, load } = workerPool;
+  const from = targetBaseline?.target.address ?? target.address;
+  const toThisDeploy = (url: string): string =>
+    rebase(url, from, target.address, foldersOf(from, target.address).length > 0);
+  const { crawlState, stoppedBy, failure } = await new Coordinator({
+    ...(replaying ? { tasks: replaying.tasks } : shareOfStarts(workerPool, settings)),
+    workers,
+    leastWorkers,
+    load,
+    leastShare: CAPABILITIES[target.kind].unitsAreStarts ? 1 : undefined,
+    urlScope,
+    redactor,
+    settings: shareOfCaps(settings),
+    rechecks: redactor.deep(replaying?.rechecks),
+    earlier: targetBaseline && new BaselineSamples(targetBaseline.exhaustivenessLedger, urlScope, toThisDeploy),
+    signal,
+    listen,
+    onEntries,
+    picker: advisers?.picker,
+    onIdle: (state) => review.begin(state),
+    onScreenshot: (unit, png, way) => folder.addScreenshot(unit, png, way),
+  }).run();
+  // A page that a signal cut short fails to load, which is no fault of the app's.
+  const runFailure = signal?.aborted
+    ? undefined
+    : (failure ?? (settings.shard ? undefined : workerPool.validateRun?.(crawlState.learning)));
+  workerPool.keep?.((name, data) => folder.addJson(name, redactor.deep(data)));
+  for (const gap of workerPool.gaps?.() ?? []) crawlState.enter(redactor.deep(gap));
+  return { crawlState, stoppedBy, failure: runFailure };
 }
 
 /** Findings hold the start URLs redacted, and only this run knows them whole. */
@@ -179,13 +145,19 @@ function replayerAt({ starts, workers, leastWorkers }: WorkerPool, redactor: Red
   return (trials) => replay(trials.map((trial) => ({ ...trial, steps: restore(trial.steps) })));
 }
 
-async function sourcesOf(
-  findings: Finding[],
+async function findingsWithSources(
+  crawlState: CrawlState,
   { locate, fetchText }: Deploy,
   settings: Settings,
   signal?: AbortSignal,
-): Promise<Map<string, SourceLocation> | undefined> {
-  if (!fetchText || !findings.some(({ stack }) => stack)) return locate?.(findings);
-  const { locateSources } = await import('../sources/locate.ts');
-  return locateSources(findings, { fetchText, folder: settings.sourceMaps, root: process.cwd(), signal });
+): Promise<Finding[]> {
+  const findings = crawlState.findings.map(
+    ({ command = '', ...finding }): Finding => ({ ...finding, status: 'new', source: null, replay: command }),
+  );
+  const options = { folder: settings.sourceMaps, root: process.cwd(), signal };
+  const sources =
+    fetchText && findings.some(({ stack }) => stack)
+      ? await (await import('../sources/locate.ts')).locateSources(findings, { fetchText, ...options })
+      : await locate?.(findings);
+  return findings.map((finding) => ({ ...finding, source: sources?.get(finding.signature) ?? null }));
 }

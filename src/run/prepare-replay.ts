@@ -1,6 +1,7 @@
 import { pastRechecks, rebase, replayTasks } from '../engine/plan.ts';
 import { appAt } from '../model/devices.ts';
 import { refuse } from '../model/errors.ts';
+import { CAPABILITIES } from '../model/target-kinds.ts';
 import { REDACTED } from '../safety/secret-patterns.ts';
 import { readPlan } from '../settings/plan-file.ts';
 import { resolveSettings } from '../settings/resolve.ts';
@@ -17,7 +18,7 @@ export async function prepareReplay(
   const path = fileOfRun(from, 'plan.json');
   const plan = await readPlan(path);
   const { address, kind } = plan.target;
-  if (kind === 'api') {
+  if (CAPABILITIES[kind].unitsAreStarts) {
     refuse('An API has no discovery to save. Run "comber api" again, or the curl command that a finding prints.');
   }
   if (!input.url && address.includes(REDACTED))

@@ -56,7 +56,10 @@ function apiAddresses({ url, apiBase = url, openapi, graphql, har }: Partial<Set
 }
 
 /** Each setting comes from the input, else the environment, the profile, the config's top level or its default. */
-export async function resolveSettings(input: SettingsInput, env = process.env): Promise<Settings> {
+export async function readSettings(
+  input: SettingsInput,
+  env: NodeJS.ProcessEnv,
+): Promise<Omit<Settings, 'url'> & Partial<Settings>> {
   const given = readInput(input);
   const configured = await readConfig(given.config, given.profile);
   // An API has one source, so a given one takes the place of any in the config.
@@ -66,6 +69,13 @@ export async function resolveSettings(input: SettingsInput, env = process.env): 
     const value = given[key] ?? readVariable(setting, env) ?? configured[key] ?? structuredClone(setting.default);
     if (value !== undefined) values[key] = value;
   }
+  if (values.baseline) values.baseline = fileOfRun(values.baseline as string, 'result.json');
+  return values as Settings;
+}
+
+/** The settings of a run, which must name a target. */
+export async function resolveSettings(input: SettingsInput, env = process.env): Promise<Settings> {
+  const values: Record<string, unknown> = await readSettings(input, env);
   const device = deviceKindOf(values);
   if (device) Object.assign(values, deviceTarget(device, values));
   else if ((values.target ?? (API_SOURCES.some((key) => values[key]) ? 'api' : 'web')) === 'api')
@@ -75,8 +85,7 @@ export async function resolveSettings(input: SettingsInput, env = process.env): 
       'There is no address to crawl. Name one, as in "comber check https://example.com", or set "url" in the config file or in the profile that --profile chooses.',
     );
   }
-  const { sourceMaps, baseline } = values as Settings;
-  if (baseline) values.baseline = fileOfRun(baseline, 'result.json');
+  const { sourceMaps } = values as Settings;
   if (sourceMaps && !isFolder(sourceMaps)) {
     refuse(
       `The source map folder ${quote(sourceMaps)} does not exist, or is no folder. Build the app first, or leave out --source-maps.`,

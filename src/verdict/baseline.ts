@@ -105,8 +105,8 @@ export async function compareWithBaseline(
   );
 
   const counterpartOf = findingPairer(present.findings, folders);
-  const emptyObservation = baseline.findings.filter((finding) => !seen.has(finding) && !counterpartOf(finding));
-  const worthRechecking = emptyObservation.filter(
+  const unseen = baseline.findings.filter((finding) => !seen.has(finding) && !counterpartOf(finding));
+  const worthRechecking = unseen.filter(
     ({ severity, confirmation }) => severity !== 'info' && confirmation !== 'not-reproduced',
   );
   const trials = worthRechecking.map((finding) => trialOf(finding, move(finding.steps), folders));
@@ -121,7 +121,7 @@ export async function compareWithBaseline(
   const fates = new Map(
     worthRechecking.map((finding, index) => [finding, RECHECK_STATUSES[results[index] as TrialResult]]),
   );
-  const rechecked = emptyObservation.map((finding): Finding => {
+  const rechecked = unseen.map((finding): Finding => {
     const status = fates.get(finding) ?? 'not-rechecked';
     // The line is the old commit's, and the rule the old config's.
     return {

@@ -1,8 +1,8 @@
-import { isDevice } from '../model/devices.ts';
 import type { Failure } from '../model/errors.ts';
 import type { Finding } from '../model/finding.ts';
 import { type LedgerEntry, REASONS } from '../model/ledger.ts';
 import type { Result, StopCause, Target } from '../model/result.ts';
+import { CAPABILITIES } from '../model/target-kinds.ts';
 
 export interface GateInput {
   findings: readonly Finding[];
@@ -29,7 +29,7 @@ export function decide(facts: GateInput): Pick<Result, 'exitCode' | 'error' | 'e
 function noVerdictError({ stoppedBy, pages, ledger, kind, isShard }: GateInput): Failure | undefined {
   if (stoppedBy === 'signal')
     return { code: 'interrupted', message: 'The run was interrupted. The files hold what it had found by then.' };
-  if (isShard && (pages || kind === 'api')) return undefined;
+  if (isShard && (pages || CAPABILITIES[kind].unitsAreStarts)) return undefined;
   const controls = ledger.filter(({ role }) => role !== 'page' && role !== 'check');
   const fault = controls.find(({ reason }) => reason === 'fault');
   if (fault && !controls.some(({ reason }) => reason === 'used' || reason === 'revealed' || REASONS[reason].tried)) {
@@ -39,19 +39,5 @@ function noVerdictError({ stoppedBy, pages, ledger, kind, isShard }: GateInput):
     };
   }
   if (pages) return undefined;
-  if (isDevice(kind))
-    return {
-      code: 'nothing-tested',
-      message: `The app did not come up, so nothing was tested. ${stoppedBy === 'max-ms' ? 'Raise --max-ms' : 'Check that it starts by hand'}.`,
-    };
-  if (kind === 'api')
-    return {
-      code: 'nothing-tested',
-      message: 'No operation could be tested. The ledger says why; a seed file or credentials may help.',
-    };
-  const fix =
-    stoppedBy === 'max-ms'
-      ? 'Raise --max-ms, or check that the server answers.'
-      : 'Check that the address opens in a browser.';
-  return { code: 'nothing-tested', message: `No page loaded, so nothing was tested. ${fix}` };
+  return { code: 'nothing-tested', message: CAPABILITIES[kind].nothingTested(stoppedBy === 'max-ms') };
 }

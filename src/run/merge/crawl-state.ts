@@ -4,9 +4,9 @@ import { emptyOutcome, type Outcome } from '../../model/task.ts';
 import type { RunFiles } from './read-runs.ts';
 
 /** The runs of one target, merged as the outcomes of tasks are: in any order, any number of times. */
-export function crawlStateOf(pieces: readonly RunFiles[]): CrawlState {
+export function crawlStateOf(runs: readonly RunFiles[]): CrawlState {
   const crawlState = new CrawlState();
-  for (const piece of pieces) crawlState.merge(outcomeOf(piece));
+  for (const run of runs) crawlState.merge(outcomeOf(run));
   return crawlState;
 }
 

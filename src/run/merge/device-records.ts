@@ -14,9 +14,9 @@ function nameAmongSeveral(file: string, runId: string): string {
   return TREE_FILE.test(file) ? file.replace('.json', `-${runId.replace(/[^\w-]/g, '')}.json`) : file;
 }
 
-export function copyRecords(pieces: readonly RunFiles[], out: string, warn: (message: string) => void): void {
-  const hasSeveral = pieces.filter(({ result }) => onDevice(result)).length > 1;
-  for (const { dir, result } of pieces) {
+export function copyRecords(runs: readonly RunFiles[], out: string, warn: (message: string) => void): void {
+  const hasSeveral = runs.filter(({ result }) => onDevice(result)).length > 1;
+  for (const { dir, result } of runs) {
     try {
       for (const file of recordsIn(dir)) {
         const copy = join(out, hasSeveral ? nameAmongSeveral(file, result.runId) : file);

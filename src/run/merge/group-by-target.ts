@@ -10,7 +10,7 @@ export interface Group {
   /** The name that `--part` gave it. */
   part?: string;
   /** By shard, and each run once. */
-  pieces: [RunFiles, ...RunFiles[]];
+  runs: [RunFiles, ...RunFiles[]];
   failures: Failure[];
 }
 
@@ -20,23 +20,23 @@ export function badMerge(message: string): Failure {
   return { code: 'bad-merge', message };
 }
 
-/** The same for any order of the pieces. */
-export function groupByTarget(pieces: readonly RunFiles[]): Group[] {
+/** The same for any order of the runs. */
+export function groupByTarget(runs: readonly RunFiles[]): Group[] {
   const nameOf = ({ result }: RunFiles): string => result.part?.name ?? nameOfTarget(result.target);
   const rank = ({ result, dir }: RunFiles): string =>
     `${String(indexOf(result)).padStart(3, '0')} ${result.runId} ${dir}`;
-  const sorted = pieces.toSorted((a, b) => (rank(a) < rank(b) ? -1 : 1));
-  return [...new Set(pieces.map(nameOf))].sort().map((name) => {
-    const all = sorted.filter((piece) => nameOf(piece) === name);
-    const once = all.filter(({ result }, index) => result.runId !== all[index - 1]?.result.runId) as Group['pieces'];
-    return { name, part: once[0].result.part?.name, pieces: once, failures: failuresOf(name, all) };
+  const sorted = runs.toSorted((a, b) => (rank(a) < rank(b) ? -1 : 1));
+  return [...new Set(runs.map(nameOf))].sort().map((name) => {
+    const all = sorted.filter((run) => nameOf(run) === name);
+    const once = all.filter(({ result }, index) => result.runId !== all[index - 1]?.result.runId) as Group['runs'];
+    return { name, part: once[0].result.part?.name, runs: once, failures: failuresOf(name, all) };
   });
 }
 
 /** What all targets must agree on. */
 export function clashesBetween(groups: readonly Group[]): Failure[] {
   const differing = (what: string, read: (result: Result) => string | undefined): Failure[] => {
-    const told = groups.flatMap(({ name, pieces: [{ result }] }) =>
+    const told = groups.flatMap(({ name, runs: [{ result }] }) =>
       read(result) ? [{ name, value: read(result) }] : [],
     );
     if (new Set(told.map(({ value }) => value)).size < 2) return [];
@@ -55,24 +55,24 @@ function listed(items: readonly string[]): string {
   return items.slice(0, LONGEST_LIST).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }
 
-function failuresOf(name: string, pieces: RunFiles[]): Failure[] {
+function failuresOf(name: string, runs: RunFiles[]): Failure[] {
   const target = JSON.stringify(name);
   const labelOf = ({ part }: Result): string =>
     part?.shard ? `Shard ${part.shard.index}/${part.shard.count} of ${target}` : `The run of ${target}`;
-  const results = pieces.map(({ result }) => result);
+  const results = runs.map(({ result }) => result);
   const failed = results.filter(({ exitCode }) => exitCode === 2);
   const own = failed.slice(0, 1).map((result): Failure => {
     const { code, message } = result.error ?? { code: 'internal', message: 'It did not finish.' };
     const others = failed.length > 1 ? ` (and ${failed.length - 1} more)` : '';
     return { code, message: `${labelOf(result)}${others} has no verdict: ${message}` };
   });
-  const mismatch = mismatchOf(pieces);
+  const mismatch = mismatchOf(runs);
   if (mismatch) return [badMerge(`The runs of ${target} ${mismatch}. Run them all alike.`), ...own];
 
   const count = results[0]?.part?.shard?.count ?? 0;
   const indexes = results.map(indexOf);
   const absent = Array.from({ length: count }, (_, index) => index + 1).filter((index) => !indexes.includes(index));
-  const doubled = pieces.filter(
+  const doubled = runs.filter(
     (_, at) => indexes.indexOf(indexes[at] as number) !== indexes.lastIndexOf(indexes[at] as number),
   );
   const problems: string[] = [];

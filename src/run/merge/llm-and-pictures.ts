@@ -24,12 +24,12 @@ export function llmUseOf(results: readonly Result[]): { llm?: LlmUse } {
 }
 
 export function copyPictures(
-  pieces: readonly RunFiles[],
+  runs: readonly RunFiles[],
   folder: RunFolder,
   warn: (message: string) => void,
 ): Picture[] | undefined {
   const copies = new Map<string, Picture>();
-  for (const { dir, result } of pieces) {
+  for (const { dir, result } of runs) {
     const copy = (file: string): string => folder.addPicture(readFileSync(join(dir, basename(file))));
     try {
       for (const { change, ...picture } of result.pictures ?? []) {

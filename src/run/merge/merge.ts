@@ -5,10 +5,9 @@ import { type FleetUse, FORMAT_VERSION, type Result } from '../../model/result.t
 import { VERSION } from '../../model/version.ts';
 import type { RunFolder } from '../../report/run-folder.ts';
 import { worstFirst } from '../../verdict/assign-statuses.ts';
-import { withMissed } from '../../verdict/missed-coverage.ts';
 import { copyRecords, extrasOf } from './device-records.ts';
 import { badMerge, clashesBetween, type Group, groupByTarget } from './group-by-target.ts';
-import { failureOf, type Joined, joinTarget, type MergeContext } from './join-target.ts';
+import { failureOf, type JoinedTarget, joinTarget, type MergeContext } from './join-target.ts';
 import { copyPictures, llmUseOf } from './llm-and-pictures.ts';
 import { readRuns } from './read-runs.ts';
 import { staleAmong } from './stale-runs.ts';
@@ -18,22 +17,21 @@ export { settingsOfMerge } from './join-target.ts';
 interface MergeOutput {
   folder: RunFolder;
   runId: string;
-  /** The baseline. */
-  stored?: Result;
+  baselineFile?: Result;
 }
 
 /** Joins the runs in some folders into one result, and copies their files. `expected` are parts that must be there. */
 export async function mergeRuns(
   dirs: readonly string[],
   expected: readonly string[],
-  { folder, runId, stored }: MergeOutput,
-  job: MergeContext,
+  { folder, runId, baselineFile }: MergeOutput,
+  context: MergeContext,
 ): Promise<Result> {
-  const { settings, redactor } = job;
+  const { settings, redactor } = context;
   const began = new Date();
   const out = folder.path;
-  const { pieces, problems } = await readRuns(dirs, out);
-  const groups = groupByTarget(pieces);
+  const { runs, problems } = await readRuns(dirs, out);
+  const groups = groupByTarget(runs);
   const absent = [...new Set(expected)].filter((name) => !groups.some(({ part }) => part === name));
   const failures = [
     ...absent.map((name) =>
@@ -44,26 +42,23 @@ export async function mergeRuns(
     ...staleAmong(groups, settings.commit),
   ];
 
-  const joined: Joined[] = [];
+  const joined: JoinedTarget[] = [];
   // One at a time, as each may start a browser.
   for (const group of groups) {
-    const { target } = group.pieces[0].result;
+    const { target } = group.runs[0].result;
     const rivals = groups
-      .filter((other) => other !== group && other.pieces[0].result.target.kind === target.kind)
+      .filter((other) => other !== group && other.runs[0].result.target.kind === target.kind)
       .map(({ part }) => part);
-    const past = {
+    const baselines = {
       isAsked: !!settings.baseline,
-      stored: stored && baselineOf(stored, target, group.part, rivals),
-      lacksTarget: !!stored,
+      stored: baselineFile && baselineOf(baselineFile, target, group.part, rivals),
+      lacksTarget: !!baselineFile,
     };
     const files = { folder, plan: groups.length > 1 ? planName(group) : 'plan.json' };
-    const { row, ...contents } = await joinTarget(group, past, files, job);
-    const isCrawl = group.pieces.every(({ result }) => result.command === 'check');
-    const baseline = isCrawl ? withMissed({ ...row, ...contents }, past.stored) : row.baseline;
-    joined.push({ ...contents, row: { ...row, baseline } });
+    joined.push(await joinTarget(group, baselines, files, context));
   }
 
-  const results = groups.flatMap((group) => group.pieces.map(({ result }) => result));
+  const results = groups.flatMap((group) => group.runs.map(({ result }) => result));
   const rows = joined.map(({ row }) => row);
   const contents = joined.map((each) => (joined.length > 1 ? markedAs(each.row.name, each) : each));
   const ledger = contents.flatMap(({ exhaustivenessLedger }) => exhaustivenessLedger);
@@ -86,28 +81,26 @@ export async function mergeRuns(
     exhaustive: !error && rows.every(({ exhaustive }) => exhaustive),
     coverage: coverageOf(ledger),
     counts: { pages: total('pages'), states: total('states'), actions: total('actions') },
-    ...redactor.deep({
-      error,
-      targets: rows,
-      baseline: (rows.find(({ baseline }) => baseline && baseline.kind !== 'missing') ?? rows[0])?.baseline,
-      findings: contents.flatMap(({ findings }) => findings).sort(worstFirst),
-      baselineOnly: contents.flatMap(({ baselineOnly }) => baselineOnly),
-    }),
+    error: redactor.deep(error),
+    targets: redactor.deep(rows),
+    baseline: (rows.find(({ baseline }) => baseline && baseline.kind !== 'missing') ?? rows[0])?.baseline,
+    findings: contents.flatMap(({ findings }) => findings).sort(worstFirst),
+    baselineOnly: contents.flatMap(({ baselineOnly }) => baselineOnly),
     suggestedFlags: [...new Set(joined.flatMap(({ suggestedFlags }) => suggestedFlags))],
     missing: joined.flatMap(({ missing }) => missing),
     screenshots: contents.flatMap(({ screenshots }) => screenshots),
     pictures: copyPictures(
-      groups.flatMap((group) => group.pieces),
+      groups.flatMap((group) => group.runs),
       folder,
-      job.warn,
+      context.warn,
     ),
     extra: { ...extraOf(results), ...llmUseOf(results) },
     exhaustivenessLedger: ledger,
   };
   copyRecords(
-    groups.flatMap((group) => group.pieces),
+    groups.flatMap((group) => group.runs),
     out,
-    job.warn,
+    context.warn,
   );
   return result;
 }

@@ -22,22 +22,22 @@ const resultIn = (dir: string): string => join(dir, 'result.json');
 export async function readRuns(
   dirs: readonly string[],
   out: string,
-): Promise<{ pieces: RunFiles[]; problems: string[] }> {
-  const pieces: RunFiles[] = [];
+): Promise<{ runs: RunFiles[]; problems: string[] }> {
+  const runs: RunFiles[] = [];
   const problems: string[] = [];
   for (const given of dirs) {
     const folders = runFoldersIn(given).filter((dir) => resolve(dir) !== resolve(out));
     if (!folders.length) problems.push(`There is no result.json in ${JSON.stringify(given)} or in its subfolders.`);
     for (const dir of folders) {
       try {
-        pieces.push(await readPiece(dir));
+        runs.push(await readRun(dir));
       } catch (error) {
         if (!(error instanceof ComberError)) throw error;
         problems.push(error.message);
       }
     }
   }
-  return { pieces, problems };
+  return { runs, problems };
 }
 
 function runFoldersIn(dir: string): string[] {
@@ -48,7 +48,7 @@ function runFoldersIn(dir: string): string[] {
     .filter((folder) => existsSync(resultIn(folder)));
 }
 
-async function readPiece(dir: string): Promise<RunFiles> {
+async function readRun(dir: string): Promise<RunFiles> {
   const result = await readResult(resultIn(dir), 'result', FIX);
   const refuse = (problem: string): never => {
     throw new ComberError('bad-input', `The result ${JSON.stringify(resultIn(dir))} ${problem}`);

@@ -16,8 +16,8 @@ function isSameCommit(a: string, b: string): boolean {
   return a === b || ([a, b].every((each) => /^[\da-f]{7,}$/.test(each)) && (a.startsWith(b) || b.startsWith(a)));
 }
 
-function otherCommit(pieces: RunFiles[], wanted?: string): string | undefined {
-  const stale = wanted && pieces.find(({ result: { commit } }) => commit && !isSameCommit(commit, wanted));
+function otherCommit(runs: RunFiles[], wanted?: string): string | undefined {
+  const stale = wanted && runs.find(({ result: { commit } }) => commit && !isSameCommit(commit, wanted));
   return stale ? `${quoted(stale)} tested commit ${stale.result.commit}, and this merge is for ${wanted}.` : undefined;
 }
 
@@ -31,17 +31,17 @@ function longPause(parts: RunFiles[]): string | undefined {
   const startOf = ({ result }: RunFiles): number => Date.parse(result.startedAt);
   let end = 0;
   const inOrder = parts.toSorted((a, b) => startOf(a) - startOf(b));
-  for (const [index, piece] of inOrder.entries()) {
-    const hours = Math.floor((startOf(piece) - end) / HOUR_MS);
+  for (const [index, run] of inOrder.entries()) {
+    const hours = Math.floor((startOf(run) - end) / HOUR_MS);
     if (index && hours >= LONGEST_PAUSE_HOURS)
-      return `${quoted(inOrder[index - 1] as RunFiles)} ended ${hours} hours before ${quoted(piece)} began, and no --commit shows that they tested one deploy.`;
-    end = Math.max(end, startOf(piece) + piece.result.durationMs);
+      return `${quoted(inOrder[index - 1] as RunFiles)} ended ${hours} hours before ${quoted(run)} began, and no --commit shows that they tested one deploy.`;
+    end = Math.max(end, startOf(run) + run.result.durationMs);
   }
   return undefined;
 }
 
-function redeployed({ name, pieces }: Group): string | undefined {
-  const samples = pieces.flatMap(({ dir, result }) => result.part?.deploy?.map((each) => ({ ...each, dir })) ?? []);
+function redeployed({ name, runs }: Group): string | undefined {
+  const samples = runs.flatMap(({ dir, result }) => result.part?.deploy?.map((each) => ({ ...each, dir })) ?? []);
   const [before, after] = findRedeploy(samples) ?? [];
   if (!before || !after) return undefined;
   return `${JSON.stringify(name)} was deployed again between its shards: ${quoted(before)} got other code at ${before.at} than ${quoted(after)} at ${after.at}.`;
@@ -49,11 +49,11 @@ function redeployed({ name, pieces }: Group): string | undefined {
 
 /** `commit` is the one that the merge was told. */
 export function staleAmong(groups: readonly Group[], commit?: string): Failure[] {
-  const pieces = groups.flatMap((group) => group.pieces);
-  const parts = pieces.filter(({ result }) => result.part);
+  const runs = groups.flatMap((group) => group.runs);
+  const parts = runs.filter(({ result }) => result.part);
   const hasCommits = parts.every(({ result }) => result.commit);
   const problems = [
-    otherCommit(pieces, commit),
+    otherCommit(runs, commit),
     !hasCommits && (otherPipeline(parts) ?? longPause(parts)),
     ...groups.map(redeployed),
   ];

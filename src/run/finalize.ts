@@ -1,0 +1,108 @@
+// The end of every run and merge: compare with the baseline, apply the ignore rules, write the plan, decide the gate.
+
+import type { CrawlState } from '../engine/crawl-state.ts';
+import { planOf } from '../engine/plan.ts';
+import { deadlineIn } from '../model/deadline.ts';
+import type { Failure } from '../model/errors.ts';
+import type { Finding } from '../model/finding.ts';
+import { coverageOf } from '../model/ledger.ts';
+import type { Plan } from '../model/plan.ts';
+import type { Replayer } from '../model/replayer.ts';
+import type { Result, StopCause, Target } from '../model/result.ts';
+import type { RunFolder } from '../report/run-folder.ts';
+import type { Redactor } from '../safety/redact.ts';
+import type { Settings } from '../settings/schema.ts';
+import { assignStatuses, type BaselineSources } from '../verdict/assign-statuses.ts';
+import type { CurrentRun } from '../verdict/baseline.ts';
+import { decide } from '../verdict/gate.ts';
+import { applyIgnores } from '../verdict/ignore-rules.ts';
+import { withMissed } from '../verdict/missed-coverage.ts';
+
+/** What was found on one target, by one run or by the shards of a merge. */
+export interface FinishedCrawl {
+  target: Target;
+  crawlState: CrawlState;
+  /** Those of `crawlState`, with their source lines. */
+  findings: Finding[];
+  /** Replays steps on the target. */
+  replay: Replayer;
+  stoppedBy?: StopCause;
+  failure?: Failure;
+  isShard?: boolean;
+  /** A replay is as narrow as its plan, so it has not missed what the baseline tested. */
+  isReplay: boolean;
+}
+
+export interface FinalizeOptions extends Pick<Settings, 'strict' | 'ignore'> {
+  baselines: BaselineSources;
+  /** Adds what is no part of the verdict: a finding's note and replay command. */
+  annotate(finding: Finding): Finding | Promise<Finding>;
+  /** Where to write the plan, if anywhere. */
+  plan?: { folder: RunFolder; name?: string; viewport: Plan['viewport'] };
+  redactor: Redactor;
+  signal?: AbortSignal;
+  warn(message: string): void;
+}
+
+/** The fields of a result that a merge has for each target. */
+export type TargetVerdict = Pick<
+  Result,
+  'target' | 'baseline' | 'exitCode' | 'error' | 'stoppedBy' | 'exhaustive' | 'coverage' | 'counts'
+>;
+
+/** The fields of a result that a merge joins across targets. */
+export type TargetDetails = Pick<
+  Result,
+  'strict' | 'findings' | 'baselineOnly' | 'suggestedFlags' | 'missing' | 'exhaustivenessLedger'
+>;
+
+/** The signals that end the comparison's replays. A target that could not be tested gets none, so that nothing counts as fixed. */
+export function comparisonSignals(
+  { crawlState, failure }: Pick<FinishedCrawl, 'crawlState' | 'failure'>,
+  ms: number,
+  signal?: AbortSignal,
+): { timeUp: AbortSignal; replays: AbortSignal } {
+  const timeUp = deadlineIn(ms, signal);
+  return { timeUp, replays: failure || !crawlState.pages.size ? AbortSignal.abort() : timeUp };
+}
+
+export function currentRunOf({ crawlState, findings, replay }: FinishedCrawl): CurrentRun {
+  return { findings, ledger: crawlState.ledger, stepsTo: crawlState.stepsTo.bind(crawlState), replay };
+}
+
+export async function finalize(
+  crawl: FinishedCrawl,
+  { baselines, strict, ignore, annotate, plan, redactor, signal, warn }: FinalizeOptions,
+): Promise<{ verdict: TargetVerdict; details: TargetDetails }> {
+  const { target, crawlState, failure, isShard } = crawl;
+  const current = currentRunOf(crawl);
+  const ledger = [...current.ledger];
+  const comparison = redactor.deep(await assignStatuses(current, target.address, baselines));
+  const today = new Date().toISOString().slice(0, 10);
+  const findings = redactor.deep(
+    await Promise.all(applyIgnores(comparison.findings, ignore, today, warn).map(annotate)),
+  );
+  plan?.folder.addPlan(planOf({ target, findings }, crawlState.visits, plan.viewport), plan.name);
+
+  const stoppedBy = signal?.aborted ? 'signal' : crawl.stoppedBy;
+  const pages = crawlState.pages.size;
+  const { baseline, baselineOnly } = comparison;
+  return {
+    verdict: {
+      target,
+      baseline: crawl.isReplay ? baseline : withMissed({ baseline, target, ledger }, baselines.stored),
+      ...redactor.deep(decide({ kind: target.kind, findings, ledger, pages, strict, stoppedBy, failure, isShard })),
+      stoppedBy,
+      coverage: coverageOf(isShard ? ledger.filter(({ reason }) => reason !== 'other-shard') : ledger),
+      counts: { pages, states: crawlState.states.size, actions: crawlState.actions },
+    },
+    details: {
+      strict,
+      findings,
+      baselineOnly,
+      suggestedFlags: redactor.deep(crawlState.suggestedFlags),
+      missing: crawlState.missing,
+      exhaustivenessLedger: ledger,
+    },
+  };
+}
