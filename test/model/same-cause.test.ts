@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { checkRequests } from '../../src/drivers/web/checks/requests.ts';
 import { matchCauses, patternOf } from '../../src/model/same-cause.ts';
 import { formerSignatureOf, signatureOf } from '../../src/model/signature.ts';
+import { evidenceOf } from '../support/evidence.ts';
 
 const BASE36 = '0123456789abcdefghijklmnopqrstuvwxyz';
 const BASE64 = `${BASE36}ABCDEFGHIJKLMNOPQRSTUVWXYZ-_`;
@@ -12,7 +13,7 @@ const thrown = (message) => ({ kind: 'uncaught-exception', severity: 'fail', mes
 function failed(path) {
   const url = `https://app.test${path}`;
   const exchanges = [{ id: '1', method: 'GET', url, firstUrl: url, type: 'Script', status: 404 }];
-  return checkRequests({ exchanges, badImages: [], typed: new Set(), isOwn: () => true, show: () => path })[0];
+  return checkRequests(evidenceOf({ exchanges }))[0];
 }
 
 /** The share of random pairs of ids for which `isSame` does not hold. */

@@ -1,13 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ProtocolError } from '../../browser/cdp.ts';
 import { LIKE_ROWS_SCANNED } from '../../browser/page/protocol.ts';
-import { DOWNLOAD, Tab } from '../../browser/tab.ts';
+import { Tab } from '../../browser/tab.ts';
 import type { Driver, Learning, Observation, OpenOptions } from '../../model/driver.ts';
 import { ComberError, toFailure } from '../../model/errors.ts';
 import type { FormReading } from '../../model/picker.ts';
 import type { Action, StepDetails } from '../../model/step.ts';
+import { checkAccessibility } from './checks/accessibility.ts';
 import type { ActionEvidence } from './checks/action-evidence.ts';
-import { isLoginWall, serverPageAtStart, startPageError } from './checks/start-page.ts';
+import { checkAction } from './checks/check-action.ts';
+import { checkPageLoad } from './checks/page-load.ts';
+import { keyOf } from './checks/root-causes.ts';
 import { EvidenceCollector, emptyObservation } from './evidence-collector.ts';
 import { isAfterSteps } from './login/after-steps.ts';
 import { takeAction } from './perform-action.ts';
@@ -20,7 +23,7 @@ import type { TargetHealthCheck } from './target-health-check.ts';
 const BLANK_GRACE_MS = [50, 150, 300, 500, 1000];
 
 /** axe takes about a minute on 100,000. */
-const MAX_AUDITED_ELEMENTS = 25_000;
+const MAX_AXE_ELEMENTS = 25_000;
 
 /** Drives one tab of a web app. */
 export class WebDriver implements Driver {
@@ -96,7 +99,7 @@ export class WebDriver implements Driver {
         ({ url, error }) => error?.includes('CONNECTION') && this.site.policy.isTarget(url),
       );
       if (asksForLogin || lostServer) await this.healthCheck?.check();
-      return this.judge(collector, evidence);
+      return this.check(collector, evidence);
     });
     return stepDetails.locator ? { ...seen, stepDetails } : seen;
   }
@@ -104,13 +107,13 @@ export class WebDriver implements Driver {
   async runPageChecks(): Promise<Observation> {
     const { collector } = this;
     if (!collector?.hasPage) return emptyObservation('', 'done');
-    if (collector.tab.elements > MAX_AUDITED_ELEMENTS) {
-      const detail = `more than ${MAX_AUDITED_ELEMENTS} elements`;
+    if (collector.tab.elements > MAX_AXE_ELEMENTS) {
+      const detail = `more than ${MAX_AXE_ELEMENTS} elements`;
       return { ...collector.currentObservation('done'), refusal: { reason: 'capped', detail } };
     }
-    const { checkAccessibility } = await import('./checks/accessibility.ts');
+    const { runAxe } = await import('./run-axe.ts');
     try {
-      return { ...collector.currentObservation('done'), signals: await checkAccessibility(collector.tab) };
+      return { ...collector.currentObservation('done'), signals: checkAccessibility(await runAxe(collector.tab)) };
     } catch (error) {
       const refusal = { reason: 'fault' as const, detail: toFailure(error).message.split('\n')[0] };
       return { ...collector.currentObservation(collector.tab.closeReason ? 'lost' : 'done'), refusal };
@@ -124,7 +127,7 @@ export class WebDriver implements Driver {
       await collector.settle({ realClock: this.realClock, linger: 'page' });
       this.evidence = collector.collectEvidence();
       // What these timers start in their turn is a loop, and is not followed.
-      return { ...(await this.judge(collector, this.evidence)), hasLateEffects: false };
+      return { ...(await this.check(collector, this.evidence)), hasLateEffects: false };
     });
   }
 
@@ -141,7 +144,7 @@ export class WebDriver implements Driver {
   }
 
   shareLearning({ bundleHosts = [], endless = [], opened = [] }: Learning): Learning {
-    this.healthCheck?.hearOf(opened[0]);
+    this.healthCheck?.noteOpenedElsewhere(opened[0]);
     for (const host of bundleHosts) this.site.ownHosts.bundleHosts.add(host);
     for (const path of endless) this.site.endless.add(path);
     return {
@@ -174,35 +177,17 @@ export class WebDriver implements Driver {
 
       const evidence = collector.collectEvidence();
       this.evidence = evidence;
-      const seen = await this.judge(collector, evidence);
-      const status = evidence.exchanges.findLast((exchange) => exchange.isPage)?.status ?? 0;
-      seen.absent = status >= 400;
-      seen.startPageError = startPageError(
-        address,
-        evidence,
-        error,
-        seen.signals,
-        seen.blocked.flatMap(({ flag }) => flag ?? []),
-      );
-      if (address === this.site.settings.url) seen.startPageError ??= serverPageAtStart(address, evidence);
-      if (isLoginWall(address, evidence.view)) seen.refusal = { reason: 'login-required' };
-      if (error && evidence.leads.length)
-        seen.refusal = { reason: 'out-of-scope', detail: `redirects to ${evidence.leads[0]}` };
-      if (seen.status === 'done' && error && error !== DOWNLOAD && !status && !seen.refusal && !seen.blocked.length) {
-        seen.refusal = { reason: 'unanswered', detail: error };
-        const message = `GET ${this.site.show(address)} failed: ${error}`;
-        if (!seen.signals.length) seen.signals.push({ kind: 'broken-link', severity: 'warn', message });
-      }
-
-      return seen;
+      return checkPageLoad(address, error, evidence, await this.check(collector, evidence));
     });
   }
 
-  private judge(collector: EvidenceCollector, evidence: ActionEvidence): Promise<Observation> {
-    return collector.judge(
-      evidence,
-      async (fail) => !this.secondTab && isOwnError(fail, this.history, this.site, this.inSecondTab),
-    );
+  /** Runs the checks. For a fail that followed a blocked request, the evidence first gets the result of a replay with stubs. */
+  private async check(collector: EvidenceCollector, evidence: ActionEvidence): Promise<Observation> {
+    if (await collector.wasThrottled(evidence)) return emptyObservation(collector.address, 'throttled');
+    const { signals, unclear } = checkAction(evidence);
+    for (const fail of this.secondTab ? [] : unclear)
+      if (await isOwnError(fail, this.history, this.site, this.inSecondTab)) evidence.ownErrors.push(keyOf(fail));
+    return collector.observationOf(evidence, evidence.ownErrors.length ? checkAction(evidence).signals : signals);
   }
 
   private readonly inSecondTab: InSecondTab = async (secondTab, work) => {

@@ -1,32 +1,33 @@
 import { frozenAfterMs } from '../../browser/freeze-watchdog.ts';
+import type { GuardedBrowser } from '../../browser/guarded-browser.ts';
 import type { PageReading, SettleOptions } from '../../browser/page/protocol.ts';
 import type { Tab } from '../../browser/tab.ts';
 import type { Control, Snapshot } from '../../model/control.ts';
-import type { BlockedRequest, Observation } from '../../model/driver.ts';
+import type { Observation, UrlScope } from '../../model/driver.ts';
 import type { Signal } from '../../model/finding.ts';
-import type { Refusal } from '../../model/ledger.ts';
-import { routeTemplate } from '../../model/route-template.ts';
-import { type Action, describeControl } from '../../model/step.ts';
+import type { Action } from '../../model/step.ts';
 import { shellQuote } from '../../safety/shell.ts';
 import type { ActionEvidence } from './checks/action-evidence.ts';
-import { checkRequests } from './checks/requests.ts';
-import { keyOf, reduceToCauses, summaryOf } from './checks/root-causes.ts';
-import { checkScreen } from './checks/screen.ts';
-import { checkScripts } from './checks/scripts.ts';
-import type { Site } from './site.ts';
+import { blockedRequests, gapIn } from './checks/check-action.ts';
+import { checkLostTab } from './checks/lost-tab.ts';
+import type { OwnHosts } from './own-hosts.ts';
+import type { Throttling } from './throttling.ts';
 import { withoutAnchor } from './url-scope.ts';
 
 export function emptyObservation(address: string, status: Observation['status']): Observation {
   return { status, snapshot: { address, controls: [], content: '' }, signals: [], blocked: [], leads: [] };
 }
 
-function gapIn({ dismissed: [question], endless: [path], givenUp: [wait] }: ActionEvidence): Refusal | undefined {
-  if (question) return { reason: 'dialog-dismissed', detail: question };
-  const detail = path ? `the answer from ${path} never ended` : wait;
-  return detail ? { reason: 'unfinished', detail } : undefined;
+/** What the collectors of one site share. */
+interface SharedState {
+  browser: GuardedBrowser;
+  urlScope: UrlScope;
+  ownHosts: OwnHosts;
+  throttling: Throttling;
+  endless: Set<string>;
 }
 
-/** Turns what a tab shows and records into observations. */
+/** Collects what a tab shows and records, for the checks. */
 export class EvidenceCollector {
   private snapshot: Snapshot = emptyObservation('', 'lost').snapshot;
   private view?: PageReading;
@@ -44,8 +45,12 @@ export class EvidenceCollector {
 
   constructor(
     readonly tab: Tab,
-    private readonly site: Site,
+    private readonly site: SharedState,
   ) {}
+
+  get address(): string {
+    return this.snapshot.address;
+  }
 
   get hasPage(): boolean {
     return !!this.view;
@@ -89,7 +94,7 @@ export class EvidenceCollector {
       this.folded = false;
       this.file = undefined;
     }
-    await this.tab.settle({ ...options, endless: [...this.site.endless] }, (view) => this.see(view));
+    await this.tab.settle({ ...options, endless: [...this.site.endless] }, (view) => this.addReading(view));
   }
 
   /** The page as it is when no step has been taken. What was recorded meanwhile waits for the next step. */
@@ -124,39 +129,33 @@ export class EvidenceCollector {
       view,
       before: before?.view,
       moved,
-      typed: this.typed,
-      isOwn: site.isOwn,
-      isOwnCall: site.ownHosts.isOwnCall,
-      show: site.show,
+      typed: [...this.typed],
+      hosts: site.ownHosts.current,
+      ownErrors: [],
     };
   }
 
-  /** `isOwnError` says of a fail that came after a blocked request whether it would have come anyway. */
-  async judge(evidence: ActionEvidence, isOwnError: (signal: Signal) => Promise<boolean>): Promise<Observation> {
-    const limited = evidence.exchanges.filter(({ status, url }) => status === 429 && evidence.isOwn(url));
-    if (await this.site.throttling.observe(evidence.exchanges))
-      return emptyObservation(this.snapshot.address, 'throttled');
-    // An address that answers nothing else is as good as blocked.
-    for (const exchange of limited) {
-      const { id, method, url, type } = exchange;
+  /** Whether the server asked for a slower pace. If pauses have not helped a URL, its 429 is entered as a block instead. */
+  async wasThrottled(evidence: ActionEvidence): Promise<boolean> {
+    if (await this.site.throttling.observe(evidence.exchanges)) return true;
+    for (const exchange of evidence.exchanges) {
+      const { id, method, url, type, status } = exchange;
+      if (status !== 429 || !this.site.ownHosts.isOwn(url)) continue;
       exchange.blocked = 'rate-limited';
       evidence.refused.push({ id, method, url, type, why: exchange.blocked });
     }
-    const symptoms = [...checkRequests(evidence), ...checkScripts(evidence), ...checkScreen(evidence)];
-    const causes = reduceToCauses(symptoms, evidence);
-    const ownErrors = new Set<string>();
-    for (const signal of causes.unclear) if (await isOwnError(signal)) ownErrors.add(keyOf(signal));
-    const { signals } = ownErrors.size ? reduceToCauses(symptoms, evidence, ownErrors) : causes;
-    const blocked = evidence.refused
-      .filter(({ type }) => type !== 'Prefetch')
-      .map((refused): BlockedRequest => ({ summary: summaryOf(refused, evidence.show), flag: refused.flag }));
+    return false;
+  }
+
+  /** `signals` are what the checks made of the evidence. */
+  observationOf(evidence: ActionEvidence, signals: Signal[]): Observation {
+    const blocked = blockedRequests(evidence);
     if (!evidence.before) this.blockedOnLoad = new Set(blocked.map(({ summary }) => summary));
-    const caused = evidence.before ? blocked.filter(({ summary }) => !this.blockedOnLoad.has(summary)) : blocked;
     return {
       status: 'done',
       snapshot: this.snapshot,
       signals,
-      blocked: caused,
+      blocked: evidence.before ? blocked.filter(({ summary }) => !this.blockedOnLoad.has(summary)) : blocked,
       gap: gapIn(evidence),
       hasLateEffects: !!evidence.view?.lateTimers,
       leads: evidence.leads.map(withoutAnchor),
@@ -165,35 +164,16 @@ export class EvidenceCollector {
     };
   }
 
-  /** The observation for a tab that has been lost. Only a fault of the page's own is a signal. */
-  observeLostTab(action: Action | undefined, error: Error): Observation {
-    const { address } = this.snapshot;
-    const lost = emptyObservation(address, 'lost');
-    const control = action && 'control' in action ? action.control : undefined;
-    const occasion = control ? `after ${describeControl(control)} was used` : 'as it loaded';
-    const identity = `${routeTemplate(address)} ${control?.key}`;
-    const signals: Record<string, Signal | undefined> = {
-      frozen: {
-        kind: 'frozen',
-        severity: 'warn',
-        message: `The page was frozen for ${Math.round(frozenAfterMs(this.tab.elements) / 1000)} s ${occasion}`,
-        identity,
-      },
-      crashed: { kind: 'page-crash', severity: 'fail', message: `The page crashed ${occasion}`, identity },
-    };
-    const signal = signals[this.tab.closeReason ?? ''];
-
-    const message = `${address} did not finish loading (${signal?.message ?? error.message.split('\n')[0]}). Check that it opens in a browser.`;
-    const gap = signal && { reason: 'unfinished' as const, detail: signal.message };
+  observeLostTab(action: Action | undefined, { message: error }: Error): Observation {
+    const { address, tab } = this;
+    const frozenMs = frozenAfterMs(tab.elements);
     return {
-      ...lost,
-      signals: signal ? [signal] : [],
-      gap,
-      startPageError: action ? undefined : { code: 'unreachable', message },
+      ...emptyObservation(address, 'lost'),
+      ...checkLostTab({ address, action, closeReason: tab.closeReason, frozenMs, error }),
     };
   }
 
-  private see(view: PageReading): void {
+  private addReading(view: PageReading): void {
     const known = new Map(view.controls ? this.snapshot.controls.map((control) => [control.key, control]) : []);
     const controls = view.controls?.map((each) => (typeof each === 'string' ? (known.get(each) as Control) : each));
     this.snapshot = {

@@ -9,12 +9,31 @@ const BUILT_BUNDLE =
 const ENTRY_BUNDLE =
   /\/(app|application|main|index|bundle|runtime|client|site)([.-][\w-]{8,}|\.bundle)?(\.min)?\.m?js$/;
 
-/** Tells the app's own hosts and requests from those of third parties. A preview often has a domain apart from both. */
-export class OwnHosts {
+/** What is known of the app's own hosts at one time. */
+export interface AppHosts {
+  /** The start URL. */
+  target: string;
+  allowHosts: string[];
   /** Hosts that serve the app's own bundles. */
+  bundleHosts: string[];
+}
+
+export function isOwnUrl(url: string, { target, allowHosts, bundleHosts }: AppHosts): boolean {
+  return bundleHosts.includes(new URL(url).host) || isOwnHost(url, target, allowHosts);
+}
+
+/** A call to another domain that the app's code alone has made. Wrappers of `fetch` from public services do not count. */
+export function isOwnCall({ url, callers = [] }: LoggedRequest, hosts: AppHosts): boolean {
+  const caller = callers.find((script) => !isPublicService(script));
+  return !!caller && isOwnUrl(caller, hosts) && !isPublicService(url);
+}
+
+/** Learns the app's own hosts from its requests. A preview often has a domain apart from those of its API and bundles. */
+export class OwnHosts {
   readonly bundleHosts = new Set<string>();
   private readonly apiHosts = new Set<string>();
-  private readonly ownOrigins = new Map<string, boolean>();
+  /** Every request asks, and finding a registrable domain is slow. */
+  private readonly ownOrigins = new Set<string>();
   /** The scripts of other hosts that pages have in their markup. */
   private readonly declaredScripts = new Set<string>();
 
@@ -23,17 +42,15 @@ export class OwnHosts {
     private readonly allowHosts: string[],
   ) {}
 
-  isOwn = (url: string): boolean => {
-    const { origin, host } = new URL(url);
-    if (!this.ownOrigins.has(origin)) this.ownOrigins.set(origin, isOwnHost(url, this.target, this.allowHosts));
-    return this.ownOrigins.get(origin) || this.bundleHosts.has(host);
-  };
+  get current(): AppHosts {
+    return { target: this.target, allowHosts: this.allowHosts, bundleHosts: [...this.bundleHosts] };
+  }
 
-  /** A call to another domain that the app's code alone has made. Wrappers of `fetch` from public services do not count. */
-  isOwnCall = ({ url, callers = [] }: LoggedRequest): boolean => {
-    const caller = callers.find((script) => !isPublicService(script));
-    return !!caller && this.isOwn(caller) && !isPublicService(url);
-  };
+  isOwn(url: string): boolean {
+    const { origin } = new URL(url);
+    if (!this.ownOrigins.has(origin) && isOwnUrl(url, this.current)) this.ownOrigins.add(origin);
+    return this.ownOrigins.has(origin);
+  }
 
   /** An own host, or one that the app's code has called. Our load on it counts. */
   servesApp = (url: string): boolean => this.isOwn(url) || this.apiHosts.has(new URL(url).host);
@@ -47,7 +64,7 @@ export class OwnHosts {
         this.bundleHosts.add(host);
     }
     for (const exchange of exchanges)
-      if (!this.isOwn(exchange.url) && this.isOwnCall(exchange)) this.apiHosts.add(new URL(exchange.url).host);
+      if (!this.isOwn(exchange.url) && isOwnCall(exchange, this.current)) this.apiHosts.add(new URL(exchange.url).host);
     // No third party's script knows the app's API.
     for (const { url, callers = [] } of exchanges) {
       const isOnlyCaller = callers.length === 1 && this.declaredScripts.has(callers[0] as string);

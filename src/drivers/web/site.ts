@@ -17,7 +17,6 @@ export class Site {
   readonly ownErrors = new Map<string, Promise<boolean | undefined>>();
   readonly sessions: SessionCheck;
   readonly throttling: Throttling;
-  private readonly origin: string;
 
   constructor(
     readonly settings: Pick<Settings, 'url' | 'viewport' | 'allowHosts' | 'headed' | 'screenshots' | 'samples'>,
@@ -27,13 +26,12 @@ export class Site {
     readonly browser: GuardedBrowser,
     readonly redactor: Redactor,
   ) {
-    this.origin = new URL(settings.url).origin;
     this.ownHosts = new OwnHosts(settings.url, settings.allowHosts);
     this.sessions = new SessionCheck(settings.url, credentials);
     this.throttling = new Throttling(browser.pacer, this.ownHosts.servesApp, browser.requests);
   }
 
-  /** Comber has logged in by itself, so a LoginKeeper watches over the login. */
+  /** Comber has logged in by itself, and renews the login when it is lost. */
   get keepsLogin(): boolean {
     return !!(this.credentials.login ?? this.credentials.loginCheckUrl);
   }
@@ -43,11 +41,4 @@ export class Site {
     const { cookies, origins, headers } = this.credentials;
     return !this.keepsLogin && cookies.length + origins.length + Object.keys(headers).length > 0;
   }
-
-  isOwn = (url: string): boolean => this.ownHosts.isOwn(url);
-
-  show = (url: string): string => {
-    const bare = url.replace(/^ws/, 'http');
-    return bare.startsWith(`${this.origin}/`) ? bare.slice(this.origin.length) : url;
-  };
 }

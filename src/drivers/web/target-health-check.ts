@@ -10,14 +10,12 @@ export class TargetHealthCheck {
   private latest?: string;
   private checking?: Promise<void>;
 
-  /** `openAside` opens an address in a tab of its own. */
   constructor(
     private readonly openInSecondTab: (address: string) => Promise<Observation>,
     private readonly watchesLogin: boolean,
   ) {}
 
-  /** A page that another worker has opened. */
-  hearOf(address: string | undefined): void {
+  noteOpenedElsewhere(address: string | undefined): void {
     this.first ??= address;
   }
 

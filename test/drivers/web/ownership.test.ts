@@ -1,7 +1,9 @@
 // Other domains cannot be served here, so their requests are given as data.
+
 import { expect, test } from 'vitest';
 import { checkRequests } from '../../../src/drivers/web/checks/requests.ts';
 import { OwnHosts } from '../../../src/drivers/web/own-hosts.ts';
+import { evidenceOf } from '../../support/evidence.ts';
 
 const PREVIEW = 'https://harbour-git-fix-team.vercel.app';
 const declared = (url) => ({ id: url, method: 'GET', url, firstUrl: url, type: 'Script', fromMarkup: true });
@@ -58,7 +60,6 @@ test.each([
     'warn request-failed',
   ],
 ])('%s', (_, exchange, reports, expected) => {
-  const { isOwn, isOwnCall } = new OwnHosts(PREVIEW, []);
-  const evidence = { exchanges: [exchange], reports, badImages: [], typed: new Set(), isOwn, isOwnCall, show: String };
+  const evidence = evidenceOf({ exchanges: [exchange], reports, hosts: new OwnHosts(PREVIEW, []).current });
   expect(checkRequests(evidence).map(({ severity, kind }) => `${severity} ${kind}`)).toEqual([expected]);
 });

@@ -63,11 +63,11 @@ test('merging runs ignores order and repeats', () => {
     });
     return fc.tuple(fc.constant(all), fc.shuffledSubarray([...all, ...all], { minLength: 2 * all.length }));
   });
-  const contentsOf = (pieces) => {
-    const { actions, pages, ledger, findings, visits } = crawlStateOf(pieces);
+  const contentsOf = (runs) => {
+    const { actions, pages, ledger, findings, visits } = crawlStateOf(runs);
     return { actions, pages, ledger, findings, visits };
   };
-  const merged = (pieces) => [contentsOf(pieces), groupByTarget(pieces).map((group) => [group.name, group.pieces])];
+  const merged = (runs) => [contentsOf(runs), groupByTarget(runs).map((group) => [group.name, group.runs])];
   fc.assert(
     fc.property(orders, ([all, shuffled]) => void expect(merged(shuffled)).toEqual(merged(all))),
     { seed: 5, numRuns: 150 },

@@ -1,9 +1,9 @@
 import type { PageReading } from '../../../browser/page/protocol.ts';
-import type { LoggedRequest } from '../../../browser/request-log.ts';
 import type { TabEvents } from '../../../browser/tab.ts';
 import type { Signal } from '../../../model/finding.ts';
+import type { AppHosts } from '../own-hosts.ts';
 
-/** All that the checks may know about one action or page load. */
+/** All that the checks may know about one action or page load. It is plain data, so it can be stored and checked again. */
 export interface ActionEvidence extends TabEvents {
   view?: PageReading;
   /** Absent when the page has just been opened. */
@@ -11,11 +11,17 @@ export interface ActionEvidence extends TabEvents {
   /** The action led to another page. */
   moved: boolean;
   /** The values that we made up for this page's fields. */
-  typed: ReadonlySet<string>;
-  isOwn(url: string): boolean;
-  isOwnCall(exchange: LoggedRequest): boolean;
-  /** An address as a finding shows it: without the target's origin. */
-  show(url: string): string;
+  typed: string[];
+  hosts: AppHosts;
+  /** The keys of the fails that followed a blocked request, and came again when a stub answered it. */
+  ownErrors: string[];
+}
+
+/** A URL as a finding shows it: without the target's origin. */
+export function displayUrl(url: string, { hosts }: Pick<ActionEvidence, 'hosts'>): string {
+  const { origin } = new URL(hosts.target);
+  const http = url.replace(/^ws/, 'http');
+  return http.startsWith(`${origin}/`) ? http.slice(origin.length) : url;
 }
 
 /** A signal, with what ties it to others of the same cause. */

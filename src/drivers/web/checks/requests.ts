@@ -3,7 +3,9 @@ import type { Severity } from '../../../model/finding.ts';
 import { foldRandomIds } from '../../../model/random-ids.ts';
 import { percentDecode, routeTemplate } from '../../../model/route-template.ts';
 import { thirdPartyKind } from '../../../safety/third-parties.ts';
+import { isOwnCall, isOwnUrl } from '../own-hosts.ts';
 import type { ActionEvidence, Symptom } from './action-evidence.ts';
+import { displayUrl } from './action-evidence.ts';
 
 /** Browsers and frameworks ask for these on their own, and no one misses them. */
 const UNASKED = /\/favicon\.ico$|\/apple-touch-icon[^/]*$|\.map$/;
@@ -34,7 +36,7 @@ export function refusesOurGuess({ url, status = 0 }: LoggedRequest, { typed }: A
   if (status < 400 || status >= 500) return false;
   const { pathname, searchParams } = new URL(url);
   const parts = [...pathname.split('/').map(percentDecode), ...searchParams.values()];
-  return [...typed].some((value) =>
+  return typed.some((value) =>
     parts.some((part) => (value.length > 4 ? part.includes(value) : part.split('.')[0] === value)),
   );
 }
@@ -57,7 +59,7 @@ function symptomOf(exchange: LoggedRequest, problem: string, evidence: ActionEvi
   return {
     kind,
     severity,
-    message: `${method} ${evidence.show(url)} ${problem}`,
+    message: `${method} ${displayUrl(url, evidence)} ${problem}`,
     identity: identityOf(foldRandomIds(url)),
     formerIdentity: identityOf(url),
     request: id,
@@ -65,10 +67,10 @@ function symptomOf(exchange: LoggedRequest, problem: string, evidence: ActionEvi
 }
 
 /** An API on another domain is the app's own if its code calls it. Short of a 5xx, the app must also suffer from its failure. */
-function isOwnRequest(exchange: LoggedRequest, { isOwn, isOwnCall, reports, view }: ActionEvidence): boolean {
-  if (isOwn(exchange.url)) return true;
+function isOwnRequest(exchange: LoggedRequest, { hosts, reports, view }: ActionEvidence): boolean {
+  if (isOwnUrl(exchange.url, hosts)) return true;
   const suffers = reports.some(({ request, source }) => request === exchange.id && source !== 'console');
-  return isOwnCall(exchange) && ((exchange.status ?? 0) >= 500 || suffers || !!view?.errorTexts.length);
+  return isOwnCall(exchange, hosts) && ((exchange.status ?? 0) >= 500 || suffers || !!view?.errorTexts.length);
 }
 
 /** A router asks for a page by script, and its absence is the same dead link as when the browser asks. */

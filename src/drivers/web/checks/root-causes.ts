@@ -9,6 +9,7 @@ import { signatureOf } from '../../../model/signature.ts';
 import { throwSiteOf } from '../../../model/throw-sites.ts';
 import { mentionsTelemetryGlobal } from '../../../safety/third-parties.ts';
 import type { ActionEvidence, Symptom } from './action-evidence.ts';
+import { displayUrl } from './action-evidence.ts';
 import { refusesOurGuess } from './requests.ts';
 
 const THROWN = new Set(['uncaught-exception', 'unhandled-rejection']);
@@ -22,8 +23,8 @@ const MISSING_CODE =
 const ENGINE_ERROR = /^(?:Type|Reference|Range)Error: /;
 const SOCKET_FAILURE = /socket|isTrusted/i;
 
-export function summaryOf({ method, url }: Refused, show: ActionEvidence['show']): string {
-  return `${method} ${show(url.replace(/\?.*/, ''))}`;
+export function summaryOf({ method, url }: Refused, evidence: ActionEvidence): string {
+  return `${method} ${displayUrl(url.replace(/\?.*/, ''), evidence)}`;
 }
 
 /** Tells a symptom from others, on any run of the same steps. */
@@ -37,23 +38,18 @@ export interface Causes {
   unclear: Signal[];
 }
 
-/** `ownErrors` has the keys of the unclear fails that have been shown to be the app's own. */
-export function reduceToCauses(
-  symptoms: readonly Symptom[],
-  evidence: ActionEvidence,
-  ownErrors?: ReadonlySet<string>,
-): Causes {
+export function reduceToCauses(symptoms: readonly Symptom[], evidence: ActionEvidence): Causes {
   const unclear: Signal[] = [];
   const suppressed = new Map<string, Symptom>();
   for (const refused of evidence.refused) {
-    const summary = summaryOf(refused, evidence.show);
+    const summary = summaryOf(refused, evidence);
     const message = refused.why === 'rate-limited' ? `${summary} always answers 429` : `Comber blocked ${summary}`;
     const identity = `${refused.method} ${routeTemplate(refused.url).replace(/\?.*/, '')}`;
     suppressed.set(identity, { kind: 'crawler-suppressed', severity: 'info', message, identity, request: refused.id });
   }
   const blocks = [...suppressed.values()];
   const causes = [...blocks];
-  const own = (): Symptom => {
+  const guardCause = (): Symptom => {
     blocks[0] ??= {
       kind: 'crawler-suppressed',
       severity: 'info',
@@ -69,10 +65,10 @@ export function reduceToCauses(
   for (const symptom of symptoms.toSorted((a, b) => depth(a) - depth(b))) {
     if ((symptom.followsAbort && NETWORK_FAILURE.test(symptom.message)) || reportsOurGuess(symptom, evidence)) continue;
     const link = linkToGuard(symptom, causes, evidence);
-    const isExcused = link === 'clear' || (link === 'unclear' && !ownErrors?.has(keyOf(symptom)));
+    const isExcused = link === 'clear' || (link === 'unclear' && !evidence.ownErrors.includes(keyOf(symptom)));
     if (isExcused && link === 'unclear' && symptom.severity === 'fail') unclear.push(symptom);
     const cause = isExcused
-      ? (blocks.find(({ request }) => request === symptom.after) ?? own())
+      ? (blocks.find(({ request }) => request === symptom.after) ?? guardCause())
       : causes.find((earlier) => explains(earlier, symptom));
     if (!cause) causes.push({ ...symptom });
     else if (cause.message !== symptom.message) cause.related = [...(cause.related ?? []), symptom.message].slice(0, 5);

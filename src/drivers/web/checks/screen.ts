@@ -1,8 +1,9 @@
 import { routeTemplate } from '../../../model/route-template.ts';
 import type { ActionEvidence, Symptom } from './action-evidence.ts';
+import { displayUrl } from './action-evidence.ts';
 
 /** What a person would see has gone wrong. */
-export function checkScreen({ view, before, moved, destination, exchanges, show }: ActionEvidence): Symptom[] {
+export function checkScreen({ view, before, moved, destination, exchanges, hosts }: ActionEvidence): Symptom[] {
   // A page that we kept from leaving may have taken itself apart.
   if (!view?.url.startsWith('http') || destination) return [];
   if (view.errorScreen) {
@@ -20,8 +21,8 @@ export function checkScreen({ view, before, moved, destination, exchanges, show 
   if (view.blank) {
     // The server's answer explains an empty error page.
     if (before?.blank || exchanges.some(({ isPage, status = 0 }) => isPage && status >= 400)) return [];
-    const message =
-      before && !moved ? `The page went blank at ${show(view.url)}` : `The page at ${show(view.url)} is blank`;
+    const path = displayUrl(view.url, { hosts });
+    const message = before && !moved ? `The page went blank at ${path}` : `The page at ${path} is blank`;
     return [
       {
         kind: 'blank-screen',

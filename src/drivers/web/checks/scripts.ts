@@ -2,6 +2,7 @@ import type { CallFrame, ScriptReport } from '../../../browser/page-events.ts';
 import type { Severity } from '../../../model/finding.ts';
 import { stableName } from '../../../model/stack.ts';
 import { mentionsBotChallenge, thirdPartyKind } from '../../../safety/third-parties.ts';
+import { isOwnUrl } from '../own-hosts.ts';
 import type { ActionEvidence, Symptom } from './action-evidence.ts';
 
 const OWN_KINDS: Record<ScriptReport['source'], [string, Severity]> = {
@@ -39,7 +40,7 @@ function classify({ source, text, frames, isUnhandled }: ScriptReport, evidence:
     return ['bot-challenge', 'info'];
   const files = frames.map(({ url }) => url).filter((url) => url.startsWith('http'));
   // A library that throws when the app calls it wrongly shows the app's fault.
-  if (!files.length || files.some((url) => evidence.isOwn(url) && !thirdPartyKind(url)))
+  if (!files.length || files.some((url) => isOwnUrl(url, evidence.hosts) && !thirdPartyKind(url)))
     return isUnhandled ? ['console-error', 'fail'] : OWN_KINDS[source];
   const service = thirdPartyKind(files[0] as string);
   return [service === 'telemetry' ? 'third-party-telemetry' : (service ?? 'third-party-failure'), 'info'];

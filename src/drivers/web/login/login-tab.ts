@@ -6,6 +6,7 @@ import type { StorageState, StoredOrigin } from '../../../settings/storage-state
 import { Frame } from '../../../steps/frame.ts';
 import { withoutQuery } from '../../../steps/navigation.ts';
 import { AttachedStepTarget } from '../../../steps/step-target.ts';
+import { displayUrl } from '../checks/action-evidence.ts';
 import type { Site } from '../site.ts';
 import type { Survey } from './find-form.ts';
 import surveyScript from './find-form.ts?bundle';
@@ -96,7 +97,7 @@ export class LoginTab {
       .slice(count)
       .findLast(({ method, url }) => method === 'POST' && this.site.policy.trusts(url));
     return last?.status && last.status >= 400
-      ? `POST ${withoutQuery(this.site.show(last.url))} answered ${last.status}.`
+      ? `POST ${withoutQuery(displayUrl(last.url, { hosts: this.site.ownHosts.current }))} answered ${last.status}.`
       : undefined;
   }
 

@@ -131,7 +131,7 @@ export class SignedInDriver extends LeadInDriver {
     return [
       ...signals.filter(({ severity }) => severity !== 'info').map(({ kind, message }) => `${kind} ${message}`),
       ...evidence.exchanges
-        .filter(({ status = 0, url }) => REFUSALS.includes(status) && evidence.isOwn(url))
+        .filter(({ status = 0, url }) => REFUSALS.includes(status) && site.ownHosts.isOwn(url))
         .map(({ status, url }) => `${status} ${url}`),
       ...[...leads, destination ?? '']
         // A link that leads where it says has not been turned away.
