@@ -68,7 +68,8 @@ export async function compareWithBaseline(
   const move = (steps: Route): Route => moveRoute(steps, baseline.target.address, address, folders.length > 0);
   const now = new Map(present.ledger.map((entry) => [entry.id, entry]));
   const then = unitPairer(baseline.exhaustivenessLedger, now, folders);
-  const pairOf = findingPairer(baseline.findings, folders);
+  const isInBothRuns = (unit: string): boolean => now.has(unit) && then(unit)?.id === unit;
+  const pairOf = findingPairer(baseline.findings, folders, isInBothRuns);
   const seen = new Set<Finding>();
   const suspects: { finding: Finding; units: string[] }[] = [];
 
@@ -104,18 +105,18 @@ export async function compareWithBaseline(
     (finding): Finding => (spread.has(finding.signature) ? { ...finding, status: 'new' } : finding),
   );
 
-  const counterpartOf = findingPairer(present.findings, folders);
+  const counterpartOf = findingPairer(present.findings, folders, isInBothRuns);
   const unseen = baseline.findings.filter((finding) => !seen.has(finding) && !counterpartOf(finding));
   const worthRechecking = unseen.filter(
     ({ severity, confirmation }) => severity !== 'info' && confirmation !== 'not-reproduced',
   );
   const trials = worthRechecking.map((finding) => trialOf(finding, move(finding.steps), folders));
-  // A clean run proves nothing by steps that never reproduced it, or by a link that may lead to another record by now.
+  // A clean replay proves nothing if its actions never reproduced the fail, or if its link may now lead to another record.
   const results = (await present.replay(trials)).map((result, index) => {
     const { steps, confirmation } = worthRechecking[index] as Finding;
     const isInconclusive = steps[0].via
       ? RECHECK_STATUSES[result] !== 'known'
-      : confirmation === 'not-replayed' && result === 'clean';
+      : confirmation === 'not-replayed' && steps.length > 1 && result === 'clean';
     return isInconclusive ? 'incomplete' : result;
   });
   const fates = new Map(

@@ -8,17 +8,17 @@ import { matchCauses, matchTexts, relativeText } from '../model/same-cause.ts';
 const MAX_CANDIDATES = 20;
 const MAX_PLACES = 10;
 
-export function isSamePlace(a: Place, b: Place, folders: readonly string[]): boolean {
-  if (a.unit === b.unit) return true;
+function isAlike(a: Place, b: Place, folders: readonly string[]): boolean {
   if (a.control?.role !== b.control?.role) return false;
   const textOf = ({ address, control }: Place): string => `${relativeText(address, folders)} ${control?.name}`;
   return !!matchTexts(textOf(a), textOf(b));
 }
 
-/** Gives for a finding the baseline's with the same cause. */
+/** Gives for a finding the baseline's with the same cause. `isInBothRuns` is true of a unit whose id has not changed. */
 export function findingPairer(
   earlier: readonly Finding[],
   folders: readonly string[],
+  isInBothRuns: (unit: string) => boolean,
 ): (finding: Finding) => Finding | undefined {
   const bySignature = new Map(earlier.map((finding) => [finding.signature, finding]));
   const shapeOf = ({ kind, message }: Finding): string =>
@@ -31,11 +31,16 @@ export function findingPairer(
   ];
   let index: Map<string, Finding[]> | undefined;
 
+  /** A unit that both runs have is no other unit under a new id, however alike their names are. */
+  function isSamePlace(a: Place, b: Place): boolean {
+    return a.unit === b.unit || (!isInBothRuns(a.unit) && !isInBothRuns(b.unit) && isAlike(a, b, folders));
+  }
+
   function isSameCause(finding: Finding, other: Finding): boolean {
     const match = matchCauses(finding, other, folders);
     if (match !== 'likely') return !!match;
     const others = other.places.slice(0, MAX_PLACES);
-    return finding.places.some((place) => others.some((each) => isSamePlace(place, each, folders)));
+    return finding.places.some((place) => others.some((each) => isSamePlace(place, each)));
   }
 
   return (finding) => {

@@ -28,6 +28,18 @@ describe.concurrent('a stored baseline', () => {
     expect(run.result.baseline.kind).toBe('result');
   });
 
+  test('a fail that moves to a control with a like name is new, and the old one fixed', async () => {
+    const app = (down) => ({
+      '/': ['bats', 'apes'].map((name) => button(name, `fetch('/${name}')`)).join(''),
+      '/bats': { status: down === 'bats' ? 500 : 200 },
+      '/apes': { status: down === 'apes' ? 500 : 200 },
+    });
+    expect(statuses(await compare(app('bats'), app('apes')))).toEqual({
+      'GET /apes answered 500': 'new',
+      'GET /bats answered 500': 'fixed',
+    });
+  });
+
   test('a known fail does not gate, unless it spreads to a control that worked', async () => {
     const before = broken('One', 'shared') + button('Two');
     expect((await compare(before, before)).exitCode).toBe(0);

@@ -77,7 +77,7 @@ crawlCases('late effects', {
     check: confirmedAtRun,
   },
   'a throw after several like pauses': {
-    body: onClick('for (const _ of "abcd") await new Promise((go) => setTimeout(go, 400)); null.afterPauses'),
+    body: onClick('for (const _ of [1, 2, 3, 4]) await new Promise((go) => setTimeout(go, 400)); null.afterPauses'),
     problems: rejected,
   },
   "a throw after a worker's slow reply": {

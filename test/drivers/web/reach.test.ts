@@ -238,9 +238,9 @@ crawlCases('roots, frames, popups and late content', {
     pings: ['late'],
   },
   'a consent wall that remembers': {
-    body: `${button('Under')}<div id="wall" style="${WALL}">Cookies?<button onclick="ping('accept'); done()">Accept all</button><button onclick="ping('reject'); done()">Reject all</button></div>
+    body: `${button('Under')}<div id="wall" style="${WALL}">Cookies?<button onclick="ping('accept'); done()">Accept all</button><button onclick="ping('none'); done()">Reject all</button></div>
       <script>function done() { document.cookie = 'consent=1'; wall.remove() } if (document.cookie.includes('consent')) wall.remove()</script>`,
-    pings: ['under', 'accept', 'reject'],
+    pings: ['under', 'accept', 'none'],
   },
   'two walls in a row': {
     body: `${toggle('Open', button('Under'))}<div style="${WALL}"><button onclick="this.parentNode.remove()">Maybe later</button></div>

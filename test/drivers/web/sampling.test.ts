@@ -21,8 +21,8 @@ crawlCases('what is sampled', {
     },
   },
   'a control that only one row has': {
-    body: table(30, (n) => button('View', n) + (n === 23 ? button('Retry') : '')),
-    check: ({ sent }) => expect(sent).toContain('retry'),
+    body: table(30, (n) => button('View', n) + (n === 23 ? button('Retry', 'odd') : '')),
+    check: ({ sent }) => expect(sent).toContain('odd'),
   },
   'rows whose controls are named after their record': {
     body: table(40, (n) => button(`Edit ${word(n)}`, n)),
