@@ -1,6 +1,7 @@
 import type { Observation } from '../model/driver.ts';
 import type { MessagePattern, Signal } from '../model/finding.ts';
 import type { TrialResult } from '../model/replayer.ts';
+import { isShown } from '../model/replayer.ts';
 import { matchCauses, patternOf } from '../model/same-cause.ts';
 import { type Route, routeTo } from '../model/step.ts';
 import type { ConfirmTask } from '../model/task.ts';
@@ -53,21 +54,22 @@ export async function confirm(
   /** The steps that the last replay took. */
   let taken = routeTo('');
 
-  async function replay([start, ...actions]: Route): Promise<TrialResult> {
-    let seen = await executor.open(start, { realClock: true });
+  async function replay(route: Route): Promise<TrialResult> {
     executor.incidental.length = 0;
-    let obstacle = obstacleOnOpening(seen);
+    const { opened, last, failure, isEarly } = await executor.replay(route, {
+      realClock: true,
+      onFailure: 'skip',
+      until: shows,
+    });
     taken = executor.trail;
-    for (const action of actions) {
-      if (shows(seen)) return 'early';
-      seen = await executor.perform(action);
-      if (seen.status !== 'done') obstacle ??= seen.status === 'missing' ? 'missing' : 'incomplete';
-    }
+    if (isEarly) return 'early';
+    const obstacle = obstacleOnOpening(opened) ?? (failure && (failure === 'missing' ? 'missing' : 'incomplete'));
+    let seen = last;
     // The fail may have been in what was not waited for.
-    const isCutShort = actions.length > 0 && seen.gap?.reason === 'unfinished';
-    for (const look of executor.followUps(seen, task.needsPageChecks)) {
+    const isCutShort = route.length > 1 && seen.gap?.reason === 'unfinished';
+    for (const followUp of executor.followUps(seen, task.needsPageChecks)) {
       if (shows(seen, true) || executor.lost) break;
-      seen = (await look()) ?? seen;
+      seen = (await followUp()) ?? seen;
     }
     if (shows(seen, true)) return 'reproduced';
 
@@ -110,10 +112,6 @@ export async function confirm(
   // The last route is all that had been done when the fail was seen, so only it can clear the fail.
   if (result !== 'incomplete')
     outcomeBuilder.outcome.rechecks.push({ task: id, signature, lacksControl: result === 'missing' });
-}
-
-function isShown(result: TrialResult): boolean {
-  return result === 'reproduced' || result === 'early';
 }
 
 function obstacleOnOpening({ status, refusal, absent, startPageError, signals }: Observation): TrialResult | undefined {

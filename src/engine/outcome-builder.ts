@@ -145,6 +145,10 @@ export function failureReason({ status, blocked, signals, gap }: Observation): R
   return gap;
 }
 
+export function leadsElsewhere({ moved, destination, leads }: Observation): boolean {
+  return !!(moved || destination || leads.length);
+}
+
 export function wayOf([, ...actions]: Route): string | undefined {
   const taken = actions.map((action) => ('control' in action ? `${action.control.key} ${action.value}` : action.type));
   return taken.length ? stableHash(taken.join()) : undefined;

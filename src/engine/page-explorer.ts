@@ -10,7 +10,7 @@ import { ControlDiscovery, type Opening } from './control-discovery.ts';
 import { takeByGoingBack } from './go-back.ts';
 import { LlmQuestions } from './llm-questions.ts';
 import { openPage } from './open-page.ts';
-import { failureReason, type OutcomeBuilder } from './outcome-builder.ts';
+import { failureReason, leadsElsewhere, type OutcomeBuilder } from './outcome-builder.ts';
 import { PageRecorder } from './page-recorder.ts';
 import { PendingControls, type PendingUnit } from './pending-controls.ts';
 import type { StepExecutor } from './step-executor.ts';
@@ -273,7 +273,7 @@ class Explorer {
       this.planRepeat(unit, use);
       children = this.discoverControls({ opener: unit, path: use.path, before: use.before });
     }
-    const reason = children ? 'revealed' : use.moved || use.destination || use.leads.length ? 'led' : 'used';
+    const reason = children ? 'revealed' : leadsElsewhere(use) ? 'led' : 'used';
     this.recorder.enter({ ...unit, repeat: undefined }, failureReason(use) ?? { reason }, children || undefined);
     return true;
   }

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type { Replayer, Trial, TrialResult } from '../model/replayer.ts';
 import type { Worker } from '../model/task.ts';
 
@@ -20,16 +21,14 @@ export function replayerOn(workers: readonly Worker[], signal: AbortSignal): Rep
     return result;
   }
 
-  return async (trials) => {
-    const results = trials.map((): TrialResult => 'incomplete');
-    const queue = trials.entries();
-    await Promise.all(
-      workers.map(async (worker) => {
-        for (const [index, trial] of queue) {
-          if (!signal.aborted) results[index] = await tryOne(worker, trial).catch(() => 'incomplete');
-        }
-      }),
-    );
-    return results;
-  };
+  const idle = [...workers];
+  const limit = pLimit(Math.max(workers.length, 1));
+  return (trials) =>
+    limit.map(trials, async (trial) => {
+      const worker = signal.aborted ? undefined : idle.shift();
+      if (!worker) return 'incomplete';
+      const result = await tryOne(worker, trial).catch((): TrialResult => 'incomplete');
+      idle.unshift(worker);
+      return result;
+    });
 }

@@ -1,6 +1,7 @@
 import { type Control, refOf, type Snapshot, stepFor } from '../model/control.ts';
 import type { Observation, OpenOptions } from '../model/driver.ts';
 import type { Refusal } from '../model/ledger.ts';
+import { type Replayed, type ReplayOptions, replayActions } from '../model/replay-actions.ts';
 import type { NavigateStep } from '../model/step.ts';
 import { type Action, type ControlRef, isGesture, type Route, routeTo, type StepDetails } from '../model/step.ts';
 import type { Visit } from '../model/task.ts';
@@ -49,15 +50,21 @@ export class StepExecutor {
   }
 
   /** Opens a page and takes steps on it, for as long as they can be taken. */
-  async walk([start, ...actions]: Route, options?: OpenOptions): Promise<Observation> {
-    let seen = await this.open(start, options);
-    for (const action of actions) if (seen.status === 'done') seen = await this.perform(action);
-    return seen;
+  async walk(route: Route, options?: OpenOptions): Promise<Observation> {
+    return (await this.replay(route, { ...options, onFailure: 'stop' })).last;
+  }
+
+  replay([start, ...actions]: Route, { realClock, ...options }: OpenOptions & ReplayOptions): Promise<Replayed> {
+    const target = { open: () => this.open(start, { realClock }), perform: (action: Action) => this.perform(action) };
+    return replayActions(target, actions, options);
   }
 
   /** A redacted URL is never sent. The app gives a working one again by the steps that first led to it. */
   private async findAddress({ via }: NavigateStep, options: OpenOptions): Promise<string | undefined> {
+    const { length } = this.incidental;
     const seen = via && (await this.walk(via, options));
+    // What shows on the way was reported when the link was found.
+    this.incidental.length = length;
     if (seen?.status !== 'done') return undefined;
     const address = seen.leads[0] ?? seen.destination ?? seen.snapshot.address;
     const hasLed = via?.length === 1 || seen.moved || address !== seen.snapshot.address;

@@ -20,5 +20,9 @@ export interface Trial {
  */
 export type TrialResult = 'reproduced' | 'early' | 'clean' | 'missing' | 'incomplete';
 
+export function isShown(result: TrialResult | undefined): boolean {
+  return result === 'reproduced' || result === 'early';
+}
+
 /** Answers trials in their order, on clean pages under the real clock. */
 export type Replayer = (trials: readonly Trial[]) => Promise<TrialResult[]>;

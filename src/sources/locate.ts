@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { deadlineIn } from '../model/deadline.ts';
 import type { Fetcher } from '../model/fetcher.ts';
 import type { Finding, SourceLocation } from '../model/finding.ts';
@@ -77,17 +78,13 @@ export async function locateSources(
     return typeof match === 'string' ? match : { path: match.path, line, column };
   }
 
-  const queue = stacks.values();
-  async function work(): Promise<void> {
-    for (const { signature, frames } of queue) {
-      for (const frame of frames) {
-        // Whatever a broken map throws, it costs only its own frames.
-        const answer = await answerFor(frame).catch(() => 'unsure' as const);
-        if (typeof answer === 'object') located.set(signature, answer);
-        if (answer !== 'foreign') break;
-      }
+  await pLimit(SCRIPTS_AT_ONCE).map(stacks, async ({ signature, frames }) => {
+    for (const frame of frames) {
+      // Whatever a broken map throws, it costs only its own frames.
+      const answer = await answerFor(frame).catch(() => 'unsure' as const);
+      if (typeof answer === 'object') located.set(signature, answer);
+      if (answer !== 'foreign') break;
     }
-  }
-  await Promise.all(Array.from({ length: SCRIPTS_AT_ONCE }, work));
+  });
   return located;
 }

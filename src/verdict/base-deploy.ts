@@ -2,6 +2,7 @@ import { foldersOf, moveRoute } from '../engine/plan.ts';
 import type { Finding, Place } from '../model/finding.ts';
 import { groupBy } from '../model/group-by.ts';
 import type { Replayer, TrialResult } from '../model/replayer.ts';
+import { isShown } from '../model/replayer.ts';
 import type { Route } from '../model/step.ts';
 import { type CurrentRun, spreadOf, trialOf } from './baseline.ts';
 import { sitesOnlyAt } from './other-code.ts';
@@ -13,10 +14,6 @@ export interface BaseDeploy {
   replay: Replayer;
   /** Aborted once there is no more time for replays. */
   timeUp?: AbortSignal;
-}
-
-function isShown(result: TrialResult | undefined): boolean {
-  return result === 'reproduced' || result === 'early';
 }
 
 /** Some of a finding's places, with one for each piece of code that threw among them. */

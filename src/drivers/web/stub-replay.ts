@@ -1,7 +1,10 @@
 // An error that comes after a blocked request may have come anyway. To find out, the steps are repeated with that request
 // answered locally by an empty success. Still nothing is sent.
+import type { Observation } from '../../model/driver.ts';
 import type { Signal } from '../../model/finding.ts';
+import { replayActions } from '../../model/replay-actions.ts';
 import { routeTemplate } from '../../model/route-template.ts';
+import type { Action } from '../../model/step.ts';
 import { keyOf, recursWithStubs } from './checks/root-causes.ts';
 import type { History, InSecondTab } from './second-tab.ts';
 import type { Site } from './site.ts';
@@ -31,12 +34,12 @@ function replayWithStubs(
 ): Promise<boolean | undefined> {
   let stepsLeft = actions.length;
   return inSecondTab({ stubsRefusals: () => stepsLeft === 0 }, async (driver) => {
-    let seen = await driver.enter(address, {}, openRoute);
-    for (const action of actions) {
-      if (seen.status === 'lost') return undefined;
+    const perform = (action: Action): Promise<Observation> => {
       stepsLeft--;
-      seen = await driver.perform(action);
-    }
+      return driver.perform(action);
+    };
+    const open = () => driver.enter(address, {}, openRoute);
+    const { last: seen } = await replayActions({ open, perform }, actions, { onFailure: 'skip' });
     if (seen.status !== 'done' || !driver.evidence) return undefined;
     if (recursWithStubs(fail, seen.signals, driver.evidence)) return true;
     const late = seen.hasLateEffects ? await driver.linger() : undefined;

@@ -1,6 +1,7 @@
 import { unlessAborted } from '../../../model/deadline.ts';
 import type { Observation, OpenOptions } from '../../../model/driver.ts';
 import { ComberError } from '../../../model/errors.ts';
+import { replayActions } from '../../../model/replay-actions.ts';
 import type { Action } from '../../../model/step.ts';
 import { isLoginAddress } from '../checks/start-page.ts';
 import { emptyObservation } from '../evidence-collector.ts';
@@ -60,9 +61,8 @@ export class SignedInDriver extends LeadInDriver {
     this.serial = await this.loginSession.ready();
     signal.throwIfAborted();
     this.offeredSignIn = false;
-    let seen = await super.open(address, options);
-    for (const action of actions) if (seen.status !== 'lost') seen = await super.perform(action);
-    return seen;
+    const target = { open: () => super.open(address, options), perform: (action: Action) => super.perform(action) };
+    return (await replayActions(target, actions, { onFailure: 'skip' })).last;
   }
 
   private async signedIn(subject: string, work: () => Promise<Observation>, again = work): Promise<Observation> {
