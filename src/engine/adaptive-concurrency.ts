@@ -17,7 +17,7 @@ function processorTimes(): Times {
 }
 
 /**
- * How many tasks should run at once. Workers that wait for a distant server leave the processor idle, and more of
+ * How many tasks should run at once. Workers that wait for a remote server leave the processor idle, and more of
  * them finish sooner. On a busy processor, more only get in each other's way.
  */
 export class AdaptiveConcurrency {

@@ -6,7 +6,7 @@ export class BaselineSamples {
   private readonly pages = new Set<string>();
   private readonly controls = new Map<string, string[]>();
 
-  /** `move` takes one of the baseline's addresses to this deploy. */
+  /** `move` rebases one of the baseline's URLs onto this deploy. */
   constructor(ledger: readonly LedgerEntry[], urlScope: UrlScope, move: (address: string) => string) {
     const sampledAt = new Set(ledger.filter(({ reason }) => reason === 'sampled').map(({ address }) => address));
     for (const entry of ledger) {

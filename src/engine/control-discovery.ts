@@ -34,7 +34,7 @@ export class ControlDiscovery {
   private readonly openers = new Map<string, Unit[]>();
   private readonly covered: Set<string>;
   private readonly preferred: Set<string>;
-  /** The keys of controls that other tasks see to. */
+  /** The keys of controls that other tasks cover. */
   private readonly taken = new Set<string>();
   private readonly disabled = new Set<string>();
   private readonly samplesTaken = new Map<string, number>();

@@ -136,7 +136,7 @@ export class Coordinator {
     });
   }
 
-  /** The judge begins at the lull, so this wait is spent within the wait for the judge. */
+  /** Starts the LLM review first, so that it overlaps the wait for the pending form answers. */
   private async workOnLastAnswers(): Promise<void> {
     const { picker, onIdle } = this.options;
     const { signal } = this.exploring;
@@ -190,7 +190,7 @@ export class Coordinator {
     return this.crawlState.actions >= this.options.settings.maxActions ? 'max-actions' : 'max-states';
   }
 
-  /** Tells a new page what is covered: shared regions always, and its scope's units once enough variants were explored whole. */
+  /** Marks shared regions as covered in a new page's task, and its scope's units too once enough variants were explored whole. */
   private brief(task: Task): Task {
     if (task.kind !== 'explore' || task.todo || task.detour) return task;
     const name = this.options.urlScope.locate(task.address).scope;

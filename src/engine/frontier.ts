@@ -15,7 +15,7 @@ function isWanted({ waiting: [waiting] }: Pool, first: ReadonlySet<string>): boo
   return !!step && 'control' in step && first.has(step.control.key);
 }
 
-/** The pages that wait their turn. Unseen templates go first; the others are sampled. */
+/** The queue of pages. Unseen templates go first; the others are sampled. */
 export class Frontier {
   private readonly known = new Set<string>();
   private readonly unfinished: Work[] = [];
@@ -116,7 +116,7 @@ export class Frontier {
     return task;
   }
 
-  /** Filters and sort orders multiply, so addresses that only recombine known options share one pool. */
+  /** Filters and sort orders multiply, so URLs that only recombine known options share one pool. */
   private poolFor({ template, family, options }: UrlIdentity): Pool {
     const named = options.map((option) => `${family} ${option}`);
     const recombines =

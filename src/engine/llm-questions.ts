@@ -10,19 +10,19 @@ import type { StepExecutor } from './step-executor.ts';
 import type { WorkerContext } from './worker-context.ts';
 
 const SIGHTS_PER_TASK = 4;
-/** While a form is being filled, it says this of the fields that we have not come to. */
+/** Validation messages about fields that have not been filled yet. */
 const UNFILLED = /required|fill (?:in|out)|(?:blank|empty)\b/i;
 
-/** Puts a task's questions for the picker into its outcome. A task without advice has no asker. */
+/** Collects a task's questions for the picker in its outcome. Only a task with `advice` has one. */
 export class LlmQuestions {
-  /** What each form has said so far, starting with what it says before it is touched. */
+  /** The validation messages of each form so far, including those shown before any input. */
   private readonly said = new Map<string, Set<string>>();
   private readonly asked = new Set<string>();
   private readonly sights: { unit: string; sight: PictureSubject; key?: string }[] = [];
   private pictured = 0;
 
   constructor(
-    /** With the address and route by which the page was reached. */
+    /** With the URL and route by which the page was reached. */
     private readonly task: ExploreTask,
     private readonly context: WorkerContext,
     private readonly executor: StepExecutor,
@@ -55,7 +55,7 @@ export class LlmQuestions {
     await this.askAboutForm(unit, seen.blocked.length > 0);
   }
 
-  /** Pictures what has come into view that the DOM says little about. */
+  /** Takes screenshots of new canvases, uploads and drags, which the DOM does not describe. */
   async picture(): Promise<void> {
     for (const { unit, sight, key } of this.sights.splice(0)) {
       if (!this.context.settings.screenshots || this.executor.lost || this.pictured++ >= SIGHTS_PER_TASK) return;

@@ -56,7 +56,7 @@ export async function openPage(
   const { address } = seen.snapshot;
   if (urlScope.locate(address).scope === urlScope.locate(task.address).scope) return { route, address: task.address };
   if (referrer && referrer.by !== 'redirect') {
-    // Many addresses may redirect to one page, which should be explored once.
+    // Many URLs may redirect to one page, which should be explored once.
     outcomeBuilder.lead({ ...exploreTask(urlScope, address, { unit: page.id, route, by: 'redirect' }), shard });
     return undefined;
   }

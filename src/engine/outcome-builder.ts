@@ -111,7 +111,7 @@ export class OutcomeBuilder {
     }
   }
 
-  /** Counts the state in view, and pictures it if it is new. One that is another shard's is only remembered. */
+  /** Counts the current state, and takes a screenshot if it is new. One that is another shard's is only remembered. */
   async noteState(
     { snapshot, trail }: Pick<StepExecutor, 'snapshot' | 'trail'>,
     unit: string,
@@ -135,7 +135,7 @@ export class OutcomeBuilder {
   }
 }
 
-/** What kept a step from running its course, if anything did. */
+/** Why a step could not be taken or seen to its end, if so. */
 export function failureReason({ status, blocked, signals, gap }: Observation): Refusal | undefined {
   if (status === 'missing') return { reason: 'not-found' };
   if (status === 'covered' || status === 'missed') return { reason: 'obscured' };

@@ -47,7 +47,7 @@ export async function explore(
 /** Uses every control of one page, staying on it for as long as it can. */
 class Explorer {
   private readonly page: UrlIdentity;
-  /** The page's own state and its once-a-page checks are this run's to see to. */
+  /** This shard counts the page's first state and runs its once-a-page checks. */
   private readonly ownsPage: boolean;
   private readonly pendingControls: PendingControls;
   private readonly discovery: ControlDiscovery;
@@ -57,16 +57,16 @@ class Explorer {
   private readonly reloads = new Map<string, number>();
   /** Why the app could not be opened again. */
   private unopened?: Refusal;
-  /** The walker's trail as the last reload left it. */
+  /** The executor's trail as the last reload left it. */
   private reloaded?: Route;
   private shares = 0;
   /** A carousel would bring up new controls for ever. */
   private hasLingered = false;
-  /** The app shows another page, or this one has been left in disarray. */
+  /** The app shows another page, or this one could not be restored. */
   private away = false;
 
   constructor(
-    /** With the address and route by which the page was reached. */
+    /** With the URL and route by which the page was reached. */
     private readonly task: ExploreTask,
     private readonly budget: Budget,
     private readonly context: WorkerContext,
@@ -124,7 +124,7 @@ class Explorer {
     this.handOver(this.pendingControls.size);
   }
 
-  /** Sees out the page's last timers, and says whether they brought up controls to use. */
+  /** Waits for the page's last timers, and says whether they brought up controls to use. */
   private async findLateControls(): Promise<boolean> {
     const before = this.executor.controls;
     const { address } = this.executor.snapshot;

@@ -11,10 +11,10 @@ import { ownsUnit, shardOfState, sharedEntryAmong } from './shard-split.ts';
 import type { StepExecutor } from './step-executor.ts';
 import { exploreTask, labelOf } from './tasks.ts';
 
-/** Writes what is found on one page into the journal: its units, what using them showed, and the pages they lead to. */
+/** Writes what is found on one page into the outcome: its units, what using them showed, and the pages they lead to. */
 export class PageRecorder {
   constructor(
-    /** With the address and route by which the page was reached. */
+    /** With the URL and route by which the page was reached. */
     private readonly task: ExploreTask,
     private readonly urlScope: UrlScope,
     private readonly executor: StepExecutor,
@@ -25,7 +25,7 @@ export class PageRecorder {
     this.outcomeBuilder.enter(labelOf(unit, this.task.address), refusal, children);
   }
 
-  /** Enters the newcomers that this task will not use, and gives the rest. */
+  /** Enters in the ledger the new controls that this task will not use, and returns the rest. */
   sift(newControls: NewControl[], opening?: Opening): Unit[] {
     const usable: Unit[] = [];
     const shard = shardOfState(this.task, opening);

@@ -111,7 +111,7 @@ export class PendingControls {
     for (const unit of this.stack) if (unit.hiddenBy === step) unit.hiddenBy = undefined;
   }
 
-  /** Only among the deepest unit's siblings in view, so that advice costs no way back. */
+  /** Moves a control that the picker wants to the top. Only visible siblings qualify, so that advice never costs a reload. */
   private promote(): void {
     if (!this.first?.size) return;
     const parent = this.stack.at(-1)?.parent;

@@ -25,8 +25,8 @@ export function planOf(
 }
 
 /**
- * Moves an address from one deploy to another. A bare origin changes only the origin;
- * an address with a path also moves the folder, as for previews at /pr-12/ and /pr-13/.
+ * Moves a URL from one deploy to another. A bare origin changes only the origin;
+ * a URL with a path also moves the folder, as for previews at /pr-12/ and /pr-13/.
  * `isStart`: `to` is known to be the page that `from` is, so the folder moves even to the root.
  */
 export function rebase(address: string, from: string, to: string, isStart = false): string {

@@ -59,7 +59,7 @@ export class ShardPageOrder {
     for (const task of wave.sort((a, b) => (a.id < b.id ? -1 : Number(a.id > b.id)))) this.frontier.add(task);
   }
 
-  /** A navigation that every page repeats would lead each shard to all pages. Its owner has probably been there. */
+  /** A menu on every page would lead each shard to all pages, so first check whether the owning shard's route reaches the page. */
   private withDetour(task: ExploreTask): ExploreTask {
     const [, ...actions] = task.referrer?.route ?? task.route;
     for (const [index, action] of [...actions.entries()].reverse()) {

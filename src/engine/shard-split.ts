@@ -7,7 +7,7 @@ import type { NewControl, Opening } from './control-discovery.ts';
 /** So many lone controls in a row are used by every shard. */
 const MAX_SHARED_ENTRIES = 3;
 
-/** The shard among whose peers a state's controls are split. What an action reveals is known only to the shard that took it. */
+/** The shard, if a state's controls are split among shards. They are not where only this shard's action revealed them. */
 export function shardOfState({ shard }: ExploreTask, opening?: Opening): Shard | undefined {
   return !opening || opening.opener.isSharedEntry ? shard : undefined;
 }

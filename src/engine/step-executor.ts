@@ -71,7 +71,7 @@ export class StepExecutor {
     return hasLed && !this.context.urlScope.refuse(address) ? address : undefined;
   }
 
-  /** Sees out what earlier steps have left pending, and says whether there was anything. Call it before leaving a page. */
+  /** Waits for what earlier steps have left pending, and says whether there was anything. Call it before leaving a page. */
   async finishLateEffects(): Promise<boolean> {
     if (!this.hasLateEffects || this.lost || this.signal.aborted) return false;
     const seen = await this.context.driver.linger?.();
@@ -86,7 +86,7 @@ export class StepExecutor {
     return seen && this.take(seen);
   }
 
-  /** The ways in which a route's last step can still show a finding: where it leads, the page's audit, late effects. */
+  /** What can still show a finding after a route's last step: the page that it links to, the page checks, late effects. */
   followUps({ leads: [lead] }: Observation, audit = false): (() => Promise<Observation | undefined>)[] {
     const { driver, urlScope } = this.context;
     const follows = lead && this.trail.length > 1 && !urlScope.refuse(lead);

@@ -32,7 +32,7 @@ export interface OpenDeploy extends Deploy {
   };
 }
 
-/** Teaches the redactor the share tokens in the addresses that the user gave. */
+/** Teaches the redactor the share tokens in the URLs that the user gave. */
 export function learnAddresses(
   { url, baselineUrl, login, apiBase, openapi, graphql }: Partial<Settings>,
   redactor: Redactor,
@@ -50,7 +50,7 @@ export async function openDeploy(access: Access): Promise<OpenDeploy> {
   try {
     return await openTarget(access);
   } catch (error) {
-    // It may quote an address, and whoever prints it does not have this redactor.
+    // It may quote a URL, and whoever prints it does not have this redactor.
     if (error instanceof ComberError) error.message = redactor.text(error.message);
     throw error;
   }

@@ -8,7 +8,7 @@ function idOf({ signature, steps }: Trial): string {
   return `${signature} ${stableHash(JSON.stringify(steps))}`;
 }
 
-/** A shard answers for the findings that it met, and for its share of the others. */
+/** Makes the replays that the merge will need, since it has no device: of this shard's findings, and of its share of the old ones. */
 export async function precomputeReplays(
   present: CurrentRun,
   baseline: Result | undefined,
@@ -28,7 +28,7 @@ export async function precomputeReplays(
   return answers;
 }
 
-/** What no job replayed proves nothing, and a reproduction on one device outweighs a clean run on another. */
+/** Answers from the precomputed replays. One that no job made is incomplete, and a reproduction outranks a clean run. */
 export function replayerFrom(results: readonly Result[]): Replayer {
   const weightiestFirst: TrialResult[] = ['reproduced', 'early', 'clean', 'missing'];
   return async (trials) =>

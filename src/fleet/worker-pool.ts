@@ -17,7 +17,7 @@ export interface WorkerPool extends OpenDeploy {
   load: TargetLoad;
 }
 
-/** The browser starts with the first task, so a crew that gets none costs nothing. */
+/** The browser starts with the first task, so an unused pool costs nothing. */
 export async function createPool(
   settings: Settings,
   env: NodeJS.ProcessEnv,

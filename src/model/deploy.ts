@@ -11,7 +11,7 @@ export type WriteRisk = 'writes-blocked' | 'writes-possible' | 'unguarded';
 /** A running target of any kind, ready to be tested. */
 export interface Deploy {
   target: Target;
-  /** The addresses that are known before any is opened. */
+  /** The URLs that are known before any is opened. */
   starts: string[];
   /** How many drivers it suits to run at once. */
   concurrency: { least: number; most: number };
@@ -23,7 +23,7 @@ export interface Deploy {
   /** Source lines by signature, where the target knows them itself. Otherwise stacks are mapped through `fetchText`. */
   locate?(findings: readonly Finding[]): Promise<Map<string, SourceLocation>>;
   fetchText?: Fetcher;
-  /** Why the run as a whole cannot be trusted, though no one address showed it. */
+  /** Why the run as a whole cannot be trusted, though no single request showed it. */
   validateRun?(learning: Learning): Failure | undefined;
   /** What keeps the run as a whole from being exhaustive. */
   gaps?(): LedgerEntry[];
@@ -31,7 +31,7 @@ export interface Deploy {
   extra?(): Record<string, unknown>;
   /** Saves its evidence in the run's folder. `save` redacts the data, writes it as JSON and gives the path. */
   keep?(save: (name: string, data: unknown) => string): void;
-  /** The local files that it was read from, which a distant worker needs too. */
+  /** The local files that it was read from, which a remote worker needs too. */
   files?: string[];
   close(): Promise<void>;
 }

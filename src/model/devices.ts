@@ -1,4 +1,4 @@
-// Mobile and desktop apps have addresses such as android://com.example.shop/, so that the engine can treat them as it does sites.
+// Mobile and desktop apps get URLs such as android://com.example.shop/, so that the engine can treat them as it does sites.
 import { percentDecode } from './route-template.ts';
 
 export const PLATFORMS = { native: ['android', 'ios'], desktop: ['windows', 'macos', 'linux'] } as const;
@@ -18,7 +18,7 @@ export function appAddress(platform: Platform, app: string): string {
   return `${platform}://${encodeURIComponent(app)}/`;
 }
 
-/** The parts of an app's address. Undefined for any other. */
+/** The parts of an app's URL. Undefined for any other URL. */
 export function appAt(address: string): { kind: DeviceKind; platform: Platform; app: string } | undefined {
   const [, platform = '', app = ''] = /^([a-z]+):\/\/([^/]+)\//.exec(address) ?? [];
   const kind = kindOf(platform);

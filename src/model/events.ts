@@ -15,7 +15,7 @@ export type RunEvent =
   | { type: 'start'; target: Target; concurrency: number }
   /** Sent often: a listener sets its own pace. */
   | { type: 'progress'; progress: Progress }
-  /** A signature's first sighting, before confirmation. */
+  /** A signature's first occurrence, before confirmation. */
   | { type: 'finding'; severity: Severity; kind: string; message: string }
   | { type: 'warning'; message: string };
 

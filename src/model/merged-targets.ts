@@ -61,7 +61,7 @@ export function resultsByTarget(result: Result): { name?: string; shards?: numbe
 
 /**
  * What a baseline holds of one target. Previews move, so without a name in common the only target of a kind will do,
- * unless it may be one of the `rivals`: the names of this run's others of that kind.
+ * unless it may be one of `otherNames`: this run's other targets of that kind.
  */
 export function baselineOf(
   stored: Result,

@@ -1,4 +1,4 @@
-// What a crawl asks of whoever advises it. An answer can change the order of work and what is typed, and nothing else.
+// The questions that a crawl can put to an LLM. An answer can change the order of work and what is typed, and nothing else.
 import type { ControlRef } from './step.ts';
 import type { ExploreTask } from './task.ts';
 
@@ -31,7 +31,7 @@ export interface FormQuestion {
   retry: ExploreTask;
 }
 
-/** What only a picture can tell about. */
+/** What can be checked only in a screenshot. */
 export type PictureSubject = 'canvas' | 'upload' | 'drag';
 
 /** The unit's last screenshot shows it. */

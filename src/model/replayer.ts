@@ -1,7 +1,7 @@
 import type { Description } from './same-cause.ts';
 import type { Route } from './step.ts';
 
-/** A question to a deploy: do these steps show this finding? */
+/** A request to replay some steps and report whether they show a finding. */
 export interface Trial {
   signature: string;
   description?: Description;

@@ -23,7 +23,7 @@ export interface Screenshot {
   unit: string;
   /** Relative to the run's folder. */
   file: string;
-  /** A hash of the steps taken since the page loaded, if there were any. Only like ways give like pictures. */
+  /** A hash of the steps taken since the page loaded, if there were any. Only screenshots with the same hash are compared. */
   way?: string;
 }
 
@@ -59,9 +59,9 @@ export interface Part {
   states: string[];
   /** The steps to each place of each finding, by signature and unit. */
   routes: Record<string, Record<string, Route>>;
-  /** What came of the replays that the job of a device made for the merge. */
+  /** The results of the replays that a device's job made, since the merge has no device. */
   answers?: Record<string, TrialResult>;
-  /** What a shard of an API saw of its answers. Only the whole can be distrusted for them. */
+  /** The responses that a shard of an API got. The merge validates those of all shards together. */
   learning?: Learning;
   /** What a shard of a web app was served at its start and at its end. */
   deploy?: DeploySample[];
@@ -132,7 +132,7 @@ export interface Result {
   extra: Record<string, unknown>;
 }
 
-/** Stands for a run that has nothing to show but why. Like a merge of nothing, one with no target has no `targets`. */
+/** The result of a run that ended with only an error. Without a target, its `targets` is empty, as in a merge of nothing. */
 export function unfinishedResult(
   error: Failure,
   { target, ...run }: Pick<Result, 'runId' | 'startedAt' | 'commit'> & { target?: Target },

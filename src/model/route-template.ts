@@ -52,7 +52,7 @@ const TRACKING = /^(?:utm_.*|mc_[ce]id|_ga|_gl|_hs(?:enc|mi)|(?:fb|g|d|ms|tt|tw|
 const RETURN_ADDRESS = /^(?:(?:redirect|return|callback|continue|back)[-_]?(?:to|ur[il]|path)?|next|goto|referr?er)$/i;
 const SEARCH = /^(?:q|s|query|search|(?:search[-_]?)?(?:term|text|query)|keywords?)$/i;
 
-/** Whether a parameter carries someone's text or another address, and so says nothing about this page. */
+/** Whether a parameter carries a search text or another URL, and so says nothing about this page. */
 export function isFreeParameter(name: string, value: string): boolean {
   return SEARCH.test(name) || RETURN_ADDRESS.test(name) || /^(?:\/|%2f|https?(?::|%3a))/i.test(value);
 }

@@ -1,4 +1,4 @@
-// A signature is made from one message, and cannot tell every id from a word. Two messages side by side can.
+// Matches findings whose signatures differ. In one message an id may look like a word; comparing two messages reveals it.
 import type { Finding, MessagePattern } from './finding.ts';
 import { foldBuildIds, foldBundleHashes, foldRandomIds, wordLikeness } from './random-ids.ts';
 import { normalise } from './signature.ts';

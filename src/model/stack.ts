@@ -8,10 +8,10 @@ export interface ScriptPosition extends LineAndColumn {
   script: string;
 }
 
-/** The frames that lie in a file with a web address, innermost first. */
+/** The frames whose file has an HTTP URL, innermost first. */
 export function framesOf(stack: string): ScriptPosition[] {
   return stack.split('\n').flatMap((text) => {
-    // A function's name may hold spaces and an address brackets, but an address holds no space.
+    // A function's name may hold spaces and a URL may hold brackets, but a URL holds no space.
     const place = text.slice(text.lastIndexOf(' ') + 1);
     const [, script, line, column] = /^\(?(https?:.+):(\d{1,9}):(\d{1,9})\)?$/.exec(place) ?? [];
     return script && URL.canParse(script) ? { script, line: Number(line), column: Number(column) } : [];

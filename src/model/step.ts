@@ -50,12 +50,12 @@ export interface ControlStep extends StepDetails {
   stay?: true;
 }
 
-/** Leaves the present state: back through history, or out of whatever lies on top. */
+/** Leaves the current state: goes back in history, or dismisses the top overlay. */
 export interface RetreatStep {
   type: 'back' | 'dismiss';
 }
 
-/** Opens an address from a clean state. */
+/** Opens a URL from a clean state. */
 export interface NavigateStep {
   type: 'navigate';
   url: string;
@@ -66,10 +66,10 @@ export interface NavigateStep {
 export type Action = ControlStep | RetreatStep;
 export type Step = NavigateStep | Action;
 
-/** Ends the address of the state that a lead-in step file reaches. */
+/** Ends the URL of the state that a lead-in step file reaches. */
 export const AFTER_STEPS = '#after-steps';
 
-/** A way to a state, from nothing. */
+/** The steps from a clean page to a state. */
 export type Route = [NavigateStep, ...Action[]];
 
 export function routeTo(address: string, actions: readonly Action[] = []): Route {

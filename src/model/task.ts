@@ -28,7 +28,7 @@ export interface Budget {
   states: number;
 }
 
-/** Tasks hold raw addresses, so they never reach a file. */
+/** Tasks hold unredacted URLs, so they never reach a file. */
 export interface ExploreTask {
   kind: 'explore';
   id: string;
@@ -36,7 +36,7 @@ export interface ExploreTask {
   address: string;
   /** The way there. It has further steps where a button, not a link, leads to the page. */
   route: Route;
-  /** Absent for the start address. */
+  /** Absent for the start URL. */
   referrer?: {
     unit: string;
     /** Ends with the step that led here. */
@@ -48,7 +48,7 @@ export interface ExploreTask {
   handedBack?: boolean;
   /** The unfinished work of an earlier task on this page. */
   todo?: Unit[];
-  /** Ids of the units, and of the shared regions, that other tasks see to. */
+  /** Ids of the units, and of the shared regions, that other tasks cover. */
   covered: string[];
   /** Ids of the units to choose first as samples. */
   preferred?: string[];
@@ -137,7 +137,7 @@ export interface Outcome {
   tasks: (ExploreTask | ConfirmTask)[];
   /** Ids of the pages that loaded. */
   pages: string[];
-  /** Ids of the shared regions that this task sees to. */
+  /** Ids of the shared regions that this task covers. */
   regions: string[];
   /** The keys of the controls that were left to other shards, and the way to them. */
   left: { route: Route; keys: string[] }[];
@@ -172,7 +172,7 @@ export function emptyOutcome(task: string): Outcome {
   };
 }
 
-/** A running task's line to the coordinator. */
+/** What a running task can ask of the coordinator. */
 export interface Supervisor {
   report(outcome: Outcome): void;
   /** Aborted when the task must hand back its unfinished work. */
@@ -181,9 +181,9 @@ export interface Supervisor {
   hasIdleWorker(): boolean;
   /** True when a task with so many actions behind it should hand back the rest before its next one. */
   isDue?(actions: number): boolean;
-  /** When the time cap will abort `signal`, by `Date.now()`. A distant worker cannot hear the signal. */
+  /** When the time cap will abort `signal`, by `Date.now()`. The signal does not reach a remote worker. */
   endsAt?: number;
-  /** The picker's `first` as it grows. A distant worker has only its task's. */
+  /** The picker's `first` as it grows. A remote worker has only the copy in its task. */
   first?: ReadonlySet<string>;
   /** Returns the task as if it had never been assigned. */
   giveBack?(): void;

@@ -72,7 +72,7 @@ function publishAndThrow(input: SettingsInput, options: RunOptions, folders?: st
   };
 }
 
-/** Does the work, which gets the baseline and writes its result, and delivers. Work that throws is published too. */
+/** Reads the baseline, runs `work`, which writes the result, and delivers. If `work` throws, the failure is written and delivered. */
 async function published(
   settings: Partial<Settings>,
   outputs: Outputs,
@@ -95,7 +95,7 @@ async function published(
   return finished;
 }
 
-/** A spec or a schema that is fetched may take minutes, and until it is there the run has nothing to write. */
+/** Fetching a spec or a schema may take minutes, so a signal must end that wait. */
 function whenPoolReady(
   creating: Promise<WorkerPool>,
   { target, openapi, graphql }: Settings,

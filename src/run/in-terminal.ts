@@ -5,7 +5,7 @@ import * as library from './commands.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-/** Runs with progress on stderr and the result on stdout. A signal ends the run in good order. */
+/** Runs with progress on stderr and the result on stdout. A signal ends the run with whole files. */
 export async function runInTerminal(
   start: (api: typeof library, options: library.RunOptions) => Promise<library.Run>,
 ): Promise<void> {
@@ -16,7 +16,7 @@ export async function runInTerminal(
   const { result, out } = await start(library, { signal: interruption.signal, listen: progress.listen }).finally(
     progress.stop,
   );
-  // A summary of nothing would only bury the cause.
+  // An empty summary would only hide the error.
   if (result.unfinished && result.error) throw new ComberError(result.error.code, result.error.message);
   process.exitCode = result.exitCode;
   const text = renderTerminal(result, { colour: process.stdout.hasColors?.() ?? false, outDir: out });

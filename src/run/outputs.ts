@@ -64,7 +64,7 @@ export class Outputs {
   readonly warn = (message: string): void =>
     this.options.listen?.({ type: 'warning', message: this.redactor.text(message) });
 
-  /** Refuses a place that cannot take the run or holds someone's work, and withdraws the earlier verdict. */
+  /** Refuses an output path that is unusable or holds another tool's files, and replaces the earlier verdict. */
   async open(): Promise<void> {
     for (const key of REPORT_KEYS) {
       const path = this.settings[key];
@@ -129,7 +129,7 @@ export class Outputs {
   /** Writes what can be written of a run that threw. It never throws, as that would hide the cause. */
   async writeFailure(failure: Failure): Promise<Outcome> {
     const result = this.unfinished(failure);
-    // A mistake in the settings does not earn a folder that nobody named.
+    // For a mistake in the settings, make no folder unless --out names one.
     if (this.settings.out || failure.code !== 'bad-input')
       await this.openFolder()
         .then((folder) => folder.finish(result))
@@ -143,7 +143,7 @@ export class Outputs {
     const { shard, part, connectors = [] } = this.settings;
     if (shard || part || !hasDeliveries({ connectors }, env)) return;
     const deliver = await (await import('../deliver/deliver.ts')).prepareDeliveries({ connectors }, env);
-    // A run that a signal has ended is still told of.
+    // A run that a signal has ended is still delivered.
     const late = signal?.aborted ? undefined : signal;
     await unlessAborted(deliver(result, out ?? join('runs', this.runId), this.warn), late).catch((error) => {
       if (!late?.aborted) throw error;
@@ -158,7 +158,7 @@ export class Outputs {
 
   private unfinished(failure: Failure): Result {
     const { url, target: kind = 'web', har, commit } = this.settings;
-    // The redactor may not know the address's secrets yet, so only its origin is named.
+    // The redactor may not know the URL's secrets yet, so only its origin is named.
     const target = isUrl(url) && !har ? { kind, address: `${new URL(url as string).origin}/` } : undefined;
     const { runId, startedAt } = this;
     return unfinishedResult(this.redactor.deep(failure), { runId, startedAt, commit, target });

@@ -39,7 +39,7 @@ export async function prepareReplay(
     tasks: replayTasks(plan, given.url, finding),
     rechecks: pastRechecks(plan, given.url),
   };
-  // One finding is replayed at a desk: it is not compared, reported or delivered as a whole run is.
+  // One finding is replayed for debugging, so it is not compared, reported or delivered as a whole run is.
   const alone =
     finding === undefined ? {} : { baseline: undefined, baselineUrl: undefined, connectors: [], part: undefined };
   return [{ ...given, ...alone, url: rebase(address, address, given.url) }, replaying];

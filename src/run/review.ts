@@ -1,4 +1,4 @@
-// Wires in what comments on a run and never decides it: Claude, and the comparison of screenshots.
+// Adds notes and pictures to a run, from Claude and from the screenshot diff. Neither affects the verdict.
 import { dirname } from 'node:path';
 import type { CrawlState } from '../engine/crawl-state.ts';
 import type { Advisers } from '../llm/create-advisers.ts';
@@ -60,7 +60,7 @@ export class Review {
     return new Review(folder, warn, advisers, stored, { images, pixels });
   }
 
-  /** Sets the judge to work on what has been found so far. Only the first call counts, so a run waits for it once. */
+  /** Starts the review of what has been found so far. Later calls do nothing, so a run waits for one review only. */
   begin(crawlState: CrawlState): void {
     this.remarks ??= this.remarkOn(crawlState).catch((error) => {
       this.warn(`The run has no notes or pictures: ${toFailure(error).message}`);
@@ -91,7 +91,7 @@ export class Review {
     return { notes: (await notes) ?? new Map(), pictures: pictures.length ? pictures : undefined };
   }
 
-  /** The kinds take turns, so that a site of charts does not crowd out its one upload. */
+  /** Picks from each kind of subject in turn, so that many canvases do not displace the one upload. */
   private sights(entries: ReadonlyMap<string, LedgerEntry>): ReviewedPicture[] {
     const met = { canvas: 0, upload: 0, drag: 0 };
     const sights = [...(this.advisers?.picker.sights ?? [])].flatMap(([unit, shows]) => {
@@ -119,7 +119,7 @@ export class Review {
       const after = folder.read(file);
       const difference = pixels.compare(before, after);
       if (difference) found.push({ ...difference, entry, file, before, after });
-      // Calls and replays go on meanwhile.
+      // Yield, so that LLM calls and replays go on between images.
       await new Promise(setImmediate);
     }
     return found

@@ -22,7 +22,7 @@ export interface LocateOptions {
   signal?: AbortSignal;
 }
 
-/** A `foreign` frame passes the question on to its caller. An `unsure` one may be the app's own, so it does not. */
+/** After a `foreign` frame the search goes on with its caller. An `unsure` one may be the app's own, so the search ends. */
 type Answer = SourceLocation | 'foreign' | 'unsure';
 
 /**

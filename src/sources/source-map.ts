@@ -17,7 +17,7 @@ export interface Original extends LineAndColumn {
   content?: string;
 }
 
-/** Gives nothing for other text, such as the page that a single-page app serves at any address. */
+/** Gives nothing for other text, such as the page that a single-page app serves at any URL. */
 export function parseSourceMap(text: string): SourceMap | undefined {
   // Some servers put a guard against script inclusion on the first line.
   const json = text.replace(/^\)\]\}.*/, '').trimStart();
@@ -33,7 +33,7 @@ function tracerOf(map: EncodedSourceMap): TraceMap {
   let segments = 0;
   for (const character of map.mappings) if (character === ',' || character === ';') segments++;
   if (segments > MAX_SEGMENTS) throw new RangeError('The source map has too many segments.');
-  // Resolving the sources as addresses would mangle the bundlers' own schemes.
+  // Resolving the sources as URLs would mangle the bundlers' own schemes.
   const tracer = new TraceMap({ ...map, sourceRoot: undefined, sources: map.sources.map((_, index) => `${index}`) });
   traced.set(map, tracer);
   return tracer;

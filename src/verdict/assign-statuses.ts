@@ -37,7 +37,7 @@ export async function assignStatuses(
   if (deploy) {
     const findings = await compareWithDeploy(present, address, deploy);
     if (findings) return { findings, baselineOnly: [], baseline: { kind: 'deploy', address: deploy.address } };
-    return allNew(`No finding could be replayed on ${deploy.address}. Check the address and its credentials.`);
+    return allNew(`No finding could be replayed on ${deploy.address}. Check the URL and its credentials.`);
   }
   if (stored) return allNew('The stored run had no verdict.');
   if (past.lacksTarget) return allNew('The stored run does not have this target.');

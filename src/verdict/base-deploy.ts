@@ -62,7 +62,7 @@ export async function compareWithDeploy(
   if (loud.length && !isOutOfTime && results.every((result) => result === 'incomplete')) return undefined;
   const unplaced = new Set(isOutOfTime ? loud.filter((_, index) => results[index] === 'incomplete') : []);
 
-  // One hiccup of the base does not excuse a fail.
+  // A fail is known only if the base shows it twice, since once may be chance.
   const shown = loud.filter((_, index) => isShown(results[index]));
   const fails = shown.filter(({ severity }) => severity === 'fail');
   const again = await replayOnBase(fails.map(withOwnSteps));

@@ -1,4 +1,4 @@
-// Says of each finding whether this change brought it, and of each old one what became of it.
+// Compares a run with a stored baseline: which findings are new or known, and which old ones are fixed or gone.
 import { foldersOf, moveRoute } from '../engine/plan.ts';
 import type { Finding, Status } from '../model/finding.ts';
 import { type LedgerEntry, REASONS, wasTried } from '../model/ledger.ts';
@@ -74,7 +74,7 @@ export async function compareWithBaseline(
   const suspects: { finding: Finding; units: string[] }[] = [];
 
   function statusOf(finding: Finding, before: Finding | undefined): Status {
-    // A hiccup of the base, or a mere warning there, does not excuse a fail.
+    // A fail is not known if the baseline had it only as a warning, as it does one that did not reproduce.
     if (!before || (finding.severity === 'fail' && before.severity !== 'fail'))
       return finding.places.every(({ unit }) => wasKeptFrom(unit, then, now)) ? 'newly-reached' : 'new';
     if (finding.severity === 'info') return 'known';
@@ -151,7 +151,7 @@ function wasKeptFrom(
     passed.add(id);
     if (!before) continue;
     const { gap, represented, tried } = REASONS[before.reason];
-    // A block hides what lies behind a control, never the control, and hides nothing more if both runs met it.
+    // A blocked control was itself tested, but what it reveals was not. If both runs were blocked there, both saw the same.
     if (tried) return id !== unit && now.get(id)?.reason !== before.reason;
     return !!(gap || represented);
   }

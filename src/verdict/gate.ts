@@ -12,7 +12,7 @@ export interface GateInput {
   strict: boolean;
   stoppedBy?: StopCause;
   failure?: Failure;
-  /** A share may hold little or nothing to test, so only the merge can tell that too little was. */
+  /** A shard may get little or nothing to test, so only the merge can tell that too little was tested. */
   isShard?: boolean;
 }
 

@@ -51,7 +51,7 @@ export function findingPairer(
   };
 }
 
-/** Gives for the id of one of this run's units the baseline's entry. Ids hold paths, so in another folder names must do. */
+/** Gives for the id of one of this run's units the baseline's entry. Ids hash the path, so deploys in different folders are paired by URL, role and name. */
 export function unitPairer(
   earlier: readonly LedgerEntry[],
   now: ReadonlyMap<string, LedgerEntry>,

@@ -116,7 +116,7 @@ export class Client {
     const when = this.answers.list.length ? 'went down during the run' : 'could not be reached';
     throw new ComberError(
       'unreachable',
-      `${this.origin} ${when} (${error}). Check the address, and that the server is running.`,
+      `${this.origin} ${when} (${error}). Check the URL, and that the server is running.`,
     );
   }
 

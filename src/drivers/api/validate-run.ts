@@ -37,7 +37,7 @@ function distrustAnswers(base: string, answers: readonly string[]): Failure | un
   if (!kinds.length && answers.length >= ENOUGH) {
     return {
       code: 'unreachable',
-      message: `${base} answered no request. Check the address, and that the server is running.`,
+      message: `${base} answered no request. Check the URL, and that the server is running.`,
     };
   }
   const all = [...new Set(kinds)];

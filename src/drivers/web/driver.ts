@@ -32,7 +32,7 @@ export class WebDriver implements Driver {
   evidence?: ActionEvidence;
   private realClock = false;
   protected closing = new AbortController();
-  /** The start address may redirect to any page of its site, whatever the filters say. */
+  /** The start URL may redirect to any page of its site, whatever the filters say. */
   private isOpeningStart = false;
   /** All that has been done since the page was opened. */
   private history: History = { address: '', openRoute: {}, actions: [] };

@@ -5,7 +5,7 @@ import type { StorageState } from '../../settings/storage-state.ts';
 import type { ActionEvidence } from './checks/action-evidence.ts';
 import type { EvidenceCollector } from './evidence-collector.ts';
 
-/** How an address is reached, where that is not by loading it with the login. */
+/** How a URL is reached, where that is not by loading it with the login. */
 export interface OpenRoute {
   url?: string;
   state?: StorageState;

@@ -7,7 +7,7 @@ import { expirySign, refusedCalls } from './checks/expired-session.ts';
 import type { InSecondTab } from './second-tab.ts';
 
 const SESSION_NAME = /sid|sess|auth|token|jwt|login|user/i;
-/** A notice of expiry has such controls, which a stranger does not get. */
+/** The controls of an expiry notice, which a visitor with no session does not get. */
 const NOTICE_CONTROL = /(?:log|sign) ?in|^(?:ok|close|reload|refresh)$/i;
 
 /** Finds out whether a session that the user gave still works, where the app shows no login form to say so. */
@@ -21,7 +21,7 @@ export class SessionCheck {
     private readonly state: StorageState,
   ) {}
 
-  /** A page that shows signs of expiry is opened again with no session. If that gets as much, the session is worthless. */
+  /** A page that shows signs of expiry is opened again with no session. If that shows as much, the session has expired. */
   async check(
     address: string,
     seen: Observation,
@@ -39,7 +39,7 @@ export class SessionCheck {
     return { code: 'login-wall', message };
   }
 
-  /** Each refused route is worth one look at whether the session still works. */
+  /** True once for each refused route, so that each triggers one check of the session. */
   isNewRefusal(evidence: ActionEvidence): boolean {
     const { size } = this.refusedRoutes;
     for (const route of refusedCalls(evidence)) this.refusedRoutes.add(route);

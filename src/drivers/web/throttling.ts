@@ -6,7 +6,7 @@ const MAX_REFUSALS = 3;
 
 /** Slows a web crawl by what its server answers. */
 export class Throttling {
-  /** How many pauses in a row have not helped an address. */
+  /** How many pauses in a row have not helped a URL. */
   private readonly refusals = new Map<string, number>();
 
   constructor(

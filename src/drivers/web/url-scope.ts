@@ -4,7 +4,7 @@ import type { Refusal } from '../../model/ledger.ts';
 import { routeTemplate } from '../../model/route-template.ts';
 import type { RequestPolicy } from '../../safety/requests.ts';
 
-/** An address without its plain anchor. A hash route is part of the address. */
+/** A URL without its plain anchor. A hash route stays. */
 export function withoutAnchor(address: string): string {
   return address.replace(/#(?!!?\/.).*$/s, '');
 }
@@ -37,7 +37,7 @@ export class WebUrlScope implements UrlScope {
     return refusal?.reason === 'out-of-scope' && this.isProbed(address) ? undefined : refusal;
   }
 
-  /** Whether an address is only checked to answer, and not explored. */
+  /** Whether a URL is only checked to answer, and not explored. */
   isProbed(address: string): boolean {
     return this.settings.externalLinks && !this.settings.crossOrigin && this.policy.isExternal(address);
   }

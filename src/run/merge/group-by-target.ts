@@ -1,4 +1,4 @@
-// Sorts runs by target, and says what keeps a target's runs from being one whole.
+// Groups runs by target, and lists why a group cannot be merged: missing, doubled or mismatched runs.
 import type { Failure } from '../../model/errors.ts';
 import { nameOfTarget } from '../../model/merged-targets.ts';
 import type { Result } from '../../model/result.ts';
@@ -20,7 +20,7 @@ export function badMerge(message: string): Failure {
   return { code: 'bad-merge', message };
 }
 
-/** The same for any order of the runs. */
+/** The result does not depend on the order of the runs. */
 export function groupByTarget(runs: readonly RunFiles[]): Group[] {
   const nameOf = ({ result }: RunFiles): string => result.part?.name ?? nameOfTarget(result.target);
   const rank = ({ result, dir }: RunFiles): string =>

@@ -1,4 +1,4 @@
-// A merge asks Claude nothing and compares no pixels. It keeps what its runs have brought.
+// A merge calls no LLM and compares no screenshots. It copies the results of both from its runs.
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Result } from '../../model/result.ts';

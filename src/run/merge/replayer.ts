@@ -3,7 +3,7 @@ import type { WorkerPool } from '../../fleet/worker-pool.ts';
 import { toFailure } from '../../model/errors.ts';
 import type { Replayer } from '../../model/replayer.ts';
 
-/** Hires its crew with the first trial. The merge may run where the target cannot be reached, which is no error. */
+/** Creates its worker pool at the first trial. The merge may run where the target cannot be reached, which is no error. */
 export function replayerOnDemand(
   createPool: () => Promise<WorkerPool>,
   signal: AbortSignal,

@@ -43,7 +43,7 @@ export function refusesOurGuess({ url, status = 0 }: LoggedRequest, { typed }: A
 
 function problemOf({ status = 0, error, type, mimeType }: LoggedRequest): string | undefined {
   if (status >= 400) return `answered ${status}`;
-  // A host that answers every address with the app's page hides a missing file behind a 200.
+  // A host that answers every URL with the app's page hides a missing file behind a 200.
   if (mimeType === 'text/html' && status === 200 && (type === 'Script' || type === 'Stylesheet'))
     return 'answered with an HTML page';
   return error && `failed: ${error}`;
@@ -66,7 +66,7 @@ function symptomOf(exchange: LoggedRequest, problem: string, evidence: ActionEvi
   };
 }
 
-/** An API on another domain is the app's own if its code calls it. Short of a 5xx, the app must also suffer from its failure. */
+/** An API on another domain is the app's own if its code calls it. Below a 5xx, the failure must also cause an exception or an error text. */
 function isOwnRequest(exchange: LoggedRequest, { hosts, reports, view }: ActionEvidence): boolean {
   if (isOwnUrl(exchange.url, hosts)) return true;
   const suffers = reports.some(({ request, source }) => request === exchange.id && source !== 'console');

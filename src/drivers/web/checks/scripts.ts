@@ -35,7 +35,7 @@ export function checkScripts(evidence: ActionEvidence): Symptom[] {
 
 function classify({ source, text, frames, isUnhandled }: ScriptReport, evidence: ActionEvidence): [string, Severity] {
   const isChallenge = ({ url }: { url: string }): boolean => thirdPartyKind(url) === 'bot-challenge';
-  // A challenge fails for a crawler, and so does the app's code that waits for it.
+  // A bot challenge fails for a crawler, and so does the app's code that waits for it.
   if (mentionsBotChallenge(text) && (evidence.requests.some(isChallenge) || frames.some(isChallenge)))
     return ['bot-challenge', 'info'];
   const files = frames.map(({ url }) => url).filter((url) => url.startsWith('http'));

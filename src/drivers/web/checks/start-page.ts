@@ -45,23 +45,22 @@ export function startPageError(
   if (status === 401 || status === 403 || status === 407)
     return { code: 'login-wall', message: `${asked} answered ${status}. ${LOGIN_FIX}` };
   if (status === 429) return unreachable('kept answering 429', 'Try again later, or lower --concurrency.');
-  if (status >= 400) return unreachable(`answered ${status}`, 'Check the address, and that the deploy has finished.');
+  if (status >= 400) return unreachable(`answered ${status}`, 'Check the URL, and that the deploy has finished.');
 
   const turnedAway = leads[0] ?? refused.find(({ type }) => type === 'Document')?.url;
   if (turnedAway && (!view || view.blank || view.loading)) {
     const destination = turnedAway.replace(/\?.*/, '');
     if (destination === asked.replace(/\?.*/, ''))
-      return unreachable('names a destructive action', 'Start from another address.');
+      return unreachable('names a destructive action', 'Start from another URL.');
     if (LOGIN_PATH.test(destination))
       return { code: 'login-wall', message: `${asked} redirects to a login at ${destination}. ${LOGIN_FIX}` };
-    return unreachable(`redirects to ${destination}, which is outside the crawl`, 'Start from that address.');
+    return unreachable(`redirects to ${destination}, which is outside the crawl`, 'Start from that URL.');
   }
   if (loadError?.includes('SSL_PROTOCOL_ERROR'))
-    return unreachable(`does not speak HTTPS (${loadError})`, 'Try its address with http://.');
+    return unreachable(`does not speak HTTPS (${loadError})`, 'Try its URL with http://.');
   if (loadError && !status)
-    return unreachable(`could not be reached (${loadError})`, 'Check the address, and that the server is running.');
-  if (!view)
-    return unreachable(`is not a web page (${mimeType ?? loadError})`, 'Give the address of a page of the app.');
+    return unreachable(`could not be reached (${loadError})`, 'Check the URL, and that the server is running.');
+  if (!view) return unreachable(`is not a web page (${mimeType ?? loadError})`, 'Give the URL of a page of the app.');
   if (isLoginWall(asked, view))
     return { code: 'login-wall', message: `${asked} shows a login form in place of the app. ${LOGIN_FIX}` };
 
@@ -75,7 +74,7 @@ export function startPageError(
   if (starved && suffered && !isBrokenAnyway && (view.errorScreen || !view.hasControls)) {
     const fix = flags.length
       ? `If they only read, allow them: ${flags.join(' ')}`
-      : 'Their addresses name destructive actions.';
+      : 'Their URLs name destructive actions.';
     return {
       code: 'blocked-start',
       message: `${asked} stayed empty because Comber blocked requests that it needs. ${fix}`,
