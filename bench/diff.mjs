@@ -26,7 +26,7 @@ export async function timeDiff(resultPath, count, folder) {
   const path = join(folder, 'baseline.json');
   writeFileSync(path, JSON.stringify(multiplied(result, 0, count), null, 1));
   const { findings, exhaustivenessLedger: ledger } = multiplied(result, count / 2, count);
-  const present = {
+  const current = {
     findings,
     ledger,
     stepsTo: () => findings[0].steps,
@@ -34,7 +34,7 @@ export async function timeDiff(resultPath, count, folder) {
   };
 
   const started = performance.now();
-  const comparison = await compareWithBaseline(present, await readBaseline(path), (steps) => steps);
+  const comparison = await compareWithBaseline(current, await readBaseline(path), result.target.address);
   const seconds = (performance.now() - started) / 1000;
 
   const all = [...comparison.findings, ...comparison.baselineOnly];
