@@ -1,9 +1,9 @@
 import type { Context } from 'aws-lambda';
-import type { InvocationRequest, Reply } from '../src/fleet/lambda/protocol.ts';
+import type { InvocationRequest, InvocationResponse } from '../src/fleet/lambda/protocol.ts';
 import { handleInvocation } from '../src/fleet/lambda/worker.ts';
 
-export async function handler(order: InvocationRequest, context: Context): Promise<Reply> {
-  return handleInvocation(order, {
+export async function handler(request: InvocationRequest, context: Context): Promise<InvocationResponse> {
+  return handleInvocation(request, {
     memoryMb: Number(context.memoryLimitInMB),
     remainingMs: () => context.getRemainingTimeInMillis(),
   });

@@ -18,8 +18,8 @@ interface Issue {
 
 /** GitLab calls a fingerprint fixed when it is missing, so old findings stay in, as `info`, until they are. */
 export function renderCodeQuality(result: Result): string {
-  const shelves = groupFindings(result);
-  const findings = [...shelves.new, ...shelves.known, ...shelves['newly-reached'], ...shelves['not-rechecked']];
+  const groups = groupFindings(result);
+  const findings = [...groups.new, ...groups.known, ...groups['newly-reached'], ...groups['not-rechecked']];
   return `${JSON.stringify([...(result.exitCode === 2 ? [runIssue(result)] : []), ...findings.map(findingIssue)], null, 1)}\n`;
 }
 

@@ -38,7 +38,7 @@ export function groupOf({ status, ignored }: Finding): FindingGroup {
 
 /** Fails and warnings by what became of them, worst first. An ignored finding that is no longer seen is on no shelf. */
 export function groupFindings({ findings, baselineOnly }: Findings): Record<FindingGroup, Finding[]> {
-  const shelves: Record<FindingGroup, Finding[]> = {
+  const groups: Record<FindingGroup, Finding[]> = {
     new: [],
     fixed: [],
     known: [],
@@ -48,9 +48,9 @@ export function groupFindings({ findings, baselineOnly }: Findings): Record<Find
     'not-rechecked': [],
   };
   for (const finding of [...findings, ...baselineOnly.filter(({ ignored }) => !ignored)]) {
-    if (finding.severity !== 'info') shelves[groupOf(finding)].push(finding);
+    if (finding.severity !== 'info') groups[groupOf(finding)].push(finding);
   }
-  return shelves;
+  return groups;
 }
 
 export interface News {
@@ -63,10 +63,10 @@ export interface News {
 }
 
 export function countNews(result: Findings): News {
-  const shelves = groupFindings(result);
-  const { fail, warn } = countSeverities(shelves.new);
-  const known = shelves.known.length + shelves['newly-reached'].length;
-  return { fails: fail, warnings: warn, fixed: shelves.fixed.length, known };
+  const groups = groupFindings(result);
+  const { fail, warn } = countSeverities(groups.new);
+  const known = groups.known.length + groups['newly-reached'].length;
+  return { fails: fail, warnings: warn, fixed: groups.fixed.length, known };
 }
 
 /** Fails that the baseline can neither blame on the change nor excuse. */

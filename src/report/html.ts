@@ -25,8 +25,8 @@ export function renderHtml(result: Result): string {
   ];
   const findings = result.findings.map((finding) => {
     const { severity, kind, message } = finding;
-    const shelf = groupOf(finding);
-    return `<li>${escapeHtml(`${severity} ${kind}${ofTarget(finding)}${shelf === 'new' ? '' : ` (${shelf})`}: ${message}`)}</li>`;
+    const group = groupOf(finding);
+    return `<li>${escapeHtml(`${severity} ${kind}${ofTarget(finding)}${group === 'new' ? '' : ` (${group})`}: ${message}`)}</li>`;
   });
   return `<!doctype html>
 <html lang="en">

@@ -8,7 +8,7 @@ import { clip, describeGroup, findingDetails } from './wording.ts';
 
 type Attributes = Record<string, string | number>;
 
-interface Case {
+interface TestCase {
   classname: string;
   name: string;
   /** Absent when it passed. */
@@ -34,7 +34,7 @@ export function renderJunit(result: Result): string {
   ].join('\n');
 }
 
-function runCase(result: Result): Case {
+function runCase(result: Result): TestCase {
   const named = { classname: 'comber', name: 'The app could be tested' };
   if (result.exitCode !== 2) return named;
   const { detail } = verdictOf(result);
@@ -42,7 +42,7 @@ function runCase(result: Result): Case {
   return { ...named, outcome: { tag: 'error', attributes, lines: [detail] } };
 }
 
-function findingCase(finding: Finding): Case {
+function findingCase(finding: Finding): TestCase {
   const { kind, message, severity, status } = finding;
   // GitLab drops a case whose name repeats.
   const named = { classname: `comber.${kind}`, name: `${clip(message, LONGEST_NAME)} (${fingerprintOf(finding)})` };
@@ -56,7 +56,7 @@ function findingCase(finding: Finding): Case {
   return { ...named, outcome: { tag: 'skipped', attributes: {}, lines: [why, ...lines] } };
 }
 
-function renderCase({ outcome, ...named }: Case): string {
+function renderCase({ outcome, ...named }: TestCase): string {
   const start = `    <testcase${attributesOf({ ...named, time: 0 })}`;
   if (!outcome) return `${start}/>`;
   const { tag, attributes, lines } = outcome;

@@ -7,14 +7,19 @@ import { clip, count } from './wording.ts';
 
 type Quote = (text: string) => string;
 
-const SIGHTS = { canvas: 'A canvas', upload: 'After choosing a file', drag: 'After a drag', change: 'A change' };
+const PICTURE_SUBJECTS = {
+  canvas: 'A canvas',
+  upload: 'After choosing a file',
+  drag: 'After a drag',
+  change: 'A change',
+};
 
 export function labelOfNote(note?: Note): string {
   return `Claude's note${note?.likelyNoise ? ' (likely noise)' : ''}`;
 }
 
 export function describePicture({ shows, address, control, change }: Picture, quote: Quote = String): string {
-  const what = change ? `${Number(change.percent)}% of pixels differ from the baseline` : SIGHTS[shows];
+  const what = change ? `${Number(change.percent)}% of pixels differ from the baseline` : PICTURE_SUBJECTS[shows];
   const place = control && shows !== 'canvas' ? `${describeControl(control)} on ${address}` : address;
   return `${what}: ${quote(clip(place))}`;
 }

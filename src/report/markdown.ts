@@ -120,17 +120,17 @@ function lists(result: Result, length: number, { sourceUrl, reportUrl }: Markdow
     if (rest) items.push(`- … and ${formatNumber(rest)} more in ${link('the report', reportUrl)}`);
     return items.join('\n');
   };
-  const shelves = groupFindings(result);
-  const inFull = shelves.new.slice(0, length / 2);
-  const others = shelves.new.slice(inFull.length);
-  const old = OLD_GROUPS.filter((shelf) => shelves[shelf].length).flatMap((shelf) => {
-    const title = `${FINDING_GROUPS[shelf].title} (${formatNumber(shelves[shelf].length)})`;
-    const isUnfolded = shelf === 'fixed' || (shelf === 'newly-reached' && countUnplaced(result) > 0);
-    if (isUnfolded) return [`#### ${title}`, list(shelves[shelf])];
-    return [`<details><summary>${title}</summary>`, list(shelves[shelf]), '</details>'];
+  const groups = groupFindings(result);
+  const inFull = groups.new.slice(0, length / 2);
+  const others = groups.new.slice(inFull.length);
+  const old = OLD_GROUPS.filter((group) => groups[group].length).flatMap((group) => {
+    const title = `${FINDING_GROUPS[group].title} (${formatNumber(groups[group].length)})`;
+    const isUnfolded = group === 'fixed' || (group === 'newly-reached' && countUnplaced(result) > 0);
+    if (isUnfolded) return [`#### ${title}`, list(groups[group])];
+    return [`<details><summary>${title}</summary>`, list(groups[group]), '</details>'];
   });
   return [
-    ...(shelves.new.length ? [`#### New (${formatNumber(shelves.new.length)})`] : []),
+    ...(groups.new.length ? [`#### New (${formatNumber(groups.new.length)})`] : []),
     ...inFull.map((finding) => fullFinding(finding, sourceUrl)),
     ...(others.length ? [list(others)] : []),
     ...old,

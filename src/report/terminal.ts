@@ -36,11 +36,11 @@ const MOST_IN_FULL = 100;
 type Line = string | { text: string; style: keyof typeof STYLES };
 
 export function renderTerminal(result: Result, options: { colour: boolean; outDir: string }): string {
-  const shelves = groupFindings(result);
+  const groups = groupFindings(result);
   const sections = [
-    ...shelves.new.slice(0, MOST_IN_FULL).map(findingLines),
-    section('Also new', shortList(shelves.new.slice(MOST_IN_FULL).map(briefLine))),
-    ...OLD_GROUPS.map((shelf) => section(FINDING_GROUPS[shelf].title, shortList(shelves[shelf].map(briefLine)))),
+    ...groups.new.slice(0, MOST_IN_FULL).map(findingLines),
+    section('Also new', shortList(groups.new.slice(MOST_IN_FULL).map(briefLine))),
+    ...OLD_GROUPS.map((group) => section(FINDING_GROUPS[group].title, shortList(groups[group].map(briefLine)))),
     noteLines(result),
     pictureLines(result),
     uncoveredLines(result),

@@ -112,9 +112,9 @@ export function wasCompared({ baseline }: Result): boolean {
 
 /** Such as "1 fixed, 3 known"; empty when all is new. */
 export function describeOld(result: Result): string {
-  const shelves = groupFindings(result);
-  return OLD_GROUPS.filter((shelf) => shelves[shelf].length)
-    .map((shelf) => `${formatNumber(shelves[shelf].length)} ${FINDING_GROUPS[shelf].title.toLowerCase()}`)
+  const groups = groupFindings(result);
+  return OLD_GROUPS.filter((group) => groups[group].length)
+    .map((group) => `${formatNumber(groups[group].length)} ${FINDING_GROUPS[group].title.toLowerCase()}`)
     .join(', ');
 }
 

@@ -1,5 +1,5 @@
 import { percentDecode } from '../model/route-template.ts';
-import { destructiveWord } from './addresses.ts';
+import { destructiveWord } from './destructive-urls.ts';
 
 const CODE_FILE = /\.(?:[cm]?[jt]sx?|vue|svelte|astro|s?css|less|map|wasm)$/i;
 const MEDIA_FILE = /\.(?:svg|png|jpe?g|gif|webp|avif|ico|bmp|woff2?|[ot]tf|eot|mp[34]|webm|ogg|wav)$/i;

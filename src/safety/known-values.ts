@@ -49,7 +49,7 @@ export class KnownValues {
   private filter?: Uint16Array;
 
   /** Long texts are cut before they get here. A value that is cut after `shortestStump` characters still counts. */
-  constructor(private readonly shortestStump: number) {}
+  constructor(private readonly shortestTruncated: number) {}
 
   /** With a `prefix`, such as `name=`, the value is hidden only after it, and may be short. */
   add(value: string, prefix = ''): void {
@@ -107,7 +107,8 @@ export class KnownValues {
   private lengthShown(spelling: string, kept: number, text: string, index: number): number {
     let length = SHORTEST_SECRET;
     while (length < spelling.length && spelling[length] === text[index + length]) length++;
-    const isCut = length >= kept + this.shortestStump && /^"?$/.test(text.slice(index + length, index + length + 2));
+    const isCut =
+      length >= kept + this.shortestTruncated && /^"?$/.test(text.slice(index + length, index + length + 2));
     return length === spelling.length || isCut ? length : 0;
   }
 }

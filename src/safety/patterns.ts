@@ -1,6 +1,6 @@
 import { foldSegment, percentDecode } from '../model/route-template.ts';
-import { destructiveWord, harmInParameter } from './addresses.ts';
-import { commitInParameter } from './commits.ts';
+import { commitInParameter } from './committing-urls.ts';
+import { destructiveWord, harmInParameter } from './destructive-urls.ts';
 import { shellQuote } from './shell.ts';
 
 /** `*` stands for any text, slashes included. Not a RegExp, which would backtrack on a hostile address. */

@@ -5,13 +5,13 @@ import { tokensInCookie } from './tokens.ts';
 const CAPACITY = 1_000_000;
 const LEAST_WEIGHT = 250;
 /** A token may start with an ordinary word, which must not pass for a token that was cut. */
-const SHORTEST_STUMP = 14;
+const SHORTEST_TRUNCATED = 14;
 
 const weightOf = (token: string): number => Math.max(token.length, LEAST_WEIGHT);
 
 /** The tokens of the cookies that an app has set. Some servers set a new one on every answer, so old ones are dropped. */
 export class RecentCookies {
-  readonly values = new KnownValues(SHORTEST_STUMP);
+  readonly values = new KnownValues(SHORTEST_TRUNCATED);
   /** The first token of each name is kept apart, so that a cookie that keeps changing cannot push out a steady one. */
   private readonly first = { tokens: new Set<string>(), weight: 0 };
   private readonly later = { tokens: new Set<string>(), weight: 0 };

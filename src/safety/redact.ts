@@ -3,9 +3,9 @@ import { KnownValues, SHORTEST_SECRET } from './known-values.ts';
 import { redactPersonalData } from './personal-data.ts';
 import { RecentCookies } from './recent-cookies.ts';
 import { isSecretName, isWords, isWordsOrTicket, REDACTED, redactFields, redactShapes } from './secret-patterns.ts';
-import { redactLinkTokens, tokensInAddress } from './tokens.ts';
+import { redactLinkTokens, tokensInUrl } from './tokens.ts';
 
-const SHORTEST_STUMP = 8;
+const SHORTEST_TRUNCATED = 8;
 
 function isSecret(name: string, member: unknown): boolean {
   return typeof member === 'string' && member !== '' && name !== 'signature' && isSecretName(name);
@@ -18,9 +18,9 @@ function isTyping({ type, control }: { type?: unknown; control?: { role?: unknow
 
 /** Takes secrets and personal data out of whatever is about to be written or shown. */
 export class Redactor {
-  private readonly secrets = new KnownValues(SHORTEST_STUMP);
+  private readonly secrets = new KnownValues(SHORTEST_TRUNCATED);
   /** Hidden too, but not before a signature is made. */
-  private readonly others = new KnownValues(SHORTEST_STUMP);
+  private readonly others = new KnownValues(SHORTEST_TRUNCATED);
   private readonly cookies = new RecentCookies();
 
   /** `secretsOnly` is for a caller who asked for a page's content, and needs its links and addresses. */
@@ -43,7 +43,7 @@ export class Redactor {
 
   /** An address that the user gave, which may hold a share token. */
   learnAddress(address: string): void {
-    for (const token of tokensInAddress(address)) this.others.add(token);
+    for (const token of tokensInUrl(address)) this.others.add(token);
   }
 
   /** Someone's data, to be hidden where it follows `prefix`, such as `name=`. */

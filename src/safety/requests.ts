@@ -1,9 +1,9 @@
 import type { WriteRisk } from '../model/deploy.ts';
 import type { Refusal } from '../model/ledger.ts';
 import { percentDecode } from '../model/route-template.ts';
-import { destructiveWord, preferenceIn } from './addresses.ts';
 import { isStaticAsset } from './assets.ts';
-import { committingLinkName, committingWord } from './commits.ts';
+import { committingLinkName, committingWord } from './committing-urls.ts';
+import { destructiveWord, preferenceIn } from './destructive-urls.ts';
 import { carriesMutation, holdsOnlyQueries } from './graphql.ts';
 import { hostAndPort, isListedHost, isPrivateLiteral } from './hosts.ts';
 import { allowRequestFlag, coversPage, RequestPattern } from './patterns.ts';
@@ -153,8 +153,8 @@ export class RequestPolicy {
   /** The target, its https upgrade, or its twin with or without `www.`. */
   private isSameSite({ protocol, hostname, port }: URL): boolean {
     const { target } = this;
-    const isTwin = hostname.replace(/^www\./, '') === target.hostname.replace(/^www\./, '');
-    return isTwin && port === target.port && (protocol === target.protocol || protocol === 'https:');
+    const isWwwVariant = hostname.replace(/^www\./, '') === target.hostname.replace(/^www\./, '');
+    return isWwwVariant && port === target.port && (protocol === target.protocol || protocol === 'https:');
   }
 
   private isStart(url: URL): boolean {

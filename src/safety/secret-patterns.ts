@@ -48,7 +48,7 @@ export function redactShapes(text: string): string {
 const SECRET_NAME =
   /(?:token|secret|passw(?:or)?d|pwd|passphrase|passcode|(?:api|access|secret|private|auth|license|subscription|session)[-_.]?key(?:[-_]?id)?|credentials?|authorization|cookie|sess(?:ion)?[-_]?id|jwt|signature|protection-bypass|[cx]srf|assertion|saml(?:response|request)|code[-_]?verifier|^(?:sig|otp|pass|cvv|cvc))\]?$/i;
 /** These are as often a country code, a sort key or a filter. */
-const DOUBTFUL_NAME = /^(?:3F|26)?(?:code|key|state|auth|session|sid|ticket|nonce|hmac)$/i;
+const AMBIGUOUS_NAME = /^(?:3F|26)?(?:code|key|state|auth|session|sid|ticket|nonce|hmac)$/i;
 
 export function isSecretName(name: string): boolean {
   return SECRET_NAME.test(name);
@@ -84,7 +84,7 @@ export function isWordsOrTicket(value: string): boolean {
 /** Whether a value under a doubtful name is no secret. */
 type IsPlain = (value: string) => boolean;
 
-function doubtfulSecret(name: string, text: string, start: number, isPlain: IsPlain): string {
+function ambiguousSecret(name: string, text: string, start: number, isPlain: IsPlain): string {
   const value = read(PARAMETER_VALUE, text, start);
   const isOAuthCode =
     name === 'code' && value.length > 3 && /[?&#]state=/.test(text.slice(Math.max(0, start - 500), start + 500));
@@ -97,8 +97,8 @@ function secretAfter(field: RegExpExecArray, text: string, isPlain: IsPlain): st
   const start = field.index + whole.length;
   const isParameter = !valueQuote && (separator === '=' || separator === '%3D');
   if (!isSecretName(name)) {
-    const inAddress = isParameter && /[?&#%]/.test(text[field.index - 1] ?? '');
-    return inAddress && DOUBTFUL_NAME.test(name) ? doubtfulSecret(name, text, start, isPlain) : '';
+    const inUrl = isParameter && /[?&#%]/.test(text[field.index - 1] ?? '');
+    return inUrl && AMBIGUOUS_NAME.test(name) ? ambiguousSecret(name, text, start, isPlain) : '';
   }
   if (isParameter) return read(PARAMETER_VALUE, text, start);
   if (/expected $/i.test(text.slice(Math.max(0, field.index - 12), field.index))) return '';

@@ -1,7 +1,7 @@
 import { escapeRegExp } from './patterns.ts';
 
 /** Each entry is a domain with its subdomains, and may go on with the start of a path. */
-function addressList(entries: string): RegExp {
+function urlList(entries: string): RegExp {
   const sources = entries
     .trim()
     .split(/\s+/)
@@ -9,7 +9,7 @@ function addressList(entries: string): RegExp {
   return new RegExp(`^(?:[^/]*\\.)?(?:${sources.join('|')})`);
 }
 
-const TELEMETRY_HOSTS = addressList(`
+const TELEMETRY_HOSTS = urlList(`
   google-analytics.com analytics.google.com googletagmanager.com doubleclick.net googleadservices.com
   googlesyndication.com google.com/ccm/collect google.com/pagead/ cloudflareinsights.com vercel-insights.com
   va.vercel-scripts.com ingest.sentry.io ingest.us.sentry.io ingest.de.sentry.io sentry-cdn.com
@@ -28,13 +28,13 @@ const TELEMETRY_HOSTS = addressList(`
 const TELEMETRY_PATHS =
   /^\/(?:cdn-cgi\/(?:rum|zaraz)|_vercel\/(?:speed-)?insights|\.netlify\/scripts\/rum)(?:\/|$)|\/(?:matomo|piwik)\.(?:php|js)$/;
 
-const CHALLENGE_HOSTS = addressList(`
+const CHALLENGE_HOSTS = urlList(`
   challenges.cloudflare.com hcaptcha.com recaptcha.net google.com/recaptcha/ gstatic.com/recaptcha/
   arkoselabs.com funcaptcha.com captcha-delivery.com js.datadome.co px-cloud.net awswaf.com geetest.com`);
 const CHALLENGE_PATHS = /^\/(?:cdn-cgi\/challenge-platform\/|\.well-known\/vercel\/security\/|_Incapsula_Resource)/;
 
 /** Public CDNs, widgets and APIs that many sites use. Whoever calls them, they are not the site's own. */
-const PUBLIC_SERVICES = addressList(`
+const PUBLIC_SERVICES = urlList(`
   jsdelivr.net unpkg.com cdnjs.cloudflare.com esm.sh skypack.dev jquery.com bootstrapcdn.com fontawesome.com
   iconify.design simplesvg.com unisvg.com typekit.net tailwindcss.com gstatic.com google.com maps.googleapis.com
   ajax.googleapis.com fonts.googleapis.com youtube.com vimeo.com twitter.com x.com facebook.com facebook.net

@@ -12,12 +12,12 @@ const LONGER_THAN_IDS = 32;
 const TOKEN_ROUTE =
   /^(?:(?:[a-z]+[-_]?)?(?:reset|invite|invitation|verify|verification|confirm|confirmation|token|magic)(?:[-_]?(?:password|email|link|account))?|shared?|activate|activation|unsubscribe|recover|recovery|join|otp)$/i;
 /** After these, a record id is as likely. */
-const DOUBTFUL_ROUTE =
+const AMBIGUOUS_ROUTE =
   /^(?:s|t|auth|login|signin|sessions?|password|downloads?|feeds?|ical|calendar|(?:web)?hooks?|invites|invitations|shares|tokens|keys?|links?|signed|secret|private|access)$/i;
 const SHARE_PARAMETER =
   /(?:^|[-_.])(?:share|invite|invitation|bypass|magic|reset|access|preview|pw|rlkey|resourcekey)(?:[-_]?(?:key|code|link|hash))?$/i;
 /** A token in base64 may start with a slash too. */
-const ADDRESS = /^(?:https?:|!?\/[a-z\d_.-]*(?:[/?#]|$))/;
+const URL_START = /^(?:https?:|!?\/[a-z\d_.-]*(?:[/?#]|$))/;
 const ID_NAME = /(?:^|[-_.])(?:ids?|uuid|sha|commit|ref|rev|version|build)$|[a-z]I[dD]s?$|^utm_|clid$/;
 
 /** Whether a machine made most of it. */
@@ -46,7 +46,7 @@ function isTokenAfter(segment: string, parents: string[]): boolean {
   // A user's id may stand between: /reset/MQ/TOKEN.
   const route = /^(?:\d+|[A-Z][\w-]{1,5})$/.test(parent) ? grandparent : parent;
   if (TOKEN_ROUTE.test(route)) return isOpaque(segment);
-  if (DOUBTFUL_ROUTE.test(parent))
+  if (AMBIGUOUS_ROUTE.test(parent))
     return (segment.length >= SHORTEST_UNNAMED_TOKEN && isRandom(segment)) || /^[\da-z]{32,}$/.test(segment);
   return (
     segment.length >= LONGER_THAN_IDS &&
@@ -88,7 +88,7 @@ function isTokenParameter(name: string, value: string): boolean {
 }
 
 /** The tokens in an address that the user gave. It may be all that opens a preview, so less is enough than elsewhere. */
-export function tokensInAddress(address: string): string[] {
+export function tokensInUrl(address: string): string[] {
   const [path = '', ...pairs] = address.replace(/^\w+:\/\/[^/?#]*/, '').split(/[?&#;]/);
   const segments = path.split('/');
   const inPath = segments.filter(
@@ -100,8 +100,8 @@ export function tokensInAddress(address: string): string[] {
   const inPairs = pairs.flatMap((pair) => {
     const [, name = '', written = ''] = /^(?:([^=/]*)=)?(.*)$/s.exec(pair) ?? [];
     const value = percentDecode(written);
-    if (isTokenParameter(name, value) && !ADDRESS.test(value)) return [written, value];
-    return ADDRESS.test(value) && value.length < address.length ? tokensInAddress(value) : [];
+    if (isTokenParameter(name, value) && !URL_START.test(value)) return [written, value];
+    return URL_START.test(value) && value.length < address.length ? tokensInUrl(value) : [];
   });
   return [...inPath, ...inPairs];
 }
@@ -116,7 +116,7 @@ const RECORD_COOKIE =
 export function tokensInCookie(name: string, value: string): string[] {
   const decoded = percentDecode(value).replace(/^"(.*)"$/, '$1');
   const isSession = SESSION_COOKIE.test(name);
-  if (SETTING.test(decoded) || ADDRESS.test(decoded) || (!isSession && RECORD_COOKIE.test(name))) return [];
+  if (SETTING.test(decoded) || URL_START.test(decoded) || (!isSession && RECORD_COOKIE.test(name))) return [];
   const isToken = (part: string, isWhole: boolean): boolean => {
     if (isSession && isWhole)
       return (

@@ -4,8 +4,8 @@ import { Pacer } from '../../browser/load/pacer.ts';
 import { ComberError } from '../../model/errors.ts';
 import type { Refusal } from '../../model/ledger.ts';
 import type { RequestPolicy } from '../../safety/requests.ts';
-import { ABANDONED, type Exchanged, SILENT, Wire } from './http-transport.ts';
-import { Answers } from './validate-run.ts';
+import { ABANDONED, type Exchanged, HttpTransport, TIMED_OUT } from './http-transport.ts';
+import { ResponseSamples } from './validate-run.ts';
 
 const MAX_PAUSES = 4;
 const MAX_REDIRECTS = 5;
@@ -50,8 +50,8 @@ export interface Limits {
 
 /** Sends requests to one origin, over kept-alive connections, after the guard has judged them. */
 export class Client {
-  readonly answers = new Answers();
-  private readonly wire: Wire;
+  readonly answers = new ResponseSamples();
+  private readonly transport: HttpTransport;
   private waiting = new AbortController();
 
   constructor(
@@ -59,7 +59,7 @@ export class Client {
     private readonly origin: string,
     private readonly pacer = new Pacer(),
   ) {
-    this.wire = new Wire(origin);
+    this.transport = new HttpTransport(origin);
   }
 
   async refusalOf({ method, url, body, headers }: Omit<Call, 'secrets'>): Promise<Refusal | undefined> {
@@ -100,11 +100,11 @@ export class Client {
   abandon(): void {
     this.waiting.abort();
     this.waiting = new AbortController();
-    this.wire.abandon();
+    this.transport.abandon();
   }
 
   close(): Promise<void> {
-    return this.wire.close();
+    return this.transport.close();
   }
 
   private failed(call: Call, error: string): Reply {
@@ -123,13 +123,13 @@ export class Client {
   private async exchange(call: Call, limits: Limits): Promise<{ exchanged: Exchanged; wasOverload?: boolean }> {
     const { signal } = this.waiting;
     setMaxListeners(0, signal);
-    const resend = async (): Promise<RequestResult> => resultOf(await this.wire.exchange(call, limits)) ?? {};
+    const resend = async (): Promise<RequestResult> => resultOf(await this.transport.exchange(call, limits)) ?? {};
     const turn = this.pacer.begin({ ...call, signal, resend: isRepeatable(call) ? resend : undefined });
     let exchanged: Exchanged = { error: ABANDONED };
     let verdict: Promise<boolean>;
     try {
       await turn.ready;
-      exchanged = await this.wire.exchange(call, limits);
+      exchanged = await this.transport.exchange(call, limits);
     } catch (error) {
       if (!signal.aborted) throw error;
     } finally {
@@ -146,7 +146,7 @@ function isRepeatable({ method, isRead }: Call): boolean {
 
 /** Gives nothing for an error that load does not explain. */
 function resultOf(exchanged: Exchanged): RequestResult | undefined {
-  if ('error' in exchanged && exchanged.error.startsWith(SILENT)) return { isTimeout: true };
+  if ('error' in exchanged && exchanged.error.startsWith(TIMED_OUT)) return { isTimeout: true };
   if ('error' in exchanged) return DROPPED.test(exchanged.error) ? {} : undefined;
   return { status: exchanged.answer.status, retryAfter: exchanged.retryAfter, serverMs: exchanged.serverMs };
 }

@@ -3,7 +3,7 @@ import http from 'node:http';
 import { performance } from 'node:perf_hooks';
 import { brotliDecompressSync, unzipSync } from 'node:zlib';
 import type { Answer, Call, Limits } from './client.ts';
-import { afterWaiting } from './rate-limit-wait.ts';
+import { setIdleTimeout } from './rate-limit-wait.ts';
 
 const ANSWER_DEADLINE_MS = 15_000;
 /** A body that is still coming this long after its headers is a stream. */
@@ -14,7 +14,7 @@ const LARGEST_HEADERS = 256 * 1024;
 const STREAM = /event-stream|x-mixed-replace/i;
 
 export const ABANDONED = 'abandoned';
-export const SILENT = 'no answer';
+export const TIMED_OUT = 'no answer';
 
 export type Exchanged = { answer: Answer; retryAfter?: string; serverMs?: number } | { error: string };
 
@@ -41,7 +41,7 @@ function unpacked(bytes: Buffer, encoding: string | undefined, maxOutputLength: 
 }
 
 /** Kept-alive connections to one origin. */
-export class Wire {
+export class HttpTransport {
   private readonly transport: Promise<{ request: typeof http.request; agent: http.Agent }>;
   private readonly open = new Set<http.ClientRequest>();
 
@@ -75,7 +75,7 @@ export class Wire {
         maxHeaderSize: LARGEST_HEADERS,
       });
       const began = performance.nodeTiming.idleTime;
-      let cancel = afterWaiting(answerMs, () => sent.destroy(new Error(`${SILENT} in ${answerMs / 1000} s`)));
+      let cancel = setIdleTimeout(answerMs, () => sent.destroy(new Error(`${TIMED_OUT} in ${answerMs / 1000} s`)));
       const settle = (result: Exchanged | Promise<Exchanged>): void => {
         cancel();
         this.open.delete(sent);
@@ -104,7 +104,7 @@ export class Wire {
         let size = 0;
         cancel();
         if (STREAM.test(type)) return finish('', 'is a stream');
-        cancel = afterWaiting(bodyMs, () => finish('', `did not end in ${bodyMs / 1000} s`));
+        cancel = setIdleTimeout(bodyMs, () => finish('', `did not end in ${bodyMs / 1000} s`));
         response.on('data', (chunk: Buffer) => {
           size += chunk.length;
           if (size > largestBody) finish('', tooLarge);

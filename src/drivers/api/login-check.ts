@@ -4,7 +4,7 @@ import { type Answer, Client, type Limits, type Reply, type Secret } from './cli
 import { LoginEvidence, NO_CREDENTIAL } from './login-evidence.ts';
 import type { Logins } from './logins.ts';
 import type { DescribedCall } from './operation.ts';
-import { type Denial, denialIn, denialInErrors, isUnwantedPage, parseJson } from './replies.ts';
+import { type Denial, denialIn, denialInErrors, isUnexpectedHtml, parseJson } from './replies.ts';
 
 const HEALTH =
   '_{0,2}(?:health\\w*|live\\w*|read(?:y|yz|iness)|ping|status|version|info|metrics|time|hello|openapi|swagger|schema)';
@@ -37,7 +37,8 @@ function outcomeOf(call: DescribedCall, answer: Answer): Denial | 'success' | un
   const { status, text } = answer;
   const body = text.length < LONGEST_DENIAL && text.includes('"errors"') ? parseJson(text) : undefined;
   const errors = isRecord(body) && Array.isArray(body.errors) ? body.errors : [];
-  const denial = denialIn(answer) ?? denialInErrors(errors) ?? (isUnwantedPage(call, answer) ? 'forbidden' : undefined);
+  const denial =
+    denialIn(answer) ?? denialInErrors(errors) ?? (isUnexpectedHtml(call, answer) ? 'forbidden' : undefined);
   return denial ?? (status >= 200 && status < 300 && !errors.length ? 'success' : undefined);
 }
 
@@ -60,7 +61,7 @@ export class LoginCheckingClient extends Client {
   private isEager = false;
 
   /** `isEager`: check a credential even if this run sees no denial. */
-  watch(logins: Logins, { isEager }: { isEager: boolean }): void {
+  useLogins(logins: Logins, { isEager }: { isEager: boolean }): void {
     this.logins = logins;
     this.isEager = isEager;
   }
@@ -92,7 +93,7 @@ export class LoginCheckingClient extends Client {
 
   /** Beside a token, the other headers only open the preview. */
   private isLogin(secret: Secret): boolean {
-    if (!this.logins?.gate.includes(secret)) return true;
+    if (!this.logins?.previewSecrets.includes(secret)) return true;
     return !this.hasToken && LOGIN_HEADER.test(secret.name) && !secret.value.startsWith('Basic ');
   }
 

@@ -11,7 +11,7 @@ export type Evidence = Denial | 'answered' | 'open' | 'public' | 'accepted';
 /** Stands for the credential in a run that has none. */
 export const NO_CREDENTIAL = 'none';
 const MARK = 'login ';
-const MOST_OF_A_KIND = 50;
+const MAX_PER_KIND = 50;
 
 export function isLoginEvidence(entry: string): boolean {
   return entry.startsWith(MARK);
@@ -28,7 +28,7 @@ export class LoginEvidence {
   }
 
   /** Takes in what others have found. */
-  hear(entries: readonly string[]): void {
+  merge(entries: readonly string[]): void {
     for (const entry of entries.filter(isLoginEvidence)) {
       const [, credential = '', kind, request = ''] = entry.split(' ');
       this.store(credential, kind as Evidence, request);
@@ -55,7 +55,7 @@ export class LoginEvidence {
     this.requests.set(key, known);
     // A recorded success must always be able to turn out public.
     const isNeeded = kind === 'public' && this.of(credential, 'answered').has(request);
-    const isFull = known.size >= MOST_OF_A_KIND && !isNeeded;
+    const isFull = known.size >= MAX_PER_KIND && !isNeeded;
     return !isFull && known.size < known.add(request).size;
   }
 }
@@ -73,7 +73,7 @@ function isRefused(evidence: LoginEvidence, credential: string): boolean {
 /** A run whose credential opened nothing has not seen the API, whatever its public operations answered. */
 export function refusedLogin(base: string, entries: readonly string[]): Failure | undefined {
   const evidence = new LoginEvidence();
-  evidence.hear(entries);
+  evidence.merge(entries);
   const refused = evidence.credentials.filter((credential) => isRefused(evidence, credential));
   if (!refused.length) return undefined;
   const names = refused.map((name) =>

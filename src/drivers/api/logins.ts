@@ -21,7 +21,7 @@ export interface Logins {
   /** For API-key schemes, where it is not the token. */
   key?: Login;
   /** What opens the preview itself. */
-  gate: Secret[];
+  previewSecrets: Secret[];
 }
 
 export function readLogins(
@@ -44,7 +44,7 @@ export function readLogins(
     if (!token.trim()) refuse(`The role ${JSON.stringify(role)} has no token. Give it in COMBER_API_AUTH_PROFILES.`);
     return { role, token: token.trim(), shown: `$TOKEN_OF_${role.toUpperCase().replace(/\W/g, '_')}` };
   });
-  const gate = Object.entries(headers).map(([name, value]): Secret => {
+  const previewSecrets = Object.entries(headers).map(([name, value]): Secret => {
     const isBasic = name === 'authorization' && env.COMBER_BASIC_AUTH?.trim();
     return {
       in: 'header',
@@ -53,7 +53,7 @@ export function readLogins(
       shown: isBasic ? '-u "$COMBER_BASIC_AUTH"' : `$${name.toUpperCase().replace(/\W/g, '_')}`,
     };
   });
-  return { main: named('COMBER_API_TOKEN') ?? roles[0], roles, key: named('COMBER_API_KEY'), gate };
+  return { main: named('COMBER_API_TOKEN') ?? roles[0], roles, key: named('COMBER_API_KEY'), previewSecrets };
 }
 
 /** What must never be written. A scheme's word or a user's name is no secret, and may well be part of a path. */
@@ -71,11 +71,11 @@ export function bearer({ token, shown }: Login): Secret {
 }
 
 /** The gate's secrets, with an operation's own in place of any of the same name. */
-export function withGate({ gate }: Logins, own: Secret[]): Secret[] {
-  return [...gate.filter(({ name }) => !own.some((secret) => secret.name === name)), ...own];
+export function withPreviewSecrets({ previewSecrets }: Logins, own: Secret[]): Secret[] {
+  return [...previewSecrets.filter(({ name }) => !own.some((secret) => secret.name === name)), ...own];
 }
 
 /** For sources that do not say how they authenticate. */
 export function usualSecrets(logins: Logins): Secret[] {
-  return withGate(logins, logins.main ? [bearer(logins.main)] : []);
+  return withPreviewSecrets(logins, logins.main ? [bearer(logins.main)] : []);
 }

@@ -6,7 +6,7 @@ const SHORTEST_WAIT_MS = 50;
  * Calls back when the process has waited so long. Time that it spends working, as on other large answers, is not the
  * server's, and must not make a healthy one look silent. Gives the function that cancels it.
  */
-export function afterWaiting(ms: number, callback: () => void): () => void {
+export function setIdleTimeout(ms: number, callback: () => void): () => void {
   const ends = performance.nodeTiming.idleTime + ms;
   const look = (): void => {
     const left = ends - performance.nodeTiming.idleTime;

@@ -13,7 +13,7 @@ export function signalFor(name: string, call: Call, kind: string, severity: Seve
 }
 
 /** Gives the answer, unless the reply settles the matter without a contract: no answer, a 5xx, a wall. */
-export function screen(name: string, call: Call, reply: Reply): Attempt | Answer {
+export function checkReply(name: string, call: Call, reply: Reply): Attempt | Answer {
   if ('refusal' in reply) return { signals: [], refusal: reply.refusal };
   if ('error' in reply) return { signals: [signalFor(name, call, 'request-failed', 'fail', `failed: ${reply.error}`)] };
   const { status } = reply.answer;
@@ -43,7 +43,7 @@ export function denialInErrors(
 }
 
 /** An HTML page where JSON was asked for. */
-export function isUnwantedPage({ headers }: Call, { status, type }: Answer): boolean {
+export function isUnexpectedHtml({ headers }: Call, { status, type }: Answer): boolean {
   return status === 200 && type.includes('html') && !!headers.accept?.includes('json');
 }
 

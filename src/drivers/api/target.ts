@@ -43,7 +43,7 @@ export async function openApiTarget(
     pacer,
   );
   // A shard cannot know what the others were refused.
-  client.watch(logins, { isEager: !!settings.shard });
+  client.useLogins(logins, { isEager: !!settings.shard });
   const listed = await api.operations(client);
   const operations = new Map(
     listed.map((each) => [`${base}${each.path}#${each.method}${each.variant ? `:${each.variant}` : ''}`, each]),
@@ -72,7 +72,7 @@ export async function openApiTarget(
     },
     perform: () => Promise.reject(new Error('An operation has no controls')),
     shareLearning({ answers = [] }) {
-      client.evidence.hear(answers);
+      client.evidence.merge(answers);
       return { answers: [...client.answers.list, ...client.evidence.list] };
     },
     close: async () => client.abandon(),

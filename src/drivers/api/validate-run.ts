@@ -2,21 +2,21 @@ import type { Failure } from '../../model/errors.ts';
 import { stableHash } from '../../model/hash.ts';
 import type { Answer, Call } from './client.ts';
 import { isLoginEvidence, refusedLogin } from './login-evidence.ts';
-import { isUnwantedPage } from './replies.ts';
+import { isUnexpectedHtml } from './replies.ts';
 
 /** So many alike answers, and no other, are no chance. */
-const ENOUGH = 3;
+const MIN_SAMPLES = 3;
 
 /** A few answers of each kind, as a set that workers can pool. An HTML page where JSON was asked for is a kind of its own. */
-export class Answers {
+export class ResponseSamples {
   readonly list: string[] = [];
   private readonly counts = new Map<string, number>();
 
   note(call: Call, answer: Answer | undefined): void {
     const { method, url, body } = call;
-    const kind = answer && isUnwantedPage(call, answer) ? 'page' : String(answer?.status ?? 'none');
+    const kind = answer && isUnexpectedHtml(call, answer) ? 'page' : String(answer?.status ?? 'none');
     const count = this.counts.get(kind) ?? 0;
-    if (count >= ENOUGH) return;
+    if (count >= MIN_SAMPLES) return;
     this.counts.set(kind, count + 1);
     this.list.push(`${kind} ${stableHash(`${count} ${method} ${url} ${body}`)}`);
   }
@@ -25,23 +25,23 @@ export class Answers {
 /** An API that turns every request away has not been tested, however well its spec documents that. */
 export function validateRun(base: string, all: readonly string[]): Failure | undefined {
   return (
-    distrustAnswers(
+    uniformResponseError(
       base,
       all.filter((answer) => !isLoginEvidence(answer)),
     ) ?? refusedLogin(base, all)
   );
 }
 
-function distrustAnswers(base: string, answers: readonly string[]): Failure | undefined {
+function uniformResponseError(base: string, answers: readonly string[]): Failure | undefined {
   const kinds = answers.map((answer) => answer.split(' ')[0]).filter((kind) => kind !== 'none');
-  if (!kinds.length && answers.length >= ENOUGH) {
+  if (!kinds.length && answers.length >= MIN_SAMPLES) {
     return {
       code: 'unreachable',
       message: `${base} answered no request. Check the URL, and that the server is running.`,
     };
   }
   const all = [...new Set(kinds)];
-  const only = all.length === 1 && kinds.length >= ENOUGH && all[0];
+  const only = all.length === 1 && kinds.length >= MIN_SAMPLES && all[0];
   if (all.length && all.every((status) => status === '401' || status === '403')) {
     return {
       code: 'login-wall',

@@ -5,9 +5,9 @@ import { isRunning, statusOf } from '../../safety/processes.ts';
 
 const KEPT_OF_STDERR = { characters: 4000, lines: 20 };
 /** A program's last words arrive just after it has ended. */
-const LAST_WORDS_MS = 100;
+const STDERR_FLUSH_MS = 100;
 /** What GTK writes because it is being read, which would push out what the app has to say. */
-const ECHOES = /^\n?.*(?:Screen coordinates not supported|impl_get_\w+: assertion 'ATK_IS_).*\n/gm;
+const GTK_WARNINGS = /^\n?.*(?:Screen coordinates not supported|impl_get_\w+: assertion 'ATK_IS_).*\n/gm;
 const isWindows = process.platform === 'win32';
 
 export interface Command {
@@ -25,19 +25,19 @@ function killTree(pid: number, isGroup: boolean): void {
 }
 
 /** A program that Comber started, with whatever that starts in turn. */
-export class Program {
+export class AppProcess {
   /** Set once it has ended. `error`: it could not be started. */
   end?: { code?: number | null; signal?: string | null; error?: Error };
   readonly ended: Promise<void>;
   /** The process that it handed its window to. */
-  heir?: number;
+  delegatePid?: number;
   private readonly child: ChildProcess;
   private stderr = '';
 
   constructor({ path, args }: Command, env: NodeJS.ProcessEnv) {
     this.child = spawn(path, args, { env, detached: !isWindows, stdio: ['ignore', 'ignore', 'pipe'] });
     this.child.stderr?.setEncoding('utf8').on('data', (text) => {
-      const all = (this.stderr + text).replace(ECHOES, '');
+      const all = (this.stderr + text).replace(GTK_WARNINGS, '');
       // Whole lines only, so that no secret is cut in two.
       this.stderr =
         all.length > KEPT_OF_STDERR.characters ? all.slice(-KEPT_OF_STDERR.characters).replace(/^.*/, '') : all;
@@ -50,7 +50,7 @@ export class Program {
       this.child.on('close', () => resolve());
       this.child.on('exit', (code, signal) => {
         this.end = { code, signal };
-        setTimeout(resolve, LAST_WORDS_MS);
+        setTimeout(resolve, STDERR_FLUSH_MS);
       });
     });
     process.on('exit', this.kill);
@@ -60,7 +60,7 @@ export class Program {
     return this.child.pid;
   }
 
-  get lastWords(): string {
+  get stderrTail(): string {
     return stripVTControlCharacters(this.stderr).trim().split(/\r?\n/).slice(-KEPT_OF_STDERR.lines).join('\n');
   }
 
@@ -79,7 +79,12 @@ export class Program {
     if (!code && !signal) return undefined;
     // Windows gives the kind of fault as a status such as 0xC0000005.
     const how = signal ?? `exit code ${Number(code) > 0xffff ? `0x${code?.toString(16).toUpperCase()}` : code}`;
-    return { kind: 'crash', severity: 'fail', message: `The app crashed (${how})`, stack: this.lastWords || undefined };
+    return {
+      kind: 'crash',
+      severity: 'fail',
+      message: `The app crashed (${how})`,
+      stack: this.stderrTail || undefined,
+    };
   }
 
   async stop(): Promise<void> {
@@ -90,7 +95,7 @@ export class Program {
   }
 
   private readonly kill = (): void => {
-    if (this.heir && isRunning(this.heir)) killTree(this.heir, false);
+    if (this.delegatePid && isRunning(this.delegatePid)) killTree(this.delegatePid, false);
     // Windows has no groups, and gives an ended process's id to the next.
     if (this.pid && !(isWindows && this.end)) killTree(this.pid, true);
   };

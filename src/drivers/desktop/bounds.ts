@@ -1,9 +1,9 @@
 // Where elements lie.
 import type { Bounds } from '../device/device.ts';
-import type { Facts, Point } from './protocol.ts';
+import type { ElementProperties, Point } from './protocol.ts';
 
 /** GTK calls the items of a closed menu visible, and puts them here. */
-const FAR_AWAY = -1_000_000;
+const OFF_SCREEN = -1_000_000;
 
 export function centreOf({ x, y, width, height }: Bounds): Point {
   return [Math.floor(x + width / 2), Math.floor(y + height / 2)];
@@ -27,21 +27,21 @@ export function sharedBy(a: Bounds, b: Bounds): Bounds {
   return { x, y, width: right - x, height: bottom - y };
 }
 
-export function isPutAway(bounds: Bounds | null | undefined): boolean {
-  return !!bounds && bounds.x <= FAR_AWAY;
+export function isOffScreen(bounds: Bounds | null | undefined): boolean {
+  return !!bounds && bounds.x <= OFF_SCREEN;
 }
 
-export function hasArea({ bounds }: Pick<Facts, 'bounds'>): boolean {
+export function hasArea({ bounds }: Pick<ElementProperties, 'bounds'>): boolean {
   return !!bounds && bounds.width > 0 && bounds.height > 0;
 }
 
 /** GTK 4 gives places within the window, not on the screen. It is known by its own kind of D-Bus path. */
-export function hasScreenPlaces({ stableId = '' }: Pick<Facts, 'stableId'>): boolean {
+export function hasScreenCoordinates({ stableId = '' }: Pick<ElementProperties, 'stableId'>): boolean {
   return !/^\/.+\/a11y\/[\da-f_]+$/.test(stableId);
 }
 
 /** It shows only as much of its content as fits, and can be scrolled with the pointer. */
-export function scrolls(element: Facts, children: readonly Facts[]): boolean {
+export function scrolls(element: ElementProperties, children: readonly ElementProperties[]): boolean {
   const hasBar = children.some((each) => each.role === 'scroll_bar' && hasArea(each));
-  return hasBar && hasArea(element) && hasScreenPlaces(element);
+  return hasBar && hasArea(element) && hasScreenCoordinates(element);
 }

@@ -1,16 +1,16 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import type { Calls, Reply } from './protocol.ts';
+import type { Calls, ChildResponse } from './protocol.ts';
 
 /** Windows and Android both call an app hung after five seconds. */
-const SILENCE_MS = 5000;
+const RESPONSE_TIMEOUT_MS = 5000;
 /** This code is in dist/chunks/, or in an entry beside the child. */
 const CHILD = ['../desktop-child.js', './desktop-child.js'].map((path) =>
   fileURLToPath(new URL(path, import.meta.url)),
 );
 
-export class Silence extends Error {}
+export class ChildTimeoutError extends Error {}
 
 /** Calls the accessibility library in a child process, which is killed when it falls silent. One call at a time. */
 export class ChildClient {
@@ -20,7 +20,7 @@ export class ChildClient {
   constructor(
     private readonly addon: string,
     private readonly env: NodeJS.ProcessEnv,
-    private readonly silenceMs = SILENCE_MS,
+    private readonly timeoutMs = RESPONSE_TIMEOUT_MS,
   ) {}
 
   call<Name extends keyof Calls>(call: Name, ...args: Parameters<Calls[Name]>): ReturnType<Calls[Name]> {
@@ -31,27 +31,27 @@ export class ChildClient {
       let timer: NodeJS.Timeout | undefined;
       const finish = (error?: Error, answer?: unknown): void => {
         clearTimeout(timer);
-        child.off('message', hear).off('exit', died);
+        child.off('message', onMessage).off('exit', died);
         if (error) reject(error);
         else resolve(answer);
       };
       const wait = (ms: number): void => {
         clearTimeout(timer);
         timer = setTimeout(() => {
-          finish(new Silence('There was no answer.'));
+          finish(new ChildTimeoutError('There was no answer.'));
           this.end();
         }, ms);
       };
-      const hear = (reply: Reply): void => {
+      const onMessage = (reply: ChildResponse): void => {
         if (reply.id === id) finish(reply.error ? new Error(reply.error) : undefined, reply.answer);
-        else wait(this.silenceMs);
+        else wait(this.timeoutMs);
       };
       const died = (): void => finish(new Error('The accessibility library has ended.'));
       child
-        .on('message', hear)
+        .on('message', onMessage)
         .on('exit', died)
         .send({ id, call, args }, (error) => error && finish(error));
-      wait(this.silenceMs + (isNew ? SILENCE_MS : 0));
+      wait(this.timeoutMs + (isNew ? RESPONSE_TIMEOUT_MS : 0));
     }) as ReturnType<Calls[Name]>;
   }
 

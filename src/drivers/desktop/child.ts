@@ -1,19 +1,19 @@
 // The child process. A call into a hung app never returns and cannot be cancelled, so the library lives where it can be killed.
 import { createRequire } from 'node:module';
 import type * as Library from '@crowecawcaw/xa11y';
-import type { Calls, Reply, Request } from './protocol.ts';
-import { type DirectReader, openDirectReader } from './tree/atspi-windows.ts';
-import { isShown, partOf } from './tree/library.ts';
+import type { Calls, ChildRequest, ChildResponse } from './protocol.ts';
+import { type DirectReader, openDirectReader } from './tree/atspi-connection.ts';
 import { type TreeItem, walk } from './tree/walk.ts';
+import { isShown, treeItemOf } from './tree/xa11y-elements.ts';
 
 const WHEEL_NOTCHES = 5;
 const PROGRESS_MS = 250;
 
 const load = (): typeof Library => createRequire(import.meta.url)(process.argv[2] as string);
-const reply = (message: Reply): unknown => process.send?.(message);
-let held: TreeItem[] = [];
+const reply = (message: ChildResponse): unknown => process.send?.(message);
+let currentItems: TreeItem[] = [];
 let direct: Promise<DirectReader | undefined> | undefined;
-let toldAt = 0;
+let lastProgressAt = 0;
 let desktopInput: Library.InputSim | undefined;
 let known: Library.App | undefined;
 
@@ -27,23 +27,23 @@ function input(): Library.InputSim {
   return desktopInput;
 }
 
-function partAt(handle: number): TreeItem {
-  const part = held[handle];
-  if (!part) throw new Error('The element has gone.');
-  return part;
+function itemAt(handle: number): TreeItem {
+  const item = currentItems[handle];
+  if (!item) throw new Error('The element has gone.');
+  return item;
 }
 
 function showProgress(): void {
-  if (Date.now() - toldAt < PROGRESS_MS) return;
-  toldAt = Date.now();
+  if (Date.now() - lastProgressAt < PROGRESS_MS) return;
+  lastProgressAt = Date.now();
   reply({});
 }
 
-async function windowAsPart(window: Library.Element): Promise<TreeItem> {
-  if (!window.raw.bus_name) return partOf(window);
+async function windowAsItem(window: Library.Element): Promise<TreeItem> {
+  if (!window.raw.bus_name) return treeItemOf(window);
   // Where the bus is out of our own reach, the library does all the reading.
   direct ??= openDirectReader(process.env, showProgress).catch(() => undefined);
-  return (await direct)?.(window) ?? partOf(window);
+  return (await direct)?.(window) ?? treeItemOf(window);
 }
 
 /** macOS has one menu bar, which is that of the app in front. */
@@ -57,7 +57,7 @@ async function menuBarOf(pid: number): Promise<Library.Element[]> {
 async function treeOf(pid: number, withMenuBar: boolean): ReturnType<typeof walk> {
   const windows = [...(await (await appOf(pid)).children()), ...(withMenuBar ? await menuBarOf(pid) : [])];
   const shown: TreeItem[] = [];
-  for (const window of windows.filter(isShown)) shown.push(await windowAsPart(window));
+  for (const window of windows.filter(isShown)) shown.push(await windowAsItem(window));
   return walk(shown, showProgress);
 }
 
@@ -70,19 +70,19 @@ const calls: Calls = {
       .map(({ name, bounds, active }) => ({ title: name ?? '', bounds: bounds ?? undefined, active }));
   },
   async read(pid, withMenuBar) {
-    held = [];
-    const { tops, parts } = await treeOf(pid, withMenuBar);
-    held = parts;
-    return tops;
+    currentItems = [];
+    const { roots, items } = await treeOf(pid, withMenuBar);
+    currentItems = items;
+    return roots;
   },
-  peek: async (pid, withMenuBar) => (await treeOf(pid, withMenuBar)).tops,
-  use: (handle, verb, value = '') => partAt(handle).use(verb, value),
+  peek: async (pid, withMenuBar) => (await treeOf(pid, withMenuBar)).roots,
+  use: (handle, actionName, value = '') => itemAt(handle).use(actionName, value),
   pointer: (move, point) => (move === 'scroll' ? input().scroll(point, 0, WHEEL_NOTCHES) : input()[move](point)),
   escape: () => input().press('Escape'),
   picture: async (region) => (await load().screenshot({ region })).toPng().toString('base64'),
 };
 
-process.on('message', async ({ id, call, args }: Request) => {
+process.on('message', async ({ id, call, args }: ChildRequest) => {
   try {
     reply({ id, answer: await (calls[call] as (...args: unknown[]) => Promise<unknown>)(...args) });
   } catch (error) {

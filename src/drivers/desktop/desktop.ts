@@ -2,15 +2,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { refuse } from '../../model/errors.ts';
 import type { Signal } from '../../model/finding.ts';
 import type { Device, DeviceReading, Gesture, UiNode } from '../device/device.ts';
-import { hasScreenPlaces } from './bounds.ts';
-import { type ChildClient, Silence } from './child-client.ts';
+import { hasScreenCoordinates } from './bounds.ts';
+import { type ChildClient, ChildTimeoutError } from './child-client.ts';
 import { DesktopInput } from './input.ts';
 import type { Launcher } from './launcher.ts';
 import { type DesktopLayer, layersOf } from './layers.ts';
-import type { Neighbours } from './nearby-labels.ts';
+import type { OtherAppWindows } from './other-app-windows.ts';
 import type { Element } from './protocol.ts';
 import type { System } from './roles.ts';
-import { isStillThere, type Move, PAUSE_MS, Settling } from './settle.ts';
+import { isStillThere, type Move, PAUSE_MS, SettleDetector } from './settle.ts';
 
 /** A control is not used on an older reading without another look at it. */
 const FRESH_MS = 200;
@@ -31,8 +31,8 @@ export class Desktop implements Device {
   readonly backLeaves = ['dialog', 'menu', 'foreign'] as const;
   readonly deadlines = { launchMs: 90_000, actMs: 45_000 };
   readonly isAttached: boolean;
-  private readonly settling = new Settling();
-  private tops: Element[] = [];
+  private readonly settleDetector = new SettleDetector();
+  private roots: Element[] = [];
   private layers: DesktopLayer[] = [];
   private readAt = 0;
   private actions = 0;
@@ -40,8 +40,8 @@ export class Desktop implements Device {
 
   constructor(
     private readonly launcher: Launcher,
-    private readonly bridge: ChildClient,
-    private readonly neighbours: Neighbours,
+    private readonly childClient: ChildClient,
+    private readonly otherApps: OtherAppWindows,
     private readonly system: System,
   ) {
     this.isAttached = launcher.isAttached;
@@ -59,36 +59,36 @@ export class Desktop implements Device {
     const layer = this.layers.at(-1);
     if (!layer) return this.look(signal);
     const input = new DesktopInput(
-      this.bridge,
+      this.childClient,
       this.system,
       pid,
-      () => this.neighbours.windowsBeside(pid),
+      () => this.otherApps.windowsExcept(pid),
       (node) => this.isStillThere(node),
     );
-    const made = await input.make(gesture, layer, this.tops).catch(() => undefined);
+    const made = await input.make(gesture, layer, this.roots).catch(() => undefined);
     if (!made) return this.lost();
-    if (++this.actions % ACTIONS_PER_CHILD === 0) this.bridge.end();
+    if (++this.actions % ACTIONS_PER_CHILD === 0) this.childClient.end();
     const isPressed = made !== 'made' && gesture.type === 'tap' && gesture.node.role !== 'menuitem';
     await sleep(isPressed && this.system.host === 'linux' ? PRESS_MS : PAUSE_MS);
-    const view = await this.look(signal, { gesture, before: this.layers });
-    if (view.state === 'frozen' && made === 'blocking') return { ...view, signals: [MAY_BE_BLOCKED] };
-    return view.state === 'shown' && made === 'missed' ? { ...view, state: 'missed' } : view;
+    const reading = await this.look(signal, { gesture, before: this.layers });
+    if (reading.state === 'frozen' && made === 'blocking') return { ...reading, signals: [MAY_BE_BLOCKED] };
+    return reading.state === 'shown' && made === 'missed' ? { ...reading, state: 'missed' } : reading;
   }
 
   /** Reads until the app has settled. */
   async look(signal: AbortSignal, move?: Move): Promise<DeviceReading> {
     const start = Date.now();
-    this.settling.begin(move);
+    this.settleDetector.begin(move);
     for (let blanks = 0; !signal.aborted && this.launcher.isRunning(); ) {
       const began = Date.now() - start;
       const failure = await this.read();
-      if (failure instanceof Silence) break;
+      if (failure instanceof ChildTimeoutError) break;
       if (failure || !this.layers.length) {
         if (++blanks > GRACE.reads) return failure ? this.lost() : { state: 'left', layers: [] };
         await sleep(GRACE.pauseMs);
         continue;
       }
-      const wait = this.settling.waitAfter(this.layers, began, Date.now() - start);
+      const wait = this.settleDetector.waitAfter(this.layers, began, Date.now() - start);
       if (wait) await sleep(wait);
       else if (this.launcher.isRunning()) return { state: 'shown', layers: this.layers };
     }
@@ -99,46 +99,46 @@ export class Desktop implements Device {
   async screenshot(): Promise<string | undefined> {
     const layer = this.layers.findLast(({ kind }) => kind !== 'menu');
     if (!layer?.window.bounds) return undefined;
-    if (!hasScreenPlaces(layer.window) && (await this.neighbours.windowsBeside(this.launcher.pid)).length)
+    if (!hasScreenCoordinates(layer.window) && (await this.otherApps.windowsExcept(this.launcher.pid)).length)
       return undefined;
-    return this.bridge.call('picture', layer.window.bounds).catch(() => undefined);
+    return this.childClient.call('picture', layer.window.bounds).catch(() => undefined);
   }
 
   async stop(): Promise<void> {
-    this.bridge.end();
-    this.neighbours.end();
+    this.childClient.end();
+    this.otherApps.end();
     await this.launcher.stop();
   }
 
   private async read(): Promise<unknown> {
     const { launcher, system } = this;
-    let tops: Element[];
+    let roots: Element[];
     try {
-      tops = await this.bridge.call('read', launcher.pid, system.hasMenuBarApart);
+      roots = await this.childClient.call('read', launcher.pid, system.hasMenuBarApart);
     } catch (error) {
       return error;
     }
-    if (tops[0]?.nativeRole && !system.nativeRole.test(tops[0].nativeRole))
+    if (roots[0]?.nativeRole && !system.nativeRole.test(roots[0].nativeRole))
       refuse('The app is not one of the system that --platform names. Leave that option out.');
-    this.tops = this.ownAmong(tops);
-    this.layers = layersOf(this.tops, system);
+    this.roots = this.ownAmong(roots);
+    this.layers = layersOf(this.roots, system);
     this.readAt = Date.now();
     return undefined;
   }
 
-  private ownAmong(tops: Element[]): Element[] {
-    return tops.filter(({ name = '' }) => !this.launcher.otherTitles.includes(name));
+  private ownAmong(roots: Element[]): Element[] {
+    return roots.filter(({ name = '' }) => !this.launcher.otherTitles.includes(name));
   }
 
   private async isStillThere(node: UiNode): Promise<boolean> {
     if (Date.now() - this.readAt <= FRESH_MS) return true;
-    const tops = await this.bridge.call('peek', this.launcher.pid, this.system.hasMenuBarApart);
-    return isStillThere(node, this.layers, layersOf(this.ownAmong(tops), this.system));
+    const roots = await this.childClient.call('peek', this.launcher.pid, this.system.hasMenuBarApart);
+    return isStillThere(node, this.layers, layersOf(this.ownAmong(roots), this.system));
   }
 
   private async lost(): Promise<DeviceReading> {
     this.layers = [];
-    if (!this.launcher.isRunning()) return { state: 'gone', layers: [], signals: await this.launcher.postMortem() };
+    if (!this.launcher.isRunning()) return { state: 'gone', layers: [], signals: await this.launcher.exitSignals() };
     this.hasHung = true;
     return { state: 'frozen', layers: [] };
   }

@@ -85,13 +85,13 @@ export interface Attachment extends RunningApp {
 export async function attachmentOf(
   { processId, processName, windowTitle }: Settings,
   apps: RunningApp[],
-  bridge: ChildClient,
+  childClient: ChildClient,
   env: NodeJS.ProcessEnv,
 ): Promise<Attachment> {
   const fitting: (Attachment & { title?: string })[] = [];
   for (const app of new Map(apps.map((each) => [each.pid, each])).values()) {
     if ((processId && app.pid !== processId) || (processName && !(await isCalled(app, processName, env)))) continue;
-    const titles = (await bridge.call('windows', app.pid).catch(() => [])).map(({ title }) => title);
+    const titles = (await childClient.call('windows', app.pid).catch(() => [])).map(({ title }) => title);
     if (!windowTitle) fitting.push(...(titles.length ? [{ ...app, otherTitles: [] }] : []));
     for (const title of titles.filter((each) => windowTitle && each.toLowerCase().includes(windowTitle.toLowerCase())))
       fitting.push({ ...app, title, otherTitles: titles.filter((each) => each !== title) });

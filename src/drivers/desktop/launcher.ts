@@ -3,7 +3,7 @@ import { ComberError } from '../../model/errors.ts';
 import type { Signal } from '../../model/finding.ts';
 import { isRunning } from '../../safety/processes.ts';
 import { quote } from '../../settings/parse-value.ts';
-import { type Command, Program } from './app-process.ts';
+import { AppProcess, type Command } from './app-process.ts';
 import type { ChildClient } from './child-client.ts';
 import { type Attachment, isCalled } from './find-app.ts';
 
@@ -11,7 +11,7 @@ const WINDOW_WAIT_MS = 30_000;
 /** How long a program that has ended may take to have another show its window. */
 const HAND_OVER_MS = 3000;
 const POLL_MS = 50;
-const VANISHED: Signal = { kind: 'crash', severity: 'fail', message: 'The app ended unasked' };
+const UNEXPECTED_EXIT: Signal = { kind: 'crash', severity: 'fail', message: 'The app ended unasked' };
 
 /** The life of the app's process. */
 export interface Launcher {
@@ -21,7 +21,7 @@ export interface Launcher {
   launch(signal: AbortSignal): Promise<void>;
   isRunning(): boolean;
   /** What is to be said of the app's end. */
-  postMortem(): Promise<Signal[]>;
+  exitSignals(): Promise<Signal[]>;
   stop(): Promise<void>;
 }
 
@@ -32,20 +32,20 @@ export function attachedTo({ pid, otherTitles }: Attachment): Launcher {
     otherTitles,
     launch: async () => {},
     isRunning: () => isRunning(pid),
-    postMortem: async () => [VANISHED],
+    exitSignals: async () => [UNEXPECTED_EXIT],
     stop: async () => {},
   };
 }
 
-export class OwnApp implements Launcher {
+export class SpawningLauncher implements Launcher {
   readonly isAttached = false;
   readonly otherTitles = [];
   pid = 0;
-  private program?: Program;
+  private program?: AppProcess;
 
   constructor(
     private readonly command: Command,
-    private readonly bridge: ChildClient,
+    private readonly childClient: ChildClient,
     private readonly env: NodeJS.ProcessEnv,
     /** The name of the process that the program hands its window to. */
     private readonly processName?: string,
@@ -53,16 +53,16 @@ export class OwnApp implements Launcher {
 
   async launch(signal: AbortSignal): Promise<void> {
     await this.stop();
-    const earlier = this.processName ? (await this.bridge.call('apps')).map(({ pid }) => pid) : [];
+    const earlier = this.processName ? (await this.childClient.call('apps')).map(({ pid }) => pid) : [];
     if (signal.aborted) return;
-    const program = new Program(this.command, this.env);
+    const program = new AppProcess(this.command, this.env);
     this.program = program;
     let deadline = Date.now() + WINDOW_WAIT_MS;
     while (Date.now() < deadline && !signal.aborted) {
       const pid = await this.ownerOfWindow(program, earlier).catch(() => undefined);
       if (pid) {
         this.pid = pid;
-        program.heir = pid === program.pid ? undefined : pid;
+        program.delegatePid = pid === program.pid ? undefined : pid;
         return;
       }
       if (program.end?.error || program.crash()) break;
@@ -76,14 +76,17 @@ export class OwnApp implements Launcher {
 
   isRunning(): boolean {
     const { program } = this;
-    return !!program && (program.heir ? isRunning(program.heir) : !program.end && isRunning(program.pid as number));
+    return (
+      !!program &&
+      (program.delegatePid ? isRunning(program.delegatePid) : !program.end && isRunning(program.pid as number))
+    );
   }
 
-  async postMortem(): Promise<Signal[]> {
+  async exitSignals(): Promise<Signal[]> {
     const { program } = this;
     if (!program) return [];
     await Promise.race([program.ended, sleep(HAND_OVER_MS, undefined, { ref: false })]);
-    const crash = program.crash() ?? (program.heir && !program.includes(program.heir) && VANISHED);
+    const crash = program.crash() ?? (program.delegatePid && !program.includes(program.delegatePid) && UNEXPECTED_EXIT);
     return crash ? [crash] : [];
   }
 
@@ -93,21 +96,21 @@ export class OwnApp implements Launcher {
     await program?.stop();
   }
 
-  private async ownerOfWindow(program: Program, earlier: number[]): Promise<number | undefined> {
-    const { processName, bridge, env } = this;
-    const hasWindow = async (pid: number): Promise<boolean> => (await bridge.call('windows', pid)).length > 0;
-    for (const app of await bridge.call('apps')) {
-      const isHeir = processName && !earlier.includes(app.pid) && (await isCalled(app, processName, env));
-      if ((program.includes(app.pid) || isHeir) && (await hasWindow(app.pid))) return app.pid;
+  private async ownerOfWindow(program: AppProcess, earlier: number[]): Promise<number | undefined> {
+    const { processName, childClient, env } = this;
+    const hasWindow = async (pid: number): Promise<boolean> => (await childClient.call('windows', pid)).length > 0;
+    for (const app of await childClient.call('apps')) {
+      const isDelegate = processName && !earlier.includes(app.pid) && (await isCalled(app, processName, env));
+      if ((program.includes(app.pid) || isDelegate) && (await hasWindow(app.pid))) return app.pid;
     }
     return undefined;
   }
 
-  private async failureOf(program: Program): Promise<ComberError> {
+  private async failureOf(program: AppProcess): Promise<ComberError> {
     const { end } = program;
     await this.stop();
     const name = quote(this.command.path);
-    const said = program.lastWords && ` It said: ${program.lastWords.split('\n').slice(-3).join(' ')}`;
+    const output = program.stderrTail && ` It said: ${program.stderrTail.split('\n').slice(-3).join(' ')}`;
     if (end?.error)
       return new ComberError(
         'bad-input',
@@ -119,12 +122,12 @@ export class OwnApp implements Launcher {
         : 'If it runs already, close it or attach to it. If it hands over to another process, name that with --process-name.';
       return new ComberError(
         'unreachable',
-        `${name} ended with exit code ${end.code} and showed no window. ${fix}${said}`,
+        `${name} ended with exit code ${end.code} and showed no window. ${fix}${output}`,
       );
     }
     return new ComberError(
       'desktop-accessibility-unavailable',
-      `${name} showed no window to accessibility in ${WINDOW_WAIT_MS / 1000} s. An Electron app needs --app-arg=--force-renderer-accessibility.${said}`,
+      `${name} showed no window to accessibility in ${WINDOW_WAIT_MS / 1000} s. An Electron app needs --app-arg=--force-renderer-accessibility.${output}`,
     );
   }
 }

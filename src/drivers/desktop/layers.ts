@@ -1,8 +1,8 @@
 // From the library's elements to the layers that the shared driver reads.
 import { type Bounds, type Layer, nodesOf, TAPPED, type UiNode } from '../device/device.ts';
-import { centreOf, contains, hasArea, hasScreenPlaces, scrolls } from './bounds.ts';
+import { centreOf, contains, hasArea, hasScreenCoordinates, scrolls } from './bounds.ts';
 import type { Element } from './protocol.ts';
-import { COMMON_ROLES, type Reading, type System } from './roles.ts';
+import { COMMON_ROLES, type MappedRole, type System } from './roles.ts';
 import { isAboutPrinting, refuseOnDesktop } from './unsafe-names.ts';
 
 const SMALLEST_CANVAS = 64;
@@ -10,7 +10,7 @@ const SMALLEST_CANVAS = 64;
 const LONGEST_MENU = 20;
 /** GTK 4 names a widget that has no name after its class. */
 const CLASS_NAME = /^(?:Gtk|Adw)[A-Z]\w+$/;
-const OUT_OF_REACH = {
+const NOT_CLICKABLE = {
   reason: 'desktop-opaque-subtree',
   detail: 'it has no action, and no place on the screen',
 } as const;
@@ -33,19 +33,19 @@ function nameOf({ name = '' }: Element): string | undefined {
   return CLASS_NAME.test(name) ? undefined : name.trim().replace(/^(.+) \1$/, '$1') || undefined;
 }
 
-function readingOf(element: Element, system: System): Reading {
+function mappedRoleOf(element: Element, system: System): MappedRole {
   const { role, nativeRole = '', subrole = '', children, bounds, actions } = element;
-  const reading = system.roles[subrole] ?? system.roles[nativeRole] ?? COMMON_ROLES[role] ?? 'group';
+  const mapped = system.roles[subrole] ?? system.roles[nativeRole] ?? COMMON_ROLES[role] ?? 'group';
   const isLarge = !!bounds && Math.min(bounds.width, bounds.height) >= SMALLEST_CANVAS;
-  if (!children.length && isLarge && reading === 'group' && system.canvases.includes(nativeRole)) return 'opaque';
-  if (reading === 'hidden' || reading === 'list') return reading;
+  if (!children.length && isLarge && mapped === 'group' && system.canvases.includes(nativeRole)) return 'opaque';
+  if (mapped === 'hidden' || mapped === 'list') return mapped;
   if (!hasArea(element)) return 'group';
-  if (reading === 'textbox' && !element.editable) return element.enabled ? 'text' : reading;
+  if (mapped === 'textbox' && !element.editable) return element.enabled ? 'text' : mapped;
   const isWrapper =
-    (reading === 'button' || reading === 'select') &&
+    (mapped === 'button' || mapped === 'select') &&
     !actions.length &&
     nodesOf(element).some((each) => each.actions.includes('press'));
-  return isWrapper ? 'group' : reading;
+  return isWrapper ? 'group' : mapped;
 }
 
 /** A menu, a sheet or a dialog that is told as a part of the window below it. */
@@ -107,7 +107,7 @@ function layersFrom(
 
   function nodeOf(element: Element, frames: Bounds[], parent: Element): UiNode[] {
     const { handle, bounds, value, stableId, description, checked, selected, subrole = '', nativeRole = '' } = element;
-    const role = readingOf(element, system);
+    const role = mappedRoleOf(element, system);
     if (role === 'hidden' || (parent.role === 'menu_bar' && element.name === 'Apple')) return [];
     const isFrame = scrolls(element, element.children);
     const children = childrenOf(element, isFrame ? [...frames, bounds as Bounds] : frames);
@@ -139,12 +139,13 @@ function layersFrom(
       node.refusal = refuseOnDesktop(node, labels, kind, parent.role === 'menu_bar');
       // The part of its name that was not read might forbid it.
       if (nodesOf(element).some(({ isCut }) => isCut)) node.refusal ??= UNREAD.refusal;
-      if (node.role === 'item' && !element.actions.length && !hasScreenPlaces(window)) node.refusal ??= OUT_OF_REACH;
+      if (node.role === 'item' && !element.actions.length && !hasScreenCoordinates(window))
+        node.refusal ??= NOT_CLICKABLE;
     }
     return [node];
   }
 
-  const frames = root.bounds && kind !== 'menu' && hasScreenPlaces(window) ? [root.bounds] : [];
+  const frames = root.bounds && kind !== 'menu' && hasScreenCoordinates(window) ? [root.bounds] : [];
   const children = childrenOf(root, frames);
   const isBlank = !children.flatMap(nodesOf).some(({ role }) => role !== 'group');
   // A pop-up's own window holds nothing else.
@@ -167,9 +168,9 @@ const heightOf = ({ kind, isModal }: DesktopLayer): number =>
   kind === 'menu' ? 3 : isModal ? 2 : kind === 'screen' ? 0 : 1;
 
 /** The first window is the app's screen, and every later one a dialog. */
-export function layersOf(tops: readonly Element[], system: System): DesktopLayer[] {
-  const bars = tops.filter(({ role }) => role === 'menu_bar');
-  const shown = tops.filter((top) => hasArea(top) && !bars.includes(top) && top.role !== 'tooltip');
+export function layersOf(roots: readonly Element[], system: System): DesktopLayer[] {
+  const bars = roots.filter(({ role }) => role === 'menu_bar');
+  const shown = roots.filter((top) => hasArea(top) && !bars.includes(top) && top.role !== 'tooltip');
   const windows = system.listsFrontFirst ? shown.toReversed() : shown;
   const main = windows.find(({ role, modal }) => role === 'window' && !modal) ?? windows[0];
   return windows

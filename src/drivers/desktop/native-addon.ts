@@ -39,7 +39,7 @@ export async function probeAddon(env: NodeJS.ProcessEnv = process.env): Promise<
     ({ stdout }) => stdout.trim(),
     () => 'It gave no answer.',
   );
-  return problem ? lackOfAccess(problem, process.platform, env) : undefined;
+  return problem ? accessErrorMessage(problem, process.platform, env) : undefined;
 }
 
 export function lackOfAddon(env: NodeJS.ProcessEnv): string {
@@ -47,15 +47,15 @@ export function lackOfAddon(env: NodeJS.ProcessEnv): string {
 }
 
 /** Explains an error of the library. */
-export function lackOfAccess(problem: string, system: string, env: NodeJS.ProcessEnv): string {
-  const said = problem.split('\n')[0]?.replace(/\.?$/, '.');
+export function accessErrorMessage(problem: string, system: string, env: NodeJS.ProcessEnv): string {
+  const output = problem.split('\n')[0]?.replace(/\.?$/, '.');
   if (/native binding|cannot find module|shared object/i.test(problem))
-    return `${ADDON.name} does not load: ${said} On Linux it needs libxkbcommon0. ${addonFix(env)}`;
+    return `${ADDON.name} does not load: ${output} On Linux it needs libxkbcommon0. ${addonFix(env)}`;
   const fix =
     {
       darwin: `In System Settings, Privacy & Security, grant Accessibility and Screen Recording to the runner or terminal, and to ${process.execPath}.`,
       win32: 'Run Comber in a logged-in, unlocked desktop session, not as a service, and elevated if the app is.',
     }[system] ??
     'Install at-spi2-core, and run Comber with a display and a session bus, as in: xvfb-run -a dbus-run-session -- comber desktop …';
-  return `The system does not let Comber see apps: ${said} ${fix}`;
+  return `The system does not let Comber see apps: ${output} ${fix}`;
 }

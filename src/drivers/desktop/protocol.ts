@@ -2,7 +2,7 @@
 import type { Bounds } from '../device/device.ts';
 
 /** What is known of an element, in the library's terms. */
-export interface Facts {
+export interface ElementProperties {
   /** The library's role, which is the same on every system. */
   role: string;
   /** The system's own: an AT-SPI role, a UI Automation control type id, or an Accessibility role. */
@@ -23,7 +23,7 @@ export interface Facts {
   active: boolean;
 }
 
-export interface Element extends Facts {
+export interface Element extends ElementProperties {
   handle: number;
   children: Element[];
   /** It has more below it than could be read. */
@@ -35,37 +35,37 @@ export interface RunningApp {
   name: string;
 }
 
-export interface WindowFacts {
+export interface WindowInfo {
   title: string;
   bounds?: Bounds;
   active: boolean;
 }
 
 export type Point = [x: number, y: number];
-export type Verb = 'press' | 'toggle' | 'select' | 'expand' | 'increment' | 'activate' | 'setValue';
+export type ActionName = 'press' | 'toggle' | 'select' | 'expand' | 'increment' | 'activate' | 'setValue';
 
 export interface Calls {
   apps(): Promise<RunningApp[]>;
-  windows(pid: number): Promise<WindowFacts[]>;
+  windows(pid: number): Promise<WindowInfo[]>;
   /** The app's windows. Their handles hold until the next `read`. */
   read(pid: number, withMenuBar: boolean): Promise<Element[]>;
   /** The same, with handles that are of no use. Those of the last `read` still hold. */
   peek(pid: number, withMenuBar: boolean): Promise<Element[]>;
-  use(handle: number, verb: Verb, value?: string): Promise<void>;
+  use(handle: number, actionName: ActionName, value?: string): Promise<void>;
   pointer(move: 'moveTo' | 'click' | 'scroll', point: Point): Promise<void>;
   escape(): Promise<void>;
   /** A base64 PNG. */
   picture(region: Bounds): Promise<string>;
 }
 
-export interface Request {
+export interface ChildRequest {
   id: number;
   call: keyof Calls;
   args: unknown[];
 }
 
 /** One with no id only shows that a long call is getting on. */
-export interface Reply {
+export interface ChildResponse {
   id?: number;
   answer?: unknown;
   error?: string;

@@ -2,10 +2,10 @@
 import type { Role } from '../device/device.ts';
 
 /** `hidden`: it and all in it are left out. */
-export type Reading = Role | 'hidden';
+export type MappedRole = Role | 'hidden';
 
 /** By the library's roles. Any other is a `group`. */
-export const COMMON_ROLES: Record<string, Reading | undefined> = {
+export const COMMON_ROLES: Record<string, MappedRole | undefined> = {
   button: 'button',
   link: 'link',
   tab: 'tab',
@@ -39,7 +39,7 @@ export interface System {
   /** What its own roles look like. */
   nativeRole: RegExp;
   /** By its own role or subrole, where the library's says too little. */
-  roles: Record<string, Reading | undefined>;
+  roles: Record<string, MappedRole | undefined>;
   /** Large and empty, these are drawn by the app itself. */
   canvases: string[];
   passwords: string[];

@@ -32,9 +32,9 @@ function idOf({ gesture, before }: Move): string {
 }
 
 /** An app has settled once two readings in a row agree, or it shows what the same move ended in before. */
-export class Settling {
+export class SettleDetector {
   /** Only for moves that open or leave a menu or a dialog, which a crawl makes again and again on its way. */
-  private readonly endings = new Map<string, string>();
+  private readonly knownResults = new Map<string, string>();
   private move?: Move;
   private last?: string;
   private changes = 0;
@@ -50,14 +50,14 @@ export class Settling {
     const { last, move } = this;
     const outline = outlineOf(layers);
     this.last = outline;
-    const passage = move && move.before.length !== layers.length ? idOf(move) : undefined;
-    if (passage && this.endings.get(passage) === outline) return undefined;
+    const transition = move && move.before.length !== layers.length ? idOf(move) : undefined;
+    if (transition && this.knownResults.get(transition) === outline) return undefined;
 
-    const mayBeFading = !passage && [move?.before, layers].every((each) => each?.at(-1)?.kind === 'menu');
+    const mayBeFading = !transition && [move?.before, layers].every((each) => each?.at(-1)?.kind === 'menu');
     const left = mayBeFading && began < FADE_MS ? Math.max(FADE_MS - ended, 1) : QUIET_MS - ended;
     if (outline !== last) return ++this.changes > 1 && ended >= LONGEST_MS ? undefined : Math.max(left, PAUSE_MS);
     if (left > 0) return Math.max(left, PAUSE_MS);
-    if (passage) this.endings.set(passage, outline);
+    if (transition) this.knownResults.set(transition, outline);
     return undefined;
   }
 }
@@ -68,9 +68,9 @@ export function isStillThere(node: UiNode, then: readonly DesktopLayer[], now: r
     const { snapshot, nodes } = screenControlsOf('', layers);
     return snapshot.controls.map(({ key, labels, refusal, disabled }) => ({
       node: nodes.get(key),
-      account: JSON.stringify([key, labels, refusal, disabled, nodes.get(key)?.bounds]),
+      description: JSON.stringify([key, labels, refusal, disabled, nodes.get(key)?.bounds]),
     }));
   });
-  const wanted = before?.find((each) => each.node === node)?.account;
-  return !!after?.some(({ account }) => account === wanted);
+  const wanted = before?.find((each) => each.node === node)?.description;
+  return !!after?.some(({ description }) => description === wanted);
 }

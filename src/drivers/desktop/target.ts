@@ -9,9 +9,9 @@ import { ChildClient } from './child-client.ts';
 import { Desktop } from './desktop.ts';
 import { withoutSecrets } from './environment.ts';
 import { type Attachment, attachmentOf, commandOf, shortName } from './find-app.ts';
-import { attachedTo, OwnApp } from './launcher.ts';
-import { findAddon, lackOfAccess, lackOfAddon } from './native-addon.ts';
-import { Neighbours } from './nearby-labels.ts';
+import { attachedTo, SpawningLauncher } from './launcher.ts';
+import { accessErrorMessage, findAddon, lackOfAddon } from './native-addon.ts';
+import { OtherAppWindows } from './other-app-windows.ts';
 import { SYSTEMS, type System } from './roles.ts';
 
 function unavailable(message: string): never {
@@ -43,19 +43,19 @@ export async function openDesktopTarget(
   const command = await commandOf(settings, env);
   const addon = findAddon(given) ?? unavailable(lackOfAddon(given));
   if (system.host === 'linux' && !env.DISPLAY && !env.WAYLAND_DISPLAY)
-    unavailable(lackOfAccess('There is no display.', system.host, given));
-  const bridge = new ChildClient(addon, env);
+    unavailable(accessErrorMessage('There is no display.', system.host, given));
+  const childClient = new ChildClient(addon, env);
   // The child would keep the process alive if the run ended before its first task.
-  const attachment = await bridge
+  const attachment = await childClient
     .call('apps')
-    .catch((error) => unavailable(lackOfAccess(toFailure(error).message, system.host, given)))
-    .then((apps) => (command ? undefined : attachmentOf(settings, apps, bridge, env)))
+    .catch((error) => unavailable(accessErrorMessage(toFailure(error).message, system.host, given)))
+    .then((apps) => (command ? undefined : attachmentOf(settings, apps, childClient, env)))
     .catch((error) => {
-      bridge.end();
+      childClient.end();
       throw error;
     });
   const launcher = command
-    ? new OwnApp(command, bridge, env, settings.processName)
+    ? new SpawningLauncher(command, childClient, env, settings.processName)
     : attachedTo(attachment as Attachment);
   const observed: Observed = {
     app: settings.bundleId ?? shortName(settings.appPath ?? settings.processName ?? attachment?.name ?? ''),
@@ -64,12 +64,12 @@ export async function openDesktopTarget(
       : `attach to process ${launcher.pid}`,
     hasReadTree: false,
   };
-  let firstView: Layer[] | undefined;
-  const desktop = new Desktop(launcher, bridge, new Neighbours(new ChildClient(addon, env)), system);
+  let firstLayers: Layer[] | undefined;
+  const desktop = new Desktop(launcher, childClient, new OtherAppWindows(new ChildClient(addon, env)), system);
   const deploy = await deployOn(desktop, settings, () => observed, {
-    onView({ layers }) {
-      if (layers.length) firstView ??= layers.map(({ kind, name, root }) => ({ kind, name, root }));
-      observed.hasReadTree = !!firstView;
+    onReading({ layers }) {
+      if (layers.length) firstLayers ??= layers.map(({ kind, name, root }) => ({ kind, name, root }));
+      observed.hasReadTree = !!firstLayers;
     },
   });
   return {
@@ -78,9 +78,9 @@ export async function openDesktopTarget(
       const kind = settings.platform === 'windows' ? 'automation-tree' : 'accessibility-tree';
       // What fields hold is the user's, and no evidence.
       const tree = JSON.parse(
-        JSON.stringify(firstView ?? [], (key, value) => (key === 'value' || key === 'handle' ? undefined : value)),
+        JSON.stringify(firstLayers ?? [], (key, value) => (key === 'value' || key === 'handle' ? undefined : value)),
       );
-      if (firstView) observed.artifacts = [{ kind, path: save(`${kind}.json`, tree) }];
+      if (firstLayers) observed.artifacts = [{ kind, path: save(`${kind}.json`, tree) }];
     },
   };
 }

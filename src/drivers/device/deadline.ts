@@ -1,5 +1,5 @@
 /** What `work` gives, or undefined once the time is up or `ended` aborts, whether or not the work heeds its signal. */
-export async function within<Answer>(
+export async function withDeadline<Answer>(
   ms: number,
   ended: AbortSignal,
   work: (signal: AbortSignal) => Promise<Answer>,

@@ -14,12 +14,12 @@ export async function deployOn(
   device: Device,
   settings: DeviceSettings,
   observe: () => Observed,
-  { onView, checks }: Pick<DriverOptions, 'onView' | 'checks'> = {},
+  { onReading, checks }: Pick<DriverOptions, 'onReading' | 'checks'> = {},
 ): Promise<Deploy> {
   const address = appAddress(settings.platform, observe().app);
   const { writeRisk, extra, gaps } = await evidenceSummaryOf(settings, address, observe);
   const driver = new DeviceDriver(device, {
-    onView,
+    onReading,
     checks,
     refuse: ({ labels }) => (settings.dryRun ? (refuseName(labels, writeRisk) ?? { reason: 'dry-run' }) : undefined),
   });

@@ -6,7 +6,7 @@ function nameOf(node: UiNode): string | undefined {
 }
 
 /** The ways out of a layer, the safest first. On a screen, Close and Cancel may mean the app or an order. */
-export function waysOut({ kind, root }: Layer, { backLeaves }: Pick<Device, 'backLeaves'>): Gesture[] {
+export function dismissGestures({ kind, root }: Layer, { backLeaves }: Pick<Device, 'backLeaves'>): Gesture[] {
   const buttons = nodesOf(root).filter(
     (node) => (node.role === 'button' || node.goesBack) && !node.disabled && !node.refusal,
   );

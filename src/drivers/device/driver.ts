@@ -6,23 +6,23 @@ import type { Signal } from '../../model/finding.ts';
 import { stableHash } from '../../model/hash.ts';
 import type { Refusal } from '../../model/ledger.ts';
 import { type Action, type ControlStep, describeControl } from '../../model/step.ts';
-import { steadyName } from './control-keys.ts';
-import { within } from './deadline.ts';
+import { stableName } from './control-keys.ts';
+import { withDeadline } from './deadline.ts';
 import type { Device, DeviceReading, Gesture, UiNode } from './device.ts';
-import { waysOut } from './dismiss-controls.ts';
-import { blamed, type Cause, errorTexts, FROZEN } from './error-texts.ts';
+import { dismissGestures } from './dismiss-controls.ts';
+import { type Cause, errorTexts, FROZEN, withCause } from './error-texts.ts';
 import { type DeviceScreen, screenControlsOf } from './screen-controls.ts';
 import { linkAt } from './url-scope.ts';
 
 const MAX_LEVELS = 8;
 /** A splash screen or a spinner has no controls, and is looked at again so often. */
-const PATIENCE = { onLaunch: 20, onAction: 2, pauseMs: 250 };
+const EMPTY_SCREEN_RETRIES = { onLaunch: 20, onAction: 2, pauseMs: 250 };
 const LINGER_MS = 1000;
 const AT_START: Cause = { words: 'as it started', identity: 'start' };
-const ON_THE_WAY_BACK: Cause = { words: 'on going back', identity: 'back' };
+const ON_BACK: Cause = { words: 'on going back', identity: 'back' };
 const NOT_RELAUNCHED: Refusal = { reason: 'not-relaunched', detail: 'the app has ended or hangs' };
 /** Stands for leaving a dialog that the app starts with, whose own buttons may all be refused. */
-const WAY_IN: Control = {
+const DISMISS_START_DIALOG: Control = {
   key: stableHash('way in'),
   role: 'button',
   name: 'Dismiss',
@@ -34,7 +34,7 @@ const WAY_IN: Control = {
 export interface DriverOptions {
   /** A reason to leave every control alone, as in a dry run. */
   refuse?(control: Control): Refusal | undefined;
-  onView?(view: DeviceReading): void;
+  onReading?(reading: DeviceReading): void;
   /** The user's own checks. Each begins at the app's start, and may leave it anywhere. */
   checks?: ((signal: AbortSignal) => Promise<Signal[]>)[];
 }
@@ -43,7 +43,7 @@ export interface DriverOptions {
 export class DeviceDriver implements Driver {
   readonly goesBack = true;
   private address = '';
-  private view: DeviceReading = { state: 'gone', layers: [] };
+  private reading: DeviceReading = { state: 'gone', layers: [] };
   private screen: DeviceScreen = screenControlsOf('', []);
   /** What the app started with. Going back from there would leave it. */
   private home?: DeviceScreen;
@@ -66,8 +66,8 @@ export class DeviceDriver implements Driver {
     this.address = address;
     this.cause = AT_START;
     const wasLost = device.isAttached && this.home && this.isLost;
-    await this.ask((signal) => device.launch(linkAt(address), signal), device.deadlines.launchMs);
-    await this.settle(PATIENCE.onLaunch);
+    await this.callDevice((signal) => device.launch(linkAt(address), signal), device.deadlines.launchMs);
+    await this.settle(EMPTY_SCREEN_RETRIES.onLaunch);
     if (device.isAttached && this.home) {
       for (let level = 0; level < MAX_LEVELS && (await this.goBack()); level++);
       if (wasLost) this.signals = [];
@@ -84,19 +84,19 @@ export class DeviceDriver implements Driver {
   }
 
   async perform(action: Action): Promise<Observation> {
-    if (!('control' in action) || action.control.key === WAY_IN.key) {
-      this.cause = ON_THE_WAY_BACK;
+    if (!('control' in action) || action.control.key === DISMISS_START_DIALOG.key) {
+      this.cause = ON_BACK;
       return this.observe((await this.goBack('control' in action)) ? 'done' : 'missing');
     }
     const node = this.screen.nodes.get(action.control.key);
     if (!node) return this.observe('missing');
-    const before = this.view.layers;
+    const before = this.reading.layers;
     const { control } = action;
-    this.cause = { words: `after ${describeControl(control)}`, identity: node.id ?? steadyName(control.name) };
+    this.cause = { words: `after ${describeControl(control)}`, identity: node.id ?? stableName(control.name) };
     await this.act(gestureFor(action, node));
-    if (this.view.state === 'missed') return this.observe('missed');
-    await this.settle(PATIENCE.onAction);
-    this.signals.push(...errorTexts(before, this.view.layers));
+    if (this.reading.state === 'missed') return this.observe('missed');
+    await this.settle(EMPTY_SCREEN_RETRIES.onAction);
+    this.signals.push(...errorTexts(before, this.reading.layers));
     return this.observe();
   }
 
@@ -111,9 +111,9 @@ export class DeviceDriver implements Driver {
   }
 
   async linger(): Promise<Observation> {
-    const before = this.view.layers;
+    const before = this.reading.layers;
     await this.lookAfter(LINGER_MS);
-    this.signals.push(...errorTexts(before, this.view.layers));
+    this.signals.push(...errorTexts(before, this.reading.layers));
     return this.observe();
   }
 
@@ -121,7 +121,7 @@ export class DeviceDriver implements Driver {
     const { device, ended, screen } = this;
     // With the app out of view, the picture would be of something else.
     if (!screen.top) return undefined;
-    return within(device.deadlines.actMs, ended.signal, async (signal) => device.screenshot?.(signal));
+    return withDeadline(device.deadlines.actMs, ended.signal, async (signal) => device.screenshot?.(signal));
   }
 
   close(): Promise<void> {
@@ -131,17 +131,17 @@ export class DeviceDriver implements Driver {
   }
 
   private get isLost(): boolean {
-    return this.view.state === 'gone' || this.view.state === 'frozen';
+    return this.reading.state === 'gone' || this.reading.state === 'frozen';
   }
 
   /** Leaves the top layer or the screen, and says whether anything came of it. */
   private async goBack(evenFromHome = false): Promise<boolean> {
     const before = this.screen;
     if (!before.top || (!evenFromHome && before.top.kind !== 'foreign' && this.isHome())) return false;
-    for (const index of waysOut(before.top, this.device).keys()) {
+    for (const index of dismissGestures(before.top, this.device).keys()) {
       // Nodes are good for one view only.
-      const way = this.screen.top && waysOut(this.screen.top, this.device)[index];
-      if (way) await this.act(way);
+      const gesture = this.screen.top && dismissGestures(this.screen.top, this.device)[index];
+      if (gesture) await this.act(gesture);
       if (this.isLost || !this.screen.top || keysIn(this.screen) !== keysIn(before)) return true;
     }
     return this.screen.snapshot.content !== before.snapshot.content;
@@ -160,51 +160,58 @@ export class DeviceDriver implements Driver {
   }
 
   /** Gets out of the system's dialogs and other apps, and waits for a screen that is still loading. */
-  private async settle(patience: number): Promise<void> {
+  private async settle(retries: number): Promise<void> {
     for (let level = 0; level < MAX_LEVELS && this.screen.top?.kind === 'foreign' && (await this.goBack()); level++);
-    if (this.view.state === 'left' && this.device.backLeaves.includes('screen')) await this.act({ type: 'back' });
-    for (let looks = 0; looks < patience && this.view.state === 'shown' && !this.screen.nodes.size; looks++)
-      await this.lookAfter(PATIENCE.pauseMs);
+    if (this.reading.state === 'left' && this.device.backLeaves.includes('screen')) await this.act({ type: 'back' });
+    for (let looks = 0; looks < retries && this.reading.state === 'shown' && !this.screen.nodes.size; looks++)
+      await this.lookAfter(EMPTY_SCREEN_RETRIES.pauseMs);
   }
 
   private async lookAfter(ms: number): Promise<void> {
     await sleep(ms);
-    await this.ask((signal) => this.device.look(signal));
+    await this.callDevice((signal) => this.device.look(signal));
   }
 
   private act(gesture: Gesture): Promise<void> {
-    return this.ask((signal) => this.device.act(gesture, signal));
+    return this.callDevice((signal) => this.device.act(gesture, signal));
   }
 
-  private async ask(
+  private async callDevice(
     call: (signal: AbortSignal) => Promise<DeviceReading>,
     ms = this.device.deadlines.actMs,
   ): Promise<void> {
     const { device } = this;
     const ended = this.ended.signal;
-    const view: DeviceReading = (await within(ms, ended, call)) ?? {
+    const reading: DeviceReading = (await withDeadline(ms, ended, call)) ?? {
       state: ended.aborted ? 'gone' : 'frozen',
       layers: [],
     };
-    let signals = view.signals ?? [];
-    if (view.state === 'frozen' && !signals.length) {
-      const told = await within(device.deadlines.actMs, ended, async (signal) => device.diagnose?.(signal));
-      signals = told?.length ? told : [FROZEN];
+    let signals = reading.signals ?? [];
+    if (reading.state === 'frozen' && !signals.length) {
+      const diagnosed = await withDeadline(device.deadlines.actMs, ended, async (signal) => device.diagnose?.(signal));
+      signals = diagnosed?.length ? diagnosed : [FROZEN];
     }
-    this.signals.push(...signals.map((signal) => blamed(signal, this.cause)));
-    this.view = view;
-    this.screen = screenControlsOf(this.address, view.state === 'shown' || view.state === 'missed' ? view.layers : []);
-    this.options.onView?.(view);
+    this.signals.push(...signals.map((signal) => withCause(signal, this.cause)));
+    this.reading = reading;
+    this.screen = screenControlsOf(
+      this.address,
+      reading.state === 'shown' || reading.state === 'missed' ? reading.layers : [],
+    );
+    this.options.onReading?.(reading);
   }
 
   /** An app that ends with no crash has done as it was told. It shows no controls, so the engine opens it again. */
   private observe(status: Observation['status'] = 'done'): Observation {
     const signals = this.signals.splice(0);
     const { snapshot, top } = this.screen;
-    const hasWayIn = top && top.kind !== 'screen' && this.isHome();
-    const controls = [...(top?.kind === 'foreign' ? [] : snapshot.controls), ...(hasWayIn ? [WAY_IN] : [])].map(
-      (control) => ({ ...control, refusal: control.refusal ?? this.options.refuse?.(control) ?? this.asTwin(control) }),
-    );
+    const hasStartDialog = top && top.kind !== 'screen' && this.isHome();
+    const controls = [
+      ...(top?.kind === 'foreign' ? [] : snapshot.controls),
+      ...(hasStartDialog ? [DISMISS_START_DIALOG] : []),
+    ].map((control) => ({
+      ...control,
+      refusal: control.refusal ?? this.options.refuse?.(control) ?? this.asTwin(control),
+    }));
     const isLost = this.isLost && (signals.length > 0 || this.cause === AT_START || this.ended.signal.aborted);
     return { status: isLost ? 'lost' : status, snapshot: { ...snapshot, controls }, signals, blocked: [], leads: [] };
   }

@@ -17,7 +17,7 @@ export interface EgressProxy {
 
 const textOf = (value: unknown): string | undefined => (typeof value === 'string' && value.trim()) || undefined;
 
-function judged(claim: Omit<EgressProxy, 'verified' | 'problem'>): EgressProxy {
+function validateClaim(claim: Omit<EgressProxy, 'verified' | 'problem'>): EgressProxy {
   const lacks = Object.entries({
     provider: claim.provider,
     command: claim.command,
@@ -35,7 +35,7 @@ async function fromProof(artifactPath: string, platform: string | undefined): Pr
       return unproven('The proxy proof is not one that `comber proxy-proof` wrote.');
     if (!proof.verified) return unproven(`The proxy proof failed: ${textOf(proof.problem) ?? 'it gives no reason.'}`);
     if (proof.platform !== platform) return unproven(`The proxy proof is for ${proof.platform}, not ${platform}.`);
-    return judged({
+    return validateClaim({
       provider: textOf(proof.provider),
       command: textOf(proof.command),
       device: textOf(proof.device),
@@ -54,7 +54,7 @@ export async function readEgressProxy(settings: Settings): Promise<EgressProxy> 
     command: textOf(settings.egressProxyCommand),
     artifactPath: textOf(settings.egressProxyArtifact),
   };
-  return settings.egressProxyVerified ? judged(claim) : { ...claim, verified: false };
+  return settings.egressProxyVerified ? validateClaim(claim) : { ...claim, verified: false };
 }
 
 /** A proof holds for the device that it was made on, which may be named by its id or as the user named it. */

@@ -31,7 +31,7 @@ export interface Cause {
 }
 
 /** Two crashes with no stack to tell them apart differ in what led to them. */
-export function blamed(signal: Signal, { words, identity }: Cause): Signal {
+export function withCause(signal: Signal, { words, identity }: Cause): Signal {
   if (signal.identity) return signal;
   return { ...signal, message: `${signal.message} ${words}`, identity: `${signal.message} ${identity}` };
 }

@@ -33,7 +33,7 @@ export interface Proof {
   proxies?: string[];
 }
 
-type Findings = Omit<Proof, 'platform' | 'verified' | 'checkedAt'>;
+type ProofDetails = Omit<Proof, 'platform' | 'verified' | 'checkedAt'>;
 
 async function outputOf([program = '', ...args]: string[]): Promise<string> {
   const { stdout, stderr } = await promisify(execFile)(program, args, {
@@ -60,11 +60,11 @@ function argumentsOf(json: string): string[] {
   );
 }
 
-async function proveIos(request: ProofRequest): Promise<Findings> {
+async function proveIos(request: ProofRequest): Promise<ProofDetails> {
   const argv = argumentsOf(request.proofCommandJson ?? lacking('--proof-command-json'));
   const markers = request.expectOutput?.filter((marker) => marker.trim()) ?? [];
   if (!markers.length) lacking('--expect-output');
-  const findings = {
+  const details = {
     device: request.device || lacking('--device'),
     provider: request.provider || lacking('--provider'),
     command: request.proxyCommand || lacking('--proxy-command'),
@@ -73,7 +73,7 @@ async function proveIos(request: ProofRequest): Promise<Findings> {
   };
   if (/^(?:curl|wget)$/.test(basename(argv[0] as string)))
     return {
-      ...findings,
+      ...details,
       problem: 'A request from this machine shows that the proxy listens, not that the device uses it.',
     };
   const problem = await outputOf(argv).then(
@@ -83,7 +83,7 @@ async function proveIos(request: ProofRequest): Promise<Findings> {
         .map((marker) => `The check did not print ${JSON.stringify(marker)}.`)[0],
     ({ code, signal }) => `The check failed (${signal ?? code}).`,
   );
-  return { ...findings, problem };
+  return { ...details, problem };
 }
 
 /** Apps reach most servers over HTTPS, so a proxy for plain HTTP alone proves little. */
@@ -92,27 +92,27 @@ async function proxiesOfMac(): Promise<string[]> {
   const services = (await outputOf(['networksetup', '-listallnetworkservices'])).split('\n').slice(1);
   const proxies: string[] = [];
   for (const service of services.filter((line) => line.trim() && !line.startsWith('*'))) {
-    for (const question of ['-getsecurewebproxy', '-getsocksfirewallproxy']) {
-      const answer = await outputOf(['networksetup', question, service]);
-      const [, server, port] = /^Enabled: Yes\nServer: (\S+)\nPort: (\d+)/m.exec(answer) ?? [];
+    for (const option of ['-getsecurewebproxy', '-getsocksfirewallproxy']) {
+      const output = await outputOf(['networksetup', option, service]);
+      const [, server, port] = /^Enabled: Yes\nServer: (\S+)\nPort: (\d+)/m.exec(output) ?? [];
       if (server) proxies.push(`${service}: ${server}:${port}`);
     }
   }
   return proxies;
 }
 
-async function proveMac({ provider = 'macos-system-proxy', appIdentity }: ProofRequest): Promise<Findings> {
-  const findings = { provider, appIdentity, command: 'networksetup -getsecurewebproxy, -getsocksfirewallproxy' };
+async function proveMac({ provider = 'macos-system-proxy', appIdentity }: ProofRequest): Promise<ProofDetails> {
+  const details = { provider, appIdentity, command: 'networksetup -getsecurewebproxy, -getsocksfirewallproxy' };
   try {
     const proxies = await proxiesOfMac();
     return {
-      ...findings,
+      ...details,
       proxies,
       problem: proxies.length ? undefined : 'No network service has an HTTPS or SOCKS proxy turned on.',
     };
   } catch (error) {
     return {
-      ...findings,
+      ...details,
       problem: `networksetup, which is part of macOS, failed: ${toFailure(error).message.split('\n')[0]}.`,
     };
   }
@@ -120,6 +120,6 @@ async function proveMac({ provider = 'macos-system-proxy', appIdentity }: ProofR
 
 export async function makeProof(request: ProofRequest): Promise<Proof> {
   const { platform = request.device || request.proofCommandJson ? 'ios' : 'macos' } = request;
-  const findings = await (platform === 'ios' ? proveIos : proveMac)(request);
-  return { platform, verified: !findings.problem, checkedAt: new Date().toISOString(), ...findings };
+  const details = await (platform === 'ios' ? proveIos : proveMac)(request);
+  return { platform, verified: !details.problem, checkedAt: new Date().toISOString(), ...details };
 }

@@ -4,7 +4,7 @@ import { valueForField } from '../../model/field-values.ts';
 import { groupBy } from '../../model/group-by.ts';
 import { stableHash } from '../../model/hash.ts';
 import type { Refusal } from '../../model/ledger.ts';
-import { keysOf, type Placed, steadyName } from './control-keys.ts';
+import { keysOf, type LocatedControl, stableName } from './control-keys.ts';
 import { purposeOfName } from './control-names.ts';
 import { type Layer, nodesOf, type Role, TAPPED, type UiNode } from './device.ts';
 
@@ -22,7 +22,7 @@ export interface DeviceScreen {
   top?: Layer;
 }
 
-interface Found extends Placed {
+interface FoundControl extends LocatedControl {
   labels: string[];
   ancestors: UiNode[];
   scrolls?: boolean;
@@ -34,8 +34,8 @@ function textsIn({ children }: UiNode): string[] {
   return children.flatMap((child) => (USED.has(child.role) ? [] : [tidy(child.name), ...textsIn(child)]));
 }
 
-function find({ kind, name, root }: Layer): Found[] {
-  const found: Found[] = [];
+function find({ kind, name, root }: Layer): FoundControl[] {
+  const found: FoundControl[] = [];
   let textBefore = '';
   function visit(node: UiNode, place: string, ancestors: UiNode[]): void {
     const isInList = ancestors.some(({ role }) => role === 'list');
@@ -59,40 +59,40 @@ function find({ kind, name, root }: Layer): Found[] {
         ancestors,
         scrolls: true,
       });
-    const mark = node.id ?? (node.role === 'tab' || node.role === 'item' ? steadyName(node.name) : '');
+    const mark = node.id ?? (node.role === 'tab' || node.role === 'item' ? stableName(node.name) : '');
     for (const child of node.children) visit(child, mark ? `${place}/${mark}` : place, [...ancestors, node]);
   }
-  visit(root, `${kind} ${steadyName(name)}`, []);
+  visit(root, `${kind} ${stableName(name)}`, []);
   return found;
 }
 
 /** Rows are sampled where they look like records: there are many, or they hold numbers. */
-function groupOf({ node, name, labels, ancestors }: Found): string | undefined {
+function groupOf({ node, name, labels, ancestors }: FoundControl): string | undefined {
   const list = ancestors.findLast(({ role }) => role === 'list');
   if (!list) return undefined;
   const row = ancestors[ancestors.indexOf(list) + 1] ?? node;
   const hasNumbers = nodesOf(row).some((part) => /\d/.test(part.name ?? ''));
   if (list.children.length <= LONGEST_MENU && !hasNumbers) return undefined;
-  const column = row === node || node.role === 'item' || !labels.length ? '' : (node.id ?? steadyName(name));
-  return [ancestors.indexOf(list), list.id, steadyName(list.name), node.role, column].join(' ');
+  const column = row === node || node.role === 'item' || !labels.length ? '' : (node.id ?? stableName(name));
+  return [ancestors.indexOf(list), list.id, stableName(list.name), node.role, column].join(' ');
 }
 
 /** A form is the smallest box that holds a field and a button, if it is small. */
-function formsAmong(found: Found[]): Map<Found, number> {
-  const forms = new Map<Found, number>();
+function formsAmong(found: FoundControl[]): Map<FoundControl, number> {
+  const forms = new Map<FoundControl, number>();
   const parts = found.filter(({ node, scrolls }) => !scrolls && (node.role === 'textbox' || node.role === 'button'));
   const contents = groupBy(parts, ({ ancestors }) => ancestors);
   const withButton = new Set(parts.flatMap(({ node, ancestors }) => (node.role === 'button' ? ancestors : [])));
   for (const [index, field] of parts.entries()) {
     if (field.node.role !== 'textbox' || forms.has(field)) continue;
     const box = field.ancestors.findLast((each) => withButton.has(each));
-    const mates = (box && contents.get(box)) ?? [];
-    if (mates.length <= LARGEST_FORM) for (const mate of mates) if (!forms.has(mate)) forms.set(mate, index);
+    const members = (box && contents.get(box)) ?? [];
+    if (members.length <= LARGEST_FORM) for (const member of members) if (!forms.has(member)) forms.set(member, index);
   }
   return forms;
 }
 
-function purposeOf({ node, name }: Found): ControlPurpose | undefined {
+function purposeOf({ node, name }: FoundControl): ControlPurpose | undefined {
   if (node.goesBack) return 'closes';
   if (node.role === 'tab' || node.role === 'radio') return 'switches';
   return node.role === 'textbox' ? 'filters' : purposeOfName(name);
@@ -104,7 +104,7 @@ function refusalOf({ role, refusal, value = '' }: UiNode): Refusal | undefined {
   return isDocument ? { reason: 'write', detail: 'typing would replace its text' } : undefined;
 }
 
-function controlOf(found: Found, key: string): Control {
+function controlOf(found: FoundControl, key: string): Control {
   const { node, name, labels, place, scrolls } = found;
   if (scrolls) return { key, role: 'list', name, labels, action: 'scroll', purpose: 'advances' };
   const group = groupOf(found);

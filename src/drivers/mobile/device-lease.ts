@@ -30,12 +30,12 @@ function claimsFolder(env: NodeJS.ProcessEnv): string {
 function holds(folder: string, claim: string): boolean {
   const renewed = statSync(join(folder, claim), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   if (isRunning(Number(claim.split('.')[1])) && Date.now() - renewed < LAPSE_MS) return true;
-  quietly(() => rmSync(join(folder, claim)));
+  ignoringErrors(() => rmSync(join(folder, claim)));
   return false;
 }
 
 /** A claim may be gone already, or another user's. */
-function quietly(change: () => void): void {
+function ignoringErrors(change: () => void): void {
   try {
     change();
   } catch {
@@ -48,7 +48,7 @@ function claim(folder: string, resource: string): Lease['release'] | undefined {
   const mine = `${prefix}${process.pid}.${randomUUID()}`;
   const path = join(folder, mine);
   writeFileSync(path, '', { flag: 'wx' });
-  const renewal = setInterval(() => quietly(() => utimesSync(path, new Date(), new Date())), RENEW_MS).unref();
+  const renewal = setInterval(() => ignoringErrors(() => utimesSync(path, new Date(), new Date())), RENEW_MS).unref();
   const release = (): void => {
     clearInterval(renewal);
     rmSync(path, { force: true });

@@ -45,7 +45,7 @@ export interface Output {
   bytes: Buffer;
   text: string;
   /** What it said of a failure, on one line. */
-  complaint: string;
+  errorText: string;
 }
 
 export function runTool(
@@ -63,10 +63,10 @@ export function runTool(
       { ...options, encoding: 'buffer', killSignal: 'SIGKILL' },
       (error, bytes, stderr) => {
         const text = bytes.toString().replaceAll('\r\n', '\n');
-        const said = error?.killed
+        const reason = error?.killed
           ? `no answer in ${Math.ceil(deadlineMs / 1000)} s`
           : stderr.toString().trim() || text.trim() || error?.message;
-        resolve({ ok: !error, bytes, text, complaint: (said ?? '').replace(/\s+/g, ' ').slice(0, 400) });
+        resolve({ ok: !error, bytes, text, errorText: (reason ?? '').replace(/\s+/g, ' ').slice(0, 400) });
       },
     );
     child.stdin?.end();

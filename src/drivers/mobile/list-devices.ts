@@ -26,16 +26,16 @@ const ADB_STATES: Record<string, string> = {
   no: 'may not be opened by this user. Add a udev rule for it, and the user to the plugdev group.',
 };
 
-async function ask(tool: Tool, args: string[], env: NodeJS.ProcessEnv): Promise<string> {
+async function toolOutput(tool: Tool, args: string[], env: NodeJS.ProcessEnv): Promise<string> {
   if (!locateTool(tool, env)) throw new ComberError('no-device', `${tool} was not found. ${INSTALL[tool]}`);
-  const { ok, text, complaint } = await runTool(tool, args, env, 60_000);
-  if (!ok) throw new ComberError('no-device', `"${tool} ${args.join(' ')}" failed: ${complaint}. ${INSTALL[tool]}`);
+  const { ok, text, errorText } = await runTool(tool, args, env, 60_000);
+  if (!ok) throw new ComberError('no-device', `"${tool} ${args.join(' ')}" failed: ${errorText}. ${INSTALL[tool]}`);
   return text;
 }
 
 /** The version of a tool that is there and new enough. */
 export async function toolVersion(tool: Tool, env: NodeJS.ProcessEnv): Promise<string> {
-  const text = await ask(tool, [tool === 'adb' ? 'version' : '--version'], env);
+  const text = await toolOutput(tool, [tool === 'adb' ? 'version' : '--version'], env);
   if (tool !== 'maestro') return /version (\d+(?:\.\d+)*)/.exec(text)?.[1] ?? 'unknown';
   // Notices may come first.
   const [version = 'of an unknown version', major = 0, minor = 0] = /^(\d+)\.(\d+)\.\d+/m.exec(text) ?? [];
@@ -44,7 +44,7 @@ export async function toolVersion(tool: Tool, env: NodeJS.ProcessEnv): Promise<s
 }
 
 async function androidDevices(env: NodeJS.ProcessEnv): Promise<ListedDevice[]> {
-  const lines = (await ask('adb', ['devices', '-l'], env)).split('List of devices attached')[1] ?? '';
+  const lines = (await toolOutput('adb', ['devices', '-l'], env)).split('List of devices attached')[1] ?? '';
   return [...lines.matchAll(ADB_DEVICE)].map(([, id = '', state = '', details = '']) => ({
     id,
     name: /\bmodel:(\S+)/.exec(details)?.[1]?.replaceAll('_', ' ') ?? id,
@@ -57,7 +57,7 @@ async function androidDevices(env: NodeJS.ProcessEnv): Promise<ListedDevice[]> {
 
 async function simulators(env: NodeJS.ProcessEnv): Promise<ListedDevice[]> {
   const listing: { devices: Record<string, { udid: string; name: string; state: string }[]> } = JSON.parse(
-    await ask('xcrun', ['simctl', 'list', 'devices', '-j'], env),
+    await toolOutput('xcrun', ['simctl', 'list', 'devices', '-j'], env),
   );
   return Object.entries(listing.devices).flatMap(([runtime, devices]) => {
     const osVersion = /\.iOS-([\d-]+)$/.exec(runtime)?.[1]?.replaceAll('-', '.');

@@ -6,7 +6,7 @@ import { VERSION } from '../../model/version.ts';
 import { INSTALL, locateTool, toolEnvironment } from './external-tools.ts';
 import { toolVersion } from './list-devices.ts';
 import { type Input, SWIPE_MS } from './touch.ts';
-import { readInspection, shapeOf, type Widget } from './widgets.ts';
+import { layoutHashOf, readInspection, type Widget } from './ui-hierarchy.ts';
 
 /** Maestro first installs its driver on the device, for which it allows two minutes. */
 const START_MS = 180_000;
@@ -19,9 +19,9 @@ function commandFor(input: Input): unknown {
   if (input.type === 'erase') return { eraseText: input.count };
   // Maestro runs `${...}` as JavaScript on this machine.
   if (input.type === 'text') return { inputText: input.text.replaceAll('${', '$ {') };
-  const patience = { waitToSettleTimeoutMs: SETTLE_MS };
-  if (input.type === 'tap') return { tapOn: { point: input.at.join(), retryTapIfNoChange: false, ...patience } };
-  return { swipe: { start: input.from.join(), end: input.to.join(), duration: SWIPE_MS, ...patience } };
+  const settleOptions = { waitToSettleTimeoutMs: SETTLE_MS };
+  if (input.type === 'tap') return { tapOn: { point: input.at.join(), retryTapIfNoChange: false, ...settleOptions } };
+  return { swipe: { start: input.from.join(), end: input.to.join(), duration: SWIPE_MS, ...settleOptions } };
 }
 
 /** JSON is YAML, and leaves nothing unquoted. The app is never launched by a flow, which would grant it every permission. */
@@ -38,7 +38,7 @@ export class Maestro {
   private readonly settled = new Set<string>();
   /** Maestro ends each input by waiting for the screen to stand still. */
   private hasWaited = false;
-  private said = '';
+  private stderrTail = '';
 
   constructor(
     private readonly deviceId: string,
@@ -55,7 +55,7 @@ export class Maestro {
       stderr: 'pipe',
     });
     transport.stderr?.on('data', (chunk) => {
-      this.said = (this.said + chunk).slice(-300);
+      this.stderrTail = (this.stderrTail + chunk).slice(-300);
     });
     await this.client.connect(transport, { timeout: START_MS }).catch((error) => this.fail(error));
     const { ok, text } = await this.call('inspect_screen', {}, AbortSignal.timeout(START_MS));
@@ -92,10 +92,10 @@ export class Maestro {
       const { ok, text } = await this.call('inspect_screen', {}, signal);
       if (!ok) return undefined;
       const windows = readInspection(text);
-      const shape = shapeOf(subject(windows));
-      if (hasWaited || shape === before) this.settled.add(shape);
-      if (this.settled.has(shape) || readings === MOST_READINGS) return windows;
-      before = shape;
+      const layoutHash = layoutHashOf(subject(windows));
+      if (hasWaited || layoutHash === before) this.settled.add(layoutHash);
+      if (this.settled.has(layoutHash) || readings === MOST_READINGS) return windows;
+      before = layoutHash;
     }
   }
 
@@ -104,7 +104,7 @@ export class Maestro {
   }
 
   private fail(error: unknown): never {
-    const reason = `${toFailure(error).message} ${this.said}`.replace(/\s+/g, ' ').trim();
+    const reason = `${toFailure(error).message} ${this.stderrTail}`.replace(/\s+/g, ' ').trim();
     throw new ComberError('no-device', `"maestro mcp" stopped working: ${reason}. ${INSTALL.maestro}`);
   }
 }

@@ -9,56 +9,56 @@ import { type Input, inputsFor } from './touch.ts';
 export const POLL_MS = 100;
 const LONGEST_POLL_MS = 2000;
 /** The app is given a moment to come to the front before it counts as having left. */
-const LOOKS_FOR_THE_APP = 4;
-const MOST_SILENCES = 3;
+const FOREGROUND_RETRIES = 4;
+const MAX_TIMEOUTS = 3;
 
 export interface Phone extends Pick<Device, 'backLeaves' | 'screenshot' | 'stop'> {
   start(link: string | undefined, signal: AbortSignal): Promise<DeviceReading | undefined>;
   /** Undefined while the screen cannot be read, as between two windows or when the app hangs. */
-  see(inputs: Input[], signal: AbortSignal): Promise<DeviceReading | undefined>;
+  sendAndRead(inputs: Input[], signal: AbortSignal): Promise<DeviceReading | undefined>;
   /** Throws where the device, and not the app, has stopped answering. */
   diagnose(signal: AbortSignal): Promise<Signal[]>;
 }
 
 export function deviceOf(phone: Phone, actMs: number, maestro?: Maestro): Device {
   let latest: DeviceReading = { state: 'gone', layers: [] };
-  let silences = 0;
+  let timeouts = 0;
   let hasAnswered = false;
 
   async function readable(
     first: Promise<DeviceReading | undefined>,
     signal: AbortSignal,
-    patience = 0,
+    retries = 0,
   ): Promise<DeviceReading> {
-    let view = await first;
-    const signals = [...(view?.signals ?? [])];
-    for (let ms = POLL_MS; !signal.aborted && (!view || (view.state === 'left' && patience-- > 0)); ms *= 2) {
+    let reading = await first;
+    const signals = [...(reading?.signals ?? [])];
+    for (let ms = POLL_MS; !signal.aborted && (!reading || (reading.state === 'left' && retries-- > 0)); ms *= 2) {
       await pause(Math.min(ms, LONGEST_POLL_MS), undefined, { signal }).catch(() => {});
       if (signal.aborted) break;
-      view = await phone.see([], signal);
-      signals.push(...(view?.signals ?? []));
+      reading = await phone.sendAndRead([], signal);
+      signals.push(...(reading?.signals ?? []));
     }
-    if (!view || signal.aborted) return { state: 'frozen', layers: [], signals };
-    if (view.state === 'shown') silences = 0;
+    if (!reading || signal.aborted) return { state: 'frozen', layers: [], signals };
+    if (reading.state === 'shown') timeouts = 0;
     hasAnswered = true;
-    latest = view;
-    return { ...view, signals };
+    latest = reading;
+    return { ...reading, signals };
   }
 
   return {
     backLeaves: phone.backLeaves,
     deadlines: { actMs, launchMs: actMs * 2 },
-    launch: (link, signal) => readable(phone.start(link, signal), signal, LOOKS_FOR_THE_APP),
-    look: (signal) => readable(phone.see([], signal), signal),
+    launch: (link, signal) => readable(phone.start(link, signal), signal, FOREGROUND_RETRIES),
+    look: (signal) => readable(phone.sendAndRead([], signal), signal),
     async act(gesture: Gesture, signal) {
       const inputs = inputsFor(gesture, latest.layers.at(-1)?.root);
       if (!inputs) return { state: 'missed', layers: latest.layers };
-      const view = await readable(phone.see(inputs, signal), signal);
-      return view.state === 'shown' && maestro?.hasMissed ? { ...view, state: 'missed' } : view;
+      const reading = await readable(phone.sendAndRead(inputs, signal), signal);
+      return reading.state === 'shown' && maestro?.hasMissed ? { ...reading, state: 'missed' } : reading;
     },
     async diagnose(signal) {
       const signals = await phone.diagnose(signal);
-      if (hasAnswered && ++silences < MOST_SILENCES) return signals;
+      if (hasAnswered && ++timeouts < MAX_TIMEOUTS) return signals;
       throw new ComberError(
         'unreachable',
         'The app does not answer after it is started. Check that it opens by hand, restart the device, or raise --device-timeout-ms.',

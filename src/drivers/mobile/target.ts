@@ -25,7 +25,7 @@ const LINK = /^[a-z][a-z\d+.-]*:\P{C}+$/iu;
 const TIMEOUT_MS = 30_000;
 const WAIT_MS = 600_000;
 
-interface Job {
+interface MobileContext {
   settings: DeviceSettings;
   env: NodeJS.ProcessEnv;
   device: ListedDevice;
@@ -33,7 +33,7 @@ interface Job {
   file?: string;
   actMs: number;
   /** Has something undone when the run ends. */
-  later(cleanup: () => unknown): void;
+  onClose(cleanup: () => unknown): void;
 }
 
 interface Opened {
@@ -58,34 +58,35 @@ function checked({ app = '', platform, transport, flows = [], deeplinks = [] }: 
   );
 }
 
-async function startMaestro({ device, env, later }: Job, app: string): Promise<Maestro> {
+async function startMaestro({ device, env, onClose }: MobileContext, app: string): Promise<Maestro> {
   const maestro = new (await import('./maestro.ts')).Maestro(device.id, app);
-  later(() => maestro.close());
+  onClose(() => maestro.close());
   await maestro.start(env);
   return maestro;
 }
 
-async function openAndroid(job: Job): Promise<Opened> {
-  const { settings, device, env, file } = job;
+async function openAndroid(context: MobileContext): Promise<Opened> {
+  const { settings, device, env, file } = context;
   const adb = new Adb(device.id, env);
   const app = file ? await android.install(adb, file) : (settings.app as string);
-  const facts = await android.describeApp(adb, app);
-  const maestro = settings.transport === 'maestro' || settings.flows?.length ? await startMaestro(job, app) : undefined;
-  const logcat = logcatArguments(facts.since);
+  const appInfo = await android.describeApp(adb, app);
+  const maestro =
+    settings.transport === 'maestro' || settings.flows?.length ? await startMaestro(context, app) : undefined;
+  const logcat = logcatArguments(appInfo.since);
   const screenReader = maestro ? new MaestroScreenReader(maestro, adb, logcat, app) : adbScreenReader(adb, logcat);
-  job.later(() => screenReader.close?.());
-  const phone = new AndroidPhone(adb, screenReader, facts, job.actMs);
+  context.onClose(() => screenReader.close?.());
+  const phone = new AndroidPhone(adb, screenReader, appInfo, context.actMs);
   // What is in the log by now is the last job's.
   await phone.readLog();
-  return { phone, maestro, observed: facts.observed };
+  return { phone, maestro, observed: appInfo.observed };
 }
 
-async function openIos(job: Job): Promise<Opened> {
-  const { settings, device, env, file } = job;
+async function openIos(context: MobileContext): Promise<Opened> {
+  const { settings, device, env, file } = context;
   const app = file ? await ios.install(device, file, env) : (settings.app as string);
-  const facts = await ios.describeApp(device, app, env);
-  const maestro = await startMaestro(job, app);
-  return { phone: new IosPhone(maestro, facts, env, job.actMs), maestro, observed: facts.observed };
+  const appInfo = await ios.describeApp(device, app, env);
+  const maestro = await startMaestro(context, app);
+  return { phone: new IosPhone(maestro, appInfo, env, context.actMs), maestro, observed: appInfo.observed };
 }
 
 export async function openMobileTarget(
@@ -98,7 +99,7 @@ export async function openMobileTarget(
   const file = checked(settings);
   const { device, release } = await leaseDevice(platform, env, settings.device, deviceWaitMs, signal);
   const cleanups: (() => unknown)[] = [release];
-  const later = (cleanup: () => unknown): void => void cleanups.unshift(cleanup);
+  const onClose = (cleanup: () => unknown): void => void cleanups.unshift(cleanup);
   const close = async (): Promise<void> => {
     for (const cleanup of cleanups.splice(0)) await cleanup();
   };
@@ -109,7 +110,7 @@ export async function openMobileTarget(
       device,
       file,
       actMs,
-      later,
+      onClose,
     });
     const checks =
       maestro &&
@@ -119,7 +120,7 @@ export async function openMobileTarget(
             runFlow(maestro, flow, signal),
       );
     const deploy = await deployOn(deviceOf(phone, actMs, maestro), settings, () => observed, { checks });
-    later(deploy.close);
+    onClose(deploy.close);
     return { ...deploy, close };
   } catch (error) {
     await close();

@@ -11,7 +11,7 @@ export type Input =
 
 /** Slow enough not to fling a list past rows that were never seen. */
 export const SWIPE_MS = 800;
-const SPOTS = [0.5, 0.25, 0.75, 0.1, 0.9];
+const TAP_OFFSETS = [0.5, 0.25, 0.75, 0.1, 0.9];
 const PASSIVE = ['text', 'image', 'list', 'group'];
 
 function pointIn({ x, y, width, height }: Bounds, across: number, down: number): Point {
@@ -47,15 +47,15 @@ function controlsIn(root: UiNode): UiNode[] {
 }
 
 /** The middle of a row may be its Delete button, so a spot is sought that no other control could take. */
-function spotOn(node: UiNode, box: Bounds, root: UiNode, spots = SPOTS): Point | undefined {
+function freePointOn(node: UiNode, box: Bounds, root: UiNode, offsets = TAP_OFFSETS): Point | undefined {
   const controls = controlsIn(root);
   const liesUnder = (other: UiNode): boolean =>
     controls.indexOf(other) < controls.indexOf(node) &&
     holds(other.bounds, pointIn(box, 0, 0)) &&
     holds(other.bounds, pointIn(box, 0.99, 0.99));
-  const rivals = controls.filter((other) => other !== node && !liesUnder(other));
-  return SPOTS.flatMap((down) => spots.map((across) => pointIn(box, across, down))).find(
-    (point) => !rivals.some(({ bounds }) => holds(bounds, point)),
+  const overlapping = controls.filter((other) => other !== node && !liesUnder(other));
+  return TAP_OFFSETS.flatMap((down) => offsets.map((across) => pointIn(box, across, down))).find(
+    (point) => !overlapping.some(({ bounds }) => holds(bounds, point)),
   );
 }
 
@@ -70,7 +70,7 @@ export function inputsFor(gesture: Gesture, root: UiNode | undefined): Input[] |
     const isOnOne = controlsIn(node).some(({ bounds }) => holds(bounds, from) && holds(bounds, to));
     return isOnOne ? undefined : [{ type: 'swipe', from, to }];
   }
-  const at = spotOn(node, node.bounds, root, gesture.type === 'adjust' ? [0.7] : SPOTS);
+  const at = freePointOn(node, node.bounds, root, gesture.type === 'adjust' ? [0.7] : TAP_OFFSETS);
   if (!at) return undefined;
   if (gesture.type !== 'type') return [{ type: 'tap', at }];
   const erasure: Input[] = node.value ? [{ type: 'erase', count: node.value.length }] : [];

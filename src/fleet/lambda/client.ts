@@ -1,7 +1,13 @@
 import { InvokeCommand, LambdaClient } from '@aws-sdk/client-lambda';
 import { ComberError, toFailure } from '../../model/errors.ts';
 import { VERSION } from '../../model/version.ts';
-import { type Answer, type InvocationRequest, type Invoke, LARGEST_PAYLOAD, type TargetAccess } from './protocol.ts';
+import {
+  type InvocationRequest,
+  type InvocationResult,
+  type Invoke,
+  LARGEST_PAYLOAD,
+  type TargetAccess,
+} from './protocol.ts';
 
 const CONNECT_MS = 5000;
 /** From this much on, the SDK blames the clock for every failure, even once it has made up for it. */
@@ -16,7 +22,7 @@ interface ServiceError extends Error {
   $metadata?: { httpStatusCode?: number; clockSkewCorrected?: boolean; credentialsInvalidated?: boolean };
 }
 
-function read(name: string, text: string, functionError: string | undefined): Answer {
+function read(name: string, text: string, functionError: string | undefined): InvocationResult {
   const body = text.startsWith('{') ? JSON.parse(text) : {};
   if (functionError) return { died: String(body.errorMessage ?? body.errorType ?? functionError).slice(0, 300) };
   if (body.comberVersion === VERSION) return { reply: body };
@@ -27,7 +33,7 @@ function read(name: string, text: string, functionError: string | undefined): An
   );
 }
 
-function explain(name: string, error: ServiceError, mayBeSkew: boolean): Answer {
+function explain(name: string, error: ServiceError, mayBeSkew: boolean): InvocationResult {
   const status = error.$metadata?.httpStatusCode ?? 0;
   // Where this machine's clock is off, the SDK has now set its own by the answer, and counts on a second try.
   if (THROTTLED.test(error.name) || (mayBeSkew && error.$metadata?.clockSkewCorrected))
@@ -47,7 +53,7 @@ function explain(name: string, error: ServiceError, mayBeSkew: boolean): Answer 
 }
 
 /** Calls a function with the credentials and region that the AWS SDK finds. `brief` is asked anew for each order. */
-export function connectLambda(name: string, brief: () => TargetAccess): { invoke: Invoke; close(): void } {
+export function connectLambda(name: string, targetAccess: () => TargetAccess): { invoke: Invoke; close(): void } {
   // The SDK's notice about Node 20 speaks of later releases than the one that is bundled.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
   const agent = { keepAlive: true, maxSockets: Infinity };
@@ -57,10 +63,10 @@ export function connectLambda(name: string, brief: () => TargetAccess): { invoke
     maxAttempts: 1,
     requestHandler: { connectionTimeout: CONNECT_MS, httpAgent: agent, httpsAgent: agent },
   });
-  let checked: Promise<Answer | undefined> | undefined;
+  let checked: Promise<InvocationResult | undefined> | undefined;
   let hasReplied = false;
 
-  async function checkAccess(): Promise<Answer | undefined> {
+  async function checkAccess(): Promise<InvocationResult | undefined> {
     try {
       await client.config.credentials();
     } catch (error) {
@@ -75,16 +81,16 @@ export function connectLambda(name: string, brief: () => TargetAccess): { invoke
     return undefined;
   }
 
-  const invoke: Invoke = async (shift, abortSignal) => {
+  const invoke: Invoke = async (invocation, abortSignal) => {
     checked ??= checkAccess();
     const obstacle = await checked;
     if (obstacle) return obstacle;
-    const order: InvocationRequest = { comberVersion: VERSION, ...brief(), ...shift };
-    let payload = Buffer.from(JSON.stringify(order));
+    const request: InvocationRequest = { comberVersion: VERSION, ...targetAccess(), ...invocation };
+    let payload = Buffer.from(JSON.stringify(request));
     // Tasks that get no report are sent again, so the rest can simply stay behind.
-    while (payload.length > LARGEST_PAYLOAD && order.assignments.length > 1) {
-      order.assignments = order.assignments.slice(0, order.assignments.length >> 1);
-      payload = Buffer.from(JSON.stringify(order));
+    while (payload.length > LARGEST_PAYLOAD && request.assignments.length > 1) {
+      request.assignments = request.assignments.slice(0, request.assignments.length >> 1);
+      payload = Buffer.from(JSON.stringify(request));
     }
     if (payload.length > LARGEST_PAYLOAD)
       return { unusable: "a task, with the login and the API's files, is larger than Lambda's limit of 6 MB" };

@@ -1,23 +1,23 @@
 import type { Worker } from '../../model/task.ts';
 import { CostMeter, type Usage } from './cost.ts';
-import type { Answer, InvocationBatch, Invoke, Reply } from './protocol.ts';
+import type { InvocationBatch, InvocationResponse, InvocationResult, Invoke } from './protocol.ts';
 import { splitFor } from './split-task.ts';
 import { type QueuedTask, TaskQueue } from './task-queue.ts';
 import { Throttle } from './throttle.ts';
 
 /** How many tasks the fleet holds for each lane. Half of them wait, to even out the last batches. */
-const DEPTH = 8;
+const TASKS_PER_LANE = 8;
 const SLICE_MS_PER_TASK = 4000;
 /** A page may take this long to load and settle, past the end of a slice. */
 const OVERRUN_MS = 60_000;
 /** A reply that is this late is no longer waited for, though it is still taken. */
-const PATIENCE_MS = 10_000;
+const LATE_REPLY_MS = 10_000;
 /** For a cold start and the way there and back. */
-const TRAVEL_MS = 15_000;
+const OVERHEAD_MS = 15_000;
 /** Workers stop this long before the time cap, so that their replies are in time. */
-const WAY_BACK_MS = 1000;
+const REPLY_MARGIN_MS = 1000;
 /** The coordinator tries a task once more after this, so chance alone all but never makes a gap. */
-const MAX_STRIKES = 4;
+const MAX_CRASHES = 4;
 
 export interface FleetOptions {
   invoke: Invoke;
@@ -42,12 +42,12 @@ export class Fleet {
   /** To the coordinator, each place in the backlog is a worker. */
   readonly workers: Worker[];
   private readonly taskQueue = new TaskQueue();
-  private readonly bill: CostMeter;
+  private readonly costMeter: CostMeter;
   private readonly throttle: Throttle;
   private readonly calls = new Set<AbortController>();
   private readonly idleLocals: Worker[];
   /** Invocations that are still waited for. */
-  private flying = 0;
+  private inFlight = 0;
   /** Some invocation has done its work. */
   private hasReported = false;
   private isWarm = false;
@@ -57,17 +57,19 @@ export class Fleet {
   private note?: string;
 
   constructor(private readonly options: FleetOptions) {
-    this.bill = new CostMeter(options.maxCost);
+    this.costMeter = new CostMeter(options.maxCost);
     this.throttle = new Throttle(options.workers, options.maxRate);
     this.idleLocals = [...options.locals];
     const worker: Worker = {
       run: (assignment, supervisor) => {
-        this.wake();
+        this.scheduleDispatch();
         return this.taskQueue.add(assignment, supervisor);
       },
       close: async () => {},
     };
-    this.workers = Array(this.throttle.most * Math.max(options.lanes * DEPTH, options.leastBatch)).fill(worker);
+    this.workers = Array(this.throttle.most * Math.max(options.lanes * TASKS_PER_LANE, options.leastBatch)).fill(
+      worker,
+    );
   }
 
   get atOnce(): number {
@@ -79,7 +81,7 @@ export class Fleet {
   }
 
   get usage(): Usage & { note?: string } {
-    return { ...this.bill.usage, note: this.note };
+    return { ...this.costMeter.usage, note: this.note };
   }
 
   close(): void {
@@ -89,7 +91,7 @@ export class Fleet {
   }
 
   /** Waits a turn, so that all the tasks that one reply leads to are batched together. */
-  private wake(afterMs = 0): void {
+  private scheduleDispatch(afterMs = 0): void {
     if (this.isClosed) return;
     clearTimeout(this.timer);
     this.timer = setTimeout(() => (this.note ? this.workLocally() : this.dispatch()), afterMs);
@@ -98,10 +100,10 @@ export class Fleet {
   private dispatch(): void {
     const { taskQueue, throttle } = this;
     const pause = throttle.pausedUntil - Date.now();
-    if (pause > 0) this.wake(pause);
-    while (pause <= 0 && taskQueue.first && this.flying < throttle.window) {
-      const timeLeft = (taskQueue.first.supervisor.endsAt ?? Infinity) - Date.now() - WAY_BACK_MS;
-      if (timeLeft < WAY_BACK_MS) {
+    if (pause > 0) this.scheduleDispatch(pause);
+    while (pause <= 0 && taskQueue.first && this.inFlight < throttle.window) {
+      const timeLeft = (taskQueue.first.supervisor.endsAt ?? Infinity) - Date.now() - REPLY_MARGIN_MS;
+      if (timeLeft < REPLY_MARGIN_MS) {
         // It is given back at the time cap. Confirmations have longer, and must not wait behind it.
         taskQueue.take(1);
         continue;
@@ -109,13 +111,13 @@ export class Fleet {
       const size = this.batchSize();
       const sliceMs = Math.ceil(size / this.options.lanes) * SLICE_MS_PER_TASK;
       const limitMs = Math.min(sliceMs + OVERRUN_MS, timeLeft);
-      if (!this.bill.affords(limitMs + TRAVEL_MS)) {
-        if (!this.flying)
-          this.goLocal(`the spending cap of $${this.options.maxCost} (--max-cost) leaves no room for more`);
+      if (!this.costMeter.affords(limitMs + OVERHEAD_MS)) {
+        if (!this.inFlight)
+          this.fallBackToLocal(`the spending cap of $${this.options.maxCost} (--max-cost) leaves no room for more`);
         return;
       }
       const isScouting = taskQueue.size < throttle.window;
-      void this.fly(taskQueue.take(size), { sliceMs, limitMs, isScouting });
+      void this.runInvocation(taskQueue.take(size), { sliceMs, limitMs, isScouting });
     }
     if (this.options.warmsUp && !this.isWarm) this.warmUp();
   }
@@ -123,102 +125,102 @@ export class Fleet {
   /** Otherwise each level of links would wait for cold starts of its own. */
   private warmUp(): void {
     this.isWarm = true;
-    while (this.flying && this.flying < this.throttle.window && this.bill.affords(TRAVEL_MS))
-      void this.fly([], { sliceMs: 0, limitMs: 0, isScouting: false });
+    while (this.inFlight && this.inFlight < this.throttle.window && this.costMeter.affords(OVERHEAD_MS))
+      void this.runInvocation([], { sliceMs: 0, limitMs: 0, isScouting: false });
   }
 
   /** Spreads what waits over the free workers. Batches shrink with the backlog, so that all finish together. */
   private batchSize(): number {
     const { lanes, leastBatch } = this.options;
     const { window, most } = this.throttle;
-    const spread = Math.ceil(this.taskQueue.waitingSize / (window - this.flying));
+    const spread = Math.ceil(this.taskQueue.waitingSize / (window - this.inFlight));
     return Math.max(leastBatch, Math.min(spread, Math.max(lanes, Math.floor(this.taskQueue.size / (2 * most)))));
   }
 
-  private async fly(
+  private async runInvocation(
     batch: QueuedTask[],
     times: Pick<InvocationBatch, 'sliceMs' | 'limitMs' | 'isScouting'>,
   ): Promise<void> {
     const { invoke, lanes, mustNotOverlap } = this.options;
-    const { assignment, strikes = 0 } = batch[0] ?? {};
+    const { assignment, crashes = 0 } = batch[0] ?? {};
     const assignments = batch.map(({ assignment: { task, budget } }) => ({ task, budget }));
-    const longest = times.limitMs + TRAVEL_MS;
-    const endCharge = this.bill.begin(longest);
+    const longest = times.limitMs + OVERHEAD_MS;
+    const endCharge = this.costMeter.begin(longest);
     const call = new AbortController();
     this.calls.add(call);
-    this.flying++;
+    this.inFlight++;
 
     let isAwaited = true;
-    const land = (answer: Answer): void => {
+    const onResult = (answer: InvocationResult): void => {
       const wasAwaited = isAwaited;
       isAwaited = false;
-      if (wasAwaited) this.flying--;
+      if (wasAwaited) this.inFlight--;
       if ('reply' in answer) this.accept(answer.reply, batch);
       else if (wasAwaited) this.recover(answer, batch);
-      if (wasAwaited) for (const ticket of batch) this.taskQueue.putBack(ticket);
-      this.wake();
+      if (wasAwaited) for (const queued of batch) this.taskQueue.putBack(queued);
+      this.scheduleDispatch();
     };
-    const patience = mustNotOverlap ? longest : Math.min(times.sliceMs + PATIENCE_MS * 2 ** strikes, longest);
+    const waitMs = mustNotOverlap ? longest : Math.min(times.sliceMs + LATE_REPLY_MS * 2 ** crashes, longest);
     const timers = [
-      setTimeout(() => land({ died: `no reply in ${Math.round(patience / 1000)} s` }), patience),
+      setTimeout(() => onResult({ died: `no reply in ${Math.round(waitMs / 1000)} s` }), waitMs),
       setTimeout(() => call.abort(), longest),
     ];
     try {
-      const pace = this.throttle.paceAmong(this.flying, this.taskQueue.size > batch.length);
-      const shift = { ...times, assignments, lanes, learning: assignment?.learning ?? {}, pace };
-      const answer = await invoke(shift, call.signal);
+      const pace = this.throttle.paceAmong(this.inFlight, this.taskQueue.size > batch.length);
+      const invocation = { ...times, assignments, lanes, learning: assignment?.learning ?? {}, pace };
+      const answer = await invoke(invocation, call.signal);
       endCharge(!('throttled' in answer || 'unusable' in answer));
-      land(answer);
+      onResult(answer);
     } catch (error) {
       endCharge(false);
-      for (const ticket of batch) ticket.claim()?.(error);
-      land({ dropped: 'refused' });
+      for (const queued of batch) queued.claim()?.(error);
+      onResult({ dropped: 'refused' });
     } finally {
       timers.forEach(clearTimeout);
       this.calls.delete(call);
     }
   }
 
-  private accept(reply: Reply, batch: QueuedTask[]): void {
+  private accept(reply: InvocationResponse, batch: QueuedTask[]): void {
     const { reports, failure, memoryMb } = reply;
     this.hasReported ||= reports.length > 0;
-    this.bill.memoryMb = memoryMb || this.bill.memoryMb;
+    this.costMeter.memoryMb = memoryMb || this.costMeter.memoryMb;
     this.throttle.noteReply(reply);
     // This machine may reach what Lambda cannot. If it cannot either, it ends the run with the same error.
-    if (failure) this.goLocal(`the workers cannot test the target (${failure.message.replace(/\.$/, '')})`);
+    if (failure) this.fallBackToLocal(`the workers cannot test the target (${failure.message.replace(/\.$/, '')})`);
     const idle = this.throttle.window - this.taskQueue.size + reports.length;
     for (const { outcome, error } of reports) {
-      const ticket = batch.find(({ assignment }) => assignment.task.id === outcome.task);
-      const settle = ticket?.claim();
-      if (!ticket || !settle) continue;
-      ticket.supervisor.report({ ...outcome, tasks: splitFor(idle, outcome.tasks) });
+      const queued = batch.find(({ assignment }) => assignment.task.id === outcome.task);
+      const settle = queued?.claim();
+      if (!queued || !settle) continue;
+      queued.supervisor.report({ ...outcome, tasks: splitFor(idle, outcome.tasks) });
       settle(error && new Error(error));
     }
   }
 
-  private recover(answer: Exclude<Answer, { reply: Reply }>, batch: QueuedTask[]): void {
-    if ('unusable' in answer) this.goLocal(answer.unusable);
-    else if ('died' in answer) this.blame(batch, answer.died);
-    else if ('throttled' in answer) this.throttle.noteThrottled(this.flying);
-    else this.throttle.noteRefusal(this.flying);
-    if (this.throttle.isHopeless) this.goLocal(`Lambda keeps refusing calls (${Object.values(answer)})`);
+  private recover(answer: Exclude<InvocationResult, { reply: InvocationResponse }>, batch: QueuedTask[]): void {
+    if ('unusable' in answer) this.fallBackToLocal(answer.unusable);
+    else if ('died' in answer) this.recordCrash(batch, answer.died);
+    else if ('throttled' in answer) this.throttle.noteThrottled(this.inFlight);
+    else this.throttle.noteRefusal(this.inFlight);
+    if (this.throttle.isAlwaysRefused) this.fallBackToLocal(`Lambda keeps refusing calls (${Object.values(answer)})`);
   }
 
-  private blame(batch: QueuedTask[], cause: string): void {
-    for (const ticket of batch) {
-      ticket.isSuspect = true;
-      if (batch.length > 1 || ++ticket.strikes < MAX_STRIKES) continue;
+  private recordCrash(batch: QueuedTask[], cause: string): void {
+    for (const queued of batch) {
+      queued.runsAlone = true;
+      if (batch.length > 1 || ++queued.crashes < MAX_CRASHES) continue;
       if (this.hasReported)
-        ticket.claim()?.(new Error(`${MAX_STRIKES} Lambda invocations died on one task (${cause})`));
-      else this.goLocal(`the function has never replied (${cause})`);
+        queued.claim()?.(new Error(`${MAX_CRASHES} Lambda invocations died on one task (${cause})`));
+      else this.fallBackToLocal(`the function has never replied (${cause})`);
     }
   }
 
-  private goLocal(reason: string): void {
+  private fallBackToLocal(reason: string): void {
     if (this.note) return;
     this.note = `${this.hasReported ? 'The rest of the' : 'The'} crawl ran locally, because ${reason}.`;
     this.options.warn(this.note.replace('ran', 'runs'));
-    this.wake();
+    this.scheduleDispatch();
   }
 
   private workLocally(): void {
@@ -233,7 +235,7 @@ export class Fleet {
         .then(() => settle(), settle)
         .finally(() => {
           idleLocals.push(worker);
-          this.wake();
+          this.scheduleDispatch();
         });
     }
   }

@@ -1,9 +1,9 @@
 import { ComberError, toFailure } from '../../model/errors.ts';
 import { emptyOutcome, type Outcome, type Supervisor, type Worker } from '../../model/task.ts';
-import { type InvocationBatch, LARGEST_PAYLOAD, type Reply, type TaskReport } from './protocol.ts';
+import { type InvocationBatch, type InvocationResponse, LARGEST_PAYLOAD, type TaskReport } from './protocol.ts';
 
 /** Once a lane has nothing left to do, the others go on for this long, as the idle one is paid for too. */
-const LAST_ORDERS_MS = 2500;
+const DRAIN_MS = 2500;
 /** The rest of the payload is room for what running tasks still hand back. */
 const FULL_BYTES = LARGEST_PAYLOAD / 3;
 
@@ -16,15 +16,15 @@ function append(whole: Outcome, part: Outcome): void {
 
 /** Runs the tasks of one invocation, until they are done or its time or payload is nearly spent. */
 export async function runBatch(
-  shift: InvocationBatch,
+  invocation: InvocationBatch,
   workers: readonly Worker[],
-): Promise<Pick<Reply, 'reports' | 'failure'>> {
+): Promise<Pick<InvocationResponse, 'reports' | 'failure'>> {
   const reports: TaskReport[] = [];
-  const queue = shift.assignments.values();
+  const queue = invocation.assignments.values();
   const cutOff = new AbortController();
-  const limit = setTimeout(() => cutOff.abort(), shift.limitMs);
-  let failure: Reply['failure'];
-  let endsAt = Date.now() + shift.sliceMs;
+  const limit = setTimeout(() => cutOff.abort(), invocation.limitMs);
+  let failure: InvocationResponse['failure'];
+  let endsAt = Date.now() + invocation.sliceMs;
   let bytes = 0;
 
   function supervise({ outcome }: TaskReport, isNewPage: boolean): Supervisor {
@@ -32,7 +32,8 @@ export async function runBatch(
       signal: cutOff.signal,
       hasIdleWorker: () => false,
       // A task that used nothing would come back unchanged for ever.
-      isDue: (actions) => (isNewPage && shift.isScouting) || bytes > FULL_BYTES || (actions > 0 && Date.now() > endsAt),
+      isDue: (actions) =>
+        (isNewPage && invocation.isScouting) || bytes > FULL_BYTES || (actions > 0 && Date.now() > endsAt),
       report(part) {
         bytes += Buffer.byteLength(JSON.stringify({ ...part, learning: undefined }));
         append(outcome, part);
@@ -47,7 +48,7 @@ export async function runBatch(
       reports.push(report);
       try {
         await worker.run(
-          { task, budget, learning: shift.learning },
+          { task, budget, learning: invocation.learning },
           supervise(report, task.kind === 'explore' && !task.todo),
         );
       } catch (error) {
@@ -57,10 +58,10 @@ export async function runBatch(
       if (failure) cutOff.abort();
       if (cutOff.signal.aborted || bytes > FULL_BYTES || Date.now() > endsAt) return;
     }
-    endsAt = Math.min(endsAt, Date.now() + LAST_ORDERS_MS);
+    endsAt = Math.min(endsAt, Date.now() + DRAIN_MS);
   }
 
-  await Promise.all(workers.slice(0, shift.assignments.length).map(workLane));
+  await Promise.all(workers.slice(0, invocation.assignments.length).map(workLane));
   clearTimeout(limit);
   return failure ? { reports: [], failure } : { reports };
 }

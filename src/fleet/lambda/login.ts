@@ -27,10 +27,10 @@ export function leadInObstacle({ leadIn, login }: Credentials): string | undefin
 }
 
 /** A worker that has lost the login reports nothing, so its tasks are simply sent again with a new one. */
-export function renewing(invoke: Invoke, login: Login): Invoke {
-  return async (shift, signal) => {
+export function withLoginRenewal(invoke: Invoke, login: Login): Invoke {
+  return async (invocation, signal) => {
     const serial = await login.ready();
-    const answer = await invoke(shift, signal);
+    const answer = await invoke(invocation, signal);
     if (!('reply' in answer) || answer.reply.failure?.code !== 'login-lost' || serial > MAX_RENEWALS) return answer;
     return (await login.renewIfLost(serial)) ? { reply: { ...answer.reply, failure: undefined } } : answer;
   };

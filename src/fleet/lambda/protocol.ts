@@ -44,7 +44,7 @@ export interface TaskReport {
   error?: string;
 }
 
-export interface Reply {
+export interface InvocationResponse {
   comberVersion: string;
   memoryMb: number;
   /** A task that was not begun has none. */
@@ -59,8 +59,8 @@ export interface Reply {
 }
 
 /** How one invocation ended. */
-export type Answer =
-  | { reply: Reply }
+export type InvocationResult =
+  | { reply: InvocationResponse }
   /** The function never ran. */
   | { throttled: string }
   /** The service or the network failed, which says nothing about the tasks. */
@@ -71,4 +71,4 @@ export type Answer =
   | { unusable: string };
 
 /** Throws a ComberError for a mistake that the user must mend. */
-export type Invoke = (shift: InvocationBatch, signal: AbortSignal) => Promise<Answer>;
+export type Invoke = (invocation: InvocationBatch, signal: AbortSignal) => Promise<InvocationResult>;

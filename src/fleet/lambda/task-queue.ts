@@ -9,9 +9,9 @@ export interface QueuedTask {
   assignment: Assignment;
   supervisor: Supervisor;
   /** It was in an invocation that died, so it travels alone. */
-  isSuspect: boolean;
+  runsAlone: boolean;
   /** How many invocations have died on it alone. */
-  strikes: number;
+  crashes: number;
   /** Gives the right to report on it, once. So a late or doubled reply counts for nothing. */
   claim(): ((error?: unknown) => void) | undefined;
 }
@@ -39,44 +39,44 @@ export class TaskQueue {
     return new Promise((resolve, reject) => {
       let grace: NodeJS.Timeout | undefined;
       const giveBack = (): void => {
-        const settle = ticket.claim();
+        const settle = queued.claim();
         if (settle) supervisor.giveBack?.();
         settle?.();
       };
       const onAbort = (): void => {
-        if (this.waiting.has(ticket) || signal.reason !== 'max-ms') giveBack();
+        if (this.waiting.has(queued) || signal.reason !== 'max-ms') giveBack();
         else grace = setTimeout(giveBack, LAST_REPLIES_MS);
       };
       const claim: QueuedTask['claim'] = () => {
-        if (!this.unclaimed.delete(ticket)) return undefined;
-        this.waiting.delete(ticket);
+        if (!this.unclaimed.delete(queued)) return undefined;
+        this.waiting.delete(queued);
         clearTimeout(grace);
         signal.removeEventListener('abort', onAbort);
         return (error) => (error ? reject(error) : resolve());
       };
-      const ticket: QueuedTask = { assignment, supervisor, isSuspect: false, strikes: 0, claim };
-      this.unclaimed.add(ticket);
-      this.waiting.add(ticket);
+      const queued: QueuedTask = { assignment, supervisor, runsAlone: false, crashes: 0, claim };
+      this.unclaimed.add(queued);
+      this.waiting.add(queued);
       setMaxListeners(0, signal);
       if (signal.aborted) giveBack();
       else signal.addEventListener('abort', onAbort);
     });
   }
 
-  putBack(ticket: QueuedTask): void {
-    if (this.unclaimed.has(ticket) && !ticket.supervisor.signal.aborted) this.waiting.add(ticket);
+  putBack(queued: QueuedTask): void {
+    if (this.unclaimed.has(queued) && !queued.supervisor.signal.aborted) this.waiting.add(queued);
   }
 
   /** Takes the first task that waits, with others of its kind. */
   take(count: number): QueuedTask[] {
     const { first } = this;
     const batch: QueuedTask[] = [];
-    for (const ticket of this.waiting) {
-      if (ticket === first || (!ticket.isSuspect && ticket.assignment.task.kind === first?.assignment.task.kind))
-        batch.push(ticket);
-      if (batch.length >= count || first?.isSuspect) break;
+    for (const queued of this.waiting) {
+      if (queued === first || (!queued.runsAlone && queued.assignment.task.kind === first?.assignment.task.kind))
+        batch.push(queued);
+      if (batch.length >= count || first?.runsAlone) break;
     }
-    for (const ticket of batch) this.waiting.delete(ticket);
+    for (const queued of batch) this.waiting.delete(queued);
     return batch;
   }
 }

@@ -1,5 +1,5 @@
 import type { Pace } from '../../browser/load/pacer.ts';
-import type { Reply } from './protocol.ts';
+import type { InvocationResponse } from './protocol.ts';
 
 /** A worker with fewer requests a second than this would be paid mostly to wait. */
 const LEAST_RATE = 10;
@@ -30,18 +30,18 @@ export class Throttle {
   }
 
   /** For one of `flying` invocations. More may join them if the fleet `hasOtherTasks`. */
-  paceAmong(flying: number, hasOtherTasks: boolean): Pace {
+  paceAmong(inFlight: number, hasOtherTasks: boolean): Pace {
     const { maxRate, gapMs, limit, wasOverloaded } = this;
-    const peers = Math.max(flying, hasOtherTasks ? this.window : 1);
+    const peers = Math.max(inFlight, hasOtherTasks ? this.window : 1);
     return { rate: maxRate && maxRate / this.most, gapMs, limit, peers, wasOverloaded };
   }
 
   /** Lambda has turned away every call for a long while. */
-  get isHopeless(): boolean {
+  get isAlwaysRefused(): boolean {
     return this.refusals >= MAX_REFUSALS;
   }
 
-  noteReply({ slowed, limit = this.limit, wasOverloaded = false }: Reply): void {
+  noteReply({ slowed, limit = this.limit, wasOverloaded = false }: InvocationResponse): void {
     this.wasOverloaded ||= wasOverloaded;
     this.limit = slowed ? Math.min(this.limit, limit) : Math.max(this.limit, limit);
     this.refusals = 0;

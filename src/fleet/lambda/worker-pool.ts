@@ -4,7 +4,7 @@ import type { WorkerPool } from '../worker-pool.ts';
 import { connectLambda } from './client.ts';
 import { packFiles } from './files.ts';
 import { Fleet } from './fleet.ts';
-import { afterLogin, leadInObstacle, renewing, withoutPassword } from './login.ts';
+import { afterLogin, leadInObstacle, withLoginRenewal, withoutPassword } from './login.ts';
 
 /** The template's 2 GB buy about one processor. A tab mostly waits for its server, so that serves several. */
 const TABS_PER_WORKER = 4;
@@ -39,14 +39,14 @@ export function onLambda(
   const lambda = connectLambda(name, () => ({ ...packed, credentials: withoutPassword(credentials), env: variables }));
   const lanes = settings.concurrency ?? (isApi ? local.concurrency.least : TABS_PER_WORKER);
   // Each invocation reads the whole spec, so a worker gets its part of an API in few batches.
-  const everyone = settings.workers * (settings.shard?.count ?? 1);
-  const part = Math.min(Math.ceil(local.starts.length / everyone), lanes * MAX_OPERATIONS_PER_LANE);
+  const totalWorkers = settings.workers * (settings.shard?.count ?? 1);
+  const part = Math.min(Math.ceil(local.starts.length / totalWorkers), lanes * MAX_OPERATIONS_PER_LANE);
   const { login } = local;
   const unusable =
     isApi && settings.allowWrites
       ? 'an API check with --allow-writes changes only records that it has made, so it stays in one process'
       : leadInObstacle(credentials);
-  const invoke = login ? renewing(lambda.invoke, login) : lambda.invoke;
+  const invoke = login ? withLoginRenewal(lambda.invoke, login) : lambda.invoke;
   const fleet = new Fleet({
     invoke: unusable ? async () => ({ unusable }) : invoke,
     workers: settings.workers,

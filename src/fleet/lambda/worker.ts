@@ -11,7 +11,7 @@ import type { Settings } from '../../settings/schema.ts';
 import { openDeploy, workersOn } from '../open-deploy.ts';
 import { unpackFiles } from './files.ts';
 import { runBatch } from './invocation-batch.ts';
-import { type InvocationRequest, LARGEST_PAYLOAD, type Reply } from './protocol.ts';
+import { type InvocationRequest, type InvocationResponse, LARGEST_PAYLOAD } from './protocol.ts';
 
 /** For closing tabs and sending the reply. */
 const WIND_DOWN_MS = 3000;
@@ -35,21 +35,21 @@ function refuseRuntimeApi(settings: Settings): void {
 }
 
 async function work(
-  order: InvocationRequest,
+  request: InvocationRequest,
   { remainingMs }: Environment,
   redactor: Redactor,
   scratch: string,
-): Promise<Partial<Reply>> {
-  const { credentials, env } = order;
-  const settings = unpackFiles(order.settings, order.files, scratch);
+): Promise<Partial<InvocationResponse>> {
+  const { credentials, env } = request;
+  const settings = unpackFiles(request.settings, request.files, scratch);
   refuseRuntimeApi(settings);
-  const pacer = new Pacer(order.pace);
+  const pacer = new Pacer(request.pace);
   const deploy = await openDeploy({ settings, credentials, env, redactor, pacer, host: warmBrowser });
-  const workers = workersOn(deploy, order.lanes, settings, redactor);
+  const workers = workersOn(deploy, request.lanes, settings, redactor);
   try {
-    if (!order.assignments.length) await deploy.prepare?.();
-    const limitMs = Math.min(order.limitMs, remainingMs() - WIND_DOWN_MS);
-    const done = await runBatch({ ...order, limitMs }, workers);
+    if (!request.assignments.length) await deploy.prepare?.();
+    const limitMs = Math.min(request.limitMs, remainingMs() - WIND_DOWN_MS);
+    const done = await runBatch({ ...request, limitMs }, workers);
     return { ...done, slowed: pacer.slowed, limit: pacer.limit, wasOverloaded: pacer.wasOverloaded };
   } finally {
     await Promise.all(workers.map((worker) => worker.close()));
@@ -58,20 +58,23 @@ async function work(
 }
 
 /** Screenshots are the only part that a run can do without. */
-function fitted(reply: Reply): Reply {
+function withinPayloadLimit(reply: InvocationResponse): InvocationResponse {
   if (Buffer.byteLength(JSON.stringify(reply)) <= LARGEST_PAYLOAD) return reply;
   for (const { outcome } of reply.reports) outcome.screenshots = [];
   return reply;
 }
 
 /** Carries out one order. It never throws, because Lambda would log the error, and that may quote a secret. */
-export async function handleInvocation(order: InvocationRequest | null, environment: Environment): Promise<Reply> {
-  const reply: Reply = { comberVersion: VERSION, memoryMb: environment.memoryMb, reports: [] };
-  if (order?.comberVersion !== VERSION) return reply;
+export async function handleInvocation(
+  request: InvocationRequest | null,
+  environment: Environment,
+): Promise<InvocationResponse> {
+  const reply: InvocationResponse = { comberVersion: VERSION, memoryMb: environment.memoryMb, reports: [] };
+  if (request?.comberVersion !== VERSION) return reply;
   const redactor = new Redactor([]);
   const scratch = mkdtempSync(join(tmpdir(), 'comber-order-'));
   try {
-    return fitted({ ...reply, ...(await work(order, environment, redactor, scratch)) });
+    return withinPayloadLimit({ ...reply, ...(await work(request, environment, redactor, scratch)) });
   } catch (error) {
     return { ...reply, failure: redactor.deep(toFailure(error)) };
   } finally {

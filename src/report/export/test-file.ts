@@ -4,11 +4,12 @@ import { fingerprintOf } from '../../model/merged-targets.ts';
 import type { Result } from '../../model/result.ts';
 import { AFTER_STEPS } from '../../model/step.ts';
 import { apiTest } from './api-test.ts';
-import { indent, quote } from './literals.ts';
+import { indent, quote } from './test-source.ts';
 import { webTest } from './web-test.ts';
 
 const MAX_TITLE = 120;
-const UNPROVEN = '// No replay has shown that these steps alone bring it about. See that the test is red first.';
+const UNCONFIRMED_NOTE =
+  '// No replay has shown that these steps alone bring it about. See that the test is red first.';
 
 export interface TestFile {
   name: string;
@@ -45,7 +46,7 @@ export function testFileFor(
   const blocks = [
     [
       `// Comber's finding ${id}. This test fails until it is fixed.`,
-      ...(kind === 'web' && finding.confirmation !== 'confirmed' ? [UNPROVEN] : []),
+      ...(kind === 'web' && finding.confirmation !== 'confirmed' ? [UNCONFIRMED_NOTE] : []),
       `import { ${['expect', ...imports, 'test'].join(', ')} } from '@playwright/test';`,
     ],
     [`const ORIGIN = new URL(process.env.COMBER_BASE_URL || ${quote(origin)}).origin;`, ...constants],

@@ -1,6 +1,6 @@
 import { ERROR_OVERLAYS } from '../../browser/page/error-texts.ts';
 import type { Finding } from '../../model/finding.ts';
-import { patternFor, quote } from './literals.ts';
+import { patternFor, quote } from './test-source.ts';
 
 const THROWN = new Set(['uncaught-exception', 'unhandled-rejection']);
 const REQUESTS = new Set(['http-5xx', 'failed-asset', 'broken-link', 'broken-image', 'http-4xx', 'request-failed']);

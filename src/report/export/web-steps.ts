@@ -1,6 +1,6 @@
 import { dummyFileNamed } from '../../model/dummy-file.ts';
 import type { Action, ControlRef, ControlStep, Locator } from '../../model/step.ts';
-import { quote } from './literals.ts';
+import { quote } from './test-source.ts';
 
 /** Roles that Comber makes up for what has none. */
 const OWN_ROLES = /^(?:clickable|area|hover area|scroll area|page)$/;

@@ -1,9 +1,9 @@
 import type { Finding } from '../../model/finding.ts';
 import type { Route } from '../../model/step.ts';
 import { escapeRegExp } from '../../safety/patterns.ts';
-import { textOf, valuesOf, type Word, wordsOf } from './command.ts';
-import { quote } from './literals.ts';
+import { textOf, valuesOf, type Word, wordsOf } from './parse-command.ts';
 import { SECRET, type TestParts } from './parts.ts';
+import { quote } from './test-source.ts';
 import { checksFor } from './web-checks.ts';
 import { STEP_HELPERS, WATCH } from './web-helpers.ts';
 import { linesFor } from './web-steps.ts';

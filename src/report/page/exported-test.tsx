@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Finding } from '../../model/finding.ts';
 import type { Result } from '../../model/result.ts';
 import { testFileFor } from '../export/test-file.ts';
-import { Command } from './parts.tsx';
+import { Command } from './components.tsx';
 
 export function ExportedTest({ result, finding }: { result: Result; finding: Finding }): VNode | null {
   const [isShown, setShown] = useState(false);

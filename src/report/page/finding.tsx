@@ -8,10 +8,10 @@ import { groupOf } from '../counts.ts';
 import { whyItMatters } from '../finding-kinds.ts';
 import { labelOfNote } from '../llm-wording.ts';
 import { CONFIRMATIONS, count, describeGroup, describePlace, describeSource } from '../wording.ts';
-import { fileAddress, shortAddress } from './address.ts';
+import { Command, ShowMore } from './components.tsx';
 import { ExportedTest } from './exported-test.tsx';
-import { Command, Some } from './parts.tsx';
-import { hashOf } from './view.ts';
+import { hashOf } from './filters.ts';
+import { fileUrl, shortUrl } from './urls.ts';
 
 interface FindingProps {
   result: Result;
@@ -20,7 +20,7 @@ interface FindingProps {
 
 export function FindingCard(props: FindingProps & { open: boolean; linked: boolean; toggle(): void }): VNode {
   const { result, finding, open, linked, toggle } = props;
-  const shelf = groupOf(finding);
+  const group = groupOf(finding);
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
     if (linked) card.current?.scrollIntoView({ block: 'nearest' });
@@ -29,34 +29,34 @@ export function FindingCard(props: FindingProps & { open: boolean; linked: boole
     <article class="finding" ref={card}>
       <h3>
         <button type="button" aria-expanded={open} onClick={toggle}>
-          <span class={`badge ${shelf === 'new' ? finding.severity : 'info'}`}>{finding.severity}</span>
+          <span class={`badge ${group === 'new' ? finding.severity : 'info'}`}>{finding.severity}</span>
           <bdi class="message">{finding.message}</bdi>
           <span class="meta">
             {finding.target && `${finding.target} · `}
             {finding.kind} · {count(finding.places.length, 'place')}
             {finding.source && ` · ${describeSource(finding.source)}`}
-            {shelf !== 'new' && ` · ${shelf}`}
+            {group !== 'new' && ` · ${group}`}
             {finding.note?.likelyNoise && ' · likely noise, says Claude'}
           </span>
         </button>
       </h3>
-      {open && <Evidence result={result} finding={finding} />}
+      {open && <FindingDetails result={result} finding={finding} />}
     </article>
   );
 }
 
-function Evidence({ result, finding }: FindingProps): VNode {
+function FindingDetails({ result, finding }: FindingProps): VNode {
   const { kind, related = [], confirmation, steps, places, source, stack, replay, signature } = finding;
-  const standing = describeGroup(finding);
+  const groupText = describeGroup(finding);
   const units = new Set(places.map(({ unit }) => unit));
   const screenshot = result.findings.includes(finding) && result.screenshots.find(({ unit }) => units.has(unit));
-  const image = screenshot && fileAddress(screenshot.file);
+  const image = screenshot && fileUrl(screenshot.file);
   return (
     <div class="evidence">
       <p class="why">
-        {whyItMatters(kind)} {confirmation && !standing && <strong>{CONFIRMATIONS[confirmation]}</strong>}
+        {whyItMatters(kind)} {confirmation && !groupText && <strong>{CONFIRMATIONS[confirmation]}</strong>}
       </p>
-      {standing && <p class="why">{standing}</p>}
+      {groupText && <p class="why">{groupText}</p>}
       {finding.note && (
         <p class="why">
           <strong>{labelOfNote(finding.note)}</strong> <bdi>{finding.note.text}</bdi>
@@ -75,7 +75,7 @@ function Evidence({ result, finding }: FindingProps): VNode {
           <h4>Where it occurred</h4>
           <TextList
             texts={places.map((place) =>
-              describePlace({ ...place, address: shortAddress(place.address, result.target.address) }),
+              describePlace({ ...place, address: shortUrl(place.address, result.target.address) }),
             )}
           />
           {related.length > 0 && (
@@ -109,7 +109,7 @@ function Evidence({ result, finding }: FindingProps): VNode {
 
 function TextList({ texts }: { texts: string[] }): VNode {
   return (
-    <Some items={texts} step={5}>
+    <ShowMore items={texts} step={5}>
       {(shown) => (
         <ul>
           {shown.map((text, index) => (
@@ -117,6 +117,6 @@ function TextList({ texts }: { texts: string[] }): VNode {
           ))}
         </ul>
       )}
-    </Some>
+    </ShowMore>
   );
 }

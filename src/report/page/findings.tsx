@@ -5,9 +5,9 @@ import type { Result } from '../../model/result.ts';
 import { countSeverities, groupFindings, groupOf } from '../counts.ts';
 import { wasCompared } from '../verdict.ts';
 import { count, FINDING_GROUPS, formatNumber, OLD_GROUPS, SEVERITY_NOUNS } from '../wording.ts';
+import { Section, ShowMore } from './components.tsx';
+import type { FilterProps, ReportFilters } from './filters.ts';
 import { FindingCard } from './finding.tsx';
-import { Section, Some } from './parts.tsx';
-import type { FilterProps, ReportFilters } from './view.ts';
 
 type Props = FilterProps & { result: Result };
 
@@ -19,20 +19,20 @@ function onPage(findings: Finding[], { page }: ReportFilters): Finding[] {
 
 /** What is new, with the notes, and then a section for each shelf of what is not. */
 export function Findings(props: Props): VNode {
-  const shelves = groupFindings(props.result);
-  const news = props.result.findings.filter((finding) =>
+  const groups = groupFindings(props.result);
+  const newFindings = props.result.findings.filter((finding) =>
     finding.severity === 'info' ? !finding.ignored : groupOf(finding) === 'new',
   );
   return (
     <>
-      {news.length > 0 && <NewFindings {...props} findings={news} />}
-      {OLD_GROUPS.filter((shelf) => shelves[shelf].length).map((shelf) => (
+      {newFindings.length > 0 && <NewFindings {...props} findings={newFindings} />}
+      {OLD_GROUPS.filter((group) => groups[group].length).map((group) => (
         <Section
-          key={shelf}
-          id={shelf}
-          title={`${FINDING_GROUPS[shelf].title} (${formatNumber(shelves[shelf].length)})`}
+          key={group}
+          id={group}
+          title={`${FINDING_GROUPS[group].title} (${formatNumber(groups[group].length)})`}
         >
-          <Cards {...props} findings={onPage(shelves[shelf], props.view)} open={props.view.finding} />
+          <Cards {...props} findings={onPage(groups[group], props.filters)} open={props.filters.finding} />
         </Section>
       ))}
     </>
@@ -40,22 +40,22 @@ export function Findings(props: Props): VNode {
 }
 
 function NewFindings({ findings, ...props }: Props & { findings: Finding[] }): VNode {
-  const { result, view, update } = props;
-  const here = onPage(findings, view);
+  const { result, filters, update } = props;
+  const here = onPage(findings, filters);
   const totals = countSeverities(here);
-  const matching = here.filter(({ severity }) => !view.severity || severity === view.severity);
+  const matching = here.filter(({ severity }) => !filters.severity || severity === filters.severity);
   // The worst fail starts open, until the reader chooses.
   const worst = findings.find(({ severity }) => severity === 'fail');
-  const open = view.finding ?? (worst && fingerprintOf(worst));
+  const open = filters.finding ?? (worst && fingerprintOf(worst));
 
   const tools = (
     <div class="chips">
-      {SEVERITIES.filter((severity) => totals[severity] || severity === view.severity).map((severity) => (
+      {SEVERITIES.filter((severity) => totals[severity] || severity === filters.severity).map((severity) => (
         <button
           key={severity}
           type="button"
-          aria-pressed={severity === view.severity}
-          onClick={() => update({ severity: severity === view.severity ? '' : severity })}
+          aria-pressed={severity === filters.severity}
+          onClick={() => update({ severity: severity === filters.severity ? '' : severity })}
         >
           <span class={`dot ${severity}`} />
           {count(totals[severity], SEVERITY_NOUNS[severity])}
@@ -70,10 +70,10 @@ function NewFindings({ findings, ...props }: Props & { findings: Finding[] }): V
   );
 }
 
-function Cards({ result, view, update, findings, open }: Props & { findings: Finding[]; open?: string }): VNode {
-  const selected = findings.findIndex((finding) => fingerprintOf(finding) === view.finding);
+function Cards({ result, filters, update, findings, open }: Props & { findings: Finding[]; open?: string }): VNode {
+  const selected = findings.findIndex((finding) => fingerprintOf(finding) === filters.finding);
   return (
-    <Some items={findings} step={AT_ONCE}>
+    <ShowMore items={findings} step={AT_ONCE}>
       {(first) => (
         <div class="card">
           {/* A link may name a finding far down the list. */}
@@ -83,13 +83,13 @@ function Cards({ result, view, update, findings, open }: Props & { findings: Fin
               result={result}
               finding={finding}
               open={fingerprintOf(finding) === open}
-              linked={fingerprintOf(finding) === view.finding}
+              linked={fingerprintOf(finding) === filters.finding}
               toggle={() => update({ finding: fingerprintOf(finding) === open ? '' : fingerprintOf(finding) })}
             />
           ))}
           {first.length === 0 && <p class="empty">No finding matches.</p>}
         </div>
       )}
-    </Some>
+    </ShowMore>
   );
 }

@@ -4,14 +4,14 @@ import { type LedgerEntry, REASONS } from '../../model/ledger.ts';
 import type { Result } from '../../model/result.ts';
 import { countUnitGroups, groupUncovered, unitGroupOf } from '../counts.ts';
 import { count, formatNumber } from '../wording.ts';
-import { shortAddress } from './address.ts';
-import { Section, STANDINGS } from './parts.tsx';
-import type { FilterProps, ReportFilters } from './view.ts';
+import { Section, UNIT_GROUPS } from './components.tsx';
+import type { FilterProps, ReportFilters } from './filters.ts';
+import { shortUrl } from './urls.ts';
 
-const SHEET_ROWS = 50;
+const ROWS_PER_PAGE = 50;
 
-export function Ledger({ result, view, update }: FilterProps & { result: Result }): VNode {
-  const { page, q, standing, reason } = view;
+export function Ledger({ result, filters, update }: FilterProps & { result: Result }): VNode {
+  const { page, q, standing, reason } = filters;
   const rows = useMemo(() => indexLedger(result.exhaustivenessLedger), [result]);
   const found = useMemo(() => search(rows, { page, q }), [rows, page, q]);
   const totals = useMemo(() => countUnitGroups(found), [found]);
@@ -20,14 +20,14 @@ export function Ledger({ result, view, update }: FilterProps & { result: Result 
     (entry) => (!standing || unitGroupOf(entry) === standing) && (!reason || entry.reason === reason),
   );
 
-  const sheets = Math.max(1, Math.ceil(matching.length / SHEET_ROWS));
-  const sheet = Math.min(sheets, Math.max(1, Math.floor(Number(view.sheet)) || 1));
-  const first = (sheet - 1) * SHEET_ROWS;
-  const shown = matching.slice(first, first + SHEET_ROWS);
+  const sheets = Math.max(1, Math.ceil(matching.length / ROWS_PER_PAGE));
+  const sheet = Math.min(sheets, Math.max(1, Math.floor(Number(filters.sheet)) || 1));
+  const first = (sheet - 1) * ROWS_PER_PAGE;
+  const shown = matching.slice(first, first + ROWS_PER_PAGE);
 
   const tools = (
     <div class="chips">
-      {STANDINGS.filter(([value]) => totals[value] || value === standing).map(([value, label]) => (
+      {UNIT_GROUPS.filter(([value]) => totals[value] || value === standing).map(([value, label]) => (
         <button
           key={value}
           type="button"
@@ -101,7 +101,7 @@ function Table({ entries, target }: { entries: LedgerEntry[]; target: string }):
               <bdi>{entry.name}</bdi> <small>{entry.name ? entry.role : `unnamed ${entry.role}`}</small>
             </td>
             <td>
-              <code>{shortAddress(entry.address, target)}</code>
+              <code>{shortUrl(entry.address, target)}</code>
             </td>
             <td>
               <span class={`dot ${unitGroupOf(entry)}`} />

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Result } from '../../model/result.ts';
 import { count, describeProblems, formatNumber } from '../wording.ts';
-import { shortAddress } from './address.ts';
+import { Bar, Section, ShowMore, UNIT_GROUPS } from './components.tsx';
+import type { FilterProps } from './filters.ts';
 import { buildPageTree, type PageNode } from './page-tree.ts';
-import { Bar, Section, Some, STANDINGS } from './parts.tsx';
-import type { FilterProps } from './view.ts';
+import { shortUrl } from './urls.ts';
 
 // How many pages are drawn under a page, by its depth. The rest are one click away, so the picture stays small.
 const FAN_OUT = [15, 6, 2];
@@ -13,11 +13,11 @@ const FAN_OUT = [15, 6, 2];
 type MapProps = FilterProps & { result: Result };
 
 export function SiteMap(props: MapProps): VNode {
-  const { result, view, update } = props;
+  const { result, filters, update } = props;
   const pages = useMemo(() => buildPageTree(result), [result]);
   const start = pages.values().next().value;
-  const root = pages.get(view.root ?? '') ?? start;
-  const sought = view.find?.trim().toLowerCase();
+  const root = pages.get(filters.root ?? '') ?? start;
+  const sought = filters.find?.trim().toLowerCase();
   const tools = (
     <div class="chips">
       {root?.parent && (
@@ -34,7 +34,7 @@ export function SiteMap(props: MapProps): VNode {
         type="search"
         aria-label="Find a page"
         placeholder="Find a page"
-        value={view.find ?? ''}
+        value={filters.find ?? ''}
         onInput={(event) => update({ find: event.currentTarget.value })}
       />
     </div>
@@ -51,9 +51,9 @@ export function SiteMap(props: MapProps): VNode {
         </div>
         <p class="legend">
           <span>{count(pages.size, 'page')} found, joined by what led to them. Choose one to filter the report.</span>
-          {STANDINGS.map(([standing, label]) => (
-            <span key={standing}>
-              <span class={`dot ${standing}`} />
+          {UNIT_GROUPS.map(([group, label]) => (
+            <span key={group}>
+              <span class={`dot ${group}`} />
               {label}
             </span>
           ))}
@@ -66,15 +66,15 @@ export function SiteMap(props: MapProps): VNode {
 function Matches({ pages, ...props }: MapProps & { pages: PageNode[] }): VNode {
   if (!pages.length) return <p class="empty">No page matches.</p>;
   return (
-    <Some items={pages} step={24}>
-      {(shown) => <Cluster {...props} pages={shown} />}
-    </Some>
+    <ShowMore items={pages} step={24}>
+      {(shown) => <PageCards {...props} pages={shown} />}
+    </ShowMore>
   );
 }
 
 function Branch({ page, depth, ...props }: MapProps & { page: PageNode; depth: number }): VNode {
   const fanOut = FAN_OUT[depth] ?? 0;
-  const limbs = (shown: PageNode[], hidden: PageNode[]): VNode => {
+  const childList = (shown: PageNode[], hidden: PageNode[]): VNode => {
     const leaves = shown.filter(({ children }) => !children.length);
     // Pages that lead nowhere share one limb, where the first of them would be.
     const heads = shown.filter((child) => child.children.length || child === leaves[0]);
@@ -83,7 +83,7 @@ function Branch({ page, depth, ...props }: MapProps & { page: PageNode; depth: n
         {heads.map((child) => (
           <li key={child.address}>
             {child === leaves[0] ? (
-              <Cluster {...props} pages={leaves} />
+              <PageCards {...props} pages={leaves} />
             ) : (
               <Branch {...props} page={child} depth={depth + 1} />
             )}
@@ -91,7 +91,7 @@ function Branch({ page, depth, ...props }: MapProps & { page: PageNode; depth: n
         ))}
         {hidden.length > 0 && (
           <li>
-            <Beyond pages={hidden} open={() => props.update({ root: page.address })} />
+            <MorePages pages={hidden} open={() => props.update({ root: page.address })} />
           </li>
         )}
       </ul>
@@ -103,11 +103,11 @@ function Branch({ page, depth, ...props }: MapProps & { page: PageNode; depth: n
       {page.children.length > 0 && (
         <div class="offshoots">
           {depth === 0 ? (
-            <Some items={page.children} step={fanOut}>
-              {(shown) => limbs(shown, [])}
-            </Some>
+            <ShowMore items={page.children} step={fanOut}>
+              {(shown) => childList(shown, [])}
+            </ShowMore>
           ) : (
-            limbs(page.children.slice(0, fanOut), page.children.slice(fanOut))
+            childList(page.children.slice(0, fanOut), page.children.slice(fanOut))
           )}
         </div>
       )}
@@ -115,7 +115,7 @@ function Branch({ page, depth, ...props }: MapProps & { page: PageNode; depth: n
   );
 }
 
-function Cluster({ pages, ...props }: MapProps & { pages: PageNode[] }): VNode {
+function PageCards({ pages, ...props }: MapProps & { pages: PageNode[] }): VNode {
   return (
     <div class="cluster">
       {pages.map((page) => (
@@ -125,7 +125,7 @@ function Cluster({ pages, ...props }: MapProps & { pages: PageNode[] }): VNode {
   );
 }
 
-function Beyond({ pages, open }: { pages: PageNode[]; open(): void }): VNode {
+function MorePages({ pages, open }: { pages: PageNode[]; open(): void }): VNode {
   const sum = (key: keyof PageNode['branch']): number => pages.reduce((total, { branch }) => total + branch[key], 0);
   const worst = (['fail', 'warn', 'gap'] as const).find(sum);
   return (
@@ -136,11 +136,11 @@ function Beyond({ pages, open }: { pages: PageNode[]; open(): void }): VNode {
   );
 }
 
-function PageCard({ result, view, update, page }: MapProps & { page: PageNode }): VNode {
-  const { address, standings, findings } = page;
-  const chosen = view.page === address;
+function PageCard({ result, filters, update, page }: MapProps & { page: PageNode }): VNode {
+  const { address, unitCounts, findings } = page;
+  const chosen = filters.page === address;
   const worst = (['fail', 'warn'] as const).find((severity) => findings[severity]);
-  const gaps = standings.gap ? ` · ${count(standings.gap, 'gap')}` : '';
+  const gaps = unitCounts.gap ? ` · ${count(unitCounts.gap, 'gap')}` : '';
   return (
     <button
       type="button"
@@ -150,10 +150,10 @@ function PageCard({ result, view, update, page }: MapProps & { page: PageNode })
       aria-pressed={chosen}
       onClick={() => update({ page: chosen ? '' : address })}
     >
-      <code>{shortAddress(address, result.target.address)}</code>
-      <Bar totals={standings} />
+      <code>{shortUrl(address, result.target.address)}</code>
+      <Bar totals={unitCounts} />
       <small>
-        {standings.covered ? `${formatNumber(standings.covered)} covered${gaps}` : 'Not opened'}
+        {unitCounts.covered ? `${formatNumber(unitCounts.covered)} covered${gaps}` : 'Not opened'}
         {worst && <b>{describeProblems(findings)}</b>}
       </small>
     </button>

@@ -6,7 +6,7 @@ import { countSeverities, countUnitGroups, type UnitGroup } from '../counts.ts';
 
 export interface PageNode {
   address: string;
-  standings: Record<UnitGroup, number>;
+  unitCounts: Record<UnitGroup, number>;
   findings: Record<Severity, number>;
   parent?: PageNode;
   /** Most troubled first. */
@@ -45,7 +45,7 @@ export function buildPageTree(result: Result): Map<string, PageNode> {
   }
 
   for (const page of [...pages.values()].reverse()) {
-    page.children.sort(byTrouble);
+    page.children.sort(bySeverity);
     for (const key of ['pages', 'fail', 'warn', 'gap'] as const) {
       if (page.parent) page.parent.branch[key] += page.branch[key];
     }
@@ -54,10 +54,10 @@ export function buildPageTree(result: Result): Map<string, PageNode> {
 }
 
 function pageNode(address: string, entries: LedgerEntry[], found: Finding[], parent?: PageNode): PageNode {
-  const standings = countUnitGroups(entries);
+  const unitCounts = countUnitGroups(entries);
   const findings = countSeverities(found);
-  const branch = { pages: 1, fail: findings.fail, warn: findings.warn, gap: standings.gap };
-  return { address, standings, findings, parent, children: [], branch };
+  const branch = { pages: 1, fail: findings.fail, warn: findings.warn, gap: unitCounts.gap };
+  return { address, unitCounts, findings, parent, children: [], branch };
 }
 
 /** The address that led here. A client-side route may have controls but no page entry of its own. */
@@ -70,6 +70,6 @@ function openerOf(entries: LedgerEntry[], addressOf: Map<string, string>): strin
   return undefined;
 }
 
-function byTrouble({ branch: a }: PageNode, { branch: b }: PageNode): number {
+function bySeverity({ branch: a }: PageNode, { branch: b }: PageNode): number {
   return b.fail - a.fail || b.warn - a.warn || b.gap - a.gap || b.pages - a.pages;
 }

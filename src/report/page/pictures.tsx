@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import type { Picture } from '../../model/reviewer.ts';
 import { describePicture, labelOfNote } from '../llm-wording.ts';
-import { fileAddress } from './address.ts';
-import { Section, Some } from './parts.tsx';
+import { Section, ShowMore } from './components.tsx';
+import { fileUrl } from './urls.ts';
 
 export function Pictures({ pictures }: { pictures: Picture[] }): VNode {
   return (
     <Section id="pictures" title="Pictures">
       <p class="hint">These do not bear on the verdict.</p>
-      <Some items={pictures} step={5}>
+      <ShowMore items={pictures} step={5}>
         {(shown) => (
           <div>
             {shown.map((picture, index) => (
@@ -16,7 +16,7 @@ export function Pictures({ pictures }: { pictures: Picture[] }): VNode {
             ))}
           </div>
         )}
-      </Some>
+      </ShowMore>
     </Section>
   );
 }
@@ -36,9 +36,9 @@ function PictureCard({ picture }: { picture: Picture }): VNode {
       )}
       <div class="views">
         {Object.entries(views).map(([label, name]) => (
-          <a key={label} href={fileAddress(name)}>
+          <a key={label} href={fileUrl(name)}>
             {label}
-            <img src={fileAddress(name)} alt="" />
+            <img src={fileUrl(name)} alt="" />
           </a>
         ))}
       </div>

@@ -3,22 +3,22 @@ import type { Result } from '../../model/result.ts';
 import { describeStep } from '../../model/step.ts';
 import { targetRows } from '../verdict.ts';
 import { SUGGESTED_FLAGS, shortCommit } from '../wording.ts';
-import { shortAddress } from './address.ts';
+import { Command, Section, ShowMore } from './components.tsx';
+import { useFilters } from './filters.ts';
 import { Findings } from './findings.tsx';
 import { Ledger } from './ledger.tsx';
 import { SiteMap } from './map.tsx';
-import { Command, Section, Some } from './parts.tsx';
 import { Pictures } from './pictures.tsx';
 import { Summary } from './summary.tsx';
-import { useFilters } from './view.ts';
+import { shortUrl } from './urls.ts';
 
 export function Report({ result }: { result: Result }): VNode {
-  const { view, update } = useFilters();
-  const props = { result, view, update };
+  const { filters, update } = useFilters();
+  const props = { result, filters, update };
   const explored = result.exhaustivenessLedger.length > 0;
   return (
     <>
-      <Masthead result={result} />
+      <Header result={result} />
       <main>
         <Summary result={result} />
         {!!result.targets?.length && <Targets result={result} />}
@@ -33,10 +33,10 @@ export function Report({ result }: { result: Result }): VNode {
         {result.missing.length > 0 && <Missing result={result} />}
         {explored && <SiteMap {...props} />}
         {explored && <Ledger {...props} />}
-        {view.page && (
+        {filters.page && (
           <p class="page-filter" role="status">
             <span>
-              Findings and ledger for <code>{shortAddress(view.page, result.target.address)}</code>
+              Findings and ledger for <code>{shortUrl(filters.page, result.target.address)}</code>
             </span>
             <button type="button" onClick={() => update({ page: '' })}>
               Show all pages
@@ -51,7 +51,7 @@ export function Report({ result }: { result: Result }): VNode {
   );
 }
 
-function Masthead({ result }: { result: Result }): VNode {
+function Header({ result }: { result: Result }): VNode {
   const started = new Date(result.startedAt).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' });
   return (
     <header class="masthead">
@@ -92,18 +92,18 @@ function Targets({ result }: { result: Result }): VNode {
 function Missing({ result }: { result: Result }): VNode {
   return (
     <Section id="missing" title="Controls no longer found">
-      <Some items={result.missing} step={20}>
+      <ShowMore items={result.missing} step={20}>
         {(missing) => (
           <ul class="card rows">
             {missing.map(({ address, step }, index) => (
               <li key={index}>
                 <bdi>{describeStep(step)}</bdi>
-                <code>{shortAddress(address, result.target.address)}</code>
+                <code>{shortUrl(address, result.target.address)}</code>
               </li>
             ))}
           </ul>
         )}
-      </Some>
+      </ShowMore>
     </Section>
   );
 }

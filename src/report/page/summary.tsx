@@ -5,7 +5,7 @@ import { countUnitGroups } from '../counts.ts';
 import { describeLlm } from '../llm-wording.ts';
 import { describeOld, kindOf, type Tone, verdictOf } from '../verdict.ts';
 import { describeBaseline, describeFleet, formatDuration, formatNumber } from '../wording.ts';
-import { Bar } from './parts.tsx';
+import { Bar } from './components.tsx';
 
 const ICONS: Record<Tone, string> = {
   pass: 'M6 12.5l4 4 8-9',

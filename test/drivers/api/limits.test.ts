@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { Client } from '../../../src/drivers/api/client.ts';
 import { Documents } from '../../../src/drivers/api/openapi/ref-loader.ts';
-import { afterWaiting } from '../../../src/drivers/api/rate-limit-wait.ts';
+import { setIdleTimeout } from '../../../src/drivers/api/rate-limit-wait.ts';
 import { RequestPolicy } from '../../../src/safety/requests.ts';
 import { resolveSettings } from '../../../src/settings/resolve.ts';
 import { api, checkSpec, json, reads, spec } from '../../support/api.ts';
@@ -85,7 +85,7 @@ describe.concurrent('a pause for 429', () => {
 
 test("our own work does not count against a server's deadline", async () => {
   const events = [];
-  const late = new Promise((resolve) => afterWaiting(100, () => resolve(events.push('deadline'))));
+  const late = new Promise((resolve) => setIdleTimeout(100, () => resolve(events.push('deadline'))));
   for (const end = Date.now() + 150; Date.now() < end; );
   setTimeout(() => events.push('answer'), 10);
   await late;

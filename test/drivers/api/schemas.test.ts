@@ -10,7 +10,7 @@ const ref = (name) => ({ $ref: `#/$defs/${name}` });
 const load = (root) => Documents.load('spec.json', async () => JSON.stringify({ openapi: '3.1.0', ...root }));
 
 /** Gives the function that says what is wrong with a body. */
-async function judgeOf(schema, $defs = {}) {
+async function validatorOf(schema, $defs = {}) {
   const documents = await load({ schema, $defs });
   const schemas = new Schemas(documents);
   return async (body) => describeViolations(await schemas.violations(documents.main.root.schema, body));
@@ -57,7 +57,7 @@ test('a body is valid exactly when ajv says so of the whole schema', async () =>
   // With it, ajv's own code throws on some mixes of anyOf and patternProperties.
   ajv.opts.unevaluated = false;
   const holds = fc.asyncProperty(schemas, async ([schema, Named, bodies]) => {
-    const [ours, theirs] = [await judgeOf(schema, { Named }), ajv.compile({ ...schema, $defs: { Named } })];
+    const [ours, theirs] = [await validatorOf(schema, { Named }), ajv.compile({ ...schema, $defs: { Named } })];
     for (const body of JSON.parse(JSON.stringify(bodies))) expect(!(await ours(body))).toBe(theirs(body));
   });
   await fc.assert(holds, { seed: 1, numRuns: 300 });
@@ -65,30 +65,33 @@ test('a body is valid exactly when ajv says so of the whole schema', async () =>
 
 test('unevaluatedProperties knows the fields of each part and of each alternative that fits', async () => {
   const anyOf = [record({ b: integer }), record({ c: integer })];
-  const judge = await judgeOf(
+  const check = await validatorOf(
     { allOf: [ref('A')], anyOf, unevaluatedProperties: false },
     { A: record({ a: integer }) },
   );
-  expect(await judge({ a: 1, b: 1, c: 1 })).toBe('');
-  expect(await judge({ a: 1, b: 1, c: 'x' })).toBe("/ must not have 'c'");
+  expect(await check({ a: 1, b: 1, c: 1 })).toBe('');
+  expect(await check({ a: 1, b: 1, c: 'x' })).toBe("/ must not have 'c'");
 });
 
 test('thousands of schemas may each lead to all the others', async () => {
   const linked = (index) => [`S${index}`, { properties: { id: integer, next: ref(`S${(index + 1) % 3000}`) } }];
-  const judge = await judgeOf(ref('S0'), Object.fromEntries(Array.from({ length: 3000 }, (_, index) => linked(index))));
-  expect(await judge({ id: 1, next: { id: 'x' } })).toBe('/next/id must be integer');
+  const check = await validatorOf(
+    ref('S0'),
+    Object.fromEntries(Array.from({ length: 3000 }, (_, index) => linked(index))),
+  );
+  expect(await check({ id: 1, next: { id: 'x' } })).toBe('/next/id must be integer');
 });
 
 test('alternatives may nest deeply', async () => {
   const oneOf = ['a', 'b', 'c'].map((kind) => ({ properties: { child: ref('Tree'), kind: { const: kind } } }));
-  const judge = await judgeOf(ref('Tree'), { Tree: { oneOf } });
+  const check = await validatorOf(ref('Tree'), { Tree: { oneOf } });
   const tree = (depth, kind) => (depth ? { child: tree(depth - 1, kind), kind: 'c' } : { kind });
-  expect(await judge(tree(60, 'a'))).toBe('');
-  expect(await judge(tree(60, 'z'))).toContain('/kind must be equal to constant');
+  expect(await check(tree(60, 'a'))).toBe('');
+  expect(await check(tree(60, 'z'))).toContain('/kind must be equal to constant');
 });
 
 test('a discriminator holds a body to the alternative that it names, which may extend its parent', async () => {
-  const judge = await judgeOf(ref('Pet'), {
+  const check = await validatorOf(ref('Pet'), {
     Pet: {
       required: ['kind'],
       oneOf: [ref('Cat'), ref('Dog')],
@@ -97,28 +100,28 @@ test('a discriminator holds a body to the alternative that it names, which may e
     Cat: { allOf: [ref('Pet'), record({ lives: integer })] },
     Dog: { allOf: [ref('Pet'), { properties: { bark: string } }] },
   });
-  expect(await judge({ kind: 'cat', lives: 9 })).toBe('');
-  expect(await judge({ kind: 'cat' })).toBe("/ must have required property 'lives'");
-  expect(await judge({ kind: 'Dog', lives: 9, bark: 1 })).toBe('/bark must be string');
-  expect(await judge({ kind: 'fox' })).toBe('');
+  expect(await check({ kind: 'cat', lives: 9 })).toBe('');
+  expect(await check({ kind: 'cat' })).toBe("/ must have required property 'lives'");
+  expect(await check({ kind: 'Dog', lives: 9, bark: 1 })).toBe('/bark must be string');
+  expect(await check({ kind: 'fox' })).toBe('');
 });
 
 test('a message has no key of a map, and no alternative of another type', async () => {
-  const judge = await judgeOf({
+  const check = await validatorOf({
     additionalProperties: { anyOf: [string, { type: 'null' }, record({ age: integer })] },
   });
-  expect(await judge({ 'ann@example.com': { age: 'x' } })).toBe('/*/age must be integer');
+  expect(await check({ 'ann@example.com': { age: 'x' } })).toBe('/*/age must be integer');
 });
 
 test('a long list is searched for duplicates, whatever the order of their fields', async () => {
-  const judge = await judgeOf({ uniqueItems: true });
+  const check = await validatorOf({ uniqueItems: true });
   const list = Array.from({ length: 50_000 }, (_, id) => ({ id, name: 'a' }));
-  expect(await judge(list)).toBe('');
-  expect(await judge([...list, { name: 'a', id: 7 }])).toBe('/ must NOT have duplicate items');
+  expect(await check(list)).toBe('');
+  expect(await check([...list, { name: 'a', id: 7 }])).toBe('/ must NOT have duplicate items');
 });
 
 test('a broken reference costs only the bodies that reach it', async () => {
-  const judge = await judgeOf({ properties: { id: integer, mate: ref('A/x') } }, { A: ref('B/x'), B: ref('A/x') });
-  expect(await judge({ id: 'x' })).toBe('/id must be integer');
-  await expect(judge({ mate: 1 })).rejects.toThrow(BrokenSpec);
+  const check = await validatorOf({ properties: { id: integer, mate: ref('A/x') } }, { A: ref('B/x'), B: ref('A/x') });
+  expect(await check({ id: 'x' })).toBe('/id must be integer');
+  await expect(check({ mate: 1 })).rejects.toThrow(BrokenSpec);
 });

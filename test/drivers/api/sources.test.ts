@@ -173,7 +173,7 @@ test('every published example loads and makes its requests, unless it has no ope
   const client = new Client(new RequestPolicy({ ...settings, address: app.url }), app.origin);
   const problems = [];
   for (const file of files) {
-    const loaded = await loadOpenApi(join(folder, file), settings, { roles: [], gate: [] }).catch((error) => {
+    const loaded = await loadOpenApi(join(folder, file), settings, { roles: [], previewSecrets: [] }).catch((error) => {
       problems.push(`${file}: ${error.message.replace(/^".*?" /, '')}`);
     });
     for (const operation of (await loaded?.operations(client)) ?? []) {

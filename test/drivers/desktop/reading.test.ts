@@ -1,40 +1,40 @@
 // What is read of an app, and when a reading is relied on.
 import { expect, test, vi } from 'vitest';
-import { Program } from '../../../src/drivers/desktop/app-process.ts';
-import { Silence } from '../../../src/drivers/desktop/child-client.ts';
+import { AppProcess } from '../../../src/drivers/desktop/app-process.ts';
+import { ChildTimeoutError } from '../../../src/drivers/desktop/child-client.ts';
 import { Desktop } from '../../../src/drivers/desktop/desktop.ts';
 import { layersOf } from '../../../src/drivers/desktop/layers.ts';
-import { Neighbours } from '../../../src/drivers/desktop/nearby-labels.ts';
+import { OtherAppWindows } from '../../../src/drivers/desktop/other-app-windows.ts';
 import { SYSTEMS } from '../../../src/drivers/desktop/roles.ts';
-import { Settling } from '../../../src/drivers/desktop/settle.ts';
+import { SettleDetector } from '../../../src/drivers/desktop/settle.ts';
 import { socketAt } from '../../../src/drivers/desktop/tree/dbus.ts';
-import { rowsInView } from '../../../src/drivers/desktop/tree/rows.ts';
+import { rowsInView } from '../../../src/drivers/desktop/tree/visible-rows.ts';
 import { walk } from '../../../src/drivers/desktop/tree/walk.ts';
 import { screenControlsOf } from '../../../src/drivers/device/screen-controls.ts';
 
 const VIEW = { x: 0, y: 0, width: 200, height: 200 };
 const rowAt = (index) => ({ x: 0, y: 20 * index, width: 200, height: 20 });
 const times = (length, make) => Array.from({ length }, (_, index) => make(index));
-const controlsOf = (tops) => screenControlsOf('', layersOf(tops, SYSTEMS.linux)).snapshot.controls;
+const controlsOf = (roots) => screenControlsOf('', layersOf(roots, SYSTEMS.linux)).snapshot.controls;
 
 function part(role, name, shown = [], bounds = VIEW, more = {}) {
-  const facts = { role, name, bounds, actions: ['press'], enabled: true, ...more };
-  return { facts, children: vi.fn(async () => ({ shown })) };
+  const properties = { role, name, bounds, actions: ['press'], enabled: true, ...more };
+  return { properties, children: vi.fn(async () => ({ shown })) };
 }
 
-const read = async (...content) => (await walk([part('window', 'App', content)], () => {})).tops;
+const read = async (...content) => (await walk([part('window', 'App', content)], () => {})).roots;
 
 test('nothing is asked of rows that are scrolled out of view', async () => {
   const rows = times(500, (index) => part('list_item', `Order ${index}`, [], rowAt(index)));
-  const tops = await read(part('group', '', [part('list', '', rows), part('scroll_bar')]));
+  const roots = await read(part('group', '', [part('list', '', rows), part('scroll_bar')]));
   expect(rows.filter(({ children }) => children.mock.calls.length)).toEqual(rows.slice(0, 10));
-  expect(controlsOf(tops).filter(({ role }) => role === 'item')).toHaveLength(10);
+  expect(controlsOf(roots).filter(({ role }) => role === 'item')).toHaveLength(10);
 });
 
 test('a page that GTK 4 has never shown is not read, but a pop-up on a box with no size is', async () => {
   const unsized = (...shown) => part('group', '', shown, null, { stableId: '/org/app/a11y/0a_1b' });
-  const tops = await read(unsized(unsized(part('button', 'Hidden'))), unsized(part('button', 'Shown')));
-  expect(JSON.stringify(tops).match(/Hidden|Shown/g)).toEqual(['Shown']);
+  const roots = await read(unsized(unsized(part('button', 'Hidden'))), unsized(part('button', 'Shown')));
+  expect(JSON.stringify(roots).match(/Hidden|Shown/g)).toEqual(['Shown']);
 });
 
 test('what is too much to read is a gap, and a control that was read in part is not used', async () => {
@@ -56,8 +56,13 @@ test.for([
     count += indexes.length;
     return indexes.flatMap((index) => (placeOf(index) === undefined ? [] : part('', index, [], rowAt(placeOf(index)))));
   });
-  const inView = shown.filter(({ facts: { bounds } }) => bounds.y >= 0 && bounds.y < VIEW.height);
-  expect([count, isCut, inView[0].facts.name, inView.at(-1).facts.name]).toEqual([asked, undefined, first, last]);
+  const inView = shown.filter(({ properties: { bounds } }) => bounds.y >= 0 && bounds.y < VIEW.height);
+  expect([count, isCut, inView[0].properties.name, inView.at(-1).properties.name]).toEqual([
+    asked,
+    undefined,
+    first,
+    last,
+  ]);
 });
 
 test('a list whose view is never found is cut short', async () => {
@@ -72,8 +77,8 @@ test('a box that Qt calls a frame is no dialog, and hides nothing', async () => 
 
 test("Qt's file dialog is known in any language, and a folder setting is not taken for it", async () => {
   async function kindOf(...content) {
-    const { tops } = await walk([part('window', 'App'), part('dialog', 'Öffnen', content)], () => {});
-    return layersOf(tops, SYSTEMS.linux).at(-1).kind;
+    const { roots } = await walk([part('window', 'App'), part('dialog', 'Öffnen', content)], () => {});
+    return layersOf(roots, SYSTEMS.linux).at(-1).kind;
   }
   const folder = part('combo_box', '/home/qa');
   const panes = part('group', '', [], VIEW, { nativeRole: 'splitter' });
@@ -84,9 +89,9 @@ const viewWith = async (...content) => layersOf(await read(part('button', 'More'
 const menuOf = (name) => viewWith(part('menu', '', [part('menu_item', name)]));
 
 /** Whether the last of the readings, each [layers, began, ended], is relied on. */
-function holds(before, readings, settling = new Settling()) {
-  settling.begin({ before, gesture: { type: 'tap', node: { role: 'button', name: 'More' } } });
-  return readings.map((reading) => settling.waitAfter(...reading)).at(-1) === undefined;
+function holds(before, readings, settleDetector = new SettleDetector()) {
+  settleDetector.begin({ before, gesture: { type: 'tap', node: { role: 'button', name: 'More' } } });
+  return readings.map((reading) => settleDetector.waitAfter(...reading)).at(-1) === undefined;
 }
 
 test('a menu that stays open is watched until it would have faded', async () => {
@@ -98,10 +103,10 @@ test('a menu that stays open is watched until it would have faded', async () => 
 
 test('a menu that opens just as it did before is not waited for again', async () => {
   const [screen, menu, other] = [await viewWith(), await menuOf('Zoom'), await menuOf('Delete')];
-  const settling = new Settling();
-  const atOnce = (view) => holds(screen, [[view, 0, 10]], settling);
+  const settleDetector = new SettleDetector();
+  const atOnce = (view) => holds(screen, [[view, 0, 10]], settleDetector);
   expect(atOnce(menu)).toBe(false);
-  expect(settling.waitAfter(menu, 120, 130)).toBeUndefined();
+  expect(settleDetector.waitAfter(menu, 120, 130)).toBeUndefined();
   expect([atOnce(menu), atOnce(other), atOnce(screen)]).toEqual([true, false, false]);
 });
 
@@ -119,28 +124,33 @@ test.for([
     peek: tree,
     windows: () => [{ title: 'App', active: true }],
     pointer: (move) => move === 'click' && used.push(move),
-    use: (_, verb) => used.push(verb),
+    use: (_, actionName) => used.push(actionName),
   };
-  async function windowsBeside() {
+  async function windowsExcept() {
     vi.setSystemTime(Date.now() + 5000);
     label = later;
     return [];
   }
-  const bridge = { call: async (name, ...args) => calls[name](...args) };
-  const desktop = new Desktop({ otherTitles: [], isRunning: () => true }, bridge, { windowsBeside }, SYSTEMS.linux);
+  const childClient = { call: async (name, ...args) => calls[name](...args) };
+  const desktop = new Desktop(
+    { otherTitles: [], isRunning: () => true },
+    childClient,
+    { windowsExcept },
+    SYSTEMS.linux,
+  );
   const [node] = screenControlsOf('', (await desktop.look(context.signal)).layers).nodes.values();
   const { state } = await desktop.act({ type: 'tap', node }, context.signal);
   expect([used, state]).toEqual([expected, expected.length ? 'shown' : 'missed']);
 });
 
 test("another app that fails or hangs does not hide a third one's window", async () => {
-  const faults = { 1: new Error('It has ended.'), 2: new Silence() };
+  const faults = { 1: new Error('It has ended.'), 2: new ChildTimeoutError() };
   const call = vi.fn(async (name, pid) => {
     if (name === 'apps') return [1, 2, 3].map((each) => ({ pid: each }));
     return faults[pid] ? Promise.reject(faults[pid]) : [{ title: 'Chat' }];
   });
-  const neighbours = new Neighbours({ call });
-  for (let round = 0; round < 2; round++) expect(await neighbours.windowsBeside(9)).toEqual([{ title: 'Chat' }]);
+  const otherApps = new OtherAppWindows({ call });
+  for (let round = 0; round < 2; round++) expect(await otherApps.windowsExcept(9)).toEqual([{ title: 'Chat' }]);
   expect(call.mock.calls.filter(([, pid]) => pid === 2)).toHaveLength(1);
 });
 
@@ -148,10 +158,10 @@ test("the warnings that reading causes do not push out an app's last words", asy
   const warning =
     '\n(app:7): Gtk-WARNING **: 08:00:00.000: Screen coordinates not supported, reported positions will be wrong\n';
   const script = `console.error('the index has no root'); process.stderr.write(${JSON.stringify(warning)}.repeat(90))`;
-  const program = new Program({ path: process.execPath, args: ['-e', script] }, {});
+  const program = new AppProcess({ path: process.execPath, args: ['-e', script] }, {});
   await program.ended;
   await program.stop();
-  expect(program.lastWords).toBe('the index has no root');
+  expect(program.stderrTail).toBe('the index has no root');
 });
 
 test.for([

@@ -6,7 +6,7 @@ import { refuseName } from '../../../src/safety/names.ts';
 import { resolveSettings } from '../../../src/settings/resolve.ts';
 import { comber, tempFolder } from '../../support/app.ts';
 
-async function testify(input, observed = {}) {
+async function summaryFor(input, observed = {}) {
   const settings = await resolveSettings(input.appPath ? input : { app: 'com.example.shop', ...input }, {});
   const { extra, gaps } = await evidenceSummaryOf(settings, settings.url, () => ({
     app: 'shop',
@@ -35,11 +35,11 @@ const GALAXY = {
 };
 
 test('only a whole proxy claim clears the gap', async () => {
-  expect((await testify({})).gaps).toEqual(['native-egress-unenforced']);
-  expect((await testify({ appPath: 'notes' })).gaps).toEqual(['desktop-egress-unenforced']);
-  expect((await testify(PROXY)).gaps).toEqual([]);
-  expect((await testify({ ...PROXY, egressProxyVerified: false })).gaps).toEqual(['native-egress-unenforced']);
-  const partial = await testify({ ...PROXY, egressProxyArtifact: ' ' });
+  expect((await summaryFor({})).gaps).toEqual(['native-egress-unenforced']);
+  expect((await summaryFor({ appPath: 'notes' })).gaps).toEqual(['desktop-egress-unenforced']);
+  expect((await summaryFor(PROXY)).gaps).toEqual([]);
+  expect((await summaryFor({ ...PROXY, egressProxyVerified: false })).gaps).toEqual(['native-egress-unenforced']);
+  const partial = await summaryFor({ ...PROXY, egressProxyArtifact: ' ' });
   expect(partial.gaps).toEqual(['native-egress-unenforced', 'native-evidence-invalid']);
   expect(partial.deviceEvidence.validationErrors).toEqual(['The verified proxy evidence has no artifact.']);
 });
@@ -51,17 +51,17 @@ test.each([
   [{ deviceClass: 'phone' }, { isVirtual: true }, 'the device is the emulator'],
   [GALAXY, { manufacturer: 'Google' }, 'made by Google'],
 ])('%j is invalid evidence', async (input, observed, error) => {
-  const { gaps, deviceEvidence, nativeReadiness } = await testify({ ...PROXY, ...input }, observed);
+  const { gaps, deviceEvidence, nativeReadiness } = await summaryFor({ ...PROXY, ...input }, observed);
   expect(deviceEvidence.validationErrors).toEqual([expect.stringContaining(error)]);
   expect([gaps, nativeReadiness.ready]).toEqual([['native-evidence-invalid'], false]);
 });
 
 test('a Samsung claim needs all of its facts, and a real device', async () => {
-  expect((await testify(GALAXY, { manufacturer: 'samsung' })).nativeReadiness).toMatchObject({
+  expect((await summaryFor(GALAXY, { manufacturer: 'samsung' })).nativeReadiness).toMatchObject({
     ready: true,
     samsung: { ready: true, unavailableDeviceClasses: ['tablet', 'foldable'] },
   });
-  const { samsung } = (await testify({ ...GALAXY, deviceClass: 'emulator', oneUi: undefined })).nativeReadiness;
+  const { samsung } = (await summaryFor({ ...GALAXY, deviceClass: 'emulator', oneUi: undefined })).nativeReadiness;
   expect(samsung.missing).toEqual(['samsungDevice', 'oneUiVersion']);
 });
 
@@ -74,8 +74,8 @@ test('a Mac is ready only if its tree could be read, whatever is claimed', async
     accessibilityPermissionVerified: true,
   };
   const observed = { launchCommand: 'open Notes.app', artifacts: [{ kind: 'accessibility-tree', path: 'tree.json' }] };
-  expect((await testify(input, { ...observed, hasReadTree: true })).desktopReadiness.ready).toBe(true);
-  expect((await testify(input, { ...observed, hasReadTree: false })).desktopReadiness.missing).toEqual([
+  expect((await summaryFor(input, { ...observed, hasReadTree: true })).desktopReadiness.ready).toBe(true);
+  expect((await summaryFor(input, { ...observed, hasReadTree: false })).desktopReadiness.missing).toEqual([
     'accessibilityPermission',
   ]);
 });
@@ -112,7 +112,7 @@ describe('comber proxy-proof', () => {
   test('a proof holds for its own device and platform, until a failed one replaces it', async () => {
     const egressProxyProof = join(tempFolder(), 'proofs', 'ios.json');
     const verified = async (platform, deviceId) =>
-      (await testify({ platform, egressProxyProof }, { deviceId })).deviceEvidence.egressProxy.verified;
+      (await summaryFor({ platform, egressProxyProof }, { deviceId })).deviceEvidence.egressProxy.verified;
     expect(await verified('ios', 'D1')).toBe(false);
     expect(await ios(egressProxyProof, 'console.log("a marker")')).toMatchObject({
       exitCode: 0,

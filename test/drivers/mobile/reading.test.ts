@@ -11,14 +11,14 @@ import { runFlow } from '../../../src/drivers/mobile/flows.ts';
 import { findCrashReport, readCrashReport } from '../../../src/drivers/mobile/ios/crash-report.ts';
 import { flowOf } from '../../../src/drivers/mobile/maestro.ts';
 import { inputsFor } from '../../../src/drivers/mobile/touch.ts';
-import { readUiautomator } from '../../../src/drivers/mobile/widgets.ts';
+import { readUiautomator } from '../../../src/drivers/mobile/ui-hierarchy.ts';
 import { signatureOf } from '../../../src/model/signature.ts';
 import { tempFolder } from '../../support/app.ts';
 import { APP, HOSTILE } from '../../support/phone/shop.mjs';
 import { dumpsysWindows } from '../../support/phone/trees.mjs';
 
 const logOf = (tag, pid, lines) => lines.map((line) => `1700000000.123 ${pid} ${pid} F ${tag}: ${line}\n`).join('');
-const signatures = (...logs) => logs.map((log) => signatureOf(new CrashLog(APP).news(log)[0]));
+const signatures = (...logs) => logs.map((log) => signatureOf(new CrashLog(APP).newSignals(log)[0]));
 
 function jvm({
   process = APP,
@@ -52,17 +52,17 @@ function tombstone({ pid = 100, pc = '0004a1c8', folder = '~~Ab1==', symbol = 'd
 it('takes the crashes of the app and its own processes, once each', () => {
   const log = new CrashLog(APP);
   const text = jvm({ process: `${APP}.beta`, pid: 1 }) + jvm({ process: `${APP}:sync`, pid: 2 }) + tombstone();
-  expect(log.news(text).map(({ message }) => message)).toEqual([
+  expect(log.newSignals(text).map(({ message }) => message)).toEqual([
     'java.lang.IllegalStateException: Cart@1f2e3d is empty',
     'Native crash: SIGSEGV in libcodec.so decode(char const*)',
   ]);
-  expect(log.news(text)).toEqual([]);
+  expect(log.newSignals(text)).toEqual([]);
 });
 
 it('waits for the rest of a report that is being written', () => {
   const log = new CrashLog(APP);
-  expect(log.news(tombstone().split('backtrace')[0])).toEqual([]);
-  expect(log.news(tombstone())[0].stack).toContain('libcodec.so');
+  expect(log.newSignals(tombstone().split('backtrace')[0])).toEqual([]);
+  expect(log.newSignals(tombstone())[0].stack).toContain('libcodec.so');
 });
 
 it('gives a crash one signature in every build, and another crash another', () => {

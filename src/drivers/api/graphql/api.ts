@@ -10,15 +10,15 @@ import { type Logins, usualSecrets } from '../logins.ts';
 import type { Api, Operation } from '../operation.ts';
 import { LARGEST_SPEC } from '../read-source.ts';
 import { isDown, parseJson } from '../replies.ts';
-import { callFor, Fields } from './fields.ts';
+import { callFor, Fields } from './call-fields.ts';
 
-async function introspect(address: string, client: Client, logins: Logins): Promise<GraphQLSchema> {
-  const call = callFor(address, usualSecrets(logins), getIntrospectionQuery({ descriptions: false }));
+async function introspect(endpointUrl: string, client: Client, logins: Logins): Promise<GraphQLSchema> {
+  const call = callFor(endpointUrl, usualSecrets(logins), getIntrospectionQuery({ descriptions: false }));
   const reply = await client.send(call, { deadlineMs: 60_000, largestBody: LARGEST_SPEC });
   const refuse = (problem: string): never => {
     throw new ComberError(
       isDown(reply) ? 'unreachable' : 'bad-input',
-      `${address} gave no GraphQL schema: ${problem}.`,
+      `${endpointUrl} gave no GraphQL schema: ${problem}.`,
     );
   };
   if (!('answer' in reply)) return refuse('error' in reply ? reply.error : reply.refusal.reason);
@@ -30,8 +30,8 @@ async function introspect(address: string, client: Client, logins: Logins): Prom
   if (!isRecord(body))
     return refuse(`it answered ${status} with ${/^\s*</.test(text) ? 'an HTML page, perhaps a login' : 'no JSON'}`);
   if (!isRecord(body.data) || !body.data.__schema) {
-    const said = Array.isArray(body.errors) ? String(body.errors[0]?.message).slice(0, 200) : `status ${status}`;
-    refuse(`introspection seems to be disabled (${said}). Enable it on previews`);
+    const cause = Array.isArray(body.errors) ? String(body.errors[0]?.message).slice(0, 200) : `status ${status}`;
+    refuse(`introspection seems to be disabled (${cause}). Enable it on previews`);
   }
   try {
     return buildClientSchema(body.data as unknown as IntrospectionQuery, { assumeValid: true });
@@ -40,19 +40,19 @@ async function introspect(address: string, client: Client, logins: Logins): Prom
   }
 }
 
-export async function loadGraphql(address: string, settings: Settings, logins: Logins): Promise<Api> {
+export async function loadGraphql(endpointUrl: string, settings: Settings, logins: Logins): Promise<Api> {
   const seeds = settings.seed ? await readJsonFile(settings.seed, 'seed file') : {};
   if (!isRecord(seeds) || !Object.values(seeds).every(isRecord)) {
     const message = `The seed file ${settings.seed} must be a JSON object of fields, such as {"query order": {"id": "1"}}.`;
     throw new ComberError('bad-input', message);
   }
-  const { origin, pathname } = new URL(address);
+  const { origin, pathname } = new URL(endpointUrl);
 
   const operations = async (client: Client): Promise<Operation[]> => {
-    const schema = await introspect(address, client, logins);
+    const schema = await introspect(endpointUrl, client, logins);
     const roots = { query: schema.getQueryType(), mutation: schema.getMutationType() };
     const fields = new Fields({
-      address,
+      endpointUrl,
       client,
       roots,
       secrets: usualSecrets(logins),

@@ -8,10 +8,10 @@ import type { Settings } from '../../../settings/schema.ts';
 import type { Client } from '../client.ts';
 import { type Logins, usualSecrets } from '../logins.ts';
 import { type Api, type Attempt, type DescribedCall, gap, type Operation } from '../operation.ts';
-import { isJson, parseJson, screen, signalFor } from '../replies.ts';
-import { learnPrivateParts, shownRequest } from './private-parts.ts';
+import { checkReply, isJson, parseJson, signalFor } from '../replies.ts';
+import { driftBetween } from './drift.ts';
+import { learnPrivateValues, shownRequest } from './redact-request.ts';
 import { bodyTextOf, type Recorded, Routes } from './routes.ts';
-import { driftBetween } from './shape.ts';
 
 const KEPT_HEADER = /^(?:accept|content-type|x-requested-with|[\w-]*version)$/i;
 const MAX_DRIFTS = 5;
@@ -54,7 +54,7 @@ async function attempt(recorded: Recorded, client: Client, logins: Logins, allow
   const reply = await client.send({ ...call, isRead });
   if ('answer' in reply && reply.answer.status === response.status && response.status >= 400 && response.status < 500)
     return { signals: [] };
-  const answer = screen(name, call, reply);
+  const answer = checkReply(name, call, reply);
   if (!('status' in answer)) return answer;
   const drift = (problem: string): Attempt => ({ signals: [signalFor(name, call, 'contract-drift', 'warn', problem)] });
   const expected = response.status === 304 ? 200 : response.status;
@@ -101,7 +101,7 @@ export async function loadHar(
   redactor: Redactor,
 ): Promise<Api> {
   const main = await readRoutes(path, apiBase ? new URL(apiBase) : undefined);
-  for (const route of main) learnPrivateParts(route, redactor);
+  for (const route of main) learnPrivateValues(route, redactor);
   const operations = async (client: Client): Promise<Operation[]> =>
     main.map((each) => ({
       method: each.method,

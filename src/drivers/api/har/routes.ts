@@ -27,7 +27,7 @@ function isCall({ request: { url, method }, response }: Entry): boolean {
 }
 
 /** A recorded address on the deploy, without the credentials in its query. */
-function addressOf(recorded: URL, base: URL | undefined): string {
+function deployUrlOf(recorded: URL, base: URL | undefined): string {
   for (const name of [...recorded.searchParams.keys()])
     if (isSecretName(name) || /^(?:key|sig|code)$/i.test(name)) recorded.searchParams.delete(name);
   const folder = base?.pathname.replace(/\/*$/, '') ?? '';
@@ -69,7 +69,7 @@ export class Routes {
     this.origins.set(recorded.origin, held);
     held.weight += isJson(response.content?.mimeType ?? '') ? 1000 : 1;
 
-    const url = addressOf(recorded, this.base);
+    const url = deployUrlOf(recorded, this.base);
     const [method, path, variant] = [
       request.method.toUpperCase(),
       routeTemplate(url),
@@ -77,8 +77,8 @@ export class Routes {
     ];
     const name = [method, path, variant].filter(Boolean).join(' ');
     const hasBody = response.status < 300 && !!response.content?.text;
-    const rival = held.routes.get(name);
-    if (!rival || (hasBody && !rival.hasBody))
+    const existing = held.routes.get(name);
+    if (!existing || (hasBody && !existing.hasBody))
       held.routes.set(name, { name, method, path, variant, url, entry, hasBody });
   }
 }

@@ -40,19 +40,19 @@ export async function checkOwnership(
   sessions: readonly Session[],
   { security, client }: Service,
 ): Promise<Attempt> {
-  const holdings = await Promise.all(sessions.map((session) => session.bindingsFor(endpoint)));
+  const bindingsByRole = await Promise.all(sessions.map((session) => session.bindingsFor(endpoint)));
   const idOf = (session: Session, { values }: Binding): string =>
     JSON.stringify([values.map(String), session.seeds.get(endpoint)?.query]);
   let isChecked = false;
   for (const [index, owner] of sessions.entries()) {
-    for (const [other, stranger] of sessions.entries()) {
+    for (const [other, otherRole] of sessions.entries()) {
       // What both roles' lists show is shared, not stolen.
-      const shared = new Set(holdings[other]?.map((each) => idOf(stranger, each)));
-      const isSeeded = holdings[index]?.[0]?.origin === 'seeded';
+      const shared = new Set(bindingsByRole[other]?.map((each) => idOf(otherRole, each)));
+      const isSeeded = bindingsByRole[index]?.[0]?.origin === 'seeded';
       // A list that was not read to its end may hold the record further on.
       if (!isSeeded && shared.size >= MAX_RECORDS) continue;
-      const unread = isSeeded ? [] : await stranger.unreadParentsFor(endpoint);
-      const binding = holdings[index]?.find(
+      const unread = isSeeded ? [] : await otherRole.unreadParentsFor(endpoint);
+      const binding = bindingsByRole[index]?.find(
         (each) =>
           each.origin !== 'guessed' &&
           !shared.has(idOf(owner, each)) &&
@@ -61,9 +61,9 @@ export async function checkOwnership(
       const own = binding && (await owner.send(endpoint, binding));
       if (!own || !isSuccess(own.reply)) continue;
       isChecked = true;
-      const call = { ...own.call, secrets: security.secretsFor(endpoint, stranger.login) };
+      const call = { ...own.call, secrets: security.secretsFor(endpoint, otherRole.login) };
       if (!isSuccess(await client.send(call))) continue;
-      const problem = `gives a record of the role "${owner.login?.role}" to the role "${stranger.login?.role}"`;
+      const problem = `gives a record of the role "${owner.login?.role}" to the role "${otherRole.login?.role}"`;
       return {
         signals: [
           {

@@ -6,9 +6,9 @@ import type { Client } from '../client.ts';
 import { type Logins, usualSecrets } from '../logins.ts';
 import { type Api, type Attempt, gap, type Operation } from '../operation.ts';
 import { readSource } from '../read-source.ts';
-import { type Exerciser, read, refuseOperation, write } from './call-operation.ts';
+import { type OperationContext, read, refuseOperation, write } from './call-operation.ts';
 import { type Endpoint, endpointsOf, givesArray, serverOf } from './endpoints.ts';
-import { groupsOf, Paths, shapeOf } from './paths.ts';
+import { groupsOf, Paths, pathTemplate } from './paths.ts';
 import { BrokenSpec, Documents } from './ref-loader.ts';
 import { Schemas } from './schemas.ts';
 import { Security } from './security.ts';
@@ -53,7 +53,7 @@ export async function loadOpenApi(source: string, settings: Settings, logins: Lo
       // A POST that the user has allowed by a pattern is one of the API's reads.
       const isRead =
         /^(?:GET|HEAD|OPTIONS)$/.test(method) ||
-        (method === 'POST' && (!settings.allowWrites || SEARCHING.test(shapeOf(path))));
+        (method === 'POST' && (!settings.allowWrites || SEARCHING.test(pathTemplate(path))));
       const refusal = fault
         ? { reason: 'unreadable' as const, detail: fault }
         : (byGuard ?? refuseOperation(endpoint, isRead));
@@ -62,7 +62,7 @@ export async function loadOpenApi(source: string, settings: Settings, logins: Lo
     }
     const collections = new Set(endpoints.flatMap(({ path }) => groupsOf(path).map(({ collection }) => collection)));
     const listed = new Set(
-      endpoints.filter((endpoint) => givesArray(documents, endpoint)).map(({ path }) => shapeOf(path)),
+      endpoints.filter((endpoint) => givesArray(documents, endpoint)).map(({ path }) => pathTemplate(path)),
     );
     const service: Service = {
       base,
@@ -75,21 +75,21 @@ export async function loadOpenApi(source: string, settings: Settings, logins: Lo
       security: new Security(documents, logins),
       // Any other POST is an action, such as /orders/{id}/ship or /reindex.
       creates: (endpoint) => {
-        const shape = shapeOf(endpoint.path);
-        const isCollection = collections.has(shape) || listed.has(shape) || !!endpoint.node.responses?.[201];
-        return settings.allowWrites && endpoint.method === 'POST' && !shape.endsWith('}') && isCollection;
+        const template = pathTemplate(endpoint.path);
+        const isCollection = collections.has(template) || listed.has(template) || !!endpoint.node.responses?.[201];
+        return settings.allowWrites && endpoint.method === 'POST' && !template.endsWith('}') && isCollection;
       },
     };
     const roles = logins.roles.map((login) => new Session(service, login, roleSeeds.get(login.role) ?? new Map()));
     const session = new Session(service, logins.main, new Map([...(roleSeeds.get(logins.main?.role) ?? []), ...seeds]));
-    const exerciser: Exerciser = { service, schemas: new Schemas(documents), session, roles, ownerScoped };
+    const context: OperationContext = { service, schemas: new Schemas(documents), session, roles, ownerScoped };
 
     const attempt = async (endpoint: Endpoint, fresh: boolean): Promise<Attempt> => {
       const refusal = refusals.get(endpoint);
       if (refusal) return { signals: [], refusal };
-      setImmediate(() => exerciser.schemas.warm());
+      setImmediate(() => context.schemas.warm());
       try {
-        return await (reads.has(endpoint) ? read : write)(endpoint, fresh, exerciser);
+        return await (reads.has(endpoint) ? read : write)(endpoint, fresh, context);
       } catch (error) {
         if (error instanceof BrokenSpec) return gap('unreadable', error.message);
         throw error;

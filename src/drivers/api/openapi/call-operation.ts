@@ -1,5 +1,5 @@
 import type { Refusal } from '../../../model/ledger.ts';
-import { committingName } from '../../../safety/commits.ts';
+import { committingName } from '../../../safety/committing-urls.ts';
 import { refuseName } from '../../../safety/names.ts';
 import { isSuccess } from '../client.ts';
 import { type Attempt, gap } from '../operation.ts';
@@ -7,7 +7,7 @@ import { checkLogin, checkOwnership } from './access-checks.ts';
 import { checkContract, isRefusal } from './contract.ts';
 import type { Endpoint } from './endpoints.ts';
 import type { Binding } from './parameter-values.ts';
-import { groupsOf, shapeOf } from './paths.ts';
+import { groupsOf, pathTemplate } from './paths.ts';
 import type { Schemas } from './schemas.ts';
 import type { Sent, Service, Session } from './session.ts';
 
@@ -30,12 +30,12 @@ export function refuseOperation({ node, method, path }: Endpoint, isRead: boolea
   }
   if (method === 'DELETE') return undefined;
   return refuseName(
-    [id, String(node.summary ?? ''), shapeOf(path).split('/').at(-1) ?? '', 'operation'],
+    [id, String(node.summary ?? ''), pathTemplate(path).split('/').at(-1) ?? '', 'operation'],
     'writes-possible',
   );
 }
 
-export interface Exerciser {
+export interface OperationContext {
   service: Service;
   schemas: Schemas;
   session: Session;
@@ -46,7 +46,7 @@ export interface Exerciser {
 export async function read(
   endpoint: Endpoint,
   fresh: boolean,
-  { service, schemas, session, roles, ownerScoped }: Exerciser,
+  { service, schemas, session, roles, ownerScoped }: OperationContext,
 ): Promise<Attempt> {
   const bindings = await session.bindingsFor(endpoint);
   const tried: Sent[] = [];
@@ -75,7 +75,7 @@ export async function read(
 export async function write(
   endpoint: Endpoint,
   fresh: boolean,
-  { service, schemas, session }: Exerciser,
+  { service, schemas, session }: OperationContext,
 ): Promise<Attempt> {
   const isCreation = service.creates(endpoint);
   if (!isCreation && !groupsOf(endpoint.path).length) return gap('write', 'it acts on no record of this run');

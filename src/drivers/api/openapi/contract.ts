@@ -2,7 +2,7 @@
 import { toFailure } from '../../../model/errors.ts';
 import type { Answer } from '../client.ts';
 import { type Attempt, gap } from '../operation.ts';
-import { isJson, parseJson, screen, signalFor } from '../replies.ts';
+import { checkReply, isJson, parseJson, signalFor } from '../replies.ts';
 import { type Content, type Endpoint, responseFor } from './endpoints.ts';
 import type { Documents } from './ref-loader.ts';
 import type { Schemas } from './schemas.ts';
@@ -22,7 +22,7 @@ export async function checkContract(
   documents: Documents,
   schemas: Schemas,
 ): Promise<Attempt> {
-  const answer = screen(endpoint.name, sent.call, sent.reply);
+  const answer = checkReply(endpoint.name, sent.call, sent.reply);
   if (!('status' in answer)) return answer;
   const { status, type, text, cut } = answer;
   if (sent.isGuess && isRefusal(sent)) return gap('guessed', `answered ${status}`);

@@ -1,4 +1,4 @@
-import { type Scalar, valueIn } from '../records.ts';
+import { type Scalar, valueIn } from '../find-records.ts';
 import type { Endpoint, Parameter } from './endpoints.ts';
 import type { Group } from './paths.ts';
 import type { Documents } from './ref-loader.ts';

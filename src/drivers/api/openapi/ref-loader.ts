@@ -60,7 +60,7 @@ async function parse(text: string): Promise<{ root: unknown; text: string }> {
 export class Documents {
   private readonly files = new Map<string, Document | string>();
   /** The document of each object that holds a `$ref`. */
-  private readonly homes = new WeakMap<Node, Document>();
+  private readonly documentsByRef = new WeakMap<Node, Document>();
   main!: Document;
 
   static async load(source: string, read: (source: string) => Promise<string>): Promise<Documents> {
@@ -77,20 +77,20 @@ export class Documents {
       throw new ComberError('bad-input', `${JSON.stringify(source)} is not an OpenAPI or Swagger spec: ${cause}.`);
     }
     const folder = isUrl(source) ? undefined : realpathSync(repositoryRoot(dirname(source)));
-    const coming = new Map<string, Promise<string>>();
+    const pending = new Map<string, Promise<string>>();
     const textOf = async (other: string): Promise<string> => read(permitted(other, url, folder));
     for (const other of wanted) {
       if (wanted.size > MAX_FILES)
         throw new ComberError('bad-input', `The spec has more than the limit of ${MAX_FILES} files.`);
       if (other === url) continue;
       // They are fetched in batches but added in order, so that every run lists them alike.
-      if (!coming.has(other)) {
+      if (!pending.has(other)) {
         const batch = [...wanted].filter((each) => !documents.files.has(each)).slice(0, FILES_AT_ONCE);
-        for (const each of batch) coming.set(each, textOf(each));
-        await Promise.allSettled(batch.map((each) => coming.get(each)));
+        for (const each of batch) pending.set(each, textOf(each));
+        await Promise.allSettled(batch.map((each) => pending.get(each)));
       }
       try {
-        await documents.add(other, await (coming.get(other) as Promise<string>), wanted);
+        await documents.add(other, await (pending.get(other) as Promise<string>), wanted);
       } catch (error) {
         documents.files.set(other, toFailure(error).message.split('\n')[0] as string);
       }
@@ -106,11 +106,11 @@ export class Documents {
   }
 
   /** Where a reference points. */
-  addressOf(holder: Node): { document: Document; path: string[] } {
+  locationOf(holder: Node): { document: Document; path: string[] } {
     const { $ref } = holder;
-    const home = this.homes.get(holder) ?? this.main;
+    const source = this.documentsByRef.get(holder) ?? this.main;
     const [file, pointer = ''] = $ref.split('#');
-    const document = file ? this.files.get(URL.parse(file, home.url)?.href ?? '') : home;
+    const document = file ? this.files.get(URL.parse(file, source.url)?.href ?? '') : source;
     if (typeof document !== 'object') throw new BrokenSpec(`$ref ${$ref}: ${document ?? 'no such file'}`);
     if (pointer && !pointer.startsWith('/')) throw new BrokenSpec(`$ref ${$ref} names an anchor, not a path`);
     const path = percentDecode(pointer).split('/').slice(1);
@@ -119,7 +119,7 @@ export class Documents {
 
   /** What a reference points at, which may be another reference. */
   target(holder: Node, depth = 0): Node {
-    const { document, path } = this.addressOf(holder);
+    const { document, path } = this.locationOf(holder);
     let node = document.root;
     for (const part of path) {
       if (isNode(node) && !Object.hasOwn(node, part) && typeof node.$ref === 'string' && node !== holder)
@@ -150,7 +150,7 @@ export class Documents {
       let size = sizes.get(node);
       if (size !== undefined) return size;
       if (typeof node.$ref === 'string') {
-        this.homes.set(node, document);
+        this.documentsByRef.set(node, document);
         const file = node.$ref.split('#')[0];
         const other = file && URL.parse(file, url)?.href;
         if (other) wanted.add(other);
@@ -177,7 +177,8 @@ function permitted(url: string, main: string, folder: string | undefined): strin
   }
   if (!url.startsWith('file:')) throw new Error('a local spec may refer only to files');
   const path = realpathSync(fileURLToPath(url));
-  const way = relative(folder, path);
-  if (/^\.\.(?:[\\/]|$)/.test(way) || isAbsolute(way)) throw new Error('it is outside the repository');
+  const relativePath = relative(folder, path);
+  if (/^\.\.(?:[\\/]|$)/.test(relativePath) || isAbsolute(relativePath))
+    throw new Error('it is outside the repository');
   return path;
 }

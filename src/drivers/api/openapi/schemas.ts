@@ -1,6 +1,6 @@
-import { Shapes } from './merged-schemas.ts';
+import { ParsedSchemas } from './parsed-schemas.ts';
 import { type Documents, isNode, type Node } from './ref-loader.ts';
-import { type Spec, Walk } from './validate-value.ts';
+import { BodyValidator, type Spec } from './validate-value.ts';
 import type { Violations } from './violations.ts';
 
 /** Validates responses. */
@@ -12,9 +12,9 @@ export class Schemas {
   /** Loads the validator, which is best done while the first requests are out. */
   warm(): Promise<Spec> {
     const { documents } = this;
-    this.spec ??= import('./validator.ts').then(({ createValidators }) => ({
+    this.spec ??= import('./ajv-validators.ts').then(({ createValidators }) => ({
       documents,
-      shapes: new Shapes(documents),
+      parsedSchemas: new ParsedSchemas(documents),
       validators: createValidators(),
       cannotSayNull: !!documents.main.root.swagger && !documents.main.text.includes('x-nullable'),
     }));
@@ -24,7 +24,7 @@ export class Schemas {
   /** Where a body breaks a schema. Throws if it reaches a part of the schema that is broken. */
   async violations(schema: Node, body: unknown): Promise<Violations> {
     const spec = await this.warm();
-    return new Walk(spec).violations(spec.shapes.of(schema), body);
+    return new BodyValidator(spec).violations(spec.parsedSchemas.of(schema), body);
   }
 
   /** The top-level fields that a body lacks: the check that is left when a schema is broken. */

@@ -1,5 +1,5 @@
 import type { Secret } from '../client.ts';
-import { bearer, type Login, type Logins, withGate } from '../logins.ts';
+import { bearer, type Login, type Logins, withPreviewSecrets } from '../logins.ts';
 import type { Endpoint } from './endpoints.ts';
 import type { Documents, Node } from './ref-loader.ts';
 
@@ -35,7 +35,7 @@ export class Security {
       .filter((secrets): secrets is Secret[] => secrets.every(Boolean))
       .sort((a, b) => rank(a) - rank(b));
     // Many specs say nothing of the token that their server wants.
-    return withGate(logins, best ?? (login ? [bearer(login)] : []));
+    return withPreviewSecrets(logins, best ?? (login ? [bearer(login)] : []));
   }
 
   /** What still opens the preview when the operation's own credentials are left out. */
@@ -49,7 +49,7 @@ export class Security {
             ? 'cookie'
             : String(scheme.name).toLowerCase(),
       );
-    return this.logins.gate.filter(({ name }) => !names.includes(name));
+    return this.logins.previewSecrets.filter(({ name }) => !names.includes(name));
   }
 
   private get schemes(): Node {

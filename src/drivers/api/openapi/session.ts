@@ -2,20 +2,20 @@ import { isDeepStrictEqual } from 'node:util';
 import { percentDecode } from '../../../model/route-template.ts';
 import { isRecord } from '../../../settings/parse-value.ts';
 import { type Call, type Client, isSuccess, type Reply } from '../client.ts';
+import { recordsIn, valueIn } from '../find-records.ts';
 import type { Login } from '../logins.ts';
 import type { DescribedCall } from '../operation.ts';
-import { recordsIn, valueIn } from '../records.ts';
 import { parseExactly } from '../replies.ts';
 import { uniqueWord } from '../unique-values.ts';
 import { type Endpoint, responseFor } from './endpoints.ts';
 import { type Binding, bindingOf, guess, isNumeric, isWithin, madeUp } from './parameter-values.ts';
-import { type Group, groupsOf, nounOf, type Paths, shapeOf } from './paths.ts';
+import { type Group, groupsOf, nounOf, type Paths, pathTemplate } from './paths.ts';
+import { shownValues } from './redact-parameters.ts';
 import type { Documents } from './ref-loader.ts';
 import { requestFor } from './request.ts';
 import type { Security } from './security.ts';
 import type { Seed, Seeds } from './seeds.ts';
 import type { Values } from './serialise.ts';
-import { shownValues } from './shown-values.ts';
 
 /** How many parents are asked for their children, and how many records of a list are kept. */
 const MAX_PARENTS = 4;
@@ -88,8 +88,8 @@ export class Session {
   }
 
   /** `fresh` sends a request again that has been sent before. */
-  async send(endpoint: Endpoint, binding: Binding, fresh = false, seekers: Endpoint[] = []): Promise<Sent> {
-    const { call, isGuess } = await this.prepare(endpoint, binding, fresh, seekers);
+  async send(endpoint: Endpoint, binding: Binding, fresh = false, waiters: Endpoint[] = []): Promise<Sent> {
+    const { call, isGuess } = await this.prepare(endpoint, binding, fresh, waiters);
     return { call, isGuess, reply: await this.replyTo(endpoint, call, fresh) };
   }
 
@@ -100,9 +100,9 @@ export class Session {
     const follows = (status: number): boolean =>
       [301, 307, 308].includes(status) && !responseFor(documents, endpoint, status)?.isExact;
     if (fresh) return client.send(call, { follows });
-    const coming = this.sent.get(key) ?? client.send(call, { follows });
-    this.sent.set(key, coming);
-    const reply = await coming;
+    const pending = this.sent.get(key) ?? client.send(call, { follows });
+    this.sent.set(key, pending);
+    const reply = await pending;
     if (call.method === 'GET' && 'answer' in reply && reply.answer.text.length > LONGEST_KEPT) this.sent.delete(key);
     return reply;
   }
@@ -194,11 +194,11 @@ export class Session {
       .find(Boolean);
   }
 
-  private async recordsOf(list: Endpoint, binding: Binding, seekers: Endpoint[]): Promise<unknown[]> {
-    const { call } = await this.prepare(list, binding, false, seekers);
+  private async recordsOf(list: Endpoint, binding: Binding, waiters: Endpoint[]): Promise<unknown[]> {
+    const { call } = await this.prepare(list, binding, false, waiters);
     const read = (reply: Reply): unknown[] =>
       isSuccess(reply)
-        ? recordsIn(parseExactly(reply.answer.text), nounOf(shapeOf(list.path))).slice(0, MAX_RECORDS)
+        ? recordsIn(parseExactly(reply.answer.text), nounOf(pathTemplate(list.path))).slice(0, MAX_RECORDS)
         : [];
     const records = this.records.get(keyOf(call)) ?? this.replyTo(list, call, false).then(read);
     this.records.set(keyOf(call), records);
@@ -210,7 +210,7 @@ export class Session {
     endpoint: Endpoint,
     binding: Binding,
     fresh: boolean,
-    seekers: Endpoint[],
+    waiters: Endpoint[],
   ): Promise<Omit<Sent, 'reply'>> {
     const { base, documents, paths, security } = this.service;
     const { body: seededBody, ...seed }: Seed = this.seeds.get(endpoint) ?? {};
@@ -232,9 +232,9 @@ export class Session {
       )
         continue;
       const list = paths
-        .listsNamed(/^ids?$/i.test(name) ? shapeOf(endpoint.path) : name)
-        .find((each) => each !== endpoint && !seekers.includes(each));
-      const [record] = list ? await this.recordsOf(list, NOTHING, [...seekers, endpoint]) : [];
+        .listsNamed(/^ids?$/i.test(name) ? pathTemplate(endpoint.path) : name)
+        .find((each) => each !== endpoint && !waiters.includes(each));
+      const [record] = list ? await this.recordsOf(list, NOTHING, [...waiters, endpoint]) : [];
       const harvested = valueIn(record, name, { isOwn: true, isNumeric: isNumeric(parameter) });
       values[place] = { ...values[place], [name]: harvested ?? madeUp(documents, parameter) };
       if (harvested !== undefined) harvestedAt.push([place, name]);

@@ -18,8 +18,8 @@ export function locateOperations(
     const { paths } = documents.main.root;
     const item = documents.resolve(paths)[path];
     const index =
-      typeof paths.$ref === 'string' ? documents.addressOf(paths) : { document: documents.main, path: ['paths'] };
-    const home = typeof item.$ref === 'string' ? documents.addressOf(item) : { ...index, path: [...index.path, path] };
+      typeof paths.$ref === 'string' ? documents.locationOf(paths) : { document: documents.main, path: ['paths'] };
+    const home = typeof item.$ref === 'string' ? documents.locationOf(item) : { ...index, path: [...index.path, path] };
     const { document } = home;
     if (!document.url.startsWith('file:')) return undefined;
     const lines = indexes.get(document) ?? keyLines(document.text, DEEPEST_OPERATION);

@@ -1,7 +1,7 @@
 import { isRecord } from '../../../settings/parse-value.ts';
-import { stem } from '../records.ts';
+import { stem } from '../find-records.ts';
 import { isIdentifying, uniqueLike } from '../unique-values.ts';
-import { groupsOf, shapeOf } from './paths.ts';
+import { groupsOf, pathTemplate } from './paths.ts';
 import { propertyOf } from './properties.ts';
 import type { Documents, Node } from './ref-loader.ts';
 
@@ -18,9 +18,9 @@ export function withOwnIdentity(
     return body.map((each) => withOwnIdentity(documents, path, { body: each, schema: items }, inPath, word));
   }
   if (!isRecord(body)) return body;
-  const shape = shapeOf(path);
-  const own = shape.endsWith('}') ? groupsOf(path).at(-1)?.names.at(-1) : undefined;
-  const noun = stem(shape.split('/').findLast((part) => !part.includes('{')) ?? '');
+  const template = pathTemplate(path);
+  const own = template.endsWith('}') ? groupsOf(path).at(-1)?.names.at(-1) : undefined;
+  const noun = stem(template.split('/').findLast((part) => !part.includes('{')) ?? '');
   const valueFor = (field: string, value: unknown): unknown => {
     if (typeof value !== 'string' && typeof value !== 'number') return value;
     const isId = /id$/i.test(field) && ['', noun].includes(stem(field.slice(0, -2)));

@@ -21,7 +21,7 @@ export function socketAt(address: string): string | undefined {
 }
 
 /** A D-Bus connection on which any number of calls are under way at once. */
-export class Line {
+export class DbusConnection {
   private readonly waiting = new Map<number, (reply: Pick<Message, 'errorName' | 'body'>) => void>();
   private readonly written = new Map<string, Buffer>();
   private readonly outbox: Buffer[] = [];
@@ -35,28 +35,28 @@ export class Line {
   }
 
   /** Straight to a program, with no bus between. */
-  static toPeer(address: string): Promise<Line> {
+  static toPeer(address: string): Promise<DbusConnection> {
     return new Promise((resolve, reject) => {
       const path = socketAt(address);
       if (!path) throw new Error('The address is not that of a local socket.');
       const socket = connect({ path }).on('error', reject);
       socket.on('close', () => reject(new Error('The connection was refused.')));
       handshake(socket, { authMethods: ['EXTERNAL'] }, (error) =>
-        error ? socket.destroy(error) : resolve(new Line(socket)),
+        error ? socket.destroy(error) : resolve(new DbusConnection(socket)),
       );
     });
   }
 
-  static async toBus(address: string): Promise<Line> {
-    const line = await Line.toPeer(address);
-    await line.call(DAEMON, 'org.freedesktop.DBus', 'Hello');
-    return line;
+  static async toBus(address: string): Promise<DbusConnection> {
+    const connection = await DbusConnection.toPeer(address);
+    await connection.call(DAEMON, 'org.freedesktop.DBus', 'Hello');
+    return connection;
   }
 
   /** The first value of the reply. */
   call<Answer>(
-    place: DbusObject,
-    face: string,
+    object: DbusObject,
+    interfaceName: string,
     member: string,
     signature?: string,
     ...body: unknown[]
@@ -65,7 +65,15 @@ export class Line {
     return new Promise((resolve, reject) => {
       if (socket.destroyed) throw new Error(`${member}: Disconnected`);
       const serial = ++this.serial;
-      const bytes = this.bytesOf({ type: METHOD_CALL, serial, ...place, interface: face, member, signature, body });
+      const bytes = this.bytesOf({
+        type: METHOD_CALL,
+        serial,
+        ...object,
+        interface: interfaceName,
+        member,
+        signature,
+        body,
+      });
       waiting.set(serial, ({ errorName, body: values }) => {
         waiting.delete(serial);
         if (errorName) reject(new Error(`${member}: ${errorName}`));
@@ -76,13 +84,13 @@ export class Line {
     });
   }
 
-  async get<Value>(place: DbusObject, face: string, name: string): Promise<Value> {
-    const [, [value]] = await this.call<[unknown, [Value]]>(place, PROPERTIES, 'Get', 'ss', face, name);
+  async get<Value>(object: DbusObject, interfaceName: string, name: string): Promise<Value> {
+    const [, [value]] = await this.call<[unknown, [Value]]>(object, PROPERTIES, 'Get', 'ss', interfaceName, name);
     return value;
   }
 
-  set(place: DbusObject, face: string, name: string, signature: string, value: unknown): Promise<void> {
-    return this.call(place, PROPERTIES, 'Set', 'ssv', face, name, [signature, value]);
+  set(object: DbusObject, interfaceName: string, name: string, signature: string, value: unknown): Promise<void> {
+    return this.call(object, PROPERTIES, 'Set', 'ssv', interfaceName, name, [signature, value]);
   }
 
   close(): void {

@@ -1,7 +1,7 @@
 // Reads what an app shows, afresh each time.
 import type { Bounds } from '../../device/device.ts';
-import { hasArea, hasScreenPlaces, overlap, scrolls } from '../bounds.ts';
-import type { Element, Facts, Verb } from '../protocol.ts';
+import { hasArea, hasScreenCoordinates, overlap, scrolls } from '../bounds.ts';
+import type { ActionName, Element, ElementProperties } from '../protocol.ts';
 
 export const LONGEST_TEXT = 2000;
 export const LISTS = ['list', 'table'];
@@ -19,51 +19,55 @@ export interface Children {
 
 /** An element that is shown, with the means to ask more of it. */
 export interface TreeItem {
-  facts: Facts;
+  properties: ElementProperties;
   /** A long list may leave out rows that lie beyond `frame`. */
   children(frame?: Bounds): Promise<Children>;
-  use(verb: Verb, value: string): Promise<void>;
+  use(actionName: ActionName, value: string): Promise<void>;
 }
 
-interface Surroundings {
+interface WalkContext {
   depth: number;
-  parent?: Facts;
+  parent?: ElementProperties;
   /** The view of the nearest element above that scrolls. */
   frame?: Bounds;
 }
 
 /** Nothing in view lies below it. */
-function isDeadEnd(facts: Facts, { parent, frame }: Surroundings): boolean {
-  if (LEAVES.includes(facts.role)) return true;
+function hasNothingInView(properties: ElementProperties, { parent, frame }: WalkContext): boolean {
+  if (LEAVES.includes(properties.role)) return true;
   // GTK 4 calls the pages that it has never shown visible. One box with no size may yet hold a pop-up.
-  if (!hasScreenPlaces(facts)) return !!parent && !parent.bounds && !facts.bounds;
+  if (!hasScreenCoordinates(properties)) return !!parent && !parent.bounds && !properties.bounds;
   const isRow = !!parent && LISTS.includes(parent.role);
-  return isRow && !!frame && hasArea(facts) && !overlap(frame, facts.bounds as Bounds);
+  return isRow && !!frame && hasArea(properties) && !overlap(frame, properties.bounds as Bounds);
 }
 
 /** An element's handle is its place in `parts`. */
 export async function walk(
   windows: TreeItem[],
   onProgress: () => void,
-): Promise<{ tops: Element[]; parts: TreeItem[] }> {
-  const parts: TreeItem[] = [];
+): Promise<{ roots: Element[]; items: TreeItem[] }> {
+  const items: TreeItem[] = [];
 
-  async function describe(part: TreeItem, around: Surroundings): Promise<Element> {
-    const { facts } = part;
-    const element: Element = { ...facts, handle: parts.push(part) - 1, children: [] };
-    if (isDeadEnd(facts, around)) return element;
+  async function describe(item: TreeItem, around: WalkContext): Promise<Element> {
+    const { properties } = item;
+    const element: Element = { ...properties, handle: items.push(item) - 1, children: [] };
+    if (hasNothingInView(properties, around)) return element;
     // A pop-up is told as a part of what opened it, but may lie anywhere.
-    const outer = facts.modal || POP_UPS.includes(facts.role) ? undefined : around.frame;
+    const outer = properties.modal || POP_UPS.includes(properties.role) ? undefined : around.frame;
     // An element can go while it is read.
-    const { shown, isCut } = await part.children(outer).catch((): Children => ({ shown: [] }));
+    const { shown, isCut } = await item.children(outer).catch((): Children => ({ shown: [] }));
     onProgress();
-    const room = around.depth < MAX_DEPTH ? Math.max(MAX_ELEMENTS - parts.length, 0) : 0;
+    const room = around.depth < MAX_DEPTH ? Math.max(MAX_ELEMENTS - items.length, 0) : 0;
     if (isCut || shown.length > room) element.isCut = true;
-    const content = shown.map((child) => child.facts);
-    const below = { depth: around.depth + 1, parent: facts, frame: scrolls(facts, content) ? facts.bounds : outer };
+    const content = shown.map((child) => child.properties);
+    const below = {
+      depth: around.depth + 1,
+      parent: properties,
+      frame: scrolls(properties, content) ? properties.bounds : outer,
+    };
     element.children = await Promise.all(shown.slice(0, room).map((child) => describe(child, below)));
     return element;
   }
 
-  return { tops: await Promise.all(windows.map((window) => describe(window, { depth: 0 }))), parts };
+  return { roots: await Promise.all(windows.map((window) => describe(window, { depth: 0 }))), items };
 }

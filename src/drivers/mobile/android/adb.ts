@@ -42,13 +42,13 @@ export class Adb {
   /** Runs commands in one round trip, and gives what each printed. An aborted call gives nothing. */
   async shell(commands: string[], signal?: AbortSignal, deadlineMs = signal && 0): Promise<string[]> {
     const line = commands.map((each) => `{ ${each || ':'}; } 2>&1; echo; echo ${DIVIDER}`).join('; ');
-    const { text, complaint } = await this.run(['shell', line], deadlineMs, signal);
+    const { text, errorText } = await this.run(['shell', line], deadlineMs, signal);
     const parts = text.split(`\n${DIVIDER}\n`);
     if (parts.length > commands.length) return parts;
     if (signal?.aborted) return [];
     throw new ComberError(
       'no-device',
-      `The device ${this.id} stopped answering (${complaint}). Check its cable and "adb devices".`,
+      `The device ${this.id} stopped answering (${errorText}). Check its cable and "adb devices".`,
     );
   }
 

@@ -21,11 +21,11 @@ export async function install(adb: Adb, file: string): Promise<string> {
   const listing = async (): Promise<string[]> => (await adb.shell([list]))[0]?.split('\n') ?? [];
   const before = new Set(await listing());
   // -r keeps the app's data, and without -g no permission is granted.
-  const { text, complaint } = await adb.run(['install', '-r', '-t', file], INSTALL_MS);
+  const { text, errorText } = await adb.run(['install', '-r', '-t', file], INSTALL_MS);
   if (!/^Success/m.test(text))
     throw new ComberError(
       'bad-input',
-      `${file} could not be installed: ${complaint}. Give --app an .apk that "adb install -r" accepts.`,
+      `${file} could not be installed: ${errorText}. Give --app an .apk that "adb install -r" accepts.`,
     );
   const changed = (await listing()).filter((line) => !before.has(line)).map((line) => line.replace(/.*=/, ''));
   if (changed.length === 1) return changed[0] as string;

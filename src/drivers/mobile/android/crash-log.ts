@@ -29,15 +29,15 @@ export function logcatArguments(since: string): string[] {
   ];
 }
 
-interface Report {
+interface CrashReport {
   id: string;
   lines: string[];
 }
 
 /** The lines of different writers are interleaved. */
-function reportsIn(log: string): Report[] {
-  const reports: Report[] = [];
-  const open = new Map<string, Report>();
+function reportsIn(log: string): CrashReport[] {
+  const reports: CrashReport[] = [];
+  const open = new Map<string, CrashReport>();
   for (const [, time, pid, thread, tag, message = ''] of log.matchAll(LINE)) {
     const writer = `${pid} ${thread} ${tag}`;
     if (OPENING.test(message)) {
@@ -111,20 +111,20 @@ const KINDS = [
 ];
 
 export class CrashLog {
-  private readonly told = new Set<string>();
+  private readonly reported = new Set<string>();
   private readonly begun = new Set<string>();
 
   constructor(private readonly app: string) {}
 
   /** What the log holds of this app and its own processes, such as `app:sync`, that it did not hold before. */
-  news(log: string): Signal[] {
+  newSignals(log: string): Signal[] {
     return reportsIn(log).flatMap(({ id, lines }) => {
       const text = lines.join('\n');
       const kind = KINDS.find(({ process }) => process.exec(text)?.[1]?.split(':')[0] === this.app);
-      if (!kind || this.told.has(id)) return [];
+      if (!kind || this.reported.has(id)) return [];
       // A report that is still being written gets one more look.
       const isDue = kind.whole.test(text) || this.begun.has(id);
-      (isDue ? this.told : this.begun).add(id);
+      (isDue ? this.reported : this.begun).add(id);
       return isDue ? kind.read(lines) : [];
     });
   }

@@ -1,8 +1,8 @@
 // From an Android window to the tree that is crawled.
 import type { Bounds, Layer, Role, UiNode } from '../../device/device.ts';
-import { screenOf, systemDialog } from '../screen.ts';
+import { screenOf, systemDialog } from '../screen-layers.ts';
 import { between, clip } from '../touch.ts';
-import { flatten, type Widget } from '../widgets.ts';
+import { flatten, type Widget } from '../ui-hierarchy.ts';
 
 const LIST = /(?:Recycler|List|Grid)View$/;
 const SIDEWAYS = /Horizontal|ViewPager|Spinner|Picker/;

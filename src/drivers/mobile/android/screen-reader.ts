@@ -3,7 +3,7 @@ import type { ChildProcess } from 'node:child_process';
 import { ComberError } from '../../../model/errors.ts';
 import type { Maestro } from '../maestro.ts';
 import type { Input } from '../touch.ts';
-import { flatten, readUiautomator, shapeOf, type Widget } from '../widgets.ts';
+import { flatten, layoutHashOf, readUiautomator, type Widget } from '../ui-hierarchy.ts';
 import { type Adb, command, commandFor } from './adb.ts';
 import { LIST_WINDOWS, readWindows, type Windows } from './windows.ts';
 
@@ -14,18 +14,18 @@ const DUMP = `rm -f ${DUMP_FILE}; uiautomator dump ${DUMP_FILE}; echo exit $?; c
 
 export interface ScreenDump extends Windows {
   /** What the preamble printed. */
-  said: string;
+  preambleOutput: string;
   log: string;
   /** The window in front, if it could be read, and the others. */
   window?: Widget;
   others?: Widget[];
   /** The screen never stops moving, which uiautomator cannot read. */
-  isRestless?: boolean;
+  isAnimating?: boolean;
 }
 
 export interface AndroidScreenReader {
   /** Runs a shell preamble, makes the inputs, and looks. */
-  see(preamble: string, inputs: Input[], signal: AbortSignal): Promise<ScreenDump>;
+  sendAndRead(preamble: string, inputs: Input[], signal: AbortSignal): Promise<ScreenDump>;
   close?(): void;
 }
 
@@ -33,7 +33,7 @@ export interface AndroidScreenReader {
 export function adbScreenReader(adb: Adb, logcat: string[]): AndroidScreenReader {
   let kills = 0;
   return {
-    async see(preamble, inputs, signal) {
+    async sendAndRead(preamble, inputs, signal) {
       const parts = [
         preamble,
         inputs.map(commandFor).join('; '),
@@ -41,7 +41,7 @@ export function adbScreenReader(adb: Adb, logcat: string[]): AndroidScreenReader
         LIST_WINDOWS,
         command('logcat', '-d', ...logcat),
       ];
-      const [said = '', touched = '', dump = '', listing = '', log = ''] = await adb.shell(parts, signal);
+      const [preambleOutput = '', touched = '', dump = '', listing = '', log = ''] = await adb.shell(parts, signal);
       // The screen can still be read, so every control would seem to have been used.
       if (touched.includes('INJECT_EVENTS'))
         throw new ComberError(
@@ -56,8 +56,8 @@ export function adbScreenReader(adb: Adb, logcat: string[]): AndroidScreenReader
           `Another tool is driving ${adb.id}, so its screen cannot be read. Stop Maestro or Appium there.`,
         );
       const windows = readWindows(listing);
-      const isRestless = !window && dump.includes('could not get idle state');
-      return { ...windows, front: window?.owner ?? windows.front, said, log, window, isRestless };
+      const isAnimating = !window && dump.includes('could not get idle state');
+      return { ...windows, front: window?.owner ?? windows.front, preambleOutput, log, window, isAnimating };
     },
   };
 }
@@ -81,20 +81,20 @@ export class MaestroScreenReader implements AndroidScreenReader {
     });
   }
 
-  async see(preamble: string, inputs: Input[], signal: AbortSignal): Promise<ScreenDump> {
-    const [said = ''] = preamble ? await this.adb.shell([preamble], signal) : [];
+  async sendAndRead(preamble: string, inputs: Input[], signal: AbortSignal): Promise<ScreenDump> {
+    const [preambleOutput = ''] = preamble ? await this.adb.shell([preamble], signal) : [];
     await this.maestro.send(inputs, signal);
     const all = (await this.maestro.windows(signal, withoutBars)) ?? [];
     const windows = withoutBars(all);
-    const shape = shapeOf(windows);
-    const isPlain = windows.length === 1 && (this.own.has(shape) || ownersOf(windows).join() === this.app);
+    const layoutHash = layoutHashOf(windows);
+    const isPlain = windows.length === 1 && (this.own.has(layoutHash) || ownersOf(windows).join() === this.app);
     const found = (window?: Widget): Pick<ScreenDump, 'window' | 'others'> => ({
       window,
       others: all.filter((other) => other !== window && other.children.length),
     });
     if (isPlain && this.stream.exitCode === null) {
       const log = this.streamed.slice(0, this.streamed.lastIndexOf('\n') + 1);
-      return { said, log, front: this.app, hasKeyboard: false, ...found(windows[0]) };
+      return { preambleOutput, log, front: this.app, hasKeyboard: false, ...found(windows[0]) };
     }
     const [listing = '', log = ''] = await this.adb.shell(
       [LIST_WINDOWS, command('logcat', '-d', ...this.logcat)],
@@ -102,13 +102,13 @@ export class MaestroScreenReader implements AndroidScreenReader {
     );
     const state = readWindows(listing);
     const isOurs = state.front === this.app;
-    if (isOurs && windows.length === 1) this.own.add(shape);
+    if (isOurs && windows.length === 1) this.own.add(layoutHash);
     const candidates = windows.filter(
       (window) => !isOurs || !ownersOf([window]).length || ownersOf([window]).includes(this.app),
     );
     // A dialog or a popup is smaller than what lies under it.
     const size = ({ box }: Widget): number => (box ? box.width * box.height : 0);
-    return { ...state, said, log, ...found(candidates.sort((one, other) => size(one) - size(other))[0]) };
+    return { ...state, preambleOutput, log, ...found(candidates.sort((one, other) => size(one) - size(other))[0]) };
   }
 
   close(): void {

@@ -22,13 +22,13 @@ async function plistValue(file: string, key: string, env: NodeJS.ProcessEnv): Pr
 /** Gives the app's id. Its data stays. */
 export async function install({ id }: ListedDevice, bundle: string, env: NodeJS.ProcessEnv): Promise<string> {
   const app = await plistValue(join(bundle, 'Info.plist'), 'CFBundleIdentifier', env);
-  const { ok, complaint } = app
+  const { ok, errorText } = app
     ? await runTool('xcrun', ['simctl', 'install', id, bundle], env, INSTALL_MS)
-    : { ok: false, complaint: 'it has no Info.plist with an id' };
+    : { ok: false, errorText: 'it has no Info.plist with an id' };
   if (ok && app) return app;
   throw new ComberError(
     'bad-input',
-    `${bundle} could not be installed: ${complaint}. Give --app an .app that is built for the simulator.`,
+    `${bundle} could not be installed: ${errorText}. Give --app an .app that is built for the simulator.`,
   );
 }
 

@@ -3,7 +3,7 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Signal } from '../../../model/finding.ts';
 
-interface Frame {
+interface StackFrame {
   imageIndex: number;
   imageOffset?: number;
   symbol?: string;
@@ -11,13 +11,13 @@ interface Frame {
   sourceLine?: number;
 }
 
-interface Report {
+interface CrashReport {
   pid: number;
   procName?: string;
   exception: { type: string; signal: string };
   faultingThread?: number;
-  threads?: { frames?: Frame[] }[];
-  lastExceptionBacktrace?: Frame[];
+  threads?: { frames?: StackFrame[] }[];
+  lastExceptionBacktrace?: StackFrame[];
   usedImages?: { name?: string }[];
 }
 
@@ -26,7 +26,7 @@ const NO_SITE = /^(?:main|__debug_main_executable_dylib_entry_point)$|\$main\b|^
 
 /** The crash of one process. The file is a line of JSON, and then a document of it. */
 export function readCrashReport(text: string, pid: number): Signal | undefined {
-  let report: Report;
+  let report: CrashReport;
   try {
     report = JSON.parse(text.slice(text.indexOf('\n')));
   } catch {
@@ -35,7 +35,7 @@ export function readCrashReport(text: string, pid: number): Signal | undefined {
   if (report.pid !== pid || !report.exception) return undefined;
   const { exception, procName = '', usedImages = [] } = report;
   const frames = report.lastExceptionBacktrace ?? report.threads?.[report.faultingThread ?? 0]?.frames ?? [];
-  const imageOf = ({ imageIndex }: Frame): string => usedImages[imageIndex]?.name ?? '???';
+  const imageOf = ({ imageIndex }: StackFrame): string => usedImages[imageIndex]?.name ?? '???';
   const own = frames.find(
     (frame) => frame.symbol && !NO_SITE.test(frame.symbol) && imageOf(frame).startsWith(procName),
   );

@@ -2,9 +2,9 @@
 import { refuseName } from '../../../safety/names.ts';
 import { cancels, closes } from '../../device/control-names.ts';
 import type { Bounds, Layer, Role, UiNode } from '../../device/device.ts';
-import { screenOf, systemDialog } from '../screen.ts';
+import { screenOf, systemDialog } from '../screen-layers.ts';
 import { between, clip } from '../touch.ts';
-import { flatten, type Widget } from '../widgets.ts';
+import { flatten, type Widget } from '../ui-hierarchy.ts';
 
 /** In points. */
 const TALLEST_CONTROL = 150;
@@ -12,7 +12,7 @@ const SCROLL_BAR = 30;
 const PROSE = /[^.][.!?:。]$|^.{90}/s;
 const KEYBOARD = /^(?:inputView|SystemInputAssistantView|UIKeyboardLayoutStar)/;
 /** A share sheet and Safari's view are drawn inside the app. */
-const BORROWED = /^(?:ActivityListView|TopBrowserBar)/;
+const SYSTEM_VIEW = /^(?:ActivityListView|TopBrowserBar)/;
 
 const labelOf = ({ description, text }: Widget): string | undefined => description ?? text;
 const labelsIn = (widget: Widget): string[] => flatten(widget.children).flatMap((each) => labelOf(each) ?? []);
@@ -73,11 +73,11 @@ export class IosReader {
     if (!this.names.includes(name)) return name === 'SpringBoard' ? this.promptAmong(parts) : undefined;
     // From iOS 26 on, Safari's view is a process of its own, listed after the status bar. The app's controls lie under it.
     const covers = others.filter(({ box }) => box && box.height > (app.box as Bounds).height / 2);
-    if (covers.length || parts.some(({ id = '' }) => BORROWED.test(id))) {
-      const way = (covers.length ? flatten(covers) : parts).find(
+    if (covers.length || parts.some(({ id = '' }) => SYSTEM_VIEW.test(id))) {
+      const dismissButton = (covers.length ? flatten(covers) : parts).find(
         ({ description, id }) => closes(description) || description === 'Done' || id === 'Done',
       );
-      return systemDialog(way?.description, way?.box);
+      return systemDialog(dismissButton?.description, dismissButton?.box);
     }
     const keys = parts.filter(({ id = '' }) => KEYBOARD.test(id));
     const windows = app.children.filter(
@@ -98,12 +98,12 @@ export class IosReader {
   /** SpringBoard asks for permissions, and whether a link may open the app. */
   private promptAmong(parts: Widget[]): Layer | undefined {
     const asksToOpen = parts.some(({ description }) => this.names.some((name) => description === `Open in “${name}”?`));
-    const way = parts.find(({ description = '' }) =>
+    const dismissButton = parts.find(({ description = '' }) =>
       asksToOpen
         ? description === 'Open'
         : cancels(description) || /^(?:Don.t Allow|Ask App Not to Track)$/.test(description),
     );
-    return way && systemDialog(way.description, way.box);
+    return dismissButton && systemDialog(dismissButton.description, dismissButton.box);
   }
 
   private nodeOf(widget: Widget, parent: Widget, area: Bounds, bar?: Widget, isInControl = false): UiNode[] {

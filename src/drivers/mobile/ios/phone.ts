@@ -10,7 +10,7 @@ import { type Output, runTool } from '../external-tools.ts';
 import { usableDevices } from '../list-devices.ts';
 import type { Maestro } from '../maestro.ts';
 import { type Phone, POLL_MS } from '../phone.ts';
-import { unreadable } from '../screen.ts';
+import { unreadable } from '../screen-layers.ts';
 import type { Input } from '../touch.ts';
 import type { IosApp } from './app.ts';
 import { findCrashReport } from './crash-report.ts';
@@ -47,16 +47,16 @@ export class IosPhone implements Phone {
     this.pid = Number(/: (\d+)$/m.exec(launched.text)?.[1]);
     const opened = this.pid && link ? await this.simctl(['openurl', this.id, link], signal) : launched;
     if (signal.aborted) return undefined;
-    if (this.pid && opened.ok) return this.see([], signal);
+    if (this.pid && opened.ok) return this.sendAndRead([], signal);
     await this.diagnose();
     const fix = this.pid ? `Give --deeplink a link that it takes, not ${link}.` : 'Check that it opens from its icon.';
-    throw new ComberError('bad-input', `${this.app} did not open (${opened.complaint}). ${fix}`);
+    throw new ComberError('bad-input', `${this.app} did not open (${opened.errorText}). ${fix}`);
   }
 
-  async see(inputs: Input[], signal: AbortSignal): Promise<DeviceReading | undefined> {
+  async sendAndRead(inputs: Input[], signal: AbortSignal): Promise<DeviceReading | undefined> {
     await this.maestro.send(inputs, signal);
-    const view = await this.read(signal);
-    if (view?.state !== 'left') return view;
+    const reading = await this.read(signal);
+    if (reading?.state !== 'left') return reading;
     const ledToNameless = inputs.length > 0 && this.isNameless;
     // iOS has no Back. Launching an app that runs brings it to the front as it was.
     const { text } = await this.simctl(['launch', this.id, this.app], signal);

@@ -76,7 +76,7 @@ export function shownRequest(route: Recorded): { url: string; body?: string } {
 }
 
 /** A route is named after its address with the ids folded, so its name may hold private values too. */
-export function learnPrivateParts(route: Recorded, redactor: Redactor): void {
+export function learnPrivateValues(route: Recorded, redactor: Redactor): void {
   const learn = (prefix: string, value: string): void => {
     const folded = foldSegment(value);
     if (folded !== '*') redactor.learnPrivate(prefix, folded);

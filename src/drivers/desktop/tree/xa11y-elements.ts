@@ -1,18 +1,18 @@
 // The accessibility library's elements, as parts. It asks for every fact of every child, shown or not.
 import type { Element } from '@crowecawcaw/xa11y';
-import { isPutAway } from '../bounds.ts';
+import { isOffScreen } from '../bounds.ts';
 import { LONGEST_TEXT, type TreeItem } from './walk.ts';
 
 const text = (value: unknown): string | undefined => (value ? String(value).slice(0, LONGEST_TEXT) : undefined);
 
 export function isShown({ visible, bounds, minimized }: Element): boolean {
-  return visible && !minimized && !isPutAway(bounds);
+  return visible && !minimized && !isOffScreen(bounds);
 }
 
-export function partOf(element: Element): TreeItem {
+export function treeItemOf(element: Element): TreeItem {
   const { role, actions, enabled, editable, selected, modal, active, raw } = element;
   return {
-    facts: {
+    properties: {
       ...{ role, actions, enabled, editable, selected, modal, active },
       nativeRole: text(raw.atspi_role ?? raw.control_type_id ?? raw.ax_role),
       subrole: text(raw.ax_subrole ?? raw.class_name),
@@ -23,7 +23,7 @@ export function partOf(element: Element): TreeItem {
       bounds: element.bounds ?? undefined,
       checked: element.checked === 'on',
     },
-    children: async () => ({ shown: (await element.children()).filter(isShown).map(partOf) }),
-    use: (verb, value) => (verb === 'setValue' ? element.setValue(value) : element[verb]()),
+    children: async () => ({ shown: (await element.children()).filter(isShown).map(treeItemOf) }),
+    use: (actionName, value) => (actionName === 'setValue' ? element.setValue(value) : element[actionName]()),
   };
 }

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { UnitGroup } from '../counts.ts';
 import { formatNumber } from '../wording.ts';
 
-export const STANDINGS: [UnitGroup, string][] = [
+export const UNIT_GROUPS: [UnitGroup, string][] = [
   ['covered', 'Covered'],
   ['represented', 'Sampled or equal'],
   ['gap', 'Gap'],
@@ -26,8 +26,8 @@ export function Section(props: { id: string; title: string; tools?: VNode; child
 export function Bar({ totals }: { totals: Record<UnitGroup, number> }): VNode {
   return (
     <span class="bar" aria-hidden="true">
-      {STANDINGS.filter(([standing]) => totals[standing]).map(([standing]) => (
-        <span key={standing} class={standing} style={{ flexGrow: totals[standing] }} />
+      {UNIT_GROUPS.filter(([group]) => totals[group]).map(([group]) => (
+        <span key={group} class={group} style={{ flexGrow: totals[group] }} />
       ))}
     </span>
   );
@@ -62,7 +62,7 @@ export function Command({ text, label }: { text: string; label: string }): VNode
 }
 
 /** Draws only the start of a long list, and more of it on request. */
-export function Some<Item>(props: { items: Item[]; step: number; children: (items: Item[]) => VNode }): VNode {
+export function ShowMore<Item>(props: { items: Item[]; step: number; children: (items: Item[]) => VNode }): VNode {
   const [shown, setShown] = useState(props.step);
   const rest = props.items.length - shown;
   return (

@@ -1,21 +1,21 @@
 // Text from a crawled app enters a test only through these, and never as a comment.
 
 /** Whatever could end a line, or hide or reorder code for its reader. */
-const UNSEEN = /[\p{C}\p{Zl}\p{Zp}]/gu;
+const INVISIBLE = /[\p{C}\p{Zl}\p{Zp}]/gu;
 const WILD = '\0';
 const MAX_PATTERN = 160;
 /** What differs between builds, deploys and records: addresses, masks, file hashes, ids and minified names. */
 const VOLATILE =
   /\b\w+:\/\/[^\s"')]+|(?:\[|%5B)redacted(?:\]|%5D)|(?<=[-./])(?=[\w-]*[\dA-Z])[\w-]{8}(?=\.(?:\w+\.)?(?:[cm]?js|css)\b)|\w*\d\w*|(?<![\w$./-])[\w$]{1,2}(?=\??\.[A-Za-z_$]|[[(]| is )|(?<=')[\w$]{1,2}(?=')/g;
 
-function escapeUnseen(text: string): string {
-  return text.replace(UNSEEN, (character) =>
+function escapeInvisible(text: string): string {
+  return text.replace(INVISIBLE, (character) =>
     character.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
   );
 }
 
 export function quote(text: string): string {
-  return `'${escapeUnseen(text.replace(/['\\]/g, '\\$&'))}'`;
+  return `'${escapeInvisible(text.replace(/['\\]/g, '\\$&'))}'`;
 }
 
 /** A regular expression for a message's first line, on any build. With `whole`, nothing may come before or after. */
@@ -26,7 +26,7 @@ export function patternFor(message: string, whole = false): string {
     .replace(VOLATILE, WILD)
     .slice(0, MAX_PATTERN)
     .split(/\0(?:\W{0,2}\0)*/);
-  const source = parts.map((part) => escapeUnseen(part.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'))).join('.*');
+  const source = parts.map((part) => escapeInvisible(part.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'))).join('.*');
   return whole ? `/^${source}${line.length > MAX_PATTERN ? '' : '$'}/` : `/${source || '.*'}/`;
 }
 

@@ -1,4 +1,4 @@
-import { steadyName } from '../device/control-keys.ts';
+import { stableName } from '../device/control-keys.ts';
 import type { DeviceReading, Layer, UiNode } from '../device/device.ts';
 
 /** A screen's title tells its controls from like ones elsewhere. Its tabs are the same under every title. */
@@ -8,7 +8,7 @@ export function screenOf(root: UiNode, title: string | undefined): Layer {
     tabs.push(...node.children.filter(({ role }) => role === 'tab'));
     return { ...node, children: node.children.filter(({ role }) => role !== 'tab').map(withoutTabs) };
   }
-  const content: UiNode = { role: 'group', id: steadyName(title) || undefined, children: [withoutTabs(root)] };
+  const content: UiNode = { role: 'group', id: stableName(title) || undefined, children: [withoutTabs(root)] };
   return { kind: 'screen', root: { role: 'group', children: [content, ...tabs] } };
 }
 

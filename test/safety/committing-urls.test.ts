@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { committingName } from '../../src/safety/commits.ts';
+import { committingName } from '../../src/safety/committing-urls.ts';
 import { RequestPolicy } from '../../src/safety/requests.ts';
 
 const SITE = 'http://localhost:3000';

@@ -8,27 +8,27 @@ import {
   isRequiredArgument,
 } from 'graphql/type/definition.js';
 import type { Refusal } from '../../../model/ledger.ts';
-import { committingName } from '../../../safety/commits.ts';
+import { committingName } from '../../../safety/committing-urls.ts';
 import { refuseName } from '../../../safety/names.ts';
 import { isRecord } from '../../../settings/parse-value.ts';
 import { type Call, type Client, isSuccess, type Reply, type Secret } from '../client.ts';
+import { recordsIn, type Scalar, stem, valueIn } from '../find-records.ts';
 import { type Attempt, gap } from '../operation.ts';
 import { shownValue } from '../private-values.ts';
-import { recordsIn, type Scalar, stem, valueIn } from '../records.ts';
-import { denialInErrors, parseExactly, parseJson, screen, signalFor } from '../replies.ts';
+import { checkReply, denialInErrors, parseExactly, parseJson, signalFor } from '../replies.ts';
 import { isIdentifying, uniqueWord } from '../unique-values.ts';
 import { documentFor, type Field, sampleOf } from './documents.ts';
 
-type Kind = 'query' | 'mutation';
+type OperationType = 'query' | 'mutation';
 
 const CREATING = /^(?:create|add|insert|new)(?=[A-Z_])/;
 const CHANGING = /^(?:update|edit|delete|remove)(?=[A-Z_])/;
 
-interface Endpoint {
-  address: string;
+interface GraphqlEndpoint {
+  endpointUrl: string;
   client: Client;
   secrets: Secret[];
-  roots: Record<Kind, GraphQLObjectType | null | undefined>;
+  roots: Record<OperationType, GraphQLObjectType | null | undefined>;
   /** Arguments by `query NAME` or `mutation NAME`. */
   seeds: Record<string, unknown>;
   allowWrites: boolean;
@@ -77,7 +77,7 @@ export class Fields {
   /** The first of them for each type, and for the stem of its name. */
   private readonly listOf = new Map<GraphQLNamedType | string, Field>();
 
-  constructor(private readonly endpoint: Endpoint) {
+  constructor(private readonly endpoint: GraphqlEndpoint) {
     const queries = Object.values(endpoint.roots.query?.getFields() ?? {});
     const lists = queries.filter(
       (field) =>
@@ -92,22 +92,22 @@ export class Fields {
     }
   }
 
-  async attempt(kind: Kind, field: Field, fresh: boolean): Promise<Attempt> {
+  async attempt(kind: OperationType, field: Field, fresh: boolean): Promise<Attempt> {
     if (kind === 'query') {
       const refusal = refuseQuery(field);
       if (refusal) return { signals: [], refusal };
-      return this.judge(`query ${field.name}`, await (fresh ? this.send(kind, field) : this.query(field)));
+      return this.check(`query ${field.name}`, await (fresh ? this.send(kind, field) : this.query(field)));
     }
     if (!this.endpoint.allowWrites) return gap('write', 'mutation');
     const name = `mutation ${field.name}`;
     if (CREATING.test(field.name)) {
       const refusal = refuseName([field.name], 'writes-possible');
-      return refusal ? { signals: [], refusal } : this.judge(name, await this.create(field));
+      return refusal ? { signals: [], refusal } : this.check(name, await this.create(field));
     }
     const id = await this.createFor(field);
     return id === undefined
       ? gap('write', 'this run could not create a record for it')
-      : this.judge(name, await this.send(kind, field, { id }));
+      : this.check(name, await this.send(kind, field, { id }));
   }
 
   /** The id of a new record, for a mutation such as `updatePost(id)` that has a `createPost` beside it. */
@@ -139,8 +139,8 @@ export class Fields {
     return sent;
   }
 
-  private async send(kind: Kind, field: Field, given: Record<string, unknown> = {}): Promise<Sent> {
-    const { address, client, secrets, seeds } = this.endpoint;
+  private async send(kind: OperationType, field: Field, given: Record<string, unknown> = {}): Promise<Sent> {
+    const { endpointUrl, client, secrets, seeds } = this.endpoint;
     const seed = seeds[`${kind} ${field.name}`];
     const variables: Record<string, unknown> = { ...(isRecord(seed) && seed), ...given };
     const required = field.args.filter(isRequiredArgument);
@@ -163,7 +163,7 @@ export class Fields {
     if (kind === 'query' && field.args.some(({ name }) => name === 'first')) variables.first ??= 3;
     const document = documentFor(kind, field, variables);
     const printed = () => ({ body: JSON.stringify({ query: document, variables: { ...variables, ...shown } }) });
-    const call = { ...callFor(address, secrets, document, variables), printed };
+    const call = { ...callFor(endpointUrl, secrets, document, variables), printed };
     return { call, isGuess, reply: await client.send(call) };
   }
 
@@ -186,8 +186,8 @@ export class Fields {
     return record;
   }
 
-  private judge(name: string, { call, reply, isGuess }: Sent): Attempt {
-    const answer = screen(name, call, reply);
+  private check(name: string, { call, reply, isGuess }: Sent): Attempt {
+    const answer = checkReply(name, call, reply);
     if (!('status' in answer)) return answer;
     if (answer.cut) return gap('opaque', `its body ${answer.cut}`);
     const body = parseJson(answer.text);

@@ -1,7 +1,7 @@
 // The rules of a schema that look at one value and not into it. ajv judges these.
 import { Ajv2020, type ValidateFunction } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
-import { lenientRegExp } from './merged-schemas.ts';
+import { lenientRegExp } from './parsed-schemas.ts';
 import type { Node } from './ref-loader.ts';
 
 const TYPES = ['null', 'boolean', 'object', 'array', 'number', 'integer', 'string'];

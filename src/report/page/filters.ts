@@ -6,7 +6,7 @@ export type ReportFilters = Partial<
 >;
 
 export interface FilterProps {
-  view: ReportFilters;
+  filters: ReportFilters;
   /** Changes the given keys; an empty value clears one. */
   update(change: ReportFilters): void;
 }
@@ -14,33 +14,33 @@ export interface FilterProps {
 // Safari throws after 100 changes of the URL in 10 seconds, which typing can reach.
 const WRITE_DELAY_MS = 120;
 
-function readView(): ReportFilters {
+function readFilters(): ReportFilters {
   return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 }
 
-export function hashOf(view: ReportFilters): string {
-  return `#${new URLSearchParams(Object.entries(view).filter(([, value]) => value))}`;
+export function hashOf(filters: ReportFilters): string {
+  return `#${new URLSearchParams(Object.entries(filters).filter(([, value]) => value))}`;
 }
 
 export function useFilters(): FilterProps {
-  const [view, setView] = useState(readView);
+  const [filters, setFilters] = useState(readFilters);
 
   useEffect(() => {
-    const follow = (): void => setView(readView());
+    const follow = (): void => setFilters(readFilters());
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);
   }, []);
 
   useEffect(() => {
-    const hash = hashOf(view);
+    const hash = hashOf(filters);
     if (hash === (location.hash || '#')) return;
     const timer = setTimeout(() => history.replaceState(null, '', hash), WRITE_DELAY_MS);
     return () => clearTimeout(timer);
-  }, [view]);
+  }, [filters]);
 
   return {
-    view,
+    filters,
     // Any other change makes the ledger's position meaningless.
-    update: (change) => setView((current) => ({ ...current, sheet: '', ...change })),
+    update: (change) => setFilters((current) => ({ ...current, sheet: '', ...change })),
   };
 }

@@ -12,9 +12,9 @@ export async function rowsInView(
   view: Bounds | undefined,
   shownAmong: (indexes: number[]) => Promise<TreeItem[]>,
 ): Promise<Children> {
-  const isInView = ({ facts: { bounds } }: TreeItem): boolean => !view || !bounds || overlap(bounds, view);
+  const isInView = ({ properties: { bounds } }: TreeItem): boolean => !view || !bounds || overlap(bounds, view);
   // Another row's middle would not be in view.
-  const endsView = ({ facts: { bounds } }: TreeItem): boolean =>
+  const endsView = ({ properties: { bounds } }: TreeItem): boolean =>
     !!view && !!bounds && bounds.y + 1.5 * bounds.height >= view.y + view.height;
   const shown: TreeItem[] = [];
   let isFilled = false;

@@ -1,7 +1,7 @@
 // A GET gets through the guard, so an address that commits something has to be told from a page by its words.
 import { foldOpaqueIds, isFreeParameter, percentDecode } from '../model/route-template.ts';
-import { ACTION_PARAMETER, ROUTE_PARAMETER } from './addresses.ts';
-import * as lists from './commit-words.ts';
+import * as lists from './committing-verbs.ts';
+import { ACTION_PARAMETER, ROUTE_PARAMETER } from './destructive-urls.ts';
 import { entriesOf, readingsOf } from './vocabulary.ts';
 
 /** How much else it takes to make a verb an action. commit-words.ts describes each. */
@@ -36,11 +36,11 @@ const LONGEST_PHRASE = 4;
 const LONGEST_TEXT = 60;
 const HANDLER_EXTENSION = /\.(?:php\d?|as[ph]x?|jsp|cfm|cgi|do|action|json|xml|html?|js|gif|png)$/i;
 /** Below these, a word at any depth is a title. */
-const MANUAL =
+const DOCS_SEGMENT =
   /^(?:docs?|documentation|help|guides?|manual|reference|tutorials?|learn|kb|faq|support|wiki|examples?|components|src|blob|tree|raw)$/i;
 /** Directly below these, a word is a title or a label. */
 const INDEX = /^(?:blog|news|articles|tags?|topics?|categor(?:y|ies)|labels?|features|solutions|glossary|search)$/i;
-const BACK_OFFICE = /^(?:admin|api|manage|dashboard)$/i;
+const ADMIN_SEGMENT = /^(?:admin|api|manage|dashboard)$/i;
 const RECORD_PARAMETER = /^(?:[a-z]?id|ids|pk|uuid|token|nonce|_wpnonce|user|item)$|[_-]ids?$|[a-z]I[dD]s?$/;
 const FILTER_PARAMETER = /^(?:labels?|tags?|filters?|category|topic)(?:_?id|_name)?\W*$/i;
 const PAGING_PARAMETER = /^(?:p|page(?:_id)?|per_?page|limit|offset|start|size|year|month|v|_|_rsc|utm_.*)$/i;
@@ -108,9 +108,11 @@ export function committingName(name: string): string | undefined {
 }
 
 function isTitle(before: string[]): boolean {
-  if (before.some((segment) => BACK_OFFICE.test(segment) || (isId(segment) && !isYear(segment))))
+  if (before.some((segment) => ADMIN_SEGMENT.test(segment) || (isId(segment) && !isYear(segment))))
     return /\/(?:19|20)\d\d\/\d\d(?:\/\d\d)?$/.test(`/${before.join('/')}`);
-  return before.some((segment) => MANUAL.test(segment)) || INDEX.test(before.findLast((each) => !isYear(each)) ?? '');
+  return (
+    before.some((segment) => DOCS_SEGMENT.test(segment)) || INDEX.test(before.findLast((each) => !isYear(each)) ?? '')
+  );
 }
 
 function commitAt(segments: string[], index: number, queryNamesRecord: boolean): string | undefined {

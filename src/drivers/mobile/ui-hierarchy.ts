@@ -31,7 +31,7 @@ function boxOf(bounds = ''): Bounds | undefined {
 }
 
 /** The same for two readings of a screen that stands still, whatever its clocks and counters say. */
-export function shapeOf(widgets: readonly Widget[]): string {
+export function layoutHashOf(widgets: readonly Widget[]): string {
   const words = ({ text, description }: Widget): string => `${text} ${description}`.replace(/\d+/g, '');
   return stableHash(JSON.stringify(flatten(widgets).map((widget) => [widget.box, widget.id, words(widget)])));
 }

@@ -1,5 +1,5 @@
 // AT-SPI's numbers and names, in the accessibility library's terms.
-import type { Verb } from '../protocol.ts';
+import type { ActionName } from '../protocol.ts';
 
 export const ACCESSIBLE = 'org.a11y.atspi.Accessible';
 export const ACTION = 'org.a11y.atspi.Action';
@@ -59,7 +59,7 @@ export function isIn(bits: number, ...states: (keyof typeof STATES)[]): boolean 
   return states.some((state) => (bits >>> STATES[state]) & 1);
 }
 
-const VERBS: [Verb, RegExp][] = [
+const ACTION_NAMES: [ActionName, RegExp][] = [
   ['press', /^(?:click|press|activate|invoke|do[ _]?default)$/i],
   ['toggle', /^(?:toggle|check|uncheck)$/i],
   ['select', /^select$/i],
@@ -67,4 +67,5 @@ const VERBS: [Verb, RegExp][] = [
   ['increment', /^increment$/i],
 ];
 
-export const verbOf = (action: string): Verb | undefined => VERBS.find(([, names]) => names.test(action))?.[0];
+export const actionNameOf = (action: string): ActionName | undefined =>
+  ACTION_NAMES.find(([, names]) => names.test(action))?.[0];

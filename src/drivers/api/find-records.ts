@@ -15,7 +15,7 @@ const WRAPPERS = [
   'list',
 ];
 /** The fields that commonly name a record in an address, best first. */
-const HANDLES = ['slug', 'name', 'login', 'username', 'key', 'code', 'handle', 'sha', 'uuid'];
+const KEY_FIELDS = ['slug', 'name', 'login', 'username', 'key', 'code', 'handle', 'sha', 'uuid'];
 const SYNONYMS: Record<string, string[] | undefined> = {
   index: ['number'],
   number: ['index', 'iid'],
@@ -62,8 +62,8 @@ export function valueIn(
   const fields = new Map(Object.entries(record).map(([name, value]) => [simplify(name), value]));
   const wanted = simplify(parameter);
   const lastWord = simplify(parameter.match(/[A-Z]?[a-z]+$|[A-Z]+$/)?.[0] ?? '');
-  const handles = isNumeric || /id$/.test(wanted) ? ['id', 'uuid', 'number', ...HANDLES] : [...HANDLES, 'id'];
-  const own = isOwn ? [`${wanted}name`, lastWord, ...(SYNONYMS[lastWord] ?? []), ...handles] : [];
+  const keyFields = isNumeric || /id$/.test(wanted) ? ['id', 'uuid', 'number', ...KEY_FIELDS] : [...KEY_FIELDS, 'id'];
+  const own = isOwn ? [`${wanted}name`, lastWord, ...(SYNONYMS[lastWord] ?? []), ...keyFields] : [];
   for (const name of [wanted, ...own]) {
     const value = fields.get(name);
     if (fits(value)) return value;

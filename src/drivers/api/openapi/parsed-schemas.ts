@@ -2,7 +2,7 @@
 import type { ValidateFunction } from 'ajv/dist/2020.js';
 import { type Documents, isNode, type Node } from './ref-loader.ts';
 
-export interface Shape {
+export interface ParsedSchema {
   written: Node;
   /** What counts of it. */
   rules: Node;
@@ -12,20 +12,20 @@ export interface Shape {
   isNullable: boolean;
   /** Its rules for the value itself, once a value has needed them. */
   validate?: ValidateFunction;
-  allOf: Shape[];
-  choices: Shape[][];
-  dependents: [string, Shape][];
-  not?: Shape;
-  condition?: { test: Shape; met?: Shape; unmet?: Shape };
+  allOf: ParsedSchema[];
+  choices: ParsedSchema[][];
+  dependents: [string, ParsedSchema][];
+  not?: ParsedSchema;
+  condition?: { test: ParsedSchema; met?: ParsedSchema; unmet?: ParsedSchema };
   required: string[];
-  properties: [string, Shape][];
-  patterns: [RegExp, Shape][];
-  additional?: Shape;
-  unevaluated?: Shape;
-  propertyNames?: Shape;
-  tuple: Shape[];
-  items?: Shape;
-  contains?: Shape;
+  properties: [string, ParsedSchema][];
+  patterns: [RegExp, ParsedSchema][];
+  additional?: ParsedSchema;
+  unevaluated?: ParsedSchema;
+  propertyNames?: ParsedSchema;
+  tuple: ParsedSchema[];
+  items?: ParsedSchema;
+  contains?: ParsedSchema;
   isUnique: boolean;
 }
 
@@ -44,9 +44,9 @@ export function lenientRegExp(pattern: string): RegExp {
 }
 
 /** Reads a named schema only when a body reaches it. In a large spec, each one leads to all the others. */
-export class Shapes {
-  private readonly known = new Map<Node, Shape>();
-  private readonly referred = new Map<Shape, Shape>();
+export class ParsedSchemas {
+  private readonly known = new Map<Node, ParsedSchema>();
+  private readonly referred = new Map<ParsedSchema, ParsedSchema>();
   /** From 3.1 on, what stands beside a `$ref` counts. */
   private readonly isModern: boolean;
 
@@ -54,30 +54,30 @@ export class Shapes {
     this.isModern = Number.parseFloat(documents.main.root.openapi) >= 3.1;
   }
 
-  of(schema: unknown, name = ''): Shape {
+  of(schema: unknown, name = ''): ParsedSchema {
     const written = isNode(schema) ? schema : schema === false ? NEVER : ANY;
-    const shape = this.known.get(written) ?? this.read(written, name);
-    this.known.set(written, shape);
-    return shape;
+    const parsed = this.known.get(written) ?? this.read(written, name);
+    this.known.set(written, parsed);
+    return parsed;
   }
 
   /** What a shape's `$ref` points at. Throws if that is broken. */
-  referredBy(shape: Shape): Shape {
-    let target = this.referred.get(shape);
+  referredBy(parsed: ParsedSchema): ParsedSchema {
+    let target = this.referred.get(parsed);
     if (target) return target;
-    const { written } = shape;
+    const { written } = parsed;
     this.documents.resolve(written);
     target = this.of(this.documents.target(written), nameIn(written.$ref));
-    this.referred.set(shape, target);
+    this.referred.set(parsed, target);
     return target;
   }
 
-  private read(written: Node, name: string): Shape {
+  private read(written: Node, name: string): ParsedSchema {
     const isReference = typeof written.$ref === 'string';
     const rules = isReference && !this.isModern ? ANY : written;
-    const one = (each: unknown): Shape | undefined => (each === undefined ? undefined : this.of(each, name));
-    const list = (all: unknown): Shape[] => (Array.isArray(all) ? all.map((each) => this.of(each, name)) : []);
-    const map = (all: unknown): [string, Shape][] =>
+    const one = (each: unknown): ParsedSchema | undefined => (each === undefined ? undefined : this.of(each, name));
+    const list = (all: unknown): ParsedSchema[] => (Array.isArray(all) ? all.map((each) => this.of(each, name)) : []);
+    const map = (all: unknown): [string, ParsedSchema][] =>
       isNode(all) ? Object.entries(all).map(([key, each]) => [key, this.of(each, name)]) : [];
     const test = one(rules.if);
     return {
@@ -94,7 +94,7 @@ export class Shapes {
       condition: test && { test, met: one(rules.then), unmet: one(rules.else) },
       required: Array.isArray(rules.required) ? rules.required.map(String) : [],
       properties: map(rules.properties),
-      patterns: map(rules.patternProperties).map(([pattern, shape]) => [lenientRegExp(pattern), shape]),
+      patterns: map(rules.patternProperties).map(([pattern, parsed]) => [lenientRegExp(pattern), parsed]),
       additional: one(rules.additionalProperties),
       unevaluated: one(rules.unevaluatedProperties),
       propertyNames: one(rules.propertyNames),
@@ -111,13 +111,17 @@ function nameIn(reference: string): string {
 }
 
 /** The alternative that a value says it is, where the schema has a discriminator. */
-export function namedChoice({ rules }: Shape, choices: Shape[], value: unknown): Shape | undefined {
+export function namedChoice(
+  { rules }: ParsedSchema,
+  choices: ParsedSchema[],
+  value: unknown,
+): ParsedSchema | undefined {
   const { propertyName, mapping } = rules.discriminator ?? {};
   const said = isNode(value) && typeof propertyName === 'string' ? value[propertyName] : undefined;
   if (typeof said !== 'string') return undefined;
   const wanted = typeof mapping?.[said] === 'string' ? mapping[said] : said;
-  const [named, rival] = choices.filter(
+  const [named, duplicate] = choices.filter(
     ({ isReference, written }) => isReference && nameIn(written.$ref) === nameIn(wanted),
   );
-  return rival ? undefined : named;
+  return duplicate ? undefined : named;
 }

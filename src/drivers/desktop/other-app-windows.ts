@@ -1,0 +1,40 @@
+import { type ChildClient, ChildTimeoutError } from './child-client.ts';
+import type { WindowInfo } from './protocol.ts';
+
+/** Where other apps have their windows. They are asked through a bridge of their own, as one of them may hang. */
+export class OtherAppWindows {
+  private last: WindowInfo[] = [];
+  /** An app that hangs is not waited for again. */
+  private readonly hung = new Set<number>();
+  private readonly known = new Map<number, WindowInfo[]>();
+  private isStuck = false;
+
+  constructor(private readonly childClient: ChildClient) {}
+
+  async windowsExcept(pid: number): Promise<WindowInfo[]> {
+    if (this.isStuck) return this.last;
+    try {
+      const windows: WindowInfo[] = [];
+      for (const app of await this.childClient.call('apps'))
+        if (app.pid !== pid) windows.push(...(await this.windowsOf(app.pid)));
+      this.last = windows;
+    } catch (error) {
+      this.isStuck = error instanceof ChildTimeoutError;
+    }
+    return this.last;
+  }
+
+  end(): void {
+    this.childClient.end();
+  }
+
+  /** One app's fault must not hide the windows of the others. */
+  private async windowsOf(pid: number): Promise<WindowInfo[]> {
+    try {
+      if (!this.hung.has(pid)) this.known.set(pid, await this.childClient.call('windows', pid));
+    } catch (error) {
+      if (error instanceof ChildTimeoutError) this.hung.add(pid);
+    }
+    return this.known.get(pid) ?? [];
+  }
+}
