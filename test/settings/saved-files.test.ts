@@ -1,9 +1,9 @@
 // Files as editors and shells save them.
 import { expect, test } from 'vitest';
 import { endpointsOf } from '../../src/drivers/api/openapi/endpoints.ts';
-import { keyLines } from '../../src/drivers/api/openapi/key-lines.ts';
 import { Documents } from '../../src/drivers/api/openapi/ref-loader.ts';
 import { seedsOf } from '../../src/drivers/api/openapi/seeds.ts';
+import { keyLines } from '../../src/drivers/api/openapi/source-lines.ts';
 import { readSource } from '../../src/drivers/api/read-source.ts';
 import { readConfig } from '../../src/settings/config-file.ts';
 import { readStorageState } from '../../src/settings/storage-state.ts';

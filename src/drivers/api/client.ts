@@ -4,6 +4,7 @@ import { Pacer } from '../../browser/load/pacer.ts';
 import { ComberError } from '../../model/errors.ts';
 import type { Refusal } from '../../model/ledger.ts';
 import type { RequestPolicy } from '../../safety/requests.ts';
+import type { Call, Limits, Reply } from './call.ts';
 import { ABANDONED, type Exchanged, HttpTransport, TIMED_OUT } from './http-transport.ts';
 import { ResponseSamples } from './validate-run.ts';
 
@@ -11,42 +12,6 @@ const MAX_PAUSES = 4;
 const MAX_REDIRECTS = 5;
 /** What an overloaded server does to a connection. */
 const DROPPED = /ECONNRESET|ECONNREFUSED|EPIPE|ETIMEDOUT/;
-
-/** A credential, with the shell words that stand for it in a printed command. */
-export interface Secret {
-  in: 'header' | 'query';
-  name: string;
-  value: string;
-  shown: string;
-}
-
-export interface Call {
-  method: string;
-  url: string;
-  headers: Record<string, string>;
-  body?: string;
-  secrets: Secret[];
-  /** A POST that changes nothing, and so may be sent again. */
-  isRead?: boolean;
-}
-
-export interface Answer {
-  status: number;
-  type: string;
-  location?: string;
-  text: string;
-  /** Why the body was not read to its end, such as "is larger than the limit of 16 MB". The text is then empty. */
-  cut?: string;
-}
-
-export type Reply = { answer: Answer } | { error: string } | { refusal: Refusal };
-
-export interface Limits {
-  deadlineMs?: number;
-  largestBody?: number;
-  /** Follows redirects within the origin. */
-  follows?: (status: number) => boolean;
-}
 
 /** Sends requests to one origin, over kept-alive connections, after the guard has judged them. */
 export class Client {
@@ -149,8 +114,4 @@ function resultOf(exchanged: Exchanged): RequestResult | undefined {
   if ('error' in exchanged && exchanged.error.startsWith(TIMED_OUT)) return { isTimeout: true };
   if ('error' in exchanged) return DROPPED.test(exchanged.error) ? {} : undefined;
   return { status: exchanged.answer.status, retryAfter: exchanged.retryAfter, serverMs: exchanged.serverMs };
-}
-
-export function isSuccess(reply: Reply): reply is { answer: Answer } {
-  return 'answer' in reply && reply.answer.status >= 200 && reply.answer.status < 300;
 }

@@ -1,6 +1,6 @@
 import { REDACTED } from '../../safety/secret-patterns.ts';
 import { shellQuote } from '../../safety/shell.ts';
-import type { DescribedCall } from './operation.ts';
+import type { DescribedCall } from './call.ts';
 
 /** A command that repeats a call. Its credentials are variables, which the shell fills in. */
 export function curlFor(call: DescribedCall): string {

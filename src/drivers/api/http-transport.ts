@@ -1,10 +1,11 @@
 // One request and its answer, within a deadline and a size.
+
 import http from 'node:http';
 import { performance } from 'node:perf_hooks';
 import { brotliDecompressSync, unzipSync } from 'node:zlib';
-import type { Answer, Call, Limits } from './client.ts';
-import { setIdleTimeout } from './rate-limit-wait.ts';
+import type { Answer, Call, Limits } from './call.ts';
 
+const SHORTEST_WAIT_MS = 50;
 const ANSWER_DEADLINE_MS = 15_000;
 /** A body that is still coming this long after its headers is a stream. */
 const BODY_DEADLINE_MS = 5000;
@@ -119,4 +120,19 @@ export class HttpTransport {
       sent.end(call.body);
     });
   }
+}
+
+/**
+ * Calls back when the process has waited so long. Time that it spends working, as on other large answers, is not the
+ * server's, and must not make a healthy one look silent. Gives the function that cancels it.
+ */
+export function setIdleTimeout(ms: number, callback: () => void): () => void {
+  const ends = performance.nodeTiming.idleTime + ms;
+  const look = (): void => {
+    const left = ends - performance.nodeTiming.idleTime;
+    if (left > 0) timer = setTimeout(look, Math.max(left, SHORTEST_WAIT_MS));
+    else callback();
+  };
+  let timer = setTimeout(look, ms);
+  return () => clearTimeout(timer);
 }

@@ -1,9 +1,9 @@
 import { stableHash } from '../../model/hash.ts';
 import { isRecord } from '../../settings/parse-value.ts';
-import { type Answer, Client, type Limits, type Reply, type Secret } from './client.ts';
+import type { Answer, DescribedCall, Limits, Reply, Secret } from './call.ts';
+import { Client } from './client.ts';
 import { LoginEvidence, NO_CREDENTIAL } from './login-evidence.ts';
 import type { Logins } from './logins.ts';
-import type { DescribedCall } from './operation.ts';
 import { type Denial, denialIn, denialInErrors, isUnexpectedHtml, parseJson } from './replies.ts';
 
 const HEALTH =

@@ -2,7 +2,7 @@ import { refuse } from '../../model/errors.ts';
 import { isRecord } from '../../settings/parse-value.ts';
 import type { Settings } from '../../settings/schema.ts';
 import type { Credentials } from '../credentials.ts';
-import type { Secret } from './client.ts';
+import type { Secret } from './call.ts';
 import { parseJson } from './replies.ts';
 
 const ONE_LINE = /^[ -~]*$/;

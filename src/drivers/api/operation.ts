@@ -1,21 +1,6 @@
-import type { Signal, SourceLocation } from '../../model/finding.ts';
-import type { Refusal } from '../../model/ledger.ts';
-import type { Call, Client } from './client.ts';
-
-/** A call, with what its source knows of it. */
-export interface DescribedCall extends Call {
-  /** Its parts without the private values that came from a capture or an answer. */
-  printed?(): Partial<Pick<Call, 'url' | 'headers' | 'body'>>;
-  /** `open`: the spec demands a login elsewhere, but not here. `denied`: the capture was denied too. */
-  access?: 'open' | 'denied';
-}
-
-/** What came of trying an operation. */
-export interface Attempt {
-  signals: Signal[];
-  /** Why it does not count as tested. */
-  refusal?: Refusal;
-}
+import type { SourceLocation } from '../../model/finding.ts';
+import type { Attempt } from './call.ts';
+import type { Client } from './client.ts';
 
 /** One thing that an API offers, whichever source describes it. */
 export interface Operation {
@@ -36,8 +21,4 @@ export interface Api {
   operations(client: Client): Promise<Operation[]>;
   /** The lines of the source that describe some operations. */
   locate?(operations: readonly Operation[]): Promise<(SourceLocation | undefined)[]>;
-}
-
-export function gap(reason: Refusal['reason'], detail?: string): Attempt {
-  return { signals: [], refusal: { reason, detail } };
 }

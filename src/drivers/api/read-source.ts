@@ -2,7 +2,8 @@ import { ComberError } from '../../model/errors.ts';
 import { RequestPolicy } from '../../safety/requests.ts';
 import { isUrl } from '../../settings/addresses.ts';
 import { NOT_TEXT, readTextFile } from '../../settings/json-file.ts';
-import { Client, type Secret } from './client.ts';
+import type { Secret } from './call.ts';
+import { Client } from './client.ts';
 import { isDown } from './replies.ts';
 
 export const LARGEST_SPEC = 64 * 1024 * 1024;

@@ -1,8 +1,7 @@
 // What every kind of API makes of a reply in the same way.
 import type { Severity, Signal } from '../../model/finding.ts';
-import type { Answer, Call, Reply } from './client.ts';
+import { type Answer, type Attempt, type Call, gap, type Reply } from './call.ts';
 import { curlFor } from './curl.ts';
-import { type Attempt, gap } from './operation.ts';
 
 /** 2^53 has sixteen digits and starts with a 9. */
 const UNSAFE_INTEGER = /(?:^|[\s:,[])-?(?:\d{17}|9\d{15})/;

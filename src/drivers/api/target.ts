@@ -8,9 +8,10 @@ import type { Redactor } from '../../safety/redact.ts';
 import { RequestPolicy } from '../../safety/requests.ts';
 import type { Settings } from '../../settings/schema.ts';
 import type { Credentials } from '../credentials.ts';
+import { gap } from './call.ts';
 import { LoginCheckingClient } from './login-check.ts';
 import { type Logins, readLogins, secretTexts } from './logins.ts';
-import { type Api, gap, type Operation } from './operation.ts';
+import type { Api, Operation } from './operation.ts';
 import { validateRun } from './validate-run.ts';
 
 const CONCURRENCY = 16;

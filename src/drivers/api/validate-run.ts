@@ -1,6 +1,6 @@
 import type { Failure } from '../../model/errors.ts';
 import { stableHash } from '../../model/hash.ts';
-import type { Answer, Call } from './client.ts';
+import type { Answer, Call } from './call.ts';
 import { isLoginEvidence, refusedLogin } from './login-evidence.ts';
 import { isUnexpectedHtml } from './replies.ts';
 

@@ -7,7 +7,6 @@ import { stableHash } from '../../model/hash.ts';
 import type { Refusal } from '../../model/ledger.ts';
 import { type Action, type ControlStep, describeControl } from '../../model/step.ts';
 import { stableName } from './control-keys.ts';
-import { withDeadline } from './deadline.ts';
 import type { Device, DeviceReading, Gesture, UiNode } from './device.ts';
 import { dismissGestures } from './dismiss-controls.ts';
 import { type Cause, errorTexts, FROZEN, withCause } from './error-texts.ts';
@@ -225,4 +224,24 @@ function gestureFor({ type, value = '' }: ControlStep, node: UiNode): Gesture {
   if (type === 'scroll') return { type, node };
   if (type !== 'change') return { type: 'tap', node };
   return node.role === 'slider' ? { type: 'adjust', node } : { type: 'type', node, text: value };
+}
+
+/** What `work` gives, or undefined once the time is up or `ended` aborts, whether or not the work heeds its signal. */
+async function withDeadline<Answer>(
+  ms: number,
+  ended: AbortSignal,
+  work: (signal: AbortSignal) => Promise<Answer>,
+): Promise<Answer | undefined> {
+  if (ended.aborted) return undefined;
+  const limit = new AbortController();
+  const abort = (): void => limit.abort();
+  const timer = setTimeout(abort, ms);
+  ended.addEventListener('abort', abort);
+  const late = new Promise<undefined>((resolve) => limit.signal.addEventListener('abort', () => resolve(undefined)));
+  try {
+    return await Promise.race([late, work(limit.signal)]);
+  } finally {
+    clearTimeout(timer);
+    ended.removeEventListener('abort', abort);
+  }
 }

@@ -1,8 +1,7 @@
 import type { Worker } from '../../model/task.ts';
 import { CostMeter, type Usage } from './cost.ts';
 import type { InvocationBatch, InvocationResponse, InvocationResult, Invoke } from './protocol.ts';
-import { splitFor } from './split-task.ts';
-import { type QueuedTask, TaskQueue } from './task-queue.ts';
+import { type QueuedTask, splitFor, TaskQueue } from './task-queue.ts';
 import { Throttle } from './throttle.ts';
 
 /** How many tasks the fleet holds for each lane. Half of them wait, to even out the last batches. */

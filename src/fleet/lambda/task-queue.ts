@@ -1,6 +1,8 @@
 import { setMaxListeners } from 'node:events';
-import type { Assignment, Supervisor } from '../../model/task.ts';
+import { MIN_TO_SHARE } from '../../engine/tasks.ts';
+import type { Assignment, Outcome, Supervisor } from '../../model/task.ts';
 
+const LEAST_PART = 2 * MIN_TO_SHARE;
 /** Workers stop by themselves at the time cap, and their replies are on the way. */
 const LAST_REPLIES_MS = 2000;
 
@@ -79,4 +81,22 @@ export class TaskQueue {
     for (const queued of batch) this.waiting.delete(queued);
     return batch;
   }
+}
+
+/** Each part costs an invocation as well as a page load. */
+
+/** Cuts the work that a task handed back into parts, for as many idle workers as its new pages leave over. */
+export function splitFor(idle: number, tasks: Outcome['tasks']): Outcome['tasks'] {
+  return tasks.flatMap((task): Outcome['tasks'] => {
+    if (task.kind !== 'explore' || !task.todo) return [task];
+    const { todo, id } = task;
+    const length = Math.min(idle, Math.floor(todo.length / LEAST_PART));
+    if (length < 2) return [task];
+    const edge = (index: number): number => Math.round((index * todo.length) / length);
+    return Array.from({ length }, (_, index) => ({
+      ...task,
+      id: `${id}/${index}`,
+      todo: todo.slice(edge(index), edge(index + 1)),
+    }));
+  });
 }

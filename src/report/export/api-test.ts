@@ -1,7 +1,6 @@
 import type { Finding } from '../../model/finding.ts';
 import { textOf, valuesOf, type Word, wordsOf } from './parse-command.ts';
-import { SECRET, type TestParts } from './parts.ts';
-import { indent, quote } from './test-source.ts';
+import { indent, quote, SECRET, type TestParts } from './test-source.ts';
 
 const IS_THERE = [
   '// A wrong address or token is no fix. If the fix is to answer with one of these, take it off the list.',

@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { Client } from '../../../src/drivers/api/client.ts';
+import { setIdleTimeout } from '../../../src/drivers/api/http-transport.ts';
 import { Documents } from '../../../src/drivers/api/openapi/ref-loader.ts';
-import { setIdleTimeout } from '../../../src/drivers/api/rate-limit-wait.ts';
 import { RequestPolicy } from '../../../src/safety/requests.ts';
 import { resolveSettings } from '../../../src/settings/resolve.ts';
 import { api, checkSpec, json, reads, spec } from '../../support/api.ts';

@@ -11,9 +11,10 @@ import type { Refusal } from '../../../model/ledger.ts';
 import { committingName } from '../../../safety/committing-urls.ts';
 import { refuseName } from '../../../safety/names.ts';
 import { isRecord } from '../../../settings/parse-value.ts';
-import { type Call, type Client, isSuccess, type Reply, type Secret } from '../client.ts';
+import type { Sent } from '../call.ts';
+import { type Attempt, type Call, gap, isSuccess, type Secret } from '../call.ts';
+import type { Client } from '../client.ts';
 import { recordsIn, type Scalar, stem, valueIn } from '../find-records.ts';
-import { type Attempt, gap } from '../operation.ts';
 import { shownValue } from '../private-values.ts';
 import { checkReply, denialInErrors, parseExactly, parseJson, signalFor } from '../replies.ts';
 import { isIdentifying, uniqueWord } from '../unique-values.ts';
@@ -32,12 +33,6 @@ interface GraphqlEndpoint {
   /** Arguments by `query NAME` or `mutation NAME`. */
   seeds: Record<string, unknown>;
   allowWrites: boolean;
-}
-
-interface Sent {
-  call: Call;
-  reply: Reply;
-  isGuess: boolean;
 }
 
 export function callFor(url: string, secrets: Secret[], query: string, variables?: object): Call {

@@ -1,11 +1,10 @@
 // Whether an operation keeps out those whom it should.
 import type { Signal } from '../../../model/finding.ts';
-import { isSuccess } from '../client.ts';
-import type { Attempt } from '../operation.ts';
+import { type Attempt, isSuccess, type Sent } from '../call.ts';
 import { signalFor } from '../replies.ts';
 import type { Endpoint } from './endpoints.ts';
 import { type Binding, isWithin } from './parameter-values.ts';
-import { MAX_RECORDS, type Sent, type Service, type Session } from './session.ts';
+import { MAX_RECORDS, type Service, type Session } from './session.ts';
 
 /** Repeats a read that succeeded, without the credentials that the spec demands for it. */
 export async function checkLogin(

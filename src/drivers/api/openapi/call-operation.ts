@@ -1,15 +1,14 @@
 import type { Refusal } from '../../../model/ledger.ts';
 import { committingName } from '../../../safety/committing-urls.ts';
 import { refuseName } from '../../../safety/names.ts';
-import { isSuccess } from '../client.ts';
-import { type Attempt, gap } from '../operation.ts';
+import { type Attempt, gap, isSuccess, type Sent } from '../call.ts';
 import { checkLogin, checkOwnership } from './access-checks.ts';
 import { checkContract, isRefusal } from './contract.ts';
 import type { Endpoint } from './endpoints.ts';
 import type { Binding } from './parameter-values.ts';
 import { groupsOf, pathTemplate } from './paths.ts';
 import type { Schemas } from './schemas.ts';
-import type { Sent, Service, Session } from './session.ts';
+import type { Service, Session } from './session.ts';
 
 /** A real id may still not suit an operation, as an issue's does not suit one for pull requests. */
 const IDS_TRIED = 4;

@@ -1,12 +1,10 @@
 // Holds an answer against what the spec says of it.
 import { toFailure } from '../../../model/errors.ts';
-import type { Answer } from '../client.ts';
-import { type Attempt, gap } from '../operation.ts';
+import { type Answer, type Attempt, gap, type Sent } from '../call.ts';
 import { checkReply, isJson, parseJson, signalFor } from '../replies.ts';
 import { type Content, type Endpoint, responseFor } from './endpoints.ts';
 import type { Documents } from './ref-loader.ts';
 import type { Schemas } from './schemas.ts';
-import type { Sent } from './session.ts';
 import { describeViolations, sharedCauseOf } from './violations.ts';
 
 /** How a server says that an id or an argument is wrong. */

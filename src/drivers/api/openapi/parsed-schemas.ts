@@ -1,4 +1,5 @@
 // How the schemas of any dialect fit together: which one holds for each part of a value.
+
 import type { ValidateFunction } from 'ajv/dist/2020.js';
 import { type Documents, isNode, type Node } from './ref-loader.ts';
 
@@ -29,6 +30,7 @@ export interface ParsedSchema {
   isUnique: boolean;
 }
 
+const MAX_ALL_OF_DEPTH = 5;
 /** The schema `false`. */
 export const NEVER: Node = { not: {} };
 const ANY: Node = {};
@@ -124,4 +126,13 @@ export function namedChoice(
     ({ isReference, written }) => isReference && nameIn(written.$ref) === nameIn(wanted),
   );
   return duplicate ? undefined : named;
+}
+
+/** The schema of an object's field, which may stand in any part of an `allOf`. */
+export function propertyOf(documents: Documents, written: Node | undefined, name: string, depth = 0): Node | undefined {
+  const schema = documents.resolve(written);
+  const own = schema?.properties?.[name];
+  if (own) return { ...documents.resolve(own), ...own };
+  if (depth === MAX_ALL_OF_DEPTH || !Array.isArray(schema?.allOf)) return undefined;
+  return schema.allOf.map((part) => propertyOf(documents, part, name, depth + 1)).find(Boolean);
 }

@@ -7,10 +7,12 @@ import { ComberError, toFailure } from '../../../model/errors.ts';
 import { percentDecode } from '../../../model/route-template.ts';
 import { isUrl } from '../../../settings/addresses.ts';
 import { parseLeniently } from '../../../settings/json-file.ts';
+import { isRecord } from '../../../settings/parse-value.ts';
 import { repositoryRoot } from '../../../settings/repository-root.ts';
 import { parseJson } from '../replies.ts';
-import { lowerKeywords } from './letter-case.ts';
 
+const METHOD = /^(?:get|head|options|post|put|patch|delete)$/i;
+const PLACE = /^(?:path|query|header|cookie|body)$/i;
 export const MAX_DEPTH = 200;
 const JSON_START = /^\s*(?:\{\s*)?\/[/*]|^\s*\{\s*["“]/;
 const MAX_FILES = 5000;
@@ -181,4 +183,16 @@ function permitted(url: string, main: string, folder: string | undefined): strin
   if (/^\.\.(?:[\\/]|$)/.test(relativePath) || isAbsolute(relativePath))
     throw new Error('it is outside the repository');
   return path;
+}
+
+/** OpenAPI wants methods and places in lower case. Written otherwise, their operation or parameter would go unseen. */
+function lowerKeywords(node: Record<string, unknown>): void {
+  if (typeof node.name === 'string' && typeof node.in === 'string' && PLACE.test(node.in))
+    node.in = node.in.toLowerCase();
+  for (const key of Object.keys(node)) {
+    const value = node[key];
+    const isOperation = METHOD.test(key) && isRecord(value) && 'responses' in value;
+    // The old key stays, for references that name it.
+    if (isOperation) node[key.toLowerCase()] ??= value;
+  }
 }

@@ -1,4 +1,4 @@
-import type { Call } from '../client.ts';
+import type { Call } from '../call.ts';
 import { isJson } from '../replies.ts';
 import { bodyOf, type Endpoint, responseFor } from './endpoints.ts';
 import type { Documents } from './ref-loader.ts';

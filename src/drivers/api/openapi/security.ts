@@ -1,4 +1,4 @@
-import type { Secret } from '../client.ts';
+import type { Secret } from '../call.ts';
 import { bearer, type Login, type Logins, withPreviewSecrets } from '../logins.ts';
 import type { Endpoint } from './endpoints.ts';
 import type { Documents, Node } from './ref-loader.ts';

@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { percentDecode } from '../../../model/route-template.ts';
 import { isRecord } from '../../../settings/parse-value.ts';
-import { type Call, type Client, isSuccess, type Reply } from '../client.ts';
+import type { Sent } from '../call.ts';
+import { type Call, type DescribedCall, isSuccess, type Reply } from '../call.ts';
+import type { Client } from '../client.ts';
 import { recordsIn, valueIn } from '../find-records.ts';
 import type { Login } from '../logins.ts';
-import type { DescribedCall } from '../operation.ts';
 import { parseExactly } from '../replies.ts';
 import { uniqueWord } from '../unique-values.ts';
 import { type Endpoint, responseFor } from './endpoints.ts';
@@ -34,13 +35,6 @@ export interface Service {
   client: Client;
   /** Whether an endpoint may be used to create a record. */
   creates(endpoint: Endpoint): boolean;
-}
-
-export interface Sent {
-  call: Call;
-  reply: Reply;
-  /** Some value was made up, so a refusal may be our own doing. */
-  isGuess: boolean;
 }
 
 const NOTHING: Binding = { values: [], origin: 'seeded' };

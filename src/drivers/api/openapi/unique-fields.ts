@@ -1,8 +1,8 @@
 import { isRecord } from '../../../settings/parse-value.ts';
 import { stem } from '../find-records.ts';
 import { isIdentifying, uniqueLike } from '../unique-values.ts';
+import { propertyOf } from './parsed-schemas.ts';
 import { groupsOf, pathTemplate } from './paths.ts';
-import { propertyOf } from './properties.ts';
 import type { Documents, Node } from './ref-loader.ts';
 
 /** An example often names a real record. In a made-up body, what identifies one is the path's own value, or new. */

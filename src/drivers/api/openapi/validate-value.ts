@@ -1,8 +1,7 @@
 // Takes a body through its schema. Compiling whole schemas would cost more than it saves, as most meet one body.
 import { isRecord } from '../../../settings/parse-value.ts';
 import type { Validators } from './ajv-validators.ts';
-import { NEVER, namedChoice, type ParsedSchema, type ParsedSchemas } from './parsed-schemas.ts';
-import { propertyOf } from './properties.ts';
+import { NEVER, namedChoice, type ParsedSchema, type ParsedSchemas, propertyOf } from './parsed-schemas.ts';
 import type { Documents } from './ref-loader.ts';
 import { broken, joined, NONE, under, type Violations } from './violations.ts';
 

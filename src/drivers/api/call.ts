@@ -1,0 +1,69 @@
+// An API request, its response and the result of checking them, as plain data.
+import type { Signal } from '../../model/finding.ts';
+import type { Refusal } from '../../model/ledger.ts';
+
+/** A credential, with the shell words that stand for it in a printed command. */
+export interface Secret {
+  in: 'header' | 'query';
+  name: string;
+  value: string;
+  shown: string;
+}
+
+export interface Call {
+  method: string;
+  url: string;
+  headers: Record<string, string>;
+  body?: string;
+  secrets: Secret[];
+  /** A POST that changes nothing, and so may be sent again. */
+  isRead?: boolean;
+}
+
+/** A call, with what its source knows of it. */
+export interface DescribedCall extends Call {
+  /** Its parts without the private values that came from a capture or an answer. */
+  printed?(): Partial<Pick<Call, 'url' | 'headers' | 'body'>>;
+  /** `open`: the spec demands a login elsewhere, but not here. `denied`: the capture was denied too. */
+  access?: 'open' | 'denied';
+}
+
+export interface Answer {
+  status: number;
+  type: string;
+  location?: string;
+  text: string;
+  /** Why the body was not read to its end, such as "is larger than the limit of 16 MB". The text is then empty. */
+  cut?: string;
+}
+
+export type Reply = { answer: Answer } | { error: string } | { refusal: Refusal };
+
+export interface Limits {
+  deadlineMs?: number;
+  largestBody?: number;
+  /** Follows redirects within the origin. */
+  follows?: (status: number) => boolean;
+}
+
+export interface Sent {
+  call: Call;
+  reply: Reply;
+  /** Some value was made up, so a refusal may be our own doing. */
+  isGuess: boolean;
+}
+
+/** What came of trying an operation. */
+export interface Attempt {
+  signals: Signal[];
+  /** Why it does not count as tested. */
+  refusal?: Refusal;
+}
+
+export function isSuccess(reply: Reply): reply is { answer: Answer } {
+  return 'answer' in reply && reply.answer.status >= 200 && reply.answer.status < 300;
+}
+
+export function gap(reason: Refusal['reason'], detail?: string): Attempt {
+  return { signals: [], refusal: { reason, detail } };
+}
