@@ -15,6 +15,19 @@ export interface Command {
   args: string[];
 }
 
+interface ProcessExit {
+  code?: number | null;
+  signal?: string | null;
+}
+
+/** A `crash`, unless the process exited with code 0 or never started. */
+export function checkExit({ code, signal }: ProcessExit, stderr: string): Signal | undefined {
+  if (!code && !signal) return undefined;
+  // Windows gives the kind of fault as a status such as 0xC0000005.
+  const how = signal ?? `exit code ${Number(code) > 0xffff ? `0x${code?.toString(16).toUpperCase()}` : code}`;
+  return { kind: 'crash', severity: 'fail', message: `The app crashed (${how})`, stack: stderr || undefined };
+}
+
 function killTree(pid: number, isGroup: boolean): void {
   try {
     if (isWindows) execFileSync('taskkill', ['/PID', String(pid), '/T', '/F'], { stdio: 'ignore' });
@@ -27,7 +40,7 @@ function killTree(pid: number, isGroup: boolean): void {
 /** A program that Comber started, with whatever that starts in turn. */
 export class AppProcess {
   /** Set once it has ended. `error`: it could not be started. */
-  end?: { code?: number | null; signal?: string | null; error?: Error };
+  end?: ProcessExit & { error?: Error };
   readonly ended: Promise<void>;
   /** The process that it handed its window to. */
   delegatePid?: number;
@@ -75,16 +88,7 @@ export class AppProcess {
 
   /** Undefined while it runs, and when it has ended in good order. */
   crash(): Signal | undefined {
-    const { code, signal } = this.end ?? {};
-    if (!code && !signal) return undefined;
-    // Windows gives the kind of fault as a status such as 0xC0000005.
-    const how = signal ?? `exit code ${Number(code) > 0xffff ? `0x${code?.toString(16).toUpperCase()}` : code}`;
-    return {
-      kind: 'crash',
-      severity: 'fail',
-      message: `The app crashed (${how})`,
-      stack: this.stderrTail || undefined,
-    };
+    return this.end && checkExit(this.end, this.stderrTail);
   }
 
   async stop(): Promise<void> {

@@ -10,8 +10,13 @@ const BROKEN_FLOW =
 const LOST_DEVICE = /^Device (?:server died|(?:.+ )?(?:is|became) (?:unreachable|unauthorized))/;
 
 export async function runFlow(maestro: Maestro, file: string, signal: AbortSignal): Promise<Signal[]> {
-  const { ok, text } = await maestro.call('run', { files: [resolve(file)] }, signal);
-  if (ok || signal.aborted) return [];
+  const output = await maestro.call('run', { files: [resolve(file)] }, signal);
+  return signal.aborted ? [] : checkFlowOutput(file, output);
+}
+
+/** Throws if the flow itself is invalid or the device was lost, as neither says anything about the app. */
+export function checkFlowOutput(file: string, { ok, text }: { ok: boolean; text: string }): Signal[] {
+  if (ok) return [];
   // Only a flow that was started is answered in JSON.
   const error: string | undefined = text.startsWith('{') ? JSON.parse(text).results?.[0]?.error : undefined;
   if (error && LOST_DEVICE.test(error))

@@ -16,8 +16,9 @@ import { type Attempt, type Call, gap, isSuccess, type Secret } from '../call.ts
 import type { Client } from '../client.ts';
 import { recordsIn, type Scalar, stem, valueIn } from '../find-records.ts';
 import { shownValue } from '../private-values.ts';
-import { checkReply, denialInErrors, parseExactly, parseJson, signalFor } from '../replies.ts';
+import { parseExactly } from '../replies.ts';
 import { isIdentifying, uniqueWord } from '../unique-values.ts';
+import { checkGraphqlResponse } from './check-response.ts';
 import { documentFor, type Field, sampleOf } from './documents.ts';
 
 type OperationType = 'query' | 'mutation';
@@ -91,18 +92,18 @@ export class Fields {
     if (kind === 'query') {
       const refusal = refuseQuery(field);
       if (refusal) return { signals: [], refusal };
-      return this.check(`query ${field.name}`, await (fresh ? this.send(kind, field) : this.query(field)));
+      return checkGraphqlResponse(`query ${field.name}`, await (fresh ? this.send(kind, field) : this.query(field)));
     }
     if (!this.endpoint.allowWrites) return gap('write', 'mutation');
     const name = `mutation ${field.name}`;
     if (CREATING.test(field.name)) {
       const refusal = refuseName([field.name], 'writes-possible');
-      return refusal ? { signals: [], refusal } : this.check(name, await this.create(field));
+      return refusal ? { signals: [], refusal } : checkGraphqlResponse(name, await this.create(field));
     }
     const id = await this.createFor(field);
     return id === undefined
       ? gap('write', 'this run could not create a record for it')
-      : this.check(name, await this.send(kind, field, { id }));
+      : checkGraphqlResponse(name, await this.send(kind, field, { id }));
   }
 
   /** The id of a new record, for a mutation such as `updatePost(id)` that has a `createPost` beside it. */
@@ -179,31 +180,6 @@ export class Fields {
     const record = this.firstRecords.get(list) ?? this.query(list).then((sent) => recordsIn(dataOf(sent, list))[0]);
     this.firstRecords.set(list, record);
     return record;
-  }
-
-  private check(name: string, { call, reply, isGuess }: Sent): Attempt {
-    const answer = checkReply(name, call, reply);
-    if (!('status' in answer)) return answer;
-    if (answer.cut) return gap('opaque', `its body ${answer.cut}`);
-    const body = parseJson(answer.text);
-    const errors = isRecord(body) && Array.isArray(body.errors) ? body.errors : [];
-    if (denialInErrors(errors)) return gap('login-required');
-    if (isGuess && (errors.length || answer.status >= 400)) return gap('guessed', 'it refused a made-up argument');
-    const warn = (kind: string, problem: string): Attempt => ({
-      signals: [signalFor(name, call, kind, 'warn', problem)],
-    });
-    if (answer.status !== 200) return warn('graphql-http-status', `answered ${answer.status}`);
-    if (!isRecord(body)) return warn('graphql-error', 'answered with a body that is not JSON');
-    if (!errors.length) return { signals: [] };
-    // A resolver's message may quote the data.
-    const places = errors.map((error) =>
-      [error?.path ?? []]
-        .flat()
-        .filter((part) => typeof part === 'string')
-        .join('.'),
-    );
-    const where = [...new Set(places.filter(Boolean))].sort().slice(0, 5).join(', ');
-    return warn('graphql-error', where ? `gave errors at ${where}` : 'gave errors');
   }
 }
 

@@ -1,5 +1,4 @@
 import { refuse } from '../../../model/errors.ts';
-import { routeTemplate } from '../../../model/route-template.ts';
 import { holdsOnlyQueries } from '../../../safety/graphql.ts';
 import type { Redactor } from '../../../safety/redact.ts';
 import { readJsonFile } from '../../../settings/json-file.ts';
@@ -9,13 +8,11 @@ import { type Attempt, type DescribedCall, gap } from '../call.ts';
 import type { Client } from '../client.ts';
 import { type Logins, usualSecrets } from '../logins.ts';
 import type { Api, Operation } from '../operation.ts';
-import { checkReply, isJson, parseJson, signalFor } from '../replies.ts';
-import { driftBetween } from './drift.ts';
+import { checkAgainstCapture } from './drift.ts';
 import { learnPrivateValues, shownRequest } from './redact-request.ts';
-import { bodyTextOf, type Recorded, Routes } from './routes.ts';
+import { type Recorded, Routes } from './routes.ts';
 
 const KEPT_HEADER = /^(?:accept|content-type|x-requested-with|[\w-]*version)$/i;
-const MAX_DRIFTS = 5;
 const LARGEST_CAPTURE = 256 * 1024 * 1024;
 
 /** Only what says which answer is wanted is sent again. Credentials come from the environment. */
@@ -41,39 +38,18 @@ function callOf(route: Recorded, logins: Logins): DescribedCall {
 }
 
 async function attempt(recorded: Recorded, client: Client, logins: Logins, allowWrites: boolean): Promise<Attempt> {
-  const { name, url, entry } = recorded;
-  const { request, response } = entry;
+  const { url, entry } = recorded;
   const refusal = client.outOfScope(url);
   if (refusal) return { signals: [], refusal };
   const call = callOf(recorded, logins);
   // A recorded change is to a record that this run did not create, and a recorded login holds someone's password.
-  const isCreation = call.method === 'POST' && (response.status === 201 || !allowWrites);
+  const isCreation = call.method === 'POST' && (entry.response.status === 201 || !allowWrites);
   const isRead =
     /^(?:GET|HEAD|OPTIONS)$/.test(call.method) || (await holdsOnlyQueries(call.body, call.headers['content-type']));
   if (!(isRead || isCreation) || /passw|secret|token"/i.test(call.body?.slice(0, 10_000) ?? ''))
     return gap('write', call.method);
   const reply = await client.send({ ...call, isRead });
-  if ('answer' in reply && reply.answer.status === response.status && response.status >= 400 && response.status < 500)
-    return { signals: [] };
-  const answer = checkReply(name, call, reply);
-  if (!('status' in answer)) return answer;
-  const drift = (problem: string): Attempt => ({ signals: [signalFor(name, call, 'contract-drift', 'warn', problem)] });
-  const expected = response.status === 304 ? 200 : response.status;
-  if (answer.status !== expected) {
-    const hasIds = routeTemplate(request.url).includes('*') || new URL(call.url).search !== new URL(request.url).search;
-    if (hasIds && answer.status >= 400) return gap('guessed', `answered ${answer.status} to the recorded ids`);
-    return expected >= 400 && answer.status < 400
-      ? { signals: [] }
-      : drift(`answered ${answer.status}, where the capture has ${expected}`);
-  }
-  const before = isJson(response.content?.mimeType ?? '') ? parseJson(bodyTextOf(entry)) : undefined;
-  if (before === undefined) return { signals: [] };
-  if (answer.cut) return gap('opaque', `its body ${answer.cut}`);
-  const now = parseJson(answer.text);
-  const changes = now === undefined ? ['it is no longer JSON'] : driftBetween([before], [now]);
-  return changes.length
-    ? drift(`differs from the capture: ${changes.slice(0, MAX_DRIFTS).join('; ')}`)
-    : { signals: [] };
+  return checkAgainstCapture(recorded, call, reply);
 }
 
 async function readRoutes(path: string, base: URL | undefined): Promise<Recorded[]> {

@@ -1,82 +1,32 @@
-// Whether an operation keeps out those whom it should.
+// Whether an operation refuses callers that have no credentials, or another role's.
 import type { Signal } from '../../../model/finding.ts';
-import { type Attempt, isSuccess, type Sent } from '../call.ts';
+import { type Call, isSuccess, type Reply } from '../call.ts';
 import { signalFor } from '../replies.ts';
-import type { Endpoint } from './endpoints.ts';
-import { type Binding, isWithin } from './parameter-values.ts';
-import { MAX_RECORDS, type Service, type Session } from './session.ts';
 
-/** Repeats a read that succeeded, without the credentials that the spec demands for it. */
-export async function checkLogin(
-  endpoint: Endpoint,
-  { call, reply }: Sent,
-  { security, client }: Service,
-): Promise<Signal[]> {
-  const demand = security.demandOf(endpoint);
-  if (!demand || !isSuccess(reply)) return [];
-  const bare = { ...call, secrets: security.withoutLogin(endpoint) };
-  const anonymous = bare.secrets.length === call.secrets.length ? reply : await client.send(bare);
-  // A host may answer a stranger with its login page.
-  if (!isSuccess(anonymous) || (anonymous.answer.type.includes('html') && !reply.answer.type.includes('html')))
-    return [];
+/** `demand` says where the spec requires credentials. `call` is the request without them. */
+export function checkBrokenAuth(
+  name: string,
+  demand: 'own' | 'inherited',
+  { call, authenticated, anonymous }: { call: Call; authenticated: Reply; anonymous: Reply },
+): Signal[] {
+  if (!isSuccess(authenticated) || !isSuccess(anonymous)) return [];
+  // A host may answer an anonymous request with its login page, and status 200.
+  if (anonymous.answer.type.includes('html') && !authenticated.answer.type.includes('html')) return [];
   if (demand === 'own')
-    return [signalFor(endpoint.name, bare, 'broken-auth', 'fail', 'answers without the credentials that it declares')];
-  // A spec often demands a login of everything and forgets its public operations. That is one fault.
-  return [
-    signalFor(
-      'The spec',
-      bare,
-      'broken-auth',
-      'warn',
-      'demands credentials of all operations, but some answer without',
-    ),
-  ];
+    return [signalFor(name, call, 'broken-auth', 'fail', 'answers without the credentials that it declares')];
+  // A spec often requires a login globally and forgets to exempt its public operations. That is one finding.
+  const problem = 'demands credentials of all operations, but some answer without';
+  return [signalFor('The spec', call, 'broken-auth', 'warn', problem)];
 }
 
-/** Asks for each role's own record with every other role's token. */
-export async function checkOwnership(
-  endpoint: Endpoint,
-  sessions: readonly Session[],
-  { security, client }: Service,
-): Promise<Attempt> {
-  const bindingsByRole = await Promise.all(sessions.map((session) => session.bindingsFor(endpoint)));
-  const idOf = (session: Session, { values }: Binding): string =>
-    JSON.stringify([values.map(String), session.seeds.get(endpoint)?.query]);
-  let isChecked = false;
-  for (const [index, owner] of sessions.entries()) {
-    for (const [other, otherRole] of sessions.entries()) {
-      // What both roles' lists show is shared, not stolen.
-      const shared = new Set(bindingsByRole[other]?.map((each) => idOf(otherRole, each)));
-      const isSeeded = bindingsByRole[index]?.[0]?.origin === 'seeded';
-      // A list that was not read to its end may hold the record further on.
-      if (!isSeeded && shared.size >= MAX_RECORDS) continue;
-      const unread = isSeeded ? [] : await otherRole.unreadParentsFor(endpoint);
-      const binding = bindingsByRole[index]?.find(
-        (each) =>
-          each.origin !== 'guessed' &&
-          !shared.has(idOf(owner, each)) &&
-          !unread.some((parent) => isWithin(each, parent)),
-      );
-      const own = binding && (await owner.send(endpoint, binding));
-      if (!own || !isSuccess(own.reply)) continue;
-      isChecked = true;
-      const call = { ...own.call, secrets: security.secretsFor(endpoint, otherRole.login) };
-      if (!isSuccess(await client.send(call))) continue;
-      const problem = `gives a record of the role "${owner.login?.role}" to the role "${otherRole.login?.role}"`;
-      return {
-        signals: [
-          {
-            ...signalFor(endpoint.name, call, 'broken-object-authorization', 'fail', problem),
-            identity: endpoint.name,
-          },
-        ],
-      };
-    }
-  }
-  return {
-    signals: [],
-    refusal: isChecked
-      ? undefined
-      : { reason: 'guessed', detail: 'no record of one role alone was found; give a roleSeed' },
-  };
+/** `call` requests a record of the role `owner` with the token of the role `caller`. */
+export function checkObjectAuthorization(
+  name: string,
+  { owner, caller }: { owner?: string; caller?: string },
+  call: Call,
+  reply: Reply,
+): Signal[] {
+  if (!isSuccess(reply)) return [];
+  const problem = `gives a record of the role "${owner}" to the role "${caller}"`;
+  return [{ ...signalFor(name, call, 'broken-object-authorization', 'fail', problem), identity: name }];
 }

@@ -2,7 +2,7 @@ import type { Refusal } from '../../../model/ledger.ts';
 import { committingName } from '../../../safety/committing-urls.ts';
 import { refuseName } from '../../../safety/names.ts';
 import { type Attempt, gap, isSuccess, type Sent } from '../call.ts';
-import { checkLogin, checkOwnership } from './access-checks.ts';
+import { probeOtherRoles, probeWithoutLogin } from './access-probes.ts';
 import { checkContract, isRefusal } from './contract.ts';
 import type { Endpoint } from './endpoints.ts';
 import type { Binding } from './parameter-values.ts';
@@ -61,9 +61,9 @@ export async function read(
   }
   const sent = tried.find((each) => !isRefusal(each)) ?? (tried[0] as Sent);
   const attempt = await checkContract(endpoint, sent, service.documents, schemas);
-  attempt.signals.push(...(await checkLogin(endpoint, sent, service)));
+  attempt.signals.push(...(await probeWithoutLogin(endpoint, sent, service)));
   if (!ownerScoped.has(endpoint)) return attempt;
-  const ownership = await checkOwnership(endpoint, roles, service);
+  const ownership = await probeOtherRoles(endpoint, roles, service);
   return {
     signals: [...attempt.signals, ...ownership.signals],
     refusal: ownership.refusal ?? (isSuccess(sent.reply) ? attempt.refusal : undefined),
