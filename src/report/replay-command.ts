@@ -1,8 +1,8 @@
 import { sep } from 'node:path';
-import { isDevice } from '../model/devices.ts';
 import { shellQuote } from '../safety/shell.ts';
 import { loginFlags } from '../settings/login.ts';
 import type { Settings } from '../settings/schema.ts';
+import { profileOf } from './target-kinds.ts';
 
 /** How a mobile or desktop app was launched or attached to. The device is left out, as any other will do. */
 function appFlags({
@@ -17,7 +17,7 @@ function appFlags({
   processId,
   windowTitle,
 }: Settings): string[] {
-  if (!isDevice(target)) return [];
+  if (!profileOf(target).needsAppFlags) return [];
   const flags = Object.entries({
     '--app': app,
     '--transport': transport,

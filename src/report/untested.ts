@@ -2,6 +2,7 @@ import { type LedgerEntry, REASONS, type Reason } from '../model/ledger.ts';
 import type { Result, Target } from '../model/result.ts';
 import { describeControl } from '../model/step.ts';
 import { groupUncovered, unitGroupOf } from './counts.ts';
+import { profileOf } from './target-kinds.ts';
 import { count, formatNumber } from './wording.ts';
 
 const MOST_PARTS = 3;
@@ -26,7 +27,7 @@ export function labelOf(entry: LedgerEntry): string {
 }
 
 function nounOf(entries: LedgerEntry[], kind: Target['kind']): string {
-  if (entries.every(({ role }) => role === 'page')) return kind === 'api' ? 'operation' : 'page';
+  if (entries.every(({ role }) => role === 'page')) return profileOf(kind).pageNoun;
   return entries.some(({ role, outcome }) => role === 'page' || outcome === 'blind-spot') ? 'place' : 'control';
 }
 

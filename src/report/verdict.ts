@@ -1,6 +1,7 @@
 import { nameOfTarget, resultsByTarget } from '../model/merged-targets.ts';
 import type { Result, StopCause } from '../model/result.ts';
 import { countNews, countUnplaced, groupFindings, isNews } from './counts.ts';
+import { profileOf } from './target-kinds.ts';
 import { describeUntested, untestedOf } from './untested.ts';
 import {
   count,
@@ -102,7 +103,7 @@ export function targetRows(whole: Result): TargetRow[] {
 
 /** The kind by which a result's counts are worded. Operations count as pages beside an app's. */
 export function kindOf({ target, targets = [] }: Result): Result['target']['kind'] {
-  return targets.find((row) => row.target.kind !== 'api')?.target.kind ?? target.kind;
+  return targets.find((row) => profileOf(row.target.kind).pageNoun === 'page')?.target.kind ?? target.kind;
 }
 
 /** Only then can a report say that a finding came with the change. */

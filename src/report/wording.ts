@@ -1,8 +1,8 @@
-import { isDevice } from '../model/devices.ts';
 import type { Confirmation, Finding, Place, Severity, SourceLocation } from '../model/finding.ts';
 import type { FleetUse, Result, Target } from '../model/result.ts';
 import { describeControl, describeStep } from '../model/step.ts';
 import type { FindingGroup } from './counts.ts';
+import { type CountName, profileOf } from './target-kinds.ts';
 
 export const SEVERITY_NOUNS: Record<Severity, string> = { fail: 'fail', warn: 'warning', info: 'note' };
 
@@ -50,13 +50,10 @@ export function describeProblems(totals: Record<'fail' | 'warn', number>, adject
     .join(', ');
 }
 
-export function describeWork(
-  { pages, states, actions }: Record<'pages' | 'states' | 'actions', number>,
-  kind: Target['kind'],
-): string {
-  if (kind === 'api') return count(pages, 'operation');
-  if (isDevice(kind)) return `${count(states, 'state')}, ${count(actions, 'action')}`;
-  return `${count(pages, 'page')}, ${count(states, 'state')}, ${count(actions, 'action')}`;
+export function describeWork(totals: Record<CountName, number>, kind: Target['kind']): string {
+  const { pageNoun, counts } = profileOf(kind);
+  const nouns = { pages: pageNoun, states: 'state', actions: 'action' };
+  return counts.map((name) => count(totals[name], nouns[name])).join(', ');
 }
 
 /** What the Lambda workers cost, or why the crawl ran locally. */

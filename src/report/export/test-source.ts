@@ -1,5 +1,7 @@
 // Text from a crawled app enters a test only through these, and never as a comment.
 
+import type { Finding } from '../../model/finding.ts';
+
 /** Whatever could end a line, or hide or reorder code for its reader. */
 const INVISIBLE = /[\p{C}\p{Zl}\p{Zp}]/gu;
 const WILD = '\0';
@@ -38,6 +40,8 @@ export function indent(lines: readonly string[]): string[] {
 export interface TestParts {
   /** The deploy that it runs on, unless the environment names another. */
   origin: string;
+  /** Comment lines at the top of the file. */
+  notes?: string[];
   imports?: string[];
   /** Constants at the top of the file. */
   constants?: string[];
@@ -47,6 +51,9 @@ export interface TestParts {
   body: string[];
   helpers: string[];
 }
+
+/** Gives nothing for a kind of finding that has no test. `crawled` is the target's URL. */
+export type TestExporter = (finding: Finding, crawled: string) => TestParts | { problem: string } | undefined;
 
 export const SECRET = `function secret(name: string): string {
   const value = process.env[name];

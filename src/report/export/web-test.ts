@@ -2,13 +2,15 @@ import type { Finding } from '../../model/finding.ts';
 import type { Route } from '../../model/step.ts';
 import { escapeRegExp } from '../../safety/patterns.ts';
 import { textOf, valuesOf, type Word, wordsOf } from './parse-command.ts';
-import { quote, SECRET, type TestParts } from './test-source.ts';
+import { quote, SECRET, type TestExporter } from './test-source.ts';
 import { checksFor } from './web-checks.ts';
 import { STEP_HELPERS, WATCH } from './web-helpers.ts';
 import { linesFor } from './web-steps.ts';
 
 const HARMFUL =
   '/^(delete|remove|erase|destroy|purge|wipe|revoke|terminate|deactivate|uninstall|unpublish|unsubscribe|cancel|(log|sign)[-_]?(out|off))(\\.php)?$/i';
+const UNCONFIRMED_NOTE =
+  '// No replay has shown that these steps alone bring it about. See that the test is red first.';
 const MS_PER_STEP = 15_000;
 
 /** A redacted URL cannot be opened, so the test takes the links that led to it. */
@@ -17,11 +19,14 @@ function withoutRedactedStart([start, ...actions]: Route): Route {
 }
 
 /** Takes a finding's steps in a browser, with the rights that the crawl had. */
-export function webTest(finding: Finding, crawled: string): TestParts | undefined {
+export function webTest(finding: Finding, crawled: string): ReturnType<TestExporter> {
   const [start, ...actions] = withoutRedactedStart(finding.steps);
   const checks = checksFor(finding);
   const steps = actions.map(linesFor);
-  if (!checks || steps.includes(undefined)) return undefined;
+  if (!checks || steps.includes(undefined)) {
+    const lacksLocator = finding.steps.some((step) => 'control' in step && !step.locator && !step.control.name);
+    return lacksLocator ? { problem: 'One of its controls has neither a name nor a locator.' } : undefined;
+  }
 
   const { origin } = new URL(crawled);
   const url = new URL(start.url);
@@ -46,6 +51,7 @@ export function webTest(finding: Finding, crawled: string): TestParts | undefine
   const used = Object.keys(STEP_HELPERS).filter((name) => body.some((line) => line.startsWith(`await ${name}(`)));
   return {
     origin,
+    notes: finding.confirmation === 'confirmed' ? [] : [UNCONFIRMED_NOTE],
     imports: [...(used.some((name) => name !== 'dismiss') ? ['type Locator'] : []), 'type Page', 'type Request'],
     constants: [
       '/** The writes that may leave the browser, as "METHOD /path". All others are held back. */',

@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Result } from '../../model/result.ts';
 import { countUnitGroups } from '../counts.ts';
 import { describeLlm } from '../llm-wording.ts';
+import { profileOf } from '../target-kinds.ts';
 import { describeOld, kindOf, type Tone, verdictOf } from '../verdict.ts';
 import { describeBaseline, describeFleet, formatDuration, formatNumber } from '../wording.ts';
 import { Bar } from './components.tsx';
@@ -22,16 +23,10 @@ export function Summary({ result }: { result: Result }): VNode {
   const fleet = describeFleet(result);
   const llm = describeLlm(result);
   const old = describeOld(result);
-  const figures = {
-    ...(kindOf(result) === 'api'
-      ? { Operations: formatNumber(counts.pages) }
-      : {
-          Pages: formatNumber(counts.pages),
-          States: formatNumber(counts.states),
-          Actions: formatNumber(counts.actions),
-        }),
-    Time: formatDuration(result.durationMs),
-  };
+  const figures = [
+    ...Object.entries(profileOf(kindOf(result)).figures).map(([label, name]) => [label, formatNumber(counts[name])]),
+    ['Time', formatDuration(result.durationMs)],
+  ];
   return (
     <section class="card summary" aria-labelledby="verdict" data-tone={tone}>
       <div class="verdict">
@@ -65,7 +60,7 @@ export function Summary({ result }: { result: Result }): VNode {
             <Bar totals={{ ...totals, represented: 0 }} />
           </dd>
         </div>
-        {Object.entries(figures).map(([name, value]) => (
+        {figures.map(([name, value]) => (
           <div key={name}>
             <dt>{name}</dt>
             <dd>{value}</dd>
