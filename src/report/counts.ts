@@ -36,7 +36,7 @@ export function groupOf({ status, ignored }: Finding): FindingGroup {
   return ignored ? 'ignored' : status;
 }
 
-/** Fails and warnings by what became of them, worst first. An ignored finding that is no longer seen is on no shelf. */
+/** Fails and warnings by status, worst first. An ignored finding that is no longer seen is in no group. */
 export function groupFindings({ findings, baselineOnly }: Findings): Record<FindingGroup, Finding[]> {
   const groups: Record<FindingGroup, Finding[]> = {
     new: [],
@@ -69,7 +69,7 @@ export function countNews(result: Findings): News {
   return { fails: fail, warnings: warn, fixed: groups.fixed.length, known };
 }
 
-/** Fails that the baseline can neither blame on the change nor excuse. */
+/** Newly reached fails: the baseline did not test their places, so they may be new or old. */
 export function countUnplaced({ findings }: Pick<Result, 'findings'>): number {
   return findings.filter((finding) => finding.severity === 'fail' && groupOf(finding) === 'newly-reached').length;
 }

@@ -15,7 +15,7 @@ function fenceFor(text: string, shortest: number): string {
   return '`'.repeat(runs.reduce((longest, run) => Math.max(longest, run.length + 1), shortest));
 }
 
-/** Anyone's text as a code span. In a table cell it must hold no `|`. */
+/** Untrusted text as a code span. In a table cell it must hold no `|`. */
 export function code(text: string): string {
   const content = inert(text) || '(empty)';
   const fence = fenceFor(content, 1);
@@ -23,7 +23,7 @@ export function code(text: string): string {
   return fence + padding + content + padding + fence;
 }
 
-/** Anyone's text as a one-line code block. The indent, which readers do not see, keeps it from starting a line. */
+/** Untrusted text as a one-line code block. The indent, which is not rendered, keeps it from starting a line. */
 export function codeBlock(text: string): string {
   const content = inert(text);
   const fence = fenceFor(content, 3);
@@ -35,7 +35,7 @@ function codeInSentence(text: string): string {
   return code(quoted) + punctuation;
 }
 
-/** A sentence that may quote anyone: its ordinary words stay prose, and the rest become code. Never start a line with it. */
+/** A sentence with untrusted text: ordinary words stay prose, and the rest become code. Never start a line with it. */
 export function prose(text: string): string {
   const runs: { ordinary: boolean; words: string[] }[] = [];
   for (const word of inert(text).split(' ').filter(Boolean)) {
@@ -47,7 +47,7 @@ export function prose(text: string): string {
   return runs.map(({ ordinary, words }) => (ordinary ? words.join(' ') : codeInSentence(words.join(' ')))).join(' ');
 }
 
-/** The label is Markdown already. An address that is not http(s) gives no link. */
+/** The label is Markdown already. A URL that is not http(s) gives no link. */
 export function link(label: string, address: string | undefined): string {
   if (!address || !/^https?:\/\//i.test(address) || !URL.canParse(address)) return label;
   const percent = (character: string): string => `%${character.charCodeAt(0).toString(16).toUpperCase()}`;

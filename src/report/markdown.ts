@@ -65,7 +65,7 @@ function opening(result: Result, { reportUrl, notes = [] }: MarkdownOptions): st
     ...(llm ? [`Claude ${llm}`] : []),
     ...[...caveats, ...notes].map((note) => `> **Note:** ${prose(clip(note, LONGEST_NOTE))}`),
     ...(result.exitCode === 2 ? [] : untestedList(result)),
-    // One block, so that a cut never parts the sentence from its options.
+    // One block, so that truncation never separates the sentence from its options.
     ...(flags.length ? [`${SUGGESTED_FLAGS}\n\n${codeBlock(clip(flags.join(' '), LONGEST_NOTE))}`] : []),
   ];
 }

@@ -30,7 +30,7 @@ function appFlags({
   return [...flags, ...flows.flatMap((flow) => ['--flow', flow]), ...appArgs.flatMap((arg) => ['--app-arg', arg])];
 }
 
-/** A plan grants no rights, so the command repeats those that the run was given. */
+/** A plan cannot allow hosts or writes, so the command repeats the run's `--allow-*` flags. */
 export function replayCommand(planPath: string, settings: Settings, signature: string, url?: string): string {
   const size = `${settings.viewport.width}x${settings.viewport.height}`;
   const words = [

@@ -11,7 +11,7 @@ import { renderHtml } from './html.ts';
 export class RunFolder {
   readonly screenshots: Screenshot[] = [];
   private pictures = 0;
-  /** These wait for `finish`, so that the result gets the last room on a disk. */
+  /** Written by `finish` after result.json, so that the result comes first when the disk is nearly full. */
   private readonly plans = new Map<string, Plan>();
   private hasReplaced = false;
   private keptBaseline?: string;

@@ -32,7 +32,7 @@ const LONGEST_LIST = 10;
 /** CI systems cut a long log, and the verdict is at its end. */
 const MOST_IN_FULL = 100;
 
-/** Lines are made inert in one place, as they are joined, so no section can forget to. */
+/** Lines are escaped in one place, as they are joined, so that no section can omit it. */
 type Line = string | { text: string; style: keyof typeof STYLES };
 
 export function renderTerminal(result: Result, options: { colour: boolean; outDir: string }): string {

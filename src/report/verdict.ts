@@ -101,7 +101,7 @@ export function targetRows(whole: Result): TargetRow[] {
   });
 }
 
-/** The kind by which a result's counts are worded. Operations count as pages beside an app's. */
+/** The kind whose nouns a result's counts use. If a merge has both APIs and apps, operations count as pages. */
 export function kindOf({ target, targets = [] }: Result): Result['target']['kind'] {
   return targets.find((row) => profileOf(row.target.kind).pageNoun === 'page')?.target.kind ?? target.kind;
 }
@@ -159,7 +159,7 @@ function againstBaseline(result: Result): (string | false)[] {
 }
 
 function shallowness({ command, exitCode, counts, coverage, exhaustivenessLedger }: Result): string | undefined {
-  // A replay is as narrow as its plan, and a run with no verdict has its error to say more.
+  // A replay covers only its plan, and a run with no verdict already reports its error.
   if (command === 'replay' || exitCode === 2) return undefined;
   if (counts.actions === 0)
     return `This run was shallow: it opened ${counts.pages > 1 ? count(counts.pages, 'page') : 'one page'} and used no control.`;

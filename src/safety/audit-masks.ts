@@ -1,4 +1,4 @@
-// An audit trail is kept for long and takes in whatever agents send, so it is masked harder than a report.
+// An audit log is kept for long and records whatever agents send, so it is masked more than a report.
 import { REDACTED } from './secret-patterns.ts';
 
 export const MASKED = '[REDACTED]';

@@ -1,10 +1,10 @@
-// A GET gets through the guard, so an address that commits something has to be told from a page by its words.
+// The guard allows GET, so a URL that changes state, such as /claims/3/approve, has to be recognised by its words.
 import { foldOpaqueIds, isFreeParameter, percentDecode } from '../model/route-template.ts';
 import * as lists from './committing-verbs.ts';
 import { ACTION_PARAMETER, ROUTE_PARAMETER } from './destructive-urls.ts';
 import { entriesOf, readingsOf } from './vocabulary.ts';
 
-/** How much else it takes to make a verb an action. commit-words.ts describes each. */
+/** How much context a verb needs to count as an action. committing-verbs.ts describes each level. */
 type Strength = 'maintenance' | 'action' | 'record' | 'noun';
 
 /** A path segment, parameter or name that starts or ends with a verb. */
@@ -169,7 +169,7 @@ function commitInPath(path: string, queryNamesRecord: boolean): string | undefin
   return undefined;
 }
 
-/** `hasRecord`: the rest of the address names a record. */
+/** `hasRecord`: the rest of the URL names a record. */
 export function commitInParameter(name: string, value: string, hasRecord: boolean): string | undefined {
   if (ROUTE_PARAMETER.test(name)) return commitInPath(value, hasRecord);
   const isAction = ACTION_PARAMETER.test(name);
@@ -216,7 +216,7 @@ export function committingWord(address: string): string | undefined {
   return commitInRoute(page) ?? (/^!?\//.test(hash) ? commitInRoute(hash) : undefined);
 }
 
-/** The verb of a link such as "Approve", where its address names a record and does not show that it is a page. */
+/** The verb of a link such as "Approve", where its URL names a record and does not show that it is a page. */
 export function committingLinkName(labels: readonly string[], url: URL): string | undefined {
   const phrase = labels
     .map((label) => phraseOf(wordsOf(label).filter((word) => !/^\d+$/.test(word) || /^\d/.test(label))))

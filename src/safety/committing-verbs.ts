@@ -1,4 +1,4 @@
-// The words by which an address or a link commits something. Entries are written as in word-lists.ts.
+// Verbs that mark a URL or link as changing state. Entries are written as in word-lists.ts.
 import { COMMITTING_IN_OTHER_LANGUAGES } from './word-lists.ts';
 
 /** These act even as a whole path: `/flush`. */

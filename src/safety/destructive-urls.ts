@@ -66,7 +66,7 @@ function harmInRoute(route: string): string | undefined {
   return harmInPath(path);
 }
 
-/** The parameter by which an address chooses how the app looks. Apps save such a choice to the account, even on a GET. */
+/** The parameter by which a URL chooses how the app looks. Apps save such a choice to the account, even on a GET. */
 export function preferenceIn({ searchParams }: URL, start: URL): string | undefined {
   const chosen = [...searchParams].find(
     ([name, value]) => PREFERENCE_PARAMETER.test(name) && /^\D+$/.test(value) && start.searchParams.get(name) !== value,

@@ -61,7 +61,7 @@ function siteOf(url: URL): string {
   return domain ?? hostAndPort(url);
 }
 
-/** Whether a failure at this address is the site's own, not a third party's. */
+/** Whether a failure at this URL is the site's own, not a third party's. */
 export function isOwnHost(url: string, target: string, allowHosts: string[]): boolean {
   const address = url.replace(/^blob:/, '');
   if (!URL.canParse(address)) return false;

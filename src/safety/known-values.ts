@@ -2,12 +2,12 @@ import { percentDecode } from '../model/route-template.ts';
 import { REDACTED } from './secret-patterns.ts';
 
 export const SHORTEST_SECRET = 6;
-/** Short words and numbers, locales and common settings: redacting these would tear holes in ordinary text. */
+/** Short words and numbers, locales and common settings. They occur in ordinary text, so they are never redacted. */
 const PLAIN =
   /^(?:[a-z]{1,7}|\d{1,7}|[a-z]{2}[-_][a-z]{2,4}|undefined|disabled|accepted|rejected|declined|dismissed|expanded|collapsed|necessary|essential|production|development|password|application\/json|no-cache)$/i;
 const FILTER_BITS = 18;
 
-/** The forms in which a value turns up in addresses, JSON and headers. */
+/** The forms in which a value turns up in URLs, JSON and headers. */
 function spellingsOf(secret: string): string[] {
   const bytes = Buffer.from(secret);
   const wellFormed = bytes.toString();
@@ -48,7 +48,7 @@ export class KnownValues {
   /** How many starts have each hash. */
   private filter?: Uint16Array;
 
-  /** Long texts are cut before they get here. A value that is cut after `shortestStump` characters still counts. */
+  /** Long texts are truncated before they get here. A value that keeps `shortestTruncated` characters still matches. */
   constructor(private readonly shortestTruncated: number) {}
 
   /** With a `prefix`, such as `name=`, the value is hidden only after it, and may be short. */

@@ -18,7 +18,7 @@ function harmIn(words: string[], writeRisk: WriteRisk): string | undefined {
   return commit ?? (writeRisk === 'unguarded' ? confirming.find(words) : undefined);
 }
 
-/** Why a control must not be used, judged by every source of its name. */
+/** Why a control must not be used, based on every source of its name. */
 export function refuseName(labels: readonly string[], writeRisk: WriteRisk): Refusal | undefined {
   for (const words of labels.flatMap(readingsOf)) {
     const detail = harmIn(words, writeRisk);

@@ -3,7 +3,7 @@ import { commitInParameter } from './committing-urls.ts';
 import { destructiveWord, harmInParameter } from './destructive-urls.ts';
 import { shellQuote } from './shell.ts';
 
-/** `*` stands for any text, slashes included. Not a RegExp, which would backtrack on a hostile address. */
+/** `*` stands for any text, slashes included. Not a RegExp, which would backtrack on a hostile URL. */
 function matchesGlob(glob: string, text: string): boolean {
   const [first = '', ...parts] = glob.split('*');
   const last = parts.pop();
@@ -58,7 +58,7 @@ export class RequestPattern {
     return matchesGlob(percentDecode(this.glob), percentDecode(address));
   }
 
-  /** A RegExp source for the full addresses of the sockets that it allows. */
+  /** A RegExp source for the full URLs of the sockets that it allows. */
   socketSource(trustedHosts: readonly string[]): string {
     const hosts = this.origin ? [escapeRegExp(this.origin.replace(/^http/, 'ws'))] : trustedHosts.map(socketHostSource);
     const path = this.glob
@@ -73,7 +73,7 @@ function socketHostSource(host: string): string {
   const [, name = host, port] = /^(.*):(\d+)$/.exec(host) ?? [];
   const hostname = escapeRegExp(name);
   if (!port) return `wss?://${hostname}(?::\\d+)?`;
-  // A socket's address leaves its scheme's default port out.
+  // A socket's URL leaves its scheme's default port out.
   const implied = { 80: `|ws://${hostname}`, 443: `|wss://${hostname}` }[Number(port)] ?? '';
   return `wss?://${hostname}:${port}${implied}`;
 }

@@ -9,7 +9,7 @@ const SHORTEST_TRUNCATED = 14;
 
 const weightOf = (token: string): number => Math.max(token.length, LEAST_WEIGHT);
 
-/** The tokens of the cookies that an app has set. Some servers set a new one on every answer, so old ones are dropped. */
+/** The tokens of the cookies that an app has set. Some servers set a new one on every response, so old ones are dropped. */
 export class RecentCookies {
   readonly values = new KnownValues(SHORTEST_TRUNCATED);
   /** The first token of each name is kept apart, so that a cookie that keeps changing cannot push out a steady one. */

@@ -23,7 +23,7 @@ export class Redactor {
   private readonly others = new KnownValues(SHORTEST_TRUNCATED);
   private readonly cookies = new RecentCookies();
 
-  /** `secretsOnly` is for a caller who asked for a page's content, and needs its links and addresses. */
+  /** `secretsOnly` is for a caller who asked for a page's content, and needs its links and URLs. */
   constructor(
     secrets: Iterable<string>,
     private readonly options: { secretsOnly?: boolean } = {},
@@ -41,7 +41,7 @@ export class Redactor {
     this.cookies.add(name, value);
   }
 
-  /** An address that the user gave, which may hold a share token. */
+  /** A URL that the user gave, which may hold a share token. */
   learnAddress(address: string): void {
     for (const token of tokensInUrl(address)) this.others.add(token);
   }

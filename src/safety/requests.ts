@@ -44,7 +44,7 @@ export type RequestDecision =
 const ALLOW: RequestDecision = { verdict: 'allow' };
 const READ_METHOD = /^(?:GET|HEAD|OPTIONS)$/i;
 
-/** The address as HTTP, which is how a socket connects too. */
+/** The URL as HTTP, which is how a socket connects too. */
 function webUrl(address: string): URL | undefined {
   const http = address.replace(/^ws(?=s?:)/i, 'http');
   return /^https?:/i.test(http) && URL.canParse(http) ? new URL(http) : undefined;
@@ -58,7 +58,7 @@ function overridesMethod(url: URL): boolean {
 /** Decides what may leave the browser, and where the crawl may go. */
 export class RequestPolicy {
   readonly writeRisk: WriteRisk;
-  /** RegExp sources for the full addresses of sockets whose frames may all pass. */
+  /** RegExp sources for the full URLs of sockets whose frames may all pass. */
   readonly socketPatterns: string[];
   /** Reachable even when private: `host:port`, or a bare `host` for all of its ports. */
   readonly trustedHosts: string[];
@@ -150,7 +150,7 @@ export class RequestPolicy {
     return url.origin === this.target.origin || isListedHost(url, this.allowHosts);
   }
 
-  /** The target, its https upgrade, or its twin with or without `www.`. */
+  /** The target, its https upgrade, or the same host with or without `www.`. */
   private isSameSite({ protocol, hostname, port }: URL): boolean {
     const { target } = this;
     const isWwwVariant = hostname.replace(/^www\./, '') === target.hostname.replace(/^www\./, '');
@@ -173,7 +173,7 @@ export class RequestPolicy {
     const isRead = READ_METHOD.test(method);
     if (isRead && isStaticAsset(url.pathname, resourceType)) return destructiveWord(url.search);
     const address = url.pathname + url.search + url.hash;
-    // Other methods are judged as writes. A preflight runs no handler, and a login may confirm itself by a link.
+    // Other methods count as writes. A preflight runs no handler, and a login may confirm itself by a link.
     const mayCommit = !isRead || method === 'OPTIONS' || patterns.length > 0 || !!this.rules.secrets;
     return destructiveWord(address) ?? (mayCommit ? undefined : committingWord(address));
   }

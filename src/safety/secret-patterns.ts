@@ -1,4 +1,4 @@
-// Finds secrets that nobody told us about: by their shape, or by the name that they are given under.
+// Finds secrets that the run was not given: by their format, or by the name of their field.
 // Signatures are made from what this leaves, so a new mask belongs in another file.
 
 export const REDACTED = '[redacted]';
@@ -31,7 +31,7 @@ const SCHEME_AND_TOKEN = unbounded(
 const USERINFO = /(:\/\/)[^\s/?#"'<>]{1,512}@/g;
 const WEBHOOK = /(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/)[\w/-]+/g;
 
-/** How sentences about a secret go on, where a value would stand. */
+/** Words that follow a secret's name in a sentence, as in "token: expired", and are no value. */
 const PROSE =
   /^(?:required|missing|invalid|expired|incorrect|wrong|empty|unknown|undefined|null|none|true|false|string|failed|denied|include|omit|same-origin|should|cannot|please|minimum|authentication|authorization|tokens?)[.!:]?$|^(?:is|must|should|cannot|can't) [a-z]+(?: |$)/i;
 
@@ -102,7 +102,7 @@ function secretAfter(field: RegExpExecArray, text: string, isPlain: IsPlain): st
   }
   if (isParameter) return read(PARAMETER_VALUE, text, start);
   if (/expected $/i.test(text.slice(Math.max(0, field.index - 12), field.index))) return '';
-  // The members of an object or a list are judged by their own names.
+  // The members of an object or a list are checked by their own names.
   if (!valueQuote && /^(?:\{|\[(?!redacted))/.test(text.slice(start, start + REDACTED.length))) return '';
   const cookies = !valueQuote && /cookie$/i.test(name);
   const value = read(QUOTED_VALUE[valueQuote ?? ''] ?? (cookies ? COOKIE_LIST : BARE_VALUE), text, start);

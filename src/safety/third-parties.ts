@@ -75,7 +75,7 @@ const MISSING_GLOBAL = new RegExp(
   ].join('|'),
 );
 
-/** Whether an error says that the global of an analytics script is missing, as it is after an empty answer. */
+/** Whether an error says that the global of an analytics script is missing, as it is after an empty response. */
 export function mentionsTelemetryGlobal(message: string): boolean {
   return MISSING_GLOBAL.test(message);
 }

@@ -1,4 +1,4 @@
-// Tells tokens from record ids and settings, in addresses and cookies.
+// Tells tokens from record ids and settings, in URLs and cookies.
 import { foldOpaqueIds, percentDecode } from '../model/route-template.ts';
 import { isSecretName, isWordsOrTicket, REDACTED } from './secret-patterns.ts';
 
@@ -8,7 +8,7 @@ const SHORTEST_UNNAMED_TOKEN = 16;
 /** Record ids in letters of both cases are shorter than this. */
 const LONGER_THAN_IDS = 32;
 
-/** After these, anything opaque opens something. */
+/** After these path segments, any opaque value is a token. */
 const TOKEN_ROUTE =
   /^(?:(?:[a-z]+[-_]?)?(?:reset|invite|invitation|verify|verification|confirm|confirmation|token|magic)(?:[-_]?(?:password|email|link|account))?|shared?|activate|activation|unsubscribe|recover|recovery|join|otp)$/i;
 /** After these, a record id is as likely. */
@@ -20,7 +20,7 @@ const SHARE_PARAMETER =
 const URL_START = /^(?:https?:|!?\/[a-z\d_.-]*(?:[/?#]|$))/;
 const ID_NAME = /(?:^|[-_.])(?:ids?|uuid|sha|commit|ref|rev|version|build)$|[a-z]I[dD]s?$|^utm_|clid$/;
 
-/** Whether a machine made most of it. */
+/** Whether it looks machine-generated. */
 export function isOpaque(value: string): boolean {
   if (/\s/.test(value) || /^[\d.:TZ+-]+$/.test(value)) return false;
   return isRandom(value) || isUnpronounceable(value) || foldOpaqueIds(value, '').length <= value.length / 2;
@@ -87,7 +87,10 @@ function isTokenParameter(name: string, value: string): boolean {
   return isOpaque(value);
 }
 
-/** The tokens in an address that the user gave. It may be all that opens a preview, so less is enough than elsewhere. */
+/**
+ * The tokens in a URL that the user gave. One may be a preview's only protection, so the test is looser than
+ * elsewhere.
+ */
 export function tokensInUrl(address: string): string[] {
   const [path = '', ...pairs] = address.replace(/^\w+:\/\/[^/?#]*/, '').split(/[?&#;]/);
   const segments = path.split('/');

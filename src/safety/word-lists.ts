@@ -1,7 +1,7 @@
 // Entries are separated by commas, one language a line. Case and accents do not matter.
 // A word that is harmless in English appears only inside a phrase, or in HARMFUL_ALONE.
 
-/** Deleting, cancelling and signing out. These also make an address destructive. */
+/** Deleting, cancelling and signing out. These also make a URL destructive. */
 export const DESTROYING = `
   delete, remove, erase, destroy, purge, wipe, revoke, terminate, deactivate, uninstall, unpublish, unsubscribe, cancel,
   logout, log out, log me out, logoff, log off, signout, sign out, sign me out, signoff, sign off, factory reset,
@@ -31,7 +31,7 @@ export const DESTROYING = `
   삭제, 제거, 취소, 해지, 탈퇴, 로그아웃,
   ลบ, ยกเลิก, ออกจากระบบ`;
 
-/** Paying, and words that are an action on a control but often just a page in an address. */
+/** Paying, and words that are an action on a control but often just a page in a URL. */
 export const RISKY = `
   pay, buy, purchase, checkout, check out, order now, book now, subscribe now, upgrade now, donate, refund, withdraw,
   trash, discard, ban, kill, suspend, disconnect, unlink, truncate, shutdown, shut down, reboot, 🗑,

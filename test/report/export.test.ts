@@ -221,7 +221,7 @@ test('a crash is red, and an allowed write is sent', async () => {
   expect(await playwright(folder, app.origin, { browser })).toEqual({ 'crash.spec.ts': '' });
 }, 120_000);
 
-test('a warning at the end of every kind of step, behind a login and a preview gate', async () => {
+test('a warning at the end of every kind of step, behind a login and a protected preview', async () => {
   const stages = [
     '<select aria-label="Size" onchange="next(0)"><option value="">None<option>Large</select>',
     '<div style="cursor: pointer" onclick="next(1)"><i>Open</i> it</div>',

@@ -18,7 +18,7 @@ export const hostileText = fc
 
 export const SEEDED = { seed: 3, numRuns: 300 };
 
-/** The text in every place that an app, a source map or a baseline can write to, on every shelf. */
+/** The text in every place that an app, a source map or a baseline can write to, in every status. */
 export function hostileResult(text) {
   const base = resultSaying(text);
   const steps = [...base.findings[0].steps, base.missing[0].step];

@@ -6,7 +6,7 @@ import { busyResult, control, ORIGIN, page, result } from './results.ts';
 const treeOf = (exhaustivenessLedger) => buildPageTree(result({ exhaustivenessLedger }));
 const outline = ({ address, children }) => [address.slice(ORIGIN.length), ...children.map(outline)];
 
-test('hangs each page from the one that led to it, the most troubled first', () => {
+test('nests each page under the one that led to it, those with the most fails first', () => {
   const [start] = buildPageTree(busyResult()).values();
   expect(outline(start)).toEqual(['/', ['/cart'], ['/account', ['/orders']]]);
   expect(start.branch).toEqual({ pages: 4, fail: 1, warn: 1, gap: 3 });

@@ -111,7 +111,7 @@ export function resultSaying(text) {
 
 export const HEAD = 'abc1234'.padEnd(40, '0');
 
-/** A result with a finding on every shelf. Each one's message is its signature. */
+/** A result with a finding in every status. Each one's message is its signature. */
 export function comparedResult(overrides = {}) {
   const named = (signature, more = {}) => finding({ signature, message: signature, ...more });
   return result({

@@ -13,7 +13,7 @@ const RULES = {
   exclude: [],
 };
 const policy = (rules = {}) => new RequestPolicy({ ...RULES, ...rules });
-const judge = (path: string, rules = {}, more = {}) =>
+const decide = (path: string, rules = {}, more = {}) =>
   policy(rules).decide({ method: 'GET', url: SITE + path, ...more });
 const list = (text: string) => text.trim().split(/\s+/);
 
@@ -30,11 +30,11 @@ test.each(
   /a?approve=7 /a?lock=7 /a?archive=7 /loans/3?approve /index.php?r=loan/approve&id=3 /users/7/disable-2fa
   /antraege/3/genehmigen /factures/3/envoyer /pedidos/aprobar/3 /orders/3/承認 /loans/ABC-12/accept`),
 )('%s is refused, also with writes allowed, until its own flag is given', async (path) => {
-  const refusal = await judge(path, { allowWrites: true });
+  const refusal = await decide(path, { allowWrites: true });
   expect(refusal).toMatchObject({ why: 'destructive-address' });
   expect(policy().refuseLink(SITE + path)?.reason).toBe('unsafe-address');
   const pattern = /'(.*)'/.exec('flag' in refusal ? `${refusal.flag}` : '')?.[1];
-  expect(await judge(path, { allowRequests: [pattern] })).toEqual({ verdict: 'allow' });
+  expect(await decide(path, { allowRequests: [pattern] })).toEqual({ verdict: 'allow' });
 });
 
 test.each(
@@ -49,13 +49,13 @@ test.each(
   /a?start=20 /a?run=4 /a?archive=2024-05 /a?retry=1 /a?status=approve /a?q=send /a?action=view&id=3 /a?send=false /a?vote_id=3
   /a?enablejsapi=1 /a?sort=publish_date /a?tab=archive&id=3 /login?next=/loans/3/approve /a?mode=archive /a?publish_date=2024`),
 )('%s is opened', async (path) => {
-  expect(await judge(path)).toEqual({ verdict: 'allow' });
+  expect(await decide(path)).toEqual({ verdict: 'allow' });
   expect(policy().refuseLink(SITE + path)).toBeUndefined();
 });
 
 test('a hash route commits too, while an allowed POST and a login are not held back', async () => {
   expect(policy().refuseLink(`${SITE}/#/loans/3/approve`)?.detail).toBe('approve');
-  expect(await judge('/loans/3/approve', { allowWrites: true }, { method: 'POST' })).toEqual({ verdict: 'allow' });
+  expect(await decide('/loans/3/approve', { allowWrites: true }, { method: 'POST' })).toEqual({ verdict: 'allow' });
   const login = policy().forLogin(new Set());
   expect(await login.decide({ method: 'GET', url: `${SITE}/confirm?token=abc` })).toEqual({ verdict: 'allow' });
 });
@@ -82,7 +82,7 @@ test.each([
   expect(policy().refuseLink(SITE + path, 'GET', [name])?.reason).toBe(isRefused ? 'unsafe-name' : undefined);
 });
 
-test('a name in code acts by its verb', () => {
+test('a name in code counts as an action by its verb', () => {
   const acting = list('flushCache sendWeeklyDigest approve_loan runJob closeTicket markAllRead jobs_run');
   expect(acting.filter((name) => !committingName(name))).toEqual([]);
   const reading = list('runs run runReport archive sendStatus publishDate mergeRequests starCount release block');
@@ -111,5 +111,5 @@ test.each([
   ['/assets/delete/a.png', 'Fetch', 'refuse'],
   ['/uploads/delete/a.pdf', 'Other', 'refuse'],
 ])('%s loaded as %s: %s', async (path, resourceType, verdict) => {
-  expect(await judge(path, {}, { resourceType })).toMatchObject({ verdict });
+  expect(await decide(path, {}, { resourceType })).toMatchObject({ verdict });
 });

@@ -29,7 +29,7 @@ test.each(['Send', 'Publish now', 'Approve', 'Merge', 'Invite people', 'Reset', 
   },
 );
 
-test('judges every source of a name, and names the word', () => {
+test('checks every source of a name, and names the word', () => {
   expect(refuseName(['×', 'Konto LÖSCHEN'], 'writes-blocked')).toEqual({ reason: 'unsafe-name', detail: 'löschen' });
   expect(refuseName(['×', 'Close'], 'writes-possible')).toBeUndefined();
   expect(refuseName([], 'writes-possible')).toEqual({ reason: 'unsafe-name', detail: 'unnamed' });

@@ -88,7 +88,7 @@ describe('shapes', () => {
   );
 });
 
-describe("the user's address", () => {
+describe("the user's URL", () => {
   test.each([
     `/?pass_it=${TOKEN}`,
     `/?${TOKEN}`,
@@ -152,7 +152,7 @@ describe('cookies', () => {
     expect(shownAfter('sid', `workspace_${TOKEN}`, 'workspace')).toBe('workspace');
   });
 
-  test('of a cookie that keeps changing the latest values are kept, and a steady one is never dropped', () => {
+  test('of a cookie that keeps changing the latest values are kept, and an unchanging one is never dropped', () => {
     const own = new Redactor([]);
     const nth = (n: number) => ['a', 'b', 'c'].map((salt) => stableHash(salt + n)).join('');
     own.learnCookie('sid', TOKEN);

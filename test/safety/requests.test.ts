@@ -14,13 +14,13 @@ const DEFAULTS = {
 const policy = (rules = {}) => new RequestPolicy({ ...DEFAULTS, ...rules });
 const full = (address: string) => (address.startsWith('/') ? SITE + address : address);
 
-function judge(line: string, rules = {}, more = {}) {
+function decide(line: string, rules = {}, more = {}) {
   const [method = '', address = ''] = line.split(' ');
   return policy(rules).decide({ method, url: full(address), ...more });
 }
 
 async function outcome(line: string, rules = {}, more = {}) {
-  const decision = await judge(line, rules, more);
+  const decision = await decide(line, rules, more);
   return decision.verdict === 'refuse' ? decision.why : decision.verdict;
 }
 
@@ -69,14 +69,14 @@ describe('methods', () => {
   });
 });
 
-describe('destructive addresses', () => {
+describe('destructive URLs', () => {
   test.each(
     `/logout /LogOut /log-out /users/sign_out /logout.php /items/7/delete /items/7/delete.json /deleteUser /deleteaccount
     /%64elete/7 /%2564elete /a?action=delete /a?action=trash /a?_method=DELETE /a?delete=7 /a?logout /a?x=remove
     /index.php?route=account/logout /orders/7/cancel /close-account /remove-user-from-team /abmelden /invoices/7/pay
     /logout;x.js /a?action=log+out`.split(/\s+/),
   )('%s is refused even with writes allowed, until its own flag is given', async (path) => {
-    const refusal = await judge(`GET ${path}`, { allowWrites: true });
+    const refusal = await decide(`GET ${path}`, { allowWrites: true });
     expect(refusal).toMatchObject({ why: 'destructive-address' });
     expect(policy().refuseLink(full(path))?.reason).toBe('unsafe-address');
     const pattern = /'(.*)'/.exec('flag' in refusal ? `${refusal.flag}` : '')?.[1];
@@ -96,7 +96,7 @@ describe('destructive addresses', () => {
     expect(policy().refuseLink(`${SITE}/#/users/7/remove`)).toEqual({ reason: 'unsafe-address', detail: 'remove' });
   });
 
-  test('the start address is opened whatever it says', async () => {
+  test('the start URL is opened whatever it says', async () => {
     expect(await outcome('GET /remove-background', { address: `${SITE}/remove-background` })).toBe('allow');
   });
 });
@@ -108,7 +108,7 @@ describe('opting in', () => {
     ['PUT https://api.example.com/v2/x', "--allow-request 'PUT https://api.example.com/v2/x'"],
     ['GET http://localhost:8080/a', '--allow-host localhost:8080'],
     ['GET http://[::1]/a', "--allow-host '[::1]:80'"],
-  ])('%s suggests %s', async (line, flag) => expect(await judge(line)).toMatchObject({ flag }));
+  ])('%s suggests %s', async (line, flag) => expect(await decide(line)).toMatchObject({ flag }));
 
   test.each([
     ['POST /api/7/filter?x=1', 'allow'],
@@ -185,7 +185,7 @@ describe('hosts and scope', () => {
     expect(policy({ allowWrites: true }).refuseLink(`${SITE}/items/7`, 'post')).toBeUndefined();
   });
 
-  test('secrets go to the exact origin, while its twin is still not external', () => {
+  test('secrets go to the exact origin, while its www variant is still not external', () => {
     const site = policy({ address: 'https://example.com/' });
     const urls = ['https://example.com/a', 'https://www.example.com/', 'http://example.com/', 'tel:1'];
     expect(urls.map((url) => site.isTarget(url))).toEqual([true, false, false, false]);

@@ -2,7 +2,7 @@
 import type { Signal } from '../../model/finding.ts';
 import type { Refusal } from '../../model/ledger.ts';
 
-/** A credential, with the shell words that stand for it in a printed command. */
+/** A credential. `shown` is the shell variable that replaces it in a printed command. */
 export interface Secret {
   in: 'header' | 'query';
   name: string;
@@ -20,9 +20,9 @@ export interface Call {
   isRead?: boolean;
 }
 
-/** A call, with what its source knows of it. */
+/** A request, with what the spec or capture says about it. */
 export interface DescribedCall extends Call {
-  /** Its parts without the private values that came from a capture or an answer. */
+  /** Its parts without the private values that came from a capture or a response. */
   printed?(): Partial<Pick<Call, 'url' | 'headers' | 'body'>>;
   /** `open`: the spec demands a login elsewhere, but not here. `denied`: the capture was denied too. */
   access?: 'open' | 'denied';
@@ -49,11 +49,11 @@ export interface Limits {
 export interface Sent {
   call: Call;
   reply: Reply;
-  /** Some value was made up, so a refusal may be our own doing. */
+  /** Some value was made up, so a 4xx may be our fault. */
   isGuess: boolean;
 }
 
-/** What came of trying an operation. */
+/** The result of testing an operation. */
 export interface Attempt {
   signals: Signal[];
   /** Why it does not count as tested. */

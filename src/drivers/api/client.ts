@@ -13,7 +13,7 @@ const MAX_REDIRECTS = 5;
 /** What an overloaded server does to a connection. */
 const DROPPED = /ECONNRESET|ECONNREFUSED|EPIPE|ETIMEDOUT/;
 
-/** Sends requests to one origin, over kept-alive connections, after the guard has judged them. */
+/** Sends requests to one origin, over keep-alive connections, if the request policy allows them. */
 export class Client {
   readonly answers = new ResponseSamples();
   private readonly transport: HttpTransport;
@@ -34,7 +34,7 @@ export class Client {
     return decision.why === 'write' ? { reason: 'write', detail: method } : { reason: 'unsafe-address' };
   }
 
-  /** What `include` and `exclude` say of an address. */
+  /** What `include` and `exclude` say of a URL. */
   outOfScope(url: string): Refusal | undefined {
     const refusal = this.policy.refuseLink(url);
     return refusal?.reason === 'out-of-scope' ? refusal : undefined;
@@ -61,7 +61,7 @@ export class Client {
     }
   }
 
-  /** Ends the requests under way, and those that wait their turn. */
+  /** Aborts the requests in flight, and those that wait for the pacer. */
   abandon(): void {
     this.waiting.abort();
     this.waiting = new AbortController();
@@ -109,7 +109,7 @@ function isRepeatable({ method, isRead }: Call): boolean {
   return isRead || /^(?:GET|HEAD|OPTIONS)$/.test(method);
 }
 
-/** Gives nothing for an error that load does not explain. */
+/** Undefined for an error that server overload cannot explain. */
 function resultOf(exchanged: Exchanged): RequestResult | undefined {
   if ('error' in exchanged && exchanged.error.startsWith(TIMED_OUT)) return { isTimeout: true };
   if ('error' in exchanged) return DROPPED.test(exchanged.error) ? {} : undefined;

@@ -1,4 +1,4 @@
-// Finds records in answers, and in a record the value that a parameter wants.
+// Finds records in responses, and in a record the value that a parameter wants.
 import { isRecord } from '../../settings/parse-value.ts';
 
 const WRAPPERS = [
@@ -14,7 +14,7 @@ const WRAPPERS = [
   'rows',
   'list',
 ];
-/** The fields that commonly name a record in an address, best first. */
+/** The fields that commonly name a record in a URL, best first. */
 const KEY_FIELDS = ['slug', 'name', 'login', 'username', 'key', 'code', 'handle', 'sha', 'uuid'];
 const SYNONYMS: Record<string, string[] | undefined> = {
   index: ['number'],
@@ -34,7 +34,7 @@ export function stem(noun: string): string {
   return simplify(noun).replace(/(?<=..)(?:ies|y|e?s|e)$/, '');
 }
 
-/** The list in an answer, bare or in an envelope. `noun` is the stem of what it lists. */
+/** The list in a response, bare or in an envelope. `noun` is the stem of what it lists. */
 export function recordsIn(body: unknown, noun = '', depth = 0): unknown[] {
   if (Array.isArray(body)) return body.map((item) => (isRecord(item) && isRecord(item.node) ? item.node : item));
   if (!isRecord(body) || depth > 2) return [];
@@ -51,7 +51,7 @@ function isScalar(value: unknown): value is Scalar {
   return (typeof value === 'string' && value !== '') || typeof value === 'number';
 }
 
-/** `isOwn`: the parameter names this record, so its plain `id` or `name` will do. Else only a field of that very name does. */
+/** `isOwn`: the parameter identifies this record, so its `id` or `name` fits. Otherwise the field's name must match. */
 export function valueIn(
   record: unknown,
   parameter: string,

@@ -1,4 +1,4 @@
-// One request and its answer, within a deadline and a size.
+// Sends one request and reads its response, within a deadline and a size limit.
 
 import http from 'node:http';
 import { performance } from 'node:perf_hooks';
@@ -10,7 +10,7 @@ const ANSWER_DEADLINE_MS = 15_000;
 /** A body that is still coming this long after its headers is a stream. */
 const BODY_DEADLINE_MS = 5000;
 const LARGEST_BODY = 16 * 1024 * 1024;
-/** What Chromium takes. Node's own limit is 16 KB, which a long security policy passes. */
+/** Chromium's limit. Node's is 16 KB, which a long Content-Security-Policy exceeds. */
 const LARGEST_HEADERS = 256 * 1024;
 const STREAM = /event-stream|x-mixed-replace/i;
 
@@ -25,13 +25,13 @@ function withSecrets(call: Call): { url: URL; headers: Record<string, string> } 
   for (const { in: place, name, value } of call.secrets) {
     if (place === 'header') headers[name] = name === 'cookie' && headers.cookie ? `${headers.cookie}; ${value}` : value;
     else if (url.searchParams.has(name)) url.searchParams.set(name, value);
-    // `searchParams` would write the other parameters anew, out of their styles.
+    // `searchParams` would re-encode the other parameters, and lose their OpenAPI styles.
     else url.search += `${url.search && '&'}${new URLSearchParams({ [name]: value })}`;
   }
   return { url, headers };
 }
 
-/** Some servers compress unasked. Gives nothing if that hides a body past the limit. */
+/** Some servers compress without Accept-Encoding. Undefined if the decompressed body exceeds the limit. */
 function unpacked(bytes: Buffer, encoding: string | undefined, maxOutputLength: number): Buffer | undefined {
   try {
     if (!encoding) return bytes;
@@ -123,8 +123,8 @@ export class HttpTransport {
 }
 
 /**
- * Calls back when the process has waited so long. Time that it spends working, as on other large answers, is not the
- * server's, and must not make a healthy one look silent. Gives the function that cancels it.
+ * Calls back after `ms` of event-loop idle time. Time spent on our own work, such as parsing other responses, must
+ * not make a healthy server time out. Returns the function that cancels it.
  */
 export function setIdleTimeout(ms: number, callback: () => void): () => void {
   const ends = performance.nodeTiming.idleTime + ms;

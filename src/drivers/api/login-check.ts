@@ -8,7 +8,7 @@ import { type Denial, denialIn, denialInErrors, isUnexpectedHtml, parseJson } fr
 
 const HEALTH =
   '_{0,2}(?:health\\w*|live\\w*|read(?:y|yz|iness)|ping|status|version|info|metrics|time|hello|openapi|swagger|schema)';
-/** These answer anyone, and say nothing of the rest of an API. */
+/** Health checks are usually public, so their success says nothing about the credentials. */
 const HEALTH_PATH = new RegExp(
   `^(?:/(?:api|v\\d+|actuator|public|-))*(?:/${HEALTH}(?:[/.-]\\w+)?)?/?$|/health\\w*$`,
   'i',
@@ -42,7 +42,7 @@ function outcomeOf(call: DescribedCall, answer: Answer): Denial | 'success' | un
   return denial ?? (status >= 200 && status < 300 && !errors.length ? 'success' : undefined);
 }
 
-/** The start of an answer without its strings and numbers, which tells `{"me":null}` from a user. */
+/** The start of a response without its strings and numbers, which tells `{"me":null}` from a user. */
 function outlineOf({ text }: Answer): string {
   return text
     .slice(0, 4000)
@@ -91,7 +91,7 @@ export class LoginCheckingClient extends Client {
     return !!(this.logins?.main ?? this.logins?.key);
   }
 
-  /** Beside a token, the other headers only open the preview. */
+  /** When there is a token, the other headers only get past the preview's protection. */
   private isLogin(secret: Secret): boolean {
     if (!this.logins?.previewSecrets.includes(secret)) return true;
     return !this.hasToken && LOGIN_HEADER.test(secret.name) && !secret.value.startsWith('Basic ');

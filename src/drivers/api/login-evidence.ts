@@ -1,4 +1,4 @@
-// What answers show of each credential, as a set that workers and shards can pool, and the verdict on it.
+// What responses show of each credential, as a set that workers and shards can pool, and the verdict on it.
 import type { Failure } from '../../model/errors.ts';
 import type { Denial } from './replies.ts';
 
@@ -27,7 +27,7 @@ export class LoginEvidence {
     if (this.store(credential, kind, request)) this.list.push(`${MARK}${credential} ${kind} ${request}`);
   }
 
-  /** Takes in what others have found. */
+  /** Adds the evidence of other workers or shards. */
   merge(entries: readonly string[]): void {
     for (const entry of entries.filter(isLoginEvidence)) {
       const [, credential = '', kind, request = ''] = entry.split(' ');
@@ -53,7 +53,7 @@ export class LoginEvidence {
     const key = `${credential} ${kind}`;
     const known = this.requests.get(key) ?? new Set<string>();
     this.requests.set(key, known);
-    // A recorded success must always be able to turn out public.
+    // Always store a `public` that cancels a stored success, even past the limit.
     const isNeeded = kind === 'public' && this.of(credential, 'answered').has(request);
     const isFull = known.size >= MAX_PER_KIND && !isNeeded;
     return !isFull && known.size < known.add(request).size;
@@ -63,14 +63,14 @@ export class LoginEvidence {
 function isRefused(evidence: LoginEvidence, credential: string): boolean {
   if (!evidence.isInDoubt(credential)) return false;
   const of = (kind: Evidence): ReadonlySet<string> => evidence.of(credential, kind);
-  // Testing only the public part of an API is a choice, as long as there is one.
+  // Running without credentials is fine if the API has public operations other than health checks.
   if (credential === NO_CREDENTIAL) return !of('answered').size && !of('open').size;
   // A 403 may be for a valid token that lacks a right, so it takes at least as many of them as of successes.
   const successes = [...of('answered')].filter((request) => !of('refused').size || !of('public').has(request));
   return of('refused').size + of('forbidden').size >= successes.length;
 }
 
-/** A run whose credential opened nothing has not seen the API, whatever its public operations answered. */
+/** Fails a run whose credential was never accepted, even if its public operations succeeded. */
 export function refusedLogin(base: string, entries: readonly string[]): Failure | undefined {
   const evidence = new LoginEvidence();
   evidence.merge(entries);

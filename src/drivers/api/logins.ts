@@ -20,7 +20,7 @@ export interface Logins {
   roles: Login[];
   /** For API-key schemes, where it is not the token. */
   key?: Login;
-  /** What opens the preview itself. */
+  /** The headers that get past the preview's protection. */
   previewSecrets: Secret[];
 }
 
@@ -56,7 +56,7 @@ export function readLogins(
   return { main: named('COMBER_API_TOKEN') ?? roles[0], roles, key: named('COMBER_API_KEY'), previewSecrets };
 }
 
-/** What must never be written. A scheme's word or a user's name is no secret, and may well be part of a path. */
+/** The values to redact. A scheme's name or a user name is left out, as it may also occur in a path. */
 export function secretTexts({ main, key, roles }: Logins): string[] {
   return [main, key, ...roles].flatMap((login) => {
     const parts = login?.token.split(/[ :]/).filter(Boolean) ?? [];
@@ -70,7 +70,7 @@ export function bearer({ token, shown }: Login): Secret {
   return { in: 'header', name: 'authorization', value: scheme + token, shown: scheme + shown };
 }
 
-/** The gate's secrets, with an operation's own in place of any of the same name. */
+/** The preview's headers, with an operation's own in place of any of the same name. */
 export function withPreviewSecrets({ previewSecrets }: Logins, own: Secret[]): Secret[] {
   return [...previewSecrets.filter(({ name }) => !own.some((secret) => secret.name === name)), ...own];
 }

@@ -1,4 +1,4 @@
-// Which values from a capture or an answer may be printed. Record ids and options may, so that a command stays useful.
+// Which values from a capture or a response may be printed. Record ids and options may, so that a command stays useful.
 import { PERSONAL_NUMBER_NAME, redactPersonalData } from '../../safety/personal-data.ts';
 import { isSecretName, REDACTED } from '../../safety/secret-patterns.ts';
 import { isOpaque, UUID } from '../../safety/tokens.ts';
@@ -11,7 +11,7 @@ const ABOUT_SECRETS = /(?:session|token|key|secret|invite|invitation|share|reset
 const PERSONAL_NAME = new RegExp(
   `(?:^|_)(?:${PERSONAL_NUMBER_NAME}|e_?mail|(?:first|last|full|given|family|middle|sur|nick|user|display)_?name|login|address\\d?|street|city|zip|post(?:al)?_?code|lat|latitude|lng|lon|longitude|ip|card|pin|salary|diagnosis)(?:e?s)?$`,
 );
-/** Someone's own words, or a person by something other than an id. */
+/** Free text, or a person identified by something other than an id. */
 const FREE_NAME = new RegExp(
   `(?:^|_)(?:name|q|query|search|term|keywords?|text|message|comment|notes?|handle|${PEOPLE})$`,
 );
@@ -47,7 +47,7 @@ export function isPrivate(name: string, value: string, owner = ''): boolean {
   if (UUID.test(value) || /^[\da-f]{24}$/.test(value)) return false;
   if (OPTION_NAME.test(words)) return false;
   if (ID_NAME.test(words)) return /\s/.test(value) || (ABOUT_PEOPLE.test(owner) && !/\d/.test(value));
-  // The name of a package or a label is no person's.
+  // In a collection that is not about people, `name` is no personal data.
   if (ABOUT_PEOPLE.test(owner) || (FREE_NAME.test(words) && !(owner && words === 'name'))) return true;
   if (owner && /^[A-Z][a-z]+$/.test(value)) return false;
   return !WORD_OR_CONSTANT.test(value) || (value.length >= 16 && isOpaque(value));

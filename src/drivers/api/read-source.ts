@@ -9,7 +9,7 @@ import { isDown } from './replies.ts';
 export const LARGEST_SPEC = 64 * 1024 * 1024;
 const DEADLINE_MS = 60_000;
 
-/** The text of a file or an address. The user has named the address, so its origin may be private; no redirect leaves it. */
+/** The text of a file or a URL. The user has named the URL, so its origin may be private; no redirect leaves it. */
 export async function readSource(source: string, what: string, secretsFor: (url: string) => Secret[]): Promise<string> {
   if (!isUrl(source)) return readTextFile(source, what, LARGEST_SPEC);
   const rules = {
@@ -35,11 +35,7 @@ export async function readSource(source: string, what: string, secretsFor: (url:
   if (status === 401 || status === 403)
     refuse(`answered ${status}. Give credentials in COMBER_API_TOKEN or COMBER_HEADERS, or name a local copy`);
   if (status !== 200)
-    refuse(
-      location
-        ? `redirects to ${location}. Name that address, or a local copy`
-        : `answered ${status}. Check the address`,
-    );
+    refuse(location ? `redirects to ${location}. Name that URL, or a local copy` : `answered ${status}. Check the URL`);
   if (text.includes('\0')) refuse(NOT_TEXT);
   return cut ? refuse(cut) : text;
 }

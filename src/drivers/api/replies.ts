@@ -1,4 +1,4 @@
-// What every kind of API makes of a reply in the same way.
+// The response checks and parsing that OpenAPI, GraphQL and HAR share.
 import type { Severity, Signal } from '../../model/finding.ts';
 import { type Answer, type Attempt, type Call, gap, type Reply } from './call.ts';
 import { curlFor } from './curl.ts';
@@ -6,12 +6,15 @@ import { curlFor } from './curl.ts';
 /** 2^53 has sixteen digits and starts with a 9. */
 const UNSAFE_INTEGER = /(?:^|[\s:,[])-?(?:\d{17}|9\d{15})/;
 
-/** `name` is the operation's, so that no id from the concrete address gets into the message. */
+/** `name` is the operation's, so that no id from the concrete URL gets into the message. */
 export function signalFor(name: string, call: Call, kind: string, severity: Severity, problem: string): Signal {
   return { kind, severity, message: `${name} ${problem}`, command: curlFor(call) };
 }
 
-/** Gives the answer, unless the reply settles the matter without a contract: no answer, a 5xx, a wall. */
+/**
+ * Returns a result for a failed request, a 5xx or a denied login. Otherwise returns the response, for the contract
+ * checks.
+ */
 export function checkReply(name: string, call: Call, reply: Reply): Attempt | Answer {
   if ('refusal' in reply) return { signals: [], refusal: reply.refusal };
   if ('error' in reply) return { signals: [signalFor(name, call, 'request-failed', 'fail', `failed: ${reply.error}`)] };

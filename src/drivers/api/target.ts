@@ -26,7 +26,7 @@ async function load(settings: Settings, logins: Logins, redactor: Redactor): Pro
   throw new ComberError('bad-input', 'An API needs exactly one of --openapi, --graphql and --har.');
 }
 
-/** To the engine, an operation is a page with no controls, at an address such as https://api.test/orders/{id}#GET. */
+/** To the engine, an operation is a page with no controls, at a URL such as https://api.test/orders/{id}#GET. */
 export async function openApiTarget(
   settings: Settings,
   credentials: Credentials,
@@ -43,7 +43,7 @@ export async function openApiTarget(
     new URL(base).origin,
     pacer,
   );
-  // A shard cannot know what the others were refused.
+  // A shard cannot see the other shards' denials, so it always checks its credentials.
   client.useLogins(logins, { isEager: !!settings.shard });
   const listed = await api.operations(client);
   const operations = new Map(

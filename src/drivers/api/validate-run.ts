@@ -4,10 +4,10 @@ import type { Answer, Call } from './call.ts';
 import { isLoginEvidence, refusedLogin } from './login-evidence.ts';
 import { isUnexpectedHtml } from './replies.ts';
 
-/** So many alike answers, and no other, are no chance. */
+/** This many responses of one kind, and none of another, are taken as the whole API's behaviour. */
 const MIN_SAMPLES = 3;
 
-/** A few answers of each kind, as a set that workers can pool. An HTML page where JSON was asked for is a kind of its own. */
+/** A few responses of each kind, as a set that workers can pool. An HTML page where JSON was asked for is a kind of its own. */
 export class ResponseSamples {
   readonly list: string[] = [];
   private readonly counts = new Map<string, number>();
@@ -22,7 +22,7 @@ export class ResponseSamples {
   }
 }
 
-/** An API that turns every request away has not been tested, however well its spec documents that. */
+/** An API that rejects every request has not been tested, even if its spec documents those statuses. */
 export function validateRun(base: string, all: readonly string[]): Failure | undefined {
   return (
     uniformResponseError(

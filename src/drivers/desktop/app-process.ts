@@ -4,9 +4,9 @@ import type { Signal } from '../../model/finding.ts';
 import { isRunning, statusOf } from '../../safety/processes.ts';
 
 const KEPT_OF_STDERR = { characters: 4000, lines: 20 };
-/** A program's last words arrive just after it has ended. */
+/** The end of stderr can arrive just after the exit event. */
 const STDERR_FLUSH_MS = 100;
-/** What GTK writes because it is being read, which would push out what the app has to say. */
+/** GTK warnings that our accessibility calls cause. They would push the app's own output out of the buffer. */
 const GTK_WARNINGS = /^\n?.*(?:Screen coordinates not supported|impl_get_\w+: assertion 'ATK_IS_).*\n/gm;
 const isWindows = process.platform === 'win32';
 
@@ -86,7 +86,7 @@ export class AppProcess {
     }
   }
 
-  /** Undefined while it runs, and when it has ended in good order. */
+  /** Undefined while it runs, and after a clean exit. */
   crash(): Signal | undefined {
     return this.end && checkExit(this.end, this.stderrTail);
   }

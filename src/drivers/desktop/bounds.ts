@@ -1,8 +1,8 @@
-// Where elements lie.
+// Geometry of accessibility elements.
 import type { Bounds } from '../device/device.ts';
 import type { ElementProperties, Point } from './protocol.ts';
 
-/** GTK calls the items of a closed menu visible, and puts them here. */
+/** GTK reports the items of a closed menu as visible, at coordinates beyond this. */
 const OFF_SCREEN = -1_000_000;
 
 export function centreOf({ x, y, width, height }: Bounds): Point {
@@ -35,7 +35,7 @@ export function hasArea({ bounds }: Pick<ElementProperties, 'bounds'>): boolean 
   return !!bounds && bounds.width > 0 && bounds.height > 0;
 }
 
-/** GTK 4 gives places within the window, not on the screen. It is known by its own kind of D-Bus path. */
+/** GTK 4 gives coordinates relative to the window, not the screen. Its D-Bus paths identify it. */
 export function hasScreenCoordinates({ stableId = '' }: Pick<ElementProperties, 'stableId'>): boolean {
   return !/^\/.+\/a11y\/[\da-f_]+$/.test(stableId);
 }

@@ -12,7 +12,7 @@ const CHILD = ['../desktop-child.js', './desktop-child.js'].map((path) =>
 
 export class ChildTimeoutError extends Error {}
 
-/** Calls the accessibility library in a child process, which is killed when it falls silent. One call at a time. */
+/** Calls the accessibility library in a child process, which is killed when a call times out. One call at a time. */
 export class ChildClient {
   private child?: ChildProcess;
   private serial = 0;

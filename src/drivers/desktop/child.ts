@@ -41,7 +41,7 @@ function showProgress(): void {
 
 async function windowAsItem(window: Library.Element): Promise<TreeItem> {
   if (!window.raw.bus_name) return treeItemOf(window);
-  // Where the bus is out of our own reach, the library does all the reading.
+  // If we cannot connect to the bus, the library reads everything.
   direct ??= openDirectReader(process.env, showProgress).catch(() => undefined);
   return (await direct)?.(window) ?? treeItemOf(window);
 }

@@ -12,13 +12,13 @@ import type { Element } from './protocol.ts';
 import type { System } from './roles.ts';
 import { isStillThere, type Move, PAUSE_MS, SettleDetector } from './settle.ts';
 
-/** A control is not used on an older reading without another look at it. */
+/** If the last reading is older than this, the control is checked again before it is used. */
 const FRESH_MS = 200;
 /** GTK 4 shows a pressed button for 250 ms before it acts, and Qt for 100. */
 const PRESS_MS = 280;
-/** An app that has no window, or fails to answer, gets so long to show one or to end. */
+/** How long an app with no window, or with read errors, gets to show a window or exit. */
 const GRACE = { reads: 15, pauseMs: 200 };
-/** On Windows the library never lets go of an element, so its process is replaced after so many actions. */
+/** On Windows the library leaks elements, so its process is restarted after this many actions. */
 const ACTIONS_PER_CHILD = 200;
 const MAY_BE_BLOCKED: Signal = {
   kind: 'frozen',
@@ -48,7 +48,7 @@ export class Desktop implements Device {
   }
 
   async launch(_link: string | undefined, signal: AbortSignal): Promise<DeviceReading> {
-    // Asking again would cost the whole wait for each control that is left.
+    // An attached app that hung cannot be restarted, and each remaining control would wait for the full timeout.
     if (this.isAttached && this.hasHung) return { state: 'frozen', layers: [] };
     await this.launcher.launch(signal);
     return this.look(signal);
@@ -95,7 +95,10 @@ export class Desktop implements Device {
     return this.lost();
   }
 
-  /** Of the app's window. Where its place is not known, the picture might be of another app's. */
+  /**
+   * Captures the app's window. Skipped if its position is unknown and other windows exist, as it could show another
+   * app.
+   */
   async screenshot(): Promise<string | undefined> {
     const layer = this.layers.findLast(({ kind }) => kind !== 'menu');
     if (!layer?.window.bounds) return undefined;

@@ -1,12 +1,12 @@
 import type { Redactor } from '../../safety/redact.ts';
 import { isSecretName } from '../../safety/secret-patterns.ts';
 
-/** Ours and the CI system's. GITHUB_ENV and its like name files that steer the later steps of a job. */
+/** Comber's and the CI system's variables. GITHUB_ENV and similar ones name files that control a job's later steps. */
 const OURS =
   /^(?:COMBER|COMET|SYNTH|ANTHROPIC|AWS|ACTIONS|INPUT|GITHUB|GH|GITLAB|CI|SSH|NPM)_|WEBHOOK|_(?:KEY|PAT|PW|DSN)$/i;
 /** These only look secret, and no app starts without them. */
 const SESSION = /^(?:XAUTHORITY|DBUS_\w+|AT_SPI_\w+|XDG_\w+|\w*SESSION(?:NAME|_MANAGER)?|(?:OLD)?PWD|PATH|HOME)$/i;
-/** Toolkits tell accessibility nothing unless asked, and a portal's file dialog would be another program's. */
+/** Turns on each toolkit's accessibility support, and keeps file dialogs in the app's process instead of a portal's. */
 const ON_LINUX = {
   NO_AT_BRIDGE: undefined,
   GTK_A11Y: undefined,

@@ -19,7 +19,7 @@ export class DesktopInput {
     private readonly system: System,
     private readonly pid: number,
     private readonly windowsOfOthers: () => Promise<WindowInfo[]>,
-    /** Asked last of all before a control is used. */
+    /** Checked immediately before a control is used. */
     private readonly isStillThere: (node: UiNode) => Promise<boolean>,
   ) {}
 
@@ -90,14 +90,14 @@ export class DesktopInput {
     return 'made';
   }
 
-  /** No system tells the order of windows. A larger one all around an active window is taken to be behind it. */
+  /** No system exposes the z-order. A window that fully encloses the active one is assumed to be behind it. */
   private async mayBeCovered(point: Point, { window }: DesktopLayer): Promise<boolean> {
     const others = await this.windowsOfOthers();
     return others.some(({ bounds }) => contains(bounds, point) && !(window.bounds && covers(bounds, window.bounds)));
   }
 
   private async bringToFront({ window, kind, isModal }: DesktopLayer): Promise<boolean> {
-    // An open menu holds the pointer and the keyboard, and GTK then calls no window active.
+    // An open menu grabs the pointer and the keyboard, and GTK then reports no active window.
     if (kind === 'menu' && this.system.host === 'linux' && hasScreenCoordinates(window) && !isModal) return true;
     for (let look = 0; look < FOCUS.looks; look++) {
       const active = (await this.childClient.call('windows', this.pid)).filter((each) => each.active);

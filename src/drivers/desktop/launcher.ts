@@ -8,19 +8,19 @@ import type { ChildClient } from './child-client.ts';
 import { type Attachment, isCalled } from './find-app.ts';
 
 const WINDOW_WAIT_MS = 30_000;
-/** How long a program that has ended may take to have another show its window. */
+/** How long to wait, after a program exits, for a process that it started to show a window. */
 const HAND_OVER_MS = 3000;
 const POLL_MS = 50;
 const UNEXPECTED_EXIT: Signal = { kind: 'crash', severity: 'fail', message: 'The app ended unasked' };
 
-/** The life of the app's process. */
+/** Starts, monitors and stops the app's process. */
 export interface Launcher {
   readonly isAttached: boolean;
   readonly pid: number;
   readonly otherTitles: string[];
   launch(signal: AbortSignal): Promise<void>;
   isRunning(): boolean;
-  /** What is to be said of the app's end. */
+  /** The crash, if the app's exit was one. */
   exitSignals(): Promise<Signal[]>;
   stop(): Promise<void>;
 }

@@ -1,4 +1,4 @@
-// From the library's elements to the layers that the shared driver reads.
+// Converts accessibility elements to the layers that `DeviceDriver` reads.
 import { type Bounds, type Layer, nodesOf, TAPPED, type UiNode } from '../device/device.ts';
 import { centreOf, contains, hasArea, hasScreenCoordinates, scrolls } from './bounds.ts';
 import type { Element } from './protocol.ts';
@@ -48,7 +48,7 @@ function mappedRoleOf(element: Element, system: System): MappedRole {
   return isWrapper ? 'group' : mapped;
 }
 
-/** A menu, a sheet or a dialog that is told as a part of the window below it. */
+/** The kind of a menu, sheet or dialog that is reported as a child of the window below it. */
 function kindWithin(element: Element): Layer['kind'] | undefined {
   // Qt calls any box with a border a frame, which is AT-SPI's word for a window.
   const isBox = element.nativeRole === 'frame' && !element.name && !element.modal;
@@ -60,7 +60,7 @@ function kindWithin(element: Element): Layer['kind'] | undefined {
   return (element.role === 'menu' || isPopover) && element.children.some(hasArea) ? 'menu' : undefined;
 }
 
-/** Qt's own file dialog has no mark. In any language it has a box with the folder's path, above two split panes. */
+/** Qt's file dialog has no identifying role. In any language it has a combo box with a path, above a splitter. */
 function browsesFiles(root: Element): boolean {
   const elements = nodesOf(root);
   const showsPath = elements.some(({ role, name }) => role === 'combo_box' && name?.startsWith('/'));

@@ -29,7 +29,7 @@ export function findAddon(env: NodeJS.ProcessEnv = process.env): string | undefi
   return [...own, join(addonFolder(env), 'node_modules')].map((folder) => join(folder, ADDON.name)).find(isPinned);
 }
 
-/** What keeps desktop apps from being read here, and the fix. Undefined when nothing does. */
+/** Why desktop apps cannot be read on this machine, with the fix. Undefined if they can. */
 export async function probeAddon(env: NodeJS.ProcessEnv = process.env): Promise<string | undefined> {
   const folder = findAddon(env);
   if (!folder) return lackOfAddon(env);

@@ -1,7 +1,7 @@
 import { type ChildClient, ChildTimeoutError } from './child-client.ts';
 import type { WindowInfo } from './protocol.ts';
 
-/** Where other apps have their windows. They are asked through a bridge of their own, as one of them may hang. */
+/** The bounds of other apps' windows. It uses a separate child process, as any of those apps may hang. */
 export class OtherAppWindows {
   private last: WindowInfo[] = [];
   /** An app that hangs is not waited for again. */
@@ -28,7 +28,7 @@ export class OtherAppWindows {
     this.childClient.end();
   }
 
-  /** One app's fault must not hide the windows of the others. */
+  /** An error from one app must not hide the other apps' windows. */
   private async windowsOf(pid: number): Promise<WindowInfo[]> {
     try {
       if (!this.hung.has(pid)) this.known.set(pid, await this.childClient.call('windows', pid));

@@ -49,7 +49,7 @@ export interface Calls {
   windows(pid: number): Promise<WindowInfo[]>;
   /** The app's windows. Their handles hold until the next `read`. */
   read(pid: number, withMenuBar: boolean): Promise<Element[]>;
-  /** The same, with handles that are of no use. Those of the last `read` still hold. */
+  /** As `read`, but its handles are invalid, and those of the last `read` stay valid. */
   peek(pid: number, withMenuBar: boolean): Promise<Element[]>;
   use(handle: number, actionName: ActionName, value?: string): Promise<void>;
   pointer(move: 'moveTo' | 'click' | 'scroll', point: Point): Promise<void>;
@@ -64,7 +64,7 @@ export interface ChildRequest {
   args: unknown[];
 }
 
-/** One with no id only shows that a long call is getting on. */
+/** One with no id is a progress message, which restarts the timeout of a long call. */
 export interface ChildResponse {
   id?: number;
   answer?: unknown;

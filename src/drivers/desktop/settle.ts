@@ -1,15 +1,15 @@
-// When a reading of an app can be relied on.
+// Decides when an app has stopped changing after an action.
 import { stableHash } from '../../model/hash.ts';
 import { type Gesture, nodesOf, type UiNode } from '../device/device.ts';
 import { screenControlsOf } from '../device/screen-controls.ts';
 import type { DesktopLayer } from './layers.ts';
 
 export const PAUSE_MS = 40;
-/** For so long an app is watched, even if it changes nothing. */
+/** The minimum wait, even if nothing changes. */
 const QUIET_MS = 120;
-/** A menu that fades out is still told as open, while clicks already pass through it. */
+/** A menu that fades out is still reported as open, while clicks already pass through it. */
 const FADE_MS = 320;
-/** An app that never keeps still is taken as it is. */
+/** The maximum wait, for an app that never stops changing. */
 const LONGEST_MS = 1500;
 
 function outlineOf(layers: readonly DesktopLayer[]): string {
@@ -33,7 +33,7 @@ function idOf({ gesture, before }: Move): string {
 
 /** An app has settled once two readings in a row agree, or it shows what the same move ended in before. */
 export class SettleDetector {
-  /** Only for moves that open or leave a menu or a dialog, which a crawl makes again and again on its way. */
+  /** Only for gestures that open or close a menu or dialog, which a crawl repeats often. */
   private readonly knownResults = new Map<string, string>();
   private move?: Move;
   private last?: string;
@@ -62,7 +62,7 @@ export class SettleDetector {
   }
 }
 
-/** In a later reading, the control is where it was, and reads as it did to the names rule. */
+/** Whether a later reading has the control at the same position, with the same labels. */
 export function isStillThere(node: UiNode, then: readonly DesktopLayer[], now: readonly DesktopLayer[]): boolean {
   const [before, after] = [then, now].map((layers) => {
     const { snapshot, nodes } = screenControlsOf('', layers);

@@ -24,7 +24,7 @@ function systemOf({ platform, automationBackend }: DeviceSettings, env: NodeJS.P
     refuse(
       `Comber drives ${platform} apps through ${BACKENDS[platform]}, not ${automationBackend}. Leave out --automation-backend.`,
     );
-  // Another library may speak for another system. Its trees are checked as they are read.
+  // A replacement addon may drive another system. Its roles are checked when a tree is read.
   if (system.host !== process.platform && !env.COMBER_DESKTOP_ADDON)
     throw new ComberError(
       'no-device',
@@ -76,7 +76,7 @@ export async function openDesktopTarget(
     ...deploy,
     keep(save) {
       const kind = settings.platform === 'windows' ? 'automation-tree' : 'accessibility-tree';
-      // What fields hold is the user's, and no evidence.
+      // Field values may be private, so they are not saved.
       const tree = JSON.parse(
         JSON.stringify(firstLayers ?? [], (key, value) => (key === 'value' || key === 'handle' ? undefined : value)),
       );

@@ -5,7 +5,7 @@ import type { UiNode } from './device.ts';
 
 const DATE_OR_TIME =
   /\b(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?(?=,? (?:\d|\w+ \d))|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*(?=\.? \d)|(?<=\d )(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*|(?<=\d ?)[ap]m|just now|\d+ \w+ ago)\b/gi;
-/** After these words a number says which one, not how many. */
+/** A number after one of these words is an ordinal, not a count, and stays in the name. */
 const NUMBER =
   /(?<!\b(?:page|step|level|tab|screen|section|chapter|dialog|window|part) |\d)\d+(?:[.,:/-]\d+)*(?: (\p{L}+?)s?\b)?/giu;
 

@@ -5,7 +5,10 @@ function nameOf(node: UiNode): string | undefined {
   return nodesOf(node).find(({ name }) => name)?.name;
 }
 
-/** The ways out of a layer, the safest first. On a screen, Close and Cancel may mean the app or an order. */
+/**
+ * The gestures that dismiss a layer, safest first. On a screen, Close and Cancel could quit the app or cancel an
+ * order.
+ */
 export function dismissGestures({ kind, root }: Layer, { backLeaves }: Pick<Device, 'backLeaves'>): Gesture[] {
   const buttons = nodesOf(root).filter(
     (node) => (node.role === 'button' || node.goesBack) && !node.disabled && !node.refusal,

@@ -14,13 +14,13 @@ import { type DeviceScreen, screenControlsOf } from './screen-controls.ts';
 import { linkAt } from './url-scope.ts';
 
 const MAX_LEVELS = 8;
-/** A splash screen or a spinner has no controls, and is looked at again so often. */
+/** How often to read again a screen with no controls, such as a splash screen or a spinner. */
 const EMPTY_SCREEN_RETRIES = { onLaunch: 20, onAction: 2, pauseMs: 250 };
 const LINGER_MS = 1000;
 const AT_START: Cause = { words: 'as it started', identity: 'start' };
 const ON_BACK: Cause = { words: 'on going back', identity: 'back' };
 const NOT_RELAUNCHED: Refusal = { reason: 'not-relaunched', detail: 'the app has ended or hangs' };
-/** Stands for leaving a dialog that the app starts with, whose own buttons may all be refused. */
+/** A synthetic control that dismisses a dialog shown at launch, whose own buttons may all be refused. */
 const DISMISS_START_DIALOG: Control = {
   key: stableHash('way in'),
   role: 'button',
@@ -46,7 +46,7 @@ export class DeviceDriver implements Driver {
   private screen: DeviceScreen = screenControlsOf('', []);
   /** What the app started with. Going back from there would leave it. */
   private home?: DeviceScreen;
-  /** The same, when no deep link was given. */
+  /** The first screen of a launch with no deep link. */
   private start?: DeviceScreen;
   private signals: Signal[] = [];
   private cause = AT_START;
@@ -133,12 +133,12 @@ export class DeviceDriver implements Driver {
     return this.reading.state === 'gone' || this.reading.state === 'frozen';
   }
 
-  /** Leaves the top layer or the screen, and says whether anything came of it. */
+  /** Leaves the top layer or the screen. Returns whether anything changed. */
   private async goBack(evenFromHome = false): Promise<boolean> {
     const before = this.screen;
     if (!before.top || (!evenFromHome && before.top.kind !== 'foreign' && this.isHome())) return false;
     for (const index of dismissGestures(before.top, this.device).keys()) {
-      // Nodes are good for one view only.
+      // A node is valid for one reading only, so look the gesture up again.
       const gesture = this.screen.top && dismissGestures(this.screen.top, this.device)[index];
       if (gesture) await this.act(gesture);
       if (this.isLost || !this.screen.top || keysIn(this.screen) !== keysIn(before)) return true;
@@ -146,7 +146,7 @@ export class DeviceDriver implements Driver {
     return this.screen.snapshot.content !== before.snapshot.content;
   }
 
-  /** A deep link leads back into the app's own start, which is not crawled again for each. */
+  /** Going back from a deep link reaches the app's start screen, whose controls are tested only once. */
   private asTwin({ key, role }: Control): Refusal | undefined {
     const isKnown = linkAt(this.address) && this.start?.nodes.has(key) && (role === 'tab' || this.isHome(this.start));
     return isKnown ? { reason: 'twin' } : undefined;
@@ -199,7 +199,7 @@ export class DeviceDriver implements Driver {
     this.options.onReading?.(reading);
   }
 
-  /** An app that ends with no crash has done as it was told. It shows no controls, so the engine opens it again. */
+  /** A clean exit is no finding. The snapshot then has no controls, so the engine relaunches the app. */
   private observe(status: Observation['status'] = 'done'): Observation {
     const signals = this.signals.splice(0);
     const { snapshot, top } = this.screen;
@@ -226,7 +226,7 @@ function gestureFor({ type, value = '' }: ControlStep, node: UiNode): Gesture {
   return node.role === 'slider' ? { type: 'adjust', node } : { type: 'type', node, text: value };
 }
 
-/** What `work` gives, or undefined once the time is up or `ended` aborts, whether or not the work heeds its signal. */
+/** The result of `work`, or undefined once `ms` have passed or `ended` aborts, even if the work ignores its signal. */
 async function withDeadline<Answer>(
   ms: number,
   ended: AbortSignal,

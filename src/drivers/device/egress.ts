@@ -1,4 +1,4 @@
-// Comber cannot hold back a device's requests. It can only record that a proxy was shown to.
+// Comber cannot block a device's requests. It can only record evidence that a proxy does.
 import { toFailure } from '../../model/errors.ts';
 import { readJsonFile } from '../../settings/json-file.ts';
 import { isRecord } from '../../settings/parse-value.ts';

@@ -1,14 +1,14 @@
-// What goes wrong in the same way on every platform.
+// The checks that all platforms share: error messages on the screen, and freezes.
 import type { Signal } from '../../model/finding.ts';
 import { type Layer, nodesOf } from './device.ts';
 
-/** Not "invalid" or "required": a form is right to say those of made-up values. */
+/** "Invalid" and "required" are left out, as they are a form's correct response to made-up values. */
 const ERROR_TEXT =
   /something went wrong|\b(?:unexpected|unknown|internal|fatal|server) error\b|\ban error (?:has )?occurred|^error\s*[:!]|\b(?:unhandled|uncaught) exception|\bfailed to (?:load|fetch|connect)\b|traceback \(most recent|\[object Object\]/i;
 const EXCEPTION = /\b[A-Z]\w+(?:Exception\b|Error:)/;
 const LONGEST_MESSAGE = 300;
 
-/** Only their starts, as a document on view may speak of errors anywhere. */
+/** Only the start of each text, as an open document may mention errors anywhere. */
 function textsOf(layers: readonly Layer[]): string[] {
   const nodes = layers.flatMap(({ kind, root }) => (kind === 'foreign' ? [] : nodesOf(root)));
   return nodes.flatMap(({ role, name }) => (role === 'text' && name ? name.trim().slice(0, LONGEST_MESSAGE) : []));
@@ -24,13 +24,13 @@ export function errorTexts(before: readonly Layer[], after: readonly Layer[]): S
 
 export const FROZEN: Signal = { kind: 'frozen', severity: 'warn', message: 'The app stopped answering' };
 
-/** What came last before a signal: in words, and by a name that the next build has too. */
+/** The action before a signal: its description, and an identity that is stable across builds. */
 export interface Cause {
   words: string;
   identity: string;
 }
 
-/** Two crashes with no stack to tell them apart differ in what led to them. */
+/** Adds the preceding action to a signal with no identity, so that crashes without stacks get different signatures. */
 export function withCause(signal: Signal, { words, identity }: Cause): Signal {
   if (signal.identity) return signal;
   return { ...signal, message: `${signal.message} ${words}`, identity: `${signal.message} ${identity}` };

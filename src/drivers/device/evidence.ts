@@ -97,7 +97,7 @@ function sharedEvidence(settings: DeviceSettings, observed: Observed, egressProx
   };
 }
 
-/** Where the device contradicts the operator, the device is believed. */
+/** What the device reports overrides what the user claims. */
 export function deviceEvidence(settings: DeviceSettings, observed: Observed, egressProxy: EgressProxy): DeviceEvidence {
   const shared = sharedEvidence(settings, observed, egressProxy);
   const { platform, deviceClass: claimed = 'unknown', samsung = false } = settings;

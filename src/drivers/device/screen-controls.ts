@@ -1,4 +1,4 @@
-// From a platform's tree to the controls that the engine knows.
+// Converts a platform's UI tree to the engine's controls.
 import type { Control, ControlPurpose, Snapshot } from '../../model/control.ts';
 import { valueForField } from '../../model/field-values.ts';
 import { groupBy } from '../../model/group-by.ts';

@@ -1,4 +1,4 @@
-// A device serves one job at a time. A job files a claim and then looks for others, so two can never both win.
+// Locks a device for one job. A job writes its claim file and then checks for others, so two can never both get it.
 
 import { randomUUID } from 'node:crypto';
 import { chmodSync, mkdirSync, readdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
@@ -81,7 +81,7 @@ export async function leaseDevice(
         `Another Comber run still has ${devices.map(({ id }) => id).join(', ')} after ${waitMs / 1000} s. Add a device, or raise --device-wait-ms.`,
       );
     }
-    // Jobs that collided must not try again in step.
+    // Random jitter, so that jobs that collided do not collide again.
     await pause(Math.min(RETRY_MS * (0.5 + Math.random()), deadline - Date.now()));
   }
 }

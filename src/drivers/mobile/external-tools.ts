@@ -15,7 +15,7 @@ const NEEDED_VARIABLE =
   /^(?:PATH|PATHEXT|HOME|USER|LOGNAME|LANG|LC_\w+|TZ|TMPDIR|TEMP|TMP|SYSTEMROOT|COMSPEC|USERPROFILE|(?:LOCAL)?APPDATA|XDG_\w+_(?:HOME|DIR)|JAVA_HOME|DEVELOPER_DIR|ANDROID_(?:HOME|SDK_ROOT|USER_HOME|ADB_SERVER_\w+)|ADB_(?:SERVER_SOCKET|VENDOR_KEYS)|MAESTRO_DRIVER_STARTUP_TIMEOUT)$/i;
 const LARGEST_OUTPUT = 64 * 1024 * 1024;
 
-/** A list of what may pass, since Maestro hands variables to flows and repeats them in its answers. */
+/** An allowlist, since Maestro passes variables to flows and echoes them in its output. */
 export function toolEnvironment(env: NodeJS.ProcessEnv): Record<string, string> {
   return {
     ...Object.fromEntries(Object.entries(env).filter(([name, value]) => value && NEEDED_VARIABLE.test(name))),
@@ -44,7 +44,7 @@ export interface Output {
   ok: boolean;
   bytes: Buffer;
   text: string;
-  /** What it said of a failure, on one line. */
+  /** Its error output, on one line. */
   errorText: string;
 }
 

@@ -4,7 +4,7 @@ import { ComberError } from '../../model/errors.ts';
 import type { Signal } from '../../model/finding.ts';
 import type { Maestro } from './maestro.ts';
 
-/** Maestro gives every failure in one field, so only its first words tell whose fault it is. */
+/** Maestro reports every failure in one field, so only the first words show that the flow itself is invalid. */
 const BROKEN_FLOW =
   /^(?:Invalid|Unknown Property|Incorrect|Parsing Failed|Failed to parse|(?:Config|Commands) (?:Section|Field|Parse)|Missing Command Options|Media File Not Found|Environment variable has no value)/i;
 const LOST_DEVICE = /^Device (?:server died|(?:.+ )?(?:is|became) (?:unreachable|unauthorized))/;

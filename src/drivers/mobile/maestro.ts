@@ -34,7 +34,7 @@ export class Maestro {
   /** The latest inputs could not be made. */
   hasMissed = false;
   private readonly client = new Client({ name: 'comber', version: VERSION });
-  /** The shapes of the screens that have been seen to stand still. */
+  /** The layout hashes of screens that have been seen to be stable. */
   private readonly settled = new Set<string>();
   /** Maestro ends each input by waiting for the screen to stand still. */
   private hasWaited = false;
@@ -84,7 +84,10 @@ export class Maestro {
     this.hasWaited = !this.hasMissed;
   }
 
-  /** After a launch, a new screen may be in mid-transition, so it is read until it stands still. `subject` picks what must. */
+  /**
+   * After a launch a screen may be in mid-transition, so read until it is stable. `subject` picks the windows to
+   * compare.
+   */
   async windows(signal: AbortSignal, subject = (windows: Widget[]) => windows): Promise<Widget[] | undefined> {
     const { hasWaited } = this;
     this.hasWaited = false;

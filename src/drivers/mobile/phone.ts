@@ -8,7 +8,7 @@ import { type Input, inputsFor } from './touch.ts';
 
 export const POLL_MS = 100;
 const LONGEST_POLL_MS = 2000;
-/** The app is given a moment to come to the front before it counts as having left. */
+/** How many more readings the app gets to come to the foreground before it counts as `left`. */
 const FOREGROUND_RETRIES = 4;
 const MAX_TIMEOUTS = 3;
 

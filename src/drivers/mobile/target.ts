@@ -32,7 +32,7 @@ interface MobileContext {
   /** The app's file, where it is to be installed. */
   file?: string;
   actMs: number;
-  /** Has something undone when the run ends. */
+  /** Registers a cleanup for the end of the run. */
   onClose(cleanup: () => unknown): void;
 }
 
@@ -76,7 +76,7 @@ async function openAndroid(context: MobileContext): Promise<Opened> {
   const screenReader = maestro ? new MaestroScreenReader(maestro, adb, logcat, app) : adbScreenReader(adb, logcat);
   context.onClose(() => screenReader.close?.());
   const phone = new AndroidPhone(adb, screenReader, appInfo, context.actMs);
-  // What is in the log by now is the last job's.
+  // Discard the log entries of earlier jobs.
   await phone.readLog();
   return { phone, maestro, observed: appInfo.observed };
 }

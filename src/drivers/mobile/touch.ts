@@ -1,4 +1,4 @@
-// Where a finger goes. Taps are by position, so no text of the app is ever part of a command.
+// Turns a gesture into coordinates. Taps are by position, so the app's text is never part of a command.
 import { type Bounds, type Gesture, nodesOf, type UiNode } from '../device/device.ts';
 
 export type Point = [x: number, y: number];
@@ -46,7 +46,7 @@ function controlsIn(root: UiNode): UiNode[] {
   return nodesOf(root).filter(({ role }) => !PASSIVE.includes(role));
 }
 
-/** The middle of a row may be its Delete button, so a spot is sought that no other control could take. */
+/** The middle of a row may be its Delete button, so find a point that no other control covers. */
 function freePointOn(node: UiNode, box: Bounds, root: UiNode, offsets = TAP_OFFSETS): Point | undefined {
   const controls = controlsIn(root);
   const liesUnder = (other: UiNode): boolean =>

@@ -1,4 +1,4 @@
-// The two formats in which a phone tells what is on its screen, read into one.
+// Parses uiautomator's XML and Maestro's JSON into one widget tree.
 import { SaxesParser } from 'saxes';
 import { stableHash } from '../../model/hash.ts';
 import type { Bounds } from '../device/device.ts';
@@ -11,7 +11,7 @@ export interface Widget {
   id?: string;
   /** Android only. */
   type?: string;
-  /** Only uiautomator tells these three. */
+  /** Only uiautomator reports these three. */
   owner?: string;
   password?: boolean;
   checkable?: boolean;
@@ -30,7 +30,7 @@ function boxOf(bounds = ''): Bounds | undefined {
     : { x: x as number, y: y as number, width: (right as number) - (x as number), height: bottom - (y as number) };
 }
 
-/** The same for two readings of a screen that stands still, whatever its clocks and counters say. */
+/** A hash that is equal for two readings of a stable screen. Digits are left out, for clocks and counters. */
 export function layoutHashOf(widgets: readonly Widget[]): string {
   const words = ({ text, description }: Widget): string => `${text} ${description}`.replace(/\d+/g, '');
   return stableHash(JSON.stringify(flatten(widgets).map((widget) => [widget.box, widget.id, words(widget)])));

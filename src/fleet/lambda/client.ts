@@ -10,11 +10,11 @@ import {
 } from './protocol.ts';
 
 const CONNECT_MS = 5000;
-/** From this much on, the SDK blames the clock for every failure, even once it has made up for it. */
+/** From this offset on, the SDK reports every failure as clock skew, even after correcting for it. */
 const SKEW_MS = 240_000;
 const THROTTLED =
   /^(?:TooManyRequests|EC2Throttled|ENILimitReached|\w+NotReady|ResourceConflict|CodeArtifactUserPending)/;
-/** The function cannot start until it is mended, though most of these come as a 502. */
+/** Configuration errors that a retry cannot fix, though most of them come as a 502. */
 const BROKEN =
   /^(?:KMS|EC2AccessDenied|Invalid(?:Runtime|SecurityGroupID|SubnetID|ZipFile)|\w+MountFailure|CodeArtifactUser|Runtime\w+Deleted)/;
 
@@ -35,7 +35,7 @@ function read(name: string, text: string, functionError: string | undefined): In
 
 function explain(name: string, error: ServiceError, mayBeSkew: boolean): InvocationResult {
   const status = error.$metadata?.httpStatusCode ?? 0;
-  // Where this machine's clock is off, the SDK has now set its own by the answer, and counts on a second try.
+  // After a clock-skew error the SDK has corrected its offset from the response, so a retry will work.
   if (THROTTLED.test(error.name) || (mayBeSkew && error.$metadata?.clockSkewCorrected))
     return { throttled: error.message };
   if (BROKEN.test(error.name)) return { unusable: `the function cannot start (${error.name}: ${error.message})` };
@@ -52,14 +52,16 @@ function explain(name: string, error: ServiceError, mayBeSkew: boolean): Invocat
   );
 }
 
-/** Calls a function with the credentials and region that the AWS SDK finds. `brief` is asked anew for each order. */
+/**
+ * Invokes a function with the credentials and region that the AWS SDK finds. `targetAccess` is read for each request.
+ */
 export function connectLambda(name: string, targetAccess: () => TargetAccess): { invoke: Invoke; close(): void } {
   // The SDK's notice about Node 20 speaks of later releases than the one that is bundled.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
   const agent = { keepAlive: true, maxSockets: Infinity };
   const client = new LambdaClient({
     region: /^arn:[^:]+:lambda:([^:]+):/.exec(name)?.[1],
-    // The SDK's own retries would run a task again behind the fleet's back.
+    // The SDK's own retries would run a task twice without the fleet knowing.
     maxAttempts: 1,
     requestHandler: { connectionTimeout: CONNECT_MS, httpAgent: agent, httpsAgent: agent },
   });
@@ -87,7 +89,7 @@ export function connectLambda(name: string, targetAccess: () => TargetAccess): {
     if (obstacle) return obstacle;
     const request: InvocationRequest = { comberVersion: VERSION, ...targetAccess(), ...invocation };
     let payload = Buffer.from(JSON.stringify(request));
-    // Tasks that get no report are sent again, so the rest can simply stay behind.
+    // Drop tasks until the payload fits. Tasks with no report are queued again.
     while (payload.length > LARGEST_PAYLOAD && request.assignments.length > 1) {
       request.assignments = request.assignments.slice(0, request.assignments.length >> 1);
       payload = Buffer.from(JSON.stringify(request));

@@ -15,7 +15,7 @@ interface Charge {
 
 /** What a run has spent on Lambda. Time is measured by the caller, so it is a little more than what AWS bills. */
 export class CostMeter {
-  /** The template's default, until a worker has told its own. */
+  /** The template's default, until a worker reports its own. */
   memoryMb = 2048;
   private invocations = 0;
   private ms = 0;

@@ -1,4 +1,4 @@
-// A spec, a capture or a seed file is on the coordinator's disk, so it travels with each order.
+// Specs, captures and seed files are on the coordinator's disk, so they are sent with each invocation.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';

@@ -11,11 +11,11 @@ const SLICE_MS_PER_TASK = 4000;
 const OVERRUN_MS = 60_000;
 /** A reply that is this late is no longer waited for, though it is still taken. */
 const LATE_REPLY_MS = 10_000;
-/** For a cold start and the way there and back. */
+/** Allowance for a cold start and the network round trip. */
 const OVERHEAD_MS = 15_000;
 /** Workers stop this long before the time cap, so that their replies are in time. */
 const REPLY_MARGIN_MS = 1000;
-/** The coordinator tries a task once more after this, so chance alone all but never makes a gap. */
+/** The coordinator retries a task once after this many, so random crashes almost never cause a gap. */
 const MAX_CRASHES = 4;
 
 export interface FleetOptions {
@@ -38,7 +38,7 @@ export interface FleetOptions {
 
 /** Batches the coordinator's tasks into Lambda invocations, and sees that each is reported on exactly once. */
 export class Fleet {
-  /** To the coordinator, each place in the backlog is a worker. */
+  /** Each slot in the task queue is one worker to the coordinator. */
   readonly workers: Worker[];
   private readonly taskQueue = new TaskQueue();
   private readonly costMeter: CostMeter;
@@ -52,7 +52,7 @@ export class Fleet {
   private isWarm = false;
   private isClosed = false;
   private timer?: NodeJS.Timeout;
-  /** Why the crawl has gone local. */
+  /** Why the crawl fell back to local workers. */
   private note?: string;
 
   constructor(private readonly options: FleetOptions) {
@@ -89,7 +89,7 @@ export class Fleet {
     for (const call of this.calls) call.abort();
   }
 
-  /** Waits a turn, so that all the tasks that one reply leads to are batched together. */
+  /** Defers to the next event-loop turn, so that all the tasks from one reply are batched together. */
   private scheduleDispatch(afterMs = 0): void {
     if (this.isClosed) return;
     clearTimeout(this.timer);
@@ -103,7 +103,8 @@ export class Fleet {
     while (pause <= 0 && taskQueue.first && this.inFlight < throttle.window) {
       const timeLeft = (taskQueue.first.supervisor.endsAt ?? Infinity) - Date.now() - REPLY_MARGIN_MS;
       if (timeLeft < REPLY_MARGIN_MS) {
-        // It is given back at the time cap. Confirmations have longer, and must not wait behind it.
+        // Too late to start. The time cap returns it to the coordinator; confirmations have longer and must not wait
+        // behind it.
         taskQueue.take(1);
         continue;
       }
@@ -121,14 +122,14 @@ export class Fleet {
     if (this.options.warmsUp && !this.isWarm) this.warmUp();
   }
 
-  /** Otherwise each level of links would wait for cold starts of its own. */
+  /** Starts all workers now, or each depth of links would wait for its own cold starts. */
   private warmUp(): void {
     this.isWarm = true;
     while (this.inFlight && this.inFlight < this.throttle.window && this.costMeter.affords(OVERHEAD_MS))
       void this.runInvocation([], { sliceMs: 0, limitMs: 0, isScouting: false });
   }
 
-  /** Spreads what waits over the free workers. Batches shrink with the backlog, so that all finish together. */
+  /** Spreads the waiting tasks over the free workers. Batches shrink with the queue, so that all finish together. */
   private batchSize(): number {
     const { lanes, leastBatch } = this.options;
     const { window, most } = this.throttle;

@@ -2,9 +2,9 @@ import { ComberError, toFailure } from '../../model/errors.ts';
 import { emptyOutcome, type Outcome, type Supervisor, type Worker } from '../../model/task.ts';
 import { type InvocationBatch, type InvocationResponse, LARGEST_PAYLOAD, type TaskReport } from './protocol.ts';
 
-/** Once a lane has nothing left to do, the others go on for this long, as the idle one is paid for too. */
+/** Once one lane is idle, the others get only this long, since idle time is billed too. */
 const DRAIN_MS = 2500;
-/** The rest of the payload is room for what running tasks still hand back. */
+/** Stop at this size, to leave room in the payload for the outcomes of tasks that are still running. */
 const FULL_BYTES = LARGEST_PAYLOAD / 3;
 
 function append(whole: Outcome, part: Outcome): void {
@@ -31,7 +31,7 @@ export async function runBatch(
     return {
       signal: cutOff.signal,
       hasIdleWorker: () => false,
-      // A task that used nothing would come back unchanged for ever.
+      // A task must take one action first, or it would be handed back unchanged for ever.
       isDue: (actions) =>
         (isNewPage && invocation.isScouting) || bytes > FULL_BYTES || (actions > 0 && Date.now() > endsAt),
       report(part) {

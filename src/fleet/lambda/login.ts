@@ -1,4 +1,4 @@
-// The coordinator logs in. Its workers get the session, and never what made it.
+// The coordinator logs in. Workers get the session, never the password.
 
 import type { Credentials } from '../../drivers/credentials.ts';
 import { unlessAborted } from '../../model/deadline.ts';
@@ -10,7 +10,7 @@ import type { Invoke } from './protocol.ts';
 
 type Login = NonNullable<OpenDeploy['login']>;
 
-/** After so many losses the crawl goes local, where a control that ends the login can be told and left alone. */
+/** After this many lost logins the crawl runs locally, where the control that logs out can be found and skipped. */
 const MAX_RENEWALS = 4;
 
 export function withoutPassword({ login, secrets, ...rest }: Credentials): Credentials {

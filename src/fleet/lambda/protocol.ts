@@ -1,4 +1,4 @@
-// What a coordinator and a Lambda worker say to each other. Both hold secrets, so neither is ever logged or stored.
+// The payloads between the coordinator and a Lambda worker. Both hold secrets, so neither is logged or stored.
 import type { Pace } from '../../browser/load/pacer.ts';
 import type { Credentials } from '../../drivers/credentials.ts';
 import type { Learning } from '../../model/driver.ts';
@@ -70,5 +70,5 @@ export type InvocationResult =
   /** Lambda cannot be used for this run. */
   | { unusable: string };
 
-/** Throws a ComberError for a mistake that the user must mend. */
+/** Throws a ComberError for a mistake that the user must fix. */
 export type Invoke = (invocation: InvocationBatch, signal: AbortSignal) => Promise<InvocationResult>;

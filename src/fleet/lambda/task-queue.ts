@@ -10,11 +10,11 @@ const LAST_REPLIES_MS = 2000;
 export interface QueuedTask {
   assignment: Assignment;
   supervisor: Supervisor;
-  /** It was in an invocation that died, so it travels alone. */
+  /** It was in an invocation that crashed, so it is retried alone to find the task at fault. */
   runsAlone: boolean;
   /** How many invocations have died on it alone. */
   crashes: number;
-  /** Gives the right to report on it, once. So a late or doubled reply counts for nothing. */
+  /** Returns its settle function the first time only, so that a late or duplicate reply is ignored. */
   claim(): ((error?: unknown) => void) | undefined;
 }
 
@@ -85,7 +85,7 @@ export class TaskQueue {
 
 /** Each part costs an invocation as well as a page load. */
 
-/** Cuts the work that a task handed back into parts, for as many idle workers as its new pages leave over. */
+/** Splits the controls that a task handed back over the workers that its new pages leave idle. */
 export function splitFor(idle: number, tasks: Outcome['tasks']): Outcome['tasks'] {
   return tasks.flatMap((task): Outcome['tasks'] => {
     if (task.kind !== 'explore' || !task.todo) return [task];

@@ -9,7 +9,7 @@ const FIRST_BACKOFF_MS = 50;
 const MAX_BACKOFF_MS = 4000;
 const MAX_REFUSALS = 10;
 
-/** How many invocations may be under way, and how fast each may call the target. Lambda and the target both have a say. */
+/** Limits concurrent invocations and their request rate, backing off when Lambda throttles or the target slows. */
 export class Throttle {
   readonly most: number;
   window: number;
@@ -29,14 +29,14 @@ export class Throttle {
     this.limit = Math.ceil(FIRST_REQUESTS / this.most);
   }
 
-  /** For one of `flying` invocations. More may join them if the fleet `hasOtherTasks`. */
+  /** The pace for one of `inFlight` invocations. More may start if the fleet `hasOtherTasks`. */
   paceAmong(inFlight: number, hasOtherTasks: boolean): Pace {
     const { maxRate, gapMs, limit, wasOverloaded } = this;
     const peers = Math.max(inFlight, hasOtherTasks ? this.window : 1);
     return { rate: maxRate && maxRate / this.most, gapMs, limit, peers, wasOverloaded };
   }
 
-  /** Lambda has turned away every call for a long while. */
+  /** Lambda has rejected every invocation for about 20 seconds. */
   get isAlwaysRefused(): boolean {
     return this.refusals >= MAX_REFUSALS;
   }

@@ -26,7 +26,7 @@ function forWorkers(settings: Settings): Settings {
   };
 }
 
-/** Puts a Lambda fleet in the place of a local crew, which stands by to take over. */
+/** Replaces a local pool's workers with a Lambda fleet. The local ones remain as its fallback. */
 export function onLambda(
   name: string,
   local: WorkerPool,

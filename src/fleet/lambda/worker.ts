@@ -24,7 +24,7 @@ export interface Environment {
   remainingMs(): number;
 }
 
-/** Whoever reaches the runtime's own API can read the next order, and its secrets. */
+/** A page that reaches the Lambda runtime API could read the next invocation's payload, with its secrets. */
 function refuseRuntimeApi(settings: Settings): void {
   const port = process.env.AWS_LAMBDA_RUNTIME_API?.split(':').at(-1);
   const { trustedHosts } = new RequestPolicy({ ...settings, address: settings.url });
@@ -57,14 +57,14 @@ async function work(
   }
 }
 
-/** Screenshots are the only part that a run can do without. */
+/** Drops the screenshots from a reply that is too large, as they are its only optional part. */
 function withinPayloadLimit(reply: InvocationResponse): InvocationResponse {
   if (Buffer.byteLength(JSON.stringify(reply)) <= LARGEST_PAYLOAD) return reply;
   for (const { outcome } of reply.reports) outcome.screenshots = [];
   return reply;
 }
 
-/** Carries out one order. It never throws, because Lambda would log the error, and that may quote a secret. */
+/** Handles one invocation. It never throws, because Lambda would log the error, which may quote a secret. */
 export async function handleInvocation(
   request: InvocationRequest | null,
   environment: Environment,

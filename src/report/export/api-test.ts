@@ -3,7 +3,7 @@ import { textOf, valuesOf, type Word, wordsOf } from './parse-command.ts';
 import { indent, quote, SECRET, type TestParts } from './test-source.ts';
 
 const IS_THERE = [
-  '// A wrong address or token is no fix. If the fix is to answer with one of these, take it off the list.',
+  '// A wrong URL or token is no fix. If the fix is to answer with one of these, take it off the list.',
   'expect([401, 403, 404, 405]).not.toContain(response.status());',
 ];
 const ANSWERS = ['expect(response.status()).toBeLessThan(500);', ...IS_THERE];

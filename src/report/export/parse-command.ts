@@ -1,4 +1,5 @@
-// A finding's `replay` is the one record of an API's request and of a crawl's rights, in merged and older results too.
+// Parses a finding's `replay` command. Only it holds an API request and a crawl's flags, in merged and older results
+// too.
 
 /** Text as it stands, or the name of a variable that the shell would fill in. */
 export type Piece = string | { variable: string };

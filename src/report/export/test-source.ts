@@ -1,4 +1,5 @@
-// Text from a crawled app enters a test only through these, and never as a comment.
+// Building blocks of an exported test's source. The app's text enters only through `quote` and `patternFor`, never as
+// a comment.
 
 import type { Finding } from '../../model/finding.ts';
 
@@ -6,7 +7,7 @@ import type { Finding } from '../../model/finding.ts';
 const INVISIBLE = /[\p{C}\p{Zl}\p{Zp}]/gu;
 const WILD = '\0';
 const MAX_PATTERN = 160;
-/** What differs between builds, deploys and records: addresses, masks, file hashes, ids and minified names. */
+/** What differs between builds, deploys and records: URLs, masks, file hashes, ids and minified names. */
 const VOLATILE =
   /\b\w+:\/\/[^\s"')]+|(?:\[|%5B)redacted(?:\]|%5D)|(?<=[-./])(?=[\w-]*[\dA-Z])[\w-]{8}(?=\.(?:\w+\.)?(?:[cm]?js|css)\b)|\w*\d\w*|(?<![\w$./-])[\w$]{1,2}(?=\??\.[A-Za-z_$]|[[(]| is )|(?<=')[\w$]{1,2}(?=')/g;
 

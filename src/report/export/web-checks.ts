@@ -37,7 +37,7 @@ function notShown(text: string): string {
   return `expect(await page.getByText(${patternFor(text)}).filter({ visible: true }).allInnerTexts()).toEqual([]);`;
 }
 
-/** Playwright words a thrown value that is no Error in its own way, so any error stands for one. */
+/** Playwright formats a thrown non-Error differently from us, so any error matches it. */
 function thrownPattern(message: string): string {
   const isValue = /^(?:\w+(?:\(\d+\))? )?\{|^\(no message\)$|^(?:undefined|null)$/.test(message);
   return patternFor(isValue ? '' : message.replace(/^[\w$]+: /, ''));
@@ -53,7 +53,7 @@ function requestChecks(kind: string, message: string): string[] | undefined {
   return [
     LATE,
     `const failures = ${failures};`,
-    '// The server may refuse a made-up value. An address that is gone or shut is no fix.',
+    '// The server may refuse a made-up value. A URL that is missing or forbidden is no fix.',
     'expect(failures.filter(({ status }) => ![400, 409, 422].includes(status))).toEqual([]);',
   ];
 }

@@ -1,4 +1,4 @@
-// The plumbing at the foot of an exported web test. It is source text, so that the file needs nothing of Comber's.
+// The helpers at the end of an exported web test. They are source text, so that the file does not depend on Comber.
 
 /** Each goes into a test whose steps call it. */
 export const STEP_HELPERS: Record<string, string> = {

@@ -18,7 +18,7 @@ function withoutRedactedStart([start, ...actions]: Route): Route {
   return start.via ? [...withoutRedactedStart(start.via), ...actions] : [start, ...actions];
 }
 
-/** Takes a finding's steps in a browser, with the rights that the crawl had. */
+/** Repeats a finding's steps in a browser, allowing the same writes as the crawl did. */
 export function webTest(finding: Finding, crawled: string): ReturnType<TestExporter> {
   const [start, ...actions] = withoutRedactedStart(finding.steps);
   const checks = checksFor(finding);
@@ -56,7 +56,7 @@ export function webTest(finding: Finding, crawled: string): ReturnType<TestExpor
     constants: [
       '/** The writes that may leave the browser, as "METHOD /path". All others are held back. */',
       `const ALLOWED: RegExp[] = [${allowedBy(words).join(', ')}];`,
-      '/** A part of an address that makes even a GET a write. */',
+      '/** A part of a URL that makes even a GET a write. */',
       `const HARMFUL = ${HARMFUL};`,
       '/** The longest timer whose effect is waited for. */',
       'const LATE_MS = 5000;',

@@ -17,7 +17,7 @@ function onPage(findings: Finding[], { page }: ReportFilters): Finding[] {
   return findings.filter(({ places }) => !page || places.some(({ address }) => address === page));
 }
 
-/** What is new, with the notes, and then a section for each shelf of what is not. */
+/** New findings and notes, then a section for each other status. */
 export function Findings(props: Props): VNode {
   const groups = groupFindings(props.result);
   const newFindings = props.result.findings.filter((finding) =>

@@ -76,7 +76,7 @@ function Branch({ page, depth, ...props }: MapProps & { page: PageNode; depth: n
   const fanOut = FAN_OUT[depth] ?? 0;
   const childList = (shown: PageNode[], hidden: PageNode[]): VNode => {
     const leaves = shown.filter(({ children }) => !children.length);
-    // Pages that lead nowhere share one limb, where the first of them would be.
+    // Pages with no children share one list item, at the position of the first.
     const heads = shown.filter((child) => child.children.length || child === leaves[0]);
     return (
       <ul class="limbs">

@@ -9,13 +9,13 @@ export interface PageNode {
   unitCounts: Record<UnitGroup, number>;
   findings: Record<Severity, number>;
   parent?: PageNode;
-  /** Most troubled first. */
+  /** Sorted by fails, then warnings, gaps and size. */
   children: PageNode[];
   /** Sums over this page and all pages under it. */
   branch: Record<'pages' | 'fail' | 'warn' | 'gap', number>;
 }
 
-/** Every page by its address, the start first. Nothing here recurses: a chain of pages can be of any length. */
+/** Every page by its URL, the start first. Nothing here recurses: a chain of pages can be of any length. */
 export function buildPageTree(result: Result): Map<string, PageNode> {
   const ledger = result.exhaustivenessLedger.filter(({ role, reason }) => role !== 'page' || reason !== 'out-of-scope');
   const entriesAt = groupBy(ledger, ({ address }) => [address]);
@@ -60,7 +60,7 @@ function pageNode(address: string, entries: LedgerEntry[], found: Finding[], par
   return { address, unitCounts, findings, parent, children: [], branch };
 }
 
-/** The address that led here. A client-side route may have controls but no page entry of its own. */
+/** The URL that led here. A client-side route may have controls but no page entry of its own. */
 function openerOf(entries: LedgerEntry[], addressOf: Map<string, string>): string | undefined {
   const page = entries.find(({ role }) => role === 'page');
   for (const { address, parent } of page ? [page] : entries) {

@@ -1,4 +1,4 @@
-/** An address as the report shows it: without its origin, where that is the target's. */
+/** A URL as the report shows it: without its origin, where that is the target's. */
 export function shortUrl(address: string, target: string): string {
   const origin = /^https?:\/\/[^/?#]+/.exec(target)?.[0];
   return origin && address.startsWith(`${origin}/`) ? address.slice(origin.length) : address;

@@ -54,7 +54,7 @@ describe.concurrent('credentials', () => {
     expect(app.received[0].headers).toMatchObject({ authorization: `Bearer ${TOKEN}`, 'x-gate': TOKEN });
   });
 
-  test('an open door fails where the operation declares a lock, and warns where it inherits one', async () => {
+  test('a missing login check fails where the operation declares security, and warns where it inherits it', async () => {
     const paths = {
       '/own': get({}, LOCKED),
       '/shut': get({}, LOCKED),
@@ -90,7 +90,7 @@ describe.concurrent('ownerScoped', () => {
   const list = as((role) => json(owned[role].map((id) => ({ id }))));
   const guarded = as((role, url) => json({}, owned[role].includes(Number(url.pathname.split('/')[2])) ? 200 : 404));
 
-  test("without a seed takes ids from each role's lists, and what both list is no theft", async () => {
+  test("without a seed takes ids from each role's lists, and a record that both list is no finding", async () => {
     const ownerScoped = ['GET /leaky/{id}', 'GET /tight/{id}', 'GET /common/{id}', 'GET /tight/{id}/notes/{noteId}'];
     const paths = reads(
       '/leaky',

@@ -16,7 +16,7 @@ async function clientOf(routes) {
   return { app, send };
 }
 
-describe.concurrent('an answer', () => {
+describe.concurrent('a response', () => {
   test('may have 16 MB, packed or not', async () => {
     const packed = (size) => ({ headers: { 'content-encoding': 'gzip' }, body: gzipSync(Buffer.alloc(size, 'x')) });
     const plain = (size) => ({ body: Buffer.alloc(size, 'x') });

@@ -43,7 +43,7 @@ describe.concurrent('an API with limited capacity', () => {
   });
 });
 
-describe.concurrent('an API with room', () => {
+describe.concurrent('an API with spare capacity', () => {
   test.for([
     ['is distant', fine, () => 400],
     ['has one slow operation', fine, (path) => (path === '/cd' ? 1500 : 50)],

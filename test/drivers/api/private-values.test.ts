@@ -57,14 +57,14 @@ describe.concurrent('private values are sent, and never printed', () => {
     expect(run.everything()).not.toContain('omarchetti');
   });
 
-  test('from an address that could not be read', async () => {
+  test('from a URL that could not be read', async () => {
     const app = await serve({});
     const run = await api(['--openapi', `${app.url}spec?v=${TOKEN}`]);
     expect([run.exitCode, run.output]).toEqual([2, expect.stringContaining('spec?v=[redacted]')]);
   });
 });
 
-describe.concurrent('a read that acts is not sent', () => {
+describe.concurrent('a read with side effects is not sent', () => {
   test.for([[[]], [['--allow-writes']]])('by its path, id or summary, with %j', async ([flags]) => {
     const paths = {
       ...reads('/tasks', '/tasks/run', '/tasks/{id}/retry', '/tasks/{id}/run-status', '/archive'),

@@ -101,7 +101,7 @@ describe.concurrent('values', () => {
   });
 });
 
-describe.concurrent('answers', () => {
+describe.concurrent('responses', () => {
   test('each fault is one finding, with its line and without its value', async () => {
     const document = spec({
       ...reads('/crash', '/hangup', '/teapot', '/page', '/torn'),
@@ -178,7 +178,7 @@ describe.concurrent('answers', () => {
     ]);
   });
 
-  test('silence and a trickle end at the deadline', async () => {
+  test('a missing or slow response ends at the deadline', async () => {
     const app = await serve({ '/silent': () => {}, '/trickle': ({ response }) => void response.write('[') });
     const client = new Client(
       new RequestPolicy({ ...(await resolveSettings({ url: app.url }, {})), address: app.url }),

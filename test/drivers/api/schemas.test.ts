@@ -9,7 +9,7 @@ import { integer, record, string } from '../../support/api.ts';
 const ref = (name) => ({ $ref: `#/$defs/${name}` });
 const load = (root) => Documents.load('spec.json', async () => JSON.stringify({ openapi: '3.1.0', ...root }));
 
-/** Gives the function that says what is wrong with a body. */
+/** Returns a function that describes a body's violations. */
 async function validatorOf(schema, $defs = {}) {
   const documents = await load({ schema, $defs });
   const schemas = new Schemas(documents);

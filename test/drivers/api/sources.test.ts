@@ -53,7 +53,7 @@ describe.concurrent('a spec', () => {
     });
   });
 
-  test('at an address needs no --api-base, and refers only within its origin', async () => {
+  test('at a URL needs no --api-base, and refers only within its origin', async () => {
     const other = await serve({ '*': json(integer) });
     const paths = { '/near': get({ $ref: 'age.json' }), '/far': get({ $ref: `${other.url}age.json` }) };
     const app = await serve({
@@ -67,7 +67,7 @@ describe.concurrent('a spec', () => {
     expect(other.received).toEqual([]);
   });
 
-  test('reads nothing outside its repository, by path, link or address', async () => {
+  test('reads nothing outside its repository, by path, link or URL', async () => {
     const secret = { name: 'q', in: 'query', required: true, example: 'private-value' };
     const [app, other] = await Promise.all([serve({ '*': json({}) }), serve({ '*': json(secret) })]);
     const outer = folderOf({ 'secret.json': secret });

@@ -154,7 +154,7 @@ test("another app that fails or hangs does not hide a third one's window", async
   expect(call.mock.calls.filter(([, pid]) => pid === 2)).toHaveLength(1);
 });
 
-test("the warnings that reading causes do not push out an app's last words", async () => {
+test("the warnings that reading causes do not push out the end of an app's stderr", async () => {
   const warning =
     '\n(app:7): Gtk-WARNING **: 08:00:00.000: Screen coordinates not supported, reported positions will be wrong\n';
   const script = `console.error('the index has no root'); process.stderr.write(${JSON.stringify(warning)}.repeat(90))`;

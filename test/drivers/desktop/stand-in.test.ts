@@ -127,7 +127,7 @@ describe.concurrent('comber desktop', () => {
     expect(linesOf(log).filter((line) => line === 'launch')).toHaveLength(1);
   });
 
-  test('says what is lacking, and how to mend it', async () => {
+  test('says what is missing, and how to fix it', async () => {
     const { run, launch, log } = desk('macos');
     const denied = desk('macos');
     writeFileSync(join(denied.folder, 'denied'), '');

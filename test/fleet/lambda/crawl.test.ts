@@ -99,7 +99,7 @@ test('a login that is lost between invocations ends the run', async () => {
   expect([run.exitCode, run.result.error.code]).toEqual([2, 'login-lost']);
 });
 
-test('a spec in several files travels to the workers, and all of them together keep to the rate', async () => {
+test('a spec in several files is sent to the workers, and all of them together keep to the rate', async () => {
   const names = Array.from({ length: 40 }, (_, index) => `/${'abcdefgh'[index % 8]}${'vwxyz'[index % 5]}`);
   const cwd = folderOf({
     'api/openapi.json': spec(

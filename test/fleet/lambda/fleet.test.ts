@@ -9,7 +9,7 @@ const verdict = ({ crawlState }) => ({
   ledger: crawlState.ledger.map(({ id, reason }) => [id, reason]),
   actions: crawlState.actions,
 });
-const holds = (shift, address) => shift.assignments.some(({ task }) => task.address === address);
+const holds = (invocation, address) => invocation.assignments.some(({ task }) => task.address === address);
 const reasons = ({ crawlState }) => new Set(crawlState.ledger.map(({ reason }) => reason));
 
 test('with a third of the invocations failing, any fleet gives what a local crawl gives', async () => {
@@ -43,7 +43,11 @@ test('small tasks share an invocation', async () => {
 });
 
 test('a page that kills every worker becomes one gap, and takes no other with it', async () => {
-  const run = await simulate({ app, workers: 3, fault: (_, shift) => (holds(shift, 'page 17') ? 'crash' : undefined) });
+  const run = await simulate({
+    app,
+    workers: 3,
+    fault: (_, invocation) => (holds(invocation, 'page 17') ? 'crash' : undefined),
+  });
   expect(run.crawlState.ledger.filter(({ reason }) => reason === 'fault')).toMatchObject([
     { address: 'page 17', detail: expect.stringContaining('signal: killed') },
   ]);

@@ -57,7 +57,7 @@ function listedType({ type }: Field, depth = 0): GraphQLNamedType | undefined {
   return list && !depth ? listedType(list, 1) : undefined;
 }
 
-/** A server may hide an action, such as `logout`, among its queries. The first word says what a field does. */
+/** A query may have side effects, as `logout` does, so the names rule applies to its first word. */
 function refuseQuery({ name }: Field): Refusal | undefined {
   const detail = committingName(name);
   if (detail) return { reason: 'unsafe-name', detail };
@@ -116,7 +116,7 @@ export class Fields {
       return undefined;
     const created = await this.create(creator);
     const record = dataOf(created, creator);
-    // Only an answer that repeats a value made for this call shows a new record.
+    // The record counts as new only if the response echoes a value generated for this request.
     const marks: string[] = created.call.body?.match(/comber[a-z\d]{6}|\b[12]\d{9}\b/g) ?? [];
     const isNew = !marks.length || marks.some((mark) => JSON.stringify(record ?? '').includes(mark));
     return isNew ? valueIn(record, 'id', { isOwn: false, isNumeric: false }) : undefined;
@@ -140,7 +140,7 @@ export class Fields {
     const seed = seeds[`${kind} ${field.name}`];
     const variables: Record<string, unknown> = { ...(isRecord(seed) && seed), ...given };
     const required = field.args.filter(isRequiredArgument);
-    // A lookup often takes one of several optional keys, and refuses to go without.
+    // A lookup often has several optional keys, and fails unless one is given.
     const needsKey = kind === 'query' && !required.length && !listedType(field);
     const wanted = needsKey ? field.args.filter(({ name }) => name === 'id') : required;
     let isGuess = needsKey && field.args.length > 0 && !wanted.length;

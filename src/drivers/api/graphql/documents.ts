@@ -33,7 +33,7 @@ const SCALARS: [RegExp, unknown][] = [
   [/JSON/i, {}],
 ];
 
-/** With a `word`, as for a mutation, free text and whatever identifies a record are new. */
+/** With a `word`, as for a mutation, free text and identifying fields get unique values. */
 export function sampleOf(type: GraphQLInputType, name: string, word?: string, depth = 0): unknown {
   const bare = getNullableType(type);
   if (isListType(bare)) return depth > MAX_INPUT_DEPTH ? [] : [sampleOf(bare.ofType, name, word, depth + 1)];
@@ -65,7 +65,7 @@ function selectionOf(type: GraphQLOutputType, depth = 0, wrappers = 0): string {
   return ` { ${selected.slice(0, MAX_FIELDS).join(' ') || '__typename'} }`;
 }
 
-/** Values travel as variables, so nothing from an answer is ever written into a document. */
+/** Values are sent as variables, so text from a response never becomes part of a GraphQL document. */
 export function documentFor(kind: string, field: Field, variables: Record<string, unknown>): string {
   const given = field.args.filter(({ name }) => name in variables);
   const declared = given.map(({ name, type }) => `$${name}: ${type}`).join(', ');

@@ -15,7 +15,7 @@ import { type Recorded, Routes } from './routes.ts';
 const KEPT_HEADER = /^(?:accept|content-type|x-requested-with|[\w-]*version)$/i;
 const LARGEST_CAPTURE = 256 * 1024 * 1024;
 
-/** Only what says which answer is wanted is sent again. Credentials come from the environment. */
+/** Only content-negotiation headers are replayed. Credentials come from the environment. */
 function callOf(route: Recorded, logins: Logins): DescribedCall {
   const {
     method,
@@ -42,7 +42,7 @@ async function attempt(recorded: Recorded, client: Client, logins: Logins, allow
   const refusal = client.outOfScope(url);
   if (refusal) return { signals: [], refusal };
   const call = callOf(recorded, logins);
-  // A recorded change is to a record that this run did not create, and a recorded login holds someone's password.
+  // Skip recorded updates, which would change existing records, and recorded logins, which hold a password.
   const isCreation = call.method === 'POST' && (entry.response.status === 201 || !allowWrites);
   const isRead =
     /^(?:GET|HEAD|OPTIONS)$/.test(call.method) || (await holdsOnlyQueries(call.body, call.headers['content-type']));

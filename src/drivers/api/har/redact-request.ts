@@ -1,4 +1,4 @@
-// A capture holds what a real person sent. It is sent again as it is, but printed without what is private.
+// A HAR capture holds a real person's data. Requests are replayed unchanged, but printed with it redacted.
 import { foldSegment, percentDecode } from '../../../model/route-template.ts';
 import type { Redactor } from '../../../safety/redact.ts';
 import { REDACTED } from '../../../safety/secret-patterns.ts';
@@ -9,7 +9,7 @@ import { bodyTextOf, type Recorded } from './routes.ts';
 
 const LARGEST_SEARCHED = 100_000;
 
-/** The values that an answer gives under a private name, such as `username`. */
+/** The values that a response gives under a private name, such as `username`. */
 function privateValuesIn(value: unknown, depth = 0): string[] {
   if (typeof value !== 'object' || value === null || depth > 2) return [];
   return Object.entries(value).flatMap(([name, member]) =>
@@ -17,7 +17,7 @@ function privateValuesIn(value: unknown, depth = 0): string[] {
   );
 }
 
-/** Each segment of the path. A plain word is a part of the route, unless the answer shows it to be someone's. */
+/** The path's segments. A plain word is shown, unless the response has it in a personal field. */
 function segmentsOf({ url, entry }: Recorded): { written: string; value: string; parent: string; isHidden: boolean }[] {
   const text = bodyTextOf(entry);
   const known = new Set(text.length <= LARGEST_SEARCHED ? privateValuesIn(parseJson(text)) : []);
@@ -75,7 +75,7 @@ export function shownRequest(route: Recorded): { url: string; body?: string } {
   };
 }
 
-/** A route is named after its address with the ids folded, so its name may hold private values too. */
+/** A route is named after its URL with the ids folded, so its name may hold private values too. */
 export function learnPrivateValues(route: Recorded, redactor: Redactor): void {
   const learn = (prefix: string, value: string): void => {
     const folded = foldSegment(value);

@@ -8,7 +8,7 @@ import { isJson, parseJson } from '../replies.ts';
 
 const ASSET = /^(?:image|font|audio|video)\/|css|javascript|wasm/i;
 
-/** The one entry that stands for all those of a route. */
+/** The HAR entry that represents a route. */
 export interface Recorded {
   name: string;
   method: string;
@@ -26,7 +26,7 @@ function isCall({ request: { url, method }, response }: Entry): boolean {
   return status >= 200 && !ASSET.test(content?.mimeType ?? '') && !thirdPartyKind(url);
 }
 
-/** A recorded address on the deploy, without the credentials in its query. */
+/** A recorded URL on the deploy, without the credentials in its query. */
 function deployUrlOf(recorded: URL, base: URL | undefined): string {
   for (const name of [...recorded.searchParams.keys()])
     if (isSecretName(name) || /^(?:key|sig|code)$/i.test(name)) recorded.searchParams.delete(name);
@@ -40,7 +40,7 @@ export function bodyTextOf({ response }: Entry): string {
   return encoding === 'base64' ? Buffer.from(text ?? '', 'base64').toString() : String(text ?? '');
 }
 
-/** GraphQL operations share one address. */
+/** GraphQL operations share one URL. */
 function variantOf(text = ''): string | undefined {
   const body = /^\s*\{/.test(text) && parseJson(text);
   if (!isRecord(body) || typeof body.query !== 'string') return undefined;

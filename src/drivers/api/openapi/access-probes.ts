@@ -7,7 +7,7 @@ import type { Endpoint } from './endpoints.ts';
 import { type Binding, isWithin } from './parameter-values.ts';
 import { MAX_RECORDS, type Service, type Session } from './session.ts';
 
-/** Repeats a read that succeeded, without the credentials that the spec demands for it. */
+/** Repeats a successful read without the credentials that the spec requires for it. */
 export async function probeWithoutLogin(
   endpoint: Endpoint,
   { call, reply }: Sent,
@@ -32,7 +32,7 @@ export async function probeOtherRoles(
   let isChecked = false;
   for (const [index, owner] of sessions.entries()) {
     for (const [other, otherRole] of sessions.entries()) {
-      // What both roles' lists show is shared, not stolen.
+      // A record that both roles can list is shared on purpose.
       const shared = new Set(bindingsByRole[other]?.map((each) => idOf(otherRole, each)));
       const isSeeded = bindingsByRole[index]?.[0]?.origin === 'seeded';
       // A list that was not read to its end may hold the record further on.

@@ -1,4 +1,4 @@
-// The rules of a schema that look at one value and not into it. ajv judges these.
+// Validates with ajv the keywords that apply to one value and do not descend into it.
 import { Ajv2020, type ValidateFunction } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 import { lenientRegExp } from './parsed-schemas.ts';

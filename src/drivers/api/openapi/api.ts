@@ -23,7 +23,7 @@ function baseOf(source: string, server: string, apiBase: string | undefined): st
   const own = URL.parse(server, isUrl(source) ? source : 'http://spec.invalid');
   if (apiBase) return new URL(apiBase).pathname === '/' ? new URL(apiBase).origin + (own?.pathname ?? '') : apiBase;
   if (isUrl(source) && own?.origin === new URL(source).origin) return own.href;
-  throw new ComberError('bad-input', 'There is no address to call. Name the API with --api-base.');
+  throw new ComberError('bad-input', 'There is no URL to call. Name the API with --api-base.');
 }
 
 export async function loadOpenApi(source: string, settings: Settings, logins: Logins): Promise<Api> {

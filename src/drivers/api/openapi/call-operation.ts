@@ -10,7 +10,7 @@ import { groupsOf, pathTemplate } from './paths.ts';
 import type { Schemas } from './schemas.ts';
 import type { Service, Session } from './session.ts';
 
-/** A real id may still not suit an operation, as an issue's does not suit one for pull requests. */
+/** How many ids to try. A real id may still be wrong for an operation, as an issue's is for a pull request. */
 const IDS_TRIED = 4;
 const READING = /^\W*(?:get|list|find|search|read|fetch|check|show|retrieve|return)/i;
 
@@ -20,7 +20,7 @@ export function refuseOperation({ node, method, path }: Endpoint, isRead: boolea
   if (isRead) {
     const summary = String(node.summary ?? '');
     if (READING.test(id) || READING.test(summary)) return undefined;
-    // A summary may be a noun ("Publish date"), or about the answer ("Sends back the user").
+    // A summary may be a noun ("Publish date"), or about the response ("Sends back the user").
     const action = /^\W*(\w+?)s? (?!back\b)(?:(?:the|an?|all) )?(\w+)/.exec(summary)?.slice(1).join(' ') ?? summary;
     const detail = committingName(id.replace(/^\w+Controller_/, '')) ?? committingName(action);
     return detail
@@ -51,7 +51,7 @@ export async function read(
   const tried: Sent[] = [];
   for (const binding of spread(bindings)) {
     const sent = await session.send(endpoint, binding, fresh);
-    // That a listed record has no such part says nothing against the spec.
+    // A listed record may lack this sub-resource, so a 4xx is no contract violation.
     tried.push({
       ...sent,
       isGuess:

@@ -1,4 +1,4 @@
-// Holds an answer against what the spec says of it.
+// Checks a response against the spec. It sends nothing.
 import { toFailure } from '../../../model/errors.ts';
 import { type Answer, type Attempt, gap, type Sent } from '../call.ts';
 import { checkReply, isJson, parseJson, signalFor } from '../replies.ts';

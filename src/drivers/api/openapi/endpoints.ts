@@ -151,7 +151,7 @@ export function bodyOf(documents: Documents, { node, parameters }: Endpoint): Co
   return body ? { 'application/json': body } : (documents.resolve(node.requestBody)?.content ?? {});
 }
 
-/** The address that the spec gives for its server. It may be relative. */
+/** The URL that the spec gives for its server. It may be relative. */
 export function serverOf({ servers, host, basePath = '', schemes }: Node): string {
   if (!Array.isArray(servers)) return host ? `${schemes?.[0] ?? 'https'}://${host}${basePath}` : basePath || '/';
   const { url = '/', variables } = servers[0] ?? {};

@@ -1,11 +1,11 @@
-// How the schemas of any dialect fit together: which one holds for each part of a value.
+// Parses the schemas of every OpenAPI dialect into one form.
 
 import type { ValidateFunction } from 'ajv/dist/2020.js';
 import { type Documents, isNode, type Node } from './ref-loader.ts';
 
 export interface ParsedSchema {
   written: Node;
-  /** What counts of it. */
+  /** The keywords that apply. Before OpenAPI 3.1, those beside a `$ref` do not. */
   rules: Node;
   /** The named schema that it is, or is a part of. */
   name: string;
@@ -45,11 +45,11 @@ export function lenientRegExp(pattern: string): RegExp {
   return /(?:)/;
 }
 
-/** Reads a named schema only when a body reaches it. In a large spec, each one leads to all the others. */
+/** Parses a named schema only when a body reaches it, as in a large spec each one refers to all the others. */
 export class ParsedSchemas {
   private readonly known = new Map<Node, ParsedSchema>();
   private readonly referred = new Map<ParsedSchema, ParsedSchema>();
-  /** From 3.1 on, what stands beside a `$ref` counts. */
+  /** From OpenAPI 3.1 on, keywords beside a `$ref` apply. */
   private readonly isModern: boolean;
 
   constructor(private readonly documents: Documents) {
@@ -63,7 +63,7 @@ export class ParsedSchemas {
     return parsed;
   }
 
-  /** What a shape's `$ref` points at. Throws if that is broken. */
+  /** The target of a schema's `$ref`. Throws if the reference is broken. */
   referredBy(parsed: ParsedSchema): ParsedSchema {
     let target = this.referred.get(parsed);
     if (target) return target;

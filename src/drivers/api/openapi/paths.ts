@@ -1,4 +1,4 @@
-// What the shape of a spec's paths says about where ids come from.
+// Infers from a spec's paths which list operation gives the ids for a path parameter.
 import { stem } from '../find-records.ts';
 import type { Endpoint } from './endpoints.ts';
 

@@ -5,7 +5,7 @@ import { groupsOf } from './paths.ts';
 import type { Documents } from './ref-loader.ts';
 import type { Values } from './serialise.ts';
 
-/** A request's values without the private ones that answers gave. Those of the seed file and the spec stay. */
+/** A request's values without the private ones that responses gave. Those of the seed file and the spec stay. */
 export function shownValues(
   documents: Documents,
   endpoint: Endpoint,

@@ -24,20 +24,20 @@ const MAX_NODES = 10_000_000;
 export type Node = Record<string, any>;
 
 export interface Document {
-  /** A `file:` or `http(s):` address. */
+  /** A `file:` or `http(s):` URL. */
   url: string;
   text: string;
   root: Node;
 }
 
-/** A part of a spec that cannot be used, such as a reference that leads nowhere. It costs the operations that need it. */
+/** An unusable part of a spec, such as a dangling `$ref`. Only the operations that need it are skipped. */
 export class BrokenSpec extends Error {}
 
 export function isNode(value: unknown): value is Node {
   return typeof value === 'object' && value !== null;
 }
 
-/** The text comes back as YAML can read it, with each key on its line. */
+/** Also returns the text in a form that the YAML parser accepts, with each key still on its line. */
 async function parse(text: string): Promise<{ root: unknown; text: string }> {
   const json = parseJson(text);
   if (json !== undefined) return { root: json, text };
@@ -171,7 +171,10 @@ export class Documents {
   }
 }
 
-/** A spec may be a stranger's, from a pull request. A file refers only within its repository, and an address within its origin. */
+/**
+ * A spec from a pull request is untrusted, so a file may refer only within its repository, and a URL within its
+ * origin.
+ */
 function permitted(url: string, main: string, folder: string | undefined): string {
   if (!folder) {
     if (new URL(url).origin === new URL(main).origin) return url;
@@ -185,7 +188,7 @@ function permitted(url: string, main: string, folder: string | undefined): strin
   return path;
 }
 
-/** OpenAPI wants methods and places in lower case. Written otherwise, their operation or parameter would go unseen. */
+/** OpenAPI requires methods and `in` values in lower case. Otherwise the operation or parameter would be missed. */
 function lowerKeywords(node: Record<string, unknown>): void {
   if (typeof node.name === 'string' && typeof node.in === 'string' && PLACE.test(node.in))
     node.in = node.in.toLowerCase();

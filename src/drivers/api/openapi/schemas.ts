@@ -9,7 +9,7 @@ export class Schemas {
 
   constructor(private readonly documents: Documents) {}
 
-  /** Loads the validator, which is best done while the first requests are out. */
+  /** Loads ajv. Call it while the first requests are in flight, to hide its load time. */
   warm(): Promise<Spec> {
     const { documents } = this;
     this.spec ??= import('./ajv-validators.ts').then(({ createValidators }) => ({

@@ -34,11 +34,11 @@ export class Security {
     const [best] = filled
       .filter((secrets): secrets is Secret[] => secrets.every(Boolean))
       .sort((a, b) => rank(a) - rank(b));
-    // Many specs say nothing of the token that their server wants.
+    // Many specs declare no security although the server requires a token.
     return withPreviewSecrets(logins, best ?? (login ? [bearer(login)] : []));
   }
 
-  /** What still opens the preview when the operation's own credentials are left out. */
+  /** The preview's headers that remain when the operation's own credentials are left out. */
   withoutLogin(endpoint: Endpoint): Secret[] {
     const names = this.choicesOf(endpoint)
       .flat()

@@ -31,7 +31,10 @@ function checkValues(value: unknown, entry: string, depth = 1): void {
   for (const each of Object.values(value)) checkValues(each, entry, depth + 1);
 }
 
-/** A value under another spelling would lose to a made-up one. Only a path cannot take names that the spec lacks. */
+/**
+ * Matches seed names to the spec's in any letter case, or a made-up value would be sent. Unknown path names are
+ * errors.
+ */
 function underSpecNames(
   values: Record<string, unknown>,
   place: keyof Values,

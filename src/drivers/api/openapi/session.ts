@@ -21,9 +21,9 @@ import type { Values } from './serialise.ts';
 /** How many parents are asked for their children, and how many records of a list are kept. */
 const MAX_PARENTS = 4;
 export const MAX_RECORDS = 200;
-/** A longer answer to a GET is asked for again if it is needed again. */
+/** A longer response to a GET is asked for again if it is needed again. */
 const LONGEST_KEPT = 1024 * 1024;
-/** The spec's own word for these is ignored, as OpenAPI says. */
+/** OpenAPI says to ignore header parameters with these names. */
 const RESERVED_HEADERS = /^(?:accept|content-type|authorization)$/i;
 
 /** What the sessions of all roles share. */
@@ -41,7 +41,7 @@ const NOTHING: Binding = { values: [], origin: 'seeded' };
 
 const keyOf = ({ method, url }: Call): string => `${method} ${url}`;
 
-/** One role's dealings with an API. It calls the lists that an operation's ids come from when they are first needed, once. */
+/** One role's requests to an API. Each list that supplies ids is fetched once, when first needed. */
 export class Session {
   private readonly sent = new Map<string, Promise<Reply>>();
   private readonly bindings = new Map<string, Promise<Binding[]>>();
@@ -62,7 +62,7 @@ export class Session {
     return this.bind(endpoint, groups, seeded);
   }
 
-  /** A new record at the end of an endpoint's path, for an operation that uses it up. */
+  /** Creates a record for the last path parameter, for an operation that deletes it. */
   async freshBindingFor(endpoint: Endpoint): Promise<Binding | undefined> {
     const groups = groupsOf(endpoint.path);
     const [parent = NOTHING] = await this.bind(endpoint, groups.slice(0, -1), []);
@@ -117,7 +117,7 @@ export class Session {
       const all = found.length
         ? found
         : parents.slice(0, MAX_PARENTS).map((parent) => guess(this.service.documents, endpoint, group, parent));
-      // With a seeded value in it, an address no longer names the record that was found or made.
+      // With a seeded value in it, a URL no longer names the record that was found or made.
       return all.map((binding) =>
         binding.values.every((value, index) => (seeded[index] ?? value) === value)
           ? binding
@@ -163,7 +163,7 @@ export class Session {
     return gather(named, first, 'related', NOTHING);
   }
 
-  /** Creates a record in a collection, where writes are allowed, and only trusts an answer that shows it to be new. */
+  /** Creates a record in a collection, where writes are allowed, and only trusts a response that shows it to be new. */
   private async create(
     endpoint: Endpoint,
     group: Group,
@@ -199,7 +199,7 @@ export class Session {
     return records;
   }
 
-  /** `seekers` wait for this request, so it must not wait for them. */
+  /** `waiters` are waiting for this request, so taking ids from them would deadlock. */
   private async prepare(
     endpoint: Endpoint,
     binding: Binding,
@@ -248,6 +248,6 @@ export class Session {
     return { call, isGuess: isGuess || isBodyMadeUp };
   }
 
-  /** In what this run writes, so that a name is free and a new record can be told from an old one. */
+  /** Part of all free text that this run writes, so that names are unique and its records can be recognised. */
   private readonly word = uniqueWord();
 }

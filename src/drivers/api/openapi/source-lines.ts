@@ -9,7 +9,7 @@ import { MAX_DEPTH } from './ref-loader.ts';
 
 const DEEPEST_OPERATION = 4;
 
-/** The line of each operation, in whichever of the spec's files has it. A spec from an address has none. */
+/** The line of each operation, in whichever of the spec's files has it. A spec from a URL has none. */
 export function locateOperations(
   documents: Documents,
   operations: readonly Operation[],

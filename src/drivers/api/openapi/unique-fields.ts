@@ -5,7 +5,7 @@ import { propertyOf } from './parsed-schemas.ts';
 import { groupsOf, pathTemplate } from './paths.ts';
 import type { Documents, Node } from './ref-loader.ts';
 
-/** An example often names a real record. In a made-up body, what identifies one is the path's own value, or new. */
+/** A spec's example often names a real record, so identifying fields get the path's own value or a unique one. */
 export function withOwnIdentity(
   documents: Documents,
   path: string,

@@ -1,22 +1,22 @@
-// Takes a body through its schema. Compiling whole schemas would cost more than it saves, as most meet one body.
+// Validates a body by walking its schema. Compiling whole schemas is slower, as most validate only one body.
 import { isRecord } from '../../../settings/parse-value.ts';
 import type { Validators } from './ajv-validators.ts';
 import { NEVER, namedChoice, type ParsedSchema, type ParsedSchemas, propertyOf } from './parsed-schemas.ts';
 import type { Documents } from './ref-loader.ts';
 import { broken, joined, NONE, under, type Violations } from './violations.ts';
 
-/** A part that took this many steps is remembered, or nested alternatives would each walk it again. */
+/** Cache results that took this many steps, or nested alternatives would take exponential time. */
 const MIN_STEPS_TO_CACHE = 100;
 
 export interface Spec {
   documents: Documents;
   parsedSchemas: ParsedSchemas;
   validators: Validators;
-  /** Swagger 2.0 has no word for null, so an optional field that is null breaks no promise, unless the spec uses `x-nullable`. */
+  /** Swagger 2.0 cannot express null, so an optional field may be null unless the spec uses `x-nullable`. */
   cannotSayNull: boolean;
 }
 
-/** A shape, and those through which the same value came to it. */
+/** A schema, and the enclosing schemas that apply to the same value. */
 interface SchemaChain {
   parsed: ParsedSchema;
   outer?: SchemaChain;

@@ -1,4 +1,4 @@
-// Uses an element of a Linux app.
+// Performs AT-SPI actions on an element.
 import type { ActionName } from '../protocol.ts';
 import { ACTION, actionNameOf } from './atspi-constants.ts';
 import type { DbusConnection, DbusObject } from './dbus.ts';
@@ -31,7 +31,7 @@ export async function use(
   value: string,
 ): Promise<void> {
   if (actionName === 'setValue') return void (await connection.call(object, EDITABLE, 'SetTextContents', 's', value));
-  // An action is taken by its number, so the numbers must be those of this moment.
+  // DoAction takes an index, which can change, so read the actions again first.
   const index = interfaces.includes(ACTION) ? (await actionNamesAt(connection, object)).indexOf(actionName) : -1;
   if (index >= 0) await connection.call(object, ACTION, 'DoAction', 'i', index);
   else if (actionName === 'increment') await raise(connection, object);

@@ -1,4 +1,4 @@
-// The way to a Linux app: the accessibility bus, and the app's own socket where it has one.
+// Connects to a Linux app: through the accessibility bus, or the app's own socket if it has one.
 import type { Element } from '@crowecawcaw/xa11y';
 import { Atspi } from './atspi.ts';
 import { DbusConnection } from './dbus.ts';
@@ -17,7 +17,7 @@ async function openBus({ DBUS_SESSION_BUS_ADDRESS, XDG_RUNTIME_DIR }: NodeJS.Pro
   return DbusConnection.toBus(await address.finally(() => session.close()));
 }
 
-/** GTK 3 offers one, which spares every message the trip through the bus. */
+/** GTK 3 offers a peer-to-peer socket, which is faster than the bus. */
 function peerConnectionOf(bus: DbusConnection, destination: string): Promise<DbusConnection | undefined> {
   return bus
     .call<string>({ destination, path: ROOT }, 'org.a11y.atspi.Application', 'GetApplicationBusAddress')

@@ -1,5 +1,5 @@
-// Reads a Linux app below its windows. The library asks a dozen questions of each element, a few at a time.
-// This asks about six, and all that it can at once. It keeps to the plain ones: Qt 5 crashes on Properties.GetAll.
+// Reads a Linux app's elements over D-Bus. The library makes a dozen calls for each element, a few at a time.
+// This makes about six, all concurrently. It avoids Properties.GetAll, which crashes Qt 5.
 import type { Bounds } from '../../device/device.ts';
 import { hasScreenCoordinates, isOffScreen, sharedBy } from '../bounds.ts';
 import { actionNamesAt, use } from './atspi-actions.ts';
@@ -17,7 +17,7 @@ const DIRECTION_MARKS = /[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
 
 type Reference = [destination: string, path: string];
 
-/** What an element is, as against what it says and where it lies. Only this is kept between readings. */
+/** An element's role, interfaces and actions. Only these are cached between readings. */
 interface ElementType {
   number: number;
   role: string;
@@ -131,7 +131,7 @@ export class Atspi {
     return kind;
   }
 
-  /** Asked for a place on the screen, GTK 4 gives that in the window, and writes a warning. */
+  /** Asked for screen coordinates, GTK 4 returns window coordinates and logs a warning. */
   private extentsOf(object: DbusObject): Promise<number[]> {
     const origin = hasScreenCoordinates({ stableId: object.path }) ? ORIGINS.screen : ORIGINS.window;
     return this.connectionTo(object.destination).call(object, COMPONENT, 'GetExtents', 'u', origin);

@@ -14,7 +14,7 @@ export interface DbusObject {
   path: string;
 }
 
-/** Only a socket on this machine is taken, as the app under test names an address too. */
+/** Accepts only a Unix socket, since the bus address can come from the app under test. */
 export function socketAt(address: string): string | undefined {
   const [, kind, name] = /(?:^|;)unix:(?:[^;]*,)?(path|abstract)=([^,;]+)/.exec(address) ?? [];
   return name && (kind === 'abstract' ? '\0' : '') + decodeURIComponent(name);
@@ -79,7 +79,7 @@ export class DbusConnection {
         if (errorName) reject(new Error(`${member}: ${errorName}`));
         else resolve(values?.[0] as Answer);
       });
-      // The calls of one turn leave together, so that the other side wakes once for them all.
+      // Write all calls of one event-loop turn at once, so that the peer wakes only once.
       if (this.outbox.push(bytes) === 1) setImmediate(() => socket.write(Buffer.concat(this.outbox.splice(0))));
     });
   }
@@ -97,7 +97,7 @@ export class DbusConnection {
     this.socket.destroy();
   }
 
-  /** Each reading asks the same questions again, and to encode one costs more than the app's answer. */
+  /** Caches encoded messages: each reading repeats the same calls, and encoding is slower than the app's reply. */
   private bytesOf(message: Message): Buffer {
     const key = JSON.stringify([message.destination, message.path, message.interface, message.member, message.body]);
     if (this.written.size > MAX_WRITTEN) this.written.clear();

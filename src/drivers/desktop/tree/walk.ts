@@ -1,4 +1,4 @@
-// Reads what an app shows, afresh each time.
+// Reads an app's visible accessibility tree, with no caching.
 import type { Bounds } from '../../device/device.ts';
 import { hasArea, hasScreenCoordinates, overlap, scrolls } from '../bounds.ts';
 import type { ActionName, Element, ElementProperties } from '../protocol.ts';
@@ -8,7 +8,7 @@ export const LISTS = ['list', 'table'];
 const MAX_ELEMENTS = 4000;
 const MAX_DEPTH = 80;
 const POP_UPS = ['menu', 'window', 'dialog'];
-/** Each question to an app costs time, and nothing below these matters. */
+/** Their children do not matter, so skip the calls to read them. */
 const LEAVES = ['scroll_bar', 'separator', 'progress_bar', 'image', 'slider'];
 
 export interface Children {
@@ -17,7 +17,7 @@ export interface Children {
   isCut?: boolean;
 }
 
-/** An element that is shown, with the means to ask more of it. */
+/** A visible element, whose children are read on demand. */
 export interface TreeItem {
   properties: ElementProperties;
   /** A long list may leave out rows that lie beyond `frame`. */
@@ -35,13 +35,13 @@ interface WalkContext {
 /** Nothing in view lies below it. */
 function hasNothingInView(properties: ElementProperties, { parent, frame }: WalkContext): boolean {
   if (LEAVES.includes(properties.role)) return true;
-  // GTK 4 calls the pages that it has never shown visible. One box with no size may yet hold a pop-up.
+  // GTK 4 reports pages that it has never shown as visible, with no size. One unsized box may still hold a pop-up.
   if (!hasScreenCoordinates(properties)) return !!parent && !parent.bounds && !properties.bounds;
   const isRow = !!parent && LISTS.includes(parent.role);
   return isRow && !!frame && hasArea(properties) && !overlap(frame, properties.bounds as Bounds);
 }
 
-/** An element's handle is its place in `parts`. */
+/** An element's handle is its index in `items`. */
 export async function walk(
   windows: TreeItem[],
   onProgress: () => void,
@@ -52,7 +52,7 @@ export async function walk(
     const { properties } = item;
     const element: Element = { ...properties, handle: items.push(item) - 1, children: [] };
     if (hasNothingInView(properties, around)) return element;
-    // A pop-up is told as a part of what opened it, but may lie anywhere.
+    // A pop-up is reported as a child of its opener, but may be anywhere on the screen.
     const outer = properties.modal || POP_UPS.includes(properties.role) ? undefined : around.frame;
     // An element can go while it is read.
     const { shown, isCut } = await item.children(outer).catch((): Children => ({ shown: [] }));

@@ -1,4 +1,4 @@
-// The accessibility library's elements, as parts. It asks for every fact of every child, shown or not.
+// Wraps xa11y's elements as tree items. xa11y fetches every property of every child, visible or not.
 import type { Element } from '@crowecawcaw/xa11y';
 import { isOffScreen } from '../bounds.ts';
 import { LONGEST_TEXT, type TreeItem } from './walk.ts';

@@ -92,7 +92,7 @@ function nativeCrash(lines: string[]): Signal {
   };
 }
 
-/** It is known by its process alone, as it may be logged some steps after its cause. */
+/** Its identity is the process alone, as it may be logged several steps after its cause. */
 export function anrIn(process: string, reason?: string): Signal {
   const identity = `ANR in ${process}`;
   return { kind: 'anr', severity: 'warn', message: reason ? `${identity}: ${reason}` : identity, identity };
@@ -116,13 +116,13 @@ export class CrashLog {
 
   constructor(private readonly app: string) {}
 
-  /** What the log holds of this app and its own processes, such as `app:sync`, that it did not hold before. */
+  /** The crashes and ANRs of this app and its processes, such as `app:sync`, that were not returned before. */
   newSignals(log: string): Signal[] {
     return reportsIn(log).flatMap(({ id, lines }) => {
       const text = lines.join('\n');
       const kind = KINDS.find(({ process }) => process.exec(text)?.[1]?.split(':')[0] === this.app);
       if (!kind || this.reported.has(id)) return [];
-      // A report that is still being written gets one more look.
+      // Wait one more read for a report that is still being written.
       const isDue = kind.whole.test(text) || this.begun.has(id);
       (isDue ? this.reported : this.begun).add(id);
       return isDue ? kind.read(lines) : [];

@@ -1,4 +1,4 @@
-// From an Android window to the tree that is crawled.
+// Converts an Android window to a layer.
 import type { Bounds, Layer, Role, UiNode } from '../../device/device.ts';
 import { screenOf, systemDialog } from '../screen-layers.ts';
 import { between, clip } from '../touch.ts';

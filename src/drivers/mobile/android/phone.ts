@@ -34,7 +34,7 @@ export class AndroidPhone implements Phone {
     this.log = new CrashLog(this.app);
   }
 
-  /** The crashes and ANRs that have not been told yet. */
+  /** The crashes and ANRs that have not been reported yet. */
   async readLog(signal?: AbortSignal): Promise<Signal[]> {
     const read = command('logcat', '-d', ...logcatArguments(this.appInfo.since));
     return this.log.newSignals((await this.adb.shell([read], signal, signal && this.actMs / 3))[0] ?? '');

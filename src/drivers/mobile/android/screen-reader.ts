@@ -1,4 +1,5 @@
-// The two ways to touch and read an Android screen. A run has one, as Maestro's driver kills uiautomator.
+// Input and screen reading on Android, by adb or by Maestro. A run uses only one, as Maestro's driver kills
+// uiautomator.
 import type { ChildProcess } from 'node:child_process';
 import { ComberError } from '../../../model/errors.ts';
 import type { Maestro } from '../maestro.ts';
@@ -42,7 +43,7 @@ export function adbScreenReader(adb: Adb, logcat: string[]): AndroidScreenReader
         command('logcat', '-d', ...logcat),
       ];
       const [preambleOutput = '', touched = '', dump = '', listing = '', log = ''] = await adb.shell(parts, signal);
-      // The screen can still be read, so every control would seem to have been used.
+      // Input is denied while reading still works, so every control would wrongly count as used.
       if (touched.includes('INJECT_EVENTS'))
         throw new ComberError(
           'no-device',
@@ -62,11 +63,11 @@ export function adbScreenReader(adb: Adb, logcat: string[]): AndroidScreenReader
   };
 }
 
-/** Maestro's tree names no package, so its ids must tell, and where they do not, adb is asked. */
+/** Maestro's tree has no package names, so the foreground app is inferred from resource ids, or else asked of adb. */
 export class MaestroScreenReader implements AndroidScreenReader {
   private readonly stream: ChildProcess;
   private streamed = '';
-  /** The shapes that adb has said are the app's. */
+  /** The layout hashes of screens that adb has confirmed as the app's. */
   private readonly own = new Set<string>();
 
   constructor(

@@ -1,4 +1,5 @@
-// From an iOS tree to the one that is crawled. Maestro tells neither what an element is nor whether it takes taps, so both are inferred.
+// Converts an iOS tree to a layer. Maestro reports neither an element's type nor whether it is tappable, so both are
+// inferred.
 import { refuseName } from '../../../safety/names.ts';
 import { cancels, closes } from '../../device/control-names.ts';
 import type { Bounds, Layer, Role, UiNode } from '../../device/device.ts';

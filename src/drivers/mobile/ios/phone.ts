@@ -19,7 +19,7 @@ import { IosReader } from './layer.ts';
 const STOP_MS = 5000;
 const ENDED: Signal = { kind: 'crash', severity: 'fail', message: 'The app ended with no crash report' };
 
-/** A simulator's app is a process of this machine, so seeing whether it lives costs no round trip. */
+/** A simulator's app is a local process, so checking that it runs needs no call to a tool. */
 export class IosPhone implements Phone {
   readonly backLeaves = [];
   private readonly app: string;
@@ -27,7 +27,7 @@ export class IosPhone implements Phone {
   private readonly reader: IosReader;
   private pid = 0;
   private startedAt = 0;
-  /** The latest tree named no app. So does SpringBoard's, and that of a screen which is too deep for one snapshot. */
+  /** The latest tree had no app name, as for SpringBoard and for a screen too deep for one snapshot. */
   private isNameless = false;
 
   constructor(
