@@ -141,7 +141,7 @@ describe.concurrent('responses', () => {
     const schema = record({
       mood: { ...string, enum: ['calm'], nullable: true },
       either: { oneOf: [{ type: 'object' }, record({ a: integer })] },
-      loginSession: { allOf: [base, { required: ['pin'] }] },
+      keeper: { allOf: [base, { required: ['pin'] }] },
       big: { ...integer, format: 'int64' },
       odd: { ...string, format: 'house-style', pattern: '(?i)x' },
     });
