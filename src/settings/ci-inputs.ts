@@ -1,8 +1,10 @@
 // The inputs of the GitHub Action and the GitLab job: the table of settings, and what only CI needs.
+
 import { EVIDENCE_SETTINGS } from './device-schema.ts';
 import { kebab, shownDefault } from './flags.ts';
 import { parseValue } from './parse-value.ts';
-import { SELECTORS, SETTINGS, type Setting, type SettingsInput } from './schema.ts';
+import { SELECTORS, SETTINGS, type SettingsInput } from './schema.ts';
+import type { Setting } from './setting.ts';
 import * as kind from './value-types.ts';
 
 export interface Input {

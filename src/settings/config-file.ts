@@ -4,7 +4,8 @@ import { refuse } from '../model/errors.ts';
 import { isUrl } from './addresses.ts';
 import { readJsonFile } from './json-file.ts';
 import { didYouMean, isRecord, parseValue, quote } from './parse-value.ts';
-import { SETTINGS, type Setting } from './schema.ts';
+import { SETTINGS } from './schema.ts';
+import type { Setting } from './setting.ts';
 import { name as nameKind } from './value-types.ts';
 
 export const CONFIG_FILE = 'comber.config.json';

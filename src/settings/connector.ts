@@ -1,5 +1,5 @@
 import { isRecord } from './parse-value.ts';
-import type { Kind } from './value-types.ts';
+import type { Kind } from './setting.ts';
 
 export interface ConnectorSettings {
   /** A built-in's name, or a module specifier. */

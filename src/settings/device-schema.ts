@@ -1,7 +1,7 @@
 // The settings of mobile and desktop apps. They are part of the one table in schema.ts.
 import { type DeviceKind, PLATFORMS } from '../model/devices.ts';
 import { isRecord } from './parse-value.ts';
-import type { Setting } from './schema.ts';
+import type { Kind, Setting } from './setting.ts';
 import * as kind from './value-types.ts';
 
 const native: DeviceKind[] = ['native'];
@@ -9,14 +9,14 @@ const desktop: DeviceKind[] = ['desktop'];
 const both: DeviceKind[] = ['native', 'desktop'];
 
 /** Evidence that is blank is reported in the result, not refused. */
-const anyText: kind.Kind<string> = {
+const anyText: Kind<string> = {
   expected: 'a text',
   placeholder: 'text',
   jsonSchema: { type: 'string' },
   parse: (value) => (typeof value === 'string' ? value : undefined),
 };
 const artifactPaths = kind.listOf({ ...anyText, placeholder: 'path' });
-const artifact: kind.Kind<{ kind: string; path: string }> = {
+const artifact: Kind<{ kind: string; path: string }> = {
   expected: 'an object with a "kind" and a "path"',
   jsonSchema: {
     type: 'object',

@@ -1,4 +1,5 @@
-import { SELECTORS, SETTINGS, type Setting } from './schema.ts';
+import { SELECTORS, SETTINGS } from './schema.ts';
+import type { Setting } from './setting.ts';
 
 export interface Flag {
   /** The member of `SettingsInput` that takes its value. */

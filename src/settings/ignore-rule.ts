@@ -1,5 +1,5 @@
 import { isRecord, quote } from './parse-value.ts';
-import type { Kind } from './value-types.ts';
+import type { Kind } from './setting.ts';
 
 /** A finding is ignored when it meets every condition that the rule has. */
 export interface IgnoreRule {

@@ -1,9 +1,11 @@
 // Where a run's results go. This has to be known even when another setting is wrong.
+
 import { dirname, resolve } from 'node:path';
 import { CONFIG_FILE } from './config-file.ts';
 import { readJsonFile } from './json-file.ts';
 import { isRecord, parseValue } from './parse-value.ts';
-import { SETTINGS, type Setting, type Settings, type SettingsInput } from './schema.ts';
+import { SETTINGS, type Settings, type SettingsInput } from './schema.ts';
+import type { Setting } from './setting.ts';
 
 export const REPORT_KEYS = ['prComment', 'junit', 'codeQuality', 'sarif'] as const;
 const KEYS = ['out', ...REPORT_KEYS, 'connectors', 'commit', 'shard', 'part'] as const;

@@ -1,6 +1,6 @@
 import { inspect } from 'node:util';
 import { refuse } from '../model/errors.ts';
-import type { Kind } from './value-types.ts';
+import type { Kind } from './setting.ts';
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);

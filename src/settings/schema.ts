@@ -1,23 +1,11 @@
 // The one table of settings. Flags, config keys, the config's JSON Schema and docs/reference.md all come from it.
-import type { DeviceKind } from '../model/devices.ts';
 import { connector } from './connector.ts';
 import { DEVICE_SETTINGS, EVIDENCE_SETTINGS } from './device-schema.ts';
 import { ignoreRule } from './ignore-rule.ts';
-import type { Kind } from './value-types.ts';
+import type { Kind, Setting } from './setting.ts';
 import * as kind from './value-types.ts';
 
-export interface Setting<T = unknown> {
-  kind: Kind<T>;
-  description: string;
-  default?: T;
-  /** Where it is not the key in kebab case. `false`: it has no flag. */
-  flag?: string | false;
-  /** Other names for it in a config file. */
-  aliases?: string[];
-  env?: string;
-  /** The commands that have its flag, where not all do. */
-  only?: DeviceKind[];
-}
+export type { Setting };
 
 export const SETTINGS = {
   url: { kind: kind.address, flag: false, aliases: ['startUrl'], description: 'The address at which the crawl starts' },

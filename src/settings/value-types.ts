@@ -1,24 +1,9 @@
 import { homedir } from 'node:os';
 import { parseAddress, parseHost, parseRequestPattern } from './addresses.ts';
 import { isRecord } from './parse-value.ts';
+import type { Kind } from './setting.ts';
 
-/** A type of value: how it is written, checked and described. */
-export interface Kind<T> {
-  /** Completes "Expected …". */
-  expected: string;
-  /** Stands for the value after a flag. A switch has none. */
-  placeholder?: string;
-  repeatable?: boolean;
-  /** In a config file it is relative to that file. */
-  isPath?: boolean;
-  jsonSchema: object;
-  /** Takes a flag's text or a typed value. Gives undefined for a bad one. */
-  parse(value: unknown): T | undefined;
-  /** What is wrong inside a value that is too large to quote. */
-  explain?(value: unknown): string | undefined;
-  /** The value as a user would write it, where `String` does not give that. */
-  show?(value: T): string;
-}
+export type { Kind };
 
 function text<T>(placeholder: string, expected: string, parse: (text: string) => T | undefined): Kind<T> {
   return {

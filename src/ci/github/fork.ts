@@ -1,4 +1,5 @@
 // A job with secrets that tests a stranger's commit. The checkout and the preview may both be the stranger's.
+
 import { lstatSync, writeFileSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { getInput } from '@actions/core';
@@ -10,7 +11,8 @@ import { readConfig } from '../../settings/config-file.ts';
 import type { ConnectorSettings } from '../../settings/connector.ts';
 import { WAYS_IN } from '../../settings/login.ts';
 import { quote } from '../../settings/parse-value.ts';
-import { SECRET_VARIABLES, SETTINGS, type Setting, type SettingsInput } from '../../settings/schema.ts';
+import { SECRET_VARIABLES, SETTINGS, type SettingsInput } from '../../settings/schema.ts';
+import type { Setting } from '../../settings/setting.ts';
 import { forUntrustedApi } from '../../settings/untrusted-api.ts';
 import { refuseUntrustedApp } from '../../settings/untrusted-device.ts';
 import type { ActionJob } from './job.ts';

@@ -1,7 +1,10 @@
 // The second and third tiers of ownership: an operation reaches a tab only through this, and each action is checked as it begins.
+
+import type { Browser } from '../browser/browser.ts';
 import type { BridgeTab, TabStage } from '../browser/tab.ts';
 import { BridgeError, OwnershipError, tabClosed } from '../errors.ts';
-import type { Call } from './call.ts';
+import type { Caller } from '../protocol.ts';
+import type { OpenRun } from './audited-runs.ts';
 
 const DEADLINE_MS = 35_000;
 
@@ -23,10 +26,20 @@ export interface Limits {
 
 type Work<Value> = (stage: TabStage, signal: AbortSignal) => Promise<Value>;
 
+/** The part of a `Call` that the ownership checks need. */
+interface TabCall {
+  owner: string;
+  seat: string;
+  caller: Caller;
+  run: OpenRun;
+  line: { signal: AbortSignal };
+  browser(): Promise<Browser>;
+}
+
 export class GuardedTab {
   constructor(
     private readonly tab: BridgeTab,
-    private readonly call: Call,
+    private readonly call: TabCall,
   ) {}
 
   get id(): string {

@@ -9,6 +9,7 @@ import { type Config, socketPath, stateFolder } from '../config.ts';
 import { BridgeError, toWire } from '../errors.ts';
 import type { Operations } from '../operations/operation.ts';
 import { type Request, receive, send, type ToDaemon } from '../protocol.ts';
+import { Dispatcher } from './dispatcher.ts';
 import { Bridge } from './state.ts';
 
 const IDLE_MS = 30 * 60_000;
@@ -32,7 +33,7 @@ async function listenAlone(server: Server, path: string, folder: string, prepare
   }
 }
 
-function serve(socket: Socket, bridge: Bridge, onAnswered: () => void): void {
+function serve(socket: Socket, dispatcher: Dispatcher, onAnswered: () => void): void {
   socket.write('\n');
   const left = new AbortController();
   const calls = new Map<number, AbortController>();
@@ -50,7 +51,7 @@ function serve(socket: Socket, bridge: Bridge, onAnswered: () => void): void {
         left: left.signal,
         progress: (progress: Record<string, unknown>) => send(socket, { id, progress }),
       };
-      send(socket, { id, ...(await bridge.call(call, line)) });
+      send(socket, { id, ...(await dispatcher.call(call, line)) });
     } catch (error) {
       send(socket, { id, error: toWire(error) });
     }
@@ -67,7 +68,8 @@ function serve(socket: Socket, bridge: Bridge, onAnswered: () => void): void {
 /** Serves until it is told to stop, has long been idle, or has lost its folder. The browser outlives it. */
 export async function runDaemon(config: Pick<Config, 'home' | 'port'>, operations: Operations): Promise<void> {
   const folder = stateFolder(config);
-  const bridge = new Bridge(folder, operations);
+  const bridge = new Bridge(folder);
+  const dispatcher = new Dispatcher(bridge, operations);
   const sockets = new Set<Socket>();
   let usedAt = Date.now();
   async function stop(): Promise<void> {
@@ -80,7 +82,7 @@ export async function runDaemon(config: Pick<Config, 'home' | 'port'>, operation
 
   const server = createServer((socket) => {
     sockets.add(socket.on('close', () => sockets.delete(socket)));
-    serve(socket, bridge, () => {
+    serve(socket, dispatcher, () => {
       usedAt = Date.now();
       if (bridge.isDismissed) void stop();
     });

@@ -1,97 +1,21 @@
-import { Ajv, type ValidateFunction } from 'ajv';
 import { Redactor } from '../../safety/redact.ts';
 import { BrowserLink } from '../browser/connection.ts';
-import { BridgeError, toWire } from '../errors.ts';
-import { type Operation, type Operations, schemaOf } from '../operations/operation.ts';
-import type { Request, Success } from '../protocol.ts';
 import { Runs } from './audited-runs.ts';
-import { Call, type Line } from './call.ts';
-import { checkPreconditions } from './preconditions.ts';
 
-/** What was typed may be a password that nothing marks as one, so the audit has only its length. */
-const TYPED = /^(?:value|text|prompt|context|html|body|headers|steps)$/;
-
-function withoutTyping(args: object): object {
-  const lengthOf = (value: unknown): number => (typeof value === 'string' ? value : JSON.stringify(value)).length;
-  return JSON.parse(
-    JSON.stringify(args, (name, value) =>
-      TYPED.test(name) && typeof value !== 'boolean' && value ? `(${lengthOf(value)} characters)` : value,
-    ),
-  );
-}
-
-/** Takes each call through validation, the gates, its operation and the audit. */
+/** What all calls to the daemon share. */
 export class Bridge {
   readonly redactor = new Redactor([], { secretsOnly: true });
   readonly runs: Runs;
   readonly link: BrowserLink;
-  /** The daemon ends once the present call is answered. */
+  /** The daemon exits once the current call is answered. */
   isDismissed = false;
-  private readonly ajv = new Ajv({ validateSchema: false, allowUnionTypes: true });
-  private readonly validators = new Map<Operation, ValidateFunction>();
 
-  constructor(
-    readonly folder: string,
-    readonly operations: Operations,
-  ) {
+  constructor(readonly folder: string) {
     this.runs = new Runs(folder, this.redactor);
     this.link = new BrowserLink(folder, () => this.runs.endHeld('fail', 'The browser has gone.'));
   }
 
-  async call(
-    { operation: name, args, caller }: Pick<Request, 'operation' | 'args' | 'caller'>,
-    line: Line,
-  ): Promise<Success> {
-    for (const secret of Object.values((args as { secrets?: object }).secrets ?? {}))
-      this.redactor.learn(String(secret));
-    const run = this.runs.join(caller, name);
-    const call = new Call(this, caller, run, line);
-    const began = performance.now();
-    const record = (outcome: object): void =>
-      run.audit.record('action', {
-        operation: name,
-        agentId: caller.identity.agentId,
-        args: withoutTyping(args),
-        ...outcome,
-        durationMs: Math.round(performance.now() - began),
-      });
-    try {
-      const operation = this.validated(name, args);
-      operation.check?.(args as never, caller.cwd);
-      if (!operation.isDiagnostic) await checkPreconditions(call);
-      const result = (await operation.run(args as never, call)) as Success['result'];
-      record({ status: 'done', tab: call.tabId });
-      // A long operation that is cancelled still gives what it has gathered.
-      const lifecycle = line.signal.aborted ? run.leave('abort', 'The call was cancelled.') : run.leave('complete');
-      return { result, lifecycle, warnings: call.warnings };
-    } catch (error) {
-      const { code, message } = toWire(error);
-      record({ status: 'failed', tab: call.tabId, code });
-      run.audit.record('error', { ...toWire(error) });
-      run.leave(line.signal.aborted ? 'abort' : 'fail', message);
-      throw error;
-    }
-  }
-
   close(): Promise<unknown> {
     return this.runs.endAll('abort', 'The daemon was stopped.');
-  }
-
-  private validated(name: string, args: object): Operation {
-    const operation = Object.hasOwn(this.operations, name) ? this.operations[name] : undefined;
-    if (!operation) throw new BridgeError('BAD_INPUT', `There is no operation ${JSON.stringify(name)}.`);
-    const validate = this.validators.get(operation) ?? this.ajv.compile(schemaOf(operation));
-    this.validators.set(operation, validate);
-    const [error] = validate(args) ? [] : (validate.errors ?? []);
-    if (error) {
-      const choices = error.params.allowedValues ?? (error.params.additionalProperty && Object.keys(operation.args));
-      const subject = error.instancePath.slice(1) || error.params.additionalProperty;
-      const problem = error.params.additionalProperty ? 'is not known' : error.message;
-      throw new BridgeError(
-        'BAD_INPUT',
-        `${subject ? `The argument "${subject}" of ${name}` : name} ${problem}${choices ? `. Expected ${choices.join(', ') || 'none'}` : ''}.`,
-      );
-    }
-    return operation;
   }
 }

@@ -1,15 +1,4 @@
-import type { ConnectorContext, RunRecord } from '../../model/connector.ts';
-import type { Result } from '../../model/result.ts';
-
-export interface BuiltInContext extends ConnectorContext {
-  /** The run's folder. */
-  out: string;
-  /** Unlike the record it has the ledger, without which an API that is half writes would read as shallow. */
-  result: Result;
-}
-
-/** Checks its settings at once, so that a mistake shows before the first run that passes its gate. */
-export type Prepare = (context: BuiltInContext) => (record: RunRecord) => Promise<void>;
+import type { Prepare } from './inputs.ts';
 
 interface BuiltIn {
   description: string;

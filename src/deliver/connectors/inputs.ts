@@ -1,6 +1,18 @@
-import type { ConnectorContext } from '../../model/connector.ts';
+// What a built-in connector or sink is given, and how it reads its settings and variables.
+import type { ConnectorContext, RunRecord } from '../../model/connector.ts';
 import { refuse } from '../../model/errors.ts';
+import type { Result } from '../../model/result.ts';
 import { quote } from '../../settings/parse-value.ts';
+
+export interface BuiltInContext extends ConnectorContext {
+  /** The run's folder. */
+  out: string;
+  /** Unlike the record it has the ledger, without which an API that is half writes would read as shallow. */
+  result: Result;
+}
+
+/** Checks its settings at once, so that a mistake shows before the first run that passes its gate. */
+export type Prepare = (context: BuiltInContext) => (record: RunRecord) => Promise<void>;
 
 type Env = ConnectorContext['env'];
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { writeReports } from '../../report/write-reports.ts';
-import type { Prepare } from './catalog.ts';
+import type { Prepare } from './inputs.ts';
 import { textSetting } from './inputs.ts';
 
 export const prepare: Prepare = ({ settings, out, result }) => {

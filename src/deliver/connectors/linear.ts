@@ -9,7 +9,7 @@ import { code } from '../../report/markdown-text.ts';
 import { plainText } from '../../report/plain-text.ts';
 import { clip, count } from '../../report/wording.ts';
 import { quote } from '../../settings/parse-value.ts';
-import type { Prepare } from './catalog.ts';
+import type { Prepare } from './inputs.ts';
 import { endpoint, requiredVariable, textSetting, variable } from './inputs.ts';
 import { connectLinear } from './linear-api.ts';
 

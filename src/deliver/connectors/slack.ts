@@ -1,5 +1,5 @@
-import type { Prepare } from './catalog.ts';
 import { mentioner, paragraphsOf } from './chat.ts';
+import type { Prepare } from './inputs.ts';
 import { endpointIn } from './inputs.ts';
 import { postJson } from './post-json.ts';
 

@@ -1,4 +1,4 @@
-import type { Prepare } from './catalog.ts';
+import type { Prepare } from './inputs.ts';
 import { endpoint, endpointIn, textSetting, variable } from './inputs.ts';
 import { postJson } from './post-json.ts';
 
