@@ -1,5 +1,6 @@
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { LimitFunction } from 'p-limit';
 import type { Redactor } from '../safety/redact.ts';
 import { writeAtomically } from '../settings/atomic-write.ts';
 import { advance, type Changes, type Envelope, isOver, type LifecycleEvent } from './lifecycle.ts';
@@ -24,6 +25,7 @@ export class RunAudit {
   /** Settles when the lifecycle events so far have been posted or given up on. */
   noticed: Promise<unknown> = Promise.resolve();
   private lastStamp = 0;
+  private postQueue?: Promise<LimitFunction>;
 
   /** Takes up a run that is on record already. `begin` opens a new one. */
   constructor(
@@ -95,7 +97,9 @@ export class RunAudit {
       signal,
       redirect: 'error',
     } as const;
-    // One after another, so that an end never overtakes its start.
-    this.noticed = this.noticed.then(async () => (await fetch(noticeUrl, request)).body?.cancel()).catch(() => {});
+    const post = async (): Promise<void> => (await fetch(noticeUrl, request)).body?.cancel();
+    // Events are posted in order. Most crawls post none, so the library is loaded on demand.
+    this.postQueue ??= import('p-limit').then(({ default: pLimit }) => pLimit(1));
+    this.noticed = this.postQueue.then((queue) => queue(post)).catch(() => {});
   }
 }

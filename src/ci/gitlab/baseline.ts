@@ -1,5 +1,6 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
+import pLimit from 'p-limit';
 import { ComberError } from '../../model/errors.ts';
 import type { Result } from '../../model/result.ts';
 import { screenshotsToCompare } from '../../model/reviewer.ts';
@@ -10,6 +11,8 @@ import { triggerOf } from './template.ts';
 
 const PIPELINES_SEARCHED = 20;
 const DOWNLOADS_AT_ONCE = 8;
+/** Each failure can take minutes of retries, so the remaining downloads are skipped after this many. */
+const MOST_FAILED_DOWNLOADS = 8;
 
 /** Gives one of a job's artifacts. */
 type Read = (artifact: string) => Promise<Buffer | undefined>;
@@ -52,14 +55,17 @@ async function* ofLastPassedPipeline(client: Client, job: GitLabJob): Results {
 
 /** One that cannot be fetched is only not compared. */
 async function fetchScreenshots(stored: Result, read: Read, from: string, to: string): Promise<void> {
-  const files = screenshotsToCompare(stored).values();
-  const lane = async (): Promise<void> => {
-    for (const file of files) {
-      const png = /^state-\d+\.png$/.test(file) && (await read(posix.join(from, file)));
+  const files = [...screenshotsToCompare(stored).values()].filter((file) => /^state-\d+\.png$/.test(file));
+  let failures = 0;
+  await pLimit(DOWNLOADS_AT_ONCE).map(files, async (file) => {
+    if (failures >= MOST_FAILED_DOWNLOADS) return;
+    try {
+      const png = await read(posix.join(from, file));
       if (png) await writeFile(join(to, file), png);
+    } catch {
+      failures++;
     }
-  };
-  await Promise.allSettled(Array.from({ length: DOWNLOADS_AT_ONCE }, lane));
+  });
 }
 
 function placesToLook(job: GitLabJob, jobId?: number): Results[] {

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import { isRunning } from '../../safety/processes.ts';
 import type { Config } from '../config.ts';
 import { readState, writeState } from '../daemon/state-file.ts';
@@ -15,7 +16,7 @@ const EXIT_DEADLINE_MS = 5000;
 export class BrowserLink {
   private browser?: Browser;
   /** One attempt at a time, so that calls which come at once start one browser. */
-  private attempt: Promise<unknown> = Promise.resolve();
+  private readonly connectQueue = pLimit(1);
   private readonly record: string;
 
   constructor(
@@ -63,9 +64,7 @@ export class BrowserLink {
 
   private async reach(config: Config, mayStart: boolean): Promise<Browser | undefined> {
     if (this.live) return this.live;
-    const attempt = this.attempt.then(() => this.live ?? this.connect(config, mayStart));
-    this.attempt = attempt.catch(() => {});
-    return attempt;
+    return this.connectQueue(() => this.live ?? this.connect(config, mayStart));
   }
 
   private async connect(config: Config, mayStart: boolean): Promise<Browser | undefined> {

@@ -1,8 +1,10 @@
 // Tab groups are out of the DevTools protocol's reach, so they are managed from a hidden page of a small extension.
+
 import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import type { Session } from '../../browser/cdp.ts';
 import { VERSION } from '../../model/version.ts';
 import { BridgeError } from '../errors.ts';
@@ -36,7 +38,8 @@ export function extensionFolder(home: string): string {
 
 export class Extension {
   private readonly groups = new Map<string, number>();
-  private gathering: Promise<unknown> = Promise.resolve();
+  /** Serialises grouping, so that concurrent calls of one caller create one group. */
+  private readonly groupQueue = pLimit(1);
 
   private constructor(private readonly page: Session) {}
 
@@ -87,7 +90,7 @@ export class Extension {
 
   /** Puts a tab in its caller's group, which is made if there is none, and gives the group's id. */
   gather(seat: string, title: string, targetId: string): Promise<number> {
-    const gathered = this.gathering.then(async () => {
+    return this.groupQueue(async () => {
       const tabIds = [(await this.tabNumbers()).get(targetId)];
       const known = this.groups.get(seat);
       const group = (groupId?: number): Promise<number> => this.call('tabs.group', { tabIds, groupId });
@@ -96,7 +99,5 @@ export class Extension {
       this.groups.set(seat, groupId);
       return groupId;
     });
-    this.gathering = gathered.catch(() => {});
-    return gathered;
   }
 }

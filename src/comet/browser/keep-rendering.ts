@@ -1,3 +1,4 @@
+import pLimit, { type LimitFunction } from 'p-limit';
 import type { Session } from '../../browser/cdp.ts';
 import { unlessAborted } from '../../model/deadline.ts';
 
@@ -5,16 +6,17 @@ const LONGEST_SHOT_MS = 30_000;
 const SLOW_MS = 30;
 
 const viewers = new WeakMap<Session, number>();
-const queues = new WeakMap<Session, Promise<unknown>>();
+const queues = new WeakMap<Session, LimitFunction>();
 
 /** A screenshot changes the viewport and then puts back what it found, so others wait for it, as does an undoing. */
 function afterShots<Value>(page: Session, work: () => Promise<Value>): Promise<Value> {
-  const done = (queues.get(page) ?? Promise.resolve()).then(work);
-  queues.set(
-    page,
-    unlessAborted(done, AbortSignal.timeout(LONGEST_SHOT_MS)).catch(() => {}),
-  );
-  return done;
+  const queue = queues.get(page) ?? pLimit(1);
+  queues.set(page, queue);
+  // A screenshot that hangs releases the queue at this deadline, while its caller goes on waiting.
+  const deadline = AbortSignal.timeout(LONGEST_SHOT_MS);
+  return new Promise((resolve, reject) => {
+    queue(() => unlessAborted(work().then(resolve, reject), deadline)).catch(() => {});
+  });
 }
 
 /** A full browser draws a tab in the background once a second. A screencast makes it draw, until the function is called. */
@@ -25,7 +27,7 @@ export function keepDrawn(page: Session): () => void {
 }
 
 export function whileDrawn<Value>(page: Session, shoot: () => Promise<Value>): Promise<Value> {
-  return afterShots(page, () => {
+  return afterShots(page, async () => {
     const stop = keepDrawn(page);
     return shoot().finally(stop);
   });

@@ -11,15 +11,17 @@ type Check = { at?: string; check?: number; change?: Change; problem?: string };
 
 /** The address is often a secret, so it stays in this process and out of the audit. */
 async function notifier(address: string): Promise<(change: Change) => Promise<unknown>> {
-  const [{ endpoint }, { postJson }] = await Promise.all([
+  const [{ endpoint }, { postJson }, { default: pLimit }] = await Promise.all([
     import('../../deliver/connectors/inputs.ts'),
     import('../../deliver/connectors/post-json.ts'),
+    import('p-limit'),
   ]);
   const url = endpoint(address, 'The webhook');
+  const inOrder = pLimit(1);
   return (change) => {
     // A chat shows `text`. The page's own words stay out of it, as they could mention people.
     const text = `${change.url} has changed: +${change.added} -${change.removed} lines.`;
-    return postJson(url, { event: 'change', text, ...change }, AbortSignal.timeout(WEBHOOK_MS));
+    return inOrder(() => postJson(url, { event: 'change', text, ...change }, AbortSignal.timeout(WEBHOOK_MS)));
   };
 }
 
@@ -35,21 +37,19 @@ function addMonitor(program: Command): void {
     .option('-o, --output <file>', 'the log of changes (default: a file in scraped/)')
     .action(async (_, { json, webhook = process.env.COMET_WEBHOOK_URL }) => {
       const notify = webhook ? await notifier(webhook) : undefined;
-      let notified: Promise<unknown> = Promise.resolve();
+      let lastPost: Promise<unknown> | undefined;
       const onCheck = ({ at, check, change, problem }: Check): void => {
         note(`${at} Check ${check}: ${problem ?? (change ? 'changed' : check === 1 ? 'watching' : 'no change')}`);
         if (!change) return;
         if (!json) printText(change.diff);
-        notified = notified
-          .then(() => notify?.(change))
-          .catch((error) => {
-            note(`The webhook was not told. ${toWire(error).message}`);
-            process.exitCode = 1;
-          });
+        lastPost = notify?.(change).catch((error) => {
+          note(`The webhook was not told. ${toWire(error).message}`);
+          process.exitCode = 1;
+        });
       };
       const args = argsOf(command, 'selector', 'ignore', 'interval', 'duration', 'count', 'untilChange', 'output');
       type Watched = { checks: number; changed: number; file: string };
-      const answer = await callBridge<Watched>(command, 'monitor', args, onCheck).finally(() => notified);
+      const answer = await callBridge<Watched>(command, 'monitor', args, onCheck).finally(() => lastPost);
       print(command, answer, ({ checks, changed, file }) => `Checks: ${checks}. Changes: ${changed}. Log: ${file}`);
     });
 }
