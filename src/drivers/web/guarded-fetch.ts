@@ -3,6 +3,7 @@ import { Agent, type Dispatcher, request } from 'undici';
 import { pinnedLookup } from '../../browser/pinned-lookup.ts';
 import { deadlineIn } from '../../model/deadline.ts';
 import { type FetchedText, LARGEST_FETCH } from '../../model/fetcher.ts';
+import { percentDecode } from '../../model/route-template.ts';
 import { isListedHost, resolvePublic } from '../../safety/hosts.ts';
 import type { RequestPolicy } from '../../safety/requests.ts';
 import type { Credentials, StoredCookie } from '../credentials.ts';
@@ -15,7 +16,7 @@ interface Get<T> {
   signal?: AbortSignal;
   /** As in `OutgoingRequest`. */
   resourceType?: string;
-  headersFor(url: URL): Record<string, string>;
+  headersFor(url: URL): Record<string, string> | Promise<Record<string, string>>;
   read(response: Dispatcher.ResponseData, url: URL): T | Promise<T>;
 }
 
@@ -38,7 +39,7 @@ export async function guardedGet<T>(
     try {
       const response = await request(url, {
         dispatcher,
-        headers: headersFor(url),
+        headers: await headersFor(url),
         signal: deadlineIn(DEADLINE_MS, signal),
       });
       const { statusCode, headers, body } = response;
@@ -53,14 +54,30 @@ export async function guardedGet<T>(
   return { end: 'loop' };
 }
 
-function belongsTo({ hostname, pathname }: URL, { domain, path }: StoredCookie): boolean {
-  const isForHost = domain.startsWith('.') ? `.${hostname}`.endsWith(domain) : hostname === domain;
-  return isForHost && `${pathname}/`.startsWith(path.endsWith('/') ? path : `${path}/`);
+/** The jar applies a browser's rules for domain, path, expiry and `secure`, with loopback as a secure origin. */
+async function cookieHeaderFor(url: URL, cookies: readonly StoredCookie[]): Promise<string> {
+  if (!cookies.length) return '';
+  const { Cookie, CookieJar, canonicalDomain } = await import('tough-cookie');
+  const jar = new CookieJar();
+  for (const { name, value, domain, path, expires, secure } of cookies) {
+    const cookie = new Cookie({
+      key: name,
+      value,
+      domain: canonicalDomain(domain),
+      hostOnly: !domain.startsWith('.'),
+      // The jar compares it with the URL's decoded path.
+      path: percentDecode(path) || '/',
+      expires: expires === -1 ? 'Infinity' : new Date(expires * 1000),
+      secure,
+    });
+    await jar.store.putCookie(cookie);
+  }
+  return jar.getCookieString(url.href);
 }
 
-function loginFor(url: URL, { headers, cookies }: Credentials): Record<string, string> {
-  const stored = cookies.filter((cookie) => belongsTo(url, cookie)).map(({ name, value }) => `${name}=${value}`);
-  return { ...headers, ...(stored.length > 0 && { cookie: stored.concat(headers.cookie ?? []).join('; ') }) };
+async function loginFor(url: URL, { headers, cookies }: Credentials): Promise<Record<string, string>> {
+  const stored = await cookieHeaderFor(url, cookies);
+  return { ...headers, ...(stored && { cookie: [stored].concat(headers.cookie ?? []).join('; ') }) };
 }
 
 async function readText({ statusCode, headers, body }: Dispatcher.ResponseData, url: URL) {
@@ -86,7 +103,10 @@ export async function fetchText(
     signal,
     // It fetches only scripts that a page has run, and their source maps.
     resourceType: 'Script',
-    headersFor: (url) => ({ 'user-agent': 'comber', ...(policy.isTarget(url.href) && loginFor(url, credentials)) }),
+    headersFor: async (url) => ({
+      'user-agent': 'comber',
+      ...(policy.isTarget(url.href) && (await loginFor(url, credentials))),
+    }),
     read: readText,
   }).catch(() => undefined);
   return ending?.end === 'answer' ? ending.value : undefined;
