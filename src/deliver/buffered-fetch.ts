@@ -6,7 +6,12 @@ export class EndlessAnswer extends Error {}
  * Gives a response once all of it has come, so that a body which breaks off is an error.
  * Silence ends it with a TimeoutError. A large file on a slow link has minutes, after which asking again is of no use.
  */
-export async function bufferedFetch(url: string | URL, init: RequestInit, silenceMs: number): Promise<Response> {
+export async function bufferedFetch(
+  url: string | URL,
+  init: RequestInit,
+  silenceMs: number,
+  send = fetch,
+): Promise<Response> {
   const late = new AbortController();
   const silence = setTimeout(
     () => late.abort(new DOMException(`nothing came for ${silenceMs / 1000} s`, 'TimeoutError')),
@@ -18,7 +23,7 @@ export async function bufferedFetch(url: string | URL, init: RequestInit, silenc
   );
   try {
     const signal = AbortSignal.any([late.signal, ...(init.signal ? [init.signal] : [])]);
-    const response = await fetch(url, { ...init, signal });
+    const response = await send(url, { ...init, signal });
     const chunks: Uint8Array[] = [];
     for await (const chunk of response.body ?? []) {
       chunks.push(chunk);

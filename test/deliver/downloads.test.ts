@@ -1,12 +1,13 @@
 // The clock is wound on by hand, while the bytes travel over a real connection.
+
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { strToU8, zipSync } from 'fflate';
 import { afterEach, expect, test, vi } from 'vitest';
+import { connectFromAction } from '../../src/ci/github/api.ts';
 import { downloadBaseline } from '../../src/ci/github/baseline.ts';
 import { connect, download } from '../../src/ci/gitlab/client.ts';
-import { connectGitHub } from '../../src/deliver/github/client.ts';
 import { serve, tempFolder } from '../support/app.ts';
 
 afterEach(() => vi.useRealTimers());
@@ -27,7 +28,12 @@ const SERVICES = {
     bytes: zipSync({ 'result.json': strToU8(TEXT) }),
     async fetch(apiUrl) {
       const path = join(tempFolder(), 'baseline.json');
-      await downloadBaseline(connectGitHub({ token: 'a-token', repository: 'acme/shop', apiUrl }), 'baseline', 1, path);
+      await downloadBaseline(
+        connectFromAction({ token: 'a-token', repository: 'acme/shop', apiUrl }),
+        'baseline',
+        1,
+        path,
+      );
       return readFileSync(path);
     },
   },

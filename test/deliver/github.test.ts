@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { connectFromAction } from '../../src/ci/github/api.ts';
 import { keepComment } from '../../src/ci/github/comment.ts';
 import { noteOf } from '../../src/deliver/github/annotations.ts';
 import { postCheckRun } from '../../src/deliver/github/check-run.ts';
-import { connectGitHub, explainFailure } from '../../src/deliver/github/client.ts';
+import { explainFailure } from '../../src/deliver/github/client.ts';
 import { finding, result } from '../report/results.ts';
 import { serve } from '../support/app.ts';
 import { BOT, FIRST, HEAD, pullRequest, TOKEN } from '../support/github.mjs';
@@ -11,7 +12,7 @@ import { checkedGitHub, violationsOf } from '../support/github-checked.ts';
 
 async function connected(state = {}) {
   const server = await checkedGitHub({ pulls: [pullRequest()], ...state });
-  return [server, connectGitHub({ token: TOKEN, repository: 'acme/shop', apiUrl: server.env.GITHUB_API_URL })];
+  return [server, connectFromAction({ token: TOKEN, repository: 'acme/shop', apiUrl: server.env.GITHUB_API_URL })];
 }
 
 const located = (line, more = {}) => finding({ signature: `s${line}`, source: { path: 'src/app.js', line }, ...more });
@@ -109,7 +110,10 @@ test('a list of comments that breaks off is read again, and not taken for empty'
     },
     '*': { headers, body: JSON.stringify(BOT) },
   });
-  await keepComment(connectGitHub({ token: TOKEN, repository: 'acme/shop', apiUrl: server.origin }), comment('New'));
+  await keepComment(
+    connectFromAction({ token: TOKEN, repository: 'acme/shop', apiUrl: server.origin }),
+    comment('New'),
+  );
   expect(server.requests().filter((line) => !line.startsWith('GET'))).toEqual([
     'PATCH /repos/acme/shop/issues/comments/5',
   ]);

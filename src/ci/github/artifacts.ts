@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { context } from '@actions/github';
 import type { Result } from '../../model/result.ts';
 import { filesOfPicture } from '../../model/reviewer.ts';
 import { recordsIn } from '../../report/device-files.ts';
@@ -15,7 +16,7 @@ let library: Promise<typeof import('@actions/artifact')> | undefined;
 
 /** Why this job cannot upload artifacts, if it cannot. */
 export function uploadObstacle(env: NodeJS.ProcessEnv): string | undefined {
-  const { hostname } = new URL(env.GITHUB_SERVER_URL || 'https://github.com');
+  const { hostname } = new URL(context.serverUrl);
   if (!/^github\.com$|\.ghe\.com$|\.localhost$/.test(hostname)) return 'GitHub Enterprise Server lacks the service';
   return env.ACTIONS_RUNTIME_TOKEN && env.ACTIONS_RESULTS_URL ? undefined : 'the runner offers no artifact service';
 }
@@ -29,7 +30,7 @@ export function loadUploader(): NonNullable<typeof library> {
 async function replace(name: string, folder: string, paths: string[]): Promise<number | undefined> {
   const { default: client } = await loadUploader();
   // An earlier attempt may have left none.
-  if (Number(process.env.GITHUB_RUN_ATTEMPT) > 1) await client.deleteArtifact(name).catch(() => {});
+  if (context.runAttempt > 1) await client.deleteArtifact(name).catch(() => {});
   return (await client.uploadArtifact(name, paths, folder)).id;
 }
 

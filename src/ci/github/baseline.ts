@@ -1,9 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { context } from '@actions/github';
 import { type GitHub, persistently } from '../../deliver/github/client.ts';
 import { LARGEST_COMPARED_BYTES } from '../../model/reviewer.ts';
+import { contains } from './api.ts';
 import { LARGEST_FILE_BYTES } from './artifacts.ts';
-import { contains } from './commits.ts';
 
 const CANDIDATES_CHECKED = 10;
 const PAGES_OF_ARTIFACTS = 3;
@@ -13,7 +14,7 @@ async function findArtifact(github: GitHub, name: string, base: string): Promise
   const { api, repo } = github;
   const checked = new Set<string>();
   let pages = 0;
-  for await (const { data } of api.paginate.iterator(api.actions.listArtifactsForRepo, {
+  for await (const { data } of api.paginate.iterator(api.rest.actions.listArtifactsForRepo, {
     ...repo,
     name,
     per_page: 100,
@@ -22,7 +23,7 @@ async function findArtifact(github: GitHub, name: string, base: string): Promise
     for (const { id, expired, size_in_bytes: size, workflow_run: run } of newestFirst) {
       if (expired || size > LARGEST_FILE_BYTES || !run?.head_sha || checked.has(run.head_sha)) continue;
       // A rerun that met its own first attempt would find nothing new.
-      if (run.head_repository_id !== run.repository_id || String(run.id) === process.env.GITHUB_RUN_ID) continue;
+      if (run.head_repository_id !== run.repository_id || run.id === context.runId) continue;
       if (await contains(github, `refs/heads/${base}`, run.head_sha)) return id;
       if (checked.add(run.head_sha).size === CANDIDATES_CHECKED) return undefined;
     }
@@ -39,7 +40,7 @@ export async function findBaseline(github: GitHub, name: string, base?: string):
 export async function downloadBaseline(github: GitHub, name: string, id: number, path: string): Promise<void> {
   const query = { ...github.repo, artifact_id: id, archive_format: 'zip' };
   const [{ data }, { unzipSync }] = await Promise.all([
-    persistently(github, () => github.api.actions.downloadArtifact(query)),
+    persistently(github, () => github.api.rest.actions.downloadArtifact(query)),
     import('fflate'),
   ]);
   const { 'result.json': result, ...screenshots } = unzipSync(new Uint8Array(data as ArrayBuffer), {

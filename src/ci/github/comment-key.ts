@@ -23,15 +23,18 @@ function stepOf(action = ''): string | undefined {
   return /^\d+$/.test(action) ? undefined : action;
 }
 
-export function identify({ name, project, profile, matrixIndex }: Traits, env: NodeJS.ProcessEnv): Identity {
+export function identify(
+  { name, project, profile, matrixIndex }: Traits,
+  context: { workflow?: string; job?: string; action?: string },
+): Identity {
   const matrix = Number(matrixIndex) > 0 ? `matrix ${Number(matrixIndex) + 1}` : undefined;
-  const parts = [project, profile, env.GITHUB_JOB, stepOf(env.GITHUB_ACTION), matrix];
+  const parts = [project, profile, context.job, stepOf(context.action), matrix];
   const label = (name ?? [...new Set(parts)].filter((part) => part && part !== 'comber').join(', ')).slice(0, 100);
   const suffix = label && `-${label.replace(/[^a-z\d]+/gi, '-')}-${stableHash(label).slice(0, 6)}`;
   return {
     label,
     check: label ? `Comber (${label})` : 'Comber',
-    comment: stableHash(name ?? `${env.GITHUB_WORKFLOW}\n${label}`),
+    comment: stableHash(name ?? `${context.workflow}\n${label}`),
     report: `comber-report${suffix}`,
     baseline: `comber-baseline-v${FORMAT_VERSION}${suffix}`,
   };

@@ -1,5 +1,5 @@
 import { type GitHub, persistently, statusOf } from '../../deliver/github/client.ts';
-import { contains } from './commits.ts';
+import { contains } from './api.ts';
 
 export interface Comment {
   pull: number;
@@ -14,7 +14,7 @@ export interface Comment {
 /** A person's token can ask for its user, and an app's only for GraphQL's viewer. */
 async function ownLogin({ api }: GitHub): Promise<string> {
   try {
-    return (await api.users.getAuthenticated()).data.login;
+    return (await api.rest.users.getAuthenticated()).data.login;
   } catch (error) {
     if ((statusOf(error) ?? 500) >= 500) throw error;
     const answer = await api.graphql<{ viewer?: { login: string } }>('{ viewer { login } }').catch(() => undefined);
@@ -29,7 +29,7 @@ async function findOwn(
 ): Promise<{ id: number; body?: string } | undefined> {
   const { api, repo } = github;
   let login: string | undefined;
-  for await (const page of api.paginate.iterator(api.issues.listComments, {
+  for await (const page of api.paginate.iterator(api.rest.issues.listComments, {
     ...repo,
     issue_number: pull,
     per_page: 100,
@@ -45,7 +45,7 @@ async function findOwn(
 /** The pull request's head always may, since a force push leaves no line from the old commit to the new. */
 async function mayReplace(github: GitHub, { pull, sha }: Comment, reported: string | undefined): Promise<boolean> {
   if (!reported || reported === sha) return true;
-  const { data } = await github.api.pulls.get({ ...github.repo, pull_number: pull });
+  const { data } = await github.api.rest.pulls.get({ ...github.repo, pull_number: pull });
   return data.head.sha === sha || contains(github, sha, reported);
 }
 
@@ -58,8 +58,8 @@ export async function keepComment(github: GitHub, comment: Comment): Promise<'po
     const own = await findOwn(github, comment.pull, marker);
     const reported = own?.body?.slice(marker.length).match(/^[\da-f]+/)?.[0];
     if (!(await mayReplace(github, comment, reported))) return 'outdated';
-    if (own) await api.issues.updateComment({ ...repo, comment_id: own.id, body });
-    else await api.issues.createComment({ ...repo, issue_number: comment.pull, body });
+    if (own) await api.rest.issues.updateComment({ ...repo, comment_id: own.id, body });
+    else await api.rest.issues.createComment({ ...repo, issue_number: comment.pull, body });
     return 'posted';
   });
 }

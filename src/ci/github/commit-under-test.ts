@@ -1,5 +1,5 @@
 import { type GitHub, persistently } from '../../deliver/github/client.ts';
-import { contains } from './commits.ts';
+import { contains } from './api.ts';
 import type { PullPayload, Trigger } from './event.ts';
 import type { Log } from './log.ts';
 
@@ -29,7 +29,7 @@ function ofPull(pull: PullPayload, sha = pull.head.sha): Subject {
 async function pullWithHead({ api, repo }: GitHub, sha: string): Promise<PullPayload | undefined> {
   const query = { ...repo, state: 'open', sort: 'updated', direction: 'desc', per_page: 100 } as const;
   let pages = 0;
-  for await (const { data } of api.paginate.iterator(api.pulls.list, query)) {
+  for await (const { data } of api.paginate.iterator(api.rest.pulls.list, query)) {
     const pull = data.find(({ head }) => head.sha === sha);
     if (pull || ++pages === PAGES_OF_PULLS) return pull;
   }
@@ -39,7 +39,7 @@ async function pullWithHead({ api, repo }: GitHub, sha: string): Promise<PullPay
 async function openPullOf(github: GitHub, sha: string): Promise<PullPayload | undefined> {
   const { api, repo } = github;
   const query = { ...repo, commit_sha: sha, per_page: 100 };
-  const pulls = await api.paginate(api.repos.listPullRequestsAssociatedWithCommit, query);
+  const pulls = await api.paginate(api.rest.repos.listPullRequestsAssociatedWithCommit, query);
   const rank = (pull: PullPayload): number => (isOwn(pull) ? 0 : 1) + (pull.head.sha === sha ? 0 : 2);
   return pulls.filter(({ state }) => state === 'open').sort((a, b) => rank(a) - rank(b))[0];
 }
@@ -53,12 +53,12 @@ async function ofCommit(github: GitHub, sha: string, { defaultBranch: base, ref 
   if (ref) return { ...(associated ? ofPull(associated, sha) : { sha, base, onDefaultBranch }), origin: 'own' };
   const pull = associated ?? (await pullWithHead(github, sha));
   if (pull) return ofPull(pull, sha);
-  const branches = await github.api.repos.listBranchesForHeadCommit({ ...github.repo, commit_sha: sha });
+  const branches = await github.api.rest.repos.listBranchesForHeadCommit({ ...github.repo, commit_sha: sha });
   return { sha, base, origin: branches.data.length ? 'own' : 'unknown', onDefaultBranch };
 }
 
 async function ofNumber(github: GitHub, number: number, trigger: Trigger): Promise<Subject> {
-  const { data } = await github.api.pulls.get({ ...github.repo, pull_number: number });
+  const { data } = await github.api.rest.pulls.get({ ...github.repo, pull_number: number });
   const named = ofPull(data);
   // A workflow that is started by hand runs at its branch's commit, and a deploy has a commit of its own.
   const sha = trigger.ref ? undefined : trigger.sha;

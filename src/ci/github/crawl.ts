@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { getInput } from '@actions/core';
+import { context } from '@actions/github';
 import { loadCredentials } from '../../drivers/credentials.ts';
 import type { RunListener } from '../../model/events.ts';
 import { createProgress } from '../../report/progress.ts';
@@ -44,7 +45,7 @@ async function settingsOf(job: ActionJob): Promise<SettingsInput> {
 /** A stranger's pages must not spend the key, and Dependabot is given none. Neither is a reason to fail. */
 async function withClaudeIfAllowed(input: SettingsInput, { subject, log }: ActionJob): Promise<SettingsInput> {
   const { env } = process;
-  const isKeyless = env.GITHUB_ACTOR === 'dependabot[bot]' && !env.ANTHROPIC_API_KEY;
+  const isKeyless = context.actor === 'dependabot[bot]' && !env.ANTHROPIC_API_KEY;
   if (subject.origin === 'own' && !isKeyless) return input;
   delete env.ANTHROPIC_API_KEY;
   if ((await resolveSettings(input)).llm) log.note('Claude is not used for a fork, or for Dependabot without a key.');

@@ -10,10 +10,10 @@ function refuse(problem: string): never {
 
 /** The address of each environment's newest deployment of a commit, where that has succeeded. */
 async function liveAddresses({ api, repo }: GitHub, sha: string): Promise<string[]> {
-  const { data } = await api.repos.listDeployments({ ...repo, sha, per_page: 100 });
+  const { data } = await api.rest.repos.listDeployments({ ...repo, sha, per_page: 100 });
   const newest = new Map(data.sort((a, b) => a.id - b.id).map(({ environment, id }) => [environment, id]));
   const addresses = [...newest.values()].map(async (id) => {
-    const [status] = (await api.repos.listDeploymentStatuses({ ...repo, deployment_id: id, per_page: 1 })).data;
+    const [status] = (await api.rest.repos.listDeploymentStatuses({ ...repo, deployment_id: id, per_page: 1 })).data;
     return (status?.state === 'success' && status.environment_url) || [];
   });
   return [...new Set((await Promise.all(addresses)).flat())];

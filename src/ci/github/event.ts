@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { accessSync } from 'node:fs';
+import { context } from '@actions/github';
 
 export interface PullPayload {
   number: number;
@@ -46,7 +47,7 @@ function projectOf(environment = ''): string {
     .join('-');
 }
 
-function detailsOf(name: string, payload: Payload, env: NodeJS.ProcessEnv): Partial<Trigger> {
+function detailsOf(name: string, payload: Payload): Partial<Trigger> {
   const { pull_request: pull, deployment, deployment_status: status, client_payload: client } = payload;
   if (deployment) {
     const state = status?.state ?? 'pending';
@@ -64,13 +65,16 @@ function detailsOf(name: string, payload: Payload, env: NodeJS.ProcessEnv): Part
   }
   if (payload.workflow_run) return { sha: payload.workflow_run.head_sha };
   if (payload.issue?.pull_request) return { pullNumber: payload.issue.number };
-  return OWN_REF_EVENTS.includes(name) ? { sha: env.GITHUB_SHA, ref: env.GITHUB_REF } : {};
+  return OWN_REF_EVENTS.includes(name) ? { sha: context.sha, ref: context.ref } : {};
 }
 
-export function readTrigger(env: NodeJS.ProcessEnv): Trigger {
-  const name = env.GITHUB_EVENT_NAME ?? '';
-  const payload: Payload = env.GITHUB_EVENT_PATH ? JSON.parse(readFileSync(env.GITHUB_EVENT_PATH, 'utf8')) : {};
+export function readTrigger(): Trigger {
+  const { env } = process;
+  // The toolkit treats a missing event file as an empty event, which would hide that a commit is a fork's.
+  if (env.GITHUB_EVENT_PATH) accessSync(env.GITHUB_EVENT_PATH);
+  const name = context.eventName ?? '';
+  const payload = context.payload as Payload;
   // A schedule always runs on the default branch.
   const defaultBranch = name === 'schedule' ? env.GITHUB_REF_NAME : payload.repository?.default_branch;
-  return { name, defaultBranch, ...detailsOf(name, payload, env) };
+  return { name, defaultBranch, ...detailsOf(name, payload) };
 }

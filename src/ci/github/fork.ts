@@ -57,7 +57,7 @@ export async function baseConfig(
   if (path === undefined) return named as string;
   const query = { ...github.repo, path, ref: base && `refs/heads/${base}` };
   const text = await persistently(github, async () => {
-    const { data } = await github.api.repos.getContent(query);
+    const { data } = await github.api.rest.repos.getContent(query);
     if (!('content' in data) || !data.content) throw new Error('it is not a file of 1 byte to 1 MB');
     return Buffer.from(data.content, 'base64');
   }).catch((error) => {

@@ -2,13 +2,15 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { getInput } from '@actions/core';
-import { connectGitHub, type GitHub } from '../../deliver/github/client.ts';
+import { context } from '@actions/github';
+import type { GitHub } from '../../deliver/github/client.ts';
 import type { Failure } from '../../model/errors.ts';
 import type { Inputs } from '../../settings/ci-inputs.ts';
 import { parseValue } from '../../settings/parse-value.ts';
 import { readValidInputs } from '../../settings/read-valid-inputs.ts';
 import { count } from '../../settings/value-types.ts';
 import type { MatrixPlan } from '../matrix/plan.ts';
+import { connectFromAction } from './api.ts';
 import { type Identity, identify } from './comment-key.ts';
 import { findSubject, type Subject } from './commit-under-test.ts';
 import type { Trigger } from './event.ts';
@@ -48,10 +50,10 @@ export async function openJob(trigger: Trigger, log: Log, signal: AbortSignal): 
   Object.assign(env, inputs.env);
   const pull = getInput('pr-number') ? parseValue(count(1), getInput('pr-number'), 'The input "pr-number"') : undefined;
   const repository = env.GITHUB_REPOSITORY ?? '';
-  const github = connectGitHub({ token, repository, apiUrl: env.GITHUB_API_URL, signal });
+  const github = connectFromAction({ token, repository, apiUrl: context.apiUrl, signal });
   const traits = { name: inputs.ci.name, project: trigger.project, profile: inputs.settings.profile };
   // The jobs of the reusable workflow speak as one.
-  const place = getInput('stage') ? { GITHUB_WORKFLOW: env.GITHUB_WORKFLOW } : env;
+  const place = getInput('stage') ? { workflow: context.workflow } : context;
   const matrixIndex = getInput('stage') ? '' : getInput('matrix-index');
   return {
     inputs,
@@ -62,6 +64,6 @@ export async function openJob(trigger: Trigger, log: Log, signal: AbortSignal): 
     github,
     log,
     scratch: mkdtempSync(join(env.RUNNER_TEMP || tmpdir(), 'comber-')),
-    home: `${env.GITHUB_SERVER_URL || 'https://github.com'}/${repository}`,
+    home: `${context.serverUrl}/${repository}`,
   };
 }

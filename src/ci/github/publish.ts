@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import * as core from '@actions/core';
+import { context } from '@actions/github';
 import { newsOf, noteOf } from '../../deliver/github/annotations.ts';
 import { postCheckRun } from '../../deliver/github/check-run.ts';
 import { LARGEST_BODY_BYTES } from '../../deliver/github/client.ts';
@@ -18,7 +19,7 @@ import type { VERDICT_OUTPUTS } from './manifest.ts';
 const WORKFLOW_ANNOTATIONS = 10;
 
 function runUrl({ home }: ActionJob): string {
-  return `${home}/actions/runs/${process.env.GITHUB_RUN_ID}`;
+  return `${home}/actions/runs/${context.runId}`;
 }
 
 function markdown({ home, subject, identity, log }: ActionJob, result: Result, reportUrl: string | undefined): string {
@@ -77,10 +78,7 @@ async function post(job: ActionJob, { result, out }: Outcome): Promise<void> {
   if (comment === 'outdated') log.note('The comment reports on a later commit, and was left alone.');
   if (isChecked) return;
   if (!sha) log.note('The event names no commit, so there is no check or comment.');
-  if (
-    trigger.name === 'pull_request' &&
-    (subject.origin === 'fork' || process.env.GITHUB_ACTOR === 'dependabot[bot]')
-  ) {
+  if (trigger.name === 'pull_request' && (subject.origin === 'fork' || context.actor === 'dependabot[bot]')) {
     log.note('GitHub gives a read-only token to pull requests from forks and Dependabot. The verdict is the same.');
   }
   annotateInLog(result);

@@ -1,3 +1,4 @@
+import { Octokit } from '@octokit/rest';
 import { refuse } from '../../model/errors.ts';
 import { renderMarkdown } from '../../report/markdown.ts';
 import { postCheckRun } from '../github/check-run.ts';
@@ -6,7 +7,7 @@ import type { Prepare } from './inputs.ts';
 import { requiredVariable, textSetting, variable } from './inputs.ts';
 
 export const prepare: Prepare = ({ settings, env, signal, result }) => {
-  const github = connectGitHub({
+  const access = {
     token: variable(env, 'COMBER_GITHUB_TOKEN') ?? requiredVariable(env, 'GITHUB_TOKEN'),
     repository:
       textSetting(settings, 'repository') ??
@@ -14,7 +15,8 @@ export const prepare: Prepare = ({ settings, env, signal, result }) => {
       refuse('No repository is named. Set "repository" or GITHUB_REPOSITORY to owner/name.'),
     apiUrl: variable(env, 'GITHUB_API_URL'),
     signal,
-  });
+  };
+  const github = connectGitHub(access, { Octokit });
   const name = textSetting(settings, 'name') ?? 'Comber';
   // For a pull request, GITHUB_SHA is a merge commit, whose checks nobody sees.
   const eventSha = env.GITHUB_EVENT_NAME?.startsWith('pull_request') ? undefined : variable(env, 'GITHUB_SHA');

@@ -30,10 +30,10 @@ function identify(note: { path: string; start_line: number; annotation_level: un
 
 /** Our latest check run of this name, and what it has been annotated with. */
 async function findEarlier({ api, repo }: GitHub, { sha, name }: CheckRun): Promise<[number, Set<string>] | undefined> {
-  const runs = await api.paginate(api.checks.listForRef, { ...repo, ref: sha, check_name: name, per_page: 100 });
+  const runs = await api.paginate(api.rest.checks.listForRef, { ...repo, ref: sha, check_name: name, per_page: 100 });
   const [run] = runs.filter(({ external_id }) => external_id === EXTERNAL_ID).sort((a, b) => b.id - a.id);
   if (!run) return undefined;
-  const posted = await api.paginate(api.checks.listAnnotations, { ...repo, check_run_id: run.id, per_page: 100 });
+  const posted = await api.paginate(api.rest.checks.listAnnotations, { ...repo, check_run_id: run.id, per_page: 100 });
   return [run.id, new Set(posted.map(identify))];
 }
 
@@ -60,8 +60,8 @@ export async function postCheckRun(github: GitHub, check: CheckRun): Promise<voi
     const pending = wanted.filter((note) => !posted?.has(identify(note)));
     do {
       const body = { ...fields, output: { ...output, annotations: pending.splice(0, ANNOTATIONS_A_REQUEST) } };
-      if (id) await api.checks.update({ ...body, check_run_id: id });
-      else id = (await api.checks.create({ ...body, head_sha: check.sha })).data.id;
+      if (id) await api.rest.checks.update({ ...body, check_run_id: id });
+      else id = (await api.rest.checks.create({ ...body, head_sha: check.sha })).data.id;
     } while (pending.length);
   });
 }

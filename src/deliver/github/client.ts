@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Octokit } from '@octokit/rest';
+import type { Octokit } from '@octokit/rest';
 import { ComberError, toFailure } from '../../model/errors.ts';
 import { VERSION } from '../../model/version.ts';
 import { quote } from '../../settings/parse-value.ts';
@@ -14,8 +14,14 @@ export interface GitHubAccess {
   signal?: AbortSignal;
 }
 
+/** The action uses `@actions/github`. It reads the job's event as it loads, so the connector uses `@octokit/rest`. */
+export interface OctokitLibrary {
+  Octokit: new (options: ConstructorParameters<typeof Octokit>[0]) => GitHub['api'];
+  fetch?: typeof fetch;
+}
+
 export interface GitHub {
-  api: Octokit;
+  api: Pick<Octokit, 'rest' | 'paginate' | 'graphql' | 'hook'>;
   repo: { owner: string; repo: string };
   signal?: AbortSignal;
 }
@@ -48,17 +54,19 @@ function rateLimitOf(error: unknown): number | undefined {
   return status === 429 || /rate limit/i.test(response.data?.message ?? '') ? RATE_LIMIT_SECONDS : undefined;
 }
 
-export function connectGitHub({ token, repository, apiUrl, signal }: GitHubAccess): GitHub {
+export function connectGitHub({ token, repository, apiUrl, signal }: GitHubAccess, library: OctokitLibrary): GitHub {
   const [, owner, repo] = /^([\w.-]+)\/([\w.-]+)$/.exec(repository) ?? [];
   if (!owner || !repo) throw new ComberError('bad-input', `The repository ${quote(repository)} is not owner/name.`);
   const silent = (): void => {};
-  const api = new Octokit({
+  const api = new library.Octokit({
     auth: token,
     baseUrl: apiUrl?.replace(/\/$/, '') || undefined,
     userAgent: `comber/${VERSION}`,
     log: { debug: silent, info: silent, warn: silent, error: silent },
     // Octokit takes a body that breaks off for an empty one, and so a page for the end of its list.
-    request: { fetch: (url: string, init: RequestInit) => bufferedFetch(url, { ...init, signal }, SILENCE_MS) },
+    request: {
+      fetch: (url: string, init: RequestInit) => bufferedFetch(url, { ...init, signal }, SILENCE_MS, library.fetch),
+    },
   });
   // A request that met a rate limit had no effect, so even a write can be sent again.
   api.hook.wrap('request', async (request, options) => {

@@ -1,14 +1,16 @@
 // What the jobs of .github/workflows/comber.yml pass to each other.
+
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { getInput } from '@actions/core';
+import { context } from '@actions/github';
 import { ComberError, refuse } from '../../../model/errors.ts';
 import { stableHash } from '../../../model/hash.ts';
 import { SETTINGS } from '../../../settings/schema.ts';
 import type { ActionJob, WorkflowPlan } from '../job.ts';
 
 export function attemptOfRun(): number {
-  return Number(process.env.GITHUB_RUN_ATTEMPT) || 1;
+  return context.runAttempt || 1;
 }
 
 /** The app lies beside the action, so that nothing in a fork's files can stand in for it. */

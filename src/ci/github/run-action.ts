@@ -1,0 +1,37 @@
+import * as core from '@actions/core';
+import { renderTerminal } from '../../report/terminal.ts';
+import { verdictOf } from '../../report/verdict.ts';
+import { parseValue } from '../../settings/parse-value.ts';
+import { oneOf } from '../../settings/value-types.ts';
+import { crawl, outcomeOf } from './crawl.ts';
+import { readTrigger } from './event.ts';
+import { openJob } from './job.ts';
+import type { Log } from './log.ts';
+import { publish } from './publish.ts';
+
+const STAGE = oneOf('plan', 'crawl', 'merge');
+
+/** Returns the exit code. `onVerdict` gets it before the result is published. */
+export async function runAction(log: Log, onVerdict: (exitCode: number) => void): Promise<number> {
+  const trigger = readTrigger();
+  if (trigger.skip) {
+    core.notice(log.clean(`${trigger.skip}, so there is nothing to crawl, and no check is posted.`));
+    return 0;
+  }
+  const cancellation = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => cancellation.abort());
+  const job = await openJob(trigger, log, cancellation.signal);
+  const stage = core.getInput('stage') && parseValue(STAGE, core.getInput('stage'), 'The input "stage"');
+  if (stage === 'plan') return (await import('./workflow/plan.ts')).plan(job);
+  const work = stage
+    ? (await (stage === 'crawl' ? import('./workflow/shard.ts') : import('./workflow/merge.ts'))).run
+    : crawl;
+  const outcome = await outcomeOf(job, work);
+  const { result, out } = outcome;
+  onVerdict(result.exitCode);
+  if (out && !result.unfinished) core.info(renderTerminal(result, { colour: true, outDir: out }));
+  const { headline, detail } = verdictOf(result);
+  if (result.exitCode) core.error(log.clean(`${headline}. ${detail}`));
+  if (stage !== 'crawl') await publish(job, outcome);
+  return result.exitCode;
+}
