@@ -1,13 +1,13 @@
 // Time-based one-time codes, RFC 6238.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Secret, TOTP } from 'otpauth';
+import type { Totp } from './totp-code.ts';
 
 export const TOTP_FORMS = 'a base32 secret or an otpauth://totp/ address';
 /** A code with less time left than this may be stale when it arrives. */
 const LEAST_LIFE_MS = 2000;
 
-/** The library's `URI.parse` needs a label, and refuses secrets that are grouped with spaces or hyphens. */
-export function parseTotp(text: string): TOTP | undefined {
+/** otpauth's `URI.parse` needs a label, and refuses secrets that are grouped with spaces or hyphens. */
+export function parseTotp(text: string): Totp | undefined {
   const options = /^otpauth:\/\/totp\//i.test(text.trim()) ? URL.parse(text.trim())?.searchParams : undefined;
   const secret = (options?.get('secret') ?? text).replace(/[\s=-]/g, '').toUpperCase();
   const digits = Number(options?.get('digits') ?? 6);
@@ -15,11 +15,7 @@ export function parseTotp(text: string): TOTP | undefined {
   const algorithm = (options?.get('algorithm') ?? 'sha1').toLowerCase();
   const isSound = [6, 7, 8].includes(digits) && period >= 5 && period <= 120 && /^sha(?:1|256|512)$/.test(algorithm);
   if (!isSound || !/^[A-Z2-7]{10,}$/.test(secret)) return undefined;
-  return new TOTP({ secret: Secret.fromBase32(secret), digits, period, algorithm });
-}
-
-export function codeAt(totp: TOTP, timestamp: number): string {
-  return totp.generate({ timestamp });
+  return { secret, digits, period, algorithm };
 }
 
 /** When each secret's last code runs out. */
@@ -27,11 +23,12 @@ const spentUntil = new Map<string, number>();
 
 /** Servers take a code only once, so this waits for one that has not been given yet. */
 export async function freshCode(secret: string, signal?: AbortSignal): Promise<string> {
-  const totp = parseTotp(secret) as TOTP;
+  const totp = parseTotp(secret) as Totp;
   const periodMs = totp.period * 1000;
   const earliest = Math.max(Date.now() + LEAST_LIFE_MS, spentUntil.get(secret) ?? 0);
   const start = earliest - (earliest % periodMs);
   spentUntil.set(secret, start + periodMs);
+  const { codeAt } = await import('./totp-code.ts');
   await sleep(Math.max(0, start - Date.now()), undefined, { signal });
   return codeAt(totp, start);
 }

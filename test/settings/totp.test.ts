@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { codeAt, parseTotp } from '../../src/settings/totp.ts';
+import { parseTotp } from '../../src/settings/totp.ts';
+import { codeAt } from '../../src/settings/totp-code.ts';
 
 /** The keys of RFC 6238's appendix B, which repeat the digits 1234567890. */
 const TEN_BYTES = 'GEZDGNBVGY3TQOJQ';
