@@ -8,7 +8,7 @@ import { readTextFile } from '../settings/json-file.ts';
 import { PASSWORD_VARIABLE } from '../settings/login.ts';
 import { resolveSettings } from '../settings/resolve.ts';
 import type { Settings } from '../settings/schema.ts';
-import { checkWritable, writeStorageState } from '../settings/storage-state-writer.ts';
+import { checkWritable, writeStorageState } from '../settings/storage-state.ts';
 
 export interface LoginOptions {
   steps?: string;

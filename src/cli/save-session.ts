@@ -5,8 +5,7 @@ import { readState } from '../browser/storage-state.ts';
 import { ComberError } from '../model/errors.ts';
 import { isListedHost, isOwnHost } from '../safety/hosts.ts';
 import type { Settings } from '../settings/schema.ts';
-import { type StorageState, uselessness } from '../settings/storage-state.ts';
-import { checkWritable, writeStorageState } from '../settings/storage-state-writer.ts';
+import { checkWritable, type StorageState, uselessness, writeStorageState } from '../settings/storage-state.ts';
 import { type LoginOptions, sayWhereSaved, settingsOfLogin } from './login.ts';
 
 function unsaved(why: string): ComberError {

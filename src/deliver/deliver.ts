@@ -1,18 +1,18 @@
 import type { RunRecord } from '../model/connector.ts';
 import { toFailure } from '../model/errors.ts';
 import type { Result } from '../model/result.ts';
-import { countUnplaced } from '../report/counts.ts';
+import { countNews, countUnplaced } from '../report/counts.ts';
 import { plainText } from '../report/plain-text.ts';
+import { verdictOf } from '../report/verdict.ts';
 import { clip, formatDuration } from '../report/wording.ts';
 import { Redactor } from '../safety/redact.ts';
-import type { ConnectorSettings } from '../settings/connector.ts';
+import type { ConnectorSettings } from '../settings/connector-setting.ts';
 import { didYouMean, quote } from '../settings/parse-value.ts';
 import type { Settings } from '../settings/schema.ts';
 import { BUILT_INS } from './connectors/catalog.ts';
+import { type BuiltInContext, variable } from './connectors/context.ts';
 import { runOutside } from './connectors/custom-module.ts';
 import { secretsIn, withoutBuiltIns, withoutTarget } from './connectors/environment.ts';
-import { type BuiltInContext, variable } from './connectors/inputs.ts';
-import { recordOf } from './connectors/record.ts';
 import { SINK_VARIABLES } from './has-deliveries.ts';
 import { SINKS } from './sinks.ts';
 
@@ -27,6 +27,13 @@ interface Delivery {
 const TIMEOUT_MS = 20_000;
 const LONGEST_TIMEOUT_MS = 600_000;
 const COMMON_KEYS = ['use', 'on', 'timeoutMs'];
+
+function recordOf(result: Result): RunRecord {
+  const { exhaustivenessLedger, ...rest } = result;
+  const { tone, headline } = verdictOf(result);
+  const json = JSON.stringify({ summary: { tone, headline, ...countNews(result) }, ...rest });
+  return JSON.parse(json, (_, value) => Object.freeze(value));
+}
 
 /** A run with no verdict passes every gate, so that silence always means good news. */
 function passesGate({ on = 'always' }: ConnectorSettings, record: RunRecord): boolean {

@@ -2,8 +2,8 @@ import { appendFile, copyFile, mkdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { refuse } from '../model/errors.ts';
 import { quote } from '../settings/parse-value.ts';
-import type { BuiltInContext, Prepare } from './connectors/inputs.ts';
-import { endpointIn, requiredVariable, variable } from './connectors/inputs.ts';
+import type { BuiltInContext, Prepare } from './connectors/context.ts';
+import { endpointIn, requiredVariable, variable } from './connectors/context.ts';
 import { postJson } from './connectors/post-json.ts';
 import type { SINK_VARIABLES } from './has-deliveries.ts';
 

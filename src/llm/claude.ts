@@ -2,8 +2,8 @@ import { toFailure } from '../model/errors.ts';
 import type { LlmUse } from '../model/reviewer.ts';
 import type { Redactor } from '../safety/redact.ts';
 import type { Reply, Send } from './anthropic-client.ts';
-import { Budget, mostTokensOf } from './budget.ts';
 import type { Prompt } from './prompts.ts';
+import { Budget, mostTokensOf } from './token-budget.ts';
 
 /** With less room than this for each item's reply, a call would only be cut off. */
 const REPLY_TOKENS = { least: 300, perItem: 100 };

@@ -114,6 +114,21 @@ export function readInputs(get: GetInput): Inputs {
   };
 }
 
+/** The inputs that are valid, and the error of the first that is not. A job needs the valid ones to report that error. */
+export function readValidInputs(get: (name: string) => string | undefined): { inputs: Inputs; badInput?: unknown } {
+  let badInput: unknown;
+  const inputs = readInputs((name) => {
+    try {
+      readInputs((each) => (each === name ? get(name) : undefined));
+      return get(name);
+    } catch (error) {
+      badInput ??= error;
+      return undefined;
+    }
+  });
+  return { inputs, badInput };
+}
+
 export function readMatrixOptions(get: GetInput): MatrixOptions {
   return readTable(Object.entries(MATRIX_OPTIONS), get);
 }

@@ -1,5 +1,5 @@
 // The one table of settings. Flags, config keys, the config's JSON Schema and docs/reference.md all come from it.
-import { connector } from './connector.ts';
+import { connector } from './connector-setting.ts';
 import { DEVICE_SETTINGS, EVIDENCE_SETTINGS } from './device-schema.ts';
 import { ignoreRule } from './ignore-rule.ts';
 import type { Kind, Setting } from './setting.ts';

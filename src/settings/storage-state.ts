@@ -1,7 +1,10 @@
-import { ComberError } from '../model/errors.ts';
+import { accessSync, constants, mkdirSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { ComberError, refuse, toFailure } from '../model/errors.ts';
+import { writeAtomically } from './atomic-write.ts';
 import { readJsonFile } from './json-file.ts';
 import { isRecord } from './parse-value.ts';
-import { Entry } from './storage-entry.ts';
+import { Entry } from './storage-state-entry.ts';
 import { isEncoded, type StoredDatabase, toDatabases } from './stored-database.ts';
 
 export interface StoredCookie {
@@ -133,4 +136,27 @@ export async function readStorageState(path: string, target: URL): Promise<Stora
       ? `${problem}, but for an IndexedDB database with more than JSON values, which cannot be carried`
       : problem,
   );
+}
+
+function attempt(path: string, work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    const message = `The session cannot be saved to ${JSON.stringify(path)}: ${toFailure(error).message}. Name another file.`;
+    refuse(message);
+  }
+}
+
+/** Call before the login, so that none is wasted. */
+export function checkWritable(path: string): void {
+  attempt(path, () => {
+    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) throw new Error('it is not a plain file');
+    mkdirSync(dirname(path), { recursive: true });
+    accessSync(dirname(path), constants.W_OK);
+  });
+}
+
+/** Only its owner can read the file, even if it replaces one that others could. */
+export function writeStorageState(path: string, { cookies, origins }: StorageState): void {
+  attempt(path, () => writeAtomically(path, `${JSON.stringify({ cookies, origins }, null, 2)}\n`, { mode: 0o600 }));
 }

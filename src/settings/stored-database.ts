@@ -1,7 +1,7 @@
 // IndexedDB in a storage state, as Playwright writes it.
 
 import { quote } from './parse-value.ts';
-import type { Entry } from './storage-entry.ts';
+import type { Entry } from './storage-state-entry.ts';
 
 interface Keyed {
   name: string;

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { perfReportOf } from '../../src/comet/cli/perf/findings.ts';
 import { mediansOf, regressionOf } from '../../src/comet/cli/perf/metrics.ts';
-import { perfReportOf } from '../../src/comet/cli/perf/routes.ts';
 import { runWithResult, serve } from '../support/app.ts';
 import { cometSandbox } from '../support/comet.ts';
 

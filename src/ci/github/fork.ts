@@ -8,13 +8,12 @@ import { refuse } from '../../model/errors.ts';
 import { isUrl, withoutLogin } from '../../settings/addresses.ts';
 import { inputName, readMatrixOptions } from '../../settings/ci-inputs.ts';
 import { readConfig } from '../../settings/config-file.ts';
-import type { ConnectorSettings } from '../../settings/connector.ts';
+import type { ConnectorSettings } from '../../settings/connector-setting.ts';
+import { forUntrustedApi, refuseUntrustedApp } from '../../settings/fork-restrictions.ts';
 import { WAYS_IN } from '../../settings/login.ts';
 import { quote } from '../../settings/parse-value.ts';
 import { SECRET_VARIABLES, SETTINGS, type SettingsInput } from '../../settings/schema.ts';
 import type { Setting } from '../../settings/setting.ts';
-import { forUntrustedApi } from '../../settings/untrusted-api.ts';
-import { refuseUntrustedApp } from '../../settings/untrusted-device.ts';
 import type { ActionJob } from './job.ts';
 
 /** These load no module and write no file. */

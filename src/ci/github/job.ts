@@ -6,15 +6,15 @@ import { context } from '@actions/github';
 import type { GitHub } from '../../deliver/github/client.ts';
 import type { Failure } from '../../model/errors.ts';
 import type { Inputs } from '../../settings/ci-inputs.ts';
+import { readValidInputs } from '../../settings/ci-inputs.ts';
 import { parseValue } from '../../settings/parse-value.ts';
-import { readValidInputs } from '../../settings/read-valid-inputs.ts';
 import { count } from '../../settings/value-types.ts';
 import type { MatrixPlan } from '../matrix/plan.ts';
 import { connectFromAction } from './api.ts';
-import { type Identity, identify } from './comment-key.ts';
 import { findSubject, type Subject } from './commit-under-test.ts';
 import type { Trigger } from './event.ts';
 import type { Log } from './log.ts';
+import { type Identity, identify } from './report-names.ts';
 
 export interface WorkflowPlan extends MatrixPlan {
   /** The attempt of the run that made it. */

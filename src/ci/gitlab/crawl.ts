@@ -7,7 +7,7 @@ import { plainText } from '../../report/plain-text.ts';
 import { check, type Run, type RunOptions } from '../../run/commands.ts';
 import { publishFailureOf } from '../../run/publish-failure.ts';
 import type { Inputs } from '../../settings/ci-inputs.ts';
-import { readValidInputs } from '../../settings/read-valid-inputs.ts';
+import { readValidInputs } from '../../settings/ci-inputs.ts';
 import { resolveSettings } from '../../settings/resolve.ts';
 import type { SettingsInput } from '../../settings/schema.ts';
 import { offerRole } from '../aws-role.ts';

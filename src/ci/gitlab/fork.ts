@@ -2,11 +2,10 @@ import { rm, writeFile } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
 import { ComberError } from '../../model/errors.ts';
 import { isUrl, withoutLogin } from '../../settings/addresses.ts';
+import { forUntrustedApi, refuseUntrustedApp } from '../../settings/fork-restrictions.ts';
 import { WAYS_IN } from '../../settings/login.ts';
 import { resolveSettings } from '../../settings/resolve.ts';
 import { type SettingsInput, URL_LOGIN } from '../../settings/schema.ts';
-import { forUntrustedApi } from '../../settings/untrusted-api.ts';
-import { refuseUntrustedApp } from '../../settings/untrusted-device.ts';
 import { connect, download, reasonOf } from './client.ts';
 import type { GitLabJob } from './job.ts';
 

@@ -10,7 +10,7 @@ import { readMatrixOptions } from '../../settings/ci-inputs.ts';
 import { readConfig } from '../../settings/config-file.ts';
 import { parseValue } from '../../settings/parse-value.ts';
 import { address } from '../../settings/value-types.ts';
-import { configForMerge } from '../matrix/fork.ts';
+import { configForMerge } from '../matrix/fork-merge-config.ts';
 import { type MatrixPlan, planMatrix, settingsFor } from '../matrix/plan.ts';
 import {
   artifactOf,

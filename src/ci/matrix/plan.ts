@@ -1,12 +1,13 @@
 // Which jobs a CI matrix has. The plan job works this out once, and every later job is told.
+
 import type { Platform } from '../../model/devices.ts';
 import { refuse } from '../../model/errors.ts';
 import { isUrl } from '../../settings/addresses.ts';
 import type { MatrixOptions } from '../../settings/ci-inputs.ts';
 import { type Config, openConfig } from '../../settings/config-file.ts';
+import { deviceKindOf } from '../../settings/device-target.ts';
 import { quote } from '../../settings/parse-value.ts';
 import type { Settings, SettingsInput } from '../../settings/schema.ts';
-import { platformOf, poolOf } from './pools.ts';
 
 export interface MatrixTarget {
   name: string;
@@ -61,6 +62,23 @@ export function namesItsApi({ apiBase, graphql, openapi }: SettingsInput): boole
 /** A job that is not part of a matrix would post, and store as the baseline, a result that has no verdict. */
 export function refuseLonePart({ shard, part }: SettingsInput): void {
   if (shard || part) refuse('"shard" and "part" leave the verdict to a merge. In CI, set "shards" and run the matrix.');
+}
+
+/** The plan is not drawn on the app's machine, so a desktop app that names no platform is known by its file. */
+function platformOf(settings: Partial<Settings>): Platform | undefined {
+  const kind = deviceKindOf(settings);
+  if (!kind) return undefined;
+  const { platform, bundleId, appPath, processName } = settings;
+  if (platform) return platform;
+  if (kind === 'native') return 'android';
+  const program = appPath ?? processName ?? '';
+  if (bundleId || /\.app\/?$/i.test(program)) return 'macos';
+  return /\.exe$/i.test(program) ? 'windows' : 'linux';
+}
+
+/** The label or tag that the scripts in runners/ give. */
+function poolOf(platform: Platform): string {
+  return `comber-${platform}`;
 }
 
 function targetOf(config: Config, profile: string | undefined, { runsOn = [], artifact }: MatrixOptions): MatrixTarget {

@@ -8,7 +8,7 @@ import type { Config } from '../config.ts';
 import { readState, writeState } from '../daemon/state-file.ts';
 import { Browser } from './browser.ts';
 import { findEndpoint } from './endpoint.ts';
-import { startBrowser } from './start.ts';
+import { startBrowser } from './launch.ts';
 
 const EXIT_DEADLINE_MS = 5000;
 

@@ -4,10 +4,14 @@ import { VERSION } from '../../model/version.ts';
 import { plainText } from '../../report/plain-text.ts';
 import { checkValues } from '../../settings/usage-errors.ts';
 import { toWire } from '../errors.ts';
-import { addPageCommands } from './page-commands.ts';
+import { addActing } from './input-commands.ts';
+import { addNetwork } from './network.ts';
+import { addPerfAudit } from './perf/command.ts';
+import { addReading } from './read-commands.ts';
 import { addReadiness } from './readiness.ts';
 import { addSearch } from './search.ts';
 import { addSession } from './session.ts';
+import { addWatching } from './watch-commands.ts';
 
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
@@ -16,10 +20,8 @@ const program = new Command('comet')
   .version(VERSION)
   .exitOverride()
   .hook('preAction', (_, command) => checkValues(command));
-addSession(program);
-addPageCommands(program);
-addSearch(program);
-addReadiness(program);
+for (const add of [addSession, addReading, addActing, addNetwork, addWatching, addPerfAudit, addSearch, addReadiness])
+  add(program);
 program
   .command('mcp')
   .description('serve the MCP tools on standard input and output')

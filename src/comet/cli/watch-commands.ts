@@ -12,7 +12,7 @@ type Check = { at?: string; check?: number; change?: Change; problem?: string };
 /** The address is often a secret, so it stays in this process and out of the audit. */
 async function notifier(address: string): Promise<(change: Change) => Promise<unknown>> {
   const [{ endpoint }, { postJson }, { default: pLimit }] = await Promise.all([
-    import('../../deliver/connectors/inputs.ts'),
+    import('../../deliver/connectors/context.ts'),
     import('../../deliver/connectors/post-json.ts'),
     import('p-limit'),
   ]);

@@ -1,9 +1,9 @@
 import { Ajv, type ValidateFunction } from 'ajv';
+import { extensionFolder } from '../browser/extension.ts';
 import { BridgeError, toWire } from '../errors.ts';
 import { type Operation, type Operations, schemaOf } from '../operations/operation.ts';
 import type { Request, Success } from '../protocol.ts';
 import { Call, type Line } from './call.ts';
-import { checkPreconditions } from './preconditions.ts';
 import type { Bridge } from './state.ts';
 
 /** What was typed may be a password that nothing marks as one, so the audit has only its length. */
@@ -16,6 +16,27 @@ function withoutTyping(args: object): object {
       TYPED.test(name) && typeof value !== 'boolean' && value ? `(${lengthOf(value)} characters)` : value,
     ),
   );
+}
+
+function block(reason: string): never {
+  throw new BridgeError('BLOCKED', `[comet-gating] BLOCKED: ${reason}`);
+}
+
+/** The first tier of ownership: what must hold before a multi-agent call does any browser work. */
+async function checkPreconditions(call: Call): Promise<void> {
+  const { config, multiAgent, skipGate } = call.caller;
+  if (skipGate || !(multiAgent || call.owner)) return;
+  if (!call.owner)
+    block('A multi-agent run needs an identity. Set COMET_AGENT_ID or COMET_TASK_GROUP, or pass --agent-id.');
+  const browser = await call.bridge.link.find(config);
+  if (!browser)
+    block(`No browser answers on port ${config.port}. Start one with \`comet session start\`, or comet_connect.`);
+  if (!config.isolateGroups)
+    call.warnings.push('[comet-gating] WARNING: Tab groups are off, so only its title shows whose a tab is.');
+  else if (!(await browser.extension()))
+    block(
+      `The Tab Groups Bridge extension is not loaded. Load ${extensionFolder(config.home)} unpacked on the browser's extensions page, or pass --no-isolate-groups.`,
+    );
 }
 
 /** Takes each call through validation, the gates, its operation and the audit. */

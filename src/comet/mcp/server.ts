@@ -14,7 +14,29 @@ import { BridgeError, toWire } from '../errors.ts';
 import { OPERATIONS } from '../operations/index.ts';
 import { type Operation, schemaOf } from '../operations/operation.ts';
 import type { Success } from '../protocol.ts';
-import { TOOLS } from './tools.ts';
+
+/** Each MCP tool, and the operation that it calls. */
+const TOOLS: Record<string, string> = {
+  comet_connect: 'session.start',
+  comet_navigate: 'navigate',
+  comet_read_page: 'readPage',
+  comet_act: 'act',
+  comet_screenshot: 'screenshot',
+  comet_wait_for_idle: 'waitForIdle',
+  comet_ask: 'perplexity.ask',
+  comet_poll: 'perplexity.poll',
+  comet_stop: 'perplexity.stop',
+  comet_mode: 'perplexity.mode',
+  comet_shortcut: 'perplexity.shortcut',
+  comet_delegate: 'task.delegate',
+  comet_task_status: 'task.status',
+  comet_crawl: 'crawl',
+  comet_tab_groups: 'tabGroups',
+  comet_lifecycle_start: 'lifecycle.start',
+  comet_lifecycle_complete: 'lifecycle.complete',
+  comet_lifecycle_abort: 'lifecycle.abort',
+  comet_lifecycle_update: 'lifecycle.update',
+};
 
 /** Every tool takes these, as every command has flags for them. */
 const IDENTITY = { agentId: { type: 'string' }, taskThreadId: { type: 'string' }, runId: { type: 'string' } };

@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { toFailure } from '../../model/errors.ts';
 import { extensionFolder } from '../browser/extension.ts';
-import { findExecutable } from '../browser/start.ts';
+import { findExecutable } from '../browser/launch.ts';
 import { programPath } from '../client.ts';
 import { OUTPUT_FOLDERS } from '../daemon/call.ts';
 import type { Check } from '../readiness.ts';

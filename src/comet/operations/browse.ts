@@ -1,6 +1,6 @@
 import type { Link } from '../page/extract.ts';
 import { type Operation, toggle } from './operation.ts';
-import { checkAddress, inPage, PAGE, type PageArgs, readyTab, statusOf } from './page.ts';
+import { checkAddress, inPage, PAGE, type PageArgs, readyTab, statusOf } from './page-access.ts';
 import { readOutline, readText } from './read-page.ts';
 
 interface Args extends PageArgs {

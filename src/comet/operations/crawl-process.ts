@@ -8,7 +8,7 @@ import type { Finding } from '../../model/finding.ts';
 import { verdictOf } from '../../report/verdict.ts';
 import { check, type Run } from '../../run/commands.ts';
 import { shellQuote } from '../../safety/shell.ts';
-import { writeStorageState } from '../../settings/storage-state-writer.ts';
+import { writeStorageState } from '../../settings/storage-state.ts';
 import { toWire } from '../errors.ts';
 import type { CrawlNews, CrawlOrder } from './crawl.ts';
 

@@ -1,12 +1,20 @@
 import { act } from './act.ts';
 import { bootstrap } from './bootstrap.ts';
+import { browse } from './browse.ts';
 import { crawl } from './crawl.ts';
+import { interact } from './interact.ts';
+import { keepalive } from './keepalive.ts';
 import { LIFECYCLE } from './lifecycle.ts';
+import { measure } from './measure.ts';
+import { monitor } from './monitor.ts';
 import { navigate, waitForIdle } from './navigate.ts';
+import { network } from './network/network.ts';
 import type { Operations } from './operation.ts';
-import { PAGE_COMMANDS } from './page-commands.ts';
+import { pdf } from './pdf.ts';
 import { PERPLEXITY } from './perplexity.ts';
 import { readPage } from './read-page.ts';
+import { scrape } from './scrape.ts';
+import { screenshot } from './screenshot.ts';
 import { SESSION } from './session.ts';
 import { steps } from './steps.ts';
 import { tabGroups } from './tab-groups.ts';
@@ -15,7 +23,15 @@ import { TASKS } from './tasks.ts';
 export const OPERATIONS: Operations = {
   ...SESSION,
   ...LIFECYCLE,
-  ...PAGE_COMMANDS,
+  browse,
+  scrape,
+  interact,
+  screenshot,
+  pdf,
+  network,
+  monitor,
+  keepalive,
+  measure,
   ...PERPLEXITY,
   ...TASKS,
   bootstrap,

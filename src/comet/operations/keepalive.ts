@@ -4,9 +4,9 @@ import { locateAll } from '../../steps/selectors.ts';
 import type { Call } from '../daemon/call.ts';
 import type { GuardedTab } from '../daemon/guarded-tab.ts';
 import { BridgeError, toWire } from '../errors.ts';
+import { addressFor, inOwnTab, repeat, rethrowIfFinal, SCHEDULE, visit } from './long-running.ts';
 import { type Operation, text } from './operation.ts';
-import { checkAddress, elementsAt, inPage, PAGE, type PageArgs, settle, statusOf } from './page.ts';
-import { addressFor, inOwnTab, repeat, rethrowIfFinal, SCHEDULE, visit } from './schedule.ts';
+import { checkAddress, elementsAt, inPage, PAGE, type PageArgs, settle, statusOf } from './page-access.ts';
 
 const LOGIN_ADDRESS = /(?<![a-z])(?:(?:log|sign)(?:ged|ed)?[-_]?(?:in|on|out)|sso|oauth2?|authorize|auth)(?![a-z])/i;
 /** A single sign-on passes through its login page on the way back to the app. */

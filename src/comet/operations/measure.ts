@@ -4,12 +4,12 @@ import type { GuardedTab } from '../daemon/guarded-tab.ts';
 import { toWire } from '../errors.ts';
 import type { Vitals } from '../page/web-vitals.ts';
 import vitalsScript from '../page/web-vitals.ts?bundle';
+import { addressFor, inOwnTab, rethrowIfFinal, visit } from './long-running.ts';
 import { addressOf } from './navigate.ts';
-import { tapped } from './network/attach.ts';
+import { tapped } from './network/cdp-session.ts';
 import { Recording } from './network/recording.ts';
 import { integer, type Operation, TAB } from './operation.ts';
-import { checkAddress, inPage, PAGE, painted, settle, statusOf } from './page.ts';
-import { addressFor, inOwnTab, rethrowIfFinal, visit } from './schedule.ts';
+import { checkAddress, inPage, PAGE, painted, settle, statusOf } from './page-access.ts';
 
 const [QUIET_MS, SETTLE_MS] = [300, 10_000];
 const VIEWPORT = { width: 1280, height: 800 };

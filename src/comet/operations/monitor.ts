@@ -1,11 +1,11 @@
 import type { Call } from '../daemon/call.ts';
 import type { GuardedTab } from '../daemon/guarded-tab.ts';
 import { BridgeError, toWire } from '../errors.ts';
+import { inOwnTab, repeat, rethrowIfFinal, SCHEDULE, visit } from './long-running.ts';
 import { addressOf } from './navigate.ts';
 import { integer, type Operation, text, toggle } from './operation.ts';
-import { checkAddress, elementsAt, inPage, PAGE, type PageArgs, settle } from './page.ts';
+import { checkAddress, elementsAt, inPage, PAGE, type PageArgs, settle } from './page-access.ts';
 import { readText } from './read-page.ts';
-import { inOwnTab, repeat, rethrowIfFinal, SCHEDULE, visit } from './schedule.ts';
 
 const LONGEST_DIFF = 100_000;
 const MOST_EDITS = 1000;

@@ -1,5 +1,5 @@
 import { type Operation, text, toggle } from './operation.ts';
-import { checkAddress, PAGE, type PageArgs, readyTab } from './page.ts';
+import { checkAddress, PAGE, type PageArgs, readyTab } from './page-access.ts';
 
 const MM_PER_INCH = 25.4;
 const DEADLINE_MS = 120_000;

@@ -2,7 +2,7 @@ import { BridgeError } from '../errors.ts';
 import { chosenMode, keepMode } from '../perplexity/modes.ts';
 import { MODES, type Mode } from '../perplexity/selectors.ts';
 import { Thread } from '../perplexity/thread.ts';
-import { runReport, unknownTask } from '../tasks/record.ts';
+import { runReport, unknownTask } from '../tasks/run-report.ts';
 import { Task } from '../tasks/task.ts';
 import { heldRun } from './lifecycle.ts';
 import { integer, type Operation, type Operations, text, toggle } from './operation.ts';

@@ -5,7 +5,7 @@ import type { GuardedTab } from '../daemon/guarded-tab.ts';
 import type { Outline, OutlineOptions } from '../page/outline.ts';
 import outlineScript from '../page/outline.ts?bundle';
 import { integer, type Operation, TAB, toggle } from './operation.ts';
-import { readTop } from './page.ts';
+import { readTop } from './page-access.ts';
 
 const DEFAULT_CHARACTERS = 40_000;
 const MAX_FRAME_DEPTH = 3;

@@ -2,7 +2,7 @@ import type { Frame } from '../../steps/frame.ts';
 import { BridgeError } from '../errors.ts';
 import type { Table } from '../page/extract.ts';
 import { type Operation, text, toggle } from './operation.ts';
-import { checkAddress, elementsAt, inPage, PAGE, type PageArgs, readyTab } from './page.ts';
+import { checkAddress, elementsAt, inPage, PAGE, type PageArgs, readyTab } from './page-access.ts';
 
 interface Args extends PageArgs {
   table?: boolean;

@@ -7,7 +7,7 @@ import type { Call } from '../daemon/call.ts';
 import type { GuardedTab } from '../daemon/guarded-tab.ts';
 import { refuse } from '../errors.ts';
 import { integer, type Operation, text, toggle } from './operation.ts';
-import { checkAddress, elementsAt, inPage, PAGE, type PageArgs, painted, readyTab, settle } from './page.ts';
+import { checkAddress, elementsAt, inPage, PAGE, type PageArgs, painted, readyTab, settle } from './page-access.ts';
 
 const VIEWPORTS: Record<string, Viewport> = {
   desktop: { width: 1920, height: 1080 },

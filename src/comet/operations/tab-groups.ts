@@ -1,7 +1,7 @@
 import type { Call } from '../daemon/call.ts';
 import { BridgeError } from '../errors.ts';
-import { type Archive, findArchive, listArchives, saveArchive } from '../groups/archive.ts';
-import { Groups, type TabName } from '../groups/groups.ts';
+import { type Archive, findArchive, listArchives, saveArchive } from '../tab-groups/archive.ts';
+import { Groups, type TabName } from '../tab-groups/groups.ts';
 import { addressOf } from './navigate.ts';
 import { integer, type Operation, text, toggle } from './operation.ts';
 

@@ -5,7 +5,7 @@ import { BridgeError } from '../errors.ts';
 import { chosenMode } from '../perplexity/modes.ts';
 import { MODES, type Mode } from '../perplexity/selectors.ts';
 import { Thread } from '../perplexity/thread.ts';
-import { runReport, threadReport, unknownTask, withResult } from '../tasks/record.ts';
+import { runReport, threadReport, unknownTask, withResult } from '../tasks/run-report.ts';
 import { Task, type TaskRequest } from '../tasks/task.ts';
 import { idle, loaded } from './navigate.ts';
 import { type Operation, type Operations, text, toggle } from './operation.ts';

@@ -10,7 +10,7 @@ import { Page } from './page.ts';
 import type { Citation } from './page-markdown.ts';
 import { type Progress, Question } from './question.ts';
 import { isMainPage, type Mode } from './selectors.ts';
-import { enter, enterShortcut, lastTurn, send } from './sending.ts';
+import { enter, enterShortcut, lastTurn, send } from './submit-question.ts';
 
 const PROGRESS_MS = 1000;
 const LOG_FOLDERS: Partial<Record<Mode, OutputFolder>> = { research: 'research', labs: 'labs' };

@@ -3,7 +3,7 @@ import type { Ending, OpenRun } from '../daemon/audited-runs.ts';
 import { Call } from '../daemon/call.ts';
 import type { GuardedTab } from '../daemon/guarded-tab.ts';
 import { toWire } from '../errors.ts';
-import { keepResult, type RunReport, type TaskResult, withResult } from './record.ts';
+import { keepResult, type RunReport, type TaskResult, withResult } from './run-report.ts';
 
 const CLEAN_UP_MS = 5000;
 

@@ -1,4 +1,4 @@
-import type { Prepare } from './inputs.ts';
+import type { Prepare } from './context.ts';
 
 interface BuiltIn {
   description: string;

@@ -1,6 +1,6 @@
-import { mentioner, paragraphsOf } from './chat.ts';
-import type { Prepare } from './inputs.ts';
-import { endpointIn } from './inputs.ts';
+import { mentioner, paragraphsOf } from './chat-message.ts';
+import type { Prepare } from './context.ts';
+import { endpointIn } from './context.ts';
 import { postJson } from './post-json.ts';
 
 const COLOURS = { pass: 0x1a7f37, warn: 0xbf8700, fail: 0xcf222e, error: 0xcf222e };

@@ -3,8 +3,8 @@ import { refuse } from '../../model/errors.ts';
 import { renderMarkdown } from '../../report/markdown.ts';
 import { postCheckRun } from '../github/check-run.ts';
 import { connectGitHub, explainFailure, LARGEST_BODY_BYTES } from '../github/client.ts';
-import type { Prepare } from './inputs.ts';
-import { requiredVariable, textSetting, variable } from './inputs.ts';
+import type { Prepare } from './context.ts';
+import { requiredVariable, textSetting, variable } from './context.ts';
 
 export const prepare: Prepare = ({ settings, env, signal, result }) => {
   const access = {

@@ -9,8 +9,8 @@ import { code } from '../../report/markdown-text.ts';
 import { plainText } from '../../report/plain-text.ts';
 import { clip, count } from '../../report/wording.ts';
 import { quote } from '../../settings/parse-value.ts';
-import type { Prepare } from './inputs.ts';
-import { endpoint, requiredVariable, textSetting, variable } from './inputs.ts';
+import type { Prepare } from './context.ts';
+import { endpoint, requiredVariable, textSetting, variable } from './context.ts';
 import { connectLinear } from './linear-api.ts';
 
 const API = 'https://api.linear.app/graphql';

@@ -1,6 +1,6 @@
-import { mentioner, paragraphsOf } from './chat.ts';
-import type { Prepare } from './inputs.ts';
-import { endpointIn } from './inputs.ts';
+import { mentioner, paragraphsOf } from './chat-message.ts';
+import type { Prepare } from './context.ts';
+import { endpointIn } from './context.ts';
 import { postJson } from './post-json.ts';
 
 /** Slack documents no limit for all blocks together, but answers `msg_blocks_too_long` from about 12,000 characters. */

@@ -1,5 +1,5 @@
-import type { Prepare } from './inputs.ts';
-import { endpoint, endpointIn, textSetting, variable } from './inputs.ts';
+import type { Prepare } from './context.ts';
+import { endpoint, endpointIn, textSetting, variable } from './context.ts';
 import { postJson } from './post-json.ts';
 
 export const prepare: Prepare = ({ settings, env, signal }) => {

@@ -6,7 +6,7 @@ import { merge, type Run } from '../../../run/commands.ts';
 import { readResult } from '../../../settings/baseline-file.ts';
 import { readConfig } from '../../../settings/config-file.ts';
 import type { SettingsInput } from '../../../settings/schema.ts';
-import { configForMerge } from '../../matrix/fork.ts';
+import { configForMerge } from '../../matrix/fork-merge-config.ts';
 import { jobsOf, titleOf } from '../../matrix/plan.ts';
 import { download, listOfRun } from '../artifacts.ts';
 import { storedBaseline } from '../crawl.ts';

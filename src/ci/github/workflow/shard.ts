@@ -7,8 +7,8 @@ import { jobsOf, settingsFor } from '../../matrix/plan.ts';
 import { filesOf, upload } from '../artifacts.ts';
 import { crawl } from '../crawl.ts';
 import type { ActionJob } from '../job.ts';
-import { placeBuild } from './build.ts';
 import { artifactOf, attemptOfRun, enterCheckout, readPlan, saveLogin } from './job-artifacts.ts';
+import { placeBuild } from './unpack-app.ts';
 
 /** One job of the matrix. It leaves its folder as an artifact, and posts nothing. */
 export async function run(job: ActionJob): Promise<Run> {

@@ -24,7 +24,7 @@ import { applyIgnores } from '../../../verdict/ignore-rules.ts';
 import type { Measurement } from '../../operations/measure.ts';
 import { callBridge, print } from '../call-daemon.ts';
 import { argsOf, note } from '../flags.ts';
-import { entryOf, findingsOf, type PerfReport, perfReportOf, tableOf } from './routes.ts';
+import { entryOf, findingsOf, type PerfReport, perfReportOf, tableOf } from './findings.ts';
 
 /** A merge joins the `extra` of its runs, so each audit has a name of its own there. */
 const keyOf = (part: string): string => `perf:${part}`;

@@ -1,7 +1,8 @@
 import { refuse } from '../model/errors.ts';
 import { isUrl } from './addresses.ts';
+import { deviceKindOf } from './device-target.ts';
 import { quote } from './parse-value.ts';
-import type { SettingsInput } from './schema.ts';
+import type { Settings, SettingsInput } from './schema.ts';
 
 /**
  * An API's settings for a fork's commit in a job that has secrets. The roles' tokens are left out. A spec from the
@@ -12,5 +13,13 @@ export function forUntrustedApi({ openapi, har }: SettingsInput, isTrusted: (pat
   if (!file) return { apiAuthProfiles: undefined, ownerScoped: undefined, roleSeed: undefined };
   return refuse(
     `${quote(file)} may come from a fork, so this job does not read it. Name the spec by its address on the preview, or use a job that has no secrets.`,
+  );
+}
+
+/** Whoever names it, a fork's app is the fork's code, and so may be any file that a trusted program is given. */
+export function refuseUntrustedApp(settings: Partial<Settings>): void {
+  if (!deviceKindOf(settings)) return;
+  refuse(
+    'This commit may come from a fork, and this job has secrets, so it starts no mobile or desktop app. Push the commit to a branch, or use a job that has no secrets.',
   );
 }

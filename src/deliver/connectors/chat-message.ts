@@ -12,7 +12,7 @@ import {
   formatNumber,
   shortCommit,
 } from '../../report/wording.ts';
-import { textSetting } from './inputs.ts';
+import { textSetting } from './context.ts';
 
 const MOST_FINDINGS = 8;
 const MOST_TARGETS = 6;

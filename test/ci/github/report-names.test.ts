@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { identify } from '../../../src/ci/github/comment-key.ts';
+import { identify } from '../../../src/ci/github/report-names.ts';
 
 const JOB = { workflow: 'QA', job: 'comber', action: '__owner_comber' };
 const of = (traits = {}, context = {}) => identify({ matrixIndex: '0', ...traits }, { ...JOB, ...context });

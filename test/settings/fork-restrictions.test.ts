@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { forUntrustedApi } from '../../src/settings/untrusted-api.ts';
+import { forUntrustedApi } from '../../src/settings/fork-restrictions.ts';
 
 const isTrusted = () => false;
 

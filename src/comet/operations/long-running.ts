@@ -4,7 +4,7 @@ import type { Call } from '../daemon/call.ts';
 import type { GuardedTab } from '../daemon/guarded-tab.ts';
 import { BridgeError, tabClosed } from '../errors.ts';
 import { addressOf, goTo } from './navigate.ts';
-import type { PageArgs } from './page.ts';
+import type { PageArgs } from './page-access.ts';
 
 export const amount = (description: string, maximum: number): object => ({
   type: 'number',
