@@ -9,7 +9,7 @@ import { RunAudit } from './run-audit.ts';
 /** A write for each action would slow the crawl. */
 const FLUSH_MS = 200;
 
-export interface Audited {
+export interface CrawlAuditOptions {
   /** The run's folder. */
   out: string;
   identity: RunIdentity;
@@ -21,11 +21,11 @@ export interface Audited {
 
 /** Puts a crawl on record in its own folder. The crawl tells of ledger entries as they come, so a killed one leaves a trail too. */
 export async function withAudit<Run extends { result: Result }>(
-  { out, identity, target, redactor, env, warn }: Audited,
+  { out, identity, target, redactor, env, warn }: CrawlAuditOptions,
   crawl: (onEntries: (entries: LedgerEntry[]) => void) => Promise<Run>,
 ): Promise<Run> {
   const runs = join(out, 'audit');
-  const place = {
+  const output = {
     runs,
     sessions: join(runs, 'browser-sessions'),
     redactor,
@@ -42,7 +42,7 @@ export async function withAudit<Run extends { result: Result }>(
       return undefined;
     }
   }
-  const audit = attempt(() => RunAudit.begin(envelope, place)) ?? new RunAudit(envelope, place);
+  const audit = attempt(() => RunAudit.begin(envelope, output)) ?? new RunAudit(envelope, output);
   const waiting: LedgerEntry[] = [];
   function flush(): void {
     const taken = waiting.splice(0).filter((entry) => isCovered(entry) || entry.outcome === 'blocked');
@@ -65,30 +65,30 @@ export async function withAudit<Run extends { result: Result }>(
     );
   }
   const timer = setInterval(() => attempt(flush), FLUSH_MS).unref();
-  attempt(() => audit.move('start'));
+  attempt(() => audit.transition('start'));
   try {
     const run = await crawl((entries) => {
       for (const entry of entries) waiting.push(entry);
     }).finally(() => attempt(flush));
-    attempt(() => conclude(audit, run.result));
+    attempt(() => recordResult(audit, run.result));
     return run;
   } catch (error) {
     attempt(() => audit.record('error', { ...toFailure(error) }));
-    attempt(() => audit.move('fail', { failureReason: toFailure(error).message }));
+    attempt(() => audit.transition('fail', { failureReason: toFailure(error).message }));
     throw error;
   } finally {
     clearInterval(timer);
     if (failure) warn(`The audit is incomplete: ${toFailure(failure).message}`);
-    await audit.noticed;
+    await audit.posted;
   }
 }
 
-function conclude(audit: RunAudit, { exitCode, error, stoppedBy, counts, findings, screenshots }: Result): void {
+function recordResult(audit: RunAudit, { exitCode, error, stoppedBy, counts, findings, screenshots }: Result): void {
   const files = ['result.json', 'report.html', ...screenshots.map(({ file }) => file)];
   for (const file of files) audit.record('artifact', { file });
   if (error) audit.record('error', { ...error });
   const event = stoppedBy === 'signal' ? 'abort' : error ? 'fail' : 'complete';
-  audit.move(event, {
+  audit.transition(event, {
     failureReason: error?.message,
     metadata: { exitCode, stoppedBy, ...counts, findings: findings.length },
   });

@@ -29,7 +29,7 @@ export type Changes = Partial<
   Pick<Envelope, 'tabGroupId' | 'auditSessionId' | 'workflowId' | 'metadata' | 'failureReason'>
 >;
 
-const MOVES: Record<LifecycleEvent, { from: RunStatus[]; to?: RunStatus }> = {
+const TRANSITIONS: Record<LifecycleEvent, { from: RunStatus[]; to?: RunStatus }> = {
   start: { from: ['pending'], to: 'running' },
   update: { from: ['pending', 'running'] },
   complete: { from: ['running'], to: 'completed' },
@@ -89,7 +89,7 @@ export function createEnvelope(given: RunIdentity): Envelope {
 
 /** The envelope after an event. Throws for one that its state does not allow. */
 export function advance(envelope: Envelope, event: LifecycleEvent, changes: Changes = {}): Envelope {
-  const { from, to: status = envelope.status } = MOVES[event];
+  const { from, to: status = envelope.status } = TRANSITIONS[event];
   if (!from.includes(envelope.status))
     throw new ComberError('bad-input', `The run ${envelope.runId} is ${envelope.status}, so it cannot ${event}.`);
   return {

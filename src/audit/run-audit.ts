@@ -5,9 +5,9 @@ import type { Redactor } from '../safety/redact.ts';
 import { writeAtomically } from '../settings/atomic-write.ts';
 import { advance, type Changes, type Envelope, isOver, type LifecycleEvent } from './lifecycle.ts';
 
-const NOTICE_DEADLINE_MS = 2000;
+const POST_DEADLINE_MS = 2000;
 
-export interface AuditPlace {
+export interface AuditOutput {
   /** Gets RUN_ID.jsonl, and a file for each lifecycle event. */
   runs: string;
   /** Gets a folder for each audit session. */
@@ -23,33 +23,33 @@ type Detail = Record<string, unknown>;
 /** Keeps the lifecycle of one run, and writes both of its audit streams. Each event is on disk, masked, when its call returns. */
 export class RunAudit {
   /** Settles when the lifecycle events so far have been posted or given up on. */
-  noticed: Promise<unknown> = Promise.resolve();
+  posted: Promise<unknown> = Promise.resolve();
   private lastStamp = 0;
   private postQueue?: Promise<LimitFunction>;
 
   /** Takes up a run that is on record already. `begin` opens a new one. */
   constructor(
     public envelope: Envelope,
-    private readonly place: AuditPlace,
+    private readonly output: AuditOutput,
   ) {}
 
-  static begin(envelope: Envelope, place: AuditPlace, detail: Detail = {}): RunAudit {
-    const audit = new RunAudit(envelope, place);
-    mkdirSync(place.runs, { recursive: true });
+  static begin(envelope: Envelope, output: AuditOutput, detail: Detail = {}): RunAudit {
+    const audit = new RunAudit(envelope, output);
+    mkdirSync(output.runs, { recursive: true });
     audit.record('run_start', { ...detail, status: envelope.status });
     return audit;
   }
 
   get masked(): Envelope {
-    return this.place.redactor.forAudit(this.envelope);
+    return this.output.redactor.forAudit(this.envelope);
   }
 
   get sessionFolder(): string {
-    return join(this.place.sessions, this.envelope.auditSessionId);
+    return join(this.output.sessions, this.envelope.auditSessionId);
   }
 
   /** Throws, and writes nothing, if the run's state does not allow the event. */
-  move(event: LifecycleEvent, changes?: Changes): Envelope {
+  transition(event: LifecycleEvent, changes?: Changes): Envelope {
     this.envelope = advance(this.envelope, event, changes);
     const { runId, status, startedAt } = this.envelope;
     const { masked } = this;
@@ -59,10 +59,10 @@ export class RunAudit {
     mkdirSync(this.sessionFolder, { recursive: true });
     appendFileSync(join(this.sessionFolder, 'lifecycle.jsonl'), line);
     appendFileSync(this.runStream, line);
-    writeFileSync(join(this.place.runs, `lifecycle-${event}-${runId}-${this.lastStamp}.json`), line);
+    writeFileSync(join(this.output.runs, `lifecycle-${event}-${runId}-${this.lastStamp}.json`), line);
     writeAtomically(join(this.sessionFolder, 'metadata.json'), `${JSON.stringify(masked, null, 1)}\n`);
     if (isOver(this.envelope)) this.record('run_end', { status, durationMs: Date.now() - Date.parse(startedAt) });
-    this.notify(line);
+    this.postEvent(line);
     return masked;
   }
 
@@ -75,7 +75,7 @@ export class RunAudit {
     if (!details.length) return;
     const head = { event, timestamp: new Date().toISOString(), runId: this.envelope.runId };
     const lines = details
-      .map((detail) => `${JSON.stringify({ ...head, ...this.place.redactor.forAudit(detail), ...head })}\n`)
+      .map((detail) => `${JSON.stringify({ ...head, ...this.output.redactor.forAudit(detail), ...head })}\n`)
       .join('');
     appendFileSync(this.runStream, lines);
     if (event === 'action' && this.envelope.status !== 'pending')
@@ -83,13 +83,13 @@ export class RunAudit {
   }
 
   private get runStream(): string {
-    return join(this.place.runs, `${this.envelope.runId}.jsonl`);
+    return join(this.output.runs, `${this.envelope.runId}.jsonl`);
   }
 
-  private notify(body: string): void {
-    const { noticeUrl } = this.place;
+  private postEvent(body: string): void {
+    const { noticeUrl } = this.output;
     if (!noticeUrl) return;
-    const signal = AbortSignal.timeout(NOTICE_DEADLINE_MS);
+    const signal = AbortSignal.timeout(POST_DEADLINE_MS);
     const request = {
       method: 'POST',
       headers: { 'content-type': 'application/json' },
@@ -100,6 +100,6 @@ export class RunAudit {
     const post = async (): Promise<void> => (await fetch(noticeUrl, request)).body?.cancel();
     // Events are posted in order. Most crawls post none, so the library is loaded on demand.
     this.postQueue ??= import('p-limit').then(({ default: pLimit }) => pLimit(1));
-    this.noticed = this.postQueue.then((queue) => queue(post)).catch(() => {});
+    this.posted = this.postQueue.then((queue) => queue(post)).catch(() => {});
   }
 }

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 export const AWS_AUDIENCE = 'sts.amazonaws.com';
 
 /** Lets the AWS SDK assume a role with a CI job's OIDC token. It reads the file again whenever its credentials run out. */
-export function offerRole(role: string, token: string, scratch: string): void {
-  const file = join(scratch, 'oidc-token');
+export function configureAwsRole(role: string, token: string, tempFolder: string): void {
+  const file = join(tempFolder, 'oidc-token');
   writeFileSync(file, token, { mode: 0o600 });
   Object.assign(process.env, {
     AWS_ROLE_ARN: role,

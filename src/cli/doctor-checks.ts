@@ -22,7 +22,7 @@ export const THIS_DESKTOP: Platform =
   process.platform === 'win32' ? 'windows' : process.platform === 'darwin' ? 'macos' : 'linux';
 const IN_A_SESSION = 'Start the runner, or this command, through runners/linux/session.sh.';
 
-function lack(message: string): never {
+function fail(message: string): never {
   throw new Error(message);
 }
 
@@ -49,34 +49,34 @@ function system(wanted: Platform): Check {
   const probe = (): string =>
     wanted === THIS_DESKTOP
       ? wanted
-      : lack(`This needs ${wanted}, and this machine runs ${THIS_DESKTOP}. Use another.`);
+      : fail(`This needs ${wanted}, and this machine runs ${THIS_DESKTOP}. Use another.`);
   return { name: 'system', probe };
 }
 
 async function display(platform: Platform, { DISPLAY = '', WAYLAND_DISPLAY }: NodeJS.ProcessEnv): Promise<string> {
   if (platform === 'macos') {
-    const atTheScreen = await outputOf('stat', ['-f', '%Su', '/dev/console']);
-    if (atTheScreen === userInfo().username) return `${atTheScreen} is logged in`;
-    lack('This user is not logged in at the screen. Log in, and turn on automatic login.');
+    const consoleUser = await outputOf('stat', ['-f', '%Su', '/dev/console']);
+    if (consoleUser === userInfo().username) return `${consoleUser} is logged in`;
+    fail('This user is not logged in at the screen. Log in, and turn on automatic login.');
   }
   if (platform === 'windows') {
     const session = await outputOf('powershell', ['-NoProfile', '-Command', '(Get-Process -Id $PID).SessionId']);
     if (Number(session) > 0) return `session ${session}`;
-    lack(
+    fail(
       'There is no desktop in this session. Start the runner at logon, as runners/windows/setup.ps1 does, not as a service.',
     );
   }
   const local = /^:(\d+)/.exec(DISPLAY)?.[1];
-  if (local && !existsSync(`/tmp/.X11-unix/X${local}`)) lack(`No X server runs at ${DISPLAY}. ${IN_A_SESSION}`);
-  return DISPLAY || WAYLAND_DISPLAY || lack(`DISPLAY is not set. ${IN_A_SESSION}`);
+  if (local && !existsSync(`/tmp/.X11-unix/X${local}`)) fail(`No X server runs at ${DISPLAY}. ${IN_A_SESSION}`);
+  return DISPLAY || WAYLAND_DISPLAY || fail(`DISPLAY is not set. ${IN_A_SESSION}`);
 }
 
 function desktop(platform: Platform, env: NodeJS.ProcessEnv): Check[] {
   const permission = async (): Promise<string> => {
     const problem = await probeAddon(env);
-    return problem ? lack(problem) : 'apps can be read';
+    return problem ? fail(problem) : 'apps can be read';
   };
-  const addon = (): string => `${ADDON.version} in ${findAddon(env) ?? lack(lackOfAddon(env))}`;
+  const addon = (): string => `${ADDON.version} in ${findAddon(env) ?? fail(lackOfAddon(env))}`;
   return [
     system(platform),
     { name: 'addon', needs: ['system'], probe: addon },

@@ -10,7 +10,7 @@ interface Row {
   detail: string;
 }
 
-async function examine(platform: Checked): Promise<Row[]> {
+async function runChecks(platform: Checked): Promise<Row[]> {
   const rows: Row[] = [];
   for (const { name, needs = [], probe } of checksOf(platform, process.env)) {
     // It would only repeat the lack that it follows from.
@@ -35,7 +35,7 @@ function render(rows: Row[]): string {
 
 export async function doctor({ platform, json }: { platform?: Checked[]; json?: boolean }): Promise<void> {
   const platforms = new Set<Checked>(platform ?? ['web', THIS_DESKTOP]);
-  const checks = (await Promise.all([...platforms].map(examine))).flat();
+  const checks = (await Promise.all([...platforms].map(runChecks))).flat();
   const ok = checks.every((row) => row.ok);
   process.stdout.write(`${json ? JSON.stringify({ ok, checks }, null, 2) : render(checks)}\n`);
   process.exitCode = ok ? 0 : 1;

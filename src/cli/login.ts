@@ -27,7 +27,7 @@ export async function settingsOfLogin(
   return { ...settings, login: settings.url, loginSteps: steps, steps: undefined, lambda: undefined };
 }
 
-export function sayWhereSaved(file: string): void {
+export function printSavedPath(file: string): void {
   process.stdout.write(
     `Saved the session to ${plainText(file)}. It is a live login, so keep it out of version control.\n`,
   );
@@ -68,5 +68,5 @@ export async function logIn(
     await target.close();
   }
   writeStorageState(file, credentials);
-  sayWhereSaved(file);
+  printSavedPath(file);
 }

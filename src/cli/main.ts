@@ -8,7 +8,7 @@ import { createProgram } from './program.ts';
 // A closed pipe, as with `| head`, must not cost the run its files.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
-async function giveUp(error: unknown): Promise<void> {
+async function exitWithError(error: unknown): Promise<void> {
   process.exitCode = 2;
   const { Redactor } = await import('../safety/redact.ts');
   const { message } = toFailure(error);
@@ -20,14 +20,14 @@ async function giveUp(error: unknown): Promise<void> {
 }
 
 // Node's own exit code for these is 1, which would read as a verdict.
-process.on('uncaughtException', (error) => giveUp(error).catch(() => process.exit(2)));
+process.on('uncaughtException', (error) => exitWithError(error).catch(() => process.exit(2)));
 
 try {
   await createProgram(process.argv).parseAsync();
 } catch (error) {
   if (error instanceof UsageError)
-    await (await import('./replace-stale-verdict.ts')).withdrawAfter(error).catch(() => {});
+    await (await import('./replace-stale-verdict.ts')).replaceStaleVerdict(error).catch(() => {});
   // Commander has printed the help or the version.
   if (error instanceof CommanderError) process.exitCode = error.exitCode && 2;
-  else await giveUp(error);
+  else await exitWithError(error);
 }

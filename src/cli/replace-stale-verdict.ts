@@ -4,7 +4,7 @@ import type { UsageError } from '../settings/usage-errors.ts';
 const RUN_COMMANDS = ['check', 'api', 'native', 'desktop', 'replay', 'merge'];
 
 /** A run that its command line kept from starting has no verdict either. */
-export async function withdrawAfter(error: UsageError): Promise<void> {
+export async function replaceStaleVerdict(error: UsageError): Promise<void> {
   const { command } = error;
   // A word that is no address may be another command, misspelt.
   const isMisspelt = command.name() === 'check' && /^(?!localhost$)[a-z][a-z-]*$/i.test(command.args[0] ?? '');

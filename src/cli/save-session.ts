@@ -6,7 +6,7 @@ import { ComberError } from '../model/errors.ts';
 import { isListedHost, isOwnHost } from '../safety/hosts.ts';
 import type { Settings } from '../settings/schema.ts';
 import { checkWritable, type StorageState, uselessness, writeStorageState } from '../settings/storage-state.ts';
-import { type LoginOptions, sayWhereSaved, settingsOfLogin } from './login.ts';
+import { type LoginOptions, printSavedPath, settingsOfLogin } from './login.ts';
 
 function unsaved(why: string): ComberError {
   return new ComberError('login-failed', `No session was saved: ${why}.`);
@@ -33,8 +33,8 @@ async function readOwnState(browser: Session, { url, allowHosts }: Settings): Pr
     state = await readState(browser.child(sessionId), state.origins);
   }
   const hosts = allowHosts.map((host) => host.replace(/:\d+$/, ''));
-  const isOwn = (address: string): boolean =>
-    isOwnHost(address, url, allowHosts) || isListedHost(new URL(address), hosts);
+  const isOwn = (candidate: string): boolean =>
+    isOwnHost(candidate, url, allowHosts) || isListedHost(new URL(candidate), hosts);
   const { port, protocol } = new URL(url);
   return {
     cookies: state.cookies.filter(({ domain }) => isOwn(`${protocol}//${domain.replace(/^\./, '')}:${port}`)),
@@ -59,5 +59,5 @@ export async function saveSession(url: string, file: string, options: LoginOptio
   } finally {
     await kill();
   }
-  sayWhereSaved(file);
+  printSavedPath(file);
 }

@@ -26,7 +26,7 @@ export function programPath(name: 'comet-daemon' | 'comet-mcp' | 'comet-crawl'):
   return fileURLToPath(new URL(`${name}.js`, import.meta.url.replace(/chunks\/[^/]*$/, '')));
 }
 
-export function dial(path: string): Promise<Socket | undefined> {
+export function tryConnect(path: string): Promise<Socket | undefined> {
   const socket = connect(path);
   return once(socket, 'connect').then(
     () => socket,
@@ -35,8 +35,8 @@ export function dial(path: string): Promise<Socket | undefined> {
 }
 
 /** A daemon that is dying still accepts a connection, but does not greet it. */
-async function dialDaemon(path: string): Promise<Socket | undefined> {
-  const socket = await dial(path);
+async function connectToDaemon(path: string): Promise<Socket | undefined> {
+  const socket = await tryConnect(path);
   return new Promise((resolve) => {
     if (!socket) return resolve(undefined);
     socket.once('data', () => resolve(socket));
@@ -88,7 +88,7 @@ export class Client {
   }
 
   private open(): Promise<Socket> {
-    this.socket ??= this.reach().then(
+    this.socket ??= this.connectOrStart().then(
       (socket) => {
         receive<ToClient>(socket, (message) => this.listeners.get(message.id)?.(message));
         return socket.on('close', () => {
@@ -104,13 +104,13 @@ export class Client {
     return this.socket;
   }
 
-  private async reach(): Promise<Socket> {
+  private async connectOrStart(): Promise<Socket> {
     const { home, port } = this.config;
     const path = socketPath(this.config);
     const log = join(stateFolder(this.config), 'daemon.log');
     privateFolder(dirname(log));
     if (process.platform !== 'win32') privateFolder(dirname(path));
-    let socket = await dialDaemon(path);
+    let socket = await connectToDaemon(path);
     if (socket) return socket;
     const output = openSync(log, 'a', 0o600);
     const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => KEPT_VARIABLES.test(name)));
@@ -121,7 +121,7 @@ export class Client {
     });
     child.unref();
     closeSync(output);
-    for (const deadline = Date.now() + START_DEADLINE_MS; !socket; socket = await dialDaemon(path)) {
+    for (const deadline = Date.now() + START_DEADLINE_MS; !socket; socket = await connectToDaemon(path)) {
       if (child.exitCode || Date.now() > deadline)
         throw new BridgeError('FAILED', `The daemon did not start. See ${log}.`);
       await sleep(15);

@@ -34,7 +34,7 @@ export function tabClosed(): BridgeError {
   return new BridgeError('NO_TAB', 'The tab or the browser was closed.');
 }
 
-interface Trespass {
+interface OwnershipViolation {
   agentId: string | null;
   taskThreadId: string | null;
   /** Without its query and fragment. */
@@ -45,12 +45,12 @@ interface Trespass {
 export class OwnershipError extends Error {
   override name = 'OwnershipError';
   readonly code = 'OWNERSHIP_VIOLATION';
-  declare agentId: Trespass['agentId'];
-  declare taskThreadId: Trespass['taskThreadId'];
+  declare agentId: OwnershipViolation['agentId'];
+  declare taskThreadId: OwnershipViolation['taskThreadId'];
   declare pageUrl: string;
   declare action: string;
 
-  constructor({ agentId, taskThreadId, pageUrl, action }: Trespass) {
+  constructor({ agentId, taskThreadId, pageUrl, action }: OwnershipViolation) {
     const bare = URL.canParse(pageUrl) ? pageUrl.replace(/[?#].*/s, '').replace(/(?<=\/\/)[^/]*@/, '') : pageUrl;
     const who = agentId ?? taskThreadId ?? 'A caller with no identity';
     super(`${who} does not own the tab at ${bare}, so ${action} is refused. Use a tab of your own.`);
@@ -70,6 +70,6 @@ export function toWire(error: unknown): WireError {
 }
 
 export function fromWire(error: WireError): BridgeError | OwnershipError {
-  if (error.code === 'OWNERSHIP_VIOLATION') return new OwnershipError(error as unknown as Trespass);
+  if (error.code === 'OWNERSHIP_VIOLATION') return new OwnershipError(error as unknown as OwnershipViolation);
   return new BridgeError(error.code as BridgeError['code'], error.message);
 }

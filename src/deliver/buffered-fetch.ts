@@ -1,6 +1,6 @@
 const LONGEST_MINUTES = 10;
 
-export class EndlessAnswer extends Error {}
+export class ResponseTooSlowError extends Error {}
 
 /**
  * Gives a response once all of it has come, so that a body which breaks off is an error.
@@ -9,30 +9,30 @@ export class EndlessAnswer extends Error {}
 export async function bufferedFetch(
   url: string | URL,
   init: RequestInit,
-  silenceMs: number,
+  idleTimeoutMs: number,
   send = fetch,
 ): Promise<Response> {
-  const late = new AbortController();
-  const silence = setTimeout(
-    () => late.abort(new DOMException(`nothing came for ${silenceMs / 1000} s`, 'TimeoutError')),
-    silenceMs,
+  const timeout = new AbortController();
+  const idleTimer = setTimeout(
+    () => timeout.abort(new DOMException(`nothing came for ${idleTimeoutMs / 1000} s`, 'TimeoutError')),
+    idleTimeoutMs,
   );
   const limit = setTimeout(
-    () => late.abort(new EndlessAnswer(`the answer had not ended after ${LONGEST_MINUTES} minutes`)),
+    () => timeout.abort(new ResponseTooSlowError(`the answer had not ended after ${LONGEST_MINUTES} minutes`)),
     LONGEST_MINUTES * 60_000,
   );
   try {
-    const signal = AbortSignal.any([late.signal, ...(init.signal ? [init.signal] : [])]);
+    const signal = AbortSignal.any([timeout.signal, ...(init.signal ? [init.signal] : [])]);
     const response = await send(url, { ...init, signal });
     const chunks: Uint8Array[] = [];
     for await (const chunk of response.body ?? []) {
       chunks.push(chunk);
-      silence.refresh();
+      idleTimer.refresh();
     }
-    const whole = new Response(response.body && Buffer.concat(chunks), response);
-    return Object.defineProperty(whole, 'url', { value: response.url });
+    const buffered = new Response(response.body && Buffer.concat(chunks), response);
+    return Object.defineProperty(buffered, 'url', { value: response.url });
   } finally {
-    clearTimeout(silence);
+    clearTimeout(idleTimer);
     clearTimeout(limit);
   }
 }

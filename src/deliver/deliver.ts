@@ -11,7 +11,7 @@ import { didYouMean, quote } from '../settings/parse-value.ts';
 import type { Settings } from '../settings/schema.ts';
 import { BUILT_INS } from './connectors/catalog.ts';
 import { type BuiltInContext, variable } from './connectors/context.ts';
-import { runOutside } from './connectors/custom-module.ts';
+import { runCustomConnector } from './connectors/custom-module.ts';
 import { secretsIn, withoutBuiltIns, withoutTarget } from './connectors/environment.ts';
 import { SINK_VARIABLES } from './has-deliveries.ts';
 import { SINKS } from './sinks.ts';
@@ -36,7 +36,7 @@ function recordOf(result: Result): RunRecord {
 }
 
 /** A run with no verdict passes every gate, so that silence always means good news. */
-function passesGate({ on = 'always' }: ConnectorSettings, record: RunRecord): boolean {
+function shouldDeliver({ on = 'always' }: ConnectorSettings, record: RunRecord): boolean {
   const { summary, exitCode } = record;
   if (on === 'always' || exitCode === 2 || summary.fails > 0) return true;
   return on === 'warn' && summary.warnings + countUnplaced(record) > 0;
@@ -45,9 +45,12 @@ function passesGate({ on = 'always' }: ConnectorSettings, record: RunRecord): bo
 function connectorDelivery(settings: ConnectorSettings): Delivery {
   const builtIn = BUILT_INS.get(settings.use.toLowerCase());
   const send: Delivery['send'] = async (record, context) => {
-    const isDue = passesGate(settings, record);
+    const isDue = shouldDeliver(settings, record);
     if (!builtIn)
-      return runOutside(settings.use, isDue ? record : undefined, { ...context, env: withoutBuiltIns(context.env) });
+      return runCustomConnector(settings.use, isDue ? record : undefined, {
+        ...context,
+        env: withoutBuiltIns(context.env),
+      });
     const keys = [...COMMON_KEYS, ...builtIn.keys];
     for (const key of Object.keys(settings).filter((given) => !keys.includes(given))) {
       context.warn(`It has no setting ${quote(key)}. ${didYouMean(key, keys)}`);
@@ -70,10 +73,10 @@ function timeoutOf({ timeoutMs = TIMEOUT_MS }: Delivery['settings'], warn: Warn)
 /** Gives the function that hands a finished run to every connector and sink at once. Whatever goes wrong in one is a warning. */
 export async function prepareDeliveries(
   { connectors }: Pick<Settings, 'connectors'>,
-  wholeEnv = process.env,
+  fullEnv = process.env,
 ): Promise<(result: Result, out: string, warn: Warn) => Promise<void>> {
-  const env = withoutTarget(wholeEnv);
-  const redactor = new Redactor(secretsIn(wholeEnv));
+  const env = withoutTarget(fullEnv);
+  const redactor = new Redactor(secretsIn(fullEnv));
   const sinks = SINK_VARIABLES.filter((name) => variable(env, name)).map(
     (label): Delivery => ({ label, settings: {}, send: (record, context) => SINKS[label](context)(record) }),
   );

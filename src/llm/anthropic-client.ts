@@ -79,8 +79,8 @@ export function connect(apiKey: string, baseURL: string | undefined, timeout = T
     const usage = { input, output };
     if (message.stop_reason === 'refusal') return { usage, problem: 'it refused to answer' };
     const content = jsonOf(message);
-    const isSound = message.stop_reason === 'end_turn' && ajv.validate(prompt.schema, content);
-    return isSound ? { usage, content } : { usage, problem: 'its reply was cut off or not in the form asked for' };
+    const isValid = message.stop_reason === 'end_turn' && ajv.validate(prompt.schema, content);
+    return isValid ? { usage, content } : { usage, problem: 'its reply was cut off or not in the form asked for' };
   };
 }
 
@@ -107,7 +107,7 @@ function problemOf(error: unknown, model: string): string {
     429: 'The rate limit was reached',
     529: 'It is overloaded',
   };
-  const told = (error.error as { error?: { message?: unknown } } | undefined)?.error?.message;
-  const cause = causes[error.status] ?? (typeof told === 'string' && told.replace(/\.$/, ''));
+  const apiMessage = (error.error as { error?: { message?: unknown } } | undefined)?.error?.message;
+  const cause = causes[error.status] ?? (typeof apiMessage === 'string' && apiMessage.replace(/\.$/, ''));
   return `the API answered ${error.status}${cause ? `. ${cause}` : ''}`;
 }

@@ -1,5 +1,5 @@
 /** Items that come within this long of each other, or while a call is under way, share a call. */
-const GATHER_MS = 250;
+const BATCH_WINDOW_MS = 250;
 
 /** Sends what has gathered, one batch at a time. */
 export class Batcher<Item> {
@@ -8,7 +8,7 @@ export class Batcher<Item> {
   private sending?: Promise<void>;
 
   constructor(
-    private readonly most: number,
+    private readonly maxSize: number,
     private readonly send: (batch: Item[]) => Promise<void>,
   ) {}
 
@@ -20,7 +20,7 @@ export class Batcher<Item> {
   /** Sends one last batch at once. Gives a promise if any call is then under way. */
   finish(): Promise<void> | undefined {
     clearTimeout(this.timer);
-    const batch = this.waiting.splice(0).slice(0, this.most);
+    const batch = this.waiting.splice(0).slice(0, this.maxSize);
     const calls = [this.sending ?? [], batch.length ? this.send(batch) : []].flat();
     return calls.length ? Promise.all(calls).then(() => {}) : undefined;
   }
@@ -35,10 +35,10 @@ export class Batcher<Item> {
     this.timer = setTimeout(() => {
       this.timer = undefined;
       if (!this.waiting.length) return;
-      this.sending = this.send(this.waiting.splice(0, this.most)).finally(() => {
+      this.sending = this.send(this.waiting.splice(0, this.maxSize)).finally(() => {
         this.sending = undefined;
         this.schedule();
       });
-    }, GATHER_MS).unref();
+    }, BATCH_WINDOW_MS).unref();
   }
 }

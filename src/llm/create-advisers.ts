@@ -1,7 +1,7 @@
 import { refuse } from '../model/errors.ts';
 import type { LlmUse, Reviewer } from '../model/reviewer.ts';
 import type { Settings } from '../settings/schema.ts';
-import { Claude, type Terms } from './claude.ts';
+import { Claude, type ClaudeOptions } from './claude.ts';
 import { ClaudePicker } from './picker.ts';
 import { ClaudeReviewer } from './reviewer.ts';
 
@@ -15,21 +15,21 @@ export interface Advisers {
 export function openClaude(
   { model, maxTokens, shard }: Pick<Settings, 'model' | 'maxTokens' | 'shard'>,
   env: NodeJS.ProcessEnv,
-  surroundings: Pick<Terms, 'redactor' | 'warn' | 'signal'>,
+  options: Pick<ClaudeOptions, 'redactor' | 'warn' | 'signal'>,
 ): Advisers {
   const key = env.ANTHROPIC_API_KEY?.trim();
-  const address = env.ANTHROPIC_BASE_URL?.trim() || undefined;
+  const baseUrl = env.ANTHROPIC_BASE_URL?.trim() || undefined;
   if (!key) refuse('--llm needs a key. Set ANTHROPIC_API_KEY or the input anthropic-api-key, or leave out --llm.');
   if (!/^[!-~]+$/.test(key)) refuse('ANTHROPIC_API_KEY must be one word of ASCII text. Copy it again.');
-  if (address && !/^https?:$/.test(URL.parse(address)?.protocol ?? ''))
+  if (baseUrl && !/^https?:$/.test(URL.parse(baseUrl)?.protocol ?? ''))
     refuse("ANTHROPIC_BASE_URL is not an http or https address. Mend it, or unset it to use Anthropic's own.");
-  const { redactor } = surroundings;
+  const { redactor } = options;
   redactor.learn(key);
   const claude = new Claude({
-    ...surroundings,
+    ...options,
     model,
     maxTokens: Math.floor(maxTokens / (shard?.count ?? 1)),
-    connect: async () => (await import('./anthropic-client.ts')).connect(key, address),
+    connect: async () => (await import('./anthropic-client.ts')).connect(key, baseUrl),
   });
   return {
     picker: new ClaudePicker(claude, redactor),

@@ -31,7 +31,7 @@ export class ClaudePicker implements Picker {
   private readonly labels = new Map<string, Label>();
   private readonly formIds = new Set<string>();
   private readonly unordered = new Batcher<Label>(CONTROLS_PER_CALL, (batch) => this.order(batch));
-  private readonly refusals = new Batcher<Form>(FORMS_PER_CALL, (batch) => this.propose(batch));
+  private readonly rejectedForms = new Batcher<Form>(FORMS_PER_CALL, (batch) => this.propose(batch));
   private isClosed = false;
 
   constructor(
@@ -43,16 +43,16 @@ export class ClaudePicker implements Picker {
     for (const question of questions) {
       if (question.kind === 'sight') this.sights.set(question.unit, question.sight);
       else if (this.isClosed) continue;
-      else if (question.kind === 'order') this.meet(question);
-      else if (!this.formIds.has(question.id) && this.claude.answers(VALUES)) {
+      else if (question.kind === 'order') this.queueControls(question);
+      else if (!this.formIds.has(question.id) && this.claude.canAsk(VALUES)) {
         this.formIds.add(question.id);
-        this.refusals.add({ ...question, fields: question.fields.slice(0, MOST_FIELDS), add });
+        this.rejectedForms.add({ ...question, fields: question.fields.slice(0, MOST_FIELDS), add });
       }
     }
   }
 
   lastCall(): Promise<void> | undefined {
-    const forms = this.isClosed ? undefined : this.refusals.finish();
+    const forms = this.isClosed ? undefined : this.rejectedForms.finish();
     this.close();
     return forms;
   }
@@ -61,14 +61,14 @@ export class ClaudePicker implements Picker {
   close(): void {
     this.isClosed = true;
     this.unordered.drop();
-    this.refusals.drop();
+    this.rejectedForms.drop();
   }
 
-  private meet({ controls }: OrderQuestion): void {
+  private queueControls({ controls }: OrderQuestion): void {
     for (const { key, role, name } of controls) {
       const text = `${role} ${excerpt(this.redactor, name, LONGEST.name)}`;
       const label = this.labels.get(text) ?? { text, keys: new Set() };
-      if (!label.keys.size && this.claude.answers(ORDER)) this.unordered.add(label);
+      if (!label.keys.size && this.claude.canAsk(ORDER)) this.unordered.add(label);
       this.labels.set(text, label);
       label.keys.add(key);
       if (label.isFirst) this.first.add(key);

@@ -8,7 +8,7 @@ import { COMMENTS, NOTES } from './prompts.ts';
 const MOST_FINDINGS = 30;
 const LAST_STEPS = 4;
 const LONGEST = { message: 300, stack: 300, step: 120, note: 400 };
-const IMAGES = { most: 10, bytes: 1_500_000, side: 2000 };
+const IMAGES = { maxSize: 10, bytes: 1_500_000, side: 2000 };
 
 export class ClaudeReviewer implements Reviewer {
   constructor(
@@ -17,37 +17,37 @@ export class ClaudeReviewer implements Reviewer {
   ) {}
 
   async explain(findings: readonly ReviewedFinding[]): Promise<Map<string, Note>> {
-    const cases = findings.slice(0, MOST_FINDINGS);
+    const sent = findings.slice(0, MOST_FINDINGS);
     const reply = await this.claude.ask(
       NOTES,
-      cases.map((each) => [this.describe(each)]),
+      sent.map((each) => [this.describe(each)]),
     );
     const notes = new Map<string, Note>();
     for (const { finding, text, likelyNoise } of reply?.notes ?? []) {
-      const signature = cases[finding]?.signature;
+      const signature = sent[finding]?.signature;
       if (signature && text.trim()) notes.set(signature, { text: this.short(text, 'note'), likelyNoise });
     }
     return notes;
   }
 
-  async look(exhibits: readonly ReviewedPicture[]): Promise<Map<Picture, string>> {
-    let room = IMAGES.most;
-    const shown = exhibits.filter(({ images }) => {
-      if (images.length > room || !images.every(isSmall)) return false;
-      room -= images.length;
+  async look(pictures: readonly ReviewedPicture[]): Promise<Map<Picture, string>> {
+    let remaining = IMAGES.maxSize;
+    const shown = pictures.filter(({ images }) => {
+      if (images.length > remaining || !images.every(isSmall)) return false;
+      remaining -= images.length;
       return true;
     });
     const reply = await this.claude.ask(
       COMMENTS,
       shown.map(({ picture: { shows, address, control }, images }) => {
-        const place = control ? `${describeControl(control)} on ${address}` : address;
-        return [`${shows}: ${this.short(place, 'message')}`, ...images];
+        const location = control ? `${describeControl(control)} on ${address}` : address;
+        return [`${shows}: ${this.short(location, 'message')}`, ...images];
       }),
     );
     const comments = new Map<Picture, string>();
     for (const { picture, text } of reply?.comments ?? []) {
-      const exhibit = shown[picture];
-      if (exhibit && text.trim()) comments.set(exhibit.picture, this.short(text, 'note'));
+      const reviewed = shown[picture];
+      if (reviewed && text.trim()) comments.set(reviewed.picture, this.short(text, 'note'));
     }
     return comments;
   }

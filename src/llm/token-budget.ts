@@ -6,7 +6,7 @@ const FRAMING_TOKENS = 500;
 const PIXELS_PER_TOKEN = 600;
 
 /** No token is shorter than a byte. */
-export function mostTokensOf(parts: readonly (string | Buffer)[]): number {
+export function maxInputTokensOf(parts: readonly (string | Buffer)[]): number {
   return parts.reduce((sum, part) => {
     if (typeof part === 'string') return sum + Buffer.byteLength(part);
     const { width = 0, height = 0 } = sizeOfPng(part) ?? {};
@@ -15,18 +15,18 @@ export function mostTokensOf(parts: readonly (string | Buffer)[]): number {
 }
 
 /** A call holds the most that it could cost until its reply gives the count, so calls at once cannot pass the limit. */
-export class Budget {
+export class TokenBudget {
   private used = 0;
 
   constructor(readonly limit: number) {}
 
   /** What is left of a share of the limit. */
-  room(share: number): number {
+  remaining(share: number): number {
     return Math.floor(this.limit * share) - this.used;
   }
 
   /** Gives a way to put the true count in the place of what is held. A call with no reply keeps all of it. */
-  hold(tokens: number): (counted: number) => void {
+  reserve(tokens: number): (counted: number) => void {
     this.used += tokens;
     return (counted) => {
       this.used += counted - tokens;

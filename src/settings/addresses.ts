@@ -17,7 +17,7 @@ function withLikelyScheme(text: string): URL | undefined {
   return isSecure ? toUrl(`https://${text}`) : url;
 }
 
-export function parseAddress(text: string): string | undefined {
+export function parseHttpUrl(text: string): string | undefined {
   const url = HAS_SCHEME.test(text) || /^(?:mailto|tel):/i.test(text) ? toUrl(text) : withLikelyScheme(text);
   return url && /^https?:$/.test(url.protocol) && url.port !== '0' ? url.href : undefined;
 }
@@ -32,10 +32,10 @@ export function parseHost(text: string): string | undefined {
 }
 
 export function parseRequestPattern(text: string): string | undefined {
-  const [, method, address = ''] = /^(GET|HEAD|OPTIONS|POST|PUT|PATCH|DELETE|QUERY|WS)\s+(\S+)$/i.exec(text) ?? [];
-  const origin = /^(?:https?|wss?):\/\/[^/?#]+/i.exec(address)?.[0];
-  const isValid = origin ? parseHost(origin) : /^\/(?!\/)/.test(address);
-  return method && isValid ? `${method.toUpperCase()} ${address}` : undefined;
+  const [, method, target = ''] = /^(GET|HEAD|OPTIONS|POST|PUT|PATCH|DELETE|QUERY|WS)\s+(\S+)$/i.exec(text) ?? [];
+  const origin = /^(?:https?|wss?):\/\/[^/?#]+/i.exec(target)?.[0];
+  const isValid = origin ? parseHost(origin) : /^\/(?!\/)/.test(target);
+  return method && isValid ? `${method.toUpperCase()} ${target}` : undefined;
 }
 
 /** Tells a spec's address from its path. */
@@ -43,6 +43,6 @@ export function isUrl(source: string | undefined): boolean {
   return /^https?:\/\//i.test(source ?? '');
 }
 
-export function withoutLogin(address: string): string {
-  return Object.assign(new URL(address), { username: '', password: '' }).href;
+export function withoutLogin(target: string): string {
+  return Object.assign(new URL(target), { username: '', password: '' }).href;
 }

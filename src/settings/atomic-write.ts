@@ -7,12 +7,12 @@ export function writeAtomically(
   content: string | Buffer,
   options: { mode?: number; flush?: boolean } = {},
 ): void {
-  const draft = join(dirname(path), `.${basename(path).slice(0, 50)}.${crypto.randomUUID().slice(0, 8)}`);
+  const tempFile = join(dirname(path), `.${basename(path).slice(0, 50)}.${crypto.randomUUID().slice(0, 8)}`);
   try {
-    writeFileSync(draft, content, { ...options, flag: 'wx' });
-    renameSync(draft, path);
+    writeFileSync(tempFile, content, { ...options, flag: 'wx' });
+    renameSync(tempFile, path);
   } catch (error) {
-    rmSync(draft, { force: true });
+    rmSync(tempFile, { force: true });
     throw error;
   }
 }

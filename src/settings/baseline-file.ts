@@ -4,7 +4,7 @@ import { SEVERITIES } from '../model/finding.ts';
 import { REASONS } from '../model/ledger.ts';
 import type { Result } from '../model/result.ts';
 import { isRecord } from './parse-value.ts';
-import { faultyStep, isAddress, readRunFile } from './run-file.ts';
+import { indexOfInvalidStep, isTargetUrl, readRunFile } from './run-file.ts';
 
 function isFinding(finding: unknown): boolean {
   if (!isRecord(finding) || !SEVERITIES.some((severity) => severity === finding.severity)) return false;
@@ -13,7 +13,7 @@ function isFinding(finding: unknown): boolean {
   const hasPlaces =
     Array.isArray(places) &&
     places.every((place) => typeof place?.unit === 'string' && typeof place.address === 'string');
-  return hasTexts && hasPlaces && faultyStep(steps) < 0;
+  return hasTexts && hasPlaces && indexOfInvalidStep(steps) < 0;
 }
 
 function isEntry(entry: unknown): boolean {
@@ -41,11 +41,11 @@ export async function readResult(path: string, what: string, fix: string): Promi
     refuse(`The ${what} ${JSON.stringify(path)} is damaged at ${where}. ${fix}`);
   const { target, targets, exitCode } = result;
   // A merge that found nothing to join has no address.
-  if (!isRecord(target) || !(isAddress(target.address) || (targets && exitCode === 2))) damaged('target.address');
+  if (!isRecord(target) || !(isTargetUrl(target.address) || (targets && exitCode === 2))) damaged('target.address');
   if (targets && !(Array.isArray(targets) && targets.every((row) => typeof row?.name === 'string' && row.target)))
     damaged('targets');
-  for (const [list, isSound] of Object.entries({ findings: isFinding, exhaustivenessLedger: isEntry })) {
-    const index = (result[list] as unknown[]).findIndex((item) => !isSound(item));
+  for (const [list, isValid] of Object.entries({ findings: isFinding, exhaustivenessLedger: isEntry })) {
+    const index = (result[list] as unknown[]).findIndex((item) => !isValid(item));
     if (index >= 0) damaged(`${list}[${index}]`);
   }
   return result as unknown as Result;

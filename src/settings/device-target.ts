@@ -3,7 +3,7 @@ import { refuse } from '../model/errors.ts';
 import type { Settings } from './schema.ts';
 
 const THIS_PLATFORM: Partial<Record<NodeJS.Platform, Platform>> = { win32: 'windows', darwin: 'macos' };
-const FOR_THE_WEB_ALONE = { lambda: undefined, baselineUrl: undefined, storageState: undefined, concurrency: 1 };
+const WEB_ONLY_OVERRIDES = { lambda: undefined, baselineUrl: undefined, storageState: undefined, concurrency: 1 };
 
 /** The kind of app that settings name, if it is a mobile or desktop one. */
 export function deviceKindOf(settings: Partial<Settings>): DeviceKind | undefined {
@@ -30,5 +30,5 @@ export function deviceTarget(target: DeviceKind, settings: Partial<Settings>): P
     );
   }
   // The driver gives the address, once it knows what the app calls itself.
-  return { ...FOR_THE_WEB_ALONE, target, platform, url: appAddress(platform, name) };
+  return { ...WEB_ONLY_OVERRIDES, target, platform, url: appAddress(platform, name) };
 }

@@ -34,18 +34,18 @@ export const ignoreRule: Kind<IgnoreRule> = {
     anyOf: CONDITIONS.map((name) => ({ required: [name] })),
     additionalProperties: false,
   },
-  parse: (value) => (faultIn(value) ? undefined : (value as IgnoreRule)),
-  explain: faultIn,
+  parse: (value) => (problemIn(value) ? undefined : (value as IgnoreRule)),
+  explain: problemIn,
 };
 
-function faultIn(rule: unknown): string | undefined {
+function problemIn(rule: unknown): string | undefined {
   if (!isRecord(rule)) return `${quote(rule)} is no rule`;
   for (const [name, text] of Object.entries(rule)) {
     if (![...CONDITIONS, 'reason', 'expires'].includes(name)) return `a rule has the unknown key ${quote(name)}`;
-    const isSound =
+    const isValid =
       typeof text === 'string' &&
       (name === 'expires' ? isDay(text) : name === 'path' ? /^[/*]/.test(text) : text.trim());
-    if (!isSound) return `a rule's "${name}" is ${quote(text)}`;
+    if (!isValid) return `a rule's "${name}" is ${quote(text)}`;
   }
   if (!rule.reason) return 'a rule has no reason';
   return CONDITIONS.some((name) => name in rule)

@@ -20,8 +20,8 @@ export function parseValue<T>(kind: Kind<T>, value: unknown, where: string): T {
   const parsed = kind.parse(value);
   if (parsed !== undefined) return parsed;
   const bad = kind.repeatable && Array.isArray(value) ? value.find((item) => !kind.parse([item])) : value;
-  const fault = kind.explain?.(value);
-  const problem = fault ? `In ${where}, ${fault}` : `${where} cannot be ${quote(bad)}`;
+  const explanation = kind.explain?.(value);
+  const problem = explanation ? `In ${where}, ${explanation}` : `${where} cannot be ${quote(bad)}`;
   refuse(`${problem}. Expected ${kind.expected}.`);
 }
 

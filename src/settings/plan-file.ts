@@ -1,13 +1,13 @@
 import { refuse } from '../model/errors.ts';
 import type { Plan } from '../model/plan.ts';
 import { isRecord } from './parse-value.ts';
-import { faultyStep, isAddress, readRunFile } from './run-file.ts';
+import { indexOfInvalidStep, isTargetUrl, readRunFile } from './run-file.ts';
 
 export async function readPlan(path: string): Promise<Plan> {
   const plan = await readRunFile(path, 'plan', 'plan.json', ['visits', 'findings']);
   const damaged = (where: string): never =>
     refuse(`The plan ${JSON.stringify(path)} is damaged at ${where}. Use it as Comber wrote it, or crawl again.`);
-  if (!isRecord(plan.target) || !isAddress(plan.target.address)) damaged('target.address');
+  if (!isRecord(plan.target) || !isTargetUrl(plan.target.address)) damaged('target.address');
   const { viewport } = plan;
   if (
     !isRecord(viewport) ||
@@ -17,12 +17,12 @@ export async function readPlan(path: string): Promise<Plan> {
   const unnamed = (plan as unknown as Plan).findings.findIndex((finding) => typeof finding?.signature !== 'string');
   if (unnamed >= 0) damaged(`findings[${unnamed}].signature`);
   (plan as unknown as Plan).findings.forEach(({ note }, index) => {
-    const isSound = note === undefined || (typeof note?.text === 'string' && typeof note.likelyNoise === 'boolean');
-    if (!isSound) damaged(`findings[${index}].note`);
+    const isValid = note === undefined || (typeof note?.text === 'string' && typeof note.likelyNoise === 'boolean');
+    if (!isValid) damaged(`findings[${index}].note`);
   });
   for (const list of ['visits', 'findings']) {
     (plan[list] as unknown[]).forEach((entry, index) => {
-      const step = faultyStep(isRecord(entry) && entry.steps);
+      const step = indexOfInvalidStep(isRecord(entry) && entry.steps);
       if (step >= 0) damaged(`${list}[${index}].steps[${step}]`);
     });
   }

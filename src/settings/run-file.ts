@@ -11,7 +11,7 @@ import { isRecord } from './parse-value.ts';
 const MAX_VIA_DEPTH = 500;
 const MAX_BYTES = 200 * 1024 * 1024;
 
-export const isAddress = (value: unknown): boolean =>
+export const isTargetUrl = (value: unknown): boolean =>
   typeof value === 'string' && (/^https?:\/\/[^/]/i.test(value) || !!appAt(value)) && URL.canParse(value);
 
 export function isFolder(path: string): boolean {
@@ -32,9 +32,10 @@ function isAction(step: unknown): boolean {
 }
 
 /** The first step of a list that is not as it should be. */
-export function faultyStep(steps: unknown, depth = 0): number {
-  if (!Array.isArray(steps) || steps[0]?.type !== 'navigate' || !isAddress(steps[0].url)) return 0;
-  if (steps[0].via !== undefined && (depth > MAX_VIA_DEPTH || faultyStep(steps[0].via, depth + 1) >= 0)) return 0;
+export function indexOfInvalidStep(steps: unknown, depth = 0): number {
+  if (!Array.isArray(steps) || steps[0]?.type !== 'navigate' || !isTargetUrl(steps[0].url)) return 0;
+  if (steps[0].via !== undefined && (depth > MAX_VIA_DEPTH || indexOfInvalidStep(steps[0].via, depth + 1) >= 0))
+    return 0;
   return steps.findIndex((step, index) => index > 0 && !isAction(step));
 }
 

@@ -8,7 +8,7 @@ import * as kind from './value-types.ts';
 export type { Setting };
 
 export const SETTINGS = {
-  url: { kind: kind.address, flag: false, aliases: ['startUrl'], description: 'The address at which the crawl starts' },
+  url: { kind: kind.httpUrl, flag: false, aliases: ['startUrl'], description: 'The address at which the crawl starts' },
   target: {
     kind: kind.oneOf('web', 'api', 'native', 'desktop'),
     flag: false,
@@ -18,11 +18,11 @@ export const SETTINGS = {
   strict: { kind: kind.toggle, default: false, description: 'Exit with 1 when there is a new fail' },
   screenshots: { kind: kind.toggle, default: false, description: 'Save screenshots, which cannot be redacted' },
 
-  openapi: { kind: kind.pathOrAddress, description: 'Check the API that this OpenAPI or Swagger spec describes' },
-  graphql: { kind: kind.addressOrPath, description: 'Check the GraphQL API at this address' },
+  openapi: { kind: kind.pathOrUrl, description: 'Check the API that this OpenAPI or Swagger spec describes' },
+  graphql: { kind: kind.urlOrPath, description: 'Check the GraphQL API at this address' },
   har: { kind: kind.path, description: 'Check the API that this HAR capture recorded' },
   apiBase: {
-    kind: kind.address,
+    kind: kind.httpUrl,
     description: "Where the API runs (default: the url). A bare origin gets the spec's base path",
   },
   seed: { kind: kind.path, aliases: ['seedPath'], description: 'A JSON file of values for API operations' },
@@ -45,7 +45,7 @@ export const SETTINGS = {
     description: "The result.json, or the run's folder, to compare with. If there is none, all is new",
   },
   baselineUrl: {
-    kind: kind.address,
+    kind: kind.httpUrl,
     description: "The base deploy, on which this run's findings are replayed in place of a stored baseline",
   },
   ignore: {
@@ -103,7 +103,7 @@ export const SETTINGS = {
     description: 'A Playwright storage state file with the login of a test account',
   },
   login: {
-    kind: { ...kind.addressOrPath, expected: 'an http or https address, or a path such as /login' },
+    kind: { ...kind.urlOrPath, expected: 'an http or https address, or a path such as /login' },
     description: 'Log in with SYNTH_EMAIL and SYNTH_PW, from this page with a login form or a sign-in link',
   },
   loginSteps: { kind: kind.path, description: 'Log in by this step file' },

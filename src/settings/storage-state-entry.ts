@@ -6,7 +6,7 @@ type Fields = Record<string, unknown>;
 export class Entry {
   constructor(
     private readonly fields: Fields,
-    private readonly place: string,
+    private readonly jsonPath: string,
     private readonly refuse: (problem: string) => never,
   ) {}
 
@@ -18,7 +18,7 @@ export class Entry {
   }
 
   wrong(name: string, expected: string): never {
-    return this.refuse(`is malformed: ${this.place}${name} must be ${expected}`);
+    return this.refuse(`is malformed: ${this.jsonPath}${name} must be ${expected}`);
   }
 
   text(name: string, fallback?: string): string {
@@ -39,6 +39,6 @@ export class Entry {
   list(name: string): Entry[] {
     const value = this.field(name) ?? [];
     if (!Array.isArray(value) || !value.every(isRecord)) this.wrong(name, 'a list of objects');
-    return value.map((fields, index) => new Entry(fields, `${this.place}${name}[${index}].`, this.refuse));
+    return value.map((fields, index) => new Entry(fields, `${this.jsonPath}${name}[${index}].`, this.refuse));
   }
 }

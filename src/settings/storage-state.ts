@@ -62,7 +62,7 @@ function toCookie(entry: Entry): StoredCookie {
     sameSite:
       SAME_SITE.find((choice) => choice.toLowerCase() === sameSite) ?? entry.wrong('sameSite', 'Strict, Lax or None'),
   };
-  if (!isLive(cookie)) return cookie;
+  if (!isUnexpired(cookie)) return cookie;
   checkCookie(cookie, entry);
   // The browser drops a SameSite=None cookie that is not secure. The target's own requests get a Lax one as well.
   return cookie.sameSite === 'None' && !cookie.secure ? { ...cookie, sameSite: 'Lax' } : cookie;
@@ -105,7 +105,7 @@ function isSentTo({ domain }: StoredCookie, { hostname }: URL): boolean {
   return withoutWww(domain) === withoutWww(hostname) || (domain.startsWith('.') && hostname.endsWith(domain));
 }
 
-function isLive({ expires }: StoredCookie): boolean {
+function isUnexpired({ expires }: StoredCookie): boolean {
   return expires === -1 || expires * 1000 > Date.now();
 }
 
@@ -113,7 +113,7 @@ function isLive({ expires }: StoredCookie): boolean {
 export function uselessness({ cookies, origins }: StorageState, target: URL): string | undefined {
   const filled = origins.filter((stored) => itemsIn(stored).length).map(({ origin }) => new URL(origin).host);
   const own = cookies.filter((cookie) => isSentTo(cookie, target));
-  if (own.some(isLive) || filled.map(withoutWww).includes(withoutWww(target.host))) return undefined;
+  if (own.some(isUnexpired) || filled.map(withoutWww).includes(withoutWww(target.host))) return undefined;
   if (own.length) return `has only expired cookies for ${target.hostname}`;
   const others = [...new Set([...cookies.map(({ domain }) => domain), ...filled])].slice(0, 5);
   return `has no cookies or storage for ${target.host}${others.length ? `, only for ${others.join(', ')}` : ''}`;
@@ -129,7 +129,7 @@ export async function readStorageState(path: string, target: URL): Promise<Stora
   const root = new Entry(isState ? content : refuse('is not an object with "cookies" and "origins"'), '', refuse);
   const state = { cookies: root.list('cookies').map(toCookie), origins: root.list('origins').map(toOrigin) };
   const problem = uselessness(state, target);
-  if (!problem) return { ...state, cookies: state.cookies.filter(isLive) };
+  if (!problem) return { ...state, cookies: state.cookies.filter(isUnexpired) };
   const isLeftOut = root.list('origins').some((origin) => origin.list('indexedDB').some(isEncoded));
   return refuse(
     isLeftOut

@@ -6,8 +6,8 @@ import { didYouMean, quote } from './parse-value.ts';
 const optionOf = (command: Command, word: unknown) =>
   command.options.find(({ long }) => long === String(word).split('=')[0]);
 
-function wordsOf(command: Command): string {
-  return command.parent ? `${wordsOf(command.parent)} ${command.name()}` : command.name();
+function commandPathOf(command: Command): string {
+  return command.parent ? `${commandPathOf(command.parent)} ${command.name()}` : command.name();
 }
 
 export class UsageError extends ComberError {
@@ -20,7 +20,7 @@ export class UsageError extends ComberError {
 }
 
 function refuseUse(command: Command, problem: string): never {
-  throw new UsageError(command, `${problem} See \`${wordsOf(command)} --help\`.`);
+  throw new UsageError(command, `${problem} See \`${commandPathOf(command)} --help\`.`);
 }
 
 function explain(command: Command, error: CommanderError): never {

@@ -1,5 +1,5 @@
 import { homedir } from 'node:os';
-import { parseAddress, parseHost, parseRequestPattern } from './addresses.ts';
+import { parseHost, parseHttpUrl, parseRequestPattern } from './addresses.ts';
 import { isRecord } from './parse-value.ts';
 import type { Kind } from './setting.ts';
 
@@ -118,21 +118,19 @@ export const path: Kind<string> = {
   ...text('path', 'a path', (file) => (/^\{|[\0\n]/.test(file) ? undefined : file.replace(/^~(?=[\\/])/, homedir))),
   isPath: true,
 };
-export const address = text(
+export const httpUrl = text(
   'url',
   'an http or https address, such as https://example.com or localhost:3000',
-  parseAddress,
+  parseHttpUrl,
 );
-export const pathOrAddress: Kind<string> = {
+export const pathOrUrl: Kind<string> = {
   ...text('path|url', 'a path, or an http or https address', (source) =>
-    /^(?:https?:\/|[\w.-]+:\d+)\//i.test(source) ? parseAddress(source) : path.parse(source),
+    /^(?:https?:\/|[\w.-]+:\d+)\//i.test(source) ? parseHttpUrl(source) : path.parse(source),
   ),
   isPath: true,
 };
-export const addressOrPath = text(
-  'url',
-  'an http or https address, or a path on the API such as /graphql',
-  (written) => (written.startsWith('/') ? written : parseAddress(written)),
+export const urlOrPath = text('url', 'an http or https address, or a path on the API such as /graphql', (written) =>
+  written.startsWith('/') ? written : parseHttpUrl(written),
 );
 export const tokensByRole: Kind<Record<string, string>> = {
   expected: 'an object of roles, each with a token or an empty text',

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { connectFromAction } from '../../src/ci/github/api.ts';
-import { keepComment } from '../../src/ci/github/comment.ts';
-import { noteOf } from '../../src/deliver/github/annotations.ts';
+import { upsertComment } from '../../src/ci/github/comment.ts';
+import { annotationTextOf } from '../../src/deliver/github/annotations.ts';
 import { postCheckRun } from '../../src/deliver/github/check-run.ts';
 import { explainFailure } from '../../src/deliver/github/client.ts';
 import { finding, result } from '../report/results.ts';
@@ -69,19 +69,19 @@ test.each([[undefined], [{ login: 'a-token-owner', type: 'User' }]])(
       user: id % 2 ? { login: 'visitor' } : { ...BOT, login: 'other[bot]' },
     }));
     const [server, github] = await connected({ user, comments: [...others, { id: 121, body, user: user ?? BOT }] });
-    await keepComment(github, comment('New'));
+    await upsertComment(github, comment('New'));
     expect(server.comments.filter((each) => each.body.endsWith('New')).map(({ id }) => id)).toEqual([121]);
   },
 );
 
 test("an older commit's late run leaves the comment alone, unless a force push made it the head", async () => {
   const [server, github] = await connected();
-  await keepComment(github, comment('First', FIRST));
-  await keepComment(github, comment('Second'));
-  expect(await keepComment(github, comment('Late', FIRST))).toBe('outdated');
+  await upsertComment(github, comment('First', FIRST));
+  await upsertComment(github, comment('Second'));
+  expect(await upsertComment(github, comment('Late', FIRST))).toBe('outdated');
   expect(server.comments[0].body).toContain('Second');
   server.pulls = [pullRequest({ sha: FIRST })];
-  expect(await keepComment(github, comment('Back', FIRST))).toBe('posted');
+  expect(await upsertComment(github, comment('Back', FIRST))).toBe('posted');
   expect(server.comments).toMatchObject([{ body: expect.stringContaining('Back') }]);
 });
 
@@ -94,7 +94,7 @@ test.each([
   ],
 ])('after %s there is one comment', async (_, reply) => {
   const [server, github] = await connected({ intercept: firstTime('POST', reply) });
-  await keepComment(github, comment('Text'));
+  await upsertComment(github, comment('Text'));
   expect(server.comments).toHaveLength(1);
 });
 
@@ -110,7 +110,7 @@ test('a list of comments that breaks off is read again, and not taken for empty'
     },
     '*': { headers, body: JSON.stringify(BOT) },
   });
-  await keepComment(
+  await upsertComment(
     connectFromAction({ token: TOKEN, repository: 'acme/shop', apiUrl: server.origin }),
     comment('New'),
   );
@@ -122,7 +122,7 @@ test('a list of comments that breaks off is read again, and not taken for empty'
 test('a rate limit of an hour is not waited for', async () => {
   const headers = { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': String(Math.round(Date.now() / 1000) + 3600) };
   const [server, github] = await connected({ intercept: () => ({ status: 403, headers, body: {} }) });
-  const error = await keepComment(github, comment('Text')).catch((thrown) => thrown);
+  const error = await upsertComment(github, comment('Text')).catch((thrown) => thrown);
   expect([explainFailure(error, 'x'), server.requests.length]).toEqual(["GitHub's rate limit is used up", 1]);
 });
 
@@ -130,7 +130,7 @@ test('an annotation keeps its limits and holds no command, whatever the page say
   const pieces = fc.constantFrom('::', '##[', 'error', '\n', '\r', '\u200b', ' ', '#', ':', '😀'.repeat(30_000));
   const property = fc.property(fc.array(pieces), (parts) => {
     const text = parts.join('');
-    const { title, message } = noteOf(finding({ kind: text, message: text }, '/', text));
+    const { title, message } = annotationTextOf(finding({ kind: text, message: text }, '/', text));
     expect(`${title}\n${message}`).not.toMatch(/^\s*::|##\[/m);
     expect(title.length).toBeLessThanOrEqual(255);
     expect(Buffer.byteLength(message)).toBeLessThan(64_000);

@@ -1,5 +1,5 @@
 import { defaults, GitHub as Octokit } from '@actions/github/lib/utils';
-import { connectGitHub, type GitHub, type GitHubAccess, persistently, statusOf } from '../../deliver/github/client.ts';
+import { connectGitHub, type GitHub, type GitHubAccess, statusOf, withRetries } from '../../deliver/github/client.ts';
 
 /** The toolkit's `fetch` honours HTTPS_PROXY and NO_PROXY. `getOctokit` is not used, as it throws for a blank token. */
 export function connectFromAction(access: GitHubAccess): GitHub {
@@ -7,12 +7,12 @@ export function connectFromAction(access: GitHubAccess): GitHub {
 }
 
 /** Whether a commit is in the history of a ref or of another commit. */
-export async function contains(github: GitHub, head: string, sha: string): Promise<boolean> {
+export async function containsCommit(github: GitHub, head: string, sha: string): Promise<boolean> {
   const { api, repo } = github;
   try {
     // The second page has the status too, and leaves out the diff.
     const query = { ...repo, basehead: `${sha}...${head}`, per_page: 1, page: 2 };
-    const { data } = await persistently(github, () => api.rest.repos.compareCommitsWithBasehead(query));
+    const { data } = await withRetries(github, () => api.rest.repos.compareCommitsWithBasehead(query));
     return data.status === 'ahead' || data.status === 'identical';
   } catch (error) {
     if (statusOf(error) === 404) return false;

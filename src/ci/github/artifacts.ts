@@ -15,7 +15,7 @@ const RUN_FILE = /^(?:audit\/(?:\w[\w.-]*\/)*)?\w[\w.-]*$/;
 let library: Promise<typeof import('@actions/artifact')> | undefined;
 
 /** Why this job cannot upload artifacts, if it cannot. */
-export function uploadObstacle(env: NodeJS.ProcessEnv): string | undefined {
+export function whyUploadIsUnavailable(env: NodeJS.ProcessEnv): string | undefined {
   const { hostname } = new URL(context.serverUrl);
   if (!/^github\.com$|\.ghe\.com$|\.localhost$/.test(hostname)) return 'GitHub Enterprise Server lacks the service';
   return env.ACTIONS_RUNTIME_TOKEN && env.ACTIONS_RESULTS_URL ? undefined : 'the runner offers no artifact service';

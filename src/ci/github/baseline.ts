@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { context } from '@actions/github';
-import { type GitHub, persistently } from '../../deliver/github/client.ts';
+import { type GitHub, withRetries } from '../../deliver/github/client.ts';
 import { LARGEST_COMPARED_BYTES } from '../../model/reviewer.ts';
-import { contains } from './api.ts';
+import { containsCommit } from './api.ts';
 import { LARGEST_FILE_BYTES } from './artifacts.ts';
 
 const CANDIDATES_CHECKED = 10;
@@ -24,7 +24,7 @@ async function findArtifact(github: GitHub, name: string, base: string): Promise
       if (expired || size > LARGEST_FILE_BYTES || !run?.head_sha || checked.has(run.head_sha)) continue;
       // A rerun that met its own first attempt would find nothing new.
       if (run.head_repository_id !== run.repository_id || run.id === context.runId) continue;
-      if (await contains(github, `refs/heads/${base}`, run.head_sha)) return id;
+      if (await containsCommit(github, `refs/heads/${base}`, run.head_sha)) return id;
       if (checked.add(run.head_sha).size === CANDIDATES_CHECKED) return undefined;
     }
     if (++pages === PAGES_OF_ARTIFACTS) break;
@@ -34,13 +34,13 @@ async function findArtifact(github: GitHub, name: string, base: string): Promise
 
 /** The id of the newest stored result from the history of `base`. */
 export async function findBaseline(github: GitHub, name: string, base?: string): Promise<number | undefined> {
-  return base ? persistently(github, () => findArtifact(github, name, base)) : undefined;
+  return base ? withRetries(github, () => findArtifact(github, name, base)) : undefined;
 }
 
 export async function downloadBaseline(github: GitHub, name: string, id: number, path: string): Promise<void> {
   const query = { ...github.repo, artifact_id: id, archive_format: 'zip' };
   const [{ data }, { unzipSync }] = await Promise.all([
-    persistently(github, () => github.api.rest.actions.downloadArtifact(query)),
+    withRetries(github, () => github.api.rest.actions.downloadArtifact(query)),
     import('fflate'),
   ]);
   const { 'result.json': result, ...screenshots } = unzipSync(new Uint8Array(data as ArrayBuffer), {

@@ -1,5 +1,5 @@
-import { type GitHub, persistently, statusOf } from '../../deliver/github/client.ts';
-import { contains } from './api.ts';
+import { type GitHub, statusOf, withRetries } from '../../deliver/github/client.ts';
+import { containsCommit } from './api.ts';
 
 export interface Comment {
   pull: number;
@@ -46,15 +46,15 @@ async function findOwn(
 async function mayReplace(github: GitHub, { pull, sha }: Comment, reported: string | undefined): Promise<boolean> {
   if (!reported || reported === sha) return true;
   const { data } = await github.api.rest.pulls.get({ ...github.repo, pull_number: pull });
-  return data.head.sha === sha || contains(github, sha, reported);
+  return data.head.sha === sha || containsCommit(github, sha, reported);
 }
 
 /** Writes or edits our one comment. `outdated`: it already reports on a later commit, and was left alone. */
-export async function keepComment(github: GitHub, comment: Comment): Promise<'posted' | 'outdated'> {
+export async function upsertComment(github: GitHub, comment: Comment): Promise<'posted' | 'outdated'> {
   const { api, repo } = github;
   const marker = `<!-- comber ${comment.key} `;
   const body = `${marker}${comment.sha} -->\n${comment.body}`;
-  return persistently(github, async () => {
+  return withRetries(github, async () => {
     const own = await findOwn(github, comment.pull, marker);
     const reported = own?.body?.slice(marker.length).match(/^[\da-f]+/)?.[0];
     if (!(await mayReplace(github, comment, reported))) return 'outdated';

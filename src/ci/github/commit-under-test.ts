@@ -1,10 +1,10 @@
-import { type GitHub, persistently } from '../../deliver/github/client.ts';
-import { contains } from './api.ts';
+import { type GitHub, withRetries } from '../../deliver/github/client.ts';
+import { containsCommit } from './api.ts';
 import type { PullPayload, Trigger } from './event.ts';
 import type { Log } from './log.ts';
 
 /** The commit under test, and where it stands. */
-export interface Subject {
+export interface CommitUnderTest {
   sha?: string;
   pull?: number;
   /** The pull request's base, else the default branch. */
@@ -21,7 +21,7 @@ function isOwn({ head, base }: PullPayload): boolean {
   return !!head.repo && head.repo.id === base.repo.id;
 }
 
-function ofPull(pull: PullPayload, sha = pull.head.sha): Subject {
+function ofPull(pull: PullPayload, sha = pull.head.sha): CommitUnderTest {
   return { sha, pull: pull.number, base: pull.base.ref, origin: isOwn(pull) ? 'own' : 'fork', onDefaultBranch: false };
 }
 
@@ -44,9 +44,9 @@ async function openPullOf(github: GitHub, sha: string): Promise<PullPayload | un
   return pulls.filter(({ state }) => state === 'open').sort((a, b) => rank(a) - rank(b))[0];
 }
 
-async function ofCommit(github: GitHub, sha: string, { defaultBranch: base, ref }: Trigger): Promise<Subject> {
+async function ofCommit(github: GitHub, sha: string, { defaultBranch: base, ref }: Trigger): Promise<CommitUnderTest> {
   const [onDefaultBranch, associated] = await Promise.all([
-    !ref && !!base && contains(github, `refs/heads/${base}`, sha),
+    !ref && !!base && containsCommit(github, `refs/heads/${base}`, sha),
     openPullOf(github, sha),
   ]);
   if (onDefaultBranch) return { sha, base, origin: 'own', onDefaultBranch };
@@ -57,7 +57,7 @@ async function ofCommit(github: GitHub, sha: string, { defaultBranch: base, ref 
   return { sha, base, origin: branches.data.length ? 'own' : 'unknown', onDefaultBranch };
 }
 
-async function ofNumber(github: GitHub, number: number, trigger: Trigger): Promise<Subject> {
+async function ofNumber(github: GitHub, number: number, trigger: Trigger): Promise<CommitUnderTest> {
   const { data } = await github.api.rest.pulls.get({ ...github.repo, pull_number: number });
   const named = ofPull(data);
   // A workflow that is started by hand runs at its branch's commit, and a deploy has a commit of its own.
@@ -67,18 +67,18 @@ async function ofNumber(github: GitHub, number: number, trigger: Trigger): Promi
   return { ...named, sha, origin: named.origin === 'own' ? origin : named.origin };
 }
 
-export async function findSubject(
+export async function findCommitUnderTest(
   github: GitHub,
   trigger: Trigger,
   given: number | undefined,
   log: Log,
-): Promise<Subject> {
+): Promise<CommitUnderTest> {
   const { sha, pull, ref, defaultBranch: base } = trigger;
   const number = given ?? trigger.pullNumber;
   if (pull && (!number || number === pull.number)) return ofPull(pull);
   if (!number && ref === `refs/heads/${base}`) return { sha, base, origin: 'own', onDefaultBranch: true };
   const found = await log.attempt('The pull request was not looked up', 'pull-requests: read', () =>
-    persistently(github, async () => {
+    withRetries(github, async () => {
       if (number) return ofNumber(github, number, trigger);
       return sha ? ofCommit(github, sha, trigger) : undefined;
     }),

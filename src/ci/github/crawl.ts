@@ -14,52 +14,52 @@ import { deviceKindOf } from '../../settings/device-target.ts';
 import { parseValue } from '../../settings/parse-value.ts';
 import { resolveSettings } from '../../settings/resolve.ts';
 import type { Settings, SettingsInput } from '../../settings/schema.ts';
-import { address } from '../../settings/value-types.ts';
-import { namesItsApi, refuseLonePart } from '../matrix/plan.ts';
+import { httpUrl } from '../../settings/value-types.ts';
+import { namesItsApi, refusePartOutsideMatrix } from '../matrix/plan.ts';
 import { waitForPreview } from '../wait-for-preview.ts';
-import { loadUploader, uploadObstacle } from './artifacts.ts';
+import { loadUploader, whyUploadIsUnavailable } from './artifacts.ts';
 import { downloadBaseline, findBaseline } from './baseline.ts';
 import { findDeployment } from './deployment.ts';
-import { isGuarded, keepForkOffPool, restrictForFork, safeOutputs, withoutCredentials } from './fork.ts';
+import { isForkWithSecrets, refuseForkOnSelfHosted, restrictForFork, safeOutputs, withoutCredentials } from './fork.ts';
 import type { ActionJob } from './job.ts';
 import { withAccessToLambda } from './lambda.ts';
 
 async function settingsOf(job: ActionJob): Promise<SettingsInput> {
-  const { inputs, trigger, subject, github } = job;
-  const given = isGuarded(job) ? await restrictForFork(inputs.settings, job) : inputs.settings;
+  const { inputs, trigger, underTest, github } = job;
+  const given = isForkWithSecrets(job) ? await restrictForFork(inputs.settings, job) : inputs.settings;
   const named: SettingsInput = { ...(await readConfig(given.config, given.profile)), ...given };
   if (deviceKindOf(named as Partial<Settings>)) {
-    keepForkOffPool(job);
-    return { commit: subject.sha, ...given };
+    refuseForkOnSelfHosted(job);
+    return { commit: underTest.sha, ...given };
   }
-  if (namesItsApi(named) && !named.url && !trigger.url) return { commit: subject.sha, ...given };
+  if (namesItsApi(named) && !named.url && !trigger.url) return { commit: underTest.sha, ...given };
   const found =
     inputs.settings.url ||
     trigger.url ||
     named.url ||
-    (await findDeployment(github, subject.sha, inputs.ci.waitSeconds));
-  const url = parseValue(address, found, "The deploy's address");
-  return { commit: subject.sha, ...given, url: isGuarded(job) ? withoutCredentials(url) : url };
+    (await findDeployment(github, underTest.sha, inputs.ci.waitSeconds));
+  const url = parseValue(httpUrl, found, "The deploy's address");
+  return { commit: underTest.sha, ...given, url: isForkWithSecrets(job) ? withoutCredentials(url) : url };
 }
 
 /** A stranger's pages must not spend the key, and Dependabot is given none. Neither is a reason to fail. */
-async function withClaudeIfAllowed(input: SettingsInput, { subject, log }: ActionJob): Promise<SettingsInput> {
+async function withClaudeIfAllowed(input: SettingsInput, { underTest, log }: ActionJob): Promise<SettingsInput> {
   const { env } = process;
   const isKeyless = context.actor === 'dependabot[bot]' && !env.ANTHROPIC_API_KEY;
-  if (subject.origin === 'own' && !isKeyless) return input;
+  if (underTest.origin === 'own' && !isKeyless) return input;
   delete env.ANTHROPIC_API_KEY;
   if ((await resolveSettings(input)).llm) log.note('Claude is not used for a fork, or for Dependabot without a key.');
   return { ...input, llm: false };
 }
 
 /** The path of the base branch's newest result. No file is there if it has none. */
-export async function storedBaseline({ github, identity, subject, scratch, log, plan }: ActionJob): Promise<string> {
-  const path = join(scratch, 'baseline.json');
-  const { base, onDefaultBranch } = subject;
+export async function storedBaseline({ github, names, underTest, tempFolder, log, plan }: ActionJob): Promise<string> {
+  const path = join(tempFolder, 'baseline.json');
+  const { base, onDefaultBranch } = underTest;
   await log.attempt('The baseline was not fetched', 'actions: read', async () => {
-    const id = plan ? plan.baseline : await findBaseline(github, identity.baseline, base);
+    const id = plan ? plan.baseline : await findBaseline(github, names.baseline, base);
     if (!id) return;
-    await downloadBaseline(github, identity.baseline, id, path);
+    await downloadBaseline(github, names.baseline, id, path);
     if (!onDefaultBranch) return;
     // A damaged one would give exit 2 here for ever, and so never be replaced.
     await readBaseline(path).catch((error) => {
@@ -75,7 +75,7 @@ export async function crawl(job: ActionJob): Promise<Run> {
   const { signal } = github;
   const input = await withClaudeIfAllowed(await settingsOf(job), job);
   const settings = await resolveSettings(input);
-  if (!job.plan) refuseLonePart(settings);
+  if (!job.plan) refusePartOutsideMatrix(settings);
   log.mask((await loadCredentials(settings)).secrets);
   const seconds = inputs.ci.waitSeconds;
   const onWait = (reason: string): void => log.info(`Waiting up to ${seconds} s for the preview (${reason})`);
@@ -83,23 +83,23 @@ export async function crawl(job: ActionJob): Promise<Run> {
     settings.baseline || settings.baselineUrl ? input.baseline : storedBaseline(job),
     waitForPreview(input, { seconds, signal, onWait }),
   ]);
-  const placed = settings.lambda ? await withAccessToLambda(input, job) : input;
+  const withLambda = settings.lambda ? await withAccessToLambda(input, job) : input;
   const progress = createProgress(process.stdout);
   const listen: typeof progress.listen = (event) => {
     // An upload that needs the library reports its failure.
-    if (event.type === 'progress' && !uploadObstacle(process.env)) loadUploader().catch(() => {});
+    if (event.type === 'progress' && !whyUploadIsUnavailable(process.env)) loadUploader().catch(() => {});
     progress.listen(event);
   };
-  return check({ ...placed, baseline }, { signal, listen }).finally(progress.stop);
+  return check({ ...withLambda, baseline }, { signal, listen }).finally(progress.stop);
 }
 
 /** Where the files of a run that threw may go. */
 function outputsOf(job: ActionJob): SettingsInput {
-  const { inputs, subject, scratch } = job;
-  const given = { commit: subject.sha, ...(isGuarded(job) ? safeOutputs(job) : inputs.settings) };
+  const { inputs, underTest, tempFolder } = job;
+  const given = { commit: underTest.sha, ...(isForkWithSecrets(job) ? safeOutputs(job) : inputs.settings) };
   if (!getInput('stage')) return given;
   // The jobs of the reusable workflow work in a fresh folder, and only the merge delivers.
-  return { ...given, out: join(scratch, 'run'), part: getInput('stage') === 'crawl' ? 'failed' : undefined };
+  return { ...given, out: join(tempFolder, 'run'), part: getInput('stage') === 'crawl' ? 'failed' : undefined };
 }
 
 /** Work that throws gives a result too, so that an earlier green check, comment or file does not stay. */
@@ -113,7 +113,7 @@ export async function outcomeOf(job: ActionJob, work: (job: ActionJob) => Promis
     const listen: RunListener = (event) => event.type === 'warning' && log.warn(event.message);
     const { result, out } = await publishFailureOf(thrown, outputsOf(job), {
       listen,
-      env: isGuarded(job) ? {} : process.env,
+      env: isForkWithSecrets(job) ? {} : process.env,
     });
     const error = result.error && { ...result.error, message: log.clean(result.error.message) };
     return { result: { ...result, error }, out };

@@ -3,7 +3,7 @@
 import { lstatSync, writeFileSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { getInput } from '@actions/core';
-import { explainFailure, type GitHub, persistently, statusOf } from '../../deliver/github/client.ts';
+import { explainFailure, type GitHub, statusOf, withRetries } from '../../deliver/github/client.ts';
 import { refuse } from '../../model/errors.ts';
 import { isUrl, withoutLogin } from '../../settings/addresses.ts';
 import { inputName, readMatrixOptions } from '../../settings/ci-inputs.ts';
@@ -39,8 +39,8 @@ function isSafe(name: string, path: string): boolean {
   return WRITTEN.includes(name) && !parts.some(isLink);
 }
 
-export function withoutCredentials(address: string): string {
-  const url = new URL(withoutLogin(address));
+export function withoutCredentials(deployUrl: string): string {
+  const url = new URL(withoutLogin(deployUrl));
   if (url.searchParams.has('x-vercel-protection-bypass')) url.searchParams.delete('x-vercel-protection-bypass');
   return url.href;
 }
@@ -50,12 +50,12 @@ export async function baseConfig(
   github: GitHub,
   base: string | undefined,
   named: string | undefined,
-  scratch: string,
+  tempFolder: string,
 ): Promise<string> {
   const path = inWorkspace(named ?? 'comber.config.json')?.join('/');
   if (path === undefined) return named as string;
   const query = { ...github.repo, path, ref: base && `refs/heads/${base}` };
-  const text = await persistently(github, async () => {
+  const text = await withRetries(github, async () => {
     const { data } = await github.api.rest.repos.getContent(query);
     if (!('content' in data) || !data.content) throw new Error('it is not a file of 1 byte to 1 MB');
     return Buffer.from(data.content, 'base64');
@@ -64,19 +64,19 @@ export async function baseConfig(
     const cause = statusOf(error) === 404 ? 'there is no such file' : explainFailure(error, 'contents: read');
     refuse(`The base branch's config ${quote(path)} cannot be read: ${cause}. A fork's own is never used.`);
   });
-  const copy = join(scratch, 'base-branch.config.json');
+  const copy = join(tempFolder, 'base-branch.config.json');
   writeFileSync(copy, text);
   return copy;
 }
 
 /** On `pull_request` a fork gets no secrets, and writes the workflow itself. */
-export function isGuarded({ subject, trigger }: ActionJob): boolean {
-  return subject.origin !== 'own' && trigger.name !== 'pull_request';
+export function isForkWithSecrets({ underTest, trigger }: ActionJob): boolean {
+  return underTest.origin !== 'own' && trigger.name !== 'pull_request';
 }
 
 /** The reusable workflow's plan has settled this for its own jobs. */
-export function keepForkOffPool({ subject, plan }: ActionJob): void {
-  if (plan || subject.origin === 'own' || process.env.RUNNER_ENVIRONMENT === 'github-hosted') return;
+export function refuseForkOnSelfHosted({ underTest, plan }: ActionJob): void {
+  if (plan || underTest.origin === 'own' || process.env.RUNNER_ENVIRONMENT === 'github-hosted') return;
   if (readMatrixOptions(getInput).selfHostedForks) return;
   refuse(
     'A fork\'s app is not started on a self-hosted runner. Push the commit to a branch, or set "self-hosted-forks".',
@@ -84,28 +84,28 @@ export function keepForkOffPool({ subject, plan }: ActionJob): void {
 }
 
 /** Keeps the checkout's config from being found. */
-export function emptyConfig(scratch: string): string {
-  const path = join(scratch, 'empty.config.json');
+export function emptyConfig(tempFolder: string): string {
+  const path = join(tempFolder, 'empty.config.json');
   writeFileSync(path, '{}');
   return path;
 }
 
 /** The paths among the inputs that a run with no verdict may write, for when `distrust` did not get to check them. */
-export function safeOutputs({ inputs, scratch }: ActionJob): SettingsInput {
+export function safeOutputs({ inputs, tempFolder }: ActionJob): SettingsInput {
   const safe = Object.entries(inputs.settings).filter(
     ([key, path]) => WRITTEN.includes(key) && isSafe(key, String(path)),
   );
-  return { ...Object.fromEntries(safe), config: emptyConfig(scratch) };
+  return { ...Object.fromEntries(safe), config: emptyConfig(tempFolder) };
 }
 
 /** Settings that trust neither. It also takes the credentials out of this process's environment, and so the browser's. */
 export async function restrictForFork(
   { config, profile, ...given }: SettingsInput,
-  { github, subject, scratch, log }: ActionJob,
+  { github, underTest, tempFolder, log }: ActionJob,
 ): Promise<SettingsInput> {
-  const why = subject.origin === 'fork' ? 'comes from a fork' : 'is not known to come from this repository';
+  const why = underTest.origin === 'fork' ? 'comes from a fork' : 'is not known to come from this repository';
   log.note(`This commit ${why}, so the config is the base branch's and the preview gets no credentials.`);
-  const configured = await readConfig(await baseConfig(github, subject.base, config, scratch), profile);
+  const configured = await readConfig(await baseConfig(github, underTest.base, config, tempFolder), profile);
   const settings: Record<string, unknown> = { ...configured, ...given };
   refuseUntrustedApp(settings);
   const isGiven = (path: string): boolean => [given.openapi, given.har].includes(path) && !inWorkspace(path);
@@ -121,8 +121,8 @@ export async function restrictForFork(
   // The base deploy's login would be used for steps that the fork's pages chose.
   for (const key of [...PATH_SETTINGS, 'login', 'baselineUrl']) {
     const isLogin = WAYS_IN.includes(key) || key === 'baselineUrl';
-    const isAddress = key === 'openapi' && isUrl(String(settings[key]));
-    if (!settings[key] || isAddress || (!isLogin && key in given && isSafe(key, String(settings[key])))) continue;
+    const isSpecUrl = key === 'openapi' && isUrl(String(settings[key]));
+    if (!settings[key] || isSpecUrl || (!isLogin && key in given && isSafe(key, String(settings[key])))) continue;
     dropped.push(inputName(key));
     delete settings[key];
   }
@@ -135,9 +135,9 @@ export async function restrictForFork(
   if (dropped.length) log.note(`Left out for a fork: ${dropped.join(', ')}.`);
 
   return {
-    out: join(scratch, 'run'),
+    out: join(tempFolder, 'run'),
     ...settings,
     connectors: connectors.filter(isRemote),
-    config: emptyConfig(scratch),
+    config: emptyConfig(tempFolder),
   };
 }

@@ -11,10 +11,10 @@ import { parseValue } from '../../settings/parse-value.ts';
 import { count } from '../../settings/value-types.ts';
 import type { MatrixPlan } from '../matrix/plan.ts';
 import { connectFromAction } from './api.ts';
-import { findSubject, type Subject } from './commit-under-test.ts';
+import { type CommitUnderTest, findCommitUnderTest } from './commit-under-test.ts';
 import type { Trigger } from './event.ts';
 import type { Log } from './log.ts';
-import { type Identity, identify } from './report-names.ts';
+import { type ReportNames, reportNamesOf } from './report-names.ts';
 
 export interface WorkflowPlan extends MatrixPlan {
   /** The attempt of the run that made it. */
@@ -31,13 +31,13 @@ export interface ActionJob {
   /** The error of an input that `inputs` leaves out. */
   badInput?: unknown;
   trigger: Trigger;
-  subject: Subject;
-  identity: Identity;
+  underTest: CommitUnderTest;
+  names: ReportNames;
   github: GitHub;
   log: Log;
-  scratch: string;
+  tempFolder: string;
   /** The repository's address on the web. */
-  home: string;
+  repositoryUrl: string;
   /** In the jobs that follow the plan of the reusable workflow. */
   plan?: WorkflowPlan;
 }
@@ -53,17 +53,17 @@ export async function openJob(trigger: Trigger, log: Log, signal: AbortSignal): 
   const github = connectFromAction({ token, repository, apiUrl: context.apiUrl, signal });
   const traits = { name: inputs.ci.name, project: trigger.project, profile: inputs.settings.profile };
   // The jobs of the reusable workflow speak as one.
-  const place = getInput('stage') ? { workflow: context.workflow } : context;
+  const naming = getInput('stage') ? { workflow: context.workflow } : context;
   const matrixIndex = getInput('stage') ? '' : getInput('matrix-index');
   return {
     inputs,
     badInput,
     trigger,
-    subject: await findSubject(github, trigger, pull, log),
-    identity: identify({ ...traits, matrixIndex }, place),
+    underTest: await findCommitUnderTest(github, trigger, pull, log),
+    names: reportNamesOf({ ...traits, matrixIndex }, naming),
     github,
     log,
-    scratch: mkdtempSync(join(env.RUNNER_TEMP || tmpdir(), 'comber-')),
-    home: `${context.serverUrl}/${repository}`,
+    tempFolder: mkdtempSync(join(env.RUNNER_TEMP || tmpdir(), 'comber-')),
+    repositoryUrl: `${context.serverUrl}/${repository}`,
   };
 }

@@ -38,11 +38,11 @@ export class Log {
   }
 
   /** Gives undefined and a warning in place of a failure. `loss` is such as "The check was not posted". */
-  async attempt<T>(loss: string, permission: string, work: () => Promise<T>): Promise<T | undefined> {
+  async attempt<T>(failureText: string, permission: string, work: () => Promise<T>): Promise<T | undefined> {
     try {
       return await work();
     } catch (error) {
-      this.warn(`${loss}: ${explainFailure(error, permission).replace(/\.$/, '')}.`);
+      this.warn(`${failureText}: ${explainFailure(error, permission).replace(/\.$/, '')}.`);
       return undefined;
     }
   }

@@ -14,7 +14,7 @@ async function main(): Promise<number> {
   });
 }
 
-function giveUp(error: unknown): number {
+function exitCodeForError(error: unknown): number {
   if (verdict !== undefined) {
     log.warn(`The result was not published in full: ${toFailure(error).message}`);
     return verdict;
@@ -30,6 +30,6 @@ function exit(code: number): void {
 }
 
 // Node's own exit code for these is 1, which would read as a verdict.
-process.on('uncaughtException', (error) => exit(giveUp(error)));
+process.on('uncaughtException', (error) => exit(exitCodeForError(error)));
 
-exit(await main().catch(giveUp));
+exit(await main().catch(exitCodeForError));

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import * as core from '@actions/core';
 import { context } from '@actions/github';
-import { newsOf, noteOf } from '../../deliver/github/annotations.ts';
+import { annotationTextOf, newFindingsOf } from '../../deliver/github/annotations.ts';
 import { postCheckRun } from '../../deliver/github/check-run.ts';
 import { LARGEST_BODY_BYTES } from '../../deliver/github/client.ts';
 import type { SourceLocation } from '../../model/finding.ts';
@@ -10,75 +10,83 @@ import { screenshotsToCompare } from '../../model/reviewer.ts';
 import { countNews, countSeverities } from '../../report/counts.ts';
 import { renderMarkdown } from '../../report/markdown.ts';
 import type { Outcome } from '../../run/outputs.ts';
-import { filesOf, upload, uploadObstacle } from './artifacts.ts';
-import { keepComment } from './comment.ts';
+import { filesOf, upload, whyUploadIsUnavailable } from './artifacts.ts';
+import { upsertComment } from './comment.ts';
 import type { ActionJob } from './job.ts';
 import type { VERDICT_OUTPUTS } from './manifest.ts';
 
 /** The runner shows no more of each level for a step. */
 const WORKFLOW_ANNOTATIONS = 10;
 
-function runUrl({ home }: ActionJob): string {
-  return `${home}/actions/runs/${context.runId}`;
+function runUrl({ repositoryUrl }: ActionJob): string {
+  return `${repositoryUrl}/actions/runs/${context.runId}`;
 }
 
-function markdown({ home, subject, identity, log }: ActionJob, result: Result, reportUrl: string | undefined): string {
+function markdown(
+  { repositoryUrl, underTest, names, log }: ActionJob,
+  result: Result,
+  reportUrl: string | undefined,
+): string {
   const sourceUrl = ({ path, line }: SourceLocation): string =>
-    `${home}/blob/${subject.sha ?? 'HEAD'}/${path.split('/').map(encodeURIComponent).join('/')}#L${line}`;
-  const notes = [...(identity.label ? [`This is the result of ${identity.check}.`] : []), ...new Set(log.notes)];
+    `${repositoryUrl}/blob/${underTest.sha ?? 'HEAD'}/${path.split('/').map(encodeURIComponent).join('/')}#L${line}`;
+  const notes = [...(names.label ? [`This is the result of ${names.check}.`] : []), ...new Set(log.notes)];
   return renderMarkdown(result, { reportUrl, sourceUrl, notes, maxBytes: LARGEST_BODY_BYTES });
 }
 
 function annotateInLog(result: Result): void {
-  const room = { failure: WORKFLOW_ANNOTATIONS, warning: WORKFLOW_ANNOTATIONS };
-  for (const finding of newsOf(result)) {
-    const { annotation_level: level, title, message } = noteOf(finding);
-    const place = { title, file: finding.source?.path, startLine: finding.source?.line };
-    if (room[level]-- > 0) (level === 'failure' ? core.error : core.warning)(message, place);
+  const remaining = { failure: WORKFLOW_ANNOTATIONS, warning: WORKFLOW_ANNOTATIONS };
+  for (const finding of newFindingsOf(result)) {
+    const { annotation_level: level, title, message } = annotationTextOf(finding);
+    const properties = { title, file: finding.source?.path, startLine: finding.source?.line };
+    if (remaining[level]-- > 0) (level === 'failure' ? core.error : core.warning)(message, properties);
   }
 }
 
 /** Gives the report's address. */
 async function uploadFiles(job: ActionJob, { result, out }: Outcome): Promise<string | undefined> {
-  const { log, identity, subject, github } = job;
+  const { log, names, underTest, github } = job;
   if (!out) return undefined;
-  const send = (loss: string, name: string, files: string[]): Promise<number | undefined> =>
-    log.attempt(loss, 'actions: write', async () => {
-      const obstacle = uploadObstacle(process.env);
-      if (obstacle) throw new Error(obstacle);
+  const send = (failureText: string, name: string, files: string[]): Promise<number | undefined> =>
+    log.attempt(failureText, 'actions: write', async () => {
+      const unavailable = whyUploadIsUnavailable(process.env);
+      if (unavailable) throw new Error(unavailable);
       return upload(name, out, files, github.signal);
     });
-  const pictured = [...screenshotsToCompare(result).values()];
-  const isBaseline = subject.onDefaultBranch && result.exitCode !== 2;
+  const screenshots = [...screenshotsToCompare(result).values()];
+  const isBaseline = underTest.onDefaultBranch && result.exitCode !== 2;
   const [id] = await Promise.all([
-    send('The report was not uploaded', identity.report, filesOf(result, out)),
-    isBaseline && send('The baseline was not stored', identity.baseline, ['result.json', ...pictured]),
+    send('The report was not uploaded', names.report, filesOf(result, out)),
+    isBaseline && send('The baseline was not stored', names.baseline, ['result.json', ...screenshots]),
   ]);
   return id ? `${runUrl(job)}/artifacts/${id}` : undefined;
 }
 
 async function post(job: ActionJob, { result, out }: Outcome): Promise<void> {
-  const { github, log, identity, inputs, subject, trigger } = job;
-  const { sha, pull } = subject;
+  const { github, log, names, inputs, underTest, trigger } = job;
+  const { sha, pull } = underTest;
   // The upload is still under way, so these link to the page that will list it.
-  const body = markdown(job, result, out && !uploadObstacle(process.env) ? `${runUrl(job)}#artifacts` : undefined);
+  const body = markdown(
+    job,
+    result,
+    out && !whyUploadIsUnavailable(process.env) ? `${runUrl(job)}#artifacts` : undefined,
+  );
   const [isChecked, comment] = await Promise.all([
     sha &&
       log.attempt('The check was not posted, so findings are annotated in the log', 'checks: write', async () => {
-        await postCheckRun(github, { sha, name: identity.check, result, summary: body, detailsUrl: runUrl(job) });
+        await postCheckRun(github, { sha, name: names.check, result, summary: body, detailsUrl: runUrl(job) });
         return true;
       }),
     sha &&
       pull &&
       inputs.ci.prComment &&
       log.attempt('The comment was not posted', 'pull-requests: write', () =>
-        keepComment(github, { pull, key: identity.comment, sha, body }),
+        upsertComment(github, { pull, key: names.comment, sha, body }),
       ),
   ]);
   if (comment === 'outdated') log.note('The comment reports on a later commit, and was left alone.');
   if (isChecked) return;
   if (!sha) log.note('The event names no commit, so there is no check or comment.');
-  if (trigger.name === 'pull_request' && (subject.origin === 'fork' || context.actor === 'dependabot[bot]')) {
+  if (trigger.name === 'pull_request' && (underTest.origin === 'fork' || context.actor === 'dependabot[bot]')) {
     log.note('GitHub gives a read-only token to pull requests from forks and Dependabot. The verdict is the same.');
   }
   annotateInLog(result);

@@ -2,7 +2,7 @@ import { stableHash } from '../../model/hash.ts';
 import { FORMAT_VERSION } from '../../model/result.ts';
 
 /** The names under which one target's results are kept. None depends on its address, which changes with each deploy. */
-export interface Identity {
+export interface ReportNames {
   label: string;
   check: string;
   comment: string;
@@ -10,7 +10,7 @@ export interface Identity {
   baseline: string;
 }
 
-interface Traits {
+interface NameParts {
   name?: string;
   project?: string;
   profile?: string;
@@ -23,10 +23,10 @@ function stepOf(action = ''): string | undefined {
   return /^\d+$/.test(action) ? undefined : action;
 }
 
-export function identify(
-  { name, project, profile, matrixIndex }: Traits,
+export function reportNamesOf(
+  { name, project, profile, matrixIndex }: NameParts,
   context: { workflow?: string; job?: string; action?: string },
-): Identity {
+): ReportNames {
   const matrix = Number(matrixIndex) > 0 ? `matrix ${Number(matrixIndex) + 1}` : undefined;
   const parts = [project, profile, context.job, stepOf(context.action), matrix];
   const label = (name ?? [...new Set(parts)].filter((part) => part && part !== 'comber').join(', ')).slice(0, 100);

@@ -27,21 +27,21 @@ async function* ofJob(client: Client, { project }: GitLabJob, jobId: number): Re
 }
 
 /** The finished job of the same name, in a pipeline or in the child that its matrix started. */
-async function twinIn(client: Client, job: GitLabJob, pipelineId: number): Promise<number | undefined> {
+async function sameJobIn(client: Client, job: GitLabJob, pipelineId: number): Promise<number | undefined> {
   const jobs = await client.Jobs.all(job.project, { pipelineId, perPage: 100 });
-  const twin = jobs.find(({ name, status, tag }) => name === job.name && !tag && /^(success|failed)$/.test(status));
-  if (twin) return twin.id;
+  const sameJob = jobs.find(({ name, status, tag }) => name === job.name && !tag && /^(success|failed)$/.test(status));
+  if (sameJob) return sameJob.id;
   const bridges = await client.Jobs.allPipelineBridges(job.project, pipelineId, { perPage: 100 } as object);
   const child = bridges.find(({ name }) => name === triggerOf(job.name))?.downstream_pipeline as { id: number } | null;
-  return child ? twinIn(client, job, child.id) : undefined;
+  return child ? sameJobIn(client, job, child.id) : undefined;
 }
 
 /** Newest first, whether or not the pipeline passed. A job token may not list pipelines. */
 async function* ofAnyPipeline(client: Client, job: GitLabJob): Results {
   const { project, baseBranch: ref } = job;
   for (const { id } of await client.Pipelines.all(project, { ref, perPage: PIPELINES_SEARCHED, maxPages: 1 })) {
-    const twin = await twinIn(client, job, id);
-    if (twin) yield* ofJob(client, job, twin);
+    const sameJob = await sameJobIn(client, job, id);
+    if (sameJob) yield* ofJob(client, job, sameJob);
   }
 }
 
@@ -68,7 +68,7 @@ async function fetchScreenshots(stored: Result, read: Read, from: string, to: st
   });
 }
 
-function placesToLook(job: GitLabJob, jobId?: number): Results[] {
+function baselineSources(job: GitLabJob, jobId?: number): Results[] {
   const { host, token, jobToken } = job;
   const withJobToken = ofLastPassedPipeline(connect(host, { jobToken }), job);
   if (!token) return [withJobToken];
@@ -89,7 +89,7 @@ export async function fetchBaseline(
   withScreenshots = false,
 ): Promise<{ missing?: string; jobId?: number }> {
   let problem: string | undefined;
-  for (const results of placesToLook(job, from)) {
+  for (const results of baselineSources(job, from)) {
     try {
       for await (const { read, jobId } of results) {
         const bytes = await read(artifact);

@@ -6,7 +6,7 @@ import { bufferedFetch } from '../../deliver/buffered-fetch.ts';
 export type Client = Gitlab;
 
 /** GitLab itself gives a request a minute. */
-const SILENCE_MS = 60_000;
+const IDLE_TIMEOUT_MS = 60_000;
 const MAX_TRIES = 3;
 const MAX_REDIRECTS = 5;
 const RETRY_PAUSE_S = 0.5;
@@ -32,19 +32,19 @@ export function reasonOf(error: unknown): string {
 }
 
 /** An artifact may lie on a CDN, and `fetch` would carry GitLab's token headers there. */
-async function follow(start: URL, { method, headers, body }: RequestOptions): Promise<Response> {
+async function fetchWithRedirects(start: URL, { method, headers, body }: RequestOptions): Promise<Response> {
   let url = start;
   for (let hop = 0; ; hop++) {
     const own = url.origin === start.origin ? headers : undefined;
-    const response = await bufferedFetch(url, { method, headers: own, body, redirect: 'manual' }, SILENCE_MS);
+    const response = await bufferedFetch(url, { method, headers: own, body, redirect: 'manual' }, IDLE_TIMEOUT_MS);
     const location = response.headers.get('location');
     if (response.ok || !location || method !== 'GET' || hop === MAX_REDIRECTS) return response;
     url = new URL(location, url);
   }
 }
 
-async function ask(url: URL, options: RequestOptions): Promise<FormattedResponse> {
-  const response = await follow(url, options);
+async function requestOnce(url: URL, options: RequestOptions): Promise<FormattedResponse> {
+  const response = await fetchWithRedirects(url, options);
   const { ok, status, headers } = response;
   if (!ok) throw new GitlabError(status, Number.parseFloat(headers.get('retry-after') ?? ''));
   const body = options.asStream ? await response.blob() : ((await response.json()) as Record<string, unknown>);
@@ -56,8 +56,8 @@ function secondsToPause(error: unknown, method: string | undefined, tries: numbe
   if (error instanceof GitlabError && error.status === 429)
     return Number.isNaN(error.retryAfter) ? LONGEST_PAUSE_S : error.retryAfter;
   // A TypeError is a connection that failed or broke off, and a DOMException one that fell silent.
-  const isPassing = error instanceof TypeError || error instanceof DOMException || (statusOf(error) ?? 0) >= 500;
-  return isPassing && method !== 'POST' ? tries * RETRY_PAUSE_S : Number.POSITIVE_INFINITY;
+  const isTransient = error instanceof TypeError || error instanceof DOMException || (statusOf(error) ?? 0) >= 500;
+  return isTransient && method !== 'POST' ? tries * RETRY_PAUSE_S : Number.POSITIVE_INFINITY;
 }
 
 /** Takes the place of Gitbeaker's own, which also ignores Retry-After. */
@@ -66,7 +66,7 @@ async function send(endpoint: string, options: RequestOptions = {}): Promise<For
   url.search = options.searchParams ?? '';
   for (let tries = 1; ; tries++) {
     try {
-      return await ask(url, options);
+      return await requestOnce(url, options);
     } catch (error) {
       const seconds = secondsToPause(error, options.method, tries);
       if (tries === MAX_TRIES || seconds > LONGEST_PAUSE_S) throw error;

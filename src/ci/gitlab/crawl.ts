@@ -10,13 +10,13 @@ import type { Inputs } from '../../settings/ci-inputs.ts';
 import { readValidInputs } from '../../settings/ci-inputs.ts';
 import { resolveSettings } from '../../settings/resolve.ts';
 import type { SettingsInput } from '../../settings/schema.ts';
-import { offerRole } from '../aws-role.ts';
-import { type MatrixPlan, refuseLonePart } from '../matrix/plan.ts';
+import { configureAwsRole } from '../aws-role.ts';
+import { type MatrixPlan, refusePartOutsideMatrix } from '../matrix/plan.ts';
 import { waitForPreview } from '../wait-for-preview.ts';
 import { fetchBaseline } from './baseline.ts';
 import { FORK_NOTE, restrictForFork } from './fork.ts';
 import type { GitLabJob } from './job.ts';
-import { keepNote } from './note.ts';
+import { upsertNote } from './note.ts';
 import { AWS_TOKEN_VARIABLE, DEFAULT_OUT, REPORTS, variableOf } from './template.ts';
 
 export interface JobContext {
@@ -24,7 +24,7 @@ export interface JobContext {
   inputs: Inputs;
   /** The error of an input that `inputs` leaves out. */
   badInput?: unknown;
-  scratch: string;
+  tempFolder: string;
   out: string;
   /** For the note on the merge request. */
   notes: string[];
@@ -38,19 +38,19 @@ export function getInput(name: string): string | undefined {
   return process.env[variableOf(name)];
 }
 
-export function tell(message: string | undefined): void {
+export function log(message: string | undefined): void {
   if (message) process.stderr.write(`comber: ${plainText(message)}\n`);
 }
 
 export function note({ notes }: JobContext, message: string | undefined): void {
   if (message && !notes.includes(message)) notes.push(message);
-  tell(message);
+  log(message);
 }
 
-export function openJobContext(job: GitLabJob, scratch: string): JobContext {
+export function openJobContext(job: GitLabJob, tempFolder: string): JobContext {
   const { inputs, badInput } = readValidInputs(getInput);
   const out = resolve(job.projectFolder, inputs.settings.out ?? DEFAULT_OUT);
-  return { job, inputs, badInput, scratch, out, notes: [] };
+  return { job, inputs, badInput, tempFolder, out, notes: [] };
 }
 
 /** A path in the run's folder, from the project's root. */
@@ -64,79 +64,79 @@ export function reportsIn(out: string): SettingsInput {
 
 /** No file is at `path` if there is none. */
 export async function storedBaseline(
-  work: JobContext,
+  context: JobContext,
   withScreenshots = false,
 ): Promise<{ path: string; from?: number }> {
-  const path = join(work.scratch, 'baseline.json');
-  const planned = work.plan?.baseline;
+  const path = join(context.tempFolder, 'baseline.json');
+  const planned = context.plan?.baseline;
   if (planned === NO_BASELINE) return { path };
   const { missing, jobId } = await fetchBaseline(
-    work.job,
-    artifactOf(work, 'result.json'),
+    context.job,
+    artifactOf(context, 'result.json'),
     path,
     planned,
     withScreenshots,
   );
-  note(work, missing);
+  note(context, missing);
   return { path, from: missing ? NO_BASELINE : jobId };
 }
 
 /** The AWS SDK reads this process's environment. */
-function logInToAws({ inputs: { ci }, scratch }: JobContext): void {
+function logInToAws({ inputs: { ci }, tempFolder }: JobContext): void {
   const token = process.env[AWS_TOKEN_VARIABLE];
   if (ci.awsRegion) process.env.AWS_REGION = ci.awsRegion;
-  if (ci.awsRole && token) offerRole(ci.awsRole, token, scratch);
-  else if (ci.awsRole) tell(`The AWS role is not assumed, as the job has no ID token ${AWS_TOKEN_VARIABLE}.`);
+  if (ci.awsRole && token) configureAwsRole(ci.awsRole, token, tempFolder);
+  else if (ci.awsRole) log(`The AWS role is not assumed, as the job has no ID token ${AWS_TOKEN_VARIABLE}.`);
 }
 
 /** The usual advice names a command line, and GitLab gives an unset variable as a blank input. */
-function inWordsOfJob(error: unknown): never {
+function withGitLabAdvice(error: unknown): never {
   if (!toFailure(error).message.startsWith('There is no address to crawl')) throw error;
   refuse(
     'There is no address to crawl. Set the input "url", and see that a variable in it is set and not protected. Or set "url" in the config.',
   );
 }
 
-export async function crawl(work: JobContext, given: SettingsInput, options: RunOptions): Promise<Run> {
-  const { job, inputs, scratch } = work;
-  if (job.isForkInParent) note(work, FORK_NOTE);
-  else logInToAws(work);
+export async function crawl(context: JobContext, given: SettingsInput, options: RunOptions): Promise<Run> {
+  const { job, inputs, tempFolder } = context;
+  if (job.isForkInParent) note(context, FORK_NOTE);
+  else logInToAws(context);
   delete process.env[AWS_TOKEN_VARIABLE];
   const { settings, env }: { settings: SettingsInput; env: NodeJS.ProcessEnv } = job.isForkInParent
-    ? await restrictForFork(job, given, process.env, scratch)
+    ? await restrictForFork(job, given, process.env, tempFolder)
     : { settings: given, env: { ...process.env, ...inputs.env } };
 
-  const resolved = await resolveSettings(settings, env).catch(inWordsOfJob);
-  if (!work.plan) refuseLonePart(resolved);
+  const resolved = await resolveSettings(settings, env).catch(withGitLabAdvice);
+  if (!context.plan) refusePartOutsideMatrix(resolved);
   if (!resolved.baseline && !resolved.baselineUrl)
-    settings.baseline = (await storedBaseline(work, resolved.screenshots)).path;
+    settings.baseline = (await storedBaseline(context, resolved.screenshots)).path;
 
-  const onWait = (reason: string) => tell(`Waiting for the preview (${reason}).`);
+  const onWait = (reason: string) => log(`Waiting for the preview (${reason}).`);
   await waitForPreview(settings, { seconds: inputs.ci.waitSeconds, env, signal: options.signal, onWait });
   return check(settings, { ...options, env });
 }
 
-export async function report(work: JobContext, result: Result, { signal }: RunOptions): Promise<void> {
-  const { job, inputs, notes } = work;
+export async function report(context: JobContext, result: Result, { signal }: RunOptions): Promise<void> {
+  const { job, inputs, notes } = context;
   // A cancelled job has nothing to say, and the pipeline that replaced it will.
   if (!job.mergeRequest || !inputs.ci.prComment || signal?.aborted) return;
   const markdown = renderMarkdown(result, {
     notes,
-    reportUrl: job.artifactUrl(artifactOf(work, 'report.html')),
+    reportUrl: job.artifactUrl(artifactOf(context, 'report.html')),
     sourceUrl: ({ path, line }) => `${job.fileUrl(path)}#L${line}`,
   });
-  tell(await keepNote(job, job.mergeRequest, markdown));
+  log(await upsertNote(job, job.mergeRequest, markdown));
 }
 
 /** Replaces the artifacts and the note of a job that threw, and throws again. */
-export async function reportFailure(work: JobContext, thrown: unknown, options: RunOptions): Promise<never> {
-  const { job, inputs, scratch, out } = work;
+export async function reportFailure(context: JobContext, thrown: unknown, options: RunOptions): Promise<never> {
+  const { job, inputs, tempFolder, out } = context;
   const given = { commit: job.commit, ...inputs.settings, ...reportsIn(out) };
   // A fork's config must not choose connectors or paths, so a file that does not exist is named.
-  const config = join(scratch, 'no.config.json');
+  const config = join(tempFolder, 'no.config.json');
   const { result } = job.isForkInParent
     ? await publishFailureOf(thrown, { ...given, config }, { ...options, env: {} })
     : await publishFailureOf(thrown, given, { ...options, env: { ...process.env, ...inputs.env } });
-  await report(work, result, options);
+  await report(context, result, options);
   throw thrown;
 }

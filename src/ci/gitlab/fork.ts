@@ -24,8 +24,8 @@ async function baseConfig({ host, token, jobToken, project, projectFolder, baseB
 }
 
 /** The path of a copy of the target branch's config. */
-export async function copyOfBaseConfig(job: GitLabJob, named: string | undefined, scratch: string): Promise<string> {
-  const copy = join(scratch, 'base-branch.config.json');
+export async function copyOfBaseConfig(job: GitLabJob, named: string | undefined, tempFolder: string): Promise<string> {
+  const copy = join(tempFolder, 'base-branch.config.json');
   await writeFile(copy, (await baseConfig(job, named ?? DEFAULT_CONFIG)) ?? '{}');
   return copy;
 }
@@ -35,7 +35,7 @@ export async function restrictForFork(
   job: GitLabJob,
   input: SettingsInput,
   { CHROME_PATH }: NodeJS.ProcessEnv,
-  scratch: string,
+  tempFolder: string,
 ) {
   const env = { CHROME_PATH };
   const named = input.config ?? DEFAULT_CONFIG;
@@ -51,7 +51,7 @@ export async function restrictForFork(
   const url = settings.target === 'api' ? undefined : settings.url;
   if (settings.openapi && isUrl(settings.openapi)) settings.openapi = withoutLogin(settings.openapi);
   // An empty config keeps the fork's own from being found.
-  const config = join(scratch, 'config.json');
+  const config = join(tempFolder, 'config.json');
   await writeFile(config, '{}');
   return { settings: { ...settings, ...forUntrustedApi(settings, () => false), url, config, llm: false }, env };
 }

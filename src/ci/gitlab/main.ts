@@ -8,11 +8,11 @@ import { readJob } from './job.ts';
 import { crawlShard, mergeAll, plan } from './matrix.ts';
 import { BASE_BRANCH_FAILED, MATRIX_VARIABLES } from './template.ts';
 
-async function runAlone(work: JobContext, options: RunOptions): Promise<Run> {
+async function runSingleJob(context: JobContext, options: RunOptions): Promise<Run> {
   const url = process.env.CI_ENVIRONMENT_URL || undefined;
-  const given = { url, commit: work.job.commit, ...work.inputs.settings, ...reportsIn(work.out) };
-  const run = await crawl(work, given, options);
-  await report(work, run.result, options);
+  const given = { url, commit: context.job.commit, ...context.inputs.settings, ...reportsIn(context.out) };
+  const run = await crawl(context, given, options);
+  await report(context, run.result, options);
   return run;
 }
 
@@ -22,21 +22,21 @@ export async function runOnGitlab(): Promise<void> {
   const own = readJob(process.env);
   // The note and the baseline go by the merge job's name.
   const job = { ...own, name: (step && getInput('name')) || own.name };
-  const scratch = mkdtempSync(join(tmpdir(), 'comber-gitlab-'));
+  const tempFolder = mkdtempSync(join(tmpdir(), 'comber-gitlab-'));
   process.on('exit', (code) => {
-    rmSync(scratch, { recursive: true, force: true });
+    rmSync(tempFolder, { recursive: true, force: true });
     if (code === 1 && job.storesBaseline) process.exitCode = BASE_BRANCH_FAILED;
   });
-  const work = openJobContext(job, scratch);
+  const context = openJobContext(job, tempFolder);
   const checked = async <Value>(start: () => Promise<Value>): Promise<Value> => {
-    if (work.badInput) throw work.badInput;
+    if (context.badInput) throw context.badInput;
     return start();
   };
   // With no plan there is no merge job to say that there is no verdict.
-  if (step === 'plan') return checked(() => plan(work)).catch((error) => reportFailure(work, error, {}));
+  if (step === 'plan') return checked(() => plan(context)).catch((error) => reportFailure(context, error, {}));
   await runInTerminal((_library, options) => {
-    if (step === 'crawl') return checked(() => crawlShard(work, options));
-    const run = step === 'merge' ? mergeAll : runAlone;
-    return checked(() => run(work, options)).catch((error) => reportFailure(work, error, options));
+    if (step === 'crawl') return checked(() => crawlShard(context, options));
+    const run = step === 'merge' ? mergeAll : runSingleJob;
+    return checked(() => run(context, options)).catch((error) => reportFailure(context, error, options));
   });
 }

@@ -9,28 +9,18 @@ import { withoutLogin } from '../../settings/addresses.ts';
 import { readMatrixOptions } from '../../settings/ci-inputs.ts';
 import { readConfig } from '../../settings/config-file.ts';
 import { parseValue } from '../../settings/parse-value.ts';
-import { address } from '../../settings/value-types.ts';
+import { httpUrl } from '../../settings/value-types.ts';
 import { configForMerge } from '../matrix/fork-merge-config.ts';
 import { type MatrixPlan, planMatrix, settingsFor } from '../matrix/plan.ts';
-import {
-  artifactOf,
-  crawl,
-  getInput,
-  type JobContext,
-  note,
-  report,
-  reportsIn,
-  storedBaseline,
-  tell,
-} from './crawl.ts';
+import { artifactOf, crawl, getInput, type JobContext, log, note, report, reportsIn, storedBaseline } from './crawl.ts';
 import { copyOfBaseConfig, FORK_NOTE } from './fork.ts';
 import { partsFolderOf, renderPipeline } from './pipeline.ts';
 import { MATRIX_VARIABLES, PIPELINE_FILE } from './template.ts';
 
 /** The plan is kept as an artifact, so it may hold no secret. */
-function deployAddress({ inputs }: JobContext): string | undefined {
+function deployUrl({ inputs }: JobContext): string | undefined {
   const given = inputs.settings.url ?? process.env.CI_ENVIRONMENT_URL;
-  const url = given ? parseValue(address, given, "The deploy's address") : undefined;
+  const url = given ? parseValue(httpUrl, given, "The deploy's address") : undefined;
   if (!url || new Redactor([]).text(withoutLogin(url)) === url) return url;
   refuse(
     "The deploy's address holds a secret, which the plan would publish. Move it to COMBER_BASIC_AUTH, COMBER_HEADERS or VERCEL_AUTOMATION_BYPASS_SECRET.",
@@ -42,12 +32,12 @@ async function namesBaseline(given: { config?: string; baseline?: string; baseli
   return !!(baseline || baselineUrl);
 }
 
-export async function plan(work: JobContext): Promise<void> {
-  const { job, inputs, scratch } = work;
+export async function plan(context: JobContext): Promise<void> {
+  const { job, inputs, tempFolder } = context;
   const options = readMatrixOptions(getInput);
   const { config: named } = inputs.settings;
-  const config = job.isForkInParent ? await copyOfBaseConfig(job, named, scratch) : named;
-  const url = deployAddress(work);
+  const config = job.isForkInParent ? await copyOfBaseConfig(job, named, tempFolder) : named;
+  const url = deployUrl(context);
   // With no tags, a job goes where the plan has gone already.
   const isHosted = (tags: string[]): boolean => tags.every((tag) => tag.startsWith('saas-'));
   const { targets, notes } = await planMatrix({
@@ -55,26 +45,26 @@ export async function plan(work: JobContext): Promise<void> {
     config,
     hasDeploy: !!url,
     isFork: job.isFork,
-    isGuarded: job.isForkInParent,
+    isForkWithSecrets: job.isForkInParent,
     isHosted,
   });
-  for (const text of notes) note(work, text);
-  const baseline = (await namesBaseline({ ...inputs.settings, config })) ? undefined : await storedBaseline(work);
-  const drawn: MatrixPlan = { targets, notes: work.notes, url, baseline: baseline?.from };
+  for (const text of notes) note(context, text);
+  const baseline = (await namesBaseline({ ...inputs.settings, config })) ? undefined : await storedBaseline(context);
+  const matrixPlan: MatrixPlan = { targets, notes: context.notes, url, baseline: baseline?.from };
   const { runsOn = [], selfHostedForks } = options;
   const pipeline = renderPipeline({
     name: job.name,
     image: getInput('image') ?? '',
-    out: artifactOf(work),
+    out: artifactOf(context),
     tags: !job.isFork || selfHostedForks || isHosted(runsOn) ? runsOn : [],
     targets,
-    plan: Buffer.from(JSON.stringify(drawn)).toString('base64url'),
+    plan: Buffer.from(JSON.stringify(matrixPlan)).toString('base64url'),
     parent: process.env.CI_PIPELINE_ID ?? '',
     assumesRole: !!inputs.ci.awsRole && !job.isFork,
   });
   writeFileSync(join(job.projectFolder, PIPELINE_FILE), pipeline);
   for (const { name, shards, runsOn: tags } of targets)
-    tell(`${name}: ${shards} ${shards > 1 ? 'jobs' : 'job'} on ${tags.join(', ') || 'any runner'}.`);
+    log(`${name}: ${shards} ${shards > 1 ? 'jobs' : 'job'} on ${tags.join(', ') || 'any runner'}.`);
 }
 
 function readPlan(): MatrixPlan {
@@ -82,37 +72,41 @@ function readPlan(): MatrixPlan {
 }
 
 /** It leaves its folder as an artifact, and posts nothing. */
-export function crawlShard(work: JobContext, options: RunOptions): Promise<Run> {
-  const drawn = readPlan();
-  const target = drawn.targets.find(({ name }) => name === process.env[MATRIX_VARIABLES.target]);
+export function crawlShard(context: JobContext, options: RunOptions): Promise<Run> {
+  const matrixPlan = readPlan();
+  const target = matrixPlan.targets.find(({ name }) => name === process.env[MATRIX_VARIABLES.target]);
   if (!target) refuse(`${MATRIX_VARIABLES.target} is Comber's own variable. Unset it.`);
   const index = target.shards > 1 ? Number(process.env.CI_NODE_INDEX) : 1;
-  const out = join(partsFolderOf(work.out), `${target.name}-${index}`);
-  const given = { commit: work.job.commit, ...work.inputs.settings, url: drawn.url, sarif: undefined, out };
+  const out = join(partsFolderOf(context.out), `${target.name}-${index}`);
+  const given = { commit: context.job.commit, ...context.inputs.settings, url: matrixPlan.url, sarif: undefined, out };
   const settings = settingsFor({ target, index }, given);
-  return crawl({ ...work, plan: drawn }, settings, options).catch(async (error) => {
+  return crawl({ ...context, plan: matrixPlan }, settings, options).catch(async (error) => {
     // The merge reads the cause from this folder. No config is read, as it may be a fork's.
-    await publishFailureOf(error, { out, part: target.name, config: join(work.scratch, 'no.config.json') }, options);
+    await publishFailureOf(
+      error,
+      { out, part: target.name, config: join(context.tempFolder, 'no.config.json') },
+      options,
+    );
     throw error;
   });
 }
 
 export async function mergeAll(opened: JobContext, options: RunOptions): Promise<Run> {
-  const drawn = readPlan();
-  const work = { ...opened, plan: drawn, notes: [...drawn.notes] };
-  const { job, inputs, scratch, out } = work;
+  const matrixPlan = readPlan();
+  const context = { ...opened, plan: matrixPlan, notes: [...matrixPlan.notes] };
+  const { job, inputs, tempFolder, out } = context;
   let given = inputs.settings;
   let env: NodeJS.ProcessEnv = { ...process.env, ...inputs.env };
   if (job.isForkInParent) {
-    note(work, FORK_NOTE);
-    const config = await configForMerge(await copyOfBaseConfig(job, given.config, scratch), drawn, scratch);
+    note(context, FORK_NOTE);
+    const config = await configForMerge(await copyOfBaseConfig(job, given.config, tempFolder), matrixPlan, tempFolder);
     given = { ...given, config, storageState: undefined };
     env = { CHROME_PATH: env.CHROME_PATH };
   }
-  const baseline = (await namesBaseline(given)) ? given.baseline : (await storedBaseline(work)).path;
-  const expect = drawn.targets.map(({ name }) => name);
+  const baseline = (await namesBaseline(given)) ? given.baseline : (await storedBaseline(context)).path;
+  const expect = matrixPlan.targets.map(({ name }) => name);
   const settings = { commit: job.commit, ...given, ...reportsIn(out), baseline, expect };
   const run = await merge([partsFolderOf(out)], settings, { ...options, env });
-  await report(work, run.result, options);
+  await report(context, run.result, options);
   return run;
 }

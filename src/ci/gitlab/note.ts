@@ -5,7 +5,7 @@ import { type GitLabJob, TOKEN_VARIABLE } from './job.ts';
 const TOKEN_ADVICE = `Set ${TOKEN_VARIABLE} to an access token with the api scope, in a variable that is masked and not protected.`;
 
 /** Keeps this job's one note on the merge request up to date. Where it does not, it gives the reason. */
-export async function keepNote(job: GitLabJob, mergeRequest: number, markdown: string): Promise<string | undefined> {
+export async function upsertNote(job: GitLabJob, mergeRequest: number, markdown: string): Promise<string | undefined> {
   if (!job.token) return `No note was posted, because a job token cannot write notes. ${TOKEN_ADVICE}`;
   const { Users, MergeRequestNotes: notes } = connect(job.host, { token: job.token });
   const marker = `<!-- comber ${stableHash(job.name)} pipeline `;

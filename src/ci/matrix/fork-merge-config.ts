@@ -12,10 +12,10 @@ function kept(section: Record<string, unknown>): Record<string, unknown> {
 }
 
 /** A config for merging a fork's runs: each target's gate from the base branch's config, with no file or login. */
-export async function configForMerge(baseConfig: string, { targets }: MatrixPlan, scratch: string): Promise<string> {
+export async function configForMerge(baseConfig: string, { targets }: MatrixPlan, tempFolder: string): Promise<string> {
   const config = await openConfig(baseConfig);
   const profiles = targets.flatMap(({ profile }) => (profile ? [[profile, kept(config.profile(profile))]] : []));
-  const path = join(scratch, 'merge.config.json');
+  const path = join(tempFolder, 'merge.config.json');
   writeFileSync(path, JSON.stringify({ ...kept(config.shared), profiles: Object.fromEntries(profiles) }));
   return path;
 }

@@ -38,13 +38,13 @@ export interface MatrixJob {
   index: number;
 }
 
-interface Situation extends MatrixOptions {
+interface PlanOptions extends MatrixOptions {
   config?: string;
   /** Whether CI names the deploy's address. */
   hasDeploy: boolean;
   isFork: boolean;
   /** A fork's commit, in jobs that have secrets. */
-  isGuarded: boolean;
+  isForkWithSecrets: boolean;
   /** Whether labels can only mean a machine of the CI service itself. */
   isHosted(labels: string[]): boolean;
 }
@@ -60,7 +60,7 @@ export function namesItsApi({ apiBase, graphql, openapi }: SettingsInput): boole
 }
 
 /** A job that is not part of a matrix would post, and store as the baseline, a result that has no verdict. */
-export function refuseLonePart({ shard, part }: SettingsInput): void {
+export function refusePartOutsideMatrix({ shard, part }: SettingsInput): void {
   if (shard || part) refuse('"shard" and "part" leave the verdict to a merge. In CI, set "shards" and run the matrix.');
 }
 
@@ -77,7 +77,7 @@ function platformOf(settings: Partial<Settings>): Platform | undefined {
 }
 
 /** The label or tag that the scripts in runners/ give. */
-function poolOf(platform: Platform): string {
+function runnerLabelOf(platform: Platform): string {
   return `comber-${platform}`;
 }
 
@@ -94,14 +94,14 @@ function targetOf(config: Config, profile: string | undefined, { runsOn = [], ar
     name,
     profile,
     shards: settings.shards ?? 1,
-    runsOn: settings.runsOn?.length ? settings.runsOn : platform ? [poolOf(platform)] : runsOn,
+    runsOn: settings.runsOn?.length ? settings.runsOn : platform ? [runnerLabelOf(platform)] : runsOn,
     address: platform ? 'none' : address,
     platform,
     artifact: settings.artifact ?? (platform && artifact),
   };
 }
 
-async function readTargets({ config: path, targets: given, ...options }: Situation): Promise<MatrixTarget[]> {
+async function readTargets({ config: path, targets: given, ...options }: PlanOptions): Promise<MatrixTarget[]> {
   const config = await openConfig(path);
   const named = given ?? (config.shared.targets as string[] | undefined);
   if (named?.length === 0) refuse('"targets" is empty. Name at least one profile, or leave it out.');
@@ -113,20 +113,20 @@ async function readTargets({ config: path, targets: given, ...options }: Situati
 }
 
 /** For a fork's commit, `config` has to be the base branch's, or the fork would choose the runners. */
-export async function planMatrix(situation: Situation): Promise<MatrixPlan> {
-  const { isFork, isGuarded, selfHostedForks, isHosted, hasDeploy } = situation;
+export async function planMatrix(situation: PlanOptions): Promise<MatrixPlan> {
+  const { isFork, isForkWithSecrets, selfHostedForks, isHosted, hasDeploy } = situation;
   const all = await readTargets(situation);
   const leftOut = isFork && !selfHostedForks ? all.filter(({ runsOn }) => !isHosted(runsOn)) : [];
-  const unstarted = all.filter((target) => isGuarded && target.platform && !leftOut.includes(target));
+  const unstarted = all.filter((target) => isForkWithSecrets && target.platform && !leftOut.includes(target));
   const targets = all
     .filter((target) => !leftOut.includes(target) && !unstarted.includes(target))
-    .map((target) => (isGuarded ? { ...target, artifact: undefined } : target));
-  const elsewhere = hasDeploy ? targets.filter(({ address }) => address === 'own') : [];
+    .map((target) => (isForkWithSecrets ? { ...target, artifact: undefined } : target));
+  const atProfileUrl = hasDeploy ? targets.filter(({ address }) => address === 'own') : [];
   const namesOf = (some: MatrixTarget[]): string => some.map(({ name }) => name).join(', ');
   const notes = [
     leftOut.length && `Not tested, as a fork's commit is kept off self-hosted runners: ${namesOf(leftOut)}.`,
     unstarted.length && `Not tested, as a fork's app is not started in a job that has secrets: ${namesOf(unstarted)}.`,
-    elsewhere.length && `Tested at the "url" in the profile, not at this deploy: ${namesOf(elsewhere)}.`,
+    atProfileUrl.length && `Tested at the "url" in the profile, not at this deploy: ${namesOf(atProfileUrl)}.`,
   ];
   return { targets, notes: notes.filter((note) => note !== 0) };
 }

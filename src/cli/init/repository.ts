@@ -5,8 +5,8 @@ import { refuse } from '../../model/errors.ts';
 
 export type Service = 'github' | 'gitlab';
 
-const MARKS = { github: '.github/workflows', gitlab: '.gitlab-ci.yml' };
-const SERVICES = Object.keys(MARKS) as Service[];
+const CI_FILES = { github: '.github/workflows', gitlab: '.gitlab-ci.yml' };
+const SERVICES = Object.keys(CI_FILES) as Service[];
 const PROJECT_PATH = /^\w[\w.-]*(?:\/[\w.-]+)+$/;
 /** GitHub gives no ordinary account a name with an underscore, so this leads to nobody's code. */
 const NO_OWNER = 'YOUR_ORG';
@@ -28,7 +28,7 @@ export function remoteOf(root: string): Remote | undefined {
 }
 
 export function guessService(root: string, remote?: Remote): Service {
-  const byFiles = SERVICES.filter((service) => existsSync(join(root, MARKS[service])));
+  const byFiles = SERVICES.filter((service) => existsSync(join(root, CI_FILES[service])));
   const guess = SERVICES.find((service) => remote?.host.includes(service)) ?? (byFiles.length === 1 && byFiles[0]);
   if (guess) return guess;
   refuse('Neither the remote nor the files of this folder say which CI it uses. Give --ci github or --ci gitlab.');

@@ -10,8 +10,8 @@ import { Tabs } from './tabs.ts';
 const LARGEST_MESSAGE = 512 * 1024 * 1024;
 
 /** The pipe's framing, over a WebSocket. */
-async function connect(address: string): Promise<Session> {
-  const socket = new WebSocket(address, {
+async function connect(url: string): Promise<Session> {
+  const socket = new WebSocket(url, {
     perMessageDeflate: false,
     maxPayload: LARGEST_MESSAGE,
     handshakeTimeout: 5000,

@@ -13,31 +13,31 @@ import { startBrowser } from './launch.ts';
 const EXIT_DEADLINE_MS = 5000;
 
 /** The daemon's hold on the browser at its port, which is taken up again whenever a call finds it lost. */
-export class BrowserLink {
+export class BrowserConnection {
   private browser?: Browser;
   /** One attempt at a time, so that calls which come at once start one browser. */
   private readonly connectQueue = pLimit(1);
-  private readonly record: string;
+  private readonly launchFile: string;
 
   constructor(
     private readonly folder: string,
     private readonly onLost: () => void,
   ) {
-    this.record = join(folder, 'browser.json');
+    this.launchFile = join(folder, 'browser.json');
   }
 
   /** The browser, if one runs. */
   find(config: Config): Promise<Browser | undefined> {
-    return this.reach(config, false);
+    return this.findOrConnect(config, false);
   }
 
   ensure(config: Config): Promise<Browser> {
-    return this.reach(config, true) as Promise<Browser>;
+    return this.findOrConnect(config, true) as Promise<Browser>;
   }
 
   /** The browser's process, if it was the bridge that started it. */
   pidOf({ endpoint }: Browser): number | undefined {
-    const started = readState<{ socket: string; pid: number }>(this.record);
+    const started = readState<{ socket: string; pid: number }>(this.launchFile);
     return started?.socket === endpoint.socket ? started.pid : undefined;
   }
 
@@ -54,7 +54,7 @@ export class BrowserLink {
         process.kill(pid, 'SIGKILL'),
       );
     while (isRunning(pid) && Date.now() < deadline) await sleep(20);
-    rmSync(this.record, { force: true });
+    rmSync(this.launchFile, { force: true });
     return true;
   }
 
@@ -62,7 +62,7 @@ export class BrowserLink {
     return this.browser?.root.detached ? undefined : this.browser;
   }
 
-  private async reach(config: Config, mayStart: boolean): Promise<Browser | undefined> {
+  private async findOrConnect(config: Config, mayStart: boolean): Promise<Browser | undefined> {
     if (this.live) return this.live;
     return this.connectQueue(() => this.live ?? this.connect(config, mayStart));
   }
@@ -72,7 +72,7 @@ export class BrowserLink {
     if (!endpoint && !mayStart) return undefined;
     if (!endpoint) {
       endpoint = await startBrowser(config, join(this.folder, 'browser.log'));
-      writeState(this.record, endpoint);
+      writeState(this.launchFile, endpoint);
     }
     this.browser = await Browser.connect(endpoint, config.home, this.folder);
     this.browser.root.once('detached', this.onLost);

@@ -78,8 +78,8 @@ export class Extension {
       returnByValue: true,
     });
     if (!exceptionDetails) return result.value;
-    const [said] = (exceptionDetails.exception?.description ?? exceptionDetails.text).split('\n');
-    throw new BridgeError('FAILED', `The browser refused ${name}: ${said}`);
+    const [errorText] = (exceptionDetails.exception?.description ?? exceptionDetails.text).split('\n');
+    throw new BridgeError('FAILED', `The browser refused ${name}: ${errorText}`);
   }
 
   /** The extension's number for each tab, by its target id. */
@@ -89,14 +89,14 @@ export class Extension {
   }
 
   /** Puts a tab in its caller's group, which is made if there is none, and gives the group's id. */
-  gather(seat: string, title: string, targetId: string): Promise<number> {
+  addToGroup(callerKey: string, title: string, targetId: string): Promise<number> {
     return this.groupQueue(async () => {
       const tabIds = [(await this.tabNumbers()).get(targetId)];
-      const known = this.groups.get(seat);
+      const known = this.groups.get(callerKey);
       const group = (groupId?: number): Promise<number> => this.call('tabs.group', { tabIds, groupId });
       const groupId = await group(known).catch(() => group());
       if (groupId !== known) await this.call('tabGroups.update', groupId, { title });
-      this.groups.set(seat, groupId);
+      this.groups.set(callerKey, groupId);
       return groupId;
     });
   }

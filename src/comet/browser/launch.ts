@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { SLOW_FEATURES } from '../../browser/chromium-switches.ts';
 import { embeddedEnvironment } from '../../browser/embedded-browser.ts';
 import { findBrowser } from '../../browser/find-browser.ts';
-import { dial } from '../client.ts';
+import { tryConnect } from '../client.ts';
 import type { Config } from '../config.ts';
 import { BridgeError } from '../errors.ts';
 import { type Endpoint, findEndpoint } from './endpoint.ts';
@@ -49,7 +49,7 @@ function lockedProfile({ profile }: Config): BridgeError {
 /** A second browser on a profile would only open a window in the first. */
 async function refuseLocked(config: Config): Promise<void> {
   const socket = join(config.profile, 'SingletonSocket');
-  const holder = existsSync(socket) ? await dial(readlinkSync(socket)) : undefined;
+  const holder = existsSync(socket) ? await tryConnect(readlinkSync(socket)) : undefined;
   holder?.destroy();
   if (holder) throw lockedProfile(config);
 }
@@ -104,12 +104,13 @@ export async function startBrowser(
     await sleep(25);
   }
   child.kill();
-  const said = readFileSync(log, 'utf8').trim();
-  if (child.exitCode === 0 || /profile appears to be in use|ProcessSingleton/i.test(said)) throw lockedProfile(config);
-  if (/no usable sandbox/i.test(said) && config.headless && !more.length)
+  const errorText = readFileSync(log, 'utf8').trim();
+  if (child.exitCode === 0 || /profile appears to be in use|ProcessSingleton/i.test(errorText))
+    throw lockedProfile(config);
+  if (/no usable sandbox/i.test(errorText) && config.headless && !more.length)
     return startBrowser(config, log, ['--no-sandbox']);
   throw new BridgeError(
     'NO_BROWSER',
-    `The browser at ${executable} did not start: ${said.split('\n').at(-1) || 'it gave no reason'}. See ${log}, or name another in COMET_EXECUTABLE_PATH.`,
+    `The browser at ${executable} did not start: ${errorText.split('\n').at(-1) || 'it gave no reason'}. See ${log}, or name another in COMET_EXECUTABLE_PATH.`,
   );
 }

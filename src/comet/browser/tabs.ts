@@ -14,7 +14,7 @@ interface Saved {
 export class Tabs {
   private readonly tabs = new Map<string, BridgeTab>();
   /** The current tab of each caller. */
-  private readonly seats: Map<string, string>;
+  private readonly currentTabs: Map<string, string>;
   private readonly opening = new Map<string, Promise<BridgeTab>>();
   private readonly earlierOwners: Saved['owners'];
 
@@ -24,9 +24,9 @@ export class Tabs {
   ) {
     const saved = readState<Saved>(file);
     this.earlierOwners = saved?.owners ?? {};
-    this.seats = new Map(saved?.seats);
-    root.on('Target.targetCreated', ({ targetInfo }) => this.meet(targetInfo));
-    root.on('Target.targetInfoChanged', ({ targetInfo }) => this.meet(targetInfo));
+    this.currentTabs = new Map(saved?.seats);
+    root.on('Target.targetCreated', ({ targetInfo }) => this.trackTarget(targetInfo));
+    root.on('Target.targetInfoChanged', ({ targetInfo }) => this.trackTarget(targetInfo));
     root.on('Target.targetDestroyed', ({ targetId }) => {
       this.tabs.get(targetId)?.gone.abort();
       this.tabs.delete(targetId);
@@ -41,7 +41,7 @@ export class Tabs {
   }
 
   /** The start of an id will do. */
-  named(id: string): BridgeTab {
+  byId(id: string): BridgeTab {
     const [tab, other] = this.all.filter((each) => each.id.startsWith(id.toUpperCase()));
     if (tab && !other) return tab;
     throw new BridgeError(
@@ -50,23 +50,23 @@ export class Tabs {
     );
   }
 
-  seatedAt(seat: string): BridgeTab | undefined {
-    return this.tabs.get(this.seats.get(seat) ?? '');
+  currentTabOf(callerKey: string): BridgeTab | undefined {
+    return this.tabs.get(this.currentTabs.get(callerKey) ?? '');
   }
 
   /** Calls that come at once get the same new tab. */
-  async currentOf(seat: string, open: () => Promise<BridgeTab>): Promise<BridgeTab> {
-    const current = this.seatedAt(seat) ?? this.opening.get(seat);
+  async currentOf(callerKey: string, open: () => Promise<BridgeTab>): Promise<BridgeTab> {
+    const current = this.currentTabOf(callerKey) ?? this.opening.get(callerKey);
     if (current) return current;
     const opening = open()
-      .then((tab) => this.select(seat, tab))
-      .finally(() => this.opening.delete(seat));
-    this.opening.set(seat, opening);
+      .then((tab) => this.select(callerKey, tab))
+      .finally(() => this.opening.delete(callerKey));
+    this.opening.set(callerKey, opening);
     return opening;
   }
 
-  select(seat: string, tab: BridgeTab): BridgeTab {
-    this.seats.set(seat, tab.id);
+  select(callerKey: string, tab: BridgeTab): BridgeTab {
+    this.currentTabs.set(callerKey, tab.id);
     this.save();
     return tab;
   }
@@ -74,13 +74,13 @@ export class Tabs {
   async open(owner: string): Promise<BridgeTab> {
     const { targetId } = await this.root.send('Target.createTarget', { url: 'about:blank', background: true });
     // The browser tells of a new target before it answers.
-    const tab = this.named(targetId);
+    const tab = this.byId(targetId);
     tab.owner = owner;
     this.save();
     return tab;
   }
 
-  private meet(info: Protocol.Target.TargetInfo): void {
+  private trackTarget(info: Protocol.Target.TargetInfo): void {
     const known = this.tabs.get(info.targetId);
     if (known) known.info = info;
     if (known || info.type !== 'page' || info.subtype || /^(?:chrome-extension|devtools):/.test(info.url)) return;
@@ -95,7 +95,7 @@ export class Tabs {
 
   private save(): void {
     const owned = this.all.flatMap(({ id, owner }) => (owner === undefined ? [] : [[id, owner]]));
-    const seats = [...this.seats].filter(([, id]) => this.tabs.has(id));
+    const seats = [...this.currentTabs].filter(([, id]) => this.tabs.has(id));
     writeState(this.file, { owners: Object.fromEntries(owned), seats } satisfies Saved);
   }
 }

@@ -10,7 +10,7 @@ import type { Success } from '../protocol.ts';
 type Render<Result> = (result: Result) => string;
 
 /** Adds a command that takes the lifecycle and gate flags. */
-export function bridgeCommand(parent: Command, name: string, description: string): Command {
+export function daemonCommand(parent: Command, name: string, description: string): Command {
   return parent
     .command(name)
     .description(description)
@@ -26,7 +26,7 @@ export function bridgeCommand(parent: Command, name: string, description: string
 }
 
 /** Calls an operation as the flags of a `bridgeCommand` ask. Ctrl-C cancels it. */
-export async function callBridge<Result>(
+export async function callDaemon<Result>(
   command: Command,
   operation: string,
   args: object,

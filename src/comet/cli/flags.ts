@@ -1,6 +1,6 @@
 // Flags that several commands of `comet` have.
 import { type Command, InvalidArgumentError } from 'commander';
-import { bridgeCommand, printText } from './call-daemon.ts';
+import { daemonCommand, printText } from './call-daemon.ts';
 
 export function number(text: string): number {
   if (!/^\d*\.?\d+$/.test(text)) throw new InvalidArgumentError('Expected a number.');
@@ -20,7 +20,7 @@ export function pairOf(text: string): [string, string] {
 
 /** Adds a command that works on an address, or else on the caller's current tab. */
 export function pageCommand(parent: Command, name: string, description: string): Command {
-  return bridgeCommand(parent, name, description)
+  return daemonCommand(parent, name, description)
     .argument('[url]', 'the page to open (default: the one in the current tab)')
     .option('--url <url>', 'the same as the argument')
     .option('--tab <id>', 'another tab than the current one');

@@ -3,18 +3,18 @@ import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { StepResult } from '../../steps/runner.ts';
 import { BridgeError } from '../errors.ts';
-import { callBridge, print } from './call-daemon.ts';
+import { callDaemon, print } from './call-daemon.ts';
 import { argsOf, note, number, pageCommand, pairOf } from './flags.ts';
 
 type Step = { type: string; value?: string | { env: string } | { totp: string } } & Record<string, unknown>;
 
-interface Taken {
+interface StepsResult {
   url: string;
   steps: StepResult[];
   dialogs: { type: string; message: string }[];
 }
 
-const aimed = (type: string, more?: object) => (on: string) => ({ type, on, ...more });
+const stepOn = (type: string, more?: object) => (on: string) => ({ type, on, ...more });
 const paired = (type: string, fields: (right: string) => object) => (text: string) => {
   const [on, right] = pairOf(text);
   return { type, on, ...fields(right) };
@@ -26,9 +26,9 @@ function answerOf(word: string): Step {
 }
 
 const ACTIONS: [flag: string, help: string, stepOf: (text: string) => Step][] = [
-  ['--click <selector>', 'CSS, aria/NAME, text/TEXT, xpath/PATH, or a reference such as e7', aimed('click')],
-  ['--dblclick <selector>', 'double-click', aimed('doubleClick')],
-  ['--hover <selector>', 'move the pointer onto it', aimed('hover')],
+  ['--click <selector>', 'CSS, aria/NAME, text/TEXT, xpath/PATH, or a reference such as e7', stepOn('click')],
+  ['--dblclick <selector>', 'double-click', stepOn('doubleClick')],
+  ['--hover <selector>', 'move the pointer onto it', stepOn('hover')],
   ['--fill <selector=text>', "replace a field's text", paired('change', (value) => ({ value }))],
   ['--fill-env <selector=VARIABLE>', 'fill in a secret', paired('change', (env) => ({ value: { env } }))],
   [
@@ -37,8 +37,8 @@ const ACTIONS: [flag: string, help: string, stepOf: (text: string) => Step][] = 
     paired('change', (totp) => ({ value: { totp } })),
   ],
   ['--select <selector=option>', 'choose from a list', paired('select', (value) => ({ value }))],
-  ['--check <selector>', 'tick a box', aimed('check')],
-  ['--uncheck <selector>', 'clear a box', aimed('check', { checked: false })],
+  ['--check <selector>', 'tick a box', stepOn('check')],
+  ['--uncheck <selector>', 'clear a box', stepOn('check', { checked: false })],
   ['--upload <selector=file>', 'choose a file', paired('upload', (file) => ({ files: [resolve(file)] }))],
   ['--drag <selector=selector>', 'drag one onto the other', paired('drag', (onto) => ({ onto }))],
   ['--press <key>', 'such as Enter or Control+a', (key) => ({ type: 'press', key })],
@@ -48,13 +48,13 @@ const ACTIONS: [flag: string, help: string, stepOf: (text: string) => Step][] = 
     (to) => ({ type: 'scroll', y: to === 'top' ? 0 : to === 'bottom' ? 1e8 : number(to) }),
   ],
   ['--dialog <answer>', 'accept or dismiss the next dialog (default: dismiss)', answerOf],
-  ['--wait-for <selector>', 'wait until it is in view', aimed('waitForElement')],
+  ['--wait-for <selector>', 'wait until it is in view', stepOn('waitForElement')],
   ['--assert-text <text>', 'fail unless the page comes to show it', (text) => ({ type: 'assertText', text })],
-  ['--extract <selector>', 'print its text or value', aimed('extract')],
+  ['--extract <selector>', 'print its text or value', stepOn('extract')],
   ['--evaluate <script>', 'run script, and print its value', (expression) => ({ type: 'evaluate', expression })],
 ];
 
-function describeValues({ steps, dialogs }: Taken): string {
+function describeValues({ steps, dialogs }: StepsResult): string {
   for (const { type, message } of dialogs) note(`The page opened a dialog (${type}): ${message}`);
   const shown = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
   return steps
@@ -75,7 +75,7 @@ function addInteract(program: Command): void {
   command.option('--timeout <ms>', 'how long each waits for its element (default: 10000)', number).action(async () => {
     if (!steps.length) throw new BridgeError('BAD_INPUT', 'Say what to do, as in --click SELECTOR. See --help.');
     const args = { ...argsOf(command), waitFor: undefined, steps, secrets: variablesIn(steps) };
-    print(command, await callBridge<Taken>(command, 'interact', args), describeValues);
+    print(command, await callDaemon<StepsResult>(command, 'interact', args), describeValues);
   });
 }
 
@@ -85,14 +85,14 @@ function addAuto(program: Command): void {
     .action(async (_, { steps: name }) => {
       const { packSteps } = await import('../../steps/pack-for-lambda.ts');
       const args = { ...argsOf(command), ...(await packSteps(name, process.env)) };
-      const answer = await callBridge<Taken>(command, 'steps', args, ({ index, type, status }) =>
+      const answer = await callDaemon<StepsResult>(command, 'steps', args, ({ index, type, status }) =>
         note(`Step ${Number(index) + 1} (${type}): ${status}`),
       );
       print(command, answer, describeValues);
     });
 }
 
-export function addActing(program: Command): void {
+export function addInputCommands(program: Command): void {
   addInteract(program);
   addAuto(program);
 }

@@ -4,14 +4,14 @@ import { VERSION } from '../../model/version.ts';
 import { plainText } from '../../report/plain-text.ts';
 import { checkValues } from '../../settings/usage-errors.ts';
 import { toWire } from '../errors.ts';
-import { addActing } from './input-commands.ts';
+import { addInputCommands } from './input-commands.ts';
 import { addNetwork } from './network.ts';
 import { addPerfAudit } from './perf/command.ts';
-import { addReading } from './read-commands.ts';
+import { addReadCommands } from './read-commands.ts';
 import { addReadiness } from './readiness.ts';
 import { addSearch } from './search.ts';
 import { addSession } from './session.ts';
-import { addWatching } from './watch-commands.ts';
+import { addWatchCommands } from './watch-commands.ts';
 
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
@@ -20,7 +20,16 @@ const program = new Command('comet')
   .version(VERSION)
   .exitOverride()
   .hook('preAction', (_, command) => checkValues(command));
-for (const add of [addSession, addReading, addActing, addNetwork, addWatching, addPerfAudit, addSearch, addReadiness])
+for (const add of [
+  addSession,
+  addReadCommands,
+  addInputCommands,
+  addNetwork,
+  addWatchCommands,
+  addPerfAudit,
+  addSearch,
+  addReadiness,
+])
   add(program);
 program
   .command('mcp')

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { refuse } from '../errors.ts';
 import type { RequestLine } from '../operations/network/network.ts';
-import { callBridge, print, printText } from './call-daemon.ts';
+import { callDaemon, print, printText } from './call-daemon.ts';
 import { argsOf, note, number, pageCommand, repeated } from './flags.ts';
 
 /** A pattern may have a query, so it ends at the `=` before JSON or HTML, else at the last. */
@@ -47,7 +47,7 @@ export function addNetwork(program: Command): void {
         mocks: [...mock.map(mockOf), ...(mocks ? await mocksIn(mocks) : [])],
         headers: header && Object.fromEntries(header.map(headerOf)),
       };
-      const answer = await callBridge<{ file?: string }>(command, 'network', args, ({ request, duration }) => {
+      const answer = await callDaemon<{ file?: string }>(command, 'network', args, ({ request, duration }) => {
         if (request) (isListed ? printText : note)(describe(request as RequestLine));
         else if (duration) note(`Listening for ${duration} s. Ctrl-C ends it sooner.`);
       });

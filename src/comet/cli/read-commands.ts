@@ -1,7 +1,7 @@
 // The commands that take something from a page.
 import type { Command } from 'commander';
 import type { Link } from '../page/extract.ts';
-import { callBridge, print } from './call-daemon.ts';
+import { callDaemon, print } from './call-daemon.ts';
 import { argsOf, note, number, pageCommand, withWaiting } from './flags.ts';
 
 interface Page {
@@ -21,7 +21,7 @@ function addBrowse(program: Command): void {
     .option('--tree', 'print its controls, with the references that `comet interact` takes')
     .option('--new-tab', 'open it in a new tab, which becomes the current one')
     .action(async (_, flags) => {
-      const answer = await callBridge<Page>(command, 'browse', argsOf(command, 'content', 'links', 'tree', 'newTab'));
+      const answer = await callDaemon<Page>(command, 'browse', argsOf(command, 'content', 'links', 'tree', 'newTab'));
       const { status = 0 } = print(command, answer, ({ url, title, content, tree, links }) => {
         if (!(flags.title || flags.content || flags.links || flags.tree)) return `${title}\n${url}`;
         const list = links?.map(({ text, href }) => `${href} ${text}`.trim()).join('\n');
@@ -42,7 +42,7 @@ function addScrape(program: Command): void {
     .option('-o, --output <file>', 'JSON, or CSV if its name ends so (default: a file in scraped/, and stdout)')
     .action(async (_, { html, output }) => {
       const args = { ...argsOf(command, 'table', 'jsonLd', 'meta', 'selector', 'attribute', 'output'), markup: html };
-      const answer = await callBridge<{ file: string }>(command, 'scrape', args);
+      const answer = await callDaemon<{ file: string }>(command, 'scrape', args);
       print(command, answer, (data) => (output ? data.file : JSON.stringify(data, null, 2)));
     });
 }
@@ -60,7 +60,7 @@ function addScreenshot(program: Command): void {
     .action(async () => {
       const args = argsOf(command, 'full', 'selector', 'clip', 'viewport', 'multi', 'format', 'quality', 'output');
       type Shots = { screenshots: { file: string }[] };
-      const answer = await callBridge<Shots>(command, 'screenshot', { ...args, inline: false });
+      const answer = await callDaemon<Shots>(command, 'screenshot', { ...args, inline: false });
       print(command, answer, ({ screenshots }) => screenshots.map(({ file }) => file).join('\n'));
     });
 }
@@ -76,10 +76,10 @@ function addPdf(program: Command): void {
     .option('-o, --output <file>', 'default: a file in pdfs/')
     .action(async () => {
       const args = argsOf(command, 'format', 'landscape', 'background', 'margin', 'scale', 'pages', 'output');
-      print(command, await callBridge<{ file: string }>(command, 'pdf', args), ({ file }) => file);
+      print(command, await callDaemon<{ file: string }>(command, 'pdf', args), ({ file }) => file);
     });
 }
 
-export function addReading(program: Command): void {
+export function addReadCommands(program: Command): void {
   for (const add of [addBrowse, addScrape, addScreenshot, addPdf]) add(program);
 }

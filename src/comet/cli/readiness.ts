@@ -2,17 +2,19 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { readConfig, telemetryFile } from '../config.ts';
 import { toWire } from '../errors.ts';
 import { assess, CHECK_NAMES, type Check, summariseTelemetry, type Telemetry } from '../readiness.ts';
-import { bridgeCommand, callBridge, printText } from './call-daemon.ts';
+import { callDaemon, daemonCommand, printText } from './call-daemon.ts';
 
 /** Bad settings or a folder that cannot take the audit keep the daemon from checking anything. */
 async function runChecks(command: Command): Promise<Check[]> {
   try {
-    return (await callBridge<{ checks: Check[] }>(command, 'bootstrap', {})).result.checks;
+    return (await callDaemon<{ checks: Check[] }>(command, 'bootstrap', {})).result.checks;
   } catch (error) {
     const { code, message } = toWire(error);
-    const culprit = code === 'BAD_INPUT' ? 'config' : 'output-dirs';
+    const failedCheck = code === 'BAD_INPUT' ? 'config' : 'output-dirs';
     return CHECK_NAMES.map((name) =>
-      name === culprit ? { name, status: 'fail', detail: message } : { name, status: 'warn', detail: 'Not checked.' },
+      name === failedCheck
+        ? { name, status: 'fail', detail: message }
+        : { name, status: 'warn', detail: 'Not checked.' },
     );
   }
 }
@@ -50,10 +52,10 @@ function parseDays(text: string): number {
 }
 
 export function addReadiness(program: Command): void {
-  bridgeCommand(program, 'bootstrap', 'check all that comet needs; exits with 1 for a failure, 2 for warnings').action(
+  daemonCommand(program, 'bootstrap', 'check all that comet needs; exits with 1 for a failure, 2 for warnings').action(
     (_, command) => report(command),
   );
-  bridgeCommand(program, 'readiness', 'as bootstrap, with the telemetry of past runs')
+  daemonCommand(program, 'readiness', 'as bootstrap, with the telemetry of past runs')
     .option('--no-telemetry', 'leave the telemetry out')
     .option('--telemetry-days <n>', 'how far to look back', parseDays, 30)
     .action(({ telemetry, telemetryDays }, command) => report(command, telemetry ? telemetryDays : undefined));

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { MODES } from '../perplexity/selectors.ts';
 import type { Answer } from '../perplexity/thread.ts';
-import { bridgeCommand, callBridge, print } from './call-daemon.ts';
+import { callDaemon, daemonCommand, print } from './call-daemon.ts';
 
 const SEARCH_MS = 120_000;
 const RESEARCH_MS = 900_000;
@@ -27,7 +27,7 @@ function asMarkdown({ question, content, citations, partial }: Answer): string {
 }
 
 export function addSearch(program: Command): void {
-  const command = bridgeCommand(program, 'search', 'ask Perplexity, in a new thread')
+  const command = daemonCommand(program, 'search', 'ask Perplexity, in a new thread')
     .argument('<query...>', 'the question')
     .addOption(new Option('--format <format>', 'default: text').choices(['text', 'json', 'markdown']))
     .addOption(new Option('--mode <mode>', "Perplexity's mode").choices(MODES).default('search'))
@@ -35,7 +35,7 @@ export function addSearch(program: Command): void {
     .on('option:format', (format) => format === 'json' && command.setOptionValue('json', true));
   command.action(async (query: string[], { format, mode, timeout = mode === 'search' ? SEARCH_MS : RESEARCH_MS }) => {
     const args = { prompt: query.join(' '), mode, newChat: true, timeout: Number(timeout) };
-    const success = await callBridge<Answer>(command, 'perplexity.ask', args);
+    const success = await callDaemon<Answer>(command, 'perplexity.ask', args);
     const { content, note: _note, ...facts } = success.result;
     const render = format === 'markdown' ? asMarkdown : asText;
     print(command, { ...success, result: { ...facts, answer: content } }, () => render(success.result));

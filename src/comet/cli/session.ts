@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { bridgeCommand, callBridge, print } from './call-daemon.ts';
+import { callDaemon, daemonCommand, print } from './call-daemon.ts';
 
 interface Status {
   running: boolean;
@@ -32,9 +32,9 @@ export function addSession(program: Command): void {
     connect: 'check that it answers',
     kill: 'stop the daemon, and the browser if comet started it',
   })) {
-    const command = bridgeCommand(session, name, description).action(async ({ port }) => {
+    const command = daemonCommand(session, name, description).action(async ({ port }) => {
       const args = name === 'start' && port ? { rememberPort: true } : {};
-      const answer = await callBridge<Status>(command, `session.${name}`, args);
+      const answer = await callDaemon<Status>(command, `session.${name}`, args);
       const { running } = print(command, answer, name === 'kill' ? describeEnd : describe);
       if (name === 'status' && !running) process.exitCode = 1;
     });

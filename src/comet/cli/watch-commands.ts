@@ -2,7 +2,7 @@
 import type { Command } from 'commander';
 import { toWire } from '../errors.ts';
 import type { Change } from '../operations/monitor.ts';
-import { callBridge, print, printText } from './call-daemon.ts';
+import { callDaemon, print, printText } from './call-daemon.ts';
 import { argsOf, note, number, pageCommand, repeated, withWaiting } from './flags.ts';
 
 const WEBHOOK_MS = 30_000;
@@ -10,13 +10,13 @@ const WEBHOOK_MS = 30_000;
 type Check = { at?: string; check?: number; change?: Change; problem?: string };
 
 /** The address is often a secret, so it stays in this process and out of the audit. */
-async function notifier(address: string): Promise<(change: Change) => Promise<unknown>> {
+async function notifier(written: string): Promise<(change: Change) => Promise<unknown>> {
   const [{ endpoint }, { postJson }, { default: pLimit }] = await Promise.all([
     import('../../deliver/connectors/context.ts'),
     import('../../deliver/connectors/post-json.ts'),
     import('p-limit'),
   ]);
-  const url = endpoint(address, 'The webhook');
+  const url = endpoint(written, 'The webhook');
   const inOrder = pLimit(1);
   return (change) => {
     // A chat shows `text`. The page's own words stay out of it, as they could mention people.
@@ -49,7 +49,7 @@ function addMonitor(program: Command): void {
       };
       const args = argsOf(command, 'selector', 'ignore', 'interval', 'duration', 'count', 'untilChange', 'output');
       type Watched = { checks: number; changed: number; file: string };
-      const answer = await callBridge<Watched>(command, 'monitor', args, onCheck).finally(() => lastPost);
+      const answer = await callDaemon<Watched>(command, 'monitor', args, onCheck).finally(() => lastPost);
       print(command, answer, ({ checks, changed, file }) => `Checks: ${checks}. Changes: ${changed}. Log: ${file}`);
     });
 }
@@ -64,12 +64,12 @@ function addKeepalive(program: Command): void {
       const onCheck = ({ at, check, problem }: Check): void =>
         note(`${at} Refresh ${check}: ${problem ?? 'signed in'}`);
       const args = argsOf(command, 'interval', 'duration', 'selector');
-      const answer = await callBridge<{ url: string; refreshes: number }>(command, 'keepalive', args, onCheck);
+      const answer = await callDaemon<{ url: string; refreshes: number }>(command, 'keepalive', args, onCheck);
       print(command, answer, ({ url, refreshes }) => `Refreshes of ${url}: ${refreshes}.`);
     });
 }
 
-export function addWatching(program: Command): void {
+export function addWatchCommands(program: Command): void {
   addMonitor(program);
   addKeepalive(program);
 }

@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createEnvelope, type Envelope, isOver, type RunIdentity } from '../../audit/lifecycle.ts';
-import { type AuditPlace, RunAudit } from '../../audit/run-audit.ts';
+import { type AuditOutput, RunAudit } from '../../audit/run-audit.ts';
 import { toFailure } from '../../model/errors.ts';
 import type { Redactor } from '../../safety/redact.ts';
 import { telemetryFile, threadFile } from '../config.ts';
@@ -9,11 +9,11 @@ import { BridgeError } from '../errors.ts';
 import type { Caller } from '../protocol.ts';
 import { readState, writeState } from './state-file.ts';
 
-export type Ending = 'complete' | 'abort' | 'fail';
+export type EndEvent = 'complete' | 'abort' | 'fail';
 
 interface Marker {
   envelope: Envelope;
-  place: Omit<AuditPlace, 'redactor'>;
+  place: Omit<AuditOutput, 'redactor'>;
 }
 
 /** A run that has not ended. */
@@ -21,11 +21,11 @@ export class OpenRun {
   /** The calls that are at work in it. */
   calls = 0;
   /** It was opened on its own, and outlasts the calls that join it. */
-  isHeld = false;
+  isNamed = false;
   private readonly ending = new AbortController();
   /** Aborted once the run is over, so that what still works in it can stop. */
   readonly ended = this.ending.signal;
-  private worst: [Ending, string?] = ['complete'];
+  private worst: [EndEvent, string?] = ['complete'];
 
   constructor(
     readonly audit: RunAudit,
@@ -34,22 +34,25 @@ export class OpenRun {
   ) {}
 
   /** Adds an event to the telemetry. */
-  count(type: 'route' | 'fallback' | 'ownership' | 'completion', detail: object): void {
+  recordTelemetry(type: 'route' | 'fallback' | 'ownership' | 'completion', detail: object): void {
     const event = { type, timestamp: new Date().toISOString(), runId: this.audit.envelope.runId, ...detail };
     appendFileSync(telemetryFile(join(this.place.runs, '..')), `${JSON.stringify(event)}\n`);
   }
 
   /** A call is done. The last to leave ends the run, unless it is held. */
-  leave(ending: Ending, reason?: string): Envelope {
+  finishCall(ending: EndEvent, reason?: string): Envelope {
     if (ending !== 'complete') this.worst = [ending, reason];
-    if (!--this.calls && !this.isHeld && !isOver(this.audit.envelope)) this.end(...this.worst);
+    if (!--this.calls && !this.isNamed && !isOver(this.audit.envelope)) this.end(...this.worst);
     return this.audit.masked;
   }
 
-  end(ending: Ending, failureReason?: string): Envelope {
+  end(ending: EndEvent, failureReason?: string): Envelope {
     try {
-      const envelope = this.audit.move(ending, { failureReason });
-      this.count('completion', { status: envelope.status, durationMs: Date.now() - Date.parse(envelope.startedAt) });
+      const envelope = this.audit.transition(ending, { failureReason });
+      this.recordTelemetry('completion', {
+        status: envelope.status,
+        durationMs: Date.now() - Date.parse(envelope.startedAt),
+      });
       return envelope;
     } finally {
       this.onEnd();
@@ -59,7 +62,7 @@ export class OpenRun {
 }
 
 /** An audit that cannot be written must not keep other runs open, nor a daemon from starting or ending. */
-export function endAnyway(run: OpenRun, ending: Ending, reason: string): void {
+export function tryEndRun(run: OpenRun, ending: EndEvent, reason: string): void {
   try {
     run.end(ending, reason);
   } catch (error) {
@@ -92,9 +95,9 @@ export class Runs {
     const { identity } = caller;
     const run = this.find(identity.runId ?? '') ?? this.begin(caller, { ...identity, metadata: { operation } });
     try {
-      if (run.audit.envelope.status === 'pending') run.audit.move('start');
+      if (run.audit.envelope.status === 'pending') run.audit.transition('start');
     } catch (error) {
-      endAnyway(run, 'fail', toFailure(error).message);
+      tryEndRun(run, 'fail', toFailure(error).message);
       throw error;
     }
     run.calls++;
@@ -102,20 +105,20 @@ export class Runs {
   }
 
   /** Opens a pending run that lasts until it is ended by name. */
-  hold(caller: Caller, identity: RunIdentity): OpenRun {
+  openNamed(caller: Caller, identity: RunIdentity): OpenRun {
     if (this.find(identity.runId ?? ''))
       throw new BridgeError('BAD_INPUT', `The run ${identity.runId} is open already.`);
-    return Object.assign(this.begin(caller, identity), { isHeld: true });
+    return Object.assign(this.begin(caller, identity), { isNamed: true });
   }
 
-  endHeld(ending: Ending, reason: string): void {
-    for (const run of this.open.values()) if (run.isHeld) endAnyway(run, ending, reason);
+  endNamed(ending: EndEvent, reason: string): void {
+    for (const run of this.open.values()) if (run.isNamed) tryEndRun(run, ending, reason);
   }
 
-  endAll(ending: Ending, reason: string): Promise<unknown> {
+  endAll(ending: EndEvent, reason: string): Promise<unknown> {
     const runs = [...this.open.values()];
-    for (const run of runs) endAnyway(run, ending, reason);
-    return Promise.all(runs.map(({ audit }) => audit.noticed));
+    for (const run of runs) tryEndRun(run, ending, reason);
+    return Promise.all(runs.map(({ audit }) => audit.posted));
   }
 
   closeAbandoned(): void {
@@ -124,7 +127,7 @@ export class Runs {
       const marker = name.endsWith('.json') ? readState<Marker>(join(this.markers, name)) : undefined;
       const stream = marker && join(marker.place.runs, `${marker.envelope.runId}.jsonl`);
       if (marker && stream && existsSync(stream) && !/"event":"run_end"[^\n]*\n$/.test(readFileSync(stream, 'utf8')))
-        endAnyway(
+        tryEndRun(
           this.track(new RunAudit(marker.envelope, { ...marker.place, redactor: this.redactor }), marker.place),
           'fail',
           'The daemon was killed.',
@@ -143,8 +146,8 @@ export class Runs {
       mkdirSync(dirname(thread), { recursive: true });
       appendFileSync(thread, `${envelope.runId}\n`);
     }
-    run.count('route', { route: envelope.route });
-    if (envelope.fallbackUsed) run.count('fallback', {});
+    run.recordTelemetry('route', { route: envelope.route });
+    if (envelope.fallbackUsed) run.recordTelemetry('fallback', {});
     return run;
   }
 

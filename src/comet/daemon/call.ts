@@ -8,7 +8,7 @@ import { BridgeError } from '../errors.ts';
 import type { Caller } from '../protocol.ts';
 import type { OpenRun } from './audited-runs.ts';
 import { GuardedTab } from './guarded-tab.ts';
-import type { Bridge } from './state.ts';
+import type { DaemonState } from './state.ts';
 
 export const OUTPUT_FOLDERS = [
   'screenshots',
@@ -23,11 +23,11 @@ export const OUTPUT_FOLDERS = [
 export type OutputFolder = (typeof OUTPUT_FOLDERS)[number];
 
 /** A call's connection to its client. */
-export interface Line {
+export interface ClientChannel {
   /** Aborted when the call is cancelled, or its client has left. */
   signal: AbortSignal;
   /** Aborted when the client has left, however long after the call. */
-  left: AbortSignal;
+  disconnected: AbortSignal;
   progress(progress: Record<string, unknown>): void;
 }
 
@@ -40,10 +40,10 @@ export class Call {
   tabId?: string;
 
   constructor(
-    readonly bridge: Bridge,
+    readonly daemon: DaemonState,
     readonly caller: Caller,
     readonly run: OpenRun,
-    readonly line: Line,
+    readonly channel: ClientChannel,
   ) {
     const { agentId, taskThreadId } = caller.identity;
     this.owner = agentId ? `agent:${agentId}` : taskThreadId ? `task:${taskThreadId}` : '';
@@ -51,20 +51,20 @@ export class Call {
 
   /** Starts the browser if none runs. */
   browser(): Promise<Browser> {
-    return this.bridge.link.ensure(this.caller.config);
+    return this.daemon.connection.ensure(this.caller.config);
   }
 
   /** The tab with this id, else the caller's current one, which is opened if there is none. */
   async tab(id?: string): Promise<GuardedTab> {
     const { tabs } = await this.browser();
-    return this.guard(id ? tabs.named(id) : await tabs.currentOf(this.seat, () => this.openTab()));
+    return this.toGuardedTab(id ? tabs.byId(id) : await tabs.currentOf(this.callerKey, () => this.openTab()));
   }
 
   /** With `isCurrent`, later calls that name no tab get this one. */
   async newTab({ isCurrent = true } = {}): Promise<GuardedTab> {
     const tab = await this.openTab();
-    if (isCurrent) (await this.browser()).tabs.select(this.seat, tab);
-    return this.guard(tab);
+    if (isCurrent) (await this.browser()).tabs.select(this.callerKey, tab);
+    return this.toGuardedTab(tab);
   }
 
   /** Writes a file that only the user can read: at `path` if the caller gave one, else in a standard folder. Gives its whole path. */
@@ -86,7 +86,7 @@ export class Call {
   }
 
   /** An agent has a current tab in each of its task threads. */
-  get seat(): string {
+  get callerKey(): string {
     return JSON.stringify([this.owner, this.caller.identity.taskThreadId]);
   }
 
@@ -97,12 +97,13 @@ export class Call {
     const extension = this.owner && config.isolateGroups ? await browser.extension() : undefined;
     if (!extension) return tab;
     const title = [identity.agentId, identity.taskThreadId].filter(Boolean).join(' / ');
-    const groupId = await extension.gather(this.seat, title, tab.id);
-    if (this.run.audit.envelope.status === 'running') this.run.audit.move('update', { tabGroupId: String(groupId) });
+    const groupId = await extension.addToGroup(this.callerKey, title, tab.id);
+    if (this.run.audit.envelope.status === 'running')
+      this.run.audit.transition('update', { tabGroupId: String(groupId) });
     return tab;
   }
 
-  private guard(tab: BridgeTab): GuardedTab {
+  private toGuardedTab(tab: BridgeTab): GuardedTab {
     this.tabId = tab.id;
     return new GuardedTab(tab, this);
   }

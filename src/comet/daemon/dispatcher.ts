@@ -3,13 +3,13 @@ import { extensionFolder } from '../browser/extension.ts';
 import { BridgeError, toWire } from '../errors.ts';
 import { type Operation, type Operations, schemaOf } from '../operations/operation.ts';
 import type { Request, Success } from '../protocol.ts';
-import { Call, type Line } from './call.ts';
-import type { Bridge } from './state.ts';
+import { Call, type ClientChannel } from './call.ts';
+import type { DaemonState } from './state.ts';
 
 /** What was typed may be a password that nothing marks as one, so the audit has only its length. */
 const TYPED = /^(?:value|text|prompt|context|html|body|headers|steps)$/;
 
-function withoutTyping(args: object): object {
+function withoutTypedText(args: object): object {
   const lengthOf = (value: unknown): number => (typeof value === 'string' ? value : JSON.stringify(value)).length;
   return JSON.parse(
     JSON.stringify(args, (name, value) =>
@@ -28,7 +28,7 @@ async function checkPreconditions(call: Call): Promise<void> {
   if (skipGate || !(multiAgent || call.owner)) return;
   if (!call.owner)
     block('A multi-agent run needs an identity. Set COMET_AGENT_ID or COMET_TASK_GROUP, or pass --agent-id.');
-  const browser = await call.bridge.link.find(config);
+  const browser = await call.daemon.connection.find(config);
   if (!browser)
     block(`No browser answers on port ${config.port}. Start one with \`comet session start\`, or comet_connect.`);
   if (!config.isolateGroups)
@@ -45,24 +45,24 @@ export class Dispatcher {
   private readonly validators = new Map<Operation, ValidateFunction>();
 
   constructor(
-    private readonly bridge: Bridge,
+    private readonly daemon: DaemonState,
     private readonly operations: Operations,
   ) {}
 
   async call(
     { operation: name, args, caller }: Pick<Request, 'operation' | 'args' | 'caller'>,
-    line: Line,
+    channel: ClientChannel,
   ): Promise<Success> {
     for (const secret of Object.values((args as { secrets?: object }).secrets ?? {}))
-      this.bridge.redactor.learn(String(secret));
-    const run = this.bridge.runs.join(caller, name);
-    const call = new Call(this.bridge, caller, run, line);
+      this.daemon.redactor.learn(String(secret));
+    const run = this.daemon.runs.join(caller, name);
+    const call = new Call(this.daemon, caller, run, channel);
     const began = performance.now();
     const record = (outcome: object): void =>
       run.audit.record('action', {
         operation: name,
         agentId: caller.identity.agentId,
-        args: withoutTyping(args),
+        args: withoutTypedText(args),
         ...outcome,
         durationMs: Math.round(performance.now() - began),
       });
@@ -73,13 +73,15 @@ export class Dispatcher {
       const result = (await operation.run(args as never, call)) as Success['result'];
       record({ status: 'done', tab: call.tabId });
       // A long operation that is cancelled still gives what it has gathered.
-      const lifecycle = line.signal.aborted ? run.leave('abort', 'The call was cancelled.') : run.leave('complete');
+      const lifecycle = channel.signal.aborted
+        ? run.finishCall('abort', 'The call was cancelled.')
+        : run.finishCall('complete');
       return { result, lifecycle, warnings: call.warnings };
     } catch (error) {
       const { code, message } = toWire(error);
       record({ status: 'failed', tab: call.tabId, code });
       run.audit.record('error', { ...toWire(error) });
-      run.leave(line.signal.aborted ? 'abort' : 'fail', message);
+      run.finishCall(channel.signal.aborted ? 'abort' : 'fail', message);
       throw error;
     }
   }

@@ -21,18 +21,18 @@ export interface Limits {
   /** Infinity for work that has deadlines of its own. */
   deadlineMs?: number;
   /** Does not wait for the tab's other actions, as to stop one. */
-  isUrgent?: boolean;
+  skipsQueue?: boolean;
 }
 
-type Work<Value> = (stage: TabStage, signal: AbortSignal) => Promise<Value>;
+type Work<Value> = (target: TabStage, signal: AbortSignal) => Promise<Value>;
 
 /** The part of a `Call` that the ownership checks need. */
 interface TabCall {
   owner: string;
-  seat: string;
+  callerKey: string;
   caller: Caller;
   run: OpenRun;
-  line: { signal: AbortSignal };
+  channel: { signal: AbortSignal };
   browser(): Promise<Browser>;
 }
 
@@ -47,7 +47,7 @@ export class GuardedTab {
   }
 
   /** Its address, and its title without the owner's mark. The browser answers this even while the page is busy. */
-  look(): Promise<BridgeTab['place']> {
+  readInfo(): Promise<BridgeTab['place']> {
     return this.tab.look();
   }
 
@@ -64,7 +64,7 @@ export class GuardedTab {
   check(action: Action): void {
     const { owner, caller, run } = this.call;
     const isOwn = (this.tab.owner ?? '') === owner;
-    if (owner || !isOwn) run.count('ownership', { outcome: isOwn ? 'pass' : 'violation', action });
+    if (owner || !isOwn) run.recordTelemetry('ownership', { outcome: isOwn ? 'pass' : 'violation', action });
     if (isOwn) return;
     const { agentId = null, taskThreadId = null } = caller.identity;
     throw new OwnershipError({ agentId, taskThreadId, pageUrl: this.tab.place.url, action });
@@ -73,11 +73,11 @@ export class GuardedTab {
   /** Anyone may look at any tab. The work must change nothing in it. */
   read<Value>(work: Work<Value>, { deadlineMs = DEADLINE_MS }: Limits = {}): Promise<Value> {
     const limit = new AbortController();
-    const { signal } = this.call.line;
+    const { signal } = this.call.channel;
     const cancel = (): void => limit.abort(new BridgeError('ABORTED', 'The call was cancelled.'));
-    const late = `The tab ${this.id} did not answer in ${deadlineMs / 1000} s. It may be busy, asleep or showing a dialog.`;
+    const timeoutMessage = `The tab ${this.id} did not answer in ${deadlineMs / 1000} s. It may be busy, asleep or showing a dialog.`;
     const timer = Number.isFinite(deadlineMs)
-      ? setTimeout(() => limit.abort(new BridgeError('TIMEOUT', late)), deadlineMs)
+      ? setTimeout(() => limit.abort(new BridgeError('TIMEOUT', timeoutMessage)), deadlineMs)
       : undefined;
     signal.addEventListener('abort', cancel);
     return new Promise<Value>((resolve, reject) => {
@@ -86,7 +86,7 @@ export class GuardedTab {
       this.tab
         .attach()
         .catch(() => Promise.reject(tabClosed()))
-        .then((stage) => (limit.signal.aborted ? undefined : work(stage, limit.signal).then(resolve)))
+        .then((target) => (limit.signal.aborted ? undefined : work(target, limit.signal).then(resolve)))
         .catch(reject);
     }).finally(() => {
       clearTimeout(timer);
@@ -98,13 +98,13 @@ export class GuardedTab {
   async act<Value>(action: Action, work: Work<Value>, limits: Limits = {}): Promise<Value> {
     this.check(action);
     const begin = (): Promise<Value> => this.read(work, limits);
-    return limits.isUrgent ? begin() : this.tab.inTurn(begin);
+    return limits.skipsQueue ? begin() : this.tab.inTurn(begin);
   }
 
   /** Makes it the caller's current tab. */
   async select(): Promise<void> {
     this.check('select');
-    (await this.call.browser()).tabs.select(this.call.seat, this.tab);
+    (await this.call.browser()).tabs.select(this.call.callerKey, this.tab);
   }
 
   checkClosable(): void {

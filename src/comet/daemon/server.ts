@@ -4,25 +4,25 @@ import { createServer, type Server, type Socket } from 'node:net';
 import { join } from 'node:path';
 import { lock } from 'proper-lockfile';
 import { VERSION } from '../../model/version.ts';
-import { dial } from '../client.ts';
+import { tryConnect } from '../client.ts';
 import { type Config, socketPath, stateFolder } from '../config.ts';
 import { BridgeError, toWire } from '../errors.ts';
 import type { Operations } from '../operations/operation.ts';
 import { type Request, receive, send, type ToDaemon } from '../protocol.ts';
 import { Dispatcher } from './dispatcher.ts';
-import { Bridge } from './state.ts';
+import { DaemonState } from './state.ts';
 
 const IDLE_MS = 30 * 60_000;
 const WATCH_MS = 2000;
 
 /** Callers that find no daemon each start one. The first to get here stays. */
-async function listenAlone(server: Server, path: string, folder: string, prepare: () => void): Promise<boolean> {
+async function listenExclusively(server: Server, path: string, folder: string, prepare: () => void): Promise<boolean> {
   const retries = { retries: 200, factor: 1, minTimeout: 30 };
   const release = await lock(folder, { lockfilePath: join(folder, 'starting'), stale: 5000, retries });
   try {
-    const rival = await dial(path);
-    rival?.destroy();
-    if (rival) return false;
+    const otherDaemon = await tryConnect(path);
+    otherDaemon?.destroy();
+    if (otherDaemon) return false;
     prepare();
     if (process.platform !== 'win32') rmSync(path, { force: true });
     await once(server.listen(path), 'listening');
@@ -35,7 +35,7 @@ async function listenAlone(server: Server, path: string, folder: string, prepare
 
 function serve(socket: Socket, dispatcher: Dispatcher, onAnswered: () => void): void {
   socket.write('\n');
-  const left = new AbortController();
+  const disconnected = new AbortController();
   const calls = new Map<number, AbortController>();
   async function answer({ id, version, ...call }: Request): Promise<void> {
     const cancel = new AbortController();
@@ -46,12 +46,12 @@ function serve(socket: Socket, dispatcher: Dispatcher, onAnswered: () => void): 
           'FAILED',
           `The daemon runs version ${VERSION}, not ${version}. End it with \`comet session kill\`.`,
         );
-      const line = {
+      const channel = {
         signal: cancel.signal,
-        left: left.signal,
+        disconnected: disconnected.signal,
         progress: (progress: Record<string, unknown>) => send(socket, { id, progress }),
       };
-      send(socket, { id, ...(await dispatcher.call(call, line)) });
+      send(socket, { id, ...(await dispatcher.call(call, channel)) });
     } catch (error) {
       send(socket, { id, error: toWire(error) });
     }
@@ -60,7 +60,7 @@ function serve(socket: Socket, dispatcher: Dispatcher, onAnswered: () => void): 
   }
   receive<ToDaemon>(socket, (message) => ('cancel' in message ? calls.get(message.id)?.abort() : void answer(message)));
   socket.on('close', () => {
-    left.abort();
+    disconnected.abort();
     for (const cancel of calls.values()) cancel.abort();
   });
 }
@@ -68,14 +68,14 @@ function serve(socket: Socket, dispatcher: Dispatcher, onAnswered: () => void): 
 /** Serves until it is told to stop, has long been idle, or has lost its folder. The browser outlives it. */
 export async function runDaemon(config: Pick<Config, 'home' | 'port'>, operations: Operations): Promise<void> {
   const folder = stateFolder(config);
-  const bridge = new Bridge(folder);
-  const dispatcher = new Dispatcher(bridge, operations);
+  const daemon = new DaemonState(folder);
+  const dispatcher = new Dispatcher(daemon, operations);
   const sockets = new Set<Socket>();
   let usedAt = Date.now();
   async function stop(): Promise<void> {
     if (!server.listening) return;
     server.close();
-    await bridge.close();
+    await daemon.close();
     await Promise.all([...sockets].map((socket) => new Promise<void>((resolve) => socket.write('', () => resolve()))));
     process.exit(0);
   }
@@ -84,17 +84,17 @@ export async function runDaemon(config: Pick<Config, 'home' | 'port'>, operation
     sockets.add(socket.on('close', () => sockets.delete(socket)));
     serve(socket, dispatcher, () => {
       usedAt = Date.now();
-      if (bridge.isDismissed) void stop();
+      if (daemon.shouldExit) void stop();
     });
   });
-  if (!(await listenAlone(server, socketPath(config), folder, () => bridge.runs.closeAbandoned()))) return;
+  if (!(await listenExclusively(server, socketPath(config), folder, () => daemon.runs.closeAbandoned()))) return;
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, stop);
   // One call's stray failure must not end every other agent's.
   process.on('unhandledRejection', (error) =>
-    console.error(bridge.redactor.forAudit(String((error as Error)?.stack ?? error))),
+    console.error(daemon.redactor.forAudit(String((error as Error)?.stack ?? error))),
   );
   setInterval(() => {
     if (!existsSync(folder)) process.exit(0);
-    if (!sockets.size && !bridge.runs.size && Date.now() - usedAt > IDLE_MS) void stop();
+    if (!sockets.size && !daemon.runs.size && Date.now() - usedAt > IDLE_MS) void stop();
   }, WATCH_MS);
 }

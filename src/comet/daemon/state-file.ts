@@ -3,9 +3,9 @@ import { dirname } from 'node:path';
 import { writeAtomically } from '../../settings/atomic-write.ts';
 
 /** Only the user can read it. A precious one survives a power cut too. */
-export function writeState(path: string, value: unknown, { isPrecious = false } = {}): void {
+export function writeState(path: string, value: unknown, { isDurable = false } = {}): void {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  writeAtomically(path, JSON.stringify(value), { mode: 0o600, flush: isPrecious });
+  writeAtomically(path, JSON.stringify(value), { mode: 0o600, flush: isDurable });
 }
 
 export function readState<Value>(path: string): Value | undefined {

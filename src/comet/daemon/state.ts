@@ -1,18 +1,18 @@
 import { Redactor } from '../../safety/redact.ts';
-import { BrowserLink } from '../browser/connection.ts';
+import { BrowserConnection } from '../browser/connection.ts';
 import { Runs } from './audited-runs.ts';
 
 /** What all calls to the daemon share. */
-export class Bridge {
+export class DaemonState {
   readonly redactor = new Redactor([], { secretsOnly: true });
   readonly runs: Runs;
-  readonly link: BrowserLink;
+  readonly connection: BrowserConnection;
   /** The daemon exits once the current call is answered. */
-  isDismissed = false;
+  shouldExit = false;
 
   constructor(readonly folder: string) {
     this.runs = new Runs(folder, this.redactor);
-    this.link = new BrowserLink(folder, () => this.runs.endHeld('fail', 'The browser has gone.'));
+    this.connection = new BrowserConnection(folder, () => this.runs.endNamed('fail', 'The browser has gone.'));
   }
 
   close(): Promise<unknown> {

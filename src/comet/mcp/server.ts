@@ -79,15 +79,15 @@ function splitIdentity(tool: string, given: Record<string, unknown>, env: NodeJS
   // An operation's own argument of the same name says what it acts on, not who calls.
   const isIdentity = ([name]: [string, unknown]): boolean =>
     name in identityArgs(tool) && !(name in (operationOf(tool)?.args ?? {}));
-  const said = Object.entries(given).filter(isIdentity);
-  for (const [name, value] of said) {
+  const identityEntries = Object.entries(given).filter(isIdentity);
+  for (const [name, value] of identityEntries) {
     if (typeof value !== (name === 'fallbackUsed' ? 'boolean' : 'string'))
       throw new BridgeError('BAD_INPUT', `The argument "${name}" has the wrong type.`);
     if (name === 'agentId' && started.agentId && value !== started.agentId)
       throw new BridgeError('BLOCKED', `This server is the agent ${started.agentId}, and cannot call as another.`);
   }
   const own = Object.entries(given).filter((entry) => !isIdentity(entry));
-  return [{ ...started, route: 'mcp', ...Object.fromEntries(said) }, Object.fromEntries(own)];
+  return [{ ...started, route: 'mcp', ...Object.fromEntries(identityEntries) }, Object.fromEntries(own)];
 }
 
 /** Serves on standard input and output, until they close. */

@@ -3,7 +3,7 @@ import type { StepFile } from '../../model/step-file.ts';
 import { parseStepFile } from '../../steps/parse.ts';
 import { BridgeError } from '../errors.ts';
 import { integer, type Operation, TAB, text } from './operation.ts';
-import { followUps, takeSteps } from './steps.ts';
+import { pageAfterSteps, takeSteps } from './steps.ts';
 
 /** A reference names a control that was in view, so there is little to wait for. */
 const DEFAULT_TIMEOUT_MS = 3000;
@@ -40,7 +40,7 @@ export interface ActArgs {
   tab?: string;
 }
 
-export function aimOf(target: string | undefined): { selectors?: string[]; frame?: number[] } {
+export function selectorsOf(target: string | undefined): { selectors?: string[]; frame?: number[] } {
   const [, frames, number] = REF.exec(target ?? '') ?? [];
   if (!number) return target ? { selectors: [target] } : {};
   return { selectors: [`ref/${number}`], frame: frames?.match(/\d+/g)?.map(Number) };
@@ -70,11 +70,11 @@ function fileOf(args: ActArgs, folder: string): StepFile | undefined {
     press: { key },
     uncheck: { checked: false },
     setInputFiles: { files },
-    dragAndDrop: { to: aimOf(to).selectors },
+    dragAndDrop: { to: selectorsOf(to).selectors },
     scroll: { y },
     evaluate: { expression },
   };
-  const step = { type: STEP_TYPES[action], ...aimOf(ref ?? selector), ...fields[action] };
+  const step = { type: STEP_TYPES[action], ...selectorsOf(ref ?? selector), ...fields[action] };
   if (!step.type || (action === 'type' && !step.selectors)) return undefined;
   const answer = dialog ? [{ type: 'dialog', accept: dialog === 'accept' }] : [];
   return parseStepFile(JSON.parse(JSON.stringify({ timeout, steps: [...answer, step] })), action, folder);
@@ -107,6 +107,6 @@ export const act: Operation<ActArgs> = {
     if (action === 'type') await tab.act(action, ({ page }) => type(page, value));
     if (action === 'setContent')
       await tab.act(action, ({ page }) => page.send('Page.setDocumentContent', { frameId: tab.id, html: value }));
-    return { ...(await followUps(tab)), value: call.bridge.redactor.deep(results.at(-1)?.value) };
+    return { ...(await pageAfterSteps(tab)), value: call.daemon.redactor.deep(results.at(-1)?.value) };
   },
 };

@@ -8,14 +8,14 @@ import { OUTPUT_FOLDERS } from '../daemon/call.ts';
 import type { Check } from '../readiness.ts';
 import type { Operation } from './operation.ts';
 
-async function attempt(name: Check['name'], otherwise: Check['status'], look: () => Promise<string>): Promise<Check> {
-  return look().then(
+async function runCheck(name: Check['name'], otherwise: Check['status'], probe: () => Promise<string>): Promise<Check> {
+  return probe().then(
     (detail) => ({ name, status: 'pass', detail }),
     (error) => ({ name, status: otherwise, detail: toFailure(error).message }),
   );
 }
 
-function lack(fix: string): never {
+function fail(fix: string): never {
   throw new Error(fix);
 }
 
@@ -23,30 +23,31 @@ export const bootstrap: Operation = {
   description: 'Check the browser, its port, the MCP server, the extension, the settings and the output folders.',
   args: {},
   isDiagnostic: true,
-  async run(_, { bridge, caller: { config } }) {
-    const finding = bridge.link.find(config);
+  async run(_, { daemon, caller: { config } }) {
+    const connecting = daemon.connection.find(config);
     const checks = await Promise.all([
-      attempt('comet-app', 'fail', () => findExecutable(config)),
-      attempt(
+      runCheck('comet-app', 'fail', () => findExecutable(config)),
+      runCheck(
         'cdp',
         'fail',
         async () =>
-          (await finding)?.endpoint.product ??
-          lack(`No browser answers on port ${config.port}. Run \`comet session start\`.`),
+          (await connecting)?.endpoint.product ??
+          fail(`No browser answers on port ${config.port}. Run \`comet session start\`.`),
       ),
-      attempt('comet-mcp', 'warn', async () =>
+      runCheck('comet-mcp', 'warn', async () =>
         existsSync(programPath('comet-mcp'))
           ? programPath('comet-mcp')
-          : lack('It is missing. Install the package again.'),
+          : fail('It is missing. Install the package again.'),
       ),
-      attempt('extension-bridge', 'warn', async () => {
-        const browser = (await finding.catch(() => undefined)) ?? lack('It cannot be looked for until a browser runs.');
+      runCheck('extension-bridge', 'warn', async () => {
+        const browser =
+          (await connecting.catch(() => undefined)) ?? fail('It cannot be looked for until a browser runs.');
         return (await browser.extension())
           ? 'It is loaded.'
-          : lack(`Load ${extensionFolder(config.home)} unpacked on the browser's extensions page.`);
+          : fail(`Load ${extensionFolder(config.home)} unpacked on the browser's extensions page.`);
       }),
-      attempt('config', 'fail', async () => `Port ${config.port}, profile ${config.profile}`),
-      attempt('output-dirs', 'fail', async () => {
+      runCheck('config', 'fail', async () => `Port ${config.port}, profile ${config.profile}`),
+      runCheck('output-dirs', 'fail', async () => {
         for (const folder of OUTPUT_FOLDERS.map((name) => join(config.outputBase, name))) {
           mkdirSync(folder, { recursive: true, mode: 0o700 });
           accessSync(folder, constants.W_OK);

@@ -1,6 +1,6 @@
 import type { Link } from '../page/extract.ts';
 import { type Operation, toggle } from './operation.ts';
-import { checkAddress, inPage, PAGE, type PageArgs, readyTab, statusOf } from './page-access.ts';
+import { checkUrl, inPage, PAGE, type PageArgs, readyTab, statusOf } from './page-access.ts';
 import { readOutline, readText } from './read-page.ts';
 
 interface Args extends PageArgs {
@@ -19,12 +19,12 @@ export const browse: Operation<Args> = {
     tree: toggle('Its controls, with their references'),
     newTab: toggle("Open it in a new tab, which becomes the caller's current one"),
   },
-  check: checkAddress,
+  check: checkUrl,
   async run(args, call) {
     const isRead = !!(args.content || args.tree || args.links);
     const tab = await readyTab(call, args.newTab ? { ...args, tab: (await call.newTab()).id } : args, isRead);
     return {
-      ...(await tab.look()),
+      ...(await tab.readInfo()),
       status: await statusOf(tab),
       content: args.content ? await readText(tab) : undefined,
       tree: args.tree ? await readOutline(tab) : undefined,

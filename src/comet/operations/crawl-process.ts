@@ -10,7 +10,7 @@ import { check, type Run } from '../../run/commands.ts';
 import { shellQuote } from '../../safety/shell.ts';
 import { writeStorageState } from '../../settings/storage-state.ts';
 import { toWire } from '../errors.ts';
-import type { CrawlNews, CrawlOrder } from './crawl.ts';
+import type { CrawlMessage, CrawlRequest } from './crawl.ts';
 
 const LISTED_FINDINGS = 20;
 const LONGEST_MESSAGE = 160;
@@ -18,19 +18,20 @@ const PROGRESS_MS = 1000;
 /** The report's replay commands have this name, so it is one that a person can save a session under. */
 const LOGIN_FILE = 'auth.json';
 
-const tell = (news: CrawlNews): Promise<unknown> => new Promise((resolve) => process.send?.(news, resolve));
+const sendToDaemon = (reply: CrawlMessage): Promise<unknown> =>
+  new Promise((resolve) => process.send?.(reply, resolve));
 
-function inFewWords({ severity, kind, message, places: [place] }: Finding): string {
+function describeFinding({ severity, kind, message, places: [place] }: Finding): string {
   const control = place?.control ? `, ${place.control.role} ${JSON.stringify(place.control.name)}` : '';
-  const said = message.replace(/\s+/g, ' ').slice(0, LONGEST_MESSAGE);
-  return `${severity} ${kind}: ${said}${place ? ` (${place.address}${control})` : ''}`;
+  const excerpt = message.replace(/\s+/g, ' ').slice(0, LONGEST_MESSAGE);
+  return `${severity} ${kind}: ${excerpt}${place ? ` (${place.address}${control})` : ''}`;
 }
 
 function summaryOf({ result, out }: Run): { report: string } & Record<string, unknown> {
   const { headline, detail, caveats, untested } = verdictOf(result);
   const problems = result.findings.filter(({ severity }) => severity !== 'info');
   const more = problems.length - LISTED_FINDINGS;
-  const lines = problems.slice(0, LISTED_FINDINGS).map(inFewWords);
+  const lines = problems.slice(0, LISTED_FINDINGS).map(describeFinding);
   return {
     verdict: result.error ? `${headline}. ${detail}` : headline,
     caveats,
@@ -48,24 +49,24 @@ function summaryOf({ result, out }: Run): { report: string } & Record<string, un
 const interruption = new AbortController();
 for (const event of ['disconnect', 'SIGINT', 'SIGTERM', 'SIGHUP']) process.on(event, () => interruption.abort());
 process.on('message', (message) => message === 'stop' && interruption.abort());
-const [{ url, maxMs, login, identity }] = (await once(process, 'message')) as [CrawlOrder];
+const [{ url, maxMs, login, identity }] = (await once(process, 'message')) as [CrawlRequest];
 
 // A crawl reads its login from a file, which is removed as soon as the crawl has begun.
 const folder = mkdtempSync(join(tmpdir(), 'comet-login-'));
 const out = process.cwd();
-function forgetLogin(): void {
+function removeLoginFile(): void {
   process.chdir(out);
   rmSync(folder, { recursive: true, force: true });
 }
-process.on('exit', forgetLogin);
+process.on('exit', removeLoginFile);
 
-let toldAt = 0;
+let reportedAt = 0;
 const listen: RunListener = (event) => {
-  if (event.type === 'start') forgetLogin();
-  if (event.type !== 'progress' || Date.now() - toldAt < PROGRESS_MS) return;
-  toldAt = Date.now();
+  if (event.type === 'start') removeLoginFile();
+  if (event.type !== 'progress' || Date.now() - reportedAt < PROGRESS_MS) return;
+  reportedAt = Date.now();
   const { pages, actions, findings } = event.progress;
-  void tell({ progress: `${pages} pages, ${actions} actions, ${findings.fail} fails` });
+  void sendToDaemon({ progress: `${pages} pages, ${actions} actions, ${findings.fail} fails` });
 };
 
 async function crawl(): Promise<Run> {
@@ -77,10 +78,10 @@ async function crawl(): Promise<Run> {
   );
 }
 
-const news = await crawl().then(
-  (run): CrawlNews => ({ summary: summaryOf(run) }),
-  (error): CrawlNews => ({ error: toWire(error) }),
+const reply = await crawl().then(
+  (run): CrawlMessage => ({ summary: summaryOf(run) }),
+  (error): CrawlMessage => ({ error: toWire(error) }),
 );
-forgetLogin();
-await tell(news);
+removeLoginFile();
+await sendToDaemon(reply);
 process.exit();

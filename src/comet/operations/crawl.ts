@@ -16,14 +16,14 @@ import { integer, type Operation, TAB } from './operation.ts';
 const DEFAULT_MAX_MS = 40_000;
 
 /** What the crawl's process is sent. Any later message, or the daemon's end, stops it. */
-export interface CrawlOrder {
+export interface CrawlRequest {
   url: string;
   maxMs: number;
   login?: StorageState;
   identity: RunIdentity;
 }
 
-export type CrawlNews = { progress: string } | { summary: { report: string } } | { error: WireError };
+export type CrawlMessage = { progress: string } | { summary: { report: string } } | { error: WireError };
 
 /** The browser holds the logins of many sites. */
 function loginFor(url: URL, { cookies, origins }: StorageState): StorageState | undefined {
@@ -34,24 +34,24 @@ function loginFor(url: URL, { cookies, origins }: StorageState): StorageState | 
   return uselessness(own, url) ? undefined : own;
 }
 
-function executeRun(order: CrawlOrder, { caller: { config }, line, run }: Call): Promise<{ report: string }> {
+function forkCrawl(request: CrawlRequest, { caller: { config }, channel, run }: Call): Promise<{ report: string }> {
   // It starts in an empty folder, so that no config file loosens its safety.
   const cwd = join(config.outputBase, 'crawls', newRunId());
   mkdirSync(cwd, { recursive: true });
   const env = { ...process.env, COMET_CC_LIFECYCLE_URL: config.lifecycleUrl };
   const child = fork(programPath('comet-crawl'), { cwd, env, stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
-  const signal = AbortSignal.any([line.signal, run.ended]);
+  const signal = AbortSignal.any([channel.signal, run.ended]);
   const stop = (): void => void child.send('stop', () => {});
-  child.send(order);
+  child.send(request);
   signal.addEventListener('abort', stop);
   if (signal.aborted) stop();
   return new Promise<{ report: string }>((resolve, reject) => {
-    child.on('message', (news: CrawlNews) => {
-      if ('progress' in news) line.progress({ message: news.progress });
+    child.on('message', (reply: CrawlMessage) => {
+      if ('progress' in reply) channel.progress({ message: reply.progress });
       else if (signal.aborted)
         reject(new BridgeError('ABORTED', `The crawl was cancelled. What it found is in ${cwd}.`));
-      else if ('error' in news) reject(fromWire(news.error));
-      else resolve(news.summary);
+      else if ('error' in reply) reject(fromWire(reply.error));
+      else resolve(reply.summary);
     });
     child.on('error', reject);
     child.on('disconnect', () => reject(new BridgeError('FAILED', `The crawl ended with no result. See ${cwd}.`)));
@@ -65,16 +65,16 @@ export const crawl: Operation<{ maxMs?: number; tab?: string }> = {
   async run({ maxMs = DEFAULT_MAX_MS, tab: id }, call) {
     const tab = await call.tab(id);
     const [url, state] = await tab.act('crawl', async ({ page }) => {
-      const { url } = await tab.look();
+      const { url } = await tab.readInfo();
       if (!/^https?:/.test(url))
         throw new BridgeError('BAD_INPUT', 'The tab shows no site. Open one with comet_navigate.');
       return [url, await readState(page)] as const;
     });
     const login = loginFor(new URL(url), state);
-    for (const secret of login ? storedSecrets(login) : []) call.bridge.redactor.learn(secret);
+    for (const secret of login ? storedSecrets(login) : []) call.daemon.redactor.learn(secret);
     const { runId, taskThreadId } = call.run.audit.envelope;
     const identity = { ...call.caller.identity, taskThreadId, metadata: { parentRunId: runId } };
-    const summary = await executeRun({ url, maxMs, login, identity }, call);
+    const summary = await forkCrawl({ url, maxMs, login, identity }, call);
     call.run.audit.record('artifact', { file: summary.report });
     return { ...summary, withLogin: !!login };
   },

@@ -1,4 +1,4 @@
-import { aimOf } from './act.ts';
+import { selectorsOf } from './act.ts';
 import type { Operation } from './operation.ts';
 import { PAGE } from './page-access.ts';
 import { type StepArgs, steps } from './steps.ts';
@@ -9,7 +9,7 @@ interface Args extends StepArgs {
 }
 
 function asFile({ steps: list, timeout, ...rest }: Args): StepArgs {
-  const aimed = list.map(({ on, onto, ...step }) => ({ ...step, ...aimOf(on), to: aimOf(onto).selectors }));
+  const aimed = list.map(({ on, onto, ...step }) => ({ ...step, ...selectorsOf(on), to: selectorsOf(onto).selectors }));
   return { ...rest, name: 'interact', steps: JSON.parse(JSON.stringify({ timeout, steps: aimed })) };
 }
 

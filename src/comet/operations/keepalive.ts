@@ -4,13 +4,13 @@ import { locateAll } from '../../steps/selectors.ts';
 import type { Call } from '../daemon/call.ts';
 import type { GuardedTab } from '../daemon/guarded-tab.ts';
 import { BridgeError, toWire } from '../errors.ts';
-import { addressFor, inOwnTab, repeat, rethrowIfFinal, SCHEDULE, visit } from './long-running.ts';
+import { inOwnTab, repeat, rethrowIfFinal, SCHEDULE, urlFor, visit } from './long-running.ts';
 import { type Operation, text } from './operation.ts';
-import { checkAddress, elementsAt, inPage, PAGE, type PageArgs, settle, statusOf } from './page-access.ts';
+import { checkUrl, elementsAt, inPage, PAGE, type PageArgs, settle, statusOf } from './page-access.ts';
 
-const LOGIN_ADDRESS = /(?<![a-z])(?:(?:log|sign)(?:ged|ed)?[-_]?(?:in|on|out)|sso|oauth2?|authorize|auth)(?![a-z])/i;
+const LOGIN_URL = /(?<![a-z])(?:(?:log|sign)(?:ged|ed)?[-_]?(?:in|on|out)|sso|oauth2?|authorize|auth)(?![a-z])/i;
 /** A single sign-on passes through its login page on the way back to the app. */
-const SECOND_LOOK_MS = 1500;
+const RECHECK_MS = 1500;
 
 interface Args extends PageArgs {
   selector?: string;
@@ -19,7 +19,11 @@ interface Args extends PageArgs {
 }
 
 /** Why the page is not that of somebody who is signed in, if it is not. */
-async function signOfLoss(tab: GuardedTab, address: string, { selector, timeout }: Args): Promise<string | undefined> {
+async function logoutReason(
+  tab: GuardedTab,
+  pageUrl: string,
+  { selector, timeout }: Args,
+): Promise<string | undefined> {
   await settle(tab);
   const status = (await statusOf(tab)) ?? 0;
   if ([401, 403, 419, 440].includes(status)) return `the server answered ${status}`;
@@ -29,26 +33,26 @@ async function signOfLoss(tab: GuardedTab, address: string, { selector, timeout 
       () => undefined,
       (error) => (error.code === 'FAILED' ? `the page has no ${JSON.stringify(selector)}` : Promise.reject(error)),
     );
-  const here = withoutQuery((await tab.look()).url);
-  if (LOGIN_ADDRESS.test(here) && !LOGIN_ADDRESS.test(withoutQuery(address))) return `the site went to ${here}`;
+  const here = withoutQuery((await tab.readInfo()).url);
+  if (LOGIN_URL.test(here) && !LOGIN_URL.test(withoutQuery(pageUrl))) return `the site went to ${here}`;
   const fields = await inPage(tab, (frame) => locateAll(frame, [['pierce/input[type=password]']], 'visible'));
   return fields.count ? 'the page asks for a password' : undefined;
 }
 
-async function keep(call: Call, tab: GuardedTab, address: string, args: Args): Promise<object> {
+async function keepAlive(call: Call, tab: GuardedTab, pageUrl: string, args: Args): Promise<object> {
   const { interval = 300, duration = 60 } = args;
-  const url = withoutQuery(address);
+  const url = withoutQuery(pageUrl);
   let [refreshes, failures] = [0, 0];
   let problem: string | undefined;
-  let loss: string | undefined;
+  let logout: string | undefined;
   await repeat(call, { interval, duration }, async () => {
     try {
-      await visit(tab, address);
-      if (await signOfLoss(tab, address, args)) {
-        await sleep(SECOND_LOOK_MS, undefined, { signal: call.line.signal });
-        loss = await signOfLoss(tab, address, args);
+      await visit(tab, pageUrl);
+      if (await logoutReason(tab, pageUrl, args)) {
+        await sleep(RECHECK_MS, undefined, { signal: call.channel.signal });
+        logout = await logoutReason(tab, pageUrl, args);
       }
-      if (loss) return true;
+      if (logout) return true;
       refreshes++;
       problem = undefined;
     } catch (error) {
@@ -57,11 +61,11 @@ async function keep(call: Call, tab: GuardedTab, address: string, args: Args): P
       failures++;
       problem = toWire(error).message;
     }
-    call.line.progress({ at: new Date().toISOString(), check: refreshes + failures, problem });
+    call.channel.progress({ at: new Date().toISOString(), check: refreshes + failures, problem });
     return false;
   });
   const state = refreshes ? 'has been lost' : 'was lost before the first refresh';
-  if (loss) throw new BridgeError('FAILED', `The login at ${url} ${state}: ${loss}. Sign in again.`);
+  if (logout) throw new BridgeError('FAILED', `The login at ${url} ${state}: ${logout}. Sign in again.`);
   if (problem) throw new BridgeError('FAILED', `The last refresh failed, so the login may be lost. ${problem}`);
   return { url, refreshes, failures };
 }
@@ -75,9 +79,9 @@ export const keepalive: Operation<Args> = {
     ...SCHEDULE,
     selector: text('Something that only the signed-in page has'),
   },
-  check: checkAddress,
+  check: checkUrl,
   async run(args, call) {
-    const address = await addressFor(call, args);
-    return inOwnTab(call, (tab) => keep(call, tab, address, args));
+    const pageUrl = await urlFor(call, args);
+    return inOwnTab(call, (tab) => keepAlive(call, tab, pageUrl, args));
   },
 };

@@ -1,7 +1,7 @@
 // Runs that an agent opens and ends by name. Calls that give such a run's id are recorded in it.
 import { setMaxListeners } from 'node:events';
 import type { Changes, RunIdentity } from '../../audit/lifecycle.ts';
-import { type Ending, endAnyway, type OpenRun } from '../daemon/audited-runs.ts';
+import { type EndEvent, type OpenRun, tryEndRun } from '../daemon/audited-runs.ts';
 import type { Call } from '../daemon/call.ts';
 import { BridgeError } from '../errors.ts';
 import { type Operation, type Operations, text, toggle } from './operation.ts';
@@ -18,9 +18,9 @@ function changesIn({ tabGroupId, auditSessionId, workflowId, metadata }: Changes
   return { tabGroupId: tabGroupId?.toString(), auditSessionId, workflowId, metadata };
 }
 
-export function heldRun({ bridge, caller }: Call, runId: string, event: string): OpenRun {
-  const run = bridge.runs.find(runId);
-  if (!run?.isHeld)
+export function namedRun({ daemon, caller }: Call, runId: string, event: string): OpenRun {
+  const run = daemon.runs.find(runId);
+  if (!run?.isNamed)
     throw new BridgeError(
       'BAD_INPUT',
       `The run ${runId} is not open, so it cannot ${event}. It has ended, or was never started.`,
@@ -35,22 +35,24 @@ const start: Operation<RunIdentity & { deferred?: boolean }> = {
   description: 'Open a tracked run. Calls that pass its runId are recorded in it, until it is completed or aborted.',
   args: { runId: text('Default: a new UUID'), ...CHANGES, deferred: toggle('Leave it pending until its first call') },
   isDiagnostic: true,
-  async run({ runId, deferred, ...changes }, { bridge, caller, line }) {
+  async run({ runId, deferred, ...changes }, { daemon, caller, channel }) {
     const { identity } = caller;
-    const run = bridge.runs.hold(caller, { ...identity, runId, ...changesIn(changes) });
-    setMaxListeners(0, line.left);
-    line.left.addEventListener('abort', () => endAnyway(run, 'abort', 'Its client has left.'), { signal: run.ended });
-    return deferred ? run.audit.masked : run.audit.move('start');
+    const run = daemon.runs.openNamed(caller, { ...identity, runId, ...changesIn(changes) });
+    setMaxListeners(0, channel.disconnected);
+    channel.disconnected.addEventListener('abort', () => tryEndRun(run, 'abort', 'Its client has left.'), {
+      signal: run.ended,
+    });
+    return deferred ? run.audit.masked : run.audit.transition('start');
   },
 };
 
-function ending(event: Ending, description: string, args = {}): Operation<{ runId: string; reason?: string }> {
+function ending(event: EndEvent, description: string, args = {}): Operation<{ runId: string; reason?: string }> {
   return {
     description,
     args: { ...RUN, ...args },
     required: ['runId'],
     isDiagnostic: true,
-    run: async ({ runId, reason }, call) => heldRun(call, runId, event).end(event, reason),
+    run: async ({ runId, reason }, call) => namedRun(call, runId, event).end(event, reason),
   };
 }
 
@@ -59,7 +61,7 @@ const update: Operation<Changes & { runId: string }> = {
   args: { ...RUN, ...CHANGES },
   required: ['runId'],
   isDiagnostic: true,
-  run: async (args, call) => heldRun(call, args.runId, 'update').audit.move('update', changesIn(args)),
+  run: async (args, call) => namedRun(call, args.runId, 'update').audit.transition('update', changesIn(args)),
 };
 
 export const LIFECYCLE: Operations = {

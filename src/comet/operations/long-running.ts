@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Call } from '../daemon/call.ts';
 import type { GuardedTab } from '../daemon/guarded-tab.ts';
 import { BridgeError, tabClosed } from '../errors.ts';
-import { addressOf, goTo } from './navigate.ts';
+import { goTo, requireUrl } from './navigate.ts';
 import type { PageArgs } from './page-access.ts';
 
 export const amount = (description: string, maximum: number): object => ({
@@ -21,7 +21,7 @@ export const SCHEDULE = {
 /** Being cancelled is how such work usually ends, so what it has gathered still counts. */
 export async function untilCancelled(call: Call, work: Promise<unknown>): Promise<void> {
   await work.catch((error) => {
-    if (!call.line.signal.aborted) throw error;
+    if (!call.channel.signal.aborted) throw error;
   });
 }
 
@@ -38,22 +38,22 @@ export async function inOwnTab<Value>(call: Call, work: (tab: GuardedTab) => Pro
 
 /** Loads a page anew, even one whose address has a fragment. Gives the HTTP status. */
 export function visit(tab: GuardedTab, url: string): Promise<number | undefined> {
-  return tab.act('goto', async (stage, signal) => {
-    if (url.includes('#')) await goTo(stage, 'about:blank', signal);
-    return goTo(stage, url, signal);
+  return tab.act('goto', async (target, signal) => {
+    if (url.includes('#')) await goTo(target, 'about:blank', signal);
+    return goTo(target, url, signal);
   });
 }
 
 /** The address that was given, else that of the named or current tab. */
-export async function addressFor(call: Call, { url, tab }: PageArgs): Promise<string> {
-  const address = url ? addressOf(url) : (await (await call.tab(tab)).look()).url;
-  if (!address.startsWith('http')) throw new BridgeError('BAD_INPUT', 'The tab shows no web page. Give an address.');
-  return address;
+export async function urlFor(call: Call, { url, tab }: PageArgs): Promise<string> {
+  const pageUrl = url ? requireUrl(url) : (await (await call.tab(tab)).readInfo()).url;
+  if (!pageUrl.startsWith('http')) throw new BridgeError('BAD_INPUT', 'The tab shows no web page. Give an address.');
+  return pageUrl;
 }
 
 /** A check that failed may pass the next time, unless the call, the tab or the browser has gone. */
 export async function rethrowIfFinal(call: Call, tab: GuardedTab, error: unknown): Promise<void> {
-  if (call.line.signal.aborted || (error instanceof BridgeError && error.code === 'BAD_INPUT')) throw error;
+  if (call.channel.signal.aborted || (error instanceof BridgeError && error.code === 'BAD_INPUT')) throw error;
   const isGone = await tab.read(async ({ page }) => page.detached).catch(() => true);
   if (isGone) throw tabClosed();
 }
@@ -69,7 +69,7 @@ export function repeat(
     for (let due = Date.now(); !(await check()); ) {
       due = Math.max(due + interval * 1000, Date.now());
       if (due > end) return;
-      await sleep(Math.max(0, due - Date.now()), undefined, { signal: call.line.signal });
+      await sleep(Math.max(0, due - Date.now()), undefined, { signal: call.channel.signal });
     }
   }
   return untilCancelled(call, loop());

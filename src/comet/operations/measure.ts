@@ -1,15 +1,15 @@
-import { keepDrawn } from '../browser/keep-rendering.ts';
+import { keepRendering } from '../browser/keep-rendering.ts';
 import type { Call } from '../daemon/call.ts';
 import type { GuardedTab } from '../daemon/guarded-tab.ts';
 import { toWire } from '../errors.ts';
 import type { Vitals } from '../page/web-vitals.ts';
 import vitalsScript from '../page/web-vitals.ts?bundle';
-import { addressFor, inOwnTab, rethrowIfFinal, visit } from './long-running.ts';
-import { addressOf } from './navigate.ts';
-import { tapped } from './network/cdp-session.ts';
+import { inOwnTab, rethrowIfFinal, urlFor, visit } from './long-running.ts';
+import { requireUrl } from './navigate.ts';
+import { withCdpSession } from './network/cdp-session.ts';
 import { Recording } from './network/recording.ts';
 import { integer, type Operation, TAB } from './operation.ts';
-import { checkAddress, inPage, PAGE, painted, settle, statusOf } from './page-access.ts';
+import { checkUrl, inPage, PAGE, painted, settle, statusOf } from './page-access.ts';
 
 const [QUIET_MS, SETTLE_MS] = [300, 10_000];
 const VIEWPORT = { width: 1280, height: 800 };
@@ -38,8 +38,8 @@ interface Args {
   tab?: string;
 }
 
-function addressesOf(routes: string[], base: string): string[] {
-  return [...new Set(routes.map((route) => addressOf(URL.parse(route, base)?.href ?? route)))];
+function routeUrlsOf(routes: string[], base: string): string[] {
+  return [...new Set(routes.map((route) => requireUrl(URL.parse(route, base)?.href ?? route)))];
 }
 
 async function load(call: Call, tab: GuardedTab, url: string): Promise<Load> {
@@ -50,7 +50,7 @@ async function load(call: Call, tab: GuardedTab, url: string): Promise<Load> {
     await settle(tab, QUIET_MS, SETTLE_MS);
     await painted(tab);
   };
-  await tapped(call, tab, { setUp: (session) => recording.listen(session) }, open);
+  await withCdpSession(call, tab, { setUp: (session) => recording.listen(session) }, open);
   const vitals = await inPage(tab, async (frame) => {
     await frame.load(vitalsScript);
     return frame.valueFrom<Vitals>('comberVitals');
@@ -65,19 +65,19 @@ async function load(call: Call, tab: GuardedTab, url: string): Promise<Load> {
 async function measureAll(call: Call, tab: GuardedTab, urls: string[], loads: number): Promise<Measured[]> {
   await tab.act('emulate', async ({ page }) => {
     // For the tab's whole life: after a page that was not drawn, the next one's first paint can be a second late.
-    keepDrawn(page);
+    keepRendering(page);
     await page.send('Network.setBypassServiceWorker', { bypass: true });
     await page.send('Emulation.setDeviceMetricsOverride', { ...VIEWPORT, deviceScaleFactor: 1, mobile: false });
   });
   const routes = urls.map((url): Measured => ({ url, loads: [] }));
   // Routes take turns, so that a busy moment costs each one load at most. Round 0 warms the server and is not counted.
   for (let round = 0; round <= loads; round++) {
-    call.line.progress({ round, loads });
+    call.channel.progress({ round, loads });
     for (const route of routes) {
       try {
         const figures = round ? await load(call, tab, route.url) : void (await visit(tab, route.url));
         if (figures) route.loads.push(figures);
-        Object.assign(route, { status: await statusOf(tab), landed: (await tab.look()).url });
+        Object.assign(route, { status: await statusOf(tab), landed: (await tab.readInfo()).url });
       } catch (error) {
         await rethrowIfFinal(call, tab, error);
         route.error = toWire(error).message;
@@ -96,13 +96,13 @@ export const measure: Operation<Args> = {
     ...TAB,
   },
   check(args) {
-    checkAddress(args);
-    addressesOf(args.routes ?? [], 'http://target/');
+    checkUrl(args);
+    routeUrlsOf(args.routes ?? [], 'http://target/');
   },
   async run(args, call): Promise<Measurement> {
-    const address = await addressFor(call, args);
-    const urls = addressesOf(args.routes ?? [address], address);
+    const address = await urlFor(call, args);
+    const urls = routeUrlsOf(args.routes ?? [address], address);
     const routes = await inOwnTab(call, (tab) => measureAll(call, tab, urls, args.loads ?? 3));
-    return call.bridge.redactor.deep({ address, viewport: VIEWPORT, routes });
+    return call.daemon.redactor.deep({ address, viewport: VIEWPORT, routes });
   },
 };

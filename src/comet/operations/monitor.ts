@@ -2,9 +2,9 @@ import type { Call } from '../daemon/call.ts';
 import type { GuardedTab } from '../daemon/guarded-tab.ts';
 import { BridgeError, toWire } from '../errors.ts';
 import { inOwnTab, repeat, rethrowIfFinal, SCHEDULE, visit } from './long-running.ts';
-import { addressOf } from './navigate.ts';
+import { requireUrl } from './navigate.ts';
 import { integer, type Operation, text, toggle } from './operation.ts';
-import { checkAddress, elementsAt, inPage, PAGE, type PageArgs, settle } from './page-access.ts';
+import { checkUrl, elementsAt, inPage, PAGE, type PageArgs, settle } from './page-access.ts';
 import { readText } from './read-page.ts';
 
 const LONGEST_DIFF = 100_000;
@@ -52,7 +52,7 @@ async function differenceOf(before: string, after: string): Promise<Omit<Change,
 async function textOf(tab: GuardedTab, args: Args, isFirst: boolean): Promise<string> {
   const { url, waitFor, selector, ignore = [], timeout } = args;
   if (url) {
-    const status = (await visit(tab, addressOf(url))) ?? 0;
+    const status = (await visit(tab, requireUrl(url))) ?? 0;
     if (status >= 500 || status === 429) throw new BridgeError('FAILED', `The server answered ${status}.`);
     await settle(tab);
   }
@@ -74,7 +74,7 @@ async function textOf(tab: GuardedTab, args: Args, isFirst: boolean): Promise<st
 
 async function watch(call: Call, tab: GuardedTab, args: Args): Promise<object> {
   const { interval = 60, duration, count = Infinity, untilChange, output } = args;
-  const { redactor } = call.bridge;
+  const { redactor } = call.daemon;
   const seen = { checks: 0, failures: 0, changed: 0, changes: [] as Change[] };
   let last: string | undefined;
   let file = output;
@@ -87,18 +87,18 @@ async function watch(call: Call, tab: GuardedTab, args: Args): Promise<object> {
     try {
       const now = await textOf(tab, args, last === undefined);
       const difference = last === undefined || last === now ? undefined : await differenceOf(last, now);
-      const change = difference && redactor.deep({ at, url: (await tab.look()).url, ...difference });
+      const change = difference && redactor.deep({ at, url: (await tab.readInfo()).url, ...difference });
       last = now;
       seen.checks++;
       if (change)
         Object.assign(seen, { changed: seen.changed + 1, changes: [...seen.changes, change].slice(-CHANGES_KEPT) });
-      call.line.progress({ at, check: seen.checks, change });
+      call.channel.progress({ at, check: seen.checks, change });
       if (!change && seen.checks > 1) return seen.checks >= count;
     } catch (error) {
       await rethrowIfFinal(call, tab, error);
       if (last === undefined) throw error;
       seen.failures++;
-      call.line.progress({ at, check: ++seen.checks, problem: toWire(error).message });
+      call.channel.progress({ at, check: ++seen.checks, problem: toWire(error).message });
     }
     save();
     return seen.checks >= count || (!!untilChange && seen.changed > 0);
@@ -118,7 +118,7 @@ export const monitor: Operation<Args> = {
     untilChange: toggle('Stop at the first change'),
     output: text('The file to write'),
   },
-  check: checkAddress,
+  check: checkUrl,
   run: async (args, call) =>
     args.url ? inOwnTab(call, (tab) => watch(call, tab, args)) : watch(call, await call.tab(args.tab), args),
 };

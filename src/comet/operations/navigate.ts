@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { deadlineIn } from '../../model/deadline.ts';
-import { parseAddress } from '../../settings/addresses.ts';
+import { parseHttpUrl } from '../../settings/addresses.ts';
 import { withoutQuery } from '../../steps/navigation.ts';
-import { drawnIfSlow } from '../browser/keep-rendering.ts';
+import { renderIfSlow } from '../browser/keep-rendering.ts';
 import type { TabStage } from '../browser/tab.ts';
 import type { Call } from '../daemon/call.ts';
 import type { GuardedTab } from '../daemon/guarded-tab.ts';
@@ -11,38 +11,38 @@ import { BridgeError } from '../errors.ts';
 import { integer, type Operation, TAB, text, toggle } from './operation.ts';
 
 /** A page whose images or trackers hang is usable long before it has loaded. */
-const LOAD_PATIENCE_MS = 8000;
+const LOAD_TIMEOUT_MS = 8000;
 
-export function addressOf(written: string): string {
-  const address = written.trim() === 'about:blank' ? 'about:blank' : parseAddress(written.trim());
-  if (address) return address;
+export function requireUrl(written: string): string {
+  const pageUrl = written.trim() === 'about:blank' ? 'about:blank' : parseHttpUrl(written.trim());
+  if (pageUrl) return pageUrl;
   throw new BridgeError('BAD_INPUT', `${JSON.stringify(written.slice(0, 200))} is not an http or https address.`);
 }
 
 /** Waits for a navigation that is under way. */
 export async function loaded({ activity, page }: TabStage, signal: AbortSignal): Promise<void> {
   if (!activity.isLoading || page.detached) return;
-  await once(activity, 'loaded', { signal: deadlineIn(LOAD_PATIENCE_MS, signal) }).catch(() => signal.throwIfAborted());
+  await once(activity, 'loaded', { signal: deadlineIn(LOAD_TIMEOUT_MS, signal) }).catch(() => signal.throwIfAborted());
 }
 
 /** For work that holds the tab already. Gives the HTTP status. */
-export async function goTo(stage: TabStage, url: string, signal: AbortSignal): Promise<number | undefined> {
-  const { errorText, isDownload } = await stage.page.send('Page.navigate', { url });
+export async function goTo(target: TabStage, url: string, signal: AbortSignal): Promise<number | undefined> {
+  const { errorText, isDownload } = await target.page.send('Page.navigate', { url });
   // An error status with no body is an answer all the same.
   if (errorText && errorText !== 'net::ERR_HTTP_RESPONSE_CODE_FAILURE')
     throw new BridgeError(
       'FAILED',
       `${withoutQuery(url)} did not open (${isDownload ? 'it is a download' : errorText}).`,
     );
-  await loaded(stage, signal);
-  return url.startsWith('http') ? stage.activity.status : undefined;
+  await loaded(target, signal);
+  return url.startsWith('http') ? target.activity.status : undefined;
 }
 
 /** The named or current tab, taken to `url` if there is one. */
 export async function tabAt(call: Call, { tab: id, url }: { tab?: string; url?: string }): Promise<GuardedTab> {
-  const address = url && addressOf(url);
+  const pageUrl = url && requireUrl(url);
   const tab = await call.tab(id);
-  if (address) await tab.act('goto', (stage, signal) => goTo(stage, address, signal));
+  if (pageUrl) await tab.act('goto', (target, signal) => goTo(target, pageUrl, signal));
   return tab;
 }
 
@@ -59,20 +59,20 @@ export async function idle(
     while (!isQuiet() && Date.now() - began < timeoutMs) await sleep(10, undefined, { signal });
   };
   // What a page loads once it is drawn counts too.
-  await drawnIfSlow(page, wait());
+  await renderIfSlow(page, wait());
   return isQuiet();
 }
 
 const MOVES = { back: ['goBack', -1], forward: ['goForward', 1], reload: ['reload', 0] } as const;
 
-async function move(stage: TabStage, by: number, signal: AbortSignal): Promise<undefined> {
-  const { page, activity } = stage;
+async function goInHistory(target: TabStage, by: number, signal: AbortSignal): Promise<undefined> {
+  const { page, activity } = target;
   const { entries, currentIndex } = await page.send('Page.getNavigationHistory');
   const entry = entries[currentIndex + by];
   if (!entry) throw new BridgeError('FAILED', `There is no page to go ${by < 0 ? 'back' : 'forward'} to.`);
   activity.isLoading = true;
   await (by ? page.send('Page.navigateToHistoryEntry', { entryId: entry.id }) : page.send('Page.reload', {}));
-  await loaded(stage, signal);
+  await loaded(target, signal);
 }
 
 export const navigate: Operation<{
@@ -92,17 +92,17 @@ export const navigate: Operation<{
     ...TAB,
   },
   check({ url, go, close, tab, newTab }) {
-    if (url !== undefined) addressOf(url);
+    if (url !== undefined) requireUrl(url);
     const given = [url, go, close].filter(Boolean).length;
     if (given > 1 || !(given || tab || newTab)) throw new BridgeError('BAD_INPUT', 'Give one of url, go and close.');
   },
   async run({ url, go, newTab, close, tab: id }, call) {
     const tab = await (newTab ? call.newTab() : call.tab(id));
     if (close) return tab.close().then(() => ({ tab: tab.id, closed: true }));
-    const status = url ? await tab.act('goto', (stage, signal) => goTo(stage, addressOf(url), signal)) : undefined;
-    if (go) await tab.act(MOVES[go][0], (stage, signal) => move(stage, MOVES[go][1], signal));
+    const status = url ? await tab.act('goto', (target, signal) => goTo(target, requireUrl(url), signal)) : undefined;
+    if (go) await tab.act(MOVES[go][0], (target, signal) => goInHistory(target, MOVES[go][1], signal));
     if (id) await tab.select();
-    return { ...(await tab.look()), status, dialogs: tab.takeDialogs() };
+    return { ...(await tab.readInfo()), status, dialogs: tab.takeDialogs() };
   },
 };
 
@@ -116,9 +116,9 @@ export const waitForIdle: Operation<{ idleTime?: number; timeout?: number; tab?:
   async run({ idleTime = 500, timeout = 15_000, tab: id }, call) {
     const tab = await call.tab(id);
     return tab.read(
-      async (stage, signal) => ({
-        idle: await idle(stage, idleTime, timeout, signal),
-        pending: [...stage.activity.requests.values()].slice(0, 10).map(withoutQuery),
+      async (target, signal) => ({
+        idle: await idle(target, idleTime, timeout, signal),
+        pending: [...target.activity.requests.values()].slice(0, 10).map(withoutQuery),
       }),
       { deadlineMs: timeout + 10_000 },
     );

@@ -3,14 +3,14 @@
 import { type Found, Frame } from '../../steps/frame.ts';
 import { RetryableStepError, retry, StepError } from '../../steps/retry.ts';
 import { locateAll, nothingFor } from '../../steps/selectors.ts';
-import { drawnIfSlow } from '../browser/keep-rendering.ts';
+import { renderIfSlow } from '../browser/keep-rendering.ts';
 import type { TabStage } from '../browser/tab.ts';
 import type { Call } from '../daemon/call.ts';
 import type { GuardedTab } from '../daemon/guarded-tab.ts';
 import { BridgeError, tabClosed } from '../errors.ts';
 import extractScript from '../page/extract.ts?bundle';
-import { aimOf } from './act.ts';
-import { addressOf, idle, tabAt } from './navigate.ts';
+import { selectorsOf } from './act.ts';
+import { idle, requireUrl, tabAt } from './navigate.ts';
 import { integer, TAB, text } from './operation.ts';
 
 const DEFAULT_TIMEOUT_MS = 10_000;
@@ -36,8 +36,8 @@ export const PAGE = {
   ...TAB,
 };
 
-export function checkAddress({ url }: PageArgs): void {
-  if (url !== undefined) addressOf(url);
+export function checkUrl({ url }: PageArgs): void {
+  if (url !== undefined) requireUrl(url);
 }
 
 /** Reads the top document until that works, as a navigation may cut it short. The page keeps none of its handles. */
@@ -68,10 +68,10 @@ export function inPage<Value>(
     );
   };
   return tab.read(
-    (stage, signal) =>
-      drawnIfSlow(
-        stage.page,
-        readTop(stage, signal, (frame) => read(frame.with(extractScript)).catch(refuse)),
+    (target, signal) =>
+      renderIfSlow(
+        target.page,
+        readTop(target, signal, (frame) => read(frame.with(extractScript)).catch(refuse)),
       ),
     { deadlineMs: timeoutMs + 25_000 },
   );
@@ -79,7 +79,7 @@ export function inPage<Value>(
 
 /** At least one element, by a selector or a reference. */
 export async function elementsAt(frame: Frame, selector: string, filter?: 'visible'): Promise<Found> {
-  const { selectors = [], frame: inner } = aimOf(selector);
+  const { selectors = [], frame: inner } = selectorsOf(selector);
   if (inner) throw new StepError(`cannot reach ${selector}, which lies in a frame`);
   const found = await locateAll(frame, [selectors], filter);
   if (!found.count) throw nothingFor([[selector]], filter);
@@ -87,7 +87,7 @@ export async function elementsAt(frame: Frame, selector: string, filter?: 'visib
 }
 
 export function settle(tab: GuardedTab, quietMs = QUIET_MS, timeoutMs = SETTLE_MS): Promise<boolean> {
-  return tab.read((stage, signal) => idle(stage, quietMs, timeoutMs, signal));
+  return tab.read((target, signal) => idle(target, quietMs, timeoutMs, signal));
 }
 
 /** Waits until the page has its fonts, and has drawn itself as it is now. */
@@ -105,6 +105,6 @@ export async function readyTab(call: Call, args: PageArgs, isRead = true): Promi
   const tab = await tabAt(call, args);
   if (url && isRead) await settle(tab);
   if (waitFor) await inPage(tab, (frame) => elementsAt(frame, waitFor, 'visible'), timeout);
-  if (!url && (await tab.look()).url === 'about:blank') call.warnings.push('The tab is blank. Give an address.');
+  if (!url && (await tab.readInfo()).url === 'about:blank') call.warnings.push('The tab is blank. Give an address.');
   return tab;
 }

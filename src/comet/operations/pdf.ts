@@ -1,5 +1,5 @@
 import { type Operation, text, toggle } from './operation.ts';
-import { checkAddress, PAGE, type PageArgs, readyTab } from './page-access.ts';
+import { checkUrl, PAGE, type PageArgs, readyTab } from './page-access.ts';
 
 const MM_PER_INCH = 25.4;
 const DEADLINE_MS = 120_000;
@@ -35,7 +35,7 @@ export const pdf: Operation<Args> = {
     pages: { type: 'string', pattern: '^[\\d, -]+$', description: 'Such as 1-3,5' },
     output: text('The file to write'),
   },
-  check: checkAddress,
+  check: checkUrl,
   async run(args, call) {
     const { format, landscape, background = true, margin = 10, scale, pages, output } = args;
     const [paperWidth, paperHeight] = PAPERS[format ?? 'letter'];
@@ -47,6 +47,6 @@ export const pdf: Operation<Args> = {
       ({ page }) => page.send('Page.printToPDF', { ...paper, printBackground: background, scale, pageRanges: pages }),
       { deadlineMs: DEADLINE_MS },
     );
-    return { ...(await tab.look()), file: call.save(Buffer.from(data, 'base64'), 'pdfs', 'pdf', output) };
+    return { ...(await tab.readInfo()), file: call.save(Buffer.from(data, 'base64'), 'pdfs', 'pdf', output) };
   },
 };

@@ -13,7 +13,7 @@ const FRAME_DEADLINE_MS = 2000;
 
 async function outlineOf(
   frame: Frame,
-  stage: StepTarget,
+  target: StepTarget,
   tab: GuardedTab,
   links: boolean,
   path: number[] = [],
@@ -28,7 +28,9 @@ async function outlineOf(
   const frames = hasFrames && path.length < MAX_FRAME_DEPTH ? await frame.find('frames') : [];
   for (const [index, element] of frames.entries()) {
     if (!(await frame.find('visible', element)).length) continue;
-    const inner = frame.inside(element, stage).then((inside) => outlineOf(inside, stage, tab, links, [...path, index]));
+    const inner = frame
+      .inside(element, target)
+      .then((inside) => outlineOf(inside, target, tab, links, [...path, index]));
     const read = await unlessAborted(inner, AbortSignal.timeout(FRAME_DEADLINE_MS)).catch(() => undefined);
     if (read !== '') parts.push(read ? `[frame]\n${read}` : '[a frame that could not be read]');
   }
@@ -36,12 +38,12 @@ async function outlineOf(
 }
 
 export function readOutline(tab: GuardedTab, links = false): Promise<string> {
-  return tab.read((stage, signal) => readTop(stage, signal, (frame) => outlineOf(frame, stage, tab, links)));
+  return tab.read((target, signal) => readTop(target, signal, (frame) => outlineOf(frame, target, tab, links)));
 }
 
 export function readText(tab: GuardedTab): Promise<string> {
-  return tab.read((stage, signal) =>
-    readTop(stage, signal, (frame) => frame.with(outlineScript).valueFrom<string>('comberOutline.text')),
+  return tab.read((target, signal) =>
+    readTop(target, signal, (frame) => frame.with(outlineScript).valueFrom<string>('comberOutline.text')),
   );
 }
 
@@ -53,7 +55,7 @@ interface Args {
   tab?: string;
 }
 
-async function readWhole(tab: GuardedTab, mode: Args['mode'], links?: boolean): Promise<string> {
+async function readAll(tab: GuardedTab, mode: Args['mode'], links?: boolean): Promise<string> {
   const parts = [mode === 'text' ? '' : await readOutline(tab, links), mode === 'tree' ? '' : await readText(tab)];
   return parts.filter(Boolean).join('\n\n[text]\n');
 }
@@ -71,13 +73,18 @@ export const readPage: Operation<Args> = {
   async run({ mode = 'tree', links, offset = 0, maxCharacters = DEFAULT_CHARACTERS, tab: id }, call) {
     const tab = await call.tab(id);
     const { memory } = tab;
-    const key = JSON.stringify([call.seat, mode, links, await tab.read(async ({ activity }) => activity.navigations)]);
+    const key = JSON.stringify([
+      call.callerKey,
+      mode,
+      links,
+      await tab.read(async ({ activity }) => activity.navigations),
+    ]);
     // Reading it all again for each part would be slow, and a page that had changed would skip or repeat lines.
-    const whole = offset && memory.cut?.key === key ? memory.cut.whole : await readWhole(tab, mode, links);
+    const whole = offset && memory.cut?.key === key ? memory.cut.whole : await readAll(tab, mode, links);
     const limit = offset + maxCharacters;
     const lineEnd = whole.lastIndexOf('\n', limit) + 1;
     const end = limit >= whole.length ? undefined : lineEnd > offset ? lineEnd : limit;
     memory.cut = end ? { key, whole } : undefined;
-    return { ...(await tab.look()), nextOffset: end, content: whole.slice(offset, end) };
+    return { ...(await tab.readInfo()), nextOffset: end, content: whole.slice(offset, end) };
   },
 };

@@ -2,7 +2,7 @@ import type { Frame } from '../../steps/frame.ts';
 import { BridgeError } from '../errors.ts';
 import type { Table } from '../page/extract.ts';
 import { type Operation, text, toggle } from './operation.ts';
-import { checkAddress, elementsAt, inPage, PAGE, type PageArgs, readyTab } from './page-access.ts';
+import { checkUrl, elementsAt, inPage, PAGE, type PageArgs, readyTab } from './page-access.ts';
 
 interface Args extends PageArgs {
   table?: boolean;
@@ -37,7 +37,7 @@ function parseBlocks(blocks: string[], warnings: string[]): unknown[] {
   });
 }
 
-async function gather(frame: Frame, { table, jsonLd, meta, selector, attribute, markup }: Args) {
+async function extractData(frame: Frame, { table, jsonLd, meta, selector, attribute, markup }: Args) {
   const found = await (selector ? elementsAt(frame, selector) : frame.list('gather'));
   const readMatches = (): Promise<(string | null)[]> =>
     attribute
@@ -64,7 +64,7 @@ export const scrape: Operation<Args> = {
     output: text('The file to write: JSON, or CSV if its name ends so'),
   },
   check(args) {
-    checkAddress(args);
+    checkUrl(args);
     if ((args.attribute || args.markup) && (!args.selector || args.table))
       throw new BridgeError('BAD_INPUT', '--attribute and --html need --selector, without --table.');
     if (isCsv(args) && (!args.table || args.jsonLd || args.meta))
@@ -74,10 +74,10 @@ export const scrape: Operation<Args> = {
     const isChosen = args.table || args.jsonLd || args.meta || args.selector;
     const wanted = isChosen ? args : { table: true, jsonLd: true, meta: true };
     const tab = await readyTab(call, args);
-    const found = await inPage(tab, (frame) => gather(frame, wanted), args.timeout);
+    const found = await inPage(tab, (frame) => extractData(frame, wanted), args.timeout);
     if (args.table && !found.tables?.length)
       call.warnings.push('No table was found. If it comes late, use --wait-for.');
-    const { url, title } = await tab.look();
+    const { url, title } = await tab.readInfo();
     const data = { url, title, ...found, jsonLd: found.jsonLd && parseBlocks(found.jsonLd, call.warnings) };
     const content = isCsv(args) ? (data.tables ?? []).map(csvOf).join('\r\n') : `${JSON.stringify(data, null, 2)}\n`;
     return { ...data, file: call.save(content, 'scraped', isCsv(args) ? 'csv' : 'json', args.output) };

@@ -2,12 +2,12 @@ import { extname } from 'node:path';
 import { unlessAborted } from '../../model/deadline.ts';
 import type { Frame } from '../../steps/frame.ts';
 import { type Box, clipOf, LONGEST_SIDE } from '../../steps/screenshot-clip.ts';
-import { restoreViewport, whileDrawn } from '../browser/keep-rendering.ts';
+import { restoreViewport, whileRendering } from '../browser/keep-rendering.ts';
 import type { Call } from '../daemon/call.ts';
 import type { GuardedTab } from '../daemon/guarded-tab.ts';
 import { refuse } from '../errors.ts';
 import { integer, type Operation, text, toggle } from './operation.ts';
-import { checkAddress, elementsAt, inPage, PAGE, type PageArgs, painted, readyTab, settle } from './page-access.ts';
+import { checkUrl, elementsAt, inPage, PAGE, type PageArgs, painted, readyTab, settle } from './page-access.ts';
 
 const VIEWPORTS: Record<string, Viewport> = {
   desktop: { width: 1920, height: 1080 },
@@ -58,11 +58,12 @@ function areaOf(tab: GuardedTab, { full, selector, clip, timeout }: Args): Promi
 }
 
 /** Gives base64. */
-async function shoot(call: Call, tab: GuardedTab, args: Args): Promise<string> {
+async function takeScreenshot(call: Call, tab: GuardedTab, args: Args): Promise<string> {
   const capture = async (box: Box | undefined): Promise<string> => {
     const clip = box && clipOf(box);
     const options = { format: formatOf(args), quality: args.quality, clip, captureBeyondViewport: !!clip };
-    return (await tab.read(({ page }) => whileDrawn(page, () => page.send('Page.captureScreenshot', options)))).data;
+    return (await tab.read(({ page }) => whileRendering(page, () => page.send('Page.captureScreenshot', options))))
+      .data;
   };
   // The first capture beyond the viewport takes the page's scrollbar away, which moves what is centred.
   if (args.full || args.selector) await capture({ x: 0, y: 0, width: 1, height: 1 });
@@ -79,7 +80,7 @@ function inViewport(tab: GuardedTab, viewport: Viewport, work: () => Promise<str
       const resized = async (): Promise<string> => {
         page.post('Emulation.setScrollbarsHidden', { hidden: true });
         await page.send('Emulation.setDeviceMetricsOverride', { deviceScaleFactor: 1, mobile: false, ...viewport });
-        await whileDrawn(page, () => painted(tab));
+        await whileRendering(page, () => painted(tab));
         // Another width may call for other images.
         await settle(tab, 50);
         return work();
@@ -105,7 +106,7 @@ export const screenshot: Operation<Args> = {
     ...PAGE,
   },
   check(args) {
-    checkAddress(args);
+    checkUrl(args);
     if (args.clip !== undefined) boxOf(args.clip);
     if (args.viewport !== undefined) viewportOf(args.viewport);
     if ([args.full, args.selector, args.clip].filter(Boolean).length > 1)
@@ -118,7 +119,7 @@ export const screenshot: Operation<Args> = {
     const tab = await readyTab(call, args);
     const shots = [];
     for (const viewport of multi ? Object.keys(VIEWPORTS) : [args.viewport]) {
-      const take = (): Promise<string> => shoot(call, tab, args);
+      const take = (): Promise<string> => takeScreenshot(call, tab, args);
       const data = await (viewport ? inViewport(tab, viewportOf(viewport), take) : take());
       const ending = extname(output ?? '');
       const path =
@@ -134,7 +135,7 @@ export const screenshot: Operation<Args> = {
       shots.push({ viewport, file, data });
     }
     return {
-      ...(await tab.look()),
+      ...(await tab.readInfo()),
       screenshots: shots.map(({ viewport, file }) => ({ viewport, file })),
       image: inline ? { data: shots[0]?.data, mimeType: `image/${format}` } : undefined,
     };

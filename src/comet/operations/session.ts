@@ -5,7 +5,7 @@ import type { Call } from '../daemon/call.ts';
 import { BridgeError } from '../errors.ts';
 import { type Operation, type Operations, toggle } from './operation.ts';
 
-async function statusOf(browser: Browser | undefined, { bridge, caller, seat }: Call): Promise<object> {
+async function statusOf(browser: Browser | undefined, { daemon, caller, callerKey }: Call): Promise<object> {
   const known = { running: !!browser, port: caller.config.port, daemonPid: process.pid };
   if (!browser) return known;
 
@@ -14,11 +14,11 @@ async function statusOf(browser: Browser | undefined, { bridge, caller, seat }: 
   return {
     ...known,
     browser: browser.endpoint.product,
-    browserPid: bridge.link.pidOf(browser),
+    browserPid: daemon.connection.pidOf(browser),
     tabs: tabs.all.map((tab) => ({
       ...tab.place,
       owner: tab.owner,
-      current: tab === tabs.seatedAt(seat) || undefined,
+      current: tab === tabs.currentTabOf(callerKey) || undefined,
     })),
   };
 }
@@ -46,7 +46,7 @@ export const SESSION: Operations = {
     description: 'Say whether a browser runs, and list its tabs.',
     args: {},
     isDiagnostic: true,
-    run: async (_, call) => statusOf(await call.bridge.link.find(call.caller.config), call),
+    run: async (_, call) => statusOf(await call.daemon.connection.find(call.caller.config), call),
   },
   'session.connect': {
     description: 'Check that the browser answers.',
@@ -54,7 +54,7 @@ export const SESSION: Operations = {
     isDiagnostic: true,
     async run(_, call) {
       const { config } = call.caller;
-      const browser = await call.bridge.link.find(config);
+      const browser = await call.daemon.connection.find(config);
       if (browser) return statusOf(browser, call);
       throw new BridgeError(
         'NO_BROWSER',
@@ -66,11 +66,11 @@ export const SESSION: Operations = {
     description: 'Stop the daemon, and the browser if the bridge started it.',
     args: {},
     isDiagnostic: true,
-    async run(_, { bridge, caller: { config } }) {
-      const browser = await bridge.link.find(config).catch(() => undefined);
-      const stopped = !!browser && (await bridge.link.stop(browser));
+    async run(_, { daemon, caller: { config } }) {
+      const browser = await daemon.connection.find(config).catch(() => undefined);
+      const stopped = !!browser && (await daemon.connection.stop(browser));
       if (readConfig({ COMET_HOME: config.home }).port === config.port) rmSync(portFile(config.home), { force: true });
-      bridge.isDismissed = true;
+      daemon.shouldExit = true;
       return { stopped, running: !!browser && !stopped, port: config.port };
     },
   },

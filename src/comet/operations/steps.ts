@@ -4,15 +4,15 @@ import type { StepParcel } from '../../steps/pack-for-lambda.ts';
 import { parseStepFile } from '../../steps/parse.ts';
 import { runSteps, type StepResult } from '../../steps/runner.ts';
 import { secretsOf } from '../../steps/secrets.ts';
-import { drawnIfSlow, restoreViewport, whileDrawn } from '../browser/keep-rendering.ts';
+import { renderIfSlow, restoreViewport, whileRendering } from '../browser/keep-rendering.ts';
 import type { TabStage } from '../browser/tab.ts';
 import type { Call } from '../daemon/call.ts';
 import type { Action, GuardedTab } from '../daemon/guarded-tab.ts';
 import { BridgeError } from '../errors.ts';
-import { addressOf, loaded, tabAt } from './navigate.ts';
+import { loaded, requireUrl, tabAt } from './navigate.ts';
 import { type Operation, TAB, text } from './operation.ts';
 
-const ECHO_MS = 1000;
+const FLUSH_MS = 1000;
 
 /** What each type of step counts as. `undefined` only looks. */
 const ACTIONS: Record<StepType, Action | undefined> = {
@@ -50,9 +50,9 @@ function actionOf(step: FileStep): Action | undefined {
 }
 
 /** The browser confirms input before the page has told of the navigation that it starts. An answer of the page comes after. */
-async function heardFrom({ page, activity }: TabStage): Promise<void> {
+async function flushPageEvents({ page, activity }: TabStage): Promise<void> {
   if (activity.isLoading) return;
-  await unlessAborted(page.send('Page.getFrameTree'), AbortSignal.timeout(ECHO_MS)).catch(() => {});
+  await unlessAborted(page.send('Page.getFrameTree'), AbortSignal.timeout(FLUSH_MS)).catch(() => {});
 }
 
 /** A tab outlives the steps, and the next call expects it as it was. */
@@ -76,34 +76,34 @@ export async function takeSteps(
   secrets?: Record<string, string>,
 ): Promise<StepResult[]> {
   const first = file.steps.map(actionOf).find(Boolean);
-  const run = (stage: TabStage, signal: AbortSignal): Promise<StepResult[]> =>
-    runSteps(file, stage, {
+  const run = (target: TabStage, signal: AbortSignal): Promise<StepResult[]> =>
+    runSteps(file, target, {
       signal,
       secrets,
       leavesDialogs: !first,
-      onSecret: (value) => call.bridge.redactor.learn(value),
+      onSecret: (value) => call.daemon.redactor.learn(value),
       async around(step, take, index) {
         const action = actionOf(step);
         if (action) tab.check(action);
-        const { navigations } = stage.activity;
-        const result = await (step.type === 'screenshot' ? whileDrawn(stage.page, take) : take());
-        if (action) await heardFrom(stage);
+        const { navigations } = target.activity;
+        const result = await (step.type === 'screenshot' ? whileRendering(target.page, take) : take());
+        if (action) await flushPageEvents(target);
         const { type, status, durationMs } = result;
         const subject = {
           url: 'url' in step ? step.url : undefined,
           selectors: 'selectors' in step ? step.selectors : undefined,
         };
         call.run.audit.record('step', { index, type, ...subject, status, durationMs });
-        call.line.progress({ index, type, status });
+        call.channel.progress({ index, type, status });
         // The next step is meant for the page that this one leads to.
-        const hasLeft = type !== 'navigate' && stage.activity.navigations > navigations;
-        if (hasLeft && status === 'done' && index + 1 < file.steps.length) await loaded(stage, signal);
+        const hasLeft = type !== 'navigate' && target.activity.navigations > navigations;
+        if (hasLeft && status === 'done' && index + 1 < file.steps.length) await loaded(target, signal);
         if (type !== 'screenshot' || status !== 'done') return result;
         return { ...result, value: call.save(Buffer.from(result.value as string, 'base64'), 'screenshots', 'png') };
       },
     });
-  const work: typeof run = (stage, signal) =>
-    drawnIfSlow(stage.page, unlessAborted(run(stage, signal), signal)).finally(() => endEmulation(stage, file));
+  const work: typeof run = (target, signal) =>
+    renderIfSlow(target.page, unlessAborted(run(target, signal), signal)).finally(() => endEmulation(target, file));
   const limits = { deadlineMs: Infinity };
   const results = await (first ? tab.act(first, work, limits) : tab.read(work, limits));
   const error = results.at(-1)?.error;
@@ -112,13 +112,13 @@ export async function takeSteps(
 }
 
 /** Waits for the page that the last step leads to, and counts the tab's popups. The step may have closed the tab. */
-export async function followUps(tab: GuardedTab): Promise<object> {
-  const count = async (stage: TabStage, signal: AbortSignal): Promise<number> => {
-    await loaded(stage, signal);
-    return stage.popups().length;
+export async function pageAfterSteps(tab: GuardedTab): Promise<object> {
+  const count = async (target: TabStage, signal: AbortSignal): Promise<number> => {
+    await loaded(target, signal);
+    return target.popups().length;
   };
   const popups = await tab.read(count).catch((error) => (error.code === 'NO_TAB' ? 0 : Promise.reject(error)));
-  return { ...(await tab.look()), dialogs: tab.takeDialogs(), popups: popups || undefined };
+  return { ...(await tab.readInfo()), dialogs: tab.takeDialogs(), popups: popups || undefined };
 }
 
 export interface StepArgs extends Partial<StepParcel> {
@@ -146,11 +146,11 @@ export const steps: Operation<StepArgs> = {
   required: ['steps'],
   check(args, cwd) {
     stepFileOf(args, cwd);
-    if (args.url !== undefined) addressOf(args.url);
+    if (args.url !== undefined) requireUrl(args.url);
   },
   async run(args, call) {
     const tab = await tabAt(call, args);
     const results = await takeSteps(call, tab, stepFileOf(args, call.caller.cwd), args.secrets);
-    return call.bridge.redactor.deep({ ...(await followUps(tab)), steps: results });
+    return call.daemon.redactor.deep({ ...(await pageAfterSteps(tab)), steps: results });
   },
 };

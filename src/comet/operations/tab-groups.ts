@@ -2,7 +2,7 @@ import type { Call } from '../daemon/call.ts';
 import { BridgeError } from '../errors.ts';
 import { type Archive, findArchive, listArchives, saveArchive } from '../tab-groups/archive.ts';
 import { Groups, type TabName } from '../tab-groups/groups.ts';
-import { addressOf } from './navigate.ts';
+import { requireUrl } from './navigate.ts';
 import { integer, type Operation, text, toggle } from './operation.ts';
 
 const COLORS = ['grey', 'blue', 'red', 'yellow', 'green', 'pink', 'purple', 'cyan', 'orange'];
@@ -45,11 +45,11 @@ async function save(
   status: Archive['status'],
 ): Promise<{ groupId: number; archive: Archive }> {
   const taskThreadId = threadOf(args, call);
-  const current = (await call.browser()).tabs.seatedAt(call.seat);
+  const current = (await call.browser()).tabs.currentTabOf(call.callerKey);
   const groupId = args.groupId ?? (current && (await groups.named([current.id]))[0]?.groupId) ?? -1;
   if (groupId < 0) needed(args, 'groupId');
   const [{ title, color }, tabs] = await Promise.all([groups.group(groupId), groups.tabs(groupId)]);
-  await groups.own(tabs);
+  await groups.requireOwned(tabs);
   const content = {
     taskThreadId,
     owner: call.owner,
@@ -62,7 +62,7 @@ async function save(
 }
 
 async function closeAll(groups: Groups, groupId: number): Promise<number> {
-  const tabs = await groups.own(await groups.tabs(groupId));
+  const tabs = await groups.requireOwned(await groups.tabs(groupId));
   for (const tab of tabs) tab.checkClosable();
   await Promise.all(tabs.map((tab) => tab.close()));
   return tabs.length;
@@ -78,14 +78,14 @@ const ACTIONS: Record<string, Handler> = {
   },
 
   async update(args, groups) {
-    await groups.own(await groups.tabs(needed(args, 'groupId')));
+    await groups.requireOwned(await groups.tabs(needed(args, 'groupId')));
     return restyle(groups, needed(args, 'groupId'), args);
   },
 
   /** Tabs into a group, or with no tabs the group to another place. */
   async move(args, groups) {
     const groupId = needed(args, 'groupId');
-    await groups.own(await groups.tabs(groupId));
+    await groups.requireOwned(await groups.tabs(groupId));
     if (args.tabIds)
       await groups.extension.call('tabs.group', {
         groupId,
@@ -120,7 +120,7 @@ const ACTIONS: Record<string, Handler> = {
       const tab = await call.newTab({ isCurrent: !opened.length });
       opened.push(tab.id);
       // A site that is down or slow must not cost the group its other tabs.
-      const load = tab.act('goto', async ({ page }) => page.send('Page.navigate', { url: addressOf(url) }), {
+      const load = tab.act('goto', async ({ page }) => page.send('Page.navigate', { url: requireUrl(url) }), {
         deadlineMs: OPENING_MS,
       });
       loads.push(load.catch(({ message }) => call.warnings.push(message)));

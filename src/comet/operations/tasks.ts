@@ -9,7 +9,7 @@ import { runReport, threadReport, unknownTask, withResult } from '../tasks/run-r
 import { Task, type TaskRequest } from '../tasks/task.ts';
 import { idle, loaded } from './navigate.ts';
 import { type Operation, type Operations, text, toggle } from './operation.ts';
-import { milliseconds, refuseBlank, words } from './perplexity.ts';
+import { longText, milliseconds, refuseBlank } from './perplexity.ts';
 import { type StepArgs, stepFileOf, takeSteps } from './steps.ts';
 
 const DEFAULT_TIMEOUT_MS = 60_000;
@@ -39,14 +39,14 @@ async function withSteps({ name: _name, folder: _folder, secrets: _secrets, ...a
 
 async function targetOf(call: Call, wanted: string): Promise<string> {
   const { tabs } = await call.browser();
-  const byAddress = tabs.all.find(({ owner, place }) => owner === call.owner && place.url.includes(wanted));
+  const byUrl = tabs.all.find(({ owner, place }) => owner === call.owner && place.url.includes(wanted));
   const isId = tabs.all.some(({ id }) => id.startsWith(wanted.toUpperCase()));
-  const tab = await call.tab(isId || !byAddress ? wanted : byAddress.id);
+  const tab = await call.tab(isId || !byUrl ? wanted : byUrl.id);
   tab.check('goto');
   return tab.id;
 }
 
-function workOf(args: Args, parent: Call): Pick<TaskRequest, 'work' | 'peek' | 'halt'> {
+function workOf(args: Args, parent: Call): Pick<TaskRequest, 'work' | 'peek' | 'stopPage'> {
   const { description: prompt, template, steps, secrets } = args;
   if (steps !== undefined) {
     const file = stepFileOf({ ...args, steps }, parent.caller.cwd);
@@ -54,11 +54,11 @@ function workOf(args: Args, parent: Call): Pick<TaskRequest, 'work' | 'peek' | '
       async work(call, tab) {
         const results = await takeSteps(call, tab, file, secrets);
         // Its last step may have sent a form, which closing the tab would cut short.
-        await tab.read(async (stage, signal) => {
-          await loaded(stage, signal);
-          await idle(stage, QUIET_MS, LAST_REQUESTS_MS, signal);
+        await tab.read(async (target, signal) => {
+          await loaded(target, signal);
+          await idle(target, QUIET_MS, LAST_REQUESTS_MS, signal);
         });
-        return call.bridge.redactor.deep({ ...(await tab.look()), steps: results });
+        return call.daemon.redactor.deep({ ...(await tab.readInfo()), steps: results });
       },
     };
   }
@@ -66,7 +66,7 @@ function workOf(args: Args, parent: Call): Pick<TaskRequest, 'work' | 'peek' | '
   return {
     work: (call, tab) => new Thread(call, tab).ask({ prompt, mode, newChat: true, timeoutMs: Infinity }),
     peek: (call, tab) => new Thread(call, tab).poll(),
-    halt: (call, tab) => new Thread(call, tab).stop(),
+    stopPage: (call, tab) => new Thread(call, tab).stop(),
   };
 }
 
@@ -74,7 +74,7 @@ const delegate: Operation<Args> = {
   description:
     'Run a step file, or else put the description to Perplexity, in a tab of its own as a tracked run. Its task_id works in comet_task_status, comet_poll, comet_stop and, as runId, comet_lifecycle_abort.',
   args: {
-    description: words('The task'),
+    description: longText('The task'),
     steps: { type: ['string', 'object', 'array'], items: {}, description: "A step file's path, or its content" },
     template: text(`A mode (${MODES.join(', ')}), or the path of a step file`),
     target_tab: text("Use this tab of the caller's instead, by its id or a part of its address"),
@@ -94,7 +94,7 @@ const delegate: Operation<Args> = {
     await call.browser();
     const task = new Task(call, {
       metadata: {
-        description: call.bridge.redactor.forAudit(args.description).slice(0, LONGEST_TITLE),
+        description: call.daemon.redactor.forAudit(args.description).slice(0, LONGEST_TITLE),
         kind: args.steps === undefined ? 'perplexity' : 'steps',
       },
       timeoutMs: args.timeout_ms ?? DEFAULT_TIMEOUT_MS,
@@ -104,10 +104,10 @@ const delegate: Operation<Args> = {
     const soFar = (): object => withResult(task.run.audit.masked);
     if (args.async) return soFar();
     const message = `The task ${task.run.audit.envelope.runId} is running`;
-    const pulse = setInterval(() => call.line.progress({ message }), PROGRESS_MS);
-    return unlessAborted(task.done, call.line.signal)
+    const progressTimer = setInterval(() => call.channel.progress({ message }), PROGRESS_MS);
+    return unlessAborted(task.done, call.channel.signal)
       .catch(soFar)
-      .finally(() => clearInterval(pulse));
+      .finally(() => clearInterval(progressTimer));
   },
 };
 

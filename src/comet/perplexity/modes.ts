@@ -7,22 +7,22 @@ import { BridgeError } from '../errors.ts';
 import type { Page } from './page.ts';
 import { MODE_LABELS, MODES, type Mode } from './selectors.ts';
 
-const fileOf = ({ bridge }: Call): string => join(bridge.folder, 'modes.json');
+const fileOf = ({ daemon }: Call): string => join(daemon.folder, 'modes.json');
 const modeNamed = (labels: string[]): Mode | undefined =>
   MODES.find((mode) => labels.some((label) => MODE_LABELS[mode].test(label)));
 
 /** Each navigation resets the page's mode, so the caller's choice is kept here and made again before a question. */
 export function chosenMode(call: Call): Mode | undefined {
-  return readState<Record<string, Mode>>(fileOf(call))?.[call.seat];
+  return readState<Record<string, Mode>>(fileOf(call))?.[call.callerKey];
 }
 
-export function keepMode(call: Call, mode: Mode): void {
-  writeState(fileOf(call), { ...readState<object>(fileOf(call)), [call.seat]: mode });
+export function saveMode(call: Call, mode: Mode): void {
+  writeState(fileOf(call), { ...readState<object>(fileOf(call)), [call.callerKey]: mode });
 }
 
 /** Undefined where its name is not known, as in another language. */
 export async function shownMode(page: Page): Promise<Mode | undefined> {
-  return modeNamed(await page.ask('modeLabels'));
+  return modeNamed(await page.callTool('modeLabels'));
 }
 
 /** Picks the mode if the menu has it, and gives the menu's labels. */
@@ -33,7 +33,7 @@ async function pick(page: Page, mode: Mode): Promise<string[]> {
   return page.until(async (frame) => {
     const items = await page.find('modeItems');
     if (!items.length) throw new RetryableStepError('found no menu of modes');
-    const labels = await page.ask('labels', ...items);
+    const labels = await page.callTool('labels', ...items);
     const checked = (await frame.ask('read', 'aria-checked', await frame.list('gather', ...items))).indexOf('true');
     // Escape would also stop an answer, so the menu is closed by the mode that is on.
     const item: Handle | undefined =

@@ -8,32 +8,30 @@ export interface Citation {
   url?: string;
 }
 
-export interface Written {
+export interface MarkdownAnswer {
   answer: string;
   citations: Citation[];
 }
 
-const SILENT = 'script,style,svg,button,[aria-hidden=true]';
+const SKIPPED = 'script,style,svg,button,[aria-hidden=true]';
 const BLOCKS = 'p,div,section,article,figure,ul,ol,pre,table,blockquote,hr,h1,h2,h3,h4,h5,h6';
 const EMPHASIS: Record<string, string> = { strong: '**', b: '**', em: '*', i: '*', del: '~~' };
 
-const webAddress = (address?: string | null): string | undefined =>
-  address && /^https?:\/\//.test(address) ? address : undefined;
+const httpUrl = (linkUrl?: string | null): string | undefined =>
+  linkUrl && /^https?:\/\//.test(linkUrl) ? linkUrl : undefined;
 
 /** More backticks than the code has in a row. */
 function fenceFor(code: string, least: number): string {
   return '`'.repeat(Math.max(least, ...(code.match(/`+/g) ?? []).map(({ length }) => length + 1)));
 }
 
-export function write(parts: Element[]): Written {
+export function toMarkdown(parts: Element[]): MarkdownAnswer {
   const citations: Citation[] = [];
 
   function cite(chip: Element): string {
     const { citationAttribute: name } = SELECTORS;
     const link = chip.closest('a') ?? chip.querySelector('a');
-    const url = webAddress(
-      chip.getAttribute(name) ?? chip.querySelector(`[${name}]`)?.getAttribute(name) ?? link?.href,
-    );
+    const url = httpUrl(chip.getAttribute(name) ?? chip.querySelector(`[${name}]`)?.getAttribute(name) ?? link?.href);
     const title = tidy(chip.textContent).replace(/\s*\+\d+$/, '');
     const known = citations.find((each) => each.url === url && (url || each.title === title));
     return `[${known?.number ?? citations.push({ number: citations.length + 1, title, url })}]`;
@@ -43,7 +41,7 @@ export function write(parts: Element[]): Written {
     if (!isElement(node)) return node.nodeType === Node.TEXT_NODE ? (node.nodeValue ?? '').replace(/\s+/g, ' ') : '';
     if (node.matches(SELECTORS.citation)) return cite(node);
     const isCiting = !!node.querySelector(SELECTORS.citation);
-    if (node.matches(SILENT) && !isCiting) return '';
+    if (node.matches(SKIPPED) && !isCiting) return '';
     if (node.localName === 'br') return '\n';
     if (node.localName === 'math') return `$${(node.querySelector('annotation') ?? node).textContent}$`;
     if (node.localName === 'code') {
@@ -51,9 +49,9 @@ export function write(parts: Element[]): Written {
       return fence + node.textContent + fence;
     }
     const words = [...node.childNodes].map(inline).join('');
-    const address = node.localName === 'a' && !isCiting && webAddress(node.getAttribute('href'));
+    const linkUrl = node.localName === 'a' && !isCiting && httpUrl(node.getAttribute('href'));
     const mark = EMPHASIS[node.localName];
-    if (address) return `[${words}](${address})`;
+    if (linkUrl) return `[${words}](${linkUrl})`;
     return mark ? words.replace(/\S(?:.*\S)?/s, (core) => mark + core + mark) : words;
   }
 
@@ -96,7 +94,7 @@ export function write(parts: Element[]): Written {
     const blocks: string[] = [];
     let words = '';
     for (const node of parent.childNodes) {
-      const isPhrase = !isElement(node) || node.matches(`${SILENT},${SELECTORS.citation}`);
+      const isPhrase = !isElement(node) || node.matches(`${SKIPPED},${SELECTORS.citation}`);
       if (isPhrase || !(node.matches(BLOCKS) || node.querySelector(BLOCKS))) words += inline(node);
       else {
         blocks.push(words.trim(), ...block(node));

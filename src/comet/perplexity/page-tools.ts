@@ -1,14 +1,14 @@
 // Runs in Perplexity's page, in the world of the step tools.
 import { closest, isShown, tidy } from '../../browser/page/dom.ts';
-import { type Written, write } from './page-markdown.ts';
-import { DECOY_LABEL, SELECTORS, SIGN_IN_PATH, STOP_LABEL } from './selectors.ts';
+import { type MarkdownAnswer, toMarkdown } from './page-markdown.ts';
+import { OTHER_BUTTON_LABEL, SELECTORS, SIGN_IN_PATH, STOP_LABEL } from './selectors.ts';
 
 /** A long question may be shown folded. */
 const COMPARED_LETTERS = 60;
 const TURN = `[${SELECTORS.turnAttribute}]`;
 
 /** The newest turn past `after` that holds the prompt, if one is given. */
-export interface Sought {
+export interface TurnQuery {
   after: number;
   prompt?: string;
 }
@@ -38,7 +38,7 @@ const questionIn = (turn: Element): string => turn.querySelector(SELECTORS.quest
 const turns = (): HTMLElement[] => all(TURN).sort((one, other) => numberOf(one) - numberOf(other));
 const input = (): HTMLElement[] => SELECTORS.inputs.flatMap((selector) => shown(selector)).slice(0, 1);
 
-function turnOf({ after, prompt }: Sought): HTMLElement | undefined {
+function turnOf({ after, prompt }: TurnQuery): HTMLElement | undefined {
   return turns().findLast(
     (turn) => numberOf(turn) > after && (prompt === undefined || lettersOf(questionIn(turn)) === lettersOf(prompt)),
   );
@@ -67,8 +67,10 @@ function stopButton(): HTMLElement[] {
   const hasIcon = (button: Element): boolean =>
     all('use', button).some((use) => (use as unknown as SVGUseElement).href.baseVal.endsWith(SELECTORS.stopIcon));
   const named = shown('button[aria-label]').filter((button) => STOP_LABEL.test(labelOf(button)));
-  const drawn = (bar ? shown('button', bar) : []).filter((each) => hasIcon(each) && !DECOY_LABEL.test(labelOf(each)));
-  return named.length ? named : drawn;
+  const byIcon = (bar ? shown('button', bar) : []).filter(
+    (each) => hasIcon(each) && !OTHER_BUTTON_LABEL.test(labelOf(each)),
+  );
+  return named.length ? named : byIcon;
 }
 
 const modeButton = (): HTMLElement[] => [...shown(SELECTORS.modeButton), ...shown(SELECTORS.anyModeButton)].slice(0, 1);
@@ -89,7 +91,7 @@ const tools = {
   typed: (): string => input().map((field) => (field as HTMLTextAreaElement).value ?? textOf(field))[0] ?? '',
 
   /** What stands between the page and its use. */
-  wall(): 'sign-in' | 'challenge' | undefined {
+  blocker(): 'sign-in' | 'challenge' | undefined {
     const isBare = !input().length;
     if (isBare && document.querySelector(SELECTORS.challenge)) return 'challenge';
     const asks = shown(SELECTORS.signInField).some((field) => isBare || field.closest(SELECTORS.dialog));
@@ -104,8 +106,8 @@ const tools = {
     return last ? numberOf(last) : -1;
   },
 
-  look(sought: Sought): PageStatus {
-    const turn = turnOf(sought);
+  look(turnQuery: TurnQuery): PageStatus {
+    const turn = turnOf(turnQuery);
     const spins = [turn ?? [], blocksOf(turn)].flat().some((block) => shown(SELECTORS.spinner, block).length);
     return {
       isBusy: spins || stopButton().length > 0,
@@ -114,9 +116,9 @@ const tools = {
     };
   },
 
-  read(sought: Sought): Written & { question: string } {
-    const turn = turnOf(sought);
-    return { question: sought.prompt ?? (turn ? questionIn(turn).trim() : ''), ...write(partsOf(turn)) };
+  read(turnQuery: TurnQuery): MarkdownAnswer & { question: string } {
+    const turn = turnOf(turnQuery);
+    return { question: turnQuery.prompt ?? (turn ? questionIn(turn).trim() : ''), ...toMarkdown(partsOf(turn)) };
   },
 };
 

@@ -8,9 +8,9 @@ import { BridgeError } from '../errors.ts';
 import type { PageTools } from './page-tools.ts';
 import toolScript from './page-tools.ts?bundle';
 
-export const PATIENCE_MS = 10_000;
+export const ACTION_TIMEOUT_MS = 10_000;
 
-const WALLS = {
+const BLOCKERS = {
   'sign-in': 'Perplexity shows a sign-in wall. Sign in once in this browser, whose profile keeps the login.',
   challenge: 'Perplexity shows a check for bots. Pass it by hand in this browser, then ask again.',
 };
@@ -27,26 +27,26 @@ export function pageChanged(what: string): BridgeError {
 /** Perplexity in one tab, for the length of one action. */
 export class Page {
   readonly input = new StepInput();
-  private entered?: Frame;
+  private topFrame?: Frame;
 
   constructor(
-    readonly stage: TabStage,
+    readonly target: TabStage,
     readonly signal: AbortSignal,
   ) {}
 
   /** Tries until the page allows it. Gives what was in the way, if it never did. */
-  async attempt<Value>(work: (frame: Frame) => Promise<Value>, patienceMs: number): Promise<Value | StepError> {
+  async attempt<Value>(work: (frame: Frame) => Promise<Value>, timeoutMs: number): Promise<Value | StepError> {
     const once = async (): Promise<Value> => {
-      if (this.stage.page.detached) throw new BridgeError('NO_TAB', "Perplexity's tab has been closed.");
+      if (this.target.page.detached) throw new BridgeError('NO_TAB', "Perplexity's tab has been closed.");
       try {
         return await work(await this.frame());
       } catch (error) {
-        if (error instanceof ProtocolError) this.entered = undefined;
+        if (error instanceof ProtocolError) this.topFrame = undefined;
         throw error;
       }
     };
     try {
-      return await retry(once, deadlineIn(patienceMs, this.signal));
+      return await retry(once, deadlineIn(timeoutMs, this.signal));
     } catch (error) {
       this.signal.throwIfAborted();
       if (error instanceof StepError) return error;
@@ -56,16 +56,16 @@ export class Page {
 
   /** As `attempt`, for what the page must allow. */
   async until<Value>(work: (frame: Frame) => Promise<Value>): Promise<Value> {
-    const outcome = await this.attempt(work, PATIENCE_MS);
+    const outcome = await this.attempt(work, ACTION_TIMEOUT_MS);
     if (!(outcome instanceof StepError)) return outcome;
-    await this.refuseWall();
+    await this.throwIfBlocked();
     throw pageChanged(outcome.message);
   }
 
-  ask<Name extends keyof PageTools>(name: Name, ...args: unknown[]): Promise<ReturnType<PageTools[Name]>> {
+  callTool<Name extends keyof PageTools>(name: Name, ...args: unknown[]): Promise<ReturnType<PageTools[Name]>> {
     return this.attempt(
       (frame) => frame.valueFrom<ReturnType<PageTools[Name]>>(`comberPerplexity.${name}`, args),
-      PATIENCE_MS,
+      ACTION_TIMEOUT_MS,
     ).then((answer) => {
       if (answer instanceof StepError) throw new BridgeError('TIMEOUT', `Reading Perplexity ${answer.message}.`);
       return answer;
@@ -80,7 +80,7 @@ export class Page {
   async first(name: Finder, what: string): Promise<Handle> {
     const [element] = await this.find(name);
     if (element) return element;
-    await this.refuseWall();
+    await this.throwIfBlocked();
     throw new RetryableStepError(`found no ${what}`);
   }
 
@@ -92,12 +92,12 @@ export class Page {
 
   press(keys: string): Promise<void> {
     this.signal.throwIfAborted();
-    return this.input.press(this.stage.page, keys);
+    return this.input.press(this.target.page, keys);
   }
 
-  async refuseWall(): Promise<void> {
-    const wall = await this.ask('wall');
-    if (wall) throw new BridgeError('BLOCKED', WALLS[wall]);
+  async throwIfBlocked(): Promise<void> {
+    const blocker = await this.callTool('blocker');
+    if (blocker) throw new BridgeError('BLOCKED', BLOCKERS[blocker]);
   }
 
   /** Changes when a page is loaded, but not when a page changes its own address. */
@@ -106,12 +106,12 @@ export class Page {
   }
 
   release(): void {
-    this.stage.page.post('Runtime.releaseObjectGroup', { objectGroup: OBJECT_GROUP });
+    this.target.page.post('Runtime.releaseObjectGroup', { objectGroup: OBJECT_GROUP });
   }
 
   private async frame(): Promise<Frame> {
-    if (this.entered) return this.entered;
-    this.entered = (await Frame.top(this.stage.page)).with(toolScript);
-    return this.entered;
+    if (this.topFrame) return this.topFrame;
+    this.topFrame = (await Frame.top(this.target.page)).with(toolScript);
+    return this.topFrame;
   }
 }

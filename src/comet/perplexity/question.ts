@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PATIENCE_MS, type Page, pageChanged } from './page.ts';
-import type { Sought } from './page-tools.ts';
+import { ACTION_TIMEOUT_MS, type Page, pageChanged } from './page.ts';
+import type { TurnQuery } from './page-tools.ts';
 import type { Mode } from './selectors.ts';
 
-const LOOK_MS = 100;
+const POLL_MS = 100;
 /** The last words and citations may come just after the stop button has gone. */
 const SETTLE_MS = 500;
 /** Where the page was never seen at work, only a long stillness shows that it has finished. */
-const BLIND_SETTLE_MS = 2500;
+const NO_SPINNER_SETTLE_MS = 2500;
 
 export type Progress = 'completed' | 'working' | 'stopped';
 
@@ -23,7 +23,7 @@ export class Question {
   private changedAt = Date.now();
 
   constructor(
-    readonly sought: Sought,
+    readonly turnQuery: TurnQuery,
     readonly mode?: Mode,
   ) {}
 
@@ -33,15 +33,15 @@ export class Question {
   }
 
   /** Watches until the answer is whole or the time is up. An answer that has ended is always seen to its end. */
-  async follow(page: Page, timeoutMs: number, onGrowth: (length: number) => void): Promise<Progress> {
+  async waitForAnswer(page: Page, timeoutMs: number, onGrowth: (length: number) => void): Promise<Progress> {
     const deadline = Date.now() + timeoutMs;
     let seenAt = Date.now();
-    for (; ; await sleep(LOOK_MS, undefined, { signal: page.signal })) {
-      const { isBusy, turn, length } = await page.ask('look', this.sought);
-      if (turn === undefined) await page.ask('toEnd');
+    for (; ; await sleep(POLL_MS, undefined, { signal: page.signal })) {
+      const { isBusy, turn, length } = await page.callTool('look', this.turnQuery);
+      if (turn === undefined) await page.callTool('toEnd');
       else seenAt = Date.now();
       // A turn that was scrolled away is drawn again a moment later.
-      if (turn === undefined && this.length && Date.now() - seenAt < BLIND_SETTLE_MS) continue;
+      if (turn === undefined && this.length && Date.now() - seenAt < NO_SPINNER_SETTLE_MS) continue;
       if (isBusy || length !== this.length) this.changedAt = Date.now();
       const isStreaming = isBusy || (length !== this.length && this.length > 0);
       this.wasBusy ||= isBusy;
@@ -49,11 +49,11 @@ export class Question {
       onGrowth(length);
       const stillMs = Date.now() - this.changedAt;
       if (!isBusy && this.isStopped) return 'stopped';
-      if (!isBusy && length && stillMs >= (this.wasBusy ? SETTLE_MS : BLIND_SETTLE_MS)) return 'completed';
-      if (!isBusy && !length) await page.refuseWall();
-      if (!length && stillMs >= (this.wasBusy ? BLIND_SETTLE_MS : PATIENCE_MS))
+      if (!isBusy && length && stillMs >= (this.wasBusy ? SETTLE_MS : NO_SPINNER_SETTLE_MS)) return 'completed';
+      if (!isBusy && !length) await page.throwIfBlocked();
+      if (!length && stillMs >= (this.wasBusy ? NO_SPINNER_SETTLE_MS : ACTION_TIMEOUT_MS))
         throw pageChanged(turn === undefined ? 'did not find the question in the thread' : 'found no answer after it');
-      const isSettling = !isStreaming && length > 0 && Date.now() < deadline + BLIND_SETTLE_MS + LOOK_MS;
+      const isSettling = !isStreaming && length > 0 && Date.now() < deadline + NO_SPINNER_SETTLE_MS + POLL_MS;
       if (Date.now() >= deadline && !isSettling) return 'working';
     }
   }

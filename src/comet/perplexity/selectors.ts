@@ -25,7 +25,7 @@ export const SELECTORS = {
 
 export const STOP_LABEL = /^stop response/i;
 /** These may have the same icon as the button that stops an answer. */
-export const DECOY_LABEL = /^stop$|dictat|dikt|dict[aé]|dettat|ditado|aloud|pane/i;
+export const OTHER_BUTTON_LABEL = /^stop$|dictat|dikt|dict[aé]|dettat|ditado|aloud|pane/i;
 export const SIGN_IN_PATH = /^\/(?:auth|login|sign-?in)\b/i;
 
 /** How the mode menu names each mode. */
@@ -39,7 +39,7 @@ export type Mode = keyof typeof MODE_LABELS;
 export const MODES = Object.keys(MODE_LABELS) as Mode[];
 
 /** Comet's side panel is a page of the same origin. */
-export function isMainPage(address: string, origin: string): boolean {
-  const url = URL.parse(address);
+export function isMainPage(linkUrl: string, origin: string): boolean {
+  const url = URL.parse(linkUrl);
   return url?.origin === origin && !/^\/sidecar(?:\/|$)/.test(url.pathname);
 }

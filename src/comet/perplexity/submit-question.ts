@@ -4,21 +4,21 @@ import { type } from '../../browser/input.ts';
 import { RetryableStepError, StepError } from '../../steps/retry.ts';
 import { BridgeError } from '../errors.ts';
 import type { Page } from './page.ts';
-import type { Sought } from './page-tools.ts';
+import type { TurnQuery } from './page-tools.ts';
 
 const RENDER_MS = 120;
 const ENTER_MS = 1500;
 const SUGGESTION_MS = 3000;
 
 /** An editor makes paragraphs of line breaks. */
-const squeezed = (text: string): string => text.replace(/[\s\u200b]+/g, ' ').trim();
+const collapseSpaces = (text: string): string => text.replace(/[\s\u200b]+/g, ' ').trim();
 
 /** The number of the thread's last turn, which is rendered only once it is near the view. */
 export async function lastTurn(page: Page): Promise<number> {
-  let [before, now] = [-1, await page.ask('toEnd')];
+  let [before, now] = [-1, await page.callTool('toEnd')];
   while (now > before) {
     await sleep(RENDER_MS);
-    [before, now] = [now, await page.ask('toEnd')];
+    [before, now] = [now, await page.callTool('toEnd')];
   }
   return before;
 }
@@ -27,7 +27,7 @@ export async function lastTurn(page: Page): Promise<number> {
 export function enter(page: Page, text: string): Promise<void> {
   return page.until(async (frame) => {
     await page.input.fill(frame, await page.first('input', 'field for the question'), text);
-    const isThere = async (): Promise<boolean> => squeezed(await page.ask('typed')) === squeezed(text);
+    const isThere = async (): Promise<boolean> => collapseSpaces(await page.callTool('typed')) === collapseSpaces(text);
     if (!(await isThere()) && !(await sleep(RENDER_MS).then(isThere)))
       throw new RetryableStepError('typed the question, and the field did not keep it');
   });
@@ -39,7 +39,7 @@ export async function enterShortcut(page: Page, name: string, context?: string):
   await enter(page, `/${bare(name)}`);
   const outcome = await page.attempt(async (frame) => {
     const options = await page.find('suggestions');
-    const option = options[(await page.ask('labels', ...options)).map(bare).indexOf(bare(name))];
+    const option = options[(await page.callTool('labels', ...options)).map(bare).indexOf(bare(name))];
     if (!option) throw new RetryableStepError('found no shortcut');
     await page.click(frame, option);
   }, SUGGESTION_MS);
@@ -53,23 +53,23 @@ export async function enterShortcut(page: Page, name: string, context?: string):
   await page.until(async (frame) => frame.ask('focus', await page.first('input', 'field for the question')));
   if (!context) return;
   await page.press('End');
-  await type(page.stage.page, ` ${context}`);
+  await type(page.target.page, ` ${context}`);
 }
 
-export async function send(page: Page, sought: Sought): Promise<void> {
-  const hasLeft = async (): Promise<boolean> =>
-    (await page.ask('look', sought)).turn !== undefined || !squeezed(await page.ask('typed'));
-  const expectLeft = async (): Promise<void> => {
-    await page.refuseWall();
-    if (!(await hasLeft())) throw new RetryableStepError('sent the question, and the page did not take it');
+export async function send(page: Page, turnQuery: TurnQuery): Promise<void> {
+  const isSent = async (): Promise<boolean> =>
+    (await page.callTool('look', turnQuery)).turn !== undefined || !collapseSpaces(await page.callTool('typed'));
+  const expectSent = async (): Promise<void> => {
+    await page.throwIfBlocked();
+    if (!(await isSent())) throw new RetryableStepError('sent the question, and the page did not take it');
   };
   // With a list of suggestions open, Enter would pick one of them.
   if (!(await page.until(() => page.find('suggestions'))).length) {
     await page.press('Enter');
-    if (!((await page.attempt(expectLeft, ENTER_MS)) instanceof StepError)) return;
+    if (!((await page.attempt(expectSent, ENTER_MS)) instanceof StepError)) return;
   }
   await page.until(async (frame) => {
-    if (!(await hasLeft())) await page.click(frame, await page.first('submitButton', 'way to send the question'));
+    if (!(await isSent())) await page.click(frame, await page.first('submitButton', 'way to send the question'));
   });
-  await page.until(expectLeft);
+  await page.until(expectSent);
 }

@@ -1,5 +1,5 @@
 import { RetryableStepError } from '../../steps/retry.ts';
-import { drawnIfSlow } from '../browser/keep-rendering.ts';
+import { renderIfSlow } from '../browser/keep-rendering.ts';
 import type { BridgeTab, TabStage } from '../browser/tab.ts';
 import type { Call, OutputFolder } from '../daemon/call.ts';
 import type { Action, GuardedTab, Limits } from '../daemon/guarded-tab.ts';
@@ -19,7 +19,7 @@ const NOTES: Partial<Record<Progress, string>> = {
   stopped: 'The answer was stopped before its end.',
 };
 
-export interface Asking {
+export interface AskOptions {
   prompt?: string;
   shortcut?: string;
   context?: string;
@@ -63,23 +63,23 @@ export class Thread {
     const known = (await Thread.find(call))?.tab ?? (await ownTab(call, (url) => url === 'about:blank'));
     const tab = await (known ? call.tab(known.id) : call.newTab());
     const { tabs } = await call.browser();
-    for (const seat of seatsOf(call)) tabs.select(seat, tabs.named(tab.id));
+    for (const callerKey of callerKeysOf(call)) tabs.select(callerKey, tabs.byId(tab.id));
     return new Thread(call, tab);
   }
 
   /** Switches to a mode if one is given, and gives the one that is on. */
   mode(wanted?: Mode): Promise<Mode | undefined> {
     return this.use('click', {}, async (page) => {
-      await this.arrive(page);
+      await this.ensureOpen(page);
       if (wanted) await switchMode(page, wanted);
       return shownMode(page);
     });
   }
 
-  ask({ prompt, shortcut, context, mode, newChat, timeoutMs }: Asking): Promise<Answer> {
+  ask({ prompt, shortcut, context, mode, newChat, timeoutMs }: AskOptions): Promise<Answer> {
     return this.use('fill', {}, async (page) => {
       const began = Date.now();
-      const isFresh = await this.arrive(page, newChat);
+      const isFresh = await this.ensureOpen(page, newChat);
       if ((await page.until(() => page.find('stopButton'))).length)
         throw new BridgeError(
           'BLOCKED',
@@ -88,12 +88,12 @@ export class Thread {
       // A new page is in that mode already, whatever its language calls it.
       if (mode && !(isFresh && mode === 'search' && !(await shownMode(page)))) await switchMode(page, mode);
       const text = [context, prompt].filter(Boolean).join('\n\n').replace(/\r\n?/g, '\n').trim();
-      const sought = { after: await lastTurn(page), prompt: shortcut ? undefined : text };
+      const turnQuery = { after: await lastTurn(page), prompt: shortcut ? undefined : text };
       await (shortcut ? enterShortcut(page, shortcut, context) : enter(page, text));
-      const question = new Question(sought, (await shownMode(page)) ?? mode);
-      questions.set(page.stage, question);
-      await send(page, sought).catch((error) => {
-        questions.delete(page.stage);
+      const question = new Question(turnQuery, (await shownMode(page)) ?? mode);
+      questions.set(page.target, question);
+      await send(page, turnQuery).catch((error) => {
+        questions.delete(page.target);
         throw error;
       });
       return this.answer(page, question, timeoutMs - (Date.now() - began));
@@ -102,7 +102,7 @@ export class Thread {
 
   /** The answer to the last question, as far as it has got. Undefined if none was asked. */
   poll(timeoutMs = 0): Promise<Answer | undefined> {
-    return this.use('scroll', { isUrgent: true }, async (page) => {
+    return this.use('scroll', { skipsQueue: true }, async (page) => {
       const question = await this.lastQuestion(page);
       return question && this.answer(page, question, timeoutMs);
     });
@@ -110,11 +110,11 @@ export class Thread {
 
   /** Says whether there was an answer to stop. */
   stop(): Promise<boolean> {
-    return this.use('click', { isUrgent: true }, async (page) => {
+    return this.use('click', { skipsQueue: true }, async (page) => {
       const question = await this.lastQuestion(page);
       const wasBusy = await page.until(async (frame) => {
-        const [button, rival] = await page.find('stopButton');
-        if (rival)
+        const [button, secondButton] = await page.find('stopButton');
+        if (secondButton)
           throw new RetryableStepError('found more than one button that might stop the answer, and pressed none');
         if (!button) return false;
         await page.click(frame, button);
@@ -129,28 +129,28 @@ export class Thread {
     });
   }
 
-  private use<Value>(action: Action, { isUrgent }: Limits, work: (page: Page) => Promise<Value>): Promise<Value> {
+  private use<Value>(action: Action, { skipsQueue }: Limits, work: (page: Page) => Promise<Value>): Promise<Value> {
     return this.tab.act(
       action,
-      (stage, signal) => {
-        const page = new Page(stage, signal);
+      (target, signal) => {
+        const page = new Page(target, signal);
         // An urgent action runs beside another, whose handles must last.
-        return drawnIfSlow(stage.page, work(page)).finally(() => isUrgent || page.release());
+        return renderIfSlow(target.page, work(page)).finally(() => skipsQueue || page.release());
       },
-      { deadlineMs: Infinity, isUrgent },
+      { deadlineMs: Infinity, skipsQueue },
     );
   }
 
   /** Says whether it opened a new page. */
-  private async arrive(page: Page, newChat = false): Promise<boolean> {
+  private async ensureOpen(page: Page, newChat = false): Promise<boolean> {
     const { perplexityUrl } = this.call.caller.config;
-    const isFresh = newChat || !isMainPage((await this.tab.look()).url, perplexityUrl);
+    const isFresh = newChat || !isMainPage((await this.tab.readInfo()).url, perplexityUrl);
     if (isFresh) {
-      questions.delete(page.stage);
-      await goTo(page.stage, `${perplexityUrl}/`, page.signal);
+      questions.delete(page.target);
+      await goTo(page.target, `${perplexityUrl}/`, page.signal);
     }
-    await page.refuseWall();
-    const { url } = await this.tab.look();
+    await page.throwIfBlocked();
+    const { url } = await this.tab.readInfo();
     if (!isMainPage(url, perplexityUrl))
       throw new BridgeError('FAILED', `Perplexity led to ${URL.parse(url)?.origin}, so nothing was typed there.`);
     await page.until(() => page.first('input', 'field for the question'));
@@ -159,41 +159,41 @@ export class Thread {
 
   /** In a new daemon, or a page that has been loaded since, it is the thread's last turn. */
   private async lastQuestion(page: Page): Promise<Question | undefined> {
-    const known = questions.get(page.stage);
-    if (known?.document && known.document !== (await page.document())) questions.delete(page.stage);
-    const last = questions.has(page.stage) ? -1 : await lastTurn(page);
-    if (last >= 0 && !questions.has(page.stage))
-      questions.set(page.stage, new Question({ after: last - 1 }, await shownMode(page)));
-    return questions.get(page.stage);
+    const known = questions.get(page.target);
+    if (known?.document && known.document !== (await page.document())) questions.delete(page.target);
+    const last = questions.has(page.target) ? -1 : await lastTurn(page);
+    if (last >= 0 && !questions.has(page.target))
+      questions.set(page.target, new Question({ after: last - 1 }, await shownMode(page)));
+    return questions.get(page.target);
   }
 
   private async answer(page: Page, question: Question, timeoutMs: number, isRetry = false): Promise<Answer> {
     const { call } = this;
-    let toldAt = Date.now();
-    const status = await question.follow(page, timeoutMs, (length) => {
-      if (Date.now() - toldAt < PROGRESS_MS) return;
-      toldAt = Date.now();
-      call.line.progress({ message: `${length} characters of the answer` });
+    let reportedAt = Date.now();
+    const status = await question.waitForAnswer(page, timeoutMs, (length) => {
+      if (Date.now() - reportedAt < PROGRESS_MS) return;
+      reportedAt = Date.now();
+      call.channel.progress({ message: `${length} characters of the answer` });
     });
-    const { answer, ...read } = await page.ask('read', question.sought);
+    const { answer, ...read } = await page.callTool('read', question.turnQuery);
     // It has been scrolled away since the last look.
     if (!answer && question.hasBegun && !isRetry) return this.answer(page, question, 0, true);
-    const { tab, url } = await this.tab.look();
+    const { tab, url } = await this.tab.readInfo();
     question.document = await page.document();
     const { mode } = question;
     const facts = { status, partial: status !== 'completed', ...read, mode, url };
     const entry = { runId: call.run.audit.envelope.runId, agentId: call.caller.identity.agentId, ...facts, answer };
-    const masked = JSON.stringify(call.bridge.redactor.forAudit(entry), null, 2);
+    const masked = JSON.stringify(call.daemon.redactor.forAudit(entry), null, 2);
     question.log = call.save(masked, (mode && LOG_FOLDERS[mode]) ?? 'assistant', 'json', question.log);
     return { ...facts, note: NOTES[status], tab, log: question.log, content: answer };
   }
 }
 
 /** The current tab, and the one in which it last asked. */
-const seatsOf = ({ seat }: Call): string[] => [seat, `${seat} perplexity`];
+const callerKeysOf = ({ callerKey }: Call): string[] => [callerKey, `${callerKey} perplexity`];
 
 async function ownTab(call: Call, fits: (url: string) => boolean): Promise<BridgeTab | undefined> {
   const { tabs } = await call.browser();
-  const seated = seatsOf(call).map((seat) => tabs.seatedAt(seat));
-  return seated.find((tab) => tab?.owner === call.owner && fits(tab.place.url));
+  const current = callerKeysOf(call).map((callerKey) => tabs.currentTabOf(callerKey));
+  return current.find((tab) => tab?.owner === call.owner && fits(tab.place.url));
 }

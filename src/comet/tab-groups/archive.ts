@@ -35,15 +35,15 @@ async function read(file: string): Promise<Archive> {
   const content = await readJsonFile(file, 'tab group archive');
   if (isRecord(content) && Number(content.formatVersion) > FORMAT_VERSION)
     throw new BridgeError('FAILED', `The archive ${file} was written by a newer version. Upgrade comet.`);
-  const isWhole =
+  const isValid =
     isRecord(content) && Array.isArray(content.tabs) && content.tabs.every((tab) => typeof tab?.url === 'string');
-  if (!isWhole) throw new BridgeError('FAILED', `The archive ${file} is damaged. Mend or remove it.`);
+  if (!isValid) throw new BridgeError('FAILED', `The archive ${file} is damaged. Mend or remove it.`);
   return content as unknown as Archive;
 }
 
 export function saveArchive(home: string, content: Omit<Archive, 'formatVersion' | 'savedAt'>): Archive {
   const archive: Archive = { formatVersion: FORMAT_VERSION, savedAt: new Date().toISOString(), ...content };
-  writeState(fileOf(home, archive), archive, { isPrecious: true });
+  writeState(fileOf(home, archive), archive, { isDurable: true });
   return archive;
 }
 

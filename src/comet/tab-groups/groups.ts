@@ -80,7 +80,7 @@ export class Groups {
   }
 
   /** Throws, before anything has changed, unless all of them are the caller's. */
-  async own(tabs: GroupedTab[]): Promise<GuardedTab[]> {
+  async requireOwned(tabs: GroupedTab[]): Promise<GuardedTab[]> {
     const guarded = await Promise.all(tabs.map(({ tab, id }) => this.call.tab(tab ?? `number ${id}`)));
     for (const tab of guarded) tab.check('group');
     return guarded;
@@ -88,7 +88,7 @@ export class Groups {
 
   /** The numbers of some tabs, which must be the caller's. */
   async numbersOf(tabs: GroupedTab[]): Promise<number[]> {
-    await this.own(tabs);
+    await this.requireOwned(tabs);
     return tabs.map(({ id }) => id);
   }
 }

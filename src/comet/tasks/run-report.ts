@@ -20,8 +20,8 @@ const resultFile = (call: Call, runId: string): string => join(auditOf(call), `r
 const linesOf = (file: string): string[] =>
   existsSync(file) ? readFileSync(file, 'utf8').split('\n').slice(0, -1) : [];
 
-export function keepResult(call: Call, result: TaskResult): void {
-  writeState(resultFile(call, call.run.audit.envelope.runId), call.bridge.redactor.forAudit(result));
+export function saveResult(call: Call, result: TaskResult): void {
+  writeState(resultFile(call, call.run.audit.envelope.runId), call.daemon.redactor.forAudit(result));
 }
 
 export function withResult(envelope: Envelope, given?: TaskResult): RunReport {
@@ -30,7 +30,7 @@ export function withResult(envelope: Envelope, given?: TaskResult): RunReport {
 }
 
 function envelopeOf(call: Call, runId: string): Envelope | undefined {
-  const open = call.bridge.runs.find(runId);
+  const open = call.daemon.runs.find(runId);
   if (open || !ID_FORM.test(runId)) return open?.audit.masked;
   const line = linesOf(join(auditOf(call), `${runId}.jsonl`)).findLast((each) =>
     each.startsWith('{"event":"lifecycle_'),

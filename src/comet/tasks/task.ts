@@ -1,9 +1,9 @@
 import { isOver } from '../../audit/lifecycle.ts';
-import type { Ending, OpenRun } from '../daemon/audited-runs.ts';
+import type { EndEvent, OpenRun } from '../daemon/audited-runs.ts';
 import { Call } from '../daemon/call.ts';
 import type { GuardedTab } from '../daemon/guarded-tab.ts';
 import { toWire } from '../errors.ts';
-import { keepResult, type RunReport, type TaskResult, withResult } from './run-report.ts';
+import { type RunReport, saveResult, type TaskResult, withResult } from './run-report.ts';
 
 const CLEAN_UP_MS = 5000;
 
@@ -17,7 +17,7 @@ export interface TaskRequest {
   /** What there is so far. */
   peek?(call: Call, tab: GuardedTab): Promise<TaskResult | undefined>;
   /** Ends what the page would go on with. */
-  halt?(call: Call, tab: GuardedTab): Promise<unknown>;
+  stopPage?(call: Call, tab: GuardedTab): Promise<unknown>;
 }
 
 const tasks = new WeakMap<OpenRun, Task>();
@@ -32,14 +32,14 @@ export class Task {
 
   constructor(
     private readonly parent: Call,
-    private readonly job: TaskRequest,
+    private readonly request: TaskRequest,
   ) {
-    const { bridge, caller, run } = parent;
-    const metadata = { ...job.metadata, parentRunId: run.audit.envelope.runId };
-    this.run = bridge.runs.hold(caller, { ...caller.identity, runId: undefined, metadata });
-    this.run.audit.move('start');
+    const { daemon, caller, run } = parent;
+    const metadata = { ...request.metadata, parentRunId: run.audit.envelope.runId };
+    this.run = daemon.runs.openNamed(caller, { ...caller.identity, runId: undefined, metadata });
+    this.run.audit.transition('start');
     tasks.set(this.run, this);
-    this.done = this.executeRun();
+    this.done = this.execute();
   }
 
   static of(run?: OpenRun): Task | undefined {
@@ -52,47 +52,47 @@ export class Task {
   }
 
   async peek(): Promise<RunReport> {
-    const result = await this.aside(this.job.peek);
+    const result = await this.tryInTab(this.request.peek);
     return isOver(this.run.audit.envelope) ? this.done : withResult(this.run.audit.masked, result);
   }
 
   private callUntil(signal: AbortSignal): Call {
-    const { bridge, caller } = this.parent;
-    return new Call(bridge, caller, this.run, { signal, left: signal, progress() {} });
+    const { daemon, caller } = this.parent;
+    return new Call(daemon, caller, this.run, { signal, disconnected: signal, progress() {} });
   }
 
   /** Work beside the task or after it, whose failure changes nothing. It never starts a browser. */
-  private async aside<Value>(work?: (call: Call, tab: GuardedTab) => Promise<Value>): Promise<Value | undefined> {
+  private async tryInTab<Value>(work?: (call: Call, tab: GuardedTab) => Promise<Value>): Promise<Value | undefined> {
     const call = this.callUntil(AbortSignal.timeout(CLEAN_UP_MS));
     try {
-      if (!work || !this.tabId || !(await call.bridge.link.find(call.caller.config))) return undefined;
+      if (!work || !this.tabId || !(await call.daemon.connection.find(call.caller.config))) return undefined;
       return await work(call, await call.tab(this.tabId));
     } catch {
       return undefined;
     }
   }
 
-  private async executeRun(): Promise<RunReport> {
-    const { job, run, stopping } = this;
+  private async execute(): Promise<RunReport> {
+    const { request, run, stopping } = this;
     const call = this.callUntil(AbortSignal.any([stopping.signal, run.ended]));
-    const timer = setTimeout(() => stopping.abort(`It was not done in ${job.timeoutMs} ms.`), job.timeoutMs);
-    let ending: [Ending, string?] = ['complete'];
+    const timer = setTimeout(() => stopping.abort(`It was not done in ${request.timeoutMs} ms.`), request.timeoutMs);
+    let ending: [EndEvent, string?] = ['complete'];
     let result: TaskResult | undefined;
     try {
-      const tab = await (job.tab ? call.tab(job.tab) : call.newTab({ isCurrent: false }));
+      const tab = await (request.tab ? call.tab(request.tab) : call.newTab({ isCurrent: false }));
       this.tabId = tab.id;
-      result = await job.work(call, tab);
+      result = await request.work(call, tab);
     } catch (error) {
       ending = stopping.signal.aborted ? ['abort', stopping.signal.reason] : ['fail', toWire(error).message];
-      if (call.line.signal.aborted) {
-        await this.aside(job.halt);
-        result = await this.aside(job.peek);
+      if (call.channel.signal.aborted) {
+        await this.tryInTab(request.stopPage);
+        result = await this.tryInTab(request.peek);
       } else run.audit.record('error', { ...toWire(error) });
     }
     clearTimeout(timer);
-    if (!job.tab) await this.aside(closeWithPopups);
+    if (!request.tab) await this.tryInTab(closeWithPopups);
     try {
-      if (result) keepResult(call, result);
+      if (result) saveResult(call, result);
     } catch (error) {
       ending = ['fail', `Its result could not be kept: ${toWire(error).message}`];
     }

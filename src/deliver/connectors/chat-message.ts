@@ -65,7 +65,7 @@ export function paragraphsOf(result: Result, fits: (paragraphs: string[]) => boo
 }
 
 /** Gives `mentionOnFail` for a run that has a new fail or no verdict. */
-export function mentioner(settings: ConnectorContext['settings']): (record: RunRecord) => string | undefined {
+export function readMentionOnFail(settings: ConnectorContext['settings']): (record: RunRecord) => string | undefined {
   const mention = textSetting(settings, 'mentionOnFail');
   if (mention && mention.length > LONGEST_MENTION)
     refuse(`"mentionOnFail" is over ${LONGEST_MENTION} characters. Mention a group.`);

@@ -31,8 +31,8 @@ export function textSetting(settings: ConnectorContext['settings'], key: string)
 }
 
 /** The address may be a secret, so the message names only `where` it came from. */
-export function endpoint(address: string, where: string): URL {
-  const url = /^https?:\/\//i.test(address) && URL.canParse(address) ? new URL(address) : undefined;
+export function endpoint(written: string, where: string): URL {
+  const url = /^https?:\/\//i.test(written) && URL.canParse(written) ? new URL(written) : undefined;
   if (!url) refuse(`${where} is not an address. Expected one that starts with https:// or http://.`);
   if (url.username || url.password) refuse(`${where} holds a login. Take it out, and use a token.`);
   return url;

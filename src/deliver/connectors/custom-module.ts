@@ -22,7 +22,7 @@ import(specifier).then(async (module) => {
   process.exit();
 }).catch((error) => setImmediate(() => { throw error; }));`;
 
-interface OutsideContext extends ConnectorContext {
+interface CustomConnectorContext extends ConnectorContext {
   timeoutMs: number;
   warn(message: string): void;
 }
@@ -31,7 +31,11 @@ interface OutsideContext extends ConnectorContext {
  * Runs a connector's module in a thread with its own environment, so that it can neither end nor hold up the run.
  * With no record, the module is only loaded and checked.
  */
-export async function runOutside(use: string, record: RunRecord | undefined, context: OutsideContext): Promise<void> {
+export async function runCustomConnector(
+  use: string,
+  record: RunRecord | undefined,
+  context: CustomConnectorContext,
+): Promise<void> {
   const { settings, env, signal, timeoutMs, warn } = context;
   const specifier = use.startsWith('.') || isAbsolute(use) ? pathToFileURL(resolve(use)).href : use;
   const workerData = { specifier, json: JSON.stringify(record), settings, timeoutMs };

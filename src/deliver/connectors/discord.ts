@@ -1,4 +1,4 @@
-import { mentioner, paragraphsOf } from './chat-message.ts';
+import { paragraphsOf, readMentionOnFail } from './chat-message.ts';
 import type { Prepare } from './context.ts';
 import { endpointIn } from './context.ts';
 import { postJson } from './post-json.ts';
@@ -14,7 +14,7 @@ export const prepare: Prepare = ({ settings, env, signal, result }) => {
   url.pathname = url.pathname.replace(/^\/api\/(?:v[67]\/)?webhooks\//, '/api/v10/webhooks/');
   // Without it, Discord reports no error for a message that it did not save.
   url.searchParams.set('wait', 'true');
-  const mentionFor = mentioner(settings);
+  const mentionFor = readMentionOnFail(settings);
   return async (record) => {
     const { tone, headline } = record.summary;
     const content = mentionFor(record);

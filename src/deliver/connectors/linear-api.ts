@@ -1,11 +1,11 @@
-import { DEFAULT_PAUSE_MS, postJson, Refusal } from './post-json.ts';
+import { DEFAULT_PAUSE_MS, HttpError, postJson } from './post-json.ts';
 
 const BUDGETS = ['requests', 'endpoint-requests', 'complexity'];
 
 /** It refills steadily, by `limit` in `duration` milliseconds. */
 type Bucket = Record<'requested' | 'remaining' | 'limit' | 'duration', number>;
 
-interface Answer<Data> {
+interface GraphQLResponse<Data> {
   data?: Data;
   errors?: {
     message: string;
@@ -13,7 +13,7 @@ interface Answer<Data> {
   }[];
 }
 
-function answerIn<Data>(text: string): Answer<Data> {
+function parseResponse<Data>(text: string): GraphQLResponse<Data> {
   try {
     return Object(JSON.parse(text));
   } catch {
@@ -23,7 +23,7 @@ function answerIn<Data>(text: string): Answer<Data> {
 
 /** A rate limit is a 400. The reset may be an hour away, while the bucket has enough for one request in seconds. */
 function pauseOf(headers: Headers, body: string): number | undefined {
-  const limit = answerIn(body).errors?.find(({ extensions }) => extensions?.code === 'RATELIMITED');
+  const limit = parseResponse(body).errors?.find(({ extensions }) => extensions?.code === 'RATELIMITED');
   if (!limit) return undefined;
   const bucket = limit.extensions?.meta?.rateLimitResult;
   const refill = bucket && ((bucket.requested - bucket.remaining) * bucket.duration) / bucket.limit;
@@ -33,16 +33,16 @@ function pauseOf(headers: Headers, body: string): number | undefined {
   return Math.max(0, ...resets) || Number(headers.get('retry-after')) * 1000 || DEFAULT_PAUSE_MS;
 }
 
-export type Ask = <Data>(query: string, variables: object) => Promise<Data>;
+export type LinearQuery = <Data>(query: string, variables: object) => Promise<Data>;
 
 /** Linear gives its errors with status 200 or 400. Their `message` seldom names the cause. */
-export function connectLinear(url: URL, key: string, signal: AbortSignal): Ask {
+export function connectLinear(url: URL, key: string, signal: AbortSignal): LinearQuery {
   return async <Data>(query: string, variables: object) => {
     const text = await postJson(url, { query, variables }, signal, { authorization: key, pauseOf }).catch((error) => {
-      if (error instanceof Refusal && answerIn(error.body).errors?.length) return error.body;
+      if (error instanceof HttpError && parseResponse(error.body).errors?.length) return error.body;
       throw error;
     });
-    const { data, errors: [error] = [] } = answerIn<Data>(text);
+    const { data, errors: [error] = [] } = parseResponse<Data>(text);
     if (error)
       throw new Error(`Linear refused the request: ${error.extensions?.userPresentableMessage ?? error.message}`);
     if (!data) throw new Error("The answer was not Linear's. Check COMBER_LINEAR_API_URL.");

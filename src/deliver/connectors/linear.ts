@@ -35,7 +35,7 @@ function keyOf(finding: Finding, { targets }: RunRecord): string {
 }
 
 /** An issue under the bare signature, as from a run of one target, stands for every target unless it names one. */
-function standsFor(description: string, { target }: Finding): boolean {
+function coversTarget(description: string, { target }: Finding): boolean {
   return (/^\S+ \S+ of `([^`\s]+)`/.exec(description)?.[1] ?? target) === target;
 }
 
@@ -56,13 +56,13 @@ export const prepare: Prepare = ({ settings, env, signal }) => {
   const projectId = textSetting(settings, 'projectId');
   const labelIds = settings.labelIds && [settings.labelIds].flat();
 
-  const ask = connectLinear(url, key, signal);
+  const request = connectLinear(url, key, signal);
   /** The descriptions of those that exist, by id. */
   const filed = async (ids: string[]): Promise<Map<string, string>> => {
     const found = new Map<string, string>();
     while (ids.length) {
       const filter = { id: { in: ids.splice(0, PAGE) } };
-      const { issues } = await ask<{ issues: { nodes: { id: string; description: string | null }[] } }>(FIND, {
+      const { issues } = await request<{ issues: { nodes: { id: string; description: string | null }[] } }>(FIND, {
         filter,
       });
       for (const { id, description } of issues.nodes) found.set(id, description ?? '');
@@ -72,7 +72,7 @@ export const prepare: Prepare = ({ settings, env, signal }) => {
   const create = async (id: string, text: object): Promise<void> => {
     const input = { id, teamId, projectId, labelIds, ...text };
     try {
-      const { issueCreate } = await ask<{ issueCreate: { success: boolean } }>(CREATE, { input });
+      const { issueCreate } = await request<{ issueCreate: { success: boolean } }>(CREATE, { input });
       if (!issueCreate.success) throw new Error('Linear did not create the issue.');
     } catch (error) {
       // Another run may have filed it just now.
@@ -88,7 +88,7 @@ export const prepare: Prepare = ({ settings, env, signal }) => {
     const existing = await filed([...new Set([...pending.keys(), ...findings.map(bareId)])]);
     for (const [id, finding] of pending) {
       const bare = existing.get(bareId(finding));
-      if (existing.has(id) || (bare !== undefined && standsFor(bare, finding))) pending.delete(id);
+      if (existing.has(id) || (bare !== undefined && coversTarget(bare, finding))) pending.delete(id);
     }
     for (const [id, finding] of [...pending].slice(0, MOST_ISSUES_A_RUN)) await create(id, issueText(finding, record));
     const left = pending.size - MOST_ISSUES_A_RUN;

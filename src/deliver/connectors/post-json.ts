@@ -7,12 +7,12 @@ export const DEFAULT_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 60_000;
 
 /** An answer of 400 or above. */
-export class Refusal extends Error {
+export class HttpError extends Error {
   constructor(
-    answered: string,
+    statusLine: string,
     readonly body: string,
   ) {
-    super(`${answered}${body && `: ${body}`}`);
+    super(`${statusLine}${body && `: ${body}`}`);
   }
 }
 
@@ -51,12 +51,13 @@ export async function postJson(
     });
     const text = await response.text();
     if (response.ok) return text;
-    const answered = `${url.host} answered ${response.status}`;
+    const statusLine = `${url.host} answered ${response.status}`;
     if (response.status < 400)
-      throw new Error(`${answered}, a redirect, which is not followed. Give the final address.`);
+      throw new Error(`${statusLine}, a redirect, which is not followed. Give the final address.`);
     const pause = pauseOf?.(response.headers, text) ?? pauseAskedBy(response);
-    if (pause === undefined || tries === TRIES) throw new Refusal(answered, text);
-    if (pause > LONGEST_PAUSE_MS) throw new Error(`${answered} and asked for a wait of ${Math.ceil(pause / 1000)} s.`);
+    if (pause === undefined || tries === TRIES) throw new HttpError(statusLine, text);
+    if (pause > LONGEST_PAUSE_MS)
+      throw new Error(`${statusLine} and asked for a wait of ${Math.ceil(pause / 1000)} s.`);
     await sleep(pause, undefined, { signal });
   }
 }

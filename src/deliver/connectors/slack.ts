@@ -1,4 +1,4 @@
-import { mentioner, paragraphsOf } from './chat-message.ts';
+import { paragraphsOf, readMentionOnFail } from './chat-message.ts';
 import type { Prepare } from './context.ts';
 import { endpointIn } from './context.ts';
 import { postJson } from './post-json.ts';
@@ -17,7 +17,7 @@ function escapeSlack(text: string): string {
 
 export const prepare: Prepare = ({ settings, env, signal, result }) => {
   const url = endpointIn(env, 'COMBER_SLACK_WEBHOOK_URL');
-  const mentionFor = mentioner(settings);
+  const mentionFor = readMentionOnFail(settings);
   return async (record) => {
     const text = [mentionFor(record), `*Comber: ${record.summary.headline}*`].filter(Boolean).join(' ');
     const blocksOf = (paragraphs: string[]): object[] => [text, ...paragraphs.map(escapeSlack)].map(section);

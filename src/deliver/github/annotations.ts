@@ -21,12 +21,12 @@ function line(text: string, length = LONGEST_LINE): string {
 }
 
 /** The new fails and warnings, worst first. */
-export function newsOf({ findings }: Result): Finding[] {
+export function newFindingsOf({ findings }: Result): Finding[] {
   return findings.filter(isNews);
 }
 
 /** A finding as GitHub shows it beside code, in plain text. */
-export function noteOf(finding: Finding): Pick<Annotation, 'annotation_level' | 'title' | 'message'> {
+export function annotationTextOf(finding: Finding): Pick<Annotation, 'annotation_level' | 'title' | 'message'> {
   const steps = finding.steps
     .slice(0, MOST_STEPS)
     .map((step, index) => `${index + 1}. ${line(describeStep(step), 200)}`);
@@ -40,8 +40,10 @@ export function noteOf(finding: Finding): Pick<Annotation, 'annotation_level' | 
 
 /** A finding with no source gets none: the summary lists it. */
 export function annotationsOf(result: Result): Annotation[] {
-  return newsOf(result).flatMap((finding) => {
+  return newFindingsOf(result).flatMap((finding) => {
     const { source } = finding;
-    return source ? { path: source.path, start_line: source.line, end_line: source.line, ...noteOf(finding) } : [];
+    return source
+      ? { path: source.path, start_line: source.line, end_line: source.line, ...annotationTextOf(finding) }
+      : [];
   });
 }

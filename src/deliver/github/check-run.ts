@@ -1,7 +1,7 @@
 import type { Result } from '../../model/result.ts';
 import { verdictOf } from '../../report/verdict.ts';
-import { annotationsOf, newsOf } from './annotations.ts';
-import { type GitHub, persistently } from './client.ts';
+import { annotationsOf, newFindingsOf } from './annotations.ts';
+import { type GitHub, withRetries } from './client.ts';
 
 export interface CheckRun {
   /** The head commit, not a pull request's merge commit. */
@@ -20,12 +20,17 @@ const EXTERNAL_ID = 'comber';
 
 function conclusionOf(result: Result): 'success' | 'neutral' | 'failure' {
   if (result.exitCode) return 'failure';
-  const hasFails = newsOf(result).some(({ severity }) => severity === 'fail');
+  const hasFails = newFindingsOf(result).some(({ severity }) => severity === 'fail');
   return hasFails || verdictOf(result).caveats.length ? 'neutral' : 'success';
 }
 
-function identify(note: { path: string; start_line: number; annotation_level: unknown; title: unknown }): string {
-  return JSON.stringify([note.path, note.start_line, note.annotation_level, note.title]);
+function annotationKey(annotation: {
+  path: string;
+  start_line: number;
+  annotation_level: unknown;
+  title: unknown;
+}): string {
+  return JSON.stringify([annotation.path, annotation.start_line, annotation.annotation_level, annotation.title]);
 }
 
 /** Our latest check run of this name, and what it has been annotated with. */
@@ -34,7 +39,7 @@ async function findEarlier({ api, repo }: GitHub, { sha, name }: CheckRun): Prom
   const [run] = runs.filter(({ external_id }) => external_id === EXTERNAL_ID).sort((a, b) => b.id - a.id);
   if (!run) return undefined;
   const posted = await api.paginate(api.rest.checks.listAnnotations, { ...repo, check_run_id: run.id, per_page: 100 });
-  return [run.id, new Set(posted.map(identify))];
+  return [run.id, new Set(posted.map(annotationKey))];
 }
 
 /**
@@ -44,7 +49,7 @@ async function findEarlier({ api, repo }: GitHub, { sha, name }: CheckRun): Prom
 export async function postCheckRun(github: GitHub, check: CheckRun): Promise<void> {
   const { api, repo } = github;
   const wanted = annotationsOf(check.result).slice(0, MOST_ANNOTATIONS);
-  const wantedIds = new Set(wanted.map(identify));
+  const wantedIds = new Set(wanted.map(annotationKey));
   const output = { title: verdictOf(check.result).headline, summary: check.summary };
   const fields = {
     ...repo,
@@ -54,10 +59,10 @@ export async function postCheckRun(github: GitHub, check: CheckRun): Promise<voi
     status: 'completed' as const,
     conclusion: conclusionOf(check.result),
   };
-  await persistently(github, async () => {
+  await withRetries(github, async () => {
     const earlier = await findEarlier(github, check);
-    let [id, posted] = earlier && [...earlier[1]].every((note) => wantedIds.has(note)) ? earlier : [];
-    const pending = wanted.filter((note) => !posted?.has(identify(note)));
+    let [id, posted] = earlier && [...earlier[1]].every((annotation) => wantedIds.has(annotation)) ? earlier : [];
+    const pending = wanted.filter((annotation) => !posted?.has(annotationKey(annotation)));
     do {
       const body = { ...fields, output: { ...output, annotations: pending.splice(0, ANNOTATIONS_A_REQUEST) } };
       if (id) await api.rest.checks.update({ ...body, check_run_id: id });

@@ -3,7 +3,7 @@ import type { Octokit } from '@octokit/rest';
 import { ComberError, toFailure } from '../../model/errors.ts';
 import { VERSION } from '../../model/version.ts';
 import { quote } from '../../settings/parse-value.ts';
-import { bufferedFetch, EndlessAnswer } from '../buffered-fetch.ts';
+import { bufferedFetch, ResponseTooSlowError } from '../buffered-fetch.ts';
 
 export interface GitHubAccess {
   token: string;
@@ -34,7 +34,7 @@ interface HttpFailure {
 /** GitHub takes 65,535 in a check's summary and in a comment, counted in bytes for one of them. */
 export const LARGEST_BODY_BYTES = 60_000;
 
-const SILENCE_MS = 30_000;
+const IDLE_TIMEOUT_MS = 30_000;
 const TRIES = 3;
 const RETRY_PAUSE_MS = 500;
 /** What GitHub asks for when a secondary limit names no time. It is also the longest that we wait. */
@@ -65,7 +65,8 @@ export function connectGitHub({ token, repository, apiUrl, signal }: GitHubAcces
     log: { debug: silent, info: silent, warn: silent, error: silent },
     // Octokit takes a body that breaks off for an empty one, and so a page for the end of its list.
     request: {
-      fetch: (url: string, init: RequestInit) => bufferedFetch(url, { ...init, signal }, SILENCE_MS, library.fetch),
+      fetch: (url: string, init: RequestInit) =>
+        bufferedFetch(url, { ...init, signal }, IDLE_TIMEOUT_MS, library.fetch),
     },
   });
   // A request that met a rate limit had no effect, so even a write can be sent again.
@@ -87,12 +88,12 @@ export function connectGitHub({ token, repository, apiUrl, signal }: GitHubAcces
  * Starts over after a server or network error. A write may have taken effect all the same, so `work` has to read
  * what is there before it writes.
  */
-export async function persistently<T>({ signal }: GitHub, work: () => Promise<T>): Promise<T> {
+export async function withRetries<T>({ signal }: GitHub, work: () => Promise<T>): Promise<T> {
   for (let tries = 1; ; tries++) {
     try {
       return await work();
     } catch (error) {
-      if (tries === TRIES || (statusOf(error) ?? 0) < 500 || (error as Error).cause instanceof EndlessAnswer)
+      if (tries === TRIES || (statusOf(error) ?? 0) < 500 || (error as Error).cause instanceof ResponseTooSlowError)
         throw error;
       await sleep(RETRY_PAUSE_MS * tries, undefined, { signal });
     }

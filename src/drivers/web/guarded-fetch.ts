@@ -11,7 +11,7 @@ import type { Credentials, StoredCookie } from '../credentials.ts';
 const DEADLINE_MS = 10_000;
 const MAX_REDIRECTS = 10;
 
-interface Get<T> {
+interface GetOptions<T> {
   policy: RequestPolicy;
   signal?: AbortSignal;
   /** As in `OutgoingRequest`. */
@@ -20,20 +20,20 @@ interface Get<T> {
   read(response: Dispatcher.ResponseData, url: URL): T | Promise<T>;
 }
 
-type Ending<T> = { end: 'answer'; value: T } | { end: 'refused'; why: string } | { end: 'loop' };
+type GetResult<T> = { end: 'answer'; value: T } | { end: 'refused'; why: string } | { end: 'loop' };
 
 /** A GET from outside the browser. Every hop is judged, and connects to the address that was judged. */
 export async function guardedGet<T>(
   address: string,
-  { policy, signal, resourceType, headersFor, read }: Get<T>,
-): Promise<Ending<T>> {
+  { policy, signal, resourceType, headersFor, read }: GetOptions<T>,
+): Promise<GetResult<T>> {
   let url = new URL(address);
   for (let hop = 0; hop <= MAX_REDIRECTS; hop++) {
     const decision = await policy.decide({ method: 'GET', url: url.href, resourceType });
     if (decision.verdict === 'refuse') return { end: 'refused', why: decision.why };
     // The policy has judged literal addresses, and the user has vouched for trusted hosts.
-    const isJudged = isIP(url.hostname.replace(/[[\]]/g, '')) || isListedHost(url, policy.trustedHosts);
-    const addresses = isJudged ? undefined : await resolvePublic(url.hostname);
+    const isChecked = isIP(url.hostname.replace(/[[\]]/g, '')) || isListedHost(url, policy.trustedHosts);
+    const addresses = isChecked ? undefined : await resolvePublic(url.hostname);
     if (addresses?.length === 0) return { end: 'refused', why: 'private-host' };
     const dispatcher = new Agent({ connect: addresses && { lookup: pinnedLookup(addresses) } });
     try {
@@ -98,7 +98,7 @@ export async function fetchText(
   { policy, credentials }: { policy: RequestPolicy; credentials: Credentials },
   signal?: AbortSignal,
 ): Promise<FetchedText | undefined> {
-  const ending = await guardedGet(address, {
+  const result = await guardedGet(address, {
     policy,
     signal,
     // It fetches only scripts that a page has run, and their source maps.
@@ -109,5 +109,5 @@ export async function fetchText(
     }),
     read: readText,
   }).catch(() => undefined);
-  return ending?.end === 'answer' ? ending.value : undefined;
+  return result?.end === 'answer' ? result.value : undefined;
 }

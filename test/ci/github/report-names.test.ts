@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { identify } from '../../../src/ci/github/report-names.ts';
+import { reportNamesOf } from '../../../src/ci/github/report-names.ts';
 
 const JOB = { workflow: 'QA', job: 'comber', action: '__owner_comber' };
-const of = (traits = {}, context = {}) => identify({ matrixIndex: '0', ...traits }, { ...JOB, ...context });
+const of = (traits = {}, context = {}) => reportNamesOf({ matrixIndex: '0', ...traits }, { ...JOB, ...context });
 
 test('profiles, projects, jobs, steps, matrix jobs and names each have their own places', () => {
   const all = [

@@ -21,10 +21,10 @@ export function enterCheckout(): void {
 }
 
 /** A called workflow has no step of the caller's that could write the file. */
-export function saveLogin(scratch: string): void {
+export function saveLogin(tempFolder: string): void {
   const text = getInput('storage-state-json');
   if (!text) return;
-  const path = join(scratch, 'storage-state.json');
+  const path = join(tempFolder, 'storage-state.json');
   writeFileSync(path, text, { mode: 0o600 });
   process.env[SETTINGS.storageState.env] = path;
   delete process.env['INPUT_STORAGE-STATE-JSON'];
@@ -36,6 +36,6 @@ export function readPlan(): WorkflowPlan {
 }
 
 /** Each attempt has a name of its own, since GitHub keeps the earlier ones and their ids are in no order. */
-export function artifactOf({ identity }: ActionJob, number: number, attempt: number): string {
-  return `comber-part-${stableHash(identity.label).slice(0, 6)}-${number + 1}-attempt-${attempt}`;
+export function artifactOf({ names }: ActionJob, number: number, attempt: number): string {
+  return `comber-part-${stableHash(names.label).slice(0, 6)}-${number + 1}-attempt-${attempt}`;
 }

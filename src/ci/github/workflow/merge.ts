@@ -10,7 +10,7 @@ import { configForMerge } from '../../matrix/fork-merge-config.ts';
 import { jobsOf, titleOf } from '../../matrix/plan.ts';
 import { download, listOfRun } from '../artifacts.ts';
 import { storedBaseline } from '../crawl.ts';
-import { baseConfig, isGuarded, restrictForFork } from '../fork.ts';
+import { baseConfig, isForkWithSecrets, restrictForFork } from '../fork.ts';
 import type { ActionJob, WorkflowPlan } from '../job.ts';
 import { artifactOf, attemptOfRun, enterCheckout, readPlan, saveLogin } from './job-artifacts.ts';
 
@@ -34,38 +34,38 @@ async function collect(job: ActionJob, plan: WorkflowPlan, folder: string): Prom
 }
 
 async function settingsOf(job: ActionJob, plan: WorkflowPlan): Promise<SettingsInput> {
-  const { inputs, github, subject, scratch } = job;
-  if (!isGuarded(job)) return inputs.settings;
+  const { inputs, github, underTest, tempFolder } = job;
+  if (!isForkWithSecrets(job)) return inputs.settings;
   const { connectors } = await restrictForFork({ ...inputs.settings, target: 'web' }, job);
-  const base = await baseConfig(github, subject.base, inputs.settings.config, scratch);
-  return { strict: inputs.settings.strict, connectors, config: await configForMerge(base, plan, scratch) };
+  const base = await baseConfig(github, underTest.base, inputs.settings.config, tempFolder);
+  return { strict: inputs.settings.strict, connectors, config: await configForMerge(base, plan, tempFolder) };
 }
 
 /** The last job, and the only one whose result is published. */
 export async function run(job: ActionJob): Promise<Run> {
-  const { log, subject, github, scratch } = job;
+  const { log, underTest, github, tempFolder } = job;
   const plan = readPlan();
   log.notes.push(...plan.notes);
   if (plan.failure) throw new ComberError(plan.failure.code, plan.failure.message);
   if (!plan.targets.length)
     throw new ComberError('nothing-tested', 'Every target was left out. Push the commit to a branch to test it.');
   enterCheckout();
-  saveLogin(scratch);
+  saveLogin(tempFolder);
   const given = await settingsOf(job, plan);
   const named = await readConfig(given.config);
-  const folder = join(scratch, 'parts');
+  const folder = join(tempFolder, 'parts');
   mkdirSync(folder);
-  const [isWhole, baseline] = await Promise.all([
+  const [isComplete, baseline] = await Promise.all([
     collect(job, plan, folder),
     named.baseline || named.baselineUrl ? undefined : storedBaseline({ ...job, plan }),
   ]);
   // What is there may be from an earlier attempt of the job that failed.
-  if (isWhole && getInput('crawl-result') !== 'success')
+  if (isComplete && getInput('crawl-result') !== 'success')
     throw new ComberError('bad-merge', 'A crawl job did not succeed. See its log, and re-run the failed jobs.');
   const expect = plan.targets.map(({ name }) => name);
   return merge(
     [folder],
-    { commit: subject.sha, ...given, out: join(scratch, 'run'), baseline, expect },
+    { commit: underTest.sha, ...given, out: join(tempFolder, 'run'), baseline, expect },
     { signal: github.signal, listen: (event) => event.type === 'warning' && log.warn(event.message) },
   );
 }

@@ -2,39 +2,39 @@ import * as core from '@actions/core';
 import { refuse, toFailure } from '../../../model/errors.ts';
 import { readMatrixOptions } from '../../../settings/ci-inputs.ts';
 import { jobsOf, type MatrixPlan, planMatrix, titleOf } from '../../matrix/plan.ts';
-import { uploadObstacle } from '../artifacts.ts';
+import { whyUploadIsUnavailable } from '../artifacts.ts';
 import { findBaseline } from '../baseline.ts';
 import { findDeployment } from '../deployment.ts';
-import { baseConfig, isGuarded } from '../fork.ts';
+import { baseConfig, isForkWithSecrets } from '../fork.ts';
 import type { ActionJob, WorkflowPlan } from '../job.ts';
 import { attemptOfRun, enterCheckout } from './job-artifacts.ts';
 
 /** A self-hosted runner can have any label, so only GitHub's own names count. */
 const HOSTED_LABEL = /^(?:ubuntu|windows|macos)-(?:latest|slim|[\d.]+)(?:-(?:arm|intel|large|xlarge))?$/i;
 
-async function draw(job: ActionJob): Promise<MatrixPlan> {
-  const { inputs, trigger, subject, github, identity, scratch, log } = job;
+async function createPlan(job: ActionJob): Promise<MatrixPlan> {
+  const { inputs, trigger, underTest, github, names, tempFolder, log } = job;
   if (job.badInput) throw job.badInput;
-  const obstacle = uploadObstacle(process.env);
-  if (obstacle) refuse(`The jobs cannot pass on artifacts, as ${obstacle}. Use the action by itself.`);
+  const unavailable = whyUploadIsUnavailable(process.env);
+  if (unavailable) refuse(`The jobs cannot pass on artifacts, as ${unavailable}. Use the action by itself.`);
   enterCheckout();
   const { config, url } = inputs.settings;
-  const isFork = subject.origin !== 'own';
+  const isFork = underTest.origin !== 'own';
   const hasDeploy = !!(url || trigger.url);
   const matrix = await planMatrix({
     ...readMatrixOptions(core.getInput),
-    config: isFork ? await baseConfig(github, subject.base, config, scratch) : config,
+    config: isFork ? await baseConfig(github, underTest.base, config, tempFolder) : config,
     hasDeploy,
     isFork,
-    isGuarded: isGuarded(job),
+    isForkWithSecrets: isForkWithSecrets(job),
     isHosted: (labels) => labels.length === 1 && labels.every((label) => HOSTED_LABEL.test(label)),
   });
   for (const note of matrix.notes) log.note(note);
   const mustFind = !hasDeploy && matrix.targets.some(({ address }) => address === 'deploy');
   const [found, baseline] = await Promise.all([
-    mustFind ? findDeployment(github, subject.sha, inputs.ci.waitSeconds) : undefined,
+    mustFind ? findDeployment(github, underTest.sha, inputs.ci.waitSeconds) : undefined,
     log.attempt('The baseline was not fetched', 'actions: read', () =>
-      findBaseline(github, identity.baseline, subject.base),
+      findBaseline(github, names.baseline, underTest.base),
     ),
   ]);
   return { ...matrix, url: found, baseline };
@@ -42,12 +42,17 @@ async function draw(job: ActionJob): Promise<MatrixPlan> {
 
 /** The first job. It posts nothing, so even its failure goes to the merge job. */
 export async function plan(job: ActionJob): Promise<number> {
-  const { log, subject } = job;
-  const drawn = await draw(job).catch((error) => {
+  const { log, underTest } = job;
+  const matrixPlan = await createPlan(job).catch((error) => {
     const { code, message } = toFailure(error);
     return { targets: [], failure: { code, message: log.clean(message) } };
   });
-  const output: WorkflowPlan = { ...drawn, notes: log.notes, attempt: attemptOfRun(), isOwn: subject.origin === 'own' };
+  const output: WorkflowPlan = {
+    ...matrixPlan,
+    notes: log.notes,
+    attempt: attemptOfRun(),
+    isOwn: underTest.origin === 'own',
+  };
   const rows = jobsOf(output.targets).map((each, number) => ({
     number,
     title: titleOf(each),

@@ -8,24 +8,24 @@ import { filesOf, upload } from '../artifacts.ts';
 import { crawl } from '../crawl.ts';
 import type { ActionJob } from '../job.ts';
 import { artifactOf, attemptOfRun, enterCheckout, readPlan, saveLogin } from './job-artifacts.ts';
-import { placeBuild } from './unpack-app.ts';
+import { unpackApp } from './unpack-app.ts';
 
 /** One job of the matrix. It leaves its folder as an artifact, and posts nothing. */
 export async function run(job: ActionJob): Promise<Run> {
-  const { inputs, trigger, github, scratch } = job;
+  const { inputs, trigger, github, tempFolder } = job;
   const plan = readPlan();
   const number = Number(getInput('job'));
   const mine = jobsOf(plan.targets)[number];
   if (!mine) throw new ComberError('internal', `The plan has no job ${number}. Re-run all jobs.`);
   enterCheckout();
-  saveLogin(scratch);
+  saveLogin(tempFolder);
   const { address, artifact, profile } = mine.target;
-  if (artifact) placeBuild(artifact, (await readConfig(inputs.settings.config, profile)).appPath as string | undefined);
+  if (artifact) unpackApp(artifact, (await readConfig(inputs.settings.config, profile)).appPath as string | undefined);
   const url = inputs.settings.url ?? (address === 'deploy' ? plan.url : undefined);
   const finished = await crawl({
     ...job,
     plan,
-    inputs: { ...inputs, settings: settingsFor(mine, { ...inputs.settings, url, out: join(scratch, 'run') }) },
+    inputs: { ...inputs, settings: settingsFor(mine, { ...inputs.settings, url, out: join(tempFolder, 'run') }) },
     trigger: address === 'own' ? { ...trigger, url: undefined } : trigger,
   });
   if (github.signal?.aborted) return finished;

@@ -9,7 +9,7 @@ import { quote } from '../../../settings/parse-value.ts';
 const DOWNLOAD = '.comber-artifact';
 
 /** Lays the artifact over the checkout, which is the current folder. */
-export function placeBuild(artifact: string, program?: string): void {
+export function unpackApp(artifact: string, program?: string): void {
   if (!existsSync(DOWNLOAD)) {
     const fix = 'Upload it in an earlier job, and name that job in "needs".';
     refuse(`The artifact ${quote(artifact)} was not fetched. ${fix}`);

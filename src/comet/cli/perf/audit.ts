@@ -22,31 +22,31 @@ import { assignStatuses, type BaselineSources } from '../../../verdict/assign-st
 import { decide } from '../../../verdict/gate.ts';
 import { applyIgnores } from '../../../verdict/ignore-rules.ts';
 import type { Measurement } from '../../operations/measure.ts';
-import { callBridge, print } from '../call-daemon.ts';
+import { callDaemon, print } from '../call-daemon.ts';
 import { argsOf, note } from '../flags.ts';
 import { entryOf, findingsOf, type PerfReport, perfReportOf, tableOf } from './findings.ts';
 
 /** A merge joins the `extra` of its runs, so each audit has a name of its own there. */
 const keyOf = (part: string): string => `perf:${part}`;
 
-async function pastOf(
+async function readPerfBaseline(
   path: string | undefined,
   part: string,
-): Promise<BaselineSources & { runPerfAudit?: PerfReport }> {
+): Promise<BaselineSources & { perfReport?: PerfReport }> {
   if (!path || !existsSync(path)) return { isAsked: !!path };
   const fix = 'Delete it, or store a new one.';
-  const whole = await readResult(path, 'baseline', fix);
-  const audit = whole.extra?.[keyOf(part)] as PerfReport | undefined;
+  const baselineFile = await readResult(path, 'baseline', fix);
+  const audit = baselineFile.extra?.[keyOf(part)] as PerfReport | undefined;
   if (!audit) return { isAsked: true, lacksTarget: true };
-  const isSound = (route: PerfReport['routes'][number]): boolean =>
+  const isValid = (route: PerfReport['routes'][number]): boolean =>
     URL.canParse(route?.url) && !!route.medians && Array.isArray(route.regressions);
-  if (!URL.canParse(audit.address) || !Array.isArray(audit.routes) || !audit.routes.every(isSound))
+  if (!URL.canParse(audit.address) || !Array.isArray(audit.routes) || !audit.routes.every(isValid))
     throw new ComberError(
       'bad-input',
       `The baseline ${JSON.stringify(path)} is damaged at extra.${keyOf(part)}. ${fix}`,
     );
-  const stored = resultsByTarget(whole).find(({ name = part }) => name === part)?.result;
-  return { isAsked: true, stored, runPerfAudit: whole.exitCode === 2 ? undefined : audit };
+  const stored = resultsByTarget(baselineFile).find(({ name = part }) => name === part)?.result;
+  return { isAsked: true, stored, perfReport: baselineFile.exitCode === 2 ? undefined : audit };
 }
 
 /** Every route has just been measured, so an old finding at one of them that did not show again is fixed. */
@@ -78,20 +78,20 @@ export async function audit(command: Command): Promise<void> {
     strict,
   };
   const settings = await resolveSettings(given, process.env);
-  const past = await pastOf(settings.baseline, part);
+  const baselineSources = await readPerfBaseline(settings.baseline, part);
   const startedAt = new Date().toISOString();
   const runId = newRunId(startedAt);
-  const early = named ? new RunFolder(named) : undefined;
-  const answer = await callBridge<Measurement>(
+  const namedFolder = named ? new RunFolder(named) : undefined;
+  const answer = await callDaemon<Measurement>(
     command,
     'measure',
     argsOf(command, 'routes', 'loads'),
     ({ round, loads }) => note(round ? `Load ${round} of ${loads}` : 'Warming up'),
   );
-  const folder = early ?? new RunFolder(join('runs', runId));
+  const folder = namedFolder ?? new RunFolder(join('runs', runId));
 
-  const present = perfReportOf(answer.result, past.runPerfAudit, { size: threshold, time: timeThreshold });
-  const { address, routes } = present;
+  const current = perfReportOf(answer.result, baselineSources.perfReport, { size: threshold, time: timeThreshold });
+  const { address, routes } = current;
   const replayOf = (url: string): string =>
     [
       'comet',
@@ -105,11 +105,11 @@ export async function audit(command: Command): Promise<void> {
       .join(' ');
   const ledger = routes.map(entryOf);
   const found = routes.flatMap((route) => findingsOf(route, replayOf(route.url)));
-  const seen = { findings: found, ledger, stepsTo: () => routeTo(address), replay: recheckIn(present) };
-  const judged = await assignStatuses(seen, address, past);
+  const seen = { findings: found, ledger, stepsTo: () => routeTo(address), replay: recheckIn(current) };
+  const withStatuses = await assignStatuses(seen, address, baselineSources);
   // A merge cannot measure, and a page that loads has not thereby become fast.
-  const answers = (await precomputeReplays(seen, past.stored, address, undefined)) ?? {};
-  const findings = applyIgnores(judged.findings, settings.ignore, startedAt.slice(0, 10), note);
+  const answers = (await precomputeReplays(seen, baselineSources.stored, address, undefined)) ?? {};
+  const findings = applyIgnores(withStatuses.findings, settings.ignore, startedAt.slice(0, 10), note);
   const pages = routes.flatMap(({ id, error }) => (error ? [] : id));
   const result: Result = {
     formatVersion: FORMAT_VERSION,
@@ -125,19 +125,19 @@ export async function audit(command: Command): Promise<void> {
     ...decide({ kind: 'web', findings, ledger, pages: pages.length, strict: settings.strict }),
     coverage: coverageOf(ledger),
     counts: { pages: pages.length, states: pages.length, actions: 0 },
-    ...judged,
+    ...withStatuses,
     findings,
     exhaustivenessLedger: ledger,
     suggestedFlags: [],
     missing: [],
     screenshots: [],
-    extra: { [keyOf(part)]: present },
+    extra: { [keyOf(part)]: current },
   };
   folder.addPlan(planOf(result, [], answer.result.viewport));
   folder.finish(result);
   const { exitCode, baselineOnly, error } = result;
   const summary = {
-    ...present,
+    ...current,
     findings,
     baselineOnly,
     baseline: result.baseline,
@@ -145,6 +145,6 @@ export async function audit(command: Command): Promise<void> {
     exitCode,
     out: resolve(folder.path),
   };
-  print(command, { ...answer, result: summary }, () => describe(result, present, folder.path));
+  print(command, { ...answer, result: summary }, () => describe(result, current, folder.path));
   process.exitCode = exitCode;
 }

@@ -33,7 +33,7 @@ export function pathOf(url: string): string {
   return url.replace(/^\w+:\/\/[^/]*/, '');
 }
 
-const isSound = ({ status = 0, medians }: MeasuredRoute): boolean => status < 400 && medians?.requests !== undefined;
+const isValid = ({ status = 0, medians }: MeasuredRoute): boolean => status < 400 && medians?.requests !== undefined;
 
 /** A regression that the baseline had is still measured from where it began, so it stays known until it is mended. */
 export function perfReportOf(
@@ -41,7 +41,7 @@ export function perfReportOf(
   earlier: PerfReport | undefined,
   thresholds: Thresholds,
 ): PerfReport {
-  const audited = routes.map(({ loads, error, ...measured }): MeasuredRoute => {
+  const measuredRoutes = routes.map(({ loads, error, ...measured }): MeasuredRoute => {
     const old = earlier?.routes.find(({ url }) => rebase(url, earlier.address, address) === measured.url);
     const id = old?.id ?? stableHash(`perf ${rebase(measured.url, address, 'http://target/')}`);
     const route = {
@@ -51,15 +51,15 @@ export function perfReportOf(
       medians: mediansOf(loads),
       regressions: [],
     };
-    if (!old || !isSound(old) || !isSound(route)) return route;
+    if (!old || !isValid(old) || !isValid(route)) return route;
     const regressions = METRIC_NAMES.flatMap((metric) => {
-      const begun = old.regressions.flatMap((each) => (each.metric === metric ? each.from : []));
-      const levels = [...new Set([...begun, old.medians[metric] ?? []].flat())];
+      const earlierLevels = old.regressions.flatMap((each) => (each.metric === metric ? each.from : []));
+      const levels = [...new Set([...earlierLevels, old.medians[metric] ?? []].flat())];
       return levels.flatMap((from) => regressionOf(loads, metric, from, thresholds));
     });
     return { ...route, regressions };
   });
-  return { address, routes: audited };
+  return { address, routes: measuredRoutes };
 }
 
 export function entryOf({ id, url, error }: MeasuredRoute): LedgerEntry {

@@ -5,10 +5,10 @@ import type { GuardedTab } from '../../daemon/guarded-tab.ts';
 type SetUp = (session: Session) => Promise<unknown>;
 
 /** Frames of other sites and workers are held until they are set up too. */
-async function spread(session: Session, setUp: SetUp): Promise<void> {
+async function setUpWithChildren(session: Session, setUp: SetUp): Promise<void> {
   session.on('Target.attachedToTarget', ({ sessionId }) => {
     const child = session.child(sessionId);
-    spread(child, setUp).catch(() => {});
+    setUpWithChildren(child, setUp).catch(() => {});
     child.post('Runtime.runIfWaitingForDebugger');
   });
   const filter = [{ type: 'iframe' }, { type: 'worker' }];
@@ -19,7 +19,7 @@ async function spread(session: Session, setUp: SetUp): Promise<void> {
 }
 
 /** Gives `setUp` a DevTools session of its own while `work` runs. The browser undoes all that it did when it ends. */
-export async function tapped(
+export async function withCdpSession(
   call: Call,
   tab: GuardedTab,
   { setUp, intercepts }: { setUp: SetUp; intercepts?: boolean },
@@ -29,7 +29,7 @@ export async function tapped(
   const { sessionId } = await root.send('Target.attachToTarget', { targetId: tab.id, flatten: true });
   try {
     const session = root.child(sessionId);
-    const begin = (): Promise<void> => spread(session, setUp);
+    const begin = (): Promise<void> => setUpWithChildren(session, setUp);
     await (intercepts ? tab.act('intercept', begin) : tab.read(begin));
     await work(session);
   } finally {

@@ -55,8 +55,8 @@ function textOf(body: Exchange['body']): Pick<Content, 'text' | 'encoding'> {
 function entryOf(exchange: Exchange): Entry {
   const { sent, response, wire, body, error, endedAt } = exchange;
   const { method, url, postData } = sent.request;
-  const asked = headersOf(wire.request ?? sent.request.headers);
-  const answered = headersOf(wire.response ?? response?.headers);
+  const requestHeaders = headersOf(wire.request ?? sent.request.headers);
+  const responseHeaders = headersOf(wire.response ?? response?.headers);
   const httpVersion = HTTP_VERSIONS[response?.protocol ?? ''] ?? response?.protocol?.toUpperCase() ?? '';
   const timings = timingsOf(exchange);
   const { blocked = 0, dns = 0, connect = 0, send = 0, wait, receive } = timings;
@@ -67,10 +67,10 @@ function entryOf(exchange: Exchange): Entry {
       method,
       url,
       httpVersion,
-      cookies: valuesOf(asked, 'cookie').flatMap((line) => line.split(';').map(cookieOf)),
-      headers: asked,
+      cookies: valuesOf(requestHeaders, 'cookie').flatMap((line) => line.split(';').map(cookieOf)),
+      headers: requestHeaders,
       queryString: queryOf(url),
-      postData: postData ? { mimeType: valuesOf(asked, 'content-type')[0] ?? '', text: postData } : undefined,
+      postData: postData ? { mimeType: valuesOf(requestHeaders, 'content-type')[0] ?? '', text: postData } : undefined,
       headersSize: -1,
       bodySize: postData ? Buffer.byteLength(postData) : sent.request.hasPostData ? -1 : 0,
     },
@@ -78,14 +78,14 @@ function entryOf(exchange: Exchange): Entry {
       status: response?.status ?? 0,
       statusText: response?.statusText ?? '',
       httpVersion,
-      cookies: valuesOf(answered, 'set-cookie').map(cookieOf),
-      headers: answered,
+      cookies: valuesOf(responseHeaders, 'set-cookie').map(cookieOf),
+      headers: responseHeaders,
       content: {
         size: exchange.size,
         mimeType: response?.mimeType ?? 'x-unknown',
         ...textOf(body),
       },
-      redirectURL: valuesOf(answered, 'location')[0] ?? '',
+      redirectURL: valuesOf(responseHeaders, 'location')[0] ?? '',
       headersSize: -1,
       bodySize: -1,
       _transferSize: exchange.bytes,

@@ -4,13 +4,13 @@ import { unlessAborted } from '../../../model/deadline.ts';
 import type { Call } from '../../daemon/call.ts';
 import type { GuardedTab } from '../../daemon/guarded-tab.ts';
 import { BridgeError, tabClosed, toWire } from '../../errors.ts';
-import { addressFor, amount, inOwnTab, untilCancelled, visit } from '../long-running.ts';
+import { amount, inOwnTab, untilCancelled, urlFor, visit } from '../long-running.ts';
 import { type Operation, text, toggle } from '../operation.ts';
-import { checkAddress, PAGE, type PageArgs, settle } from '../page-access.ts';
-import { tapped } from './cdp-session.ts';
+import { checkUrl, PAGE, type PageArgs, settle } from '../page-access.ts';
+import { withCdpSession } from './cdp-session.ts';
 import { harOf } from './har.ts';
 import { type Exchange, Recording } from './recording.ts';
-import { enforce, matches, RULES, type Rules, type Verdict } from './rules.ts';
+import { applyRules, matches, RULES, type RuleAction, type Rules } from './rules.ts';
 
 const LISTEN_SECONDS = 10;
 const [QUIET_MS, SETTLE_MS, BODIES_MS] = [500, 15_000, 3000];
@@ -32,17 +32,17 @@ export interface RequestLine {
   status?: number;
   bytes: number;
   error?: string;
-  verdict?: Verdict;
+  verdict?: RuleAction;
 }
 
 async function record(call: Call, tab: GuardedTab, args: Args): Promise<object> {
   const { url, reload, filter, bodies, output, duration = url || reload ? 0 : LISTEN_SECONDS } = args;
-  const redactor = args.unmasked ? undefined : call.bridge.redactor;
-  const address = url || reload ? await addressFor(call, args) : undefined;
+  const redactor = args.unmasked ? undefined : call.daemon.redactor;
+  const pageUrl = url || reload ? await urlFor(call, args) : undefined;
   // A header is often a credential, so by default only the page's own origin gets it.
-  const intercept = args.intercept ?? (args.headers && [`${new URL(await addressFor(call, args)).origin}/`]);
+  const intercept = args.intercept ?? (args.headers && [`${new URL(await urlFor(call, args)).origin}/`]);
   const intercepts = !!(args.block?.length || args.mocks?.length || intercept?.length);
-  const verdicts = new Map<string, Verdict>();
+  const ruleActions = new Map<string, RuleAction>();
   const isWanted = ({ sent }: Exchange): boolean => filter?.some((part) => matches(part, sent.request.url)) ?? true;
   const lineOf = ({ sent: { requestId, request, type }, response, bytes, error }: Exchange): RequestLine => ({
     method: request.method,
@@ -51,21 +51,21 @@ async function record(call: Call, tab: GuardedTab, args: Args): Promise<object> 
     status: response?.status,
     bytes,
     error,
-    verdict: verdicts.get(`${requestId} ${request.url}`),
+    verdict: ruleActions.get(`${requestId} ${request.url}`),
   });
   const recording = new Recording({
     bodies,
-    onEnd: (exchange) => isWanted(exchange) && call.line.progress({ request: lineOf(exchange) }),
+    onEnd: (exchange) => isWanted(exchange) && call.channel.progress({ request: lineOf(exchange) }),
   });
   const setUp = (session: Session): Promise<unknown> =>
-    Promise.all([recording.listen(session), intercepts && enforce(session, { ...args, intercept }, verdicts)]);
+    Promise.all([recording.listen(session), intercepts && applyRules(session, { ...args, intercept }, ruleActions)]);
 
   async function listen(session: Session): Promise<void> {
     const closed = new AbortController();
     session.once('detached', () => closed.abort(tabClosed()));
-    call.line.progress({ isListening: true, duration });
-    if (address) await visit(tab, address);
-    const { signal } = call.line;
+    call.channel.progress({ isListening: true, duration });
+    if (pageUrl) await visit(tab, pageUrl);
+    const { signal } = call.channel;
     const wait = duration ? sleep(duration * 1000, undefined, { signal }) : settle(tab, QUIET_MS, SETTLE_MS);
     await unlessAborted<unknown>(wait, closed.signal);
   }
@@ -73,7 +73,7 @@ async function record(call: Call, tab: GuardedTab, args: Args): Promise<object> 
   let failure: unknown;
   await untilCancelled(
     call,
-    tapped(call, tab, { setUp, intercepts }, async (session) => {
+    withCdpSession(call, tab, { setUp, intercepts }, async (session) => {
       // The record of a load that failed is the one most wanted.
       await untilCancelled(call, listen(session)).catch((error) => {
         if (!recording.exchanges.length) throw error;
@@ -104,7 +104,7 @@ export const network: Operation<Args> = {
     duration: amount('Seconds to listen for (default: until a load is quiet, or 10 with none)', 86_400),
     output: text('The HAR file to write'),
   },
-  check: checkAddress,
+  check: checkUrl,
   run: async (args, call) =>
     args.url && !args.tab
       ? inOwnTab(call, (tab) => record(call, tab, args))

@@ -18,7 +18,7 @@ export interface Rules {
   intercept?: string[];
 }
 
-export type Verdict = 'blocked' | 'mocked' | 'intercepted';
+export type RuleAction = 'blocked' | 'mocked' | 'intercepted';
 
 const PATTERNS = { type: 'array', items: { type: 'string', minLength: 1 } };
 const HEADERS = {
@@ -58,7 +58,7 @@ function entriesOf(...all: (Record<string, string> | undefined)[]): Protocol.Fet
   return [...new Map(pairs.map(([name, value]) => [name.toLowerCase(), { name, value }])).values()];
 }
 
-function answerOf({ status = 200, headers, body = '' }: Mock, request: Protocol.Network.Request) {
+function mockResponseOf({ status = 200, headers, body = '' }: Mock, request: Protocol.Network.Request) {
   const content = typeof body === 'string' ? body : JSON.stringify(body);
   const isJson = typeof body !== 'string' || /^\s*[[{]/.test(body);
   const type = isJson ? 'application/json' : /^\s*</.test(body) ? 'text/html' : 'text/plain';
@@ -83,18 +83,20 @@ function answerOf({ status = 200, headers, body = '' }: Mock, request: Protocol.
 }
 
 /** `verdicts` gets what was done, by the id and address of the request. */
-export function enforce(session: Session, rules: Rules, verdicts: Map<string, Verdict>): Promise<unknown> {
+export function applyRules(session: Session, rules: Rules, ruleActions: Map<string, RuleAction>): Promise<unknown> {
   session.on('Fetch.requestPaused', ({ requestId, networkId, request }) => {
     const fits = (pattern: string): boolean => matches(pattern, request.url);
-    const note = (verdict: Verdict): unknown => verdicts.set(`${networkId} ${request.url}`, verdict);
-    const asked = request.headers['Access-Control-Request-Method'] ?? request.method;
-    const mock = rules.mocks?.find(({ url, method = asked }) => fits(url) && method.toUpperCase() === asked);
+    const note = (action: RuleAction): unknown => ruleActions.set(`${networkId} ${request.url}`, action);
+    const requestMethod = request.headers['Access-Control-Request-Method'] ?? request.method;
+    const mock = rules.mocks?.find(
+      ({ url, method = requestMethod }) => fits(url) && method.toUpperCase() === requestMethod,
+    );
     if (rules.block?.some(fits)) {
       note('blocked');
       session.post('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' });
     } else if (mock) {
       note('mocked');
-      session.post('Fetch.fulfillRequest', { requestId, ...answerOf(mock, request) });
+      session.post('Fetch.fulfillRequest', { requestId, ...mockResponseOf(mock, request) });
     } else if (rules.intercept?.some(fits)) {
       note('intercepted');
       session.post('Fetch.continueRequest', { requestId, headers: entriesOf(request.headers, rules.headers) });
