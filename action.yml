@@ -10,7 +10,7 @@ runs:
 # A blank input is unset, so that the config file holds.
 inputs:
   url:
-    description: "The address at which the crawl starts"
+    description: "The URL at which the crawl starts"
   out:
     description: "The folder for the result, report and plan (default: runs/RUN_ID)"
   strict:
@@ -20,7 +20,7 @@ inputs:
   openapi:
     description: "Check the API that this OpenAPI or Swagger spec describes"
   graphql:
-    description: "Check the GraphQL API at this address"
+    description: "Check the GraphQL API at this URL"
   har:
     description: "Check the API that this HAR capture recorded"
   api-base:
@@ -152,7 +152,7 @@ inputs:
   sink-dir:
     description: "Copy the run's screenshots into this folder"
   sink-url:
-    description: "POST a record of the run to this address"
+    description: "POST a record of the run to this URL"
   sink-token:
     description: "The bearer token for sink-url"
   github-token:

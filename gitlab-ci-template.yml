@@ -12,7 +12,7 @@ spec:
       description: "An image with git and Node 20.19 or later"
       default: "node:24-bookworm"
     comber-url:
-      description: "The git address of Comber"
+      description: "The git URL of Comber"
     comber-ref:
       description: "The tag or full commit hash of Comber to run"
       default: "v0.1.0"
@@ -23,7 +23,7 @@ spec:
       description: "The folder that is kept as an artifact, from the project's root"
       default: "comber-report"
     url:
-      description: "The address at which the crawl starts"
+      description: "The URL at which the crawl starts"
       default: ""
     strict:
       description: "Exit with 1 when there is a new fail"
@@ -35,7 +35,7 @@ spec:
       description: "Check the API that this OpenAPI or Swagger spec describes"
       default: ""
     graphql:
-      description: "Check the GraphQL API at this address"
+      description: "Check the GraphQL API at this URL"
       default: ""
     har:
       description: "Check the API that this HAR capture recorded"
@@ -224,7 +224,7 @@ spec:
       description: "Copy the run's screenshots into this folder"
       default: ""
     sink-url:
-      description: "POST a record of the run to this address"
+      description: "POST a record of the run to this URL"
       default: ""
     sink-token:
       description: "The bearer token for sink-url"

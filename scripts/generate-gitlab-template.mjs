@@ -24,7 +24,7 @@ const JOB_INPUTS = [
   { name: 'image', description: 'An image with git and Node 20.19 or later', default: 'node:24-bookworm' },
 ];
 const SCRIPT_INPUTS = [
-  { name: 'comber-url', description: 'The git address of Comber' },
+  { name: 'comber-url', description: 'The git URL of Comber' },
   { name: 'comber-ref', description: 'The tag or full commit hash of Comber to run', default: `v${VERSION}` },
   { name: 'working-directory', description: "The app's folder, where its config is", default: '.' },
   { name: 'out', description: "The folder that is kept as an artifact, from the project's root", default: DEFAULT_OUT },

@@ -90,11 +90,11 @@ Each setting comes from the first of these that gives it: a flag, the environmen
 
 ${settings.join('\n\n')}
 
-## Addresses
+## URLs
 
-An address without a scheme gets \`http\` if it is local (\`localhost\`, an IP address, \`.test\`, \`.local\`, \`.internal\`) or names a port other than one such as 443 or 8443. Any other gets \`https\`. A \`user:password@\` in it is taken out and used for basic authentication.
+A URL without a scheme gets \`http\` if it is local (\`localhost\`, an IP address, \`.test\`, \`.local\`, \`.internal\`) or names a port other than one such as 443 or 8443. Any other gets \`https\`. A \`user:password@\` in it is taken out and used for basic authentication.
 
-In \`include\` and \`exclude\`, \`*\` stands for any text, slashes included. A glob is compared with the path, with and without its query, and covers everything below it: \`/admin\` covers \`/admin/users?page=2\` but not \`/administrators\`. \`exclude\` wins over \`include\`, and the start address is always opened. For several globs, repeat the flag or give a list in the config.
+In \`include\` and \`exclude\`, \`*\` stands for any text, slashes included. A glob is compared with the path, with and without its query, and covers everything below it: \`/admin\` covers \`/admin/users?page=2\` but not \`/administrators\`. \`exclude\` wins over \`include\`, and the start URL is always opened. For several globs, repeat the flag or give a list in the config.
 
 [Safety](safety.md) explains \`allowWrites\`, \`allowRequests\` and \`allowHosts\`.
 

@@ -19,7 +19,10 @@ export interface CrawlAuditOptions {
   warn(message: string): void;
 }
 
-/** Puts a crawl on record in its own folder. The crawl tells of ledger entries as they come, so a killed one leaves a trail too. */
+/**
+ * Writes the audit of a crawl into its folder. Ledger entries are written as they come, so a killed crawl has a
+ * partial audit.
+ */
 export async function withAudit<Run extends { result: Result }>(
   { out, identity, target, redactor, env, warn }: CrawlAuditOptions,
   crawl: (onEntries: (entries: LedgerEntry[]) => void) => Promise<Run>,
@@ -33,7 +36,7 @@ export async function withAudit<Run extends { result: Result }>(
   };
   const envelope = createEnvelope({ ...identityIn(env), ...identity, metadata: { ...identity.metadata, target } });
   let failure: unknown;
-  /** A full disk costs the rest of the audit, but not the crawl's result. */
+  /** A write error, such as a full disk, leaves the audit incomplete but does not fail the crawl. */
   function attempt<Value>(write: () => Value): Value | undefined {
     try {
       return write();

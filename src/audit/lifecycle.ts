@@ -23,7 +23,7 @@ export interface Envelope {
   metadata: Record<string, unknown>;
 }
 
-/** What the caller says about a run. The rest is made up. */
+/** The fields that a caller may set. The others are generated. */
 export type RunIdentity = Partial<Omit<Envelope, 'status' | 'startedAt' | 'completedAt' | 'failureReason'>>;
 export type Changes = Partial<
   Pick<Envelope, 'tabGroupId' | 'auditSessionId' | 'workflowId' | 'metadata' | 'failureReason'>
@@ -52,7 +52,7 @@ function checkedId(what: string, id: string): string {
   );
 }
 
-/** What the environment says of a run. */
+/** The identity that the COMET_* variables give. */
 export function identityIn(env: NodeJS.ProcessEnv): RunIdentity {
   const variable = (name: string): string | undefined => env[`COMET_${name}`]?.trim() || undefined;
   return {

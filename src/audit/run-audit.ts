@@ -20,14 +20,17 @@ export interface AuditOutput {
 type RunEvent = 'run_start' | 'step' | 'action' | 'error' | 'artifact' | 'run_end';
 type Detail = Record<string, unknown>;
 
-/** Keeps the lifecycle of one run, and writes both of its audit streams. Each event is on disk, masked, when its call returns. */
+/**
+ * Tracks the lifecycle of one run, and writes both of its audit streams. Each event is on disk, masked, when its call
+ * returns.
+ */
 export class RunAudit {
-  /** Settles when the lifecycle events so far have been posted or given up on. */
+  /** Settles when every lifecycle event so far has been posted or has failed. */
   posted: Promise<unknown> = Promise.resolve();
   private lastStamp = 0;
   private postQueue?: Promise<LimitFunction>;
 
-  /** Takes up a run that is on record already. `begin` opens a new one. */
+  /** Resumes a run whose audit exists. `begin` starts a new one. */
   constructor(
     public envelope: Envelope,
     private readonly output: AuditOutput,

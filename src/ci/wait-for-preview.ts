@@ -9,7 +9,7 @@ export interface WaitOptions {
   seconds: number;
   env?: NodeJS.ProcessEnv;
   signal?: AbortSignal;
-  /** Told once, when the first try fails. The reason is such as `HTTP 503` or `ECONNREFUSED`. */
+  /** Called once, when the first try fails. The reason is such as `HTTP 503` or `ECONNREFUSED`. */
   onWait?(reason: string): void;
 }
 
@@ -25,10 +25,10 @@ async function probe(
   isApi: boolean,
 ): Promise<string | undefined> {
   try {
-    // A redirect is an answer. It is not followed, so the credentials stay with the target's origin.
+    // A redirect counts as a response. It is not followed, so the credentials stay with the target's origin.
     const response = await fetch(url, { headers: { accept: 'text/html,*/*', ...headers }, redirect: 'manual', signal });
     await response.body?.cancel();
-    // An API need have nothing at its base address.
+    // An API need have nothing at its base URL.
     return (response.status === 404 && !isApi) || response.status >= 500 ? `HTTP ${response.status}` : undefined;
   } catch (error) {
     return (error as { cause?: NodeJS.ErrnoException }).cause?.code ?? 'no answer';

@@ -1,4 +1,4 @@
-// What each platform needs. A probe says what it found, or throws what is lacking and the fix.
+// What each platform needs. A probe returns what it found, or throws an error that names the fix.
 import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { userInfo } from 'node:os';
@@ -35,7 +35,7 @@ function outputOf(program: string, args: string[]): Promise<string> {
 
 async function browser(): Promise<string> {
   const executable = await findBrowser();
-  // It opens no page, and with no names to resolve it calls no one.
+  // It opens no page, and DNS is disabled so that the browser sends no background requests.
   const { root, kill } = await launch({
     executable,
     headed: false,

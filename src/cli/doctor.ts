@@ -13,7 +13,7 @@ interface Row {
 async function runChecks(platform: Checked): Promise<Row[]> {
   const rows: Row[] = [];
   for (const { name, needs = [], probe } of checksOf(platform, process.env)) {
-    // It would only repeat the lack that it follows from.
+    // Skip a check whose prerequisite failed, as it would report the same problem.
     if (!needs.every((need) => rows.some(({ check, ok }) => check === need && ok))) continue;
     try {
       rows.push({ platform, check: name, ok: true, detail: await probe() });

@@ -5,7 +5,7 @@ import { plainText } from '../report/plain-text.ts';
 import { UsageError } from '../settings/usage-errors.ts';
 import { createProgram } from './program.ts';
 
-// A closed pipe, as with `| head`, must not cost the run its files.
+// Ignore EPIPE, as with `| head`, so that the run still writes its files.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
 async function exitWithError(error: unknown): Promise<void> {

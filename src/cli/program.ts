@@ -21,10 +21,10 @@ function addSettings(command: Command, devices: DeviceKind[]): () => SettingsInp
   return () => Object.fromEntries(names.map(([key, name]) => [key, command.getOptionValue(name)]));
 }
 
-/** Given a command line's words, it spares the start the flags of the commands that these do not name. */
-export function createProgram(words?: readonly string[]): Command {
+/** Given `argv`, it adds the settings' flags only to the commands that it names, which shortens start-up. */
+export function createProgram(argv?: readonly string[]): Command {
   const withSettings = (command: Command, devices: DeviceKind[] = []): (() => SettingsInput) => {
-    const mayRun = !words || command.name() === 'check' || words.includes(command.name());
+    const mayRun = !argv || command.name() === 'check' || argv.includes(command.name());
     return mayRun ? addSettings(command, devices) : () => ({});
   };
   const program = new Command('comber')

@@ -5,7 +5,7 @@ import { plainText } from '../report/plain-text.ts';
 import { Redactor } from '../safety/redact.ts';
 import { shellQuote } from '../safety/shell.ts';
 
-/** A proof that failed is written too, so that an older one cannot stand in its place. */
+/** A failed proof is written too, so that it overwrites an older one that passed. */
 export async function proveProxy({ artifact, ...request }: ProofRequest & { artifact: string }): Promise<void> {
   const proof = new Redactor([]).deep(await makeProof(request));
   mkdirSync(dirname(artifact), { recursive: true });

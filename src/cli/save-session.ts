@@ -22,7 +22,7 @@ function waitForEnter(browser: Session): Promise<void> {
   }).finally(() => process.stdin.destroy());
 }
 
-/** The cookies of a single sign-on open much more than the app, so only the app's own are kept. */
+/** Single sign-on cookies give access to more than the app, so only the app's own are kept. */
 async function readOwnState(browser: Session, { url, allowHosts }: Settings): Promise<StorageState> {
   const { targetInfos } = await browser.send('Target.getTargets', {});
   const pages = targetInfos.filter(({ type }) => type === 'page');
@@ -42,7 +42,7 @@ async function readOwnState(browser: Session, { url, allowHosts }: Settings): Pr
   };
 }
 
-/** A person is at the controls, so this browser has no guard. */
+/** A person drives this browser, so it has no request guard. */
 export async function saveSession(url: string, file: string, options: LoginOptions): Promise<void> {
   const settings = await settingsOfLogin(url, { ...options, headed: true });
   checkWritable(file);

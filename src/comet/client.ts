@@ -12,7 +12,7 @@ import { BridgeError, fromWire } from './errors.ts';
 import { type Caller, privateFolder, receive, type Success, send, type ToClient } from './protocol.ts';
 
 const START_DEADLINE_MS = 15_000;
-/** A call brings what it needs, so the daemon and its browser need not hold the first caller's secrets. */
+/** Each call carries its own settings, so the daemon and its browser do not inherit the first caller's secrets. */
 const KEPT_VARIABLES =
   /^(?:PATH|HOME|USER|LOGNAME|LANG|LANGUAGE|LC_\w+|TZ|TMPDIR|TEMP|TMP|XDG_\w+|CHROME_PATH|(?:HTTPS?|ALL|NO)_PROXY|NODE_EXTRA_CA_CERTS|SYSTEMROOT|WINDIR|USERPROFILE|(?:LOCAL)?APPDATA|PROGRAM\w+(?:\(X86\))?)$/i;
 
@@ -34,7 +34,7 @@ export function tryConnect(path: string): Promise<Socket | undefined> {
   );
 }
 
-/** A daemon that is dying still accepts a connection, but does not greet it. */
+/** Waits for the greeting, as a daemon that is exiting still accepts connections. */
 async function connectToDaemon(path: string): Promise<Socket | undefined> {
   const socket = await tryConnect(path);
   return new Promise((resolve) => {
@@ -44,7 +44,7 @@ async function connectToDaemon(path: string): Promise<Socket | undefined> {
   });
 }
 
-/** A line to the daemon, which it starts when there is none. */
+/** A connection to the daemon. It starts the daemon if none runs. */
 export class Client {
   private socket?: Promise<Socket>;
   private readonly listeners = new Map<number, (message: ToClient | undefined) => void>();
@@ -79,7 +79,7 @@ export class Client {
     await this.open().catch(() => {});
     throw new BridgeError(
       'DISCONNECTED',
-      `The daemon ended during ${operation}, which may or may not have been done. Look, then try again.`,
+      `The daemon ended during ${operation}, which may or may not have been done. Check the page, then try again.`,
     );
   }
 

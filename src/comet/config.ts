@@ -5,11 +5,11 @@ import { stableHash } from '../model/hash.ts';
 import { BridgeError } from './errors.ts';
 
 const DEFAULT_PORT = 9222;
-/** macOS takes no longer path for a socket. */
+/** macOS limits the length of a socket's path. */
 const LONGEST_SOCKET_PATH = 100;
 const SCREEN_VARIABLES = ['DISPLAY', 'WAYLAND_DISPLAY', 'XAUTHORITY', 'XDG_RUNTIME_DIR', 'DBUS_SESSION_BUS_ADDRESS'];
 
-/** Travels with each call, so that one daemon serves callers whose environments differ. */
+/** Sent with each call, so that one daemon serves callers whose environments differ. */
 export interface Config {
   /** Holds the profile, the extension, archives and the daemon's state. */
   home: string;
@@ -18,7 +18,7 @@ export interface Config {
   executable?: string;
   profile: string;
   headless: boolean;
-  /** The variables that lead to the caller's screen. Whoever started the daemon may have had none. */
+  /** The caller's display variables. The process that started the daemon may have had none. */
   screen: Record<string, string>;
   outputBase: string;
   /** The folder of the session-scoped audit stream. */
@@ -68,7 +68,7 @@ export function readConfig(env: NodeJS.ProcessEnv, givenPort?: string): Config {
     refuse('COMET_CDP_HOST', host, 'a loopback address, since whoever reaches the port has every login in the browser');
   const perplexity = variable('COMET_PERPLEXITY_URL') ?? 'https://www.perplexity.ai';
   if (!/^https?:\/\//i.test(perplexity) || !URL.canParse(perplexity))
-    refuse('COMET_PERPLEXITY_URL', perplexity, 'an http or https address');
+    refuse('COMET_PERPLEXITY_URL', perplexity, 'an http or https URL');
   const outputBase = folder('COMET_OUTPUT_BASE');
   return {
     home,

@@ -1,6 +1,6 @@
 import { ComberError, toFailure } from '../model/errors.ts';
 
-/** An error as it crosses the daemon's socket. Further members are the error's own details. */
+/** An error as it is sent over the daemon's socket. Further members are the error's own details. */
 export interface WireError {
   name: string;
   code: string;

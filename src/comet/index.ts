@@ -1,4 +1,4 @@
-// The library's face for the shared browser. It is apart from index.ts, so that neither loads the other's code.
+// The entry of comet's library. It is apart from the crawler's, so that neither loads the other's code.
 import { identityIn, type RunIdentity } from '../audit/lifecycle.ts';
 import { type CallOptions, Client } from './client.ts';
 import { readConfig } from './config.ts';

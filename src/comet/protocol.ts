@@ -1,4 +1,4 @@
-// What crosses the daemon's socket: an empty line as its greeting, then one JSON object a line.
+// The protocol of the daemon's socket: an empty line as its greeting, then one JSON object a line.
 import { lstatSync, mkdirSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { createInterface } from 'node:readline';

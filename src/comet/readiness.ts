@@ -26,7 +26,7 @@ export function assess(checks: readonly Check[]): { tier: 'Broad' | 'Pilot' | 'N
     : { tier: 'Broad', exitCode: 0 };
 }
 
-/** Sums the events of the last days. A line that a kill has cut short is passed over. */
+/** Sums the events of the last days. A line truncated by a kill is skipped. */
 export async function summariseTelemetry(file: string, days: number): Promise<Telemetry> {
   const since = new Date(Math.max(0, Date.now() - days * DAY_MS)).toISOString();
   const counts = new Map<string, number>();

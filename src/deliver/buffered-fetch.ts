@@ -3,8 +3,8 @@ const LONGEST_MINUTES = 10;
 export class ResponseTooSlowError extends Error {}
 
 /**
- * Gives a response once all of it has come, so that a body which breaks off is an error.
- * Silence ends it with a TimeoutError. A large file on a slow link has minutes, after which asking again is of no use.
+ * Returns a response only once its whole body has arrived, so that a truncated body is an error.
+ * The idle timeout throws a TimeoutError. The overall limit throws a ResponseTooSlowError, which is not worth a retry.
  */
 export async function bufferedFetch(
   url: string | URL,
@@ -14,11 +14,11 @@ export async function bufferedFetch(
 ): Promise<Response> {
   const timeout = new AbortController();
   const idleTimer = setTimeout(
-    () => timeout.abort(new DOMException(`nothing came for ${idleTimeoutMs / 1000} s`, 'TimeoutError')),
+    () => timeout.abort(new DOMException(`no data arrived for ${idleTimeoutMs / 1000} s`, 'TimeoutError')),
     idleTimeoutMs,
   );
   const limit = setTimeout(
-    () => timeout.abort(new ResponseTooSlowError(`the answer had not ended after ${LONGEST_MINUTES} minutes`)),
+    () => timeout.abort(new ResponseTooSlowError(`the response had not ended after ${LONGEST_MINUTES} minutes`)),
     LONGEST_MINUTES * 60_000,
   );
   try {

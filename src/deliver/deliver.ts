@@ -35,7 +35,7 @@ function recordOf(result: Result): RunRecord {
   return JSON.parse(json, (_, value) => Object.freeze(value));
 }
 
-/** A run with no verdict passes every gate, so that silence always means good news. */
+/** A run with no verdict is always delivered, so that no message always means a clean run. */
 function shouldDeliver({ on = 'always' }: ConnectorSettings, record: RunRecord): boolean {
   const { summary, exitCode } = record;
   if (on === 'always' || exitCode === 2 || summary.fails > 0) return true;
@@ -70,7 +70,10 @@ function timeoutOf({ timeoutMs = TIMEOUT_MS }: Delivery['settings'], warn: Warn)
   return TIMEOUT_MS;
 }
 
-/** Gives the function that hands a finished run to every connector and sink at once. Whatever goes wrong in one is a warning. */
+/**
+ * Returns the function that hands a finished run to every connector and sink at once. Whatever goes wrong in one is a
+ * warning.
+ */
 export async function prepareDeliveries(
   { connectors }: Pick<Settings, 'connectors'>,
   fullEnv = process.env,

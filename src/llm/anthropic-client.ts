@@ -37,7 +37,7 @@ export function connect(apiKey: string, baseURL: string | undefined, timeout = T
   });
   const ajv = new Ajv({ meta: false, validateSchema: false });
 
-  // Newer models think unasked, and that counts against max_tokens. Older ones refuse to be told an effort.
+  // Newer models think by default, which counts against max_tokens. Older ones reject the `effort` parameter.
   let takesEffort = true;
 
   async function create(call: Call, signal: AbortSignal, withEffort = takesEffort): Promise<Anthropic.Message> {

@@ -1,7 +1,7 @@
 /** Items that come within this long of each other, or while a call is under way, share a call. */
 const BATCH_WINDOW_MS = 250;
 
-/** Sends what has gathered, one batch at a time. */
+/** Sends the queued items, one batch at a time. */
 export class Batcher<Item> {
   private readonly waiting: Item[] = [];
   private timer?: NodeJS.Timeout;
@@ -17,7 +17,7 @@ export class Batcher<Item> {
     this.schedule();
   }
 
-  /** Sends one last batch at once. Gives a promise if any call is then under way. */
+  /** Sends one last batch at once. Returns a promise if any call is then under way. */
   finish(): Promise<void> | undefined {
     clearTimeout(this.timer);
     const batch = this.waiting.splice(0).slice(0, this.maxSize);

@@ -21,7 +21,10 @@ export interface ClaudeOptions {
 /** One thing to ask about: a line of text, and perhaps PNG files. */
 export type Item = [string, ...Buffer[]];
 
-/** Every call passes here: it is redacted, kept within the budget, and counted. A failure gives nothing, and one warning a run. */
+/**
+ * Every call passes here: it is redacted, kept within the budget, and counted. A failure gives nothing, and one
+ * warning a run.
+ */
 export class Claude {
   private readonly use: LlmUse;
   private readonly budget: TokenBudget;
@@ -77,7 +80,7 @@ export class Claude {
     return undefined;
   }
 
-  /** Gives up the calls that are under way. */
+  /** Returns up the calls that are under way. */
   close(): LlmUse {
     this.closing.abort();
     return { ...this.use };
@@ -104,7 +107,7 @@ export class Claude {
   }
 }
 
-/** Anyone's text, short and on one line. It is redacted first, since a secret that has been cut is hard to know. */
+/** Untrusted text, shortened to one line. It is redacted first, since a truncated secret would not be recognised. */
 export function excerpt(redactor: Redactor, text: string, longest: number): string {
   const line = redactor.text(text).replace(/\s+/g, ' ').trim();
   return line.length > longest ? `${line.slice(0, longest - 1).replace(/\p{Cs}$/u, '')}…` : line;

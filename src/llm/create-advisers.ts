@@ -22,7 +22,7 @@ export function openClaude(
   if (!key) refuse('--llm needs a key. Set ANTHROPIC_API_KEY or the input anthropic-api-key, or leave out --llm.');
   if (!/^[!-~]+$/.test(key)) refuse('ANTHROPIC_API_KEY must be one word of ASCII text. Copy it again.');
   if (baseUrl && !/^https?:$/.test(URL.parse(baseUrl)?.protocol ?? ''))
-    refuse("ANTHROPIC_BASE_URL is not an http or https address. Mend it, or unset it to use Anthropic's own.");
+    refuse("ANTHROPIC_BASE_URL is not an http or https URL. Correct it, or unset it to use Anthropic's own.");
   const { redactor } = options;
   redactor.learn(key);
   const claude = new Claude({

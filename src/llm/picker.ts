@@ -12,7 +12,7 @@ const MOST_FIELDS = 20;
 const MOST_COMPLAINTS = 6;
 const LONGEST = { name: 50, text: 200, value: 200 };
 
-/** The controls that read the same, on whatever page. They are asked about once. */
+/** All controls with the same role and name, on any page. Claude is asked about them once. */
 interface Label {
   text: string;
   keys: Set<string>;
@@ -26,7 +26,7 @@ interface Form extends FormQuestion {
 /** Claude is shown only controls that have passed the safety rules, and its reply can only point at those. */
 export class ClaudePicker implements Picker {
   readonly first = new Set<string>();
-  /** By unit. They wait for the judge. */
+  /** By unit. The reviewer sends their screenshots after the crawl. */
   readonly sights = new Map<string, PictureSubject>();
   private readonly labels = new Map<string, Label>();
   private readonly formIds = new Set<string>();
@@ -113,7 +113,10 @@ export class ClaudePicker implements Picker {
     });
   }
 
-  /** A line break could submit the form, a word such as DELETE could confirm something, and a redacted value cannot be replayed. */
+  /**
+   * A line break could submit the form, a word such as DELETE could confirm something, and a redacted value cannot be
+   * replayed.
+   */
   private mayType(value: string): boolean {
     const isLine = value.length > 0 && value.length <= LONGEST.value && !/[\p{C}\p{Zl}\p{Zp}]/u.test(value);
     return isLine && !refuseName([value], 'writes-blocked') && this.redactor.withoutSecrets(value) === value;

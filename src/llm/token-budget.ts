@@ -14,7 +14,7 @@ export function maxInputTokensOf(parts: readonly (string | Buffer)[]): number {
   }, FRAMING_TOKENS);
 }
 
-/** A call holds the most that it could cost until its reply gives the count, so calls at once cannot pass the limit. */
+/** A call reserves its maximum cost until its reply gives the count, so concurrent calls cannot exceed the limit. */
 export class TokenBudget {
   private used = 0;
 
@@ -25,7 +25,7 @@ export class TokenBudget {
     return Math.floor(this.limit * share) - this.used;
   }
 
-  /** Gives a way to put the true count in the place of what is held. A call with no reply keeps all of it. */
+  /** Returns a function that replaces the reservation with the actual count. A call with no reply keeps the reservation. */
   reserve(tokens: number): (counted: number) => void {
     this.used += tokens;
     return (counted) => {

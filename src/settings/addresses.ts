@@ -22,7 +22,7 @@ export function parseHttpUrl(text: string): string | undefined {
   return url && /^https?:$/.test(url.protocol) && url.port !== '0' ? url.href : undefined;
 }
 
-/** Gives `host` or `host:port`. A pasted origin is taken too. */
+/** Returns `host` or `host:port`. A pasted origin is taken too. */
 export function parseHost(text: string): string | undefined {
   const hasScheme = HAS_SCHEME.test(text);
   const url = toUrl(hasScheme ? text.replace(/^ws/i, 'http') : `http://${text}`);
@@ -38,7 +38,7 @@ export function parseRequestPattern(text: string): string | undefined {
   return method && isValid ? `${method.toUpperCase()} ${target}` : undefined;
 }
 
-/** Tells a spec's address from its path. */
+/** Tells a spec's URL from its path. */
 export function isUrl(source: string | undefined): boolean {
   return /^https?:\/\//i.test(source ?? '');
 }

@@ -1,7 +1,7 @@
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 
-/** A reader, or a kill at any moment, finds the old content or the new. `flush` makes that hold over a power cut. */
+/** A reader sees the old content or the new, even after a kill. With `flush` that holds after a power cut too. */
 export function writeAtomically(
   path: string,
   content: string | Buffer,

@@ -40,7 +40,7 @@ export async function readResult(path: string, what: string, fix: string): Promi
   const damaged = (where: string): never =>
     refuse(`The ${what} ${JSON.stringify(path)} is damaged at ${where}. ${fix}`);
   const { target, targets, exitCode } = result;
-  // A merge that found nothing to join has no address.
+  // A merge that found nothing to join has no URL.
   if (!isRecord(target) || !(isTargetUrl(target.address) || (targets && exitCode === 2))) damaged('target.address');
   if (targets && !(Array.isArray(targets) && targets.every((row) => typeof row?.name === 'string' && row.target)))
     damaged('targets');

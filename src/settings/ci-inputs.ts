@@ -62,11 +62,14 @@ const VARIABLES = [
   { name: 'anthropic-api-key', variable: 'ANTHROPIC_API_KEY', description: 'The key for llm' },
   { name: 'sink-file', variable: 'COMBER_SINK_FILE', description: 'Append a record of the run to this JSONL file' },
   { name: 'sink-dir', variable: 'COMBER_SINK_DIR', description: "Copy the run's screenshots into this folder" },
-  { name: 'sink-url', variable: 'COMBER_SINK_URL', description: 'POST a record of the run to this address' },
+  { name: 'sink-url', variable: 'COMBER_SINK_URL', description: 'POST a record of the run to this URL' },
   { name: 'sink-token', variable: 'COMBER_SINK_TOKEN', description: 'The bearer token for sink-url' },
 ];
 
-/** A runner has no screen, `pr-comment` is a switch here, shards and parts are the plan's to give, and evidence goes in the config. */
+/**
+ * A runner has no display, `pr-comment` is a switch here, the plan assigns shards and parts, and evidence goes in the
+ * config.
+ */
 const NOT_IN_CI = ['headed', 'prComment', 'shard', 'part', ...Object.keys(EVIDENCE_SETTINGS)];
 
 const CRAWL_SETTINGS = Object.entries<Setting>({ ...SETTINGS, ...SELECTORS }).filter(

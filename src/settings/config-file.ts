@@ -46,7 +46,7 @@ export interface Config {
   profile(name: string): Record<string, unknown>;
 }
 
-/** A config that went unread for its name would let the crawl into what it excludes. */
+/** Refuses a misnamed config, since ignoring it would let the crawl into the pages that it excludes. */
 export function defaultConfigFile(): string | undefined {
   if (existsSync(CONFIG_FILE)) return CONFIG_FILE;
   let near: string | undefined;

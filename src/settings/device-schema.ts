@@ -87,7 +87,7 @@ export const DEVICE_SETTINGS = {
   dryRun: { kind: kind.toggle, only: desktop, description: 'List the controls in view, and use none' },
 } satisfies Record<string, Setting>;
 
-/** What the operator says of a run. None of it changes the crawl. */
+/** The operator's statements about a run. None of them changes the crawl. */
 export const EVIDENCE_SETTINGS = {
   provider: { kind: kind.name, only: both, description: 'Who provides the device' },
   providerRunId: { kind: kind.name, only: both, description: "The provider's id for this run" },

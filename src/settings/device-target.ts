@@ -29,6 +29,6 @@ export function deviceTarget(target: DeviceKind, settings: Partial<Settings>): P
         : 'There is no app to crawl. Launch one with --app-path or --bundle-id, or attach with --process-id, --process-name or --window-title.',
     );
   }
-  // The driver gives the address, once it knows what the app calls itself.
+  // The driver replaces this URL once it knows the app's real id.
   return { ...WEB_ONLY_OVERRIDES, target, platform, url: appAddress(platform, name) };
 }

@@ -12,11 +12,11 @@ export function forUntrustedApi({ openapi, har }: SettingsInput, isTrusted: (pat
   const file = [isUrl(openapi) ? undefined : openapi, har].find((path) => path && !isTrusted(path));
   if (!file) return { apiAuthProfiles: undefined, ownerScoped: undefined, roleSeed: undefined };
   return refuse(
-    `${quote(file)} may come from a fork, so this job does not read it. Name the spec by its address on the preview, or use a job that has no secrets.`,
+    `${quote(file)} may come from a fork, so this job does not read it. Name the spec by its URL on the preview, or use a job that has no secrets.`,
   );
 }
 
-/** Whoever names it, a fork's app is the fork's code, and so may be any file that a trusted program is given. */
+/** A fork's app is untrusted code whoever configures it, and so is any of its files that a trusted program is given. */
 export function refuseUntrustedApp(settings: Partial<Settings>): void {
   if (!deviceKindOf(settings)) return;
   refuse(

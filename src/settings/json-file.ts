@@ -21,7 +21,7 @@ function decode(bytes: Buffer): string {
   return new TextDecoder(encoding, { fatal: true }).decode(bytes);
 }
 
-/** Gives nothing past the limit. */
+/** Returns nothing past the limit. */
 async function readBytes(path: string, maxBytes: number): Promise<Buffer | undefined> {
   const stats = await stat(path);
   if (stats.isFile()) return stats.size <= maxBytes ? readFile(path) : undefined;

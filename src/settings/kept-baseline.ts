@@ -1,4 +1,4 @@
-// A result with no verdict takes the name result.json, and the result that it replaces stays beside it.
+// When a run with no verdict overwrites result.json, the previous result is kept beside it under another name.
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Result } from '../model/result.ts';
@@ -10,7 +10,7 @@ export function keptBaselineName(runId: string): string {
   return `baseline-${runId}.json`;
 }
 
-/** The stored result or, if it has no verdict, the last one in its folder that had. */
+/** The stored result or, if it has no verdict, the newest one in its folder that has. */
 export async function readLastVerdict(path: string): Promise<Result | undefined> {
   const stored = await readBaseline(path);
   if (stored?.exitCode !== 2 || basename(path) !== 'result.json') return stored;

@@ -18,7 +18,7 @@ export function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
 }
 
-/** A run's folder stands for the file in it. */
+/** Accepts a run's folder in place of the file in it. */
 export function fileOfRun(path: string, name: string): string {
   return isFolder(path) ? join(path, name) : path;
 }
@@ -31,7 +31,7 @@ function isAction(step: unknown): boolean {
   return CONTROL_ACTIONS.some((action) => action === type) && isControl && typeof value === 'string';
 }
 
-/** The first step of a list that is not as it should be. */
+/** The index of the first invalid step, or -1. */
 export function indexOfInvalidStep(steps: unknown, depth = 0): number {
   if (!Array.isArray(steps) || steps[0]?.type !== 'navigate' || !isTargetUrl(steps[0].url)) return 0;
   if (steps[0].via !== undefined && (depth > MAX_VIA_DEPTH || indexOfInvalidStep(steps[0].via, depth + 1) >= 0))
@@ -39,7 +39,7 @@ export function indexOfInvalidStep(steps: unknown, depth = 0): number {
   return steps.findIndex((step, index) => index > 0 && !isAction(step));
 }
 
-/** `lists` are the members by which the right kind of file is known. */
+/** `lists` names the array members that identify this kind of file. */
 export async function readRunFile(
   path: string,
   what: string,

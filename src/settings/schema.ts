@@ -8,7 +8,7 @@ import * as kind from './value-types.ts';
 export type { Setting };
 
 export const SETTINGS = {
-  url: { kind: kind.httpUrl, flag: false, aliases: ['startUrl'], description: 'The address at which the crawl starts' },
+  url: { kind: kind.httpUrl, flag: false, aliases: ['startUrl'], description: 'The URL at which the crawl starts' },
   target: {
     kind: kind.oneOf('web', 'api', 'native', 'desktop'),
     flag: false,
@@ -19,7 +19,7 @@ export const SETTINGS = {
   screenshots: { kind: kind.toggle, default: false, description: 'Save screenshots, which cannot be redacted' },
 
   openapi: { kind: kind.pathOrUrl, description: 'Check the API that this OpenAPI or Swagger spec describes' },
-  graphql: { kind: kind.urlOrPath, description: 'Check the GraphQL API at this address' },
+  graphql: { kind: kind.urlOrPath, description: 'Check the GraphQL API at this URL' },
   har: { kind: kind.path, description: 'Check the API that this HAR capture recorded' },
   apiBase: {
     kind: kind.httpUrl,
@@ -103,7 +103,7 @@ export const SETTINGS = {
     description: 'A Playwright storage state file with the login of a test account',
   },
   login: {
-    kind: { ...kind.urlOrPath, expected: 'an http or https address, or a path such as /login' },
+    kind: { ...kind.urlOrPath, expected: 'an http or https URL, or a path such as /login' },
     description: 'Log in with SYNTH_EMAIL and SYNTH_PW, from this page with a login form or a sign-in link',
   },
   loginSteps: { kind: kind.path, description: 'Log in by this step file' },
@@ -199,7 +199,7 @@ export const SECRET_VARIABLES = {
   VERCEL_AUTOMATION_BYPASS_SECRET: 'Opens a protected Vercel preview; sent as `x-vercel-protection-bypass`',
   SYNTH_EMAIL: 'The e-mail address or user name of the test account, for `login`',
   SYNTH_PW: "The test account's password",
-  SYNTH_TOTP_SECRET: "The test account's secret for one-time codes, in base32 or as an `otpauth://` address",
+  SYNTH_TOTP_SECRET: "The test account's secret for one-time codes, in base32 or as an `otpauth://` URL",
   COMBER_API_TOKEN: "An API's token or key, or `user:password` for its basic scheme",
   COMBER_API_KEY: 'The value for API-key schemes, where it is not the token',
   COMBER_API_AUTH_PROFILES: 'A JSON object of roles and their tokens',
@@ -213,8 +213,8 @@ export const SECRET_VARIABLES = {
   COMBER_BASELINE_STORAGE_STATE: 'The path of a storage state for the deploy at `baselineUrl`',
 };
 
-/** Holds the `user:password` taken out of the address. JSON leaves a symbol out, so no file can get it. */
-export const URL_LOGIN = Symbol('login in the address');
+/** Holds the `user:password` taken out of the URL. JSON leaves a symbol out, so no file can get it. */
+export const URL_LOGIN = Symbol('login in the URL');
 
 type Table = typeof SETTINGS;
 type Values = { [Key in keyof Table]: Table[Key]['kind'] extends Kind<infer T> ? T : never };

@@ -11,7 +11,7 @@ export interface Kind<T> {
   /** In a config file it is relative to that file. */
   isPath?: boolean;
   jsonSchema: object;
-  /** Takes a flag's text or a typed value. Gives undefined for a bad one. */
+  /** Takes a flag's text or a typed value. Returns undefined for a bad one. */
   parse(value: unknown): T | undefined;
   /** What is wrong inside a value that is too large to quote. */
   explain?(value: unknown): string | undefined;

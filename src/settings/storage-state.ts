@@ -109,7 +109,7 @@ function isUnexpired({ expires }: StoredCookie): boolean {
   return expires === -1 || expires * 1000 > Date.now();
 }
 
-/** Why this state cannot log anyone in to the target. */
+/** Why this state cannot log in to the target, if it cannot. */
 export function uselessness({ cookies, origins }: StorageState, target: URL): string | undefined {
   const filled = origins.filter((stored) => itemsIn(stored).length).map(({ origin }) => new URL(origin).host);
   const own = cookies.filter((cookie) => isSentTo(cookie, target));
@@ -147,7 +147,7 @@ function attempt(path: string, work: () => void): void {
   }
 }
 
-/** Call before the login, so that none is wasted. */
+/** Call before logging in, so that a bad path does not waste a login. */
 export function checkWritable(path: string): void {
   attempt(path, () => {
     if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) throw new Error('it is not a plain file');

@@ -35,7 +35,7 @@ function valueAt(value: unknown, path: string): unknown {
   return path ? path.split('.').reduce((within, name) => Object(within)[name], value) : value;
 }
 
-/** A record that its store refuses would throw in the page, and pass for the app's own fault. */
+/** A record that its store rejects would throw in the page, and be reported as the app's bug. */
 function toRecord(record: Entry, { keyPath, keyPathArray }: Keyed, makesKeys: boolean): StoredStore['records'][number] {
   const [key, value] = [record.field('key'), record.field('value')];
   const paths = keyPathArray ?? (keyPath === undefined ? undefined : [keyPath]);

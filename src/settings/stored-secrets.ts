@@ -5,9 +5,9 @@ const LOGIN_NAME =
   /token|secret|passw|auth(?!or(?!iz))|session|jwt|credential|bearer|[cx]srf|api.?key|(?:^|[^a-z])(?:sid|key|access|refresh)$/i;
 const PREFERENCE_NAME =
   /theme|colou?r|lang|locale|time.?zone|^tz$|currency|country|consent|sidebar|layout|density|font|sort|view|mode$|tab$|page$|path$|route$|version/i;
-/** Addresses, dates and uuids also occur in the app's own links, which have to stay usable. */
+/** URLs, dates and uuids also occur in the app's own links, which have to stay usable. */
 const PUBLIC_VALUE = /^(?:\/|https?:|\d{4}-\d\d-\d\d|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$)|\s/i;
-/** A login remembers where to go next, and that page must keep its name. */
+/** A cookie that holds the return path of a login is no secret: masking it would mask that page's URL. */
 const RETURN_PATH = /^(?:https?:\/\/[\w.:-]+)?\/[a-z/_-]*$/;
 const DEEPEST_NESTING = 20;
 
@@ -19,7 +19,7 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** Whether a value under a name that says nothing could still be a token. */
+/** Whether a value looks like a token, for names that suggest neither a login nor a preference. */
 function looksLikeToken(value: string, depth: number): boolean {
   if (PUBLIC_VALUE.test(value) || /^[a-z]+(?:[-_][a-z]+)+$/.test(value)) return false;
   return depth ? value.length >= 20 && /\d/.test(value) : value.length >= 12;

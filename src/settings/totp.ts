@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Totp } from './totp-code.ts';
 
-export const TOTP_FORMS = 'a base32 secret or an otpauth://totp/ address';
+export const TOTP_FORMS = 'a base32 secret or an otpauth://totp/ URL';
 /** A code with less time left than this may be stale when it arrives. */
 const MIN_VALIDITY_MS = 2000;
 

@@ -1,4 +1,4 @@
-// Says what is wrong with a command line, where commander would say less or take it as meant.
+// Usage errors that commander reports vaguely or not at all.
 import type { Command, CommanderError } from 'commander';
 import { ComberError, refuse } from '../model/errors.ts';
 import { didYouMean, quote } from './parse-value.ts';
@@ -32,13 +32,13 @@ function explain(command: Command, error: CommanderError): never {
   return refuseUse(command, `${problem}. ${hint}`.trim());
 }
 
-/** Words that name no command, or name it late, reach the default command as its arguments. */
+/** An unknown command, or a command after its flags, reaches the default command as an argument. */
 function checkCommand(program: Command, command: Command): void {
   const [word = ''] = command.args;
   if (program.args[0] === command.name() || !/^[a-z-]+$/i.test(word) || word === 'localhost') return;
   const names = program.commands.map((each) => each.name());
   if (names.includes(word)) refuse(`The command goes before its flags, as in "comber ${word} --flag".`);
-  refuse(`${quote(word)} is neither a command nor an address. ${didYouMean(word, names)}`);
+  refuse(`${quote(word)} is neither a command nor a URL. ${didYouMean(word, names)}`);
 }
 
 /** An unset variable turns `--baseline $BASE --strict` into a baseline named "--strict", and a run without its gate. */

@@ -118,18 +118,14 @@ export const path: Kind<string> = {
   ...text('path', 'a path', (file) => (/^\{|[\0\n]/.test(file) ? undefined : file.replace(/^~(?=[\\/])/, homedir))),
   isPath: true,
 };
-export const httpUrl = text(
-  'url',
-  'an http or https address, such as https://example.com or localhost:3000',
-  parseHttpUrl,
-);
+export const httpUrl = text('url', 'an http or https URL, such as https://example.com or localhost:3000', parseHttpUrl);
 export const pathOrUrl: Kind<string> = {
-  ...text('path|url', 'a path, or an http or https address', (source) =>
+  ...text('path|url', 'a path, or an http or https URL', (source) =>
     /^(?:https?:\/|[\w.-]+:\d+)\//i.test(source) ? parseHttpUrl(source) : path.parse(source),
   ),
   isPath: true,
 };
-export const urlOrPath = text('url', 'an http or https address, or a path on the API such as /graphql', (written) =>
+export const urlOrPath = text('url', 'an http or https URL, or a path on the API such as /graphql', (written) =>
   written.startsWith('/') ? written : parseHttpUrl(written),
 );
 export const tokensByRole: Kind<Record<string, string>> = {
@@ -147,14 +143,14 @@ export const lambdaFunction = text('function', "a Lambda function's name or ARN,
 export const runnerLabel = text('label', 'a runner label of letters, digits, spaces and . _ : / + = -', (written) =>
   /^\w[\w .:/+=-]{0,255}$/.test(written) ? written : undefined,
 );
-/** A list taken for one glob would match nothing, and let the crawl into what it was to exclude. */
+/** A list parsed as one glob would match nothing, and so exclude nothing. */
 const LIST_OF_GLOBS = /[,;|\s]\/|\{.*,.*\}/;
 export const glob = text('glob', 'a path that starts with / or *, such as /admin/*, one at a time', (pattern) =>
   /^[/*]/.test(pattern) && !LIST_OF_GLOBS.test(pattern) ? pattern : undefined,
 );
 export const requestPattern = text(
   'pattern',
-  "a method and a path or address, such as 'POST /api/*/filter' or 'WS /live'",
+  "a method and a path or URL, such as 'POST /api/*/filter' or 'WS /live'",
   parseRequestPattern,
 );
 

@@ -14,7 +14,7 @@ const linesOf = (...path) =>
 const runStream = ({ out, result }) => linesOf(out, 'audit', `${result.runId}.jsonl`);
 
 describe('a crawl', () => {
-  test('is on record in both streams, with no secret, whatever the lifecycle endpoint does', async () => {
+  test('is written to both streams, with no secret, whatever the lifecycle endpoint does', async () => {
     const centre = await serve({ '*': { status: 500 } });
     const env = {
       COMBER_HEADERS: 'X-Key: open-sesame-1234',
@@ -78,7 +78,7 @@ describe('masking', () => {
   const mask = (value) => new Redactor([]).forAudit(value);
   const random = Buffer.from(Array.from({ length: 33 }, (_, index) => (index * 151 + 7) % 256));
 
-  test('takes secret fields of any type, in any spelling', () => {
+  test('masks secret fields of any type, in any spelling', () => {
     const names = `password secret token apiKey apikey creditCard cardNumber cvv ssn socialSecurity authorization bearer
       set-cookie sessionCookie jwt privateKey signingKey otp totp mfaCode USER_PASSWORD x-api-key tokenValue`.split(
       /\s+/,
@@ -102,7 +102,7 @@ describe('masking', () => {
       ['--token', 'abc', '--key=abc', '--port', '1'],
       ['--token', '[REDACTED]', '--key=[REDACTED]', '--port', '1'],
     ],
-  ])('takes what is secret from %j', (value, masked) => expect(mask(value)).toEqual(masked));
+  ])('masks the secret in %j', (value, masked) => expect(mask(value)).toEqual(masked));
 
   test('leaves what only looks alike', () => {
     const plain = {

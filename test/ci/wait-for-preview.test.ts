@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { waitForPreview } from '../../src/ci/wait-for-preview.ts';
 import { serve } from '../support/app.ts';
 
-test('a dropped connection, a 404 and a 5xx are waited out, and a redirect is an answer that is not followed', async () => {
+test('a dropped connection, a 404 and a 5xx are waited out, and a redirect is a response that is not followed', async () => {
   const other = await serve({});
   const replies = [undefined, { status: 404 }, { status: 502 }, { status: 302, headers: { location: other.url } }];
   const app = await serve({ '/': ({ request }) => replies.shift() ?? void request.socket.destroy() });

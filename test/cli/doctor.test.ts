@@ -28,7 +28,7 @@ test('a phone has to be there and authorized, and is asked nothing', async () =>
   phone.close();
 });
 
-test('each lack is told once, with its fix', async () => {
+test('each missing requirement is reported once, with its fix', async () => {
   const empty = tempFolder();
   const env = { PATH: empty, HOME: empty, ANDROID_HOME: empty, COMBER_DESKTOP_ADDON: empty };
   expect(await doctor(['android', 'ios', 'windows'], env)).toEqual({

@@ -1,4 +1,4 @@
-// However a run ends with no verdict, nothing of the earlier run passes for its result, and nothing is lost.
+// A run with no verdict replaces the earlier run's reports, and keeps its result and plan under other names.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -62,7 +62,7 @@ test.concurrent.each([
   expect(read('out/plan.json')).toBe(plan);
 });
 
-test.concurrent('a run keeps a second out of its folder, and leaves no earlier verdict when it is killed', async () => {
+test.concurrent('a run locks its folder against a second run, and leaves no earlier verdict when it is killed', async () => {
   const project = await passed();
   const { state, cwd, run } = project;
   const arrived = new Promise((resolve) => {

@@ -9,7 +9,7 @@ const opened = (app) =>
   [...new Set(app.received.map(({ url }) => url))].filter((url) => !/ping|favicon/.test(url)).sort();
 const size = '<script>ping(innerWidth + "x" + innerHeight)</script>';
 
-test('a bare address is crawled into runs/, and a fail gates only with --strict', async () => {
+test('a URL with no command is crawled into runs/, and a fail gates only with --strict', async () => {
   const app = await serve({ '/': `<button onclick="missing()">Go</button>` });
   const cwd = tempFolder();
   const { exitCode, stdout } = await comber([hostOf(app)], { cwd });

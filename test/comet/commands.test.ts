@@ -67,7 +67,7 @@ test('scrape spreads spans over their cells, and keeps formulas out of a CSV', a
   expect(JSON.parse(read('content.json')).matches).toEqual(['One', 'Two']);
 });
 
-test('a selector is never script', async () => {
+test('a selector is never run as script', async () => {
   expect((await it.box.json(['scrape', '-s', `'),ping('injected'),('`])).error.code).toBe('BAD_INPUT');
   expect(it.app.pings()).toEqual(['data']);
 });

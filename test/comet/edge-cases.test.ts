@@ -39,7 +39,7 @@ beforeAll(async () => {
 });
 afterAll(() => Promise.all(lines.map((comet) => comet.close())));
 
-test('the parts of a reading are of one moment, until the tab is used', async () => {
+test('the parts of a reading come from one snapshot, until the tab is used', async () => {
   await open('/feed');
   const first = await it.call('readPage', { maxCharacters: 100 });
   await expect
@@ -54,7 +54,7 @@ test('the parts of a reading are of one moment, until the tab is used', async ()
   expect((await it.call('readPage', { offset })).content).toContain('The end');
 });
 
-test('readings that come at once give no two controls the same reference', async () => {
+test('concurrent readings give no two controls the same reference', async () => {
   await open('/feed');
   await evaluate('port2.postMessage(0)');
   await Promise.all([1, 2, 3, 4].map(() => it.call('readPage')));
@@ -90,13 +90,13 @@ test("an upload's path starts from the caller's folder, and what a script gives 
 
 test("steps that only look leave the owner's dialog to the owner, and end when the tab does", async () => {
   const { tab } = await open('/');
-  const stranger = caller({ agentId: 'bo' });
+  const otherAgent = caller({ agentId: 'bo' });
   const steps = [
     { type: 'assertText', text: 'App' },
     { type: 'waitForElement', selectors: ['#never'], timeout: 60_000 },
   ];
-  const waits = [stranger('browse', { tab, waitFor: '#never', timeout: 60_000 })];
-  await new Promise((onProgress) => waits.push(stranger('steps', { tab, steps }, { onProgress })));
+  const waits = [otherAgent('browse', { tab, waitFor: '#never', timeout: 60_000 })];
+  await new Promise((onProgress) => waits.push(otherAgent('steps', { tab, steps }, { onProgress })));
   const failures = Promise.all(waits.map((wait) => wait.catch(({ message }) => message)));
   await it.call('act', { selector: 'button', dialog: 'accept' });
   await expect.poll(it.app.pings).toContain('true');

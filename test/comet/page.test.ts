@@ -57,11 +57,11 @@ test("a click waits for its navigation, after which the old page's references fi
   expect((await it.call('navigate', { go: 'back' })).url).toBe(it.app.url);
 });
 
-test('an address is never script', async () => {
+test('a URL is never run as script', async () => {
   expect((await it.call('navigate', { url: 'javascript:ping(1)' })).error).toMatchObject({ code: 'BAD_INPUT' });
 });
 
-test('calls are recorded in a run that an agent holds, which ends once', async () => {
+test('calls are recorded in a run that an agent has opened, which ends once', async () => {
   expect(await it.call('lifecycle_start', { runId: 'one', taskThreadId: 'taxes' })).toMatchObject({
     status: 'running',
     route: 'mcp',

@@ -75,7 +75,7 @@ test('a partial answer is marked, and a poll gets the rest', async () => {
   });
 });
 
-test('in another language, stop ends a waiting question and presses no decoy', async () => {
+test('in another language, stop ends a waiting question and presses no other button with that icon', async () => {
   it.site.options = { german: true, deafToEnter: true };
   const call = as('german');
   const asking = call('ask', { prompt: 'slow', mode: 'search' });

@@ -21,7 +21,7 @@ test('bootstrap names what fails, and a browser with no extension is ready for a
   });
 });
 
-test('telemetry counts routes, fallbacks, ownership and ends, within its window, and the lifecycle endpoint hears of each run', async () => {
+test('telemetry counts routes, fallbacks, ownership and ends, within its window, and each run is posted to the lifecycle endpoint', async () => {
   const centre = await serve({ '*': { status: 500 } });
   const { run, json, mcp, output } = await cometSandbox({ env: { COMET_ISOLATE_GROUPS: 'false' } });
   await run(['session', 'start', '--run-id', 'told'], {

@@ -80,7 +80,7 @@ describe('ownership', () => {
 });
 
 describe('the daemon', () => {
-  test('is started once by callers that come together, and only its user can reach it', async () => {
+  test('is started once by concurrent callers, and only its user can reach it', async () => {
     const { json, home, env } = await cometSandbox();
     const answers = await Promise.all([1, 2, 3, 4].map(() => json(['session', 'start'])));
     expect(new Set(answers.map(({ daemonPid, browserPid }) => `${daemonPid} ${browserPid}`)).size).toBe(1);

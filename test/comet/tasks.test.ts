@@ -88,9 +88,9 @@ test('a Perplexity task is answered, or polled and stopped by its id', async () 
   });
   const { task_id } = await it.call('delegate', { description: 'slow', async: true });
   await expect.poll(() => it.call('poll', { task_id }), PATIENT).toMatchObject({ content: 'First half.' });
-  const stranger = await it.sandbox.mcp({ COMET_AGENT_ID: 'bob' });
-  it.stranger = stranger.call;
-  expect((await it.stranger('stop', { task_id })).error.code).toBe('BLOCKED');
+  const otherAgent = await it.sandbox.mcp({ COMET_AGENT_ID: 'bob' });
+  it.otherAgent = otherAgent.call;
+  expect((await it.otherAgent('stop', { task_id })).error.code).toBe('BLOCKED');
   expect(await it.call('stop', { task_id })).toMatchObject({
     stopped: true,
     content: 'First half.',
@@ -102,7 +102,7 @@ test('a Perplexity task is answered, or polled and stopped by its id', async () 
 test("the owner's site is crawled with its login, safely, and the login is kept nowhere", async () => {
   await it.call('navigate', { url: `${it.app.origin}/enter` });
   const { tab } = await it.call('navigate', { url: it.app.url });
-  expect((await it.stranger('crawl', { tab })).error.code).toBe('OWNERSHIP_VIOLATION');
+  expect((await it.otherAgent('crawl', { tab })).error.code).toBe('OWNERSHIP_VIOLATION');
   const crawl = await it.call('crawl');
   expect(crawl).toMatchObject({ verdict: expect.stringContaining('1 fail'), fails: 1, withLogin: true });
   expect(crawl.content).toMatch(/^fail .*null.*button "Broken"/);
@@ -149,7 +149,7 @@ test('a crawl that is cancelled ends', async () => {
 
 test.each([
   ['daemonPid', /daemon was killed/],
-  ['browserPid', /browser has gone/],
+  ['browserPid', /browser has exited/],
 ])('killing the %s leaves no task running', async (process_, reason) => {
   const { task_id } = await endless();
   process.kill((await it.call('connect'))[process_], 'SIGKILL');

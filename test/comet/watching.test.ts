@@ -68,7 +68,7 @@ test('network on the current tab lets other calls in, and Ctrl-C keeps its recor
   expect(it.app.pings()).toEqual(['after', 'mocked']);
 });
 
-test('monitor passes over an outage and ignored lines, and posts a diff of the change', async () => {
+test('monitor skips an outage and ignored lines, and posts a diff of the change', async () => {
   it.prices = [10, 10, undefined, 12];
   const flags = ['--interval', '0.1', '--until-change', '--ignore', 'Updated', '--webhook', `${it.app.origin}/hook`];
   const { checks, failures, changes } = await it.box.json(['monitor', `${it.app.origin}/price#top`, ...flags]);

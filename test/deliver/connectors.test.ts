@@ -41,7 +41,7 @@ test.each([
   ['a new warning', result({ findings: [finding({ severity: 'warn' })] }), ['always', 'warn']],
   ['a new fail', result({ findings: [finding()] }), ['always', 'fail', 'warn']],
   ['exit 2', result({ exitCode: 2 }), ['always', 'fail', 'warn']],
-])('the gates that %s passes', async (_, run, gates) => {
+])('the "on" levels at which %s is delivered', async (_, run, gates) => {
   const service = await serve({ '*': OK });
   await deliver(
     ['always', 'warn', 'fail'].map((on) => ({ use: 'webhook', on, url: service.url + on })),
@@ -75,8 +75,8 @@ test.each([
   [{ use: 'Slack', on: 'fail' }, 'COMBER_SLACK_WEBHOOK_URL is not set'],
   [{ use: 'junit', outfile: 'x' }, 'no setting "outfile". Did you mean "outFile"?'],
   [{ use: 'junit', timeoutMs: 'soon' }, '"timeoutMs" cannot be "soon"'],
-  [{ use: 'webhook', url: 'example.com' }, '"url" is not an address'],
-])('%j warns, even behind a closed gate', async (connector, message) => {
+  [{ use: 'webhook', url: 'example.com' }, '"url" is not a URL'],
+])('%j warns, even when nothing is delivered', async (connector, message) => {
   expect(await deliver([connector], {}, result())).toEqual([expect.stringContaining(message)]);
 });
 
@@ -253,8 +253,8 @@ const INVALID = {
 test.each([
   [json(INVALID), 'Linear refused the request: projectId must be a UUID.'],
   [json({ errors: [{ message: 'Rate limit exceeded' }] }, 400), 'Linear refused the request: Rate limit exceeded'],
-  [{ body: '<p>Sign in' }, "The answer was not Linear's. Check COMBER_LINEAR_API_URL."],
-])("Linear's failure %# is told by its cause", async (answer, cause) => {
+  [{ body: '<p>Sign in' }, "The response was not Linear's. Check COMBER_LINEAR_API_URL."],
+])("Linear's failure %# is reported with its cause", async (answer, cause) => {
   const env = { COMBER_LINEAR_API_KEY: 'lin_key', COMBER_LINEAR_API_URL: (await serve({ '*': answer })).url };
   expect(await deliver([{ use: 'linear', teamId: TEAM }], env)).toEqual([`Connector "linear": ${cause}`]);
 });
@@ -294,7 +294,7 @@ test.each([
   ['changes the record', 'export default { deliver(record) { record.findings.pop() } }', 'Cannot delete'],
   ['prints', 'export default { deliver() { console.log("##[error]x") } }', 'It printed: ## [error]x'],
   ['has no deliver', 'export default 1', 'has no deliver(record, context)'],
-])('an outside connector that %s gives a warning', async (what, source, message) => {
+])('a custom connector that %s gives a warning', async (what, source, message) => {
   const connector = {
     use: write(tempFolder(), 'connector.mjs', source),
     timeoutMs: what === 'spins' ? 500 : undefined,
@@ -302,7 +302,7 @@ test.each([
   expect(await deliver([connector])).toEqual([expect.stringContaining(message)]);
 });
 
-test('a sink refuses a path that climbs', async () => {
+test('a sink refuses a path with ".."', async () => {
   const warnings = await deliver([], { COMBER_SINK_FILE: `${tempFolder()}/a/../runs.jsonl` });
   expect(warnings).toEqual([expect.stringContaining('holds ".."')]);
 });

@@ -1,4 +1,4 @@
-// The clock is wound on by hand, while the bytes travel over a real connection.
+// Fake timers are advanced by hand, while the bytes travel over a real connection.
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -50,7 +50,7 @@ test('a low effort is asked for, until the model refuses to be told one', async 
   expect([api.calls.map(effortOf), warnings]).toEqual([['low', undefined, undefined], []]);
 });
 
-test('calls at once never pass the budget, though each reply is as long as it may be', async () => {
+test('concurrent calls never exceed the budget, though each reply is as long as it may be', async () => {
   const endless = () => ({ text: 'x'.repeat(100_000) });
   const api = await claudeWith({ first: endless, notes: endless });
   const question = fc.tuple(fc.constantFrom(ORDER, NOTES), fc.array(fc.string({ unit: 'grapheme', maxLength: 200 })));
@@ -75,7 +75,7 @@ test('calls at once never pass the budget, though each reply is as long as it ma
   expect(calls).toBeGreaterThan(20);
 });
 
-test('the controls of many pages share a call, in which like names stand once', async () => {
+test('the controls of many pages share a call, in which each name occurs once', async () => {
   const api = await claudeWith({ first: () => [0] });
   const picker = new ClaudePicker(open(api).claude, new Redactor([]));
   const hear = (key, name) => picker.hear([{ kind: 'order', controls: [{ key, role: 'button', name }] }], () => {});

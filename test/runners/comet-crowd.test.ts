@@ -9,7 +9,7 @@ const AGENTS = ['ann', 'bob', 'cat', 'dan', 'eve', 'fay', 'gus', 'hal'];
 const CALLS_EACH = 125;
 const SECRETS = ['correct-horse-battery', `ghp_${'a1B2'.repeat(9)}`, 'f00d'.repeat(10)];
 
-test('1,000 calls at once: none acts on a foreign tab, all are on record, and no secret is', {
+test('1,000 calls at once: none acts on a foreign tab, all are in the audit, and no secret is', {
   timeout: 240_000,
 }, async () => {
   const app = await serve({

@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { serve } from '../support/app.ts';
 import { cometSandbox } from '../support/comet.ts';
 
-test("the window opens on the caller's screen, and a tab that nobody sees is drawn for a drag", async () => {
+test("the window opens on the caller's screen, and a background tab is rendered for a drag", async () => {
   const screen = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp'], { stdio: ['ignore', 'pipe', 'ignore'] });
   onTestFinished(() => screen.kill());
   const [number] = await once(screen.stdout, 'data');

@@ -57,7 +57,7 @@ test.each([
 
 test.each([
   [{ url: undefined }, 'There is no address to crawl'],
-  [{ url: 'chekc' }, 'The url cannot be "chekc". Expected an http or https address'],
+  [{ url: 'chekc' }, 'The url cannot be "chekc". Expected an http or https URL'],
   [{ url: '3000' }, 'cannot be "3000"'],
   [{ url: './index.html' }, 'cannot be "./index.html"'],
   [{ url: 'mailto:ada@a.test' }, 'The url cannot be'],

@@ -51,7 +51,7 @@ test.each(Object.keys(FORMS))('reads files with %s as it reads clean ones', asyn
   expect(await readSpec(save(SPEC))).toMatchObject({ endpoints: [{ node: SPEC.paths['/orders/{id}'].get }], line: 5 });
 });
 
-test('a slip in a JSON spec is named with its line', async () => {
+test('a syntax error in a JSON spec is named with its line', async () => {
   await expect(readSpec(temporaryFile('{"openapi": "3.0.3",\n“paths”: {}}'))).rejects.toThrow(
     'line 2, column 1. JSON needs straight double quotes',
   );
@@ -101,7 +101,7 @@ test('a capture may have capitals, and null for a body that was not kept', async
   expect({ exitCode, problems, sent: app.requests() }).toEqual({ exitCode: 0, problems: [], sent: ['GET /a'] });
 });
 
-test.each(['Comber.config.json', 'comber.config.json.txt'])('%s is not passed over in silence', async (name) => {
+test.each(['Comber.config.json', 'comber.config.json.txt'])('%s is not silently ignored', async (name) => {
   const app = await serve({});
   const cwd = temporaryFile({ exclude: ['/admin'] }, name).slice(0, -name.length);
   const { stderr } = await comber([app.url, '--profile', 'none'], { cwd });

@@ -9,7 +9,7 @@ import { recordsIn } from '../../report/device-files.ts';
 /** The library's own retries and stalls can last many minutes. */
 const UPLOAD_SECONDS = { least: 120, perMegabyte: 4 };
 export const LARGEST_FILE_BYTES = 200 * 1024 * 1024;
-/** No part is empty or starts with a dot, so it stays within its folder. */
+/** No path segment is empty or starts with a dot, so the file cannot leave its folder. */
 const RUN_FILE = /^(?:audit\/(?:\w[\w.-]*\/)*)?\w[\w.-]*$/;
 
 let library: Promise<typeof import('@actions/artifact')> | undefined;
@@ -29,12 +29,12 @@ export function loadUploader(): NonNullable<typeof library> {
 
 async function replace(name: string, folder: string, paths: string[]): Promise<number | undefined> {
   const { default: client } = await loadUploader();
-  // An earlier attempt may have left none.
+  // The delete fails if the earlier attempt uploaded nothing.
   if (context.runAttempt > 1) await client.deleteArtifact(name).catch(() => {});
   return (await client.uploadArtifact(name, paths, folder)).id;
 }
 
-/** Gives the artifact's id. */
+/** Returns the artifact's id. */
 export async function upload(
   name: string,
   folder: string,

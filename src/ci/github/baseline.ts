@@ -22,7 +22,7 @@ async function findArtifact(github: GitHub, name: string, base: string): Promise
     const newestFirst = data.toSorted((a, b) => (b.created_at ?? '').localeCompare(a.created_at ?? '') || b.id - a.id);
     for (const { id, expired, size_in_bytes: size, workflow_run: run } of newestFirst) {
       if (expired || size > LARGEST_FILE_BYTES || !run?.head_sha || checked.has(run.head_sha)) continue;
-      // A rerun that met its own first attempt would find nothing new.
+      // Skip forks' runs, and this run: compared with its own first attempt, a rerun would find nothing new.
       if (run.head_repository_id !== run.repository_id || run.id === context.runId) continue;
       if (await containsCommit(github, `refs/heads/${base}`, run.head_sha)) return id;
       if (checked.add(run.head_sha).size === CANDIDATES_CHECKED) return undefined;

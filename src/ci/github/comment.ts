@@ -11,7 +11,7 @@ export interface Comment {
   body: string;
 }
 
-/** A person's token can ask for its user, and an app's only for GraphQL's viewer. */
+/** A personal token can call `GET /user`. An app's token can only query GraphQL's `viewer`. */
 async function ownLogin({ api }: GitHub): Promise<string> {
   try {
     return (await api.rest.users.getAuthenticated()).data.login;
@@ -42,7 +42,7 @@ async function findOwn(
   return undefined;
 }
 
-/** The pull request's head always may, since a force push leaves no line from the old commit to the new. */
+/** The head commit may always replace the comment, since after a force push the reported commit is not its ancestor. */
 async function mayReplace(github: GitHub, { pull, sha }: Comment, reported: string | undefined): Promise<boolean> {
   if (!reported || reported === sha) return true;
   const { data } = await github.api.rest.pulls.get({ ...github.repo, pull_number: pull });

@@ -3,7 +3,7 @@ import { containsCommit } from './api.ts';
 import type { PullPayload, Trigger } from './event.ts';
 import type { Log } from './log.ts';
 
-/** The commit under test, and where it stands. */
+/** The commit under test, with its pull request and origin. */
 export interface CommitUnderTest {
   sha?: string;
   pull?: number;

@@ -38,11 +38,14 @@ async function settingsOf(job: ActionJob): Promise<SettingsInput> {
     trigger.url ||
     named.url ||
     (await findDeployment(github, underTest.sha, inputs.ci.waitSeconds));
-  const url = parseValue(httpUrl, found, "The deploy's address");
+  const url = parseValue(httpUrl, found, "The deploy's URL");
   return { commit: underTest.sha, ...given, url: isForkWithSecrets(job) ? withoutCredentials(url) : url };
 }
 
-/** A stranger's pages must not spend the key, and Dependabot is given none. Neither is a reason to fail. */
+/**
+ * A fork's pages must not spend the API key, and Dependabot gets no secrets. Both run without Claude instead of
+ * failing.
+ */
 async function withClaudeIfAllowed(input: SettingsInput, { underTest, log }: ActionJob): Promise<SettingsInput> {
   const { env } = process;
   const isKeyless = context.actor === 'dependabot[bot]' && !env.ANTHROPIC_API_KEY;
@@ -61,7 +64,7 @@ export async function storedBaseline({ github, names, underTest, tempFolder, log
     if (!id) return;
     await downloadBaseline(github, names.baseline, id, path);
     if (!onDefaultBranch) return;
-    // A damaged one would give exit 2 here for ever, and so never be replaced.
+    // Drop a damaged baseline: it would make every run on this branch exit with 2, so none would replace it.
     await readBaseline(path).catch((error) => {
       rmSync(path);
       throw error;
@@ -102,7 +105,7 @@ function outputsOf(job: ActionJob): SettingsInput {
   return { ...given, out: join(tempFolder, 'run'), part: getInput('stage') === 'crawl' ? 'failed' : undefined };
 }
 
-/** Work that throws gives a result too, so that an earlier green check, comment or file does not stay. */
+/** Turns a thrown error into a result with no verdict, which replaces an earlier green check, comment or file. */
 export async function outcomeOf(job: ActionJob, work: (job: ActionJob) => Promise<Run>): Promise<Outcome> {
   const { log } = job;
   try {

@@ -5,10 +5,10 @@ import { ComberError } from '../../model/errors.ts';
 const PAUSE_MS = 5000;
 
 function refuse(problem: string): never {
-  throw new ComberError('bad-input', `There is no address to crawl: ${problem}. Set the input "url".`);
+  throw new ComberError('bad-input', `There is no URL to crawl: ${problem}. Set the input "url".`);
 }
 
-/** The address of each environment's newest deployment of a commit, where that has succeeded. */
+/** The URL of each environment's newest deployment of a commit, where that has succeeded. */
 async function deployedUrls({ api, repo }: GitHub, sha: string): Promise<string[]> {
   const { data } = await api.rest.repos.listDeployments({ ...repo, sha, per_page: 100 });
   const newest = new Map(data.sort((a, b) => a.id - b.id).map(({ environment, id }) => [environment, id]));
@@ -19,7 +19,7 @@ async function deployedUrls({ api, repo }: GitHub, sha: string): Promise<string[
   return [...new Set((await Promise.all(urls)).flat())];
 }
 
-/** For an event that carries no address: waits for the commit's one deployment. */
+/** For an event that carries no URL: waits for the commit's one deployment. */
 export async function findDeployment(github: GitHub, sha: string | undefined, seconds: number): Promise<string> {
   if (!sha) refuse('the event names neither a deploy nor a commit');
   const deadline = Date.now() + seconds * 1000;

@@ -1,4 +1,4 @@
-// A job with secrets that tests a stranger's commit. The checkout and the preview may both be the stranger's.
+// Restrictions for a job that has secrets and tests a fork's commit. Neither the checkout nor the preview is trusted.
 
 import { lstatSync, writeFileSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
@@ -74,7 +74,7 @@ export function isForkWithSecrets({ underTest, trigger }: ActionJob): boolean {
   return underTest.origin !== 'own' && trigger.name !== 'pull_request';
 }
 
-/** The reusable workflow's plan has settled this for its own jobs. */
+/** In the reusable workflow, the plan job has already checked this. */
 export function refuseForkOnSelfHosted({ underTest, plan }: ActionJob): void {
   if (plan || underTest.origin === 'own' || process.env.RUNNER_ENVIRONMENT === 'github-hosted') return;
   if (readMatrixOptions(getInput).selfHostedForks) return;
@@ -83,14 +83,14 @@ export function refuseForkOnSelfHosted({ underTest, plan }: ActionJob): void {
   );
 }
 
-/** Keeps the checkout's config from being found. */
+/** Naming an empty config prevents the lookup of the checkout's own. */
 export function emptyConfig(tempFolder: string): string {
   const path = join(tempFolder, 'empty.config.json');
   writeFileSync(path, '{}');
   return path;
 }
 
-/** The paths among the inputs that a run with no verdict may write, for when `distrust` did not get to check them. */
+/** The output paths that are safe to write, for a run that failed before `restrictForFork` checked them. */
 export function safeOutputs({ inputs, tempFolder }: ActionJob): SettingsInput {
   const safe = Object.entries(inputs.settings).filter(
     ([key, path]) => WRITTEN.includes(key) && isSafe(key, String(path)),
@@ -98,7 +98,10 @@ export function safeOutputs({ inputs, tempFolder }: ActionJob): SettingsInput {
   return { ...Object.fromEntries(safe), config: emptyConfig(tempFolder) };
 }
 
-/** Settings that trust neither. It also takes the credentials out of this process's environment, and so the browser's. */
+/**
+ * Settings that trust neither the checkout nor the preview. Also deletes the credentials from `process.env`, which the
+ * browser inherits.
+ */
 export async function restrictForFork(
   { config, profile, ...given }: SettingsInput,
   { github, underTest, tempFolder, log }: ActionJob,

@@ -36,7 +36,7 @@ export interface ActionJob {
   github: GitHub;
   log: Log;
   tempFolder: string;
-  /** The repository's address on the web. */
+  /** The repository's URL on the web. */
   repositoryUrl: string;
   /** In the jobs that follow the plan of the reusable workflow. */
   plan?: WorkflowPlan;
@@ -52,7 +52,7 @@ export async function openJob(trigger: Trigger, log: Log, signal: AbortSignal): 
   const repository = env.GITHUB_REPOSITORY ?? '';
   const github = connectFromAction({ token, repository, apiUrl: context.apiUrl, signal });
   const traits = { name: inputs.ci.name, project: trigger.project, profile: inputs.settings.profile };
-  // The jobs of the reusable workflow speak as one.
+  // All jobs of the reusable workflow share one check and comment, so the job and step are left out of the names.
   const naming = getInput('stage') ? { workflow: context.workflow } : context;
   const matrixIndex = getInput('stage') ? '' : getInput('matrix-index');
   return {

@@ -6,7 +6,7 @@ import { Redactor } from '../../safety/redact.ts';
 /** Masking a shorter value would blank ordinary words and numbers all over the log. */
 const SHORTEST_MASK = 8;
 
-/** The job's log. What goes wrong around the crawl is also kept, to be told in the summary. */
+/** The job's log, with secrets masked. Notes and warnings are also collected for the summary. */
 export class Log {
   readonly notes: string[] = [];
   private readonly secrets: string[] = [];
@@ -37,7 +37,7 @@ export class Log {
     core.warning(this.clean(text));
   }
 
-  /** Gives undefined and a warning in place of a failure. `loss` is such as "The check was not posted". */
+  /** On failure, logs a warning and returns undefined. `failureText` is such as "The check was not posted". */
   async attempt<T>(failureText: string, permission: string, work: () => Promise<T>): Promise<T | undefined> {
     try {
       return await work();

@@ -3,7 +3,7 @@ import { toFailure } from '../../model/errors.ts';
 import { Log } from './log.ts';
 
 const log = new Log();
-/** Once there is one, no later failure changes it. */
+/** The run's exit code, once known. A later failure to publish does not change it. */
 let verdict: number | undefined;
 
 async function main(): Promise<number> {

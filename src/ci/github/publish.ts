@@ -42,7 +42,7 @@ function annotateInLog(result: Result): void {
   }
 }
 
-/** Gives the report's address. */
+/** Returns the report's URL. */
 async function uploadFiles(job: ActionJob, { result, out }: Outcome): Promise<string | undefined> {
   const { log, names, underTest, github } = job;
   if (!out) return undefined;
@@ -108,10 +108,10 @@ function setOutputs({ result, out }: Outcome): void {
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
 }
 
-/** Tells GitHub the outcome. Nothing here can change the verdict. */
+/** Publishes the outcome to GitHub. Nothing here can change the verdict. */
 export async function publish(job: ActionJob, outcome: Outcome): Promise<void> {
   setOutputs(outcome);
-  // A cancelled job has seconds left, and has mostly made way for a newer one, whose comment must stand.
+  // A cancelled job is killed within seconds, and must not overwrite the comment of the run that replaced it.
   const [reportUrl] = job.github.signal?.aborted
     ? []
     : await Promise.all([uploadFiles(job, outcome), post(job, outcome)]);

@@ -1,7 +1,7 @@
 import { stableHash } from '../../model/hash.ts';
 import { FORMAT_VERSION } from '../../model/result.ts';
 
-/** The names under which one target's results are kept. None depends on its address, which changes with each deploy. */
+/** The names of one target's check, comment and artifacts. None depends on its URL, which changes with each deploy. */
 export interface ReportNames {
   label: string;
   check: string;

@@ -14,7 +14,7 @@ const DOWNLOADS_AT_ONCE = 8;
 /** Each failure can take minutes of retries, so the remaining downloads are skipped after this many. */
 const MOST_FAILED_DOWNLOADS = 8;
 
-/** Gives one of a job's artifacts. */
+/** Returns one of a job's artifacts. */
 type Read = (artifact: string) => Promise<Buffer | undefined>;
 type Results = AsyncGenerator<{ read: Read; jobId?: number }>;
 
@@ -53,7 +53,7 @@ async function* ofLastPassedPipeline(client: Client, job: GitLabJob): Results {
   yield { read };
 }
 
-/** One that cannot be fetched is only not compared. */
+/** A screenshot that cannot be fetched is left out of the comparison. */
 async function fetchScreenshots(stored: Result, read: Read, from: string, to: string): Promise<void> {
   const files = [...screenshotsToCompare(stored).values()].filter((file) => /^state-\d+\.png$/.test(file));
   let failures = 0;
@@ -103,7 +103,7 @@ export async function fetchBaseline(
         await rm(path);
       }
     } catch (error) {
-      // The base branch has to get past a damaged baseline, or it could never store a sound one.
+      // The base branch ignores a damaged baseline, or it could never store a valid one.
       if (error instanceof ComberError && !job.storesBaseline) throw error;
       await rm(path, { force: true });
       problem ??= `The baseline of ${job.baseBranch} could not be read: ${reasonOf(error)}`;

@@ -51,16 +51,16 @@ async function requestOnce(url: URL, options: RequestOptions): Promise<Formatted
   return { body, status, headers: Object.fromEntries(headers) };
 }
 
-/** A POST that failed on the way may have been carried out, so only a rate limit lets it be sent again. */
+/** A failed POST may have taken effect, so it is retried only after a rate limit. */
 function secondsToPause(error: unknown, method: string | undefined, tries: number): number {
   if (error instanceof GitlabError && error.status === 429)
     return Number.isNaN(error.retryAfter) ? LONGEST_PAUSE_S : error.retryAfter;
-  // A TypeError is a connection that failed or broke off, and a DOMException one that fell silent.
+  // A TypeError is a failed or reset connection, and a DOMException is the idle timeout.
   const isTransient = error instanceof TypeError || error instanceof DOMException || (statusOf(error) ?? 0) >= 500;
   return isTransient && method !== 'POST' ? tries * RETRY_PAUSE_S : Number.POSITIVE_INFINITY;
 }
 
-/** Takes the place of Gitbeaker's own, which also ignores Retry-After. */
+/** Replaces Gitbeaker's requester, which forwards tokens across redirects and ignores Retry-After. */
 async function send(endpoint: string, options: RequestOptions = {}): Promise<FormattedResponse> {
   const url = new URL(endpoint, options.prefixUrl?.replace(/\/?$/, '/'));
   url.search = options.searchParams ?? '';

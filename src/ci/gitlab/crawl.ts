@@ -89,11 +89,14 @@ function logInToAws({ inputs: { ci }, tempFolder }: JobContext): void {
   else if (ci.awsRole) log(`The AWS role is not assumed, as the job has no ID token ${AWS_TOKEN_VARIABLE}.`);
 }
 
-/** The usual advice names a command line, and GitLab gives an unset variable as a blank input. */
+/**
+ * The default message suggests a command line. In GitLab the likely cause is an unset variable, which gives a blank
+ * input.
+ */
 function withGitLabAdvice(error: unknown): never {
   if (!toFailure(error).message.startsWith('There is no address to crawl')) throw error;
   refuse(
-    'There is no address to crawl. Set the input "url", and see that a variable in it is set and not protected. Or set "url" in the config.',
+    'There is no URL to crawl. Set the input "url", and see that a variable in it is set and not protected. Or set "url" in the config.',
   );
 }
 
@@ -118,7 +121,7 @@ export async function crawl(context: JobContext, given: SettingsInput, options: 
 
 export async function report(context: JobContext, result: Result, { signal }: RunOptions): Promise<void> {
   const { job, inputs, notes } = context;
-  // A cancelled job has nothing to say, and the pipeline that replaced it will.
+  // A cancelled job posts nothing: the pipeline that replaced it writes the note.
   if (!job.mergeRequest || !inputs.ci.prComment || signal?.aborted) return;
   const markdown = renderMarkdown(result, {
     notes,

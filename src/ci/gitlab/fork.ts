@@ -47,10 +47,10 @@ export async function restrictForFork(
   refuseUntrustedApp(resolved);
   const { [URL_LOGIN]: _login, connectors: _connectors, lambda: _lambda, ...settings } = resolved;
   for (const key of WAYS_IN) Reflect.deleteProperty(settings, key);
-  // An API's `url` was worked out from its other addresses, and would now be taken for its base.
+  // An API's `url` was worked out from its other URLs, and would now be taken for its base.
   const url = settings.target === 'api' ? undefined : settings.url;
   if (settings.openapi && isUrl(settings.openapi)) settings.openapi = withoutLogin(settings.openapi);
-  // An empty config keeps the fork's own from being found.
+  // Naming an empty config prevents the lookup of the fork's own.
   const config = join(tempFolder, 'config.json');
   await writeFile(config, '{}');
   return { settings: { ...settings, ...forUntrustedApi(settings, () => false), url, config, llm: false }, env };

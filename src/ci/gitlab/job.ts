@@ -4,7 +4,7 @@ import { ComberError } from '../../model/errors.ts';
 export interface GitLabJob {
   name: string;
   pipeline: number;
-  /** The address of GitLab itself, with any sub-path. */
+  /** The URL of GitLab itself, with any sub-path. */
   host: string;
   /** For a merge request this is its target project, even where the pipeline runs in a fork. */
   project: string;

@@ -32,7 +32,7 @@ export async function runOnGitlab(): Promise<void> {
     if (context.badInput) throw context.badInput;
     return start();
   };
-  // With no plan there is no merge job to say that there is no verdict.
+  // If planning fails no merge job runs, so this job reports the failure itself.
   if (step === 'plan') return checked(() => plan(context)).catch((error) => reportFailure(context, error, {}));
   await runInTerminal((_library, options) => {
     if (step === 'crawl') return checked(() => crawlShard(context, options));

@@ -20,10 +20,10 @@ import { MATRIX_VARIABLES, PIPELINE_FILE } from './template.ts';
 /** The plan is kept as an artifact, so it may hold no secret. */
 function deployUrl({ inputs }: JobContext): string | undefined {
   const given = inputs.settings.url ?? process.env.CI_ENVIRONMENT_URL;
-  const url = given ? parseValue(httpUrl, given, "The deploy's address") : undefined;
+  const url = given ? parseValue(httpUrl, given, "The deploy's URL") : undefined;
   if (!url || new Redactor([]).text(withoutLogin(url)) === url) return url;
   refuse(
-    "The deploy's address holds a secret, which the plan would publish. Move it to COMBER_BASIC_AUTH, COMBER_HEADERS or VERCEL_AUTOMATION_BYPASS_SECRET.",
+    "The deploy's URL holds a secret, which the plan would publish. Move it to COMBER_BASIC_AUTH, COMBER_HEADERS or VERCEL_AUTOMATION_BYPASS_SECRET.",
   );
 }
 
@@ -38,7 +38,7 @@ export async function plan(context: JobContext): Promise<void> {
   const { config: named } = inputs.settings;
   const config = job.isForkInParent ? await copyOfBaseConfig(job, named, tempFolder) : named;
   const url = deployUrl(context);
-  // With no tags, a job goes where the plan has gone already.
+  // A job with no tags runs on the same runners as this plan job, so it counts as hosted.
   const isHosted = (tags: string[]): boolean => tags.every((tag) => tag.startsWith('saas-'));
   const { targets, notes } = await planMatrix({
     ...options,
@@ -71,7 +71,7 @@ function readPlan(): MatrixPlan {
   return JSON.parse(Buffer.from(process.env[MATRIX_VARIABLES.plan] ?? '', 'base64url').toString());
 }
 
-/** It leaves its folder as an artifact, and posts nothing. */
+/** One crawl job of the matrix. It leaves its folder as an artifact, and posts nothing. */
 export function crawlShard(context: JobContext, options: RunOptions): Promise<Run> {
   const matrixPlan = readPlan();
   const target = matrixPlan.targets.find(({ name }) => name === process.env[MATRIX_VARIABLES.target]);

@@ -1,4 +1,4 @@
-// Which jobs a CI matrix has. The plan job works this out once, and every later job is told.
+// Which jobs a CI matrix has. The plan job computes this once, and passes it to every later job.
 
 import type { Platform } from '../../model/devices.ts';
 import { refuse } from '../../model/errors.ts';
@@ -14,7 +14,7 @@ export interface MatrixTarget {
   profile?: string;
   shards: number;
   runsOn: string[];
-  /** `own`: its profile's `url` holds. `config`: the config has an address, unless CI gives one. */
+  /** `own`: its profile's `url` holds. `config`: the config has a URL, unless CI gives one. */
   address: 'own' | 'config' | 'deploy' | 'none';
   /** Of a mobile or desktop app. */
   platform?: Platform;
@@ -26,7 +26,7 @@ export interface MatrixPlan {
   targets: MatrixTarget[];
   /** For the comment. */
   notes: string[];
-  /** The deploy's address, where the plan had to find it. */
+  /** The deploy's URL, where the plan had to find it. */
   url?: string;
   /** Where the CI system keeps the baseline. Shards agree on their samples only if they read the same one. */
   baseline?: number;
@@ -40,7 +40,7 @@ export interface MatrixJob {
 
 interface PlanOptions extends MatrixOptions {
   config?: string;
-  /** Whether CI names the deploy's address. */
+  /** Whether CI names the deploy's URL. */
   hasDeploy: boolean;
   isFork: boolean;
   /** A fork's commit, in jobs that have secrets. */
@@ -64,7 +64,7 @@ export function refusePartOutsideMatrix({ shard, part }: SettingsInput): void {
   if (shard || part) refuse('"shard" and "part" leave the verdict to a merge. In CI, set "shards" and run the matrix.');
 }
 
-/** The plan is not drawn on the app's machine, so a desktop app that names no platform is known by its file. */
+/** The plan job does not run on the app's machine, so a desktop app's default platform is inferred from its file name. */
 function platformOf(settings: Partial<Settings>): Platform | undefined {
   const kind = deviceKindOf(settings);
   if (!kind) return undefined;

@@ -12,11 +12,11 @@ export interface InitOptions {
   from?: string;
 }
 
-/** The project's own install keeps up with upgrades. Any other is not on a teammate's machine, so it is copied. */
+/** A local install's schema follows upgrades. A global one is missing on teammates' machines, so it is copied. */
 const INSTALLED_SCHEMA = './node_modules/comber-ci/schemas/config.schema.json';
 const COPIED_SCHEMA = './comber.schema.json';
 
-/** Says whether the file is new. */
+/** Returns whether the file is new. */
 function create(path: string, text: string): boolean {
   const shown = relative('.', path);
   try {
@@ -39,7 +39,7 @@ export function init({ ci, from }: InitOptions): void {
   const service = ci ?? guessService(root, remote);
   const copy = copyOfComber(service, from, remote);
   const folder = relative(root, '.').replaceAll(sep, '/');
-  // Stops at a config under a near name, which a new one would hide.
+  // Throws for a misnamed config, such as comber.config.yml, which a new one would shadow.
   defaultConfigFile();
   const next: string[] = [];
 

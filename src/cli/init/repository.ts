@@ -8,7 +8,7 @@ export type Service = 'github' | 'gitlab';
 const CI_FILES = { github: '.github/workflows', gitlab: '.gitlab-ci.yml' };
 const SERVICES = Object.keys(CI_FILES) as Service[];
 const PROJECT_PATH = /^\w[\w.-]*(?:\/[\w.-]+)+$/;
-/** GitHub gives no ordinary account a name with an underscore, so this leads to nobody's code. */
+/** GitHub's ordinary account names cannot contain an underscore, so this placeholder resolves to nobody's repository. */
 const NO_OWNER = 'YOUR_ORG';
 
 export interface Remote {
@@ -20,7 +20,7 @@ export interface Remote {
 export function remoteOf(root: string): Remote | undefined {
   const { stdout } = spawnSync('git', ['remote', 'get-url', 'origin'], { cwd: root, encoding: 'utf8' });
   const written = stdout?.trim() ?? '';
-  // git@host:group/app.git is short for an ssh address.
+  // git@host:group/app.git is short for an ssh URL.
   const url = URL.parse(written.includes('://') ? written : `ssh://${written.replace(':', '/')}`);
   const path = url?.pathname.slice(1) ?? '';
   if (!url?.hostname || !PROJECT_PATH.test(path)) return undefined;

@@ -9,7 +9,7 @@ import { Tabs } from './tabs.ts';
 
 const LARGEST_MESSAGE = 512 * 1024 * 1024;
 
-/** The pipe's framing, over a WebSocket. */
+/** Adapts a WebSocket to the NUL-delimited messages that `Connection` reads and writes. */
 async function connect(url: string): Promise<Session> {
   const socket = new WebSocket(url, {
     perMessageDeflate: false,
@@ -50,7 +50,7 @@ export class Browser {
     return browser;
   }
 
-  /** Undefined where it is not loaded and cannot be. A person may load it at any time, so it is then looked for again. */
+  /** Undefined if the extension is not loaded and cannot be. That is not cached, as a person may load it at any time. */
   async extension(): Promise<Extension | undefined> {
     if (this.endpoint.product.startsWith('Headless')) return undefined;
     this.loading ??= Extension.find(this.root, this.home);

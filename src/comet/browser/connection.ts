@@ -12,10 +12,10 @@ import { startBrowser } from './launch.ts';
 
 const EXIT_DEADLINE_MS = 5000;
 
-/** The daemon's hold on the browser at its port, which is taken up again whenever a call finds it lost. */
+/** The daemon's connection to the browser at its port. It reconnects when a call finds it closed. */
 export class BrowserConnection {
   private browser?: Browser;
-  /** One attempt at a time, so that calls which come at once start one browser. */
+  /** One attempt at a time, so that concurrent calls start only one browser. */
   private readonly connectQueue = pLimit(1);
   private readonly launchFile: string;
 
@@ -35,18 +35,18 @@ export class BrowserConnection {
     return this.findOrConnect(config, true) as Promise<Browser>;
   }
 
-  /** The browser's process, if it was the bridge that started it. */
+  /** The browser's process id, if the daemon launched it. */
   pidOf({ endpoint }: Browser): number | undefined {
     const started = readState<{ socket: string; pid: number }>(this.launchFile);
     return started?.socket === endpoint.socket ? started.pid : undefined;
   }
 
-  /** Closes the browser in good order, so that it saves its logins, if the bridge started it. Says whether it did. */
+  /** Closes a browser that the daemon launched, gracefully so that it saves its cookies. Returns false for any other. */
   async stop(browser: Browser): Promise<boolean> {
     const pid = this.pidOf(browser);
     if (!pid) return false;
     const deadline = Date.now() + EXIT_DEADLINE_MS;
-    // The next start would bring them back, as nobody's.
+    // Close the daemon's tabs, or session restore would reopen them with no owner.
     await Promise.allSettled(browser.tabs.all.map((tab) => tab.owner !== undefined && tab.close()));
     browser.root.post('Browser.close');
     if (!browser.root.detached)

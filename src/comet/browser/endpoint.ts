@@ -20,10 +20,10 @@ export async function findEndpoint({ host, port }: Pick<Config, 'host' | 'port'>
       get(`http://${host}:${port}/json/version`, options, (response) => resolve(text(response))).on('error', reject);
     });
     const { Browser: product, webSocketDebuggerUrl } = JSON.parse(body);
-    // Only the path is taken, so that no answer can lead off this machine.
+    // Only the path is used, so that the response cannot point the connection at another host.
     return { product, socket: `ws://${host}:${port}${new URL(webSocketDebuggerUrl).pathname}` };
   } catch (error) {
-    // A browser that is on its way out resets what it has accepted.
+    // A browser that is exiting resets the connections that it has accepted.
     if (/^ECONN(?:REFUSED|RESET)$/.test((error as NodeJS.ErrnoException).code ?? '')) return undefined;
     throw new BridgeError(
       'NO_BROWSER',

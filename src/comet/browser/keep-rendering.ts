@@ -8,7 +8,10 @@ const SLOW_MS = 30;
 const screencastUsers = new WeakMap<Session, number>();
 const queues = new WeakMap<Session, LimitFunction>();
 
-/** A screenshot changes the viewport and then puts back what it found, so others wait for it, as does an undoing. */
+/**
+ * A screenshot overrides the viewport and then restores it, so screenshots and viewport resets of a page run one at a
+ * time.
+ */
 function afterScreenshots<Value>(page: Session, work: () => Promise<Value>): Promise<Value> {
   const queue = queues.get(page) ?? pLimit(1);
   queues.set(page, queue);
@@ -19,7 +22,10 @@ function afterScreenshots<Value>(page: Session, work: () => Promise<Value>): Pro
   });
 }
 
-/** A full browser draws a tab in the background once a second. A screencast makes it draw, until the function is called. */
+/**
+ * A full browser renders a background tab once a second. A screencast forces frames, until the returned function is
+ * called.
+ */
 export function keepRendering(page: Session): () => void {
   const count = (change: number): number =>
     screencastUsers.set(page, (screencastUsers.get(page) ?? 0) + change).get(page) as number;
@@ -34,7 +40,10 @@ export function whileRendering<Value>(page: Session, takeScreenshot: () => Promi
   });
 }
 
-/** A hover, a drag, a search by name and a page's own animation all wait for frames. Quick work is spared their cost. */
+/**
+ * Hovers, drags, lookups by accessible name and animations wait for frames. The screencast starts only if the work is
+ * slow.
+ */
 export function renderIfSlow<Value>(page: Session, work: Promise<Value>): Promise<Value> {
   let stop: (() => void) | undefined;
   const timer = setTimeout(() => {

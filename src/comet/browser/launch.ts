@@ -22,7 +22,10 @@ function cometPaths(): string[] {
   ];
 }
 
-/** Comet where it is installed, else any Chromium. The embedded one comes last, as it has no window and takes no extension. */
+/**
+ * Comet where it is installed, else any Chromium. The embedded one comes last, as it has no window and takes no
+ * extension.
+ */
 export async function findExecutable({ executable, headless }: Config): Promise<string> {
   try {
     const browser = executable ?? cometPaths().find(existsSync);
@@ -46,7 +49,7 @@ function lockedProfile({ profile }: Config): BridgeError {
   );
 }
 
-/** A second browser on a profile would only open a window in the first. */
+/** A second browser on the same profile would only open a window in the first. */
 async function refuseLocked(config: Config): Promise<void> {
   const socket = join(config.profile, 'SingletonSocket');
   const holder = existsSync(socket) ? await tryConnect(readlinkSync(socket)) : undefined;
@@ -64,9 +67,9 @@ function switchesFor({ home, port, profile, headless }: Config): string[] {
     '--hide-crash-restore-bubble',
     '--no-first-run',
     '--no-default-browser-check',
-    // A development server's certificate is its own.
+    // Development servers use self-signed certificates.
     '--allow-insecure-localhost',
-    // Agents work in tabs that nobody looks at.
+    // Agents work in background tabs, which must not be throttled.
     '--disable-background-timer-throttling',
     '--disable-backgrounding-occluded-windows',
     '--disable-renderer-backgrounding',

@@ -40,7 +40,7 @@ export class Tabs {
     return [...this.tabs.values()];
   }
 
-  /** The start of an id will do. */
+  /** Accepts a unique prefix of the id. */
   byId(id: string): BridgeTab {
     const [tab, other] = this.all.filter((each) => each.id.startsWith(id.toUpperCase()));
     if (tab && !other) return tab;
@@ -54,7 +54,7 @@ export class Tabs {
     return this.tabs.get(this.currentTabs.get(callerKey) ?? '');
   }
 
-  /** Calls that come at once get the same new tab. */
+  /** Concurrent calls get the same new tab. */
   async currentOf(callerKey: string, open: () => Promise<BridgeTab>): Promise<BridgeTab> {
     const current = this.currentTabOf(callerKey) ?? this.opening.get(callerKey);
     if (current) return current;
@@ -73,7 +73,7 @@ export class Tabs {
 
   async open(owner: string): Promise<BridgeTab> {
     const { targetId } = await this.root.send('Target.createTarget', { url: 'about:blank', background: true });
-    // The browser tells of a new target before it answers.
+    // `Target.targetCreated` arrives before this response, so the tab is known.
     const tab = this.byId(targetId);
     tab.owner = owner;
     this.save();

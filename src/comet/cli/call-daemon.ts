@@ -25,7 +25,7 @@ export function daemonCommand(parent: Command, name: string, description: string
     .option('--skip-gate', 'skip the start-up gates; ownership still holds');
 }
 
-/** Calls an operation as the flags of a `bridgeCommand` ask. Ctrl-C cancels it. */
+/** Calls an operation as the flags of a `daemonCommand` ask. Ctrl-C cancels it. */
 export async function callDaemon<Result>(
   command: Command,
   operation: string,
@@ -54,7 +54,7 @@ export async function callDaemon<Result>(
   }
 }
 
-/** A page's text cannot drive the terminal. */
+/** Strips control characters, so that page text cannot send terminal escapes. */
 export function printText(text: string, stream: NodeJS.WriteStream = process.stdout): void {
   if (text) stream.write(`${text.split('\n').map(plainText).join('\n')}\n`);
 }

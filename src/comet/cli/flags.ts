@@ -18,7 +18,7 @@ export function pairOf(text: string): [string, string] {
   return [left, text.slice(left.length + 1)];
 }
 
-/** Adds a command that works on an address, or else on the caller's current tab. */
+/** Adds a command that works on a URL, or else on the caller's current tab. */
 export function pageCommand(parent: Command, name: string, description: string): Command {
   return daemonCommand(parent, name, description)
     .argument('[url]', 'the page to open (default: the one in the current tab)')
@@ -32,7 +32,7 @@ export function withWaiting(command: Command): Command {
     .option('--timeout <ms>', 'how long to wait for a selector (default: 10000)', number);
 }
 
-/** The address and tab of a `pageCommand`, and the flags that its operation takes under the same names. */
+/** The URL and tab of a `pageCommand`, and the flags that its operation takes under the same names. */
 export function argsOf(command: Command, ...names: string[]): Record<string, unknown> {
   const options = command.opts();
   const flags = ['tab', 'waitFor', 'timeout', ...names].map((name) => [name, options[name]]);

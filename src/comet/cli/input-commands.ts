@@ -1,4 +1,4 @@
-// The commands that take steps in a page.
+// The commands that send input to a page: interact and auto.
 import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { StepResult } from '../../steps/runner.ts';
@@ -62,7 +62,7 @@ function describeValues({ steps, dialogs }: StepsResult): string {
     .join('\n');
 }
 
-/** The daemon gets no other variable, and names one that is missing. */
+/** Sends only the variables that the steps name. The daemon reports one that is unset. */
 function variablesIn(steps: Step[]): Record<string, string | undefined> {
   const names = steps.flatMap(({ value }) => (typeof value === 'object' ? Object.values(value) : []));
   return Object.fromEntries(names.map((name) => [name, process.env[name]]));

@@ -34,7 +34,7 @@ for (const add of [
 program
   .command('mcp')
   .description('serve the MCP tools on standard input and output')
-  // Entries do not import each other, so it is loaded as the program that it is.
+  // Entry points may not import each other, so the built file is loaded by its URL.
   .action(() => import(new URL('comet-mcp.js', import.meta.url).href));
 
 try {

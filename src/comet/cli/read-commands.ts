@@ -1,4 +1,4 @@
-// The commands that take something from a page.
+// The commands that read a page: browse, scrape, screenshot and pdf.
 import type { Command } from 'commander';
 import type { Link } from '../page/extract.ts';
 import { callDaemon, print } from './call-daemon.ts';

@@ -1,4 +1,4 @@
-// The commands that come back to a page again and again.
+// The commands that poll a page: monitor and keepalive.
 import type { Command } from 'commander';
 import { toWire } from '../errors.ts';
 import type { Change } from '../operations/monitor.ts';
@@ -9,7 +9,7 @@ const WEBHOOK_MS = 30_000;
 
 type Check = { at?: string; check?: number; change?: Change; problem?: string };
 
-/** The address is often a secret, so it stays in this process and out of the audit. */
+/** The URL is often a secret, so it stays in this process and out of the audit. */
 async function notifier(written: string): Promise<(change: Change) => Promise<unknown>> {
   const [{ endpoint }, { postJson }, { default: pLimit }] = await Promise.all([
     import('../../deliver/connectors/context.ts'),
@@ -19,7 +19,7 @@ async function notifier(written: string): Promise<(change: Change) => Promise<un
   const url = endpoint(written, 'The webhook');
   const inOrder = pLimit(1);
   return (change) => {
-    // A chat shows `text`. The page's own words stay out of it, as they could mention people.
+    // Chat services display `text`. It holds no page text, which could contain mentions.
     const text = `${change.url} has changed: +${change.added} -${change.removed} lines.`;
     return inOrder(() => postJson(url, { event: 'change', text, ...change }, AbortSignal.timeout(WEBHOOK_MS)));
   };
@@ -43,7 +43,7 @@ function addMonitor(program: Command): void {
         if (!change) return;
         if (!json) printText(change.diff);
         lastPost = notify?.(change).catch((error) => {
-          note(`The webhook was not told. ${toWire(error).message}`);
+          note(`The change was not delivered to the webhook. ${toWire(error).message}`);
           process.exitCode = 1;
         });
       };

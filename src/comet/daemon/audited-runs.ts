@@ -18,12 +18,12 @@ interface Marker {
 
 /** A run that has not ended. */
 export class OpenRun {
-  /** The calls that are at work in it. */
+  /** How many calls are in progress in it. */
   calls = 0;
-  /** It was opened on its own, and outlasts the calls that join it. */
+  /** Opened by `lifecycle.start` or a task, so it stays open when its calls end. */
   isNamed = false;
   private readonly ending = new AbortController();
-  /** Aborted once the run is over, so that what still works in it can stop. */
+  /** Aborted when the run ends, which cancels the work still in progress. */
   readonly ended = this.ending.signal;
   private worst: [EndEvent, string?] = ['complete'];
 
@@ -39,7 +39,7 @@ export class OpenRun {
     appendFileSync(telemetryFile(join(this.place.runs, '..')), `${JSON.stringify(event)}\n`);
   }
 
-  /** A call is done. The last to leave ends the run, unless it is held. */
+  /** Called when a call ends. The last call ends the run, unless it is a named one. */
   finishCall(ending: EndEvent, reason?: string): Envelope {
     if (ending !== 'complete') this.worst = [ending, reason];
     if (!--this.calls && !this.isNamed && !isOver(this.audit.envelope)) this.end(...this.worst);
@@ -66,11 +66,13 @@ export function tryEndRun(run: OpenRun, ending: EndEvent, reason: string): void 
   try {
     run.end(ending, reason);
   } catch (error) {
-    console.error(`The end of the run ${run.audit.envelope.runId} is not on record: ${toFailure(error).message}`);
+    console.error(
+      `The end of the run ${run.audit.envelope.runId} was not written to the audit: ${toFailure(error).message}`,
+    );
   }
 }
 
-/** The open runs. Each has a marker on disk, by which the next daemon closes what a killed one has left. */
+/** The open runs. Each has a marker file, so that the next daemon can end those that a killed one left open. */
 export class Runs {
   private readonly open = new Map<string, OpenRun>();
   private readonly markers: string;

@@ -34,9 +34,9 @@ export interface ClientChannel {
 /** One call of an operation, and all that the operation may reach. */
 export class Call {
   readonly warnings: string[] = [];
-  /** Whose tabs it may act on. Empty in single-agent mode. */
+  /** The owner whose tabs it may change. Empty in single-agent mode. */
   readonly owner: string;
-  /** The last tab that it took, for the audit. */
+  /** The last tab that it used, for the audit. */
   tabId?: string;
 
   constructor(
@@ -67,7 +67,10 @@ export class Call {
     return this.toGuardedTab(tab);
   }
 
-  /** Writes a file that only the user can read: at `path` if the caller gave one, else in a standard folder. Gives its whole path. */
+  /**
+   * Writes a file that only the user can read: at `path` if the caller gave one, else in a standard folder. Returns
+   * its whole path.
+   */
   save(content: string | Buffer, folder: OutputFolder, extension: string, path?: string): string {
     const name = `${newRunId()}.${extension}`;
     const file = path ? resolve(this.caller.cwd, path) : join(this.caller.config.outputBase, folder, name);
@@ -85,7 +88,7 @@ export class Call {
     return file;
   }
 
-  /** An agent has a current tab in each of its task threads. */
+  /** The key of the caller's current tab. An agent has one for each of its task threads. */
   get callerKey(): string {
     return JSON.stringify([this.owner, this.caller.identity.taskThreadId]);
   }

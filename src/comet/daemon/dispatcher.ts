@@ -6,7 +6,7 @@ import type { Request, Success } from '../protocol.ts';
 import { Call, type ClientChannel } from './call.ts';
 import type { DaemonState } from './state.ts';
 
-/** What was typed may be a password that nothing marks as one, so the audit has only its length. */
+/** Typed text may be an unmarked password, so the audit records only its length. */
 const TYPED = /^(?:value|text|prompt|context|html|body|headers|steps)$/;
 
 function withoutTypedText(args: object): object {
@@ -39,7 +39,7 @@ async function checkPreconditions(call: Call): Promise<void> {
     );
 }
 
-/** Takes each call through validation, the gates, its operation and the audit. */
+/** Takes each call through validation, the preconditions, its operation and the audit. */
 export class Dispatcher {
   private readonly ajv = new Ajv({ validateSchema: false, allowUnionTypes: true });
   private readonly validators = new Map<Operation, ValidateFunction>();

@@ -1,4 +1,5 @@
-// The second and third tiers of ownership: an operation reaches a tab only through this, and each action is checked as it begins.
+// The second and third tiers of ownership: an operation reaches a tab only through this, and each action is checked as
+// it begins.
 
 import type { Browser } from '../browser/browser.ts';
 import type { BridgeTab, TabStage } from '../browser/tab.ts';
@@ -20,7 +21,7 @@ export type Action =
 export interface Limits {
   /** Infinity for work that has deadlines of its own. */
   deadlineMs?: number;
-  /** Does not wait for the tab's other actions, as to stop one. */
+  /** Runs without waiting for the tab's other actions, for example to stop one. */
   skipsQueue?: boolean;
 }
 
@@ -46,7 +47,7 @@ export class GuardedTab {
     return this.tab.id;
   }
 
-  /** Its address, and its title without the owner's mark. The browser answers this even while the page is busy. */
+  /** Its URL, and its title without the owner's mark. The browser answers this even while the page is busy. */
   readInfo(): Promise<BridgeTab['place']> {
     return this.tab.look();
   }
@@ -70,7 +71,7 @@ export class GuardedTab {
     throw new OwnershipError({ agentId, taskThreadId, pageUrl: this.tab.place.url, action });
   }
 
-  /** Anyone may look at any tab. The work must change nothing in it. */
+  /** Any caller may read any tab. The work must change nothing in it. */
   read<Value>(work: Work<Value>, { deadlineMs = DEADLINE_MS }: Limits = {}): Promise<Value> {
     const limit = new AbortController();
     const { signal } = this.call.channel;

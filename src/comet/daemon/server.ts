@@ -15,7 +15,7 @@ import { DaemonState } from './state.ts';
 const IDLE_MS = 30 * 60_000;
 const WATCH_MS = 2000;
 
-/** Callers that find no daemon each start one. The first to get here stays. */
+/** Callers that find no daemon each start one. Only the first to take the lock listens. */
 async function listenExclusively(server: Server, path: string, folder: string, prepare: () => void): Promise<boolean> {
   const retries = { retries: 200, factor: 1, minTimeout: 30 };
   const release = await lock(folder, { lockfilePath: join(folder, 'starting'), stale: 5000, retries });
@@ -65,7 +65,7 @@ function serve(socket: Socket, dispatcher: Dispatcher, onAnswered: () => void): 
   });
 }
 
-/** Serves until it is told to stop, has long been idle, or has lost its folder. The browser outlives it. */
+/** Serves until it is stopped, has long been idle, or its state folder is deleted. The browser outlives it. */
 export async function runDaemon(config: Pick<Config, 'home' | 'port'>, operations: Operations): Promise<void> {
   const folder = stateFolder(config);
   const daemon = new DaemonState(folder);
@@ -89,7 +89,7 @@ export async function runDaemon(config: Pick<Config, 'home' | 'port'>, operation
   });
   if (!(await listenExclusively(server, socketPath(config), folder, () => daemon.runs.closeAbandoned()))) return;
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, stop);
-  // One call's stray failure must not end every other agent's.
+  // An unhandled rejection in one call must not crash the daemon for every other agent.
   process.on('unhandledRejection', (error) =>
     console.error(daemon.redactor.forAudit(String((error as Error)?.stack ?? error))),
   );

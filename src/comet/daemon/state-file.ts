@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { writeAtomically } from '../../settings/atomic-write.ts';
 
-/** Only the user can read it. A precious one survives a power cut too. */
+/** Only the user can read the file. With `isDurable` it is flushed to disk. */
 export function writeState(path: string, value: unknown, { isDurable = false } = {}): void {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   writeAtomically(path, JSON.stringify(value), { mode: 0o600, flush: isDurable });
@@ -12,7 +12,7 @@ export function readState<Value>(path: string): Value | undefined {
   try {
     return JSON.parse(readFileSync(path, 'utf8'));
   } catch {
-    // There is none, or a power cut has left it empty and ended all that it told of.
+    // The file is missing, or a power cut left it empty and also ended the processes that it described.
     return undefined;
   }
 }

@@ -12,7 +12,7 @@ export class DaemonState {
 
   constructor(readonly folder: string) {
     this.runs = new Runs(folder, this.redactor);
-    this.connection = new BrowserConnection(folder, () => this.runs.endNamed('fail', 'The browser has gone.'));
+    this.connection = new BrowserConnection(folder, () => this.runs.endNamed('fail', 'The browser has exited.'));
   }
 
   close(): Promise<unknown> {

@@ -76,7 +76,7 @@ function contentOf({ result: { content, image, ...facts }, warnings, lifecycle }
 /** An identity that the server was started with cannot be changed by a call. */
 function splitIdentity(tool: string, given: Record<string, unknown>, env: NodeJS.ProcessEnv): [RunIdentity, object] {
   const started = identityIn(env);
-  // An operation's own argument of the same name says what it acts on, not who calls.
+  // If the operation has an argument of that name, it names the operation's object, not the caller.
   const isIdentity = ([name]: [string, unknown]): boolean =>
     name in identityArgs(tool) && !(name in (operationOf(tool)?.args ?? {}));
   const identityEntries = Object.entries(given).filter(isIdentity);

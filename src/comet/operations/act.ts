@@ -5,7 +5,7 @@ import { BridgeError } from '../errors.ts';
 import { integer, type Operation, TAB, text } from './operation.ts';
 import { pageAfterSteps, takeSteps } from './steps.ts';
 
-/** A reference names a control that was in view, so there is little to wait for. */
+/** A reference names a control that was already visible, so the timeout is short. */
 const DEFAULT_TIMEOUT_MS = 3000;
 const REF = /^((?:f\d+)*)e(\d+)$/;
 const STEP_TYPES = {

@@ -15,7 +15,7 @@ import type { CrawlMessage, CrawlRequest } from './crawl.ts';
 const LISTED_FINDINGS = 20;
 const LONGEST_MESSAGE = 160;
 const PROGRESS_MS = 1000;
-/** The report's replay commands have this name, so it is one that a person can save a session under. */
+/** The report's replay commands quote this name, so it is one that a user can pass to `comber save-session`. */
 const LOGIN_FILE = 'auth.json';
 
 const sendToDaemon = (reply: CrawlMessage): Promise<unknown> =>

@@ -1,4 +1,5 @@
-// Crawls the site of a tab in a process and a browser of the crawl's own, so that it slows no other call and is guarded as any crawl is.
+// Crawls the site of a tab in a process and a browser of the crawl's own, so that it slows no other call and is
+// guarded as any crawl is.
 import { fork } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
@@ -12,7 +13,7 @@ import type { Call } from '../daemon/call.ts';
 import { BridgeError, fromWire, type WireError } from '../errors.ts';
 import { integer, type Operation, TAB } from './operation.ts';
 
-/** With its start and its report, it ends within the minute that MCP clients wait. */
+/** Leaves time for start-up and the report within the 60 s timeout of MCP clients. */
 const DEFAULT_MAX_MS = 40_000;
 
 /** What the crawl's process is sent. Any later message, or the daemon's end, stops it. */
@@ -25,7 +26,7 @@ export interface CrawlRequest {
 
 export type CrawlMessage = { progress: string } | { summary: { report: string } } | { error: WireError };
 
-/** The browser holds the logins of many sites. */
+/** Keeps only this site's cookies and storage, as the browser holds those of many sites. */
 function loginFor(url: URL, { cookies, origins }: StorageState): StorageState | undefined {
   const own = {
     cookies: cookies.filter((cookie) => !uselessness({ cookies: [cookie], origins: [] }, url)),

@@ -18,7 +18,7 @@ interface Args extends PageArgs {
   duration?: number;
 }
 
-/** Why the page is not that of somebody who is signed in, if it is not. */
+/** The evidence that the page is logged out, if there is any. */
 async function logoutReason(
   tab: GuardedTab,
   pageUrl: string,

@@ -39,7 +39,7 @@ const start: Operation<RunIdentity & { deferred?: boolean }> = {
     const { identity } = caller;
     const run = daemon.runs.openNamed(caller, { ...identity, runId, ...changesIn(changes) });
     setMaxListeners(0, channel.disconnected);
-    channel.disconnected.addEventListener('abort', () => tryEndRun(run, 'abort', 'Its client has left.'), {
+    channel.disconnected.addEventListener('abort', () => tryEndRun(run, 'abort', 'Its client has disconnected.'), {
       signal: run.ended,
     });
     return deferred ? run.audit.masked : run.audit.transition('start');

@@ -1,4 +1,4 @@
-// What the operations that go on for long have in common. None holds a tab's turn while it waits.
+// Shared by the long-running operations. None blocks the tab's action queue while it waits.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Call } from '../daemon/call.ts';
 import type { GuardedTab } from '../daemon/guarded-tab.ts';
@@ -18,14 +18,14 @@ export const SCHEDULE = {
   duration: amount('Minutes to go on for', 43_200),
 };
 
-/** Being cancelled is how such work usually ends, so what it has gathered still counts. */
+/** Cancellation is the usual end of a long-running operation, so it is not an error. */
 export async function untilCancelled(call: Call, work: Promise<unknown>): Promise<void> {
   await work.catch((error) => {
     if (!call.channel.signal.aborted) throw error;
   });
 }
 
-/** The tab is nobody's current one, and has no cache, so each visit reaches the server. */
+/** Opens a temporary tab with the cache disabled, so that each visit reaches the server. */
 export async function inOwnTab<Value>(call: Call, work: (tab: GuardedTab) => Promise<Value>): Promise<Value> {
   const tab = await call.newTab({ isCurrent: false });
   try {
@@ -36,7 +36,7 @@ export async function inOwnTab<Value>(call: Call, work: (tab: GuardedTab) => Pro
   }
 }
 
-/** Loads a page anew, even one whose address has a fragment. Gives the HTTP status. */
+/** Loads a page anew, even one whose URL has a fragment. Returns the HTTP status. */
 export function visit(tab: GuardedTab, url: string): Promise<number | undefined> {
   return tab.act('goto', async (target, signal) => {
     if (url.includes('#')) await goTo(target, 'about:blank', signal);
@@ -44,14 +44,14 @@ export function visit(tab: GuardedTab, url: string): Promise<number | undefined>
   });
 }
 
-/** The address that was given, else that of the named or current tab. */
+/** The URL that was given, else that of the named or current tab. */
 export async function urlFor(call: Call, { url, tab }: PageArgs): Promise<string> {
   const pageUrl = url ? requireUrl(url) : (await (await call.tab(tab)).readInfo()).url;
-  if (!pageUrl.startsWith('http')) throw new BridgeError('BAD_INPUT', 'The tab shows no web page. Give an address.');
+  if (!pageUrl.startsWith('http')) throw new BridgeError('BAD_INPUT', 'The tab shows no web page. Give a URL.');
   return pageUrl;
 }
 
-/** A check that failed may pass the next time, unless the call, the tab or the browser has gone. */
+/** Rethrows unless the next check could succeed: it cannot after a cancellation, bad input or a closed tab. */
 export async function rethrowIfFinal(call: Call, tab: GuardedTab, error: unknown): Promise<void> {
   if (call.channel.signal.aborted || (error instanceof BridgeError && error.code === 'BAD_INPUT')) throw error;
   const isGone = await tab.read(async ({ page }) => page.detached).catch(() => true);

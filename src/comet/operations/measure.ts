@@ -70,7 +70,8 @@ async function measureAll(call: Call, tab: GuardedTab, urls: string[], loads: nu
     await page.send('Emulation.setDeviceMetricsOverride', { ...VIEWPORT, deviceScaleFactor: 1, mobile: false });
   });
   const routes = urls.map((url): Measured => ({ url, loads: [] }));
-  // Routes take turns, so that a busy moment costs each one load at most. Round 0 warms the server and is not counted.
+  // Routes are interleaved, so that a load spike affects at most one load of each. Round 0 warms the server and is not
+  // counted.
   for (let round = 0; round <= loads; round++) {
     call.channel.progress({ round, loads });
     for (const route of routes) {

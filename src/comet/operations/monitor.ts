@@ -48,7 +48,7 @@ async function differenceOf(before: string, after: string): Promise<Omit<Change,
   };
 }
 
-/** An element that was there and has gone is a change, but one that never was is a mistake. */
+/** A selector that matches nothing is an error on the first check, and a change after it. */
 async function textOf(tab: GuardedTab, args: Args, isFirst: boolean): Promise<string> {
   const { url, waitFor, selector, ignore = [], timeout } = args;
   if (url) {
@@ -78,7 +78,7 @@ async function watch(call: Call, tab: GuardedTab, args: Args): Promise<object> {
   const seen = { checks: 0, failures: 0, changed: 0, changes: [] as Change[] };
   let last: string | undefined;
   let file = output;
-  // Written after each change, so that it is whole however the call ends.
+  // Written after each change, so that the log is complete however the call ends.
   const save = (): void => {
     file = call.save(`${JSON.stringify(seen, null, 2)}\n`, 'scraped', 'monitor.json', file);
   };
@@ -108,7 +108,7 @@ async function watch(call: Call, tab: GuardedTab, args: Args): Promise<object> {
 }
 
 export const monitor: Operation<Args> = {
-  description: "Report each change of a page's text. An address is loaded anew each time, and a tab is only read.",
+  description: "Report each change of a page's text. A URL is loaded again each time, and a tab is only read.",
   args: {
     ...PAGE,
     ...SCHEDULE,

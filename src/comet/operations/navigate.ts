@@ -16,7 +16,7 @@ const LOAD_TIMEOUT_MS = 8000;
 export function requireUrl(written: string): string {
   const pageUrl = written.trim() === 'about:blank' ? 'about:blank' : parseHttpUrl(written.trim());
   if (pageUrl) return pageUrl;
-  throw new BridgeError('BAD_INPUT', `${JSON.stringify(written.slice(0, 200))} is not an http or https address.`);
+  throw new BridgeError('BAD_INPUT', `${JSON.stringify(written.slice(0, 200))} is not an http or https URL.`);
 }
 
 /** Waits for a navigation that is under way. */
@@ -25,10 +25,10 @@ export async function loaded({ activity, page }: TabStage, signal: AbortSignal):
   await once(activity, 'loaded', { signal: deadlineIn(LOAD_TIMEOUT_MS, signal) }).catch(() => signal.throwIfAborted());
 }
 
-/** For work that holds the tab already. Gives the HTTP status. */
+/** Call it within `tab.act`. Returns the HTTP status. */
 export async function goTo(target: TabStage, url: string, signal: AbortSignal): Promise<number | undefined> {
   const { errorText, isDownload } = await target.page.send('Page.navigate', { url });
-  // An error status with no body is an answer all the same.
+  // An error status with an empty body is still a response.
   if (errorText && errorText !== 'net::ERR_HTTP_RESPONSE_CODE_FAILURE')
     throw new BridgeError(
       'FAILED',
@@ -46,7 +46,7 @@ export async function tabAt(call: Call, { tab: id, url }: { tab?: string; url?: 
   return tab;
 }
 
-/** Says whether no request was under way for `quietMs`, before the time was up. */
+/** Returns whether no request was under way for `quietMs`, before the time was up. */
 export async function idle(
   { activity, page }: TabStage,
   quietMs: number,
@@ -58,7 +58,7 @@ export async function idle(
   const wait = async (): Promise<void> => {
     while (!isQuiet() && Date.now() - began < timeoutMs) await sleep(10, undefined, { signal });
   };
-  // What a page loads once it is drawn counts too.
+  // Force frames, so that requests which rendering triggers are counted too.
   await renderIfSlow(page, wait());
   return isQuiet();
 }
@@ -83,9 +83,9 @@ export const navigate: Operation<{
   tab?: string;
 }> = {
   description:
-    "Open an address, or go back, forward or reload. The tab becomes the caller's current one. With only `tab`, switch to it.",
+    "Open a URL, or go back, forward or reload. The tab becomes the caller's current one. With only `tab`, switch to it.",
   args: {
-    url: text('An http or https address'),
+    url: text('An http or https URL'),
     go: { enum: Object.keys(MOVES) },
     newTab: toggle('Open it in a new tab'),
     close: toggle('Close the tab'),

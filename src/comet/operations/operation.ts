@@ -1,4 +1,4 @@
-// The one form of everything that the bridge does. The CLI and the MCP server only name an operation and pass its arguments.
+// The contract of the daemon's operations. The CLI and the MCP server only name an operation and pass its arguments.
 import type { Call } from '../daemon/call.ts';
 
 export interface Operation<Args = never> {
@@ -6,9 +6,9 @@ export interface Operation<Args = never> {
   /** A JSON Schema for each argument. Any other argument is refused. */
   args: Record<string, object>;
   required?: string[];
-  /** Passes no start-up gate and starts no browser. */
+  /** Skips the multi-agent preconditions. */
   isDiagnostic?: boolean;
-  /** Throws for arguments that a schema cannot judge, before any browser work. */
+  /** Validates what the schema cannot express, before any browser work. */
   check?(args: Args, cwd: string): void;
   /** Arguments that only the caller's own process can supply, from its files and environment. */
   prepared?: { adds: string[]; by(args: Args, env: NodeJS.ProcessEnv): Promise<object> };

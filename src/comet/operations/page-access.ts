@@ -14,7 +14,7 @@ import { idle, requireUrl, tabAt } from './navigate.ts';
 import { integer, TAB, text } from './operation.ts';
 
 const DEFAULT_TIMEOUT_MS = 10_000;
-/** An app draws itself from requests that follow its load, and some never stop sending them. */
+/** Apps render from requests sent after the load event, and some never stop sending them. */
 const [QUIET_MS, SETTLE_MS] = [150, 3000];
 
 const PAINTED = `new Promise((done) => {
@@ -30,7 +30,7 @@ export interface PageArgs {
 }
 
 export const PAGE = {
-  url: text('An address to open first (default: the page that the tab shows)'),
+  url: text('A URL to open first (default: the page that the tab shows)'),
   waitFor: text('A selector to wait for'),
   timeout: integer(`How long to wait for a selector, in milliseconds (default: ${DEFAULT_TIMEOUT_MS})`, 1, 300_000),
   ...TAB,
@@ -40,7 +40,7 @@ export function checkUrl({ url }: PageArgs): void {
   if (url !== undefined) requireUrl(url);
 }
 
-/** Reads the top document until that works, as a navigation may cut it short. The page keeps none of its handles. */
+/** Reads the top document, and retries if a navigation interrupts. Releases its handles afterwards. */
 export function readTop<Value>(
   { page }: TabStage,
   signal: AbortSignal,
@@ -105,6 +105,6 @@ export async function readyTab(call: Call, args: PageArgs, isRead = true): Promi
   const tab = await tabAt(call, args);
   if (url && isRead) await settle(tab);
   if (waitFor) await inPage(tab, (frame) => elementsAt(frame, waitFor, 'visible'), timeout);
-  if (!url && (await tab.readInfo()).url === 'about:blank') call.warnings.push('The tab is blank. Give an address.');
+  if (!url && (await tab.readInfo()).url === 'about:blank') call.warnings.push('The tab is blank. Give a URL.');
   return tab;
 }

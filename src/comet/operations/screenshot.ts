@@ -57,7 +57,7 @@ function areaOf(tab: GuardedTab, { full, selector, clip, timeout }: Args): Promi
   return inPage(tab, read, timeout);
 }
 
-/** Gives base64. */
+/** Returns base64. */
 async function takeScreenshot(call: Call, tab: GuardedTab, args: Args): Promise<string> {
   const capture = async (box: Box | undefined): Promise<string> => {
     const clip = box && clipOf(box);

@@ -63,7 +63,7 @@ export const SESSION: Operations = {
     },
   },
   'session.kill': {
-    description: 'Stop the daemon, and the browser if the bridge started it.',
+    description: 'Stop the daemon, and the browser if comet started it.',
     args: {},
     isDiagnostic: true,
     async run(_, { daemon, caller: { config } }) {

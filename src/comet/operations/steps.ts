@@ -14,7 +14,7 @@ import { type Operation, TAB, text } from './operation.ts';
 
 const FLUSH_MS = 1000;
 
-/** What each type of step counts as. `undefined` only looks. */
+/** The guarded action that each type of step counts as. `undefined` is read-only. */
 const ACTIONS: Record<StepType, Action | undefined> = {
   navigate: 'goto',
   back: 'goBack',
@@ -49,13 +49,16 @@ function actionOf(step: FileStep): Action | undefined {
   return step.type === 'check' && step.checked === false ? 'uncheck' : ACTIONS[step.type];
 }
 
-/** The browser confirms input before the page has told of the navigation that it starts. An answer of the page comes after. */
+/**
+ * CDP acknowledges input before the page reports the navigation that it starts. A round trip to the page flushes that
+ * event.
+ */
 async function flushPageEvents({ page, activity }: TabStage): Promise<void> {
   if (activity.isLoading) return;
   await unlessAborted(page.send('Page.getFrameTree'), AbortSignal.timeout(FLUSH_MS)).catch(() => {});
 }
 
-/** A tab outlives the steps, and the next call expects it as it was. */
+/** Undoes viewport and network emulation, as later calls reuse the tab. */
 async function endEmulation({ page }: TabStage, { steps }: StepFile): Promise<void> {
   if (!steps.some((step) => actionOf(step) === 'emulate')) return;
   await restoreViewport(page);
@@ -68,7 +71,10 @@ async function endEmulation({ page }: TabStage, { steps }: StepFile): Promise<vo
   });
 }
 
-/** Takes steps in a tab, each checked and on record. Throws at the first that fails. A screenshot's value is its file. */
+/**
+ * Runs steps in a tab, with an ownership check and an audit event for each. Throws at the first that fails. A
+ * screenshot's value is its file.
+ */
 export async function takeSteps(
   call: Call,
   tab: GuardedTab,
@@ -140,7 +146,7 @@ export const steps: Operation<StepArgs> = {
     name: text('What errors call it'),
     folder: text('Where its relative paths start'),
     secrets: { type: 'object', additionalProperties: { type: 'string' }, description: 'The values of its variables' },
-    url: text('An address to open first'),
+    url: text('A URL to open first'),
     ...TAB,
   },
   required: ['steps'],

@@ -119,7 +119,7 @@ const ACTIONS: Record<string, Handler> = {
     for (const { url } of tabs) {
       const tab = await call.newTab({ isCurrent: !opened.length });
       opened.push(tab.id);
-      // A site that is down or slow must not cost the group its other tabs.
+      // A site that is down or slow gives a warning, and the other tabs are still restored.
       const load = tab.act('goto', async ({ page }) => page.send('Page.navigate', { url: requireUrl(url) }), {
         deadlineMs: OPENING_MS,
       });

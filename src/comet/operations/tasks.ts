@@ -77,7 +77,7 @@ const delegate: Operation<Args> = {
     description: longText('The task'),
     steps: { type: ['string', 'object', 'array'], items: {}, description: "A step file's path, or its content" },
     template: text(`A mode (${MODES.join(', ')}), or the path of a step file`),
-    target_tab: text("Use this tab of the caller's instead, by its id or a part of its address"),
+    target_tab: text("Use this tab of the caller's instead, by its id or a part of its URL"),
     timeout_ms: milliseconds(`When to abort it (default: ${DEFAULT_TIMEOUT_MS})`),
     async: toggle('Answer at once, and let it run'),
     name: { type: 'string' },

@@ -11,7 +11,7 @@ const fileOf = ({ daemon }: Call): string => join(daemon.folder, 'modes.json');
 const modeNamed = (labels: string[]): Mode | undefined =>
   MODES.find((mode) => labels.some((label) => MODE_LABELS[mode].test(label)));
 
-/** Each navigation resets the page's mode, so the caller's choice is kept here and made again before a question. */
+/** Each navigation resets the page's mode, so the caller's choice is stored and applied again before a question. */
 export function chosenMode(call: Call): Mode | undefined {
   return readState<Record<string, Mode>>(fileOf(call))?.[call.callerKey];
 }

@@ -20,7 +20,7 @@ const EMPHASIS: Record<string, string> = { strong: '**', b: '**', em: '*', i: '*
 const httpUrl = (linkUrl?: string | null): string | undefined =>
   linkUrl && /^https?:\/\//.test(linkUrl) ? linkUrl : undefined;
 
-/** More backticks than the code has in a row. */
+/** A fence longer than any run of backticks in the code. */
 function fenceFor(code: string, least: number): string {
   return '`'.repeat(Math.max(least, ...(code.match(/`+/g) ?? []).map(({ length }) => length + 1)));
 }

@@ -90,7 +90,7 @@ const tools = {
   modeLabels: (): string[] => modeButton().flatMap((button) => [tidy(textOf(button)), labelOf(button)]),
   typed: (): string => input().map((field) => (field as HTMLTextAreaElement).value ?? textOf(field))[0] ?? '',
 
-  /** What stands between the page and its use. */
+  /** The sign-in wall or bot challenge that blocks the page, if any. */
   blocker(): 'sign-in' | 'challenge' | undefined {
     const isBare = !input().length;
     if (isBare && document.querySelector(SELECTORS.challenge)) return 'challenge';

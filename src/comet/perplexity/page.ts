@@ -34,7 +34,7 @@ export class Page {
     readonly signal: AbortSignal,
   ) {}
 
-  /** Tries until the page allows it. Gives what was in the way, if it never did. */
+  /** Retries until the work succeeds. On timeout it returns the last error instead of throwing. */
   async attempt<Value>(work: (frame: Frame) => Promise<Value>, timeoutMs: number): Promise<Value | StepError> {
     const once = async (): Promise<Value> => {
       if (this.target.page.detached) throw new BridgeError('NO_TAB', "Perplexity's tab has been closed.");
@@ -54,7 +54,7 @@ export class Page {
     }
   }
 
-  /** As `attempt`, for what the page must allow. */
+  /** As `attempt`, but throws on timeout. */
   async until<Value>(work: (frame: Frame) => Promise<Value>): Promise<Value> {
     const outcome = await this.attempt(work, ACTION_TIMEOUT_MS);
     if (!(outcome instanceof StepError)) return outcome;
@@ -100,7 +100,7 @@ export class Page {
     if (blocker) throw new BridgeError('BLOCKED', BLOCKERS[blocker]);
   }
 
-  /** Changes when a page is loaded, but not when a page changes its own address. */
+  /** Changes when a page is loaded, but not when a page changes its own URL. */
   document(): Promise<string> {
     return this.until(async ({ page }) => (await page.send('Page.getFrameTree')).frameTree.frame.loaderId);
   }

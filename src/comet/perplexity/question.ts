@@ -6,12 +6,15 @@ import type { Mode } from './selectors.ts';
 const POLL_MS = 100;
 /** The last words and citations may come just after the stop button has gone. */
 const SETTLE_MS = 500;
-/** Where the page was never seen at work, only a long stillness shows that it has finished. */
+/** If no busy indicator was ever seen, the answer is complete only after this long with no change. */
 const NO_SPINNER_SETTLE_MS = 2500;
 
 export type Progress = 'completed' | 'working' | 'stopped';
 
-/** A question that has been sent, and what has been seen of its answer. The page's words for "finished" are localised, so they are not used. */
+/**
+ * A question that has been sent, and what has been seen of its answer. The page's words for "finished" are localised,
+ * so they are not used.
+ */
 export class Question {
   isStopped = false;
   /** The file of its conversation log. */
@@ -32,7 +35,10 @@ export class Question {
     return this.length > 0;
   }
 
-  /** Watches until the answer is whole or the time is up. An answer that has ended is always seen to its end. */
+  /**
+   * Polls until the answer is complete or the time is up. Once streaming has stopped, it waits past the deadline for
+   * the text to settle.
+   */
   async waitForAnswer(page: Page, timeoutMs: number, onGrowth: (length: number) => void): Promise<Progress> {
     const deadline = Date.now() + timeoutMs;
     let seenAt = Date.now();

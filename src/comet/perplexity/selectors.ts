@@ -1,4 +1,4 @@
-// All that is known of Perplexity's page. When the page changes, this is the file to mend.
+// Every selector and label of Perplexity's page. Update this file when the page changes.
 
 export const SELECTORS = {
   /** Best first. */

@@ -23,7 +23,7 @@ export async function lastTurn(page: Page): Promise<number> {
   return before;
 }
 
-/** An editor may take input and keep none of it, so the text is read back. */
+/** The editor may accept input events and drop the text, so the text is read back. */
 export function enter(page: Page, text: string): Promise<void> {
   return page.until(async (frame) => {
     await page.input.fill(frame, await page.first('input', 'field for the question'), text);

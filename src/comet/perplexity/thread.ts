@@ -108,7 +108,7 @@ export class Thread {
     });
   }
 
-  /** Says whether there was an answer to stop. */
+  /** Returns whether there was an answer to stop. */
   stop(): Promise<boolean> {
     return this.use('click', { skipsQueue: true }, async (page) => {
       const question = await this.lastQuestion(page);
@@ -134,14 +134,14 @@ export class Thread {
       action,
       (target, signal) => {
         const page = new Page(target, signal);
-        // An urgent action runs beside another, whose handles must last.
+        // An action that skips the queue runs beside another, whose handles must not be released.
         return renderIfSlow(target.page, work(page)).finally(() => skipsQueue || page.release());
       },
       { deadlineMs: Infinity, skipsQueue },
     );
   }
 
-  /** Says whether it opened a new page. */
+  /** Returns whether it opened a new page. */
   private async ensureOpen(page: Page, newChat = false): Promise<boolean> {
     const { perplexityUrl } = this.call.caller.config;
     const isFresh = newChat || !isMainPage((await this.tab.readInfo()).url, perplexityUrl);
@@ -176,7 +176,7 @@ export class Thread {
       call.channel.progress({ message: `${length} characters of the answer` });
     });
     const { answer, ...read } = await page.callTool('read', question.turnQuery);
-    // It has been scrolled away since the last look.
+    // The turn was scrolled out of the DOM since the last poll.
     if (!answer && question.hasBegun && !isRetry) return this.answer(page, question, 0, true);
     const { tab, url } = await this.tab.readInfo();
     question.document = await page.document();
@@ -189,7 +189,7 @@ export class Thread {
   }
 }
 
-/** The current tab, and the one in which it last asked. */
+/** The keys of the caller's current tab, and of the tab in which it last asked. */
 const callerKeysOf = ({ callerKey }: Call): string[] => [callerKey, `${callerKey} perplexity`];
 
 async function ownTab(call: Call, fits: (url: string) => boolean): Promise<BridgeTab | undefined> {

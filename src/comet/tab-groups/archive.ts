@@ -8,7 +8,7 @@ import { BridgeError } from '../errors.ts';
 
 const FORMAT_VERSION = 1;
 
-/** A tab group as it was saved. Its addresses are whole, so only the user can read the file. */
+/** A saved tab group. Its URLs are not redacted, so only the user can read the file. */
 export interface Archive {
   formatVersion: typeof FORMAT_VERSION;
   taskThreadId: string;
@@ -37,7 +37,7 @@ async function read(file: string): Promise<Archive> {
     throw new BridgeError('FAILED', `The archive ${file} was written by a newer version. Upgrade comet.`);
   const isValid =
     isRecord(content) && Array.isArray(content.tabs) && content.tabs.every((tab) => typeof tab?.url === 'string');
-  if (!isValid) throw new BridgeError('FAILED', `The archive ${file} is damaged. Mend or remove it.`);
+  if (!isValid) throw new BridgeError('FAILED', `The archive ${file} is damaged. Repair or remove it.`);
   return content as unknown as Archive;
 }
 
@@ -56,7 +56,7 @@ export function findArchive(home: string, owner: string, taskThreadId: string): 
   );
 }
 
-/** One that cannot be read hides no other. */
+/** An archive that cannot be read gives a warning, and the others are still listed. */
 export async function listArchives(home: string, warn: (message: string) => void): Promise<Archive[]> {
   const folder = folderOf(home);
   const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.json')) : [];

@@ -1,4 +1,4 @@
-// What the audit says of a run or a task thread, so that it outlasts the run and the daemon.
+// Reads the state of a run or a task thread from the audit files, which outlast the run and the daemon.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Envelope, ID_FORM, isOver } from '../../audit/lifecycle.ts';
@@ -45,7 +45,7 @@ export function runReport(call: Call, runId: string): RunReport | undefined {
   return envelope && withResult(envelope, readState(resultFile(call, runId)));
 }
 
-/** A thread's tasks are its delegated and named runs. One that has none is judged by its single calls. */
+/** A thread's status comes from its delegated and named runs, or from its single calls if it has none. */
 export function threadReport(call: Call, taskThreadId: string): object | undefined {
   const ids = [...new Set(linesOf(threadFile(call.caller.config.outputBase, taskThreadId)))].slice(-SEARCHED_RUNS);
   const all = ids

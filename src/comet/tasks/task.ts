@@ -14,9 +14,9 @@ export interface TaskRequest {
   /** One of the caller's, which stays open. Else the task opens its own. */
   tab?: string;
   work(call: Call, tab: GuardedTab): Promise<TaskResult>;
-  /** What there is so far. */
+  /** The partial result. */
   peek?(call: Call, tab: GuardedTab): Promise<TaskResult | undefined>;
-  /** Ends what the page would go on with. */
+  /** Stops what the page would continue after a cancellation. */
   stopPage?(call: Call, tab: GuardedTab): Promise<unknown>;
 }
 
@@ -61,7 +61,7 @@ export class Task {
     return new Call(daemon, caller, this.run, { signal, disconnected: signal, progress() {} });
   }
 
-  /** Work beside the task or after it, whose failure changes nothing. It never starts a browser. */
+  /** Runs work in the task's tab, during or after the task, and ignores its failure. It never starts a browser. */
   private async tryInTab<Value>(work?: (call: Call, tab: GuardedTab) => Promise<Value>): Promise<Value | undefined> {
     const call = this.callUntil(AbortSignal.timeout(CLEAN_UP_MS));
     try {

@@ -51,7 +51,7 @@ export function paragraphsOf(result: Result, fits: (paragraphs: string[]) => boo
   const opening = [
     facts.filter(Boolean).join('\n'),
     result.exitCode === 2 ? code(detail, 400) : '',
-    // Those of a merge begin with their targets' names.
+    // The caveats of a merge begin with target names, which are untrusted text.
     caveats.length && (result.targets?.length ?? 0) > 1 ? code(caveats.join(' '), 500) : clip(caveats.join(' '), 500),
     untested,
   ];
@@ -64,7 +64,7 @@ export function paragraphsOf(result: Result, fits: (paragraphs: string[]) => boo
   }
 }
 
-/** Gives `mentionOnFail` for a run that has a new fail or no verdict. */
+/** Returns `mentionOnFail` for a run that has a new fail or no verdict. */
 export function readMentionOnFail(settings: ConnectorContext['settings']): (record: RunRecord) => string | undefined {
   const mention = textSetting(settings, 'mentionOnFail');
   if (mention && mention.length > LONGEST_MENTION)

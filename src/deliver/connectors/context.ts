@@ -7,11 +7,11 @@ import { quote } from '../../settings/parse-value.ts';
 export interface BuiltInContext extends ConnectorContext {
   /** The run's folder. */
   out: string;
-  /** Unlike the record it has the ledger, without which an API that is half writes would read as shallow. */
+  /** Unlike the record it has the ledger, without which a run that skipped an API's writes would be reported as shallow. */
   result: Result;
 }
 
-/** Checks its settings at once, so that a mistake shows before the first run that passes its gate. */
+/** Validates its settings on every run, so that a mistake shows before the first run that it delivers. */
 export type Prepare = (context: BuiltInContext) => (record: RunRecord) => Promise<void>;
 
 type Env = ConnectorContext['env'];
@@ -30,10 +30,10 @@ export function textSetting(settings: ConnectorContext['settings'], key: string)
   return refuse(`"${key}" cannot be ${quote(value)}. Expected text.`);
 }
 
-/** The address may be a secret, so the message names only `where` it came from. */
+/** The URL may be a secret, so the message names only `where` it came from. */
 export function endpoint(written: string, where: string): URL {
   const url = /^https?:\/\//i.test(written) && URL.canParse(written) ? new URL(written) : undefined;
-  if (!url) refuse(`${where} is not an address. Expected one that starts with https:// or http://.`);
+  if (!url) refuse(`${where} is not a URL. Expected one that starts with https:// or http://.`);
   if (url.username || url.password) refuse(`${where} holds a login. Take it out, and use a token.`);
   return url;
 }

@@ -10,7 +10,7 @@ import { BUILT_INS } from './catalog.ts';
 
 const MOST_LINES = 20;
 
-// Evaluated code imports from the working folder, by the same rules as a module there.
+// In evaluated code, `import()` resolves from the working folder.
 const THREAD = `
 const { parentPort, workerData: { specifier, json, settings, timeoutMs } } = require('node:worker_threads');
 const signal = AbortSignal.timeout(timeoutMs);

@@ -10,7 +10,7 @@ const joined = (paragraphs: string[]): string => paragraphs.join('\n\n');
 
 export const prepare: Prepare = ({ settings, env, signal, result }) => {
   const url = endpointIn(env, 'COMBER_DISCORD_WEBHOOK_URL');
-  // The address that Discord gives out names no version. Its default one counts Retry-After in milliseconds.
+  // The URL that Discord gives out names no version. Its default one counts Retry-After in milliseconds.
   url.pathname = url.pathname.replace(/^\/api\/(?:v[67]\/)?webhooks\//, '/api/v10/webhooks/');
   // Without it, Discord reports no error for a message that it did not save.
   url.searchParams.set('wait', 'true');

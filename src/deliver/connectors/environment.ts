@@ -2,7 +2,7 @@ import { isSecretName } from '../../safety/secret-patterns.ts';
 import { SECRET_VARIABLES } from '../../settings/schema.ts';
 import { BUILT_INS } from './catalog.ts';
 
-/** A CI job's inputs, logins, and addresses that may hold one. */
+/** A CI job's inputs, logins, and URLs that may hold one. */
 const FOR_THE_TARGET = /^(?:INPUT_|COMBER_(?:INPUT_|BASELINE_|API_|STORAGE_STATE$|URL$))/i;
 const SHORTEST_PART = 12;
 
@@ -22,11 +22,11 @@ export function withoutBuiltIns(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   );
 }
 
-/** What a warning must not show. A service may echo only a part of its webhook's address. */
+/** What a warning must not show. A service may echo only a part of its webhook's URL. */
 export function secretsIn(env: NodeJS.ProcessEnv): string[] {
   return Object.entries(env).flatMap(([name, text = '']) => {
     const value = text.trim();
-    // A shell's word for its folder, not for a password.
+    // These are the shell's working folder, not passwords.
     if (name === 'PWD' || name === 'OLDPWD') return [];
     if (!/WEBHOOK|^COMBER_SINK_URL$/i.test(name)) return isSecretName(name) ? [value] : [];
     return [

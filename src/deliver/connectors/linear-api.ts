@@ -2,7 +2,7 @@ import { DEFAULT_PAUSE_MS, HttpError, postJson } from './post-json.ts';
 
 const BUDGETS = ['requests', 'endpoint-requests', 'complexity'];
 
-/** It refills steadily, by `limit` in `duration` milliseconds. */
+/** A token bucket, which gains `limit` every `duration` milliseconds. */
 type Bucket = Record<'requested' | 'remaining' | 'limit' | 'duration', number>;
 
 interface GraphQLResponse<Data> {
@@ -45,7 +45,7 @@ export function connectLinear(url: URL, key: string, signal: AbortSignal): Linea
     const { data, errors: [error] = [] } = parseResponse<Data>(text);
     if (error)
       throw new Error(`Linear refused the request: ${error.extensions?.userPresentableMessage ?? error.message}`);
-    if (!data) throw new Error("The answer was not Linear's. Check COMBER_LINEAR_API_URL.");
+    if (!data) throw new Error("The response was not Linear's. Check COMBER_LINEAR_API_URL.");
     return data;
   };
 }

@@ -22,13 +22,16 @@ const LONGEST_TITLE = 200;
 const FIND = `query($filter: IssueFilter) { issues(filter: $filter, first: ${PAGE}, includeArchived: true) { nodes { id description } } }`;
 const CREATE = 'mutation($input: IssueCreateInput!) { issueCreate(input: $input) { success } }';
 
-/** Linear takes an id in the form of a UUID v4. One made from the finding cannot be filed twice, even by two runs at once. */
+/**
+ * Linear takes an id in the form of a UUID v4. One made from the finding cannot be filed twice, even by two runs at
+ * once.
+ */
 function issueId(teamId: string, key: string): string {
   const hash = createHash('sha256').update(`comber ${teamId.toLowerCase()} ${key}`).digest('hex');
   return hash.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5');
 }
 
-/** A target with no name of its own is called by its address, which the next preview does not share. */
+/** An unnamed target is named after its URL, which changes with each preview, so its key is the bare signature. */
 function keyOf(finding: Finding, { targets }: RunRecord): string {
   const isNameless = targets?.some(({ name, target }) => name === finding.target && name === nameOfTarget(target));
   return isNameless ? finding.signature : fingerprintOf(finding);

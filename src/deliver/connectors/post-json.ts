@@ -6,7 +6,7 @@ const TRIES = 3;
 export const DEFAULT_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 60_000;
 
-/** An answer of 400 or above. */
+/** A response of 400 or above. */
 export class HttpError extends Error {
   constructor(
     statusLine: string,
@@ -16,7 +16,7 @@ export class HttpError extends Error {
   }
 }
 
-/** How long to wait, if the answer says that the request had no effect and may be sent again. */
+/** How long to wait, if the response says that the request had no effect and may be sent again. */
 function pauseAskedBy({ status, headers }: Response): number | undefined {
   const after = headers.get('retry-after');
   if (status !== 429 && !(status === 503 && after)) return undefined;
@@ -31,7 +31,7 @@ interface Options {
   pauseOf?(headers: Headers, body: string): number | undefined;
 }
 
-/** Gives the text of a 2xx answer. A redirect is not followed, since the address or a header is a secret. */
+/** Returns the text of a 2xx response. A redirect is not followed, since the URL or a header is a secret. */
 export async function postJson(
   url: URL,
   data: unknown,
@@ -52,8 +52,7 @@ export async function postJson(
     const text = await response.text();
     if (response.ok) return text;
     const statusLine = `${url.host} answered ${response.status}`;
-    if (response.status < 400)
-      throw new Error(`${statusLine}, a redirect, which is not followed. Give the final address.`);
+    if (response.status < 400) throw new Error(`${statusLine}, a redirect, which is not followed. Give the final URL.`);
     const pause = pauseOf?.(response.headers, text) ?? pauseAskedBy(response);
     if (pause === undefined || tries === TRIES) throw new HttpError(statusLine, text);
     if (pause > LONGEST_PAUSE_MS)

@@ -6,7 +6,10 @@ import { postJson } from './post-json.ts';
 /** Slack documents no limit for all blocks together, but answers `msg_blocks_too_long` from about 12,000 characters. */
 const LARGEST_BLOCKS_BYTES = 10_000;
 
-/** A section holds 3,000 characters, which a paragraph cannot reach even if it is all `&amp;`. `verbatim` stops Slack from making links and mentions. */
+/**
+ * A section holds 3,000 characters, which a paragraph cannot reach even if it is all `&amp;`. `verbatim` stops Slack
+ * from making links and mentions.
+ */
 function section(text: string): object {
   return { type: 'section', text: { type: 'mrkdwn', text, verbatim: true } };
 }

@@ -63,7 +63,7 @@ export function connectGitHub({ token, repository, apiUrl, signal }: GitHubAcces
     baseUrl: apiUrl?.replace(/\/$/, '') || undefined,
     userAgent: `comber/${VERSION}`,
     log: { debug: silent, info: silent, warn: silent, error: silent },
-    // Octokit takes a body that breaks off for an empty one, and so a page for the end of its list.
+    // Octokit treats a truncated body as empty, and so would end a paginated list early.
     request: {
       fetch: (url: string, init: RequestInit) =>
         bufferedFetch(url, { ...init, signal }, IDLE_TIMEOUT_MS, library.fetch),
@@ -105,7 +105,7 @@ export function explainFailure(error: unknown, permission: string): string {
   if (rateLimitOf(error) !== undefined) return "GitHub's rate limit is used up";
   if (statusOf(error) === 401) return 'GitHub did not accept the token';
   const { message } = toFailure(error);
-  // No permission mends a locked conversation, an archived repository, or a check run with a person's token.
+  // A permission does not help with a locked conversation, an archived repository, or a check run with a personal token.
   if (statusOf(error) === 403 && !/\b(?:locked|archived|GitHub App)\b/.test(message))
     return `the token lacks the permission "${permission}"`;
   return message.slice(0, 300);

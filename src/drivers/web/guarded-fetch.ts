@@ -22,7 +22,10 @@ interface GetOptions<T> {
 
 type GetResult<T> = { end: 'answer'; value: T } | { end: 'refused'; why: string } | { end: 'loop' };
 
-/** A GET from outside the browser. Every hop is judged, and connects to the address that was judged. */
+/**
+ * A GET from outside the browser. The policy checks every hop, and the connection is pinned to the IP addresses that
+ * were checked.
+ */
 export async function guardedGet<T>(
   address: string,
   { policy, signal, resourceType, headersFor, read }: GetOptions<T>,
@@ -31,7 +34,7 @@ export async function guardedGet<T>(
   for (let hop = 0; hop <= MAX_REDIRECTS; hop++) {
     const decision = await policy.decide({ method: 'GET', url: url.href, resourceType });
     if (decision.verdict === 'refuse') return { end: 'refused', why: decision.why };
-    // The policy has judged literal addresses, and the user has vouched for trusted hosts.
+    // The policy has checked IP literals, and the user has allowed the trusted hosts.
     const isChecked = isIP(url.hostname.replace(/[[\]]/g, '')) || isListedHost(url, policy.trustedHosts);
     const addresses = isChecked ? undefined : await resolvePublic(url.hostname);
     if (addresses?.length === 0) return { end: 'refused', why: 'private-host' };

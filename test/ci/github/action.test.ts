@@ -77,7 +77,7 @@ test('a run that tested nothing is red and stores no baseline', async () => {
   expect(github.artifacts.map(({ name }) => name)).toEqual(['comber-report']);
 });
 
-test('a bad config is told in the check and the comment, and a bad input by its name', async () => {
+test('a bad config is reported in the check and the comment, and a bad input by its name', async () => {
   const github = await checkedGitHub();
   const run = await runAction(
     github,
@@ -94,7 +94,7 @@ test('a bad config is told in the check and the comment, and a bad input by its 
   ]);
 });
 
-test("Vercel's event gives the address and the pull request, and a starting preview is waited for", async () => {
+test("Vercel's event gives the URL and the pull request, and a starting preview is waited for", async () => {
   const statuses = [404, 503];
   const app = await serve({ '/': () => (statuses.length ? { status: statuses.shift() } : SOUND) });
   const github = await checkedGitHub({ pulls: [pullRequest()] });
@@ -110,7 +110,7 @@ test("Vercel's event gives the address and the pull request, and a starting prev
   expect(github.artifacts).toHaveLength(1);
 });
 
-test("a pull request with no address takes its commit's deployment, and two targets keep two comments", async () => {
+test("a pull request with no URL takes its commit's deployment, and two targets keep two comments", async () => {
   const app = await serve({ '/': SOUND });
   const statuses = [{ state: 'success', environment_url: app.url }];
   const github = await checkedGitHub({ deployments: [{ id: 1, environment: 'Preview', statuses }] });

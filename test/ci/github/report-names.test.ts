@@ -4,7 +4,7 @@ import { reportNamesOf } from '../../../src/ci/github/report-names.ts';
 const JOB = { workflow: 'QA', job: 'comber', action: '__owner_comber' };
 const of = (traits = {}, context = {}) => reportNamesOf({ matrixIndex: '0', ...traits }, { ...JOB, ...context });
 
-test('profiles, projects, jobs, steps, matrix jobs and names each have their own places', () => {
+test('profiles, projects, jobs, steps, matrix jobs and names each get their own check, comment and artifacts', () => {
   const all = [
     of(),
     of({ profile: 'admin' }),

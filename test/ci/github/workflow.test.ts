@@ -14,7 +14,7 @@ const serveApi = (routes = {}) => serve({ '/openapi.json': json(SPEC), '*': json
 const workflow = (github, event, config, options) =>
   stagesIn(folderOf({ 'comber.config.json': config, 'openapi.json': SPEC }), github, event, options);
 
-test('the address is found once, only the merge posts, and a re-run takes the place of the failed shard', async () => {
+test('the URL is found once, only the merge posts, and a re-run takes the place of the failed shard', async () => {
   const app = await serveApi();
   const deployments = [{ id: 1, environment: 'Preview', statuses: [{ state: 'success', environment_url: app.url }] }];
   const github = await checkedGitHub({ deployments });
@@ -82,7 +82,7 @@ test("a fork's config picks no runner, and the comment names the targets left ou
   expect((await bare.merge('skipped')).log).toContain('Every target was left out');
 });
 
-test('a plan that fails is told by the merge', async () => {
+test("the merge job reports the plan job's failure", async () => {
   const github = await checkedGitHub();
   const run = workflow(github, events.pull(), { targets: ['wbe'], profiles: { web: {} } });
   expect(await run.plan()).toMatchObject({ exitCode: 2, jobs: [] });

@@ -22,7 +22,7 @@ test.concurrent.for([
   expect(String(await download((options) => JobArtifacts.downloadArchive(1, { ...file, ...options })))).toBe('{}');
 });
 
-test('a note whose answer was lost is not posted twice', async () => {
+test('a note whose response was lost is not posted twice', async () => {
   const [server, { MergeRequestNotes }] = await failingOnce(reset);
   await expect(MergeRequestNotes.create(1, 5, 'Text')).rejects.toThrow();
   expect(server.received).toHaveLength(1);

@@ -226,7 +226,7 @@ test("a fork's merge request in the parent project gets the target branch's conf
   expect(readdirSync(run.cwd).sort()).toEqual(['auth.json', 'comber-report', 'comber.config.json']);
 });
 
-test("a blank address is told in the template's words", async () => {
+test('a blank URL gets advice for the GitLab template', async () => {
   expect(await job({ url: '' }, (await gitlab()).onMain)).toMatchObject({
     exitCode: 2,
     stderr: expect.stringContaining('the input "url"'),

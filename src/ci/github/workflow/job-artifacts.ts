@@ -13,14 +13,14 @@ export function attemptOfRun(): number {
   return context.runAttempt || 1;
 }
 
-/** The app lies beside the action, so that nothing in a fork's files can stand in for it. */
+/** The app is checked out beside the action, so that a fork's files cannot replace the action's. */
 export function enterCheckout(): void {
   const folder = getInput('checkout') || '.';
   if (!existsSync(folder)) refuse("The app was not checked out. See this job's log.");
   process.chdir(folder);
 }
 
-/** A called workflow has no step of the caller's that could write the file. */
+/** Writes the storage state input to a file, as a caller cannot add a step to a reusable workflow. */
 export function saveLogin(tempFolder: string): void {
   const text = getInput('storage-state-json');
   if (!text) return;

@@ -41,7 +41,7 @@ async function settingsOf(job: ActionJob, plan: WorkflowPlan): Promise<SettingsI
   return { strict: inputs.settings.strict, connectors, config: await configForMerge(base, plan, tempFolder) };
 }
 
-/** The last job, and the only one whose result is published. */
+/** The merge job, the only one whose result is published. */
 export async function run(job: ActionJob): Promise<Run> {
   const { log, underTest, github, tempFolder } = job;
   const plan = readPlan();
@@ -59,7 +59,7 @@ export async function run(job: ActionJob): Promise<Run> {
     collect(job, plan, folder),
     named.baseline || named.baselineUrl ? undefined : storedBaseline({ ...job, plan }),
   ]);
-  // What is there may be from an earlier attempt of the job that failed.
+  // The artifacts may be from an earlier attempt of a job that has now failed.
   if (isComplete && getInput('crawl-result') !== 'success')
     throw new ComberError('bad-merge', 'A crawl job did not succeed. See its log, and re-run the failed jobs.');
   const expect = plan.targets.map(({ name }) => name);

@@ -40,7 +40,7 @@ async function createPlan(job: ActionJob): Promise<MatrixPlan> {
   return { ...matrix, url: found, baseline };
 }
 
-/** The first job. It posts nothing, so even its failure goes to the merge job. */
+/** The plan job. It posts nothing: the merge job reports its failure too. */
 export async function plan(job: ActionJob): Promise<number> {
   const { log, underTest } = job;
   const matrixPlan = await createPlan(job).catch((error) => {

@@ -8,7 +8,7 @@ import { quote } from '../../../settings/parse-value.ts';
 /** Where the workflow downloads it, in the checkout. */
 const DOWNLOAD = '.comber-artifact';
 
-/** Lays the artifact over the checkout, which is the current folder. */
+/** Unpacks the artifact into the checkout, which is the current folder. */
 export function unpackApp(artifact: string, program?: string): void {
   if (!existsSync(DOWNLOAD)) {
     const fix = 'Upload it in an earlier job, and name that job in "needs".';

@@ -1,4 +1,4 @@
-// The daemon measures. The run's folder is written here, as the bridge may not use reports or verdicts.
+// The daemon measures, and this process compares the figures and writes the run's folder.
 
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
@@ -26,7 +26,7 @@ import { callDaemon, print } from '../call-daemon.ts';
 import { argsOf, note } from '../flags.ts';
 import { entryOf, findingsOf, type PerfReport, perfReportOf, tableOf } from './findings.ts';
 
-/** A merge joins the `extra` of its runs, so each audit has a name of its own there. */
+/** A merge combines the `extra` of its runs, so each part has its own key there. */
 const keyOf = (part: string): string => `perf:${part}`;
 
 async function readPerfBaseline(
@@ -107,7 +107,7 @@ export async function audit(command: Command): Promise<void> {
   const found = routes.flatMap((route) => findingsOf(route, replayOf(route.url)));
   const seen = { findings: found, ledger, stepsTo: () => routeTo(address), replay: recheckIn(current) };
   const withStatuses = await assignStatuses(seen, address, baselineSources);
-  // A merge cannot measure, and a page that loads has not thereby become fast.
+  // Store the recheck results: a merge's own replay would only load the page, and take a slow one for fixed.
   const answers = (await precomputeReplays(seen, baselineSources.stored, address, undefined)) ?? {};
   const findings = applyIgnores(withStatuses.findings, settings.ignore, startedAt.slice(0, 10), note);
   const pages = routes.flatMap(({ id, error }) => (error ? [] : id));

@@ -35,7 +35,7 @@ export function pathOf(url: string): string {
 
 const isValid = ({ status = 0, medians }: MeasuredRoute): boolean => status < 400 && medians?.requests !== undefined;
 
-/** A regression that the baseline had is still measured from where it began, so it stays known until it is mended. */
+/** A regression in the baseline is still measured from its original level, so it stays known until it is fixed. */
 export function perfReportOf(
   { address, routes }: Measurement,
   earlier: PerfReport | undefined,

@@ -19,7 +19,7 @@ export interface Regression {
 
 const milliseconds = (value: number): string => `${Math.round(value)} ms`;
 
-/** `floor` is the least rise that counts, however large its share. */
+/** `floor` is the smallest absolute rise that counts, whatever the percentage. */
 export const METRICS: Record<Metric, { label: string; floor: number; isTime?: true; show(value: number): string }> = {
   ttfb: { label: 'TTFB', floor: 200, isTime: true, show: milliseconds },
   fcp: { label: 'FCP', floor: 400, isTime: true, show: milliseconds },
@@ -48,7 +48,7 @@ export function mediansOf(loads: readonly Load[]): Figures {
   return Object.fromEntries(medians);
 }
 
-/** Noise only adds, so even the best load must be past the threshold. */
+/** Noise only makes a load slower, so even the best load must exceed the threshold. */
 export function regressionOf(
   loads: readonly Load[],
   metric: Metric,

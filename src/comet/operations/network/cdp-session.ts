@@ -4,7 +4,7 @@ import type { GuardedTab } from '../../daemon/guarded-tab.ts';
 
 type SetUp = (session: Session) => Promise<unknown>;
 
-/** Frames of other sites and workers are held until they are set up too. */
+/** Out-of-process frames and workers are paused until they are set up too. */
 async function setUpWithChildren(session: Session, setUp: SetUp): Promise<void> {
   session.on('Target.attachedToTarget', ({ sessionId }) => {
     const child = session.child(sessionId);
@@ -18,7 +18,7 @@ async function setUpWithChildren(session: Session, setUp: SetUp): Promise<void> 
   ]);
 }
 
-/** Gives `setUp` a DevTools session of its own while `work` runs. The browser undoes all that it did when it ends. */
+/** Returns `setUp` a DevTools session of its own while `work` runs. The browser undoes all that it did when it ends. */
 export async function withCdpSession(
   call: Call,
   tab: GuardedTab,

@@ -45,7 +45,7 @@ function timingsOf({ sent, response, endedAt = sent.timestamp }: Exchange): Timi
   };
 }
 
-/** The browser encodes text of an unknown type too, which would hide it from the masks. */
+/** The browser also base64-encodes text of an unknown type, which would hide secrets from the redactor. */
 function textOf(body: Exchange['body']): Pick<Content, 'text' | 'encoding'> {
   if (!body?.base64Encoded) return { text: body?.body };
   const bytes = Buffer.from(body.body, 'base64');
@@ -117,7 +117,7 @@ function maskBody(text: string, type: string, redactor: Mask): string {
   }
 }
 
-/** Cookies are learnt for this file alone: many are plain words, which the daemon should not hide from then on. */
+/** Cookie values go to a redactor for this file only: many are plain words, which the daemon's must not go on masking. */
 function mask(entries: Entry[], known: Redactor): void {
   const messages = entries.flatMap(({ request, response }) => [request, response]);
   const credentials = new Redactor(

@@ -74,7 +74,7 @@ async function record(call: Call, tab: GuardedTab, args: Args): Promise<object> 
   await untilCancelled(
     call,
     withCdpSession(call, tab, { setUp, intercepts }, async (session) => {
-      // The record of a load that failed is the one most wanted.
+      // Keep the requests of a failed load, as they are needed to debug it.
       await untilCancelled(call, listen(session)).catch((error) => {
         if (!recording.exchanges.length) throw error;
         failure = error;
@@ -91,14 +91,14 @@ async function record(call: Call, tab: GuardedTab, args: Args): Promise<object> 
 }
 
 export const network: Operation<Args> = {
-  description: "Record a page's requests, and block, mock or change some. An address is opened in a tab of its own.",
+  description: "Record a page's requests, and block, mock or change some. A URL is opened in a tab of its own.",
   args: {
     url: PAGE.url,
     tab: PAGE.tab,
     ...RULES,
     filter: RULES.block,
     har: toggle('Write a HAR file'),
-    bodies: toggle('With the bodies of answers'),
+    bodies: toggle('With the response bodies'),
     unmasked: toggle('Keep cookies and secrets in it'),
     reload: toggle("Load the tab's page again"),
     duration: amount('Seconds to listen for (default: until a load is quiet, or 10 with none)', 86_400),

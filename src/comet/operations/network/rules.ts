@@ -41,7 +41,7 @@ export const RULES = {
   mocks: { type: 'array', items: { type: 'object', properties: MOCK, required: ['url'], additionalProperties: false } },
 };
 
-/** A pattern is any part of an address, in which `*` stands for anything. One with a scheme is its start. */
+/** A pattern is any part of a URL, in which `*` stands for anything. One with a scheme is its start. */
 export function matches(pattern: string, url: string): boolean {
   const parts = pattern.split('*');
   if (/^https?:\/\//.test(pattern) && !url.startsWith(parts[0] as string)) return false;
@@ -82,7 +82,7 @@ function mockResponseOf({ status = 200, headers, body = '' }: Mock, request: Pro
   };
 }
 
-/** `verdicts` gets what was done, by the id and address of the request. */
+/** `ruleActions` gets what was done, by the id and URL of the request. */
 export function applyRules(session: Session, rules: Rules, ruleActions: Map<string, RuleAction>): Promise<unknown> {
   session.on('Fetch.requestPaused', ({ requestId, networkId, request }) => {
     const fits = (pattern: string): boolean => matches(pattern, request.url);
