@@ -15,7 +15,7 @@ export interface MatrixTarget {
   shards: number;
   runsOn: string[];
   /** `own`: its profile's `url` holds. `config`: the config has a URL, unless CI gives one. */
-  address: 'own' | 'config' | 'deploy' | 'none';
+  urlSource: 'own' | 'config' | 'deploy' | 'none';
   /** Of a mobile or desktop app. */
   platform?: Platform;
   /** What an earlier job built for it. */
@@ -89,13 +89,13 @@ function targetOf(config: Config, profile: string | undefined, { runsOn = [], ar
   if (own.targets) refuse(`The profile ${quote(name)} has "targets". Move that to the top level of the config.`);
   const settings: Partial<Settings> = { ...config.shared, ...own };
   const platform = platformOf(settings);
-  const address = own.url ? 'own' : settings.url || namesItsApi(settings) ? 'config' : 'deploy';
+  const urlSource = own.url ? 'own' : settings.url || namesItsApi(settings) ? 'config' : 'deploy';
   return {
     name,
     profile,
     shards: settings.shards ?? 1,
     runsOn: settings.runsOn?.length ? settings.runsOn : platform ? [runnerLabelOf(platform)] : runsOn,
-    address: platform ? 'none' : address,
+    urlSource: platform ? 'none' : urlSource,
     platform,
     artifact: settings.artifact ?? (platform && artifact),
   };
@@ -121,7 +121,7 @@ export async function planMatrix(situation: PlanOptions): Promise<MatrixPlan> {
   const targets = all
     .filter((target) => !leftOut.includes(target) && !unstarted.includes(target))
     .map((target) => (isForkWithSecrets ? { ...target, artifact: undefined } : target));
-  const atProfileUrl = hasDeploy ? targets.filter(({ address }) => address === 'own') : [];
+  const atProfileUrl = hasDeploy ? targets.filter(({ urlSource }) => urlSource === 'own') : [];
   const namesOf = (some: MatrixTarget[]): string => some.map(({ name }) => name).join(', ');
   const notes = [
     leftOut.length && `Not tested, as a fork's commit is kept off self-hosted runners: ${namesOf(leftOut)}.`,
@@ -143,7 +143,7 @@ export function titleOf({ target: { name, shards }, index }: MatrixJob): string 
 export function settingsFor({ target, index }: MatrixJob, { url, ...given }: SettingsInput): SettingsInput {
   return {
     ...given,
-    ...(url && target.address !== 'own' && !target.platform && { url }),
+    ...(url && target.urlSource !== 'own' && !target.platform && { url }),
     ...(target.shards > 1 && { shard: `${index}/${target.shards}` }),
     profile: target.profile,
     part: target.name,

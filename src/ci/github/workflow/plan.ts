@@ -30,7 +30,7 @@ async function createPlan(job: ActionJob): Promise<MatrixPlan> {
     isHosted: (labels) => labels.length === 1 && labels.every((label) => HOSTED_LABEL.test(label)),
   });
   for (const note of matrix.notes) log.note(note);
-  const mustFind = !hasDeploy && matrix.targets.some(({ address }) => address === 'deploy');
+  const mustFind = !hasDeploy && matrix.targets.some(({ urlSource }) => urlSource === 'deploy');
   const [found, baseline] = await Promise.all([
     mustFind ? findDeployment(github, underTest.sha, inputs.ci.waitSeconds) : undefined,
     log.attempt('The baseline was not fetched', 'actions: read', () =>

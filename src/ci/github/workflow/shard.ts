@@ -19,14 +19,14 @@ export async function run(job: ActionJob): Promise<Run> {
   if (!mine) throw new ComberError('internal', `The plan has no job ${number}. Re-run all jobs.`);
   enterCheckout();
   saveLogin(tempFolder);
-  const { address, artifact, profile } = mine.target;
+  const { urlSource, artifact, profile } = mine.target;
   if (artifact) unpackApp(artifact, (await readConfig(inputs.settings.config, profile)).appPath as string | undefined);
-  const url = inputs.settings.url ?? (address === 'deploy' ? plan.url : undefined);
+  const url = inputs.settings.url ?? (urlSource === 'deploy' ? plan.url : undefined);
   const finished = await crawl({
     ...job,
     plan,
     inputs: { ...inputs, settings: settingsFor(mine, { ...inputs.settings, url, out: join(tempFolder, 'run') }) },
-    trigger: address === 'own' ? { ...trigger, url: undefined } : trigger,
+    trigger: urlSource === 'own' ? { ...trigger, url: undefined } : trigger,
   });
   if (github.signal?.aborted) return finished;
   const name = artifactOf(job, number, attemptOfRun());
