@@ -1,4 +1,4 @@
-import { refuse } from '../model/errors.ts';
+import { ComberError, refuse } from '../model/errors.ts';
 import { percentDecode } from '../model/route-template.ts';
 import { isUrl, withoutLogin } from './addresses.ts';
 import { readConfig } from './config-file.ts';
@@ -6,9 +6,18 @@ import { deviceKindOf, deviceTarget } from './device-target.ts';
 import { flagOf } from './flags.ts';
 import { didYouMean, parseValue, quote } from './parse-value.ts';
 import { fileOfRun, isFolder } from './run-file.ts';
-import { SELECTORS, SETTINGS, type Setting, type Settings, type SettingsInput, URL_LOGIN } from './schema.ts';
+import { SELECTORS, SETTINGS, type Settings, type SettingsInput, URL_LOGIN } from './schema.ts';
+
+import type { Setting } from './setting.ts';
 
 export type { SettingsInput };
+
+/** No source of settings names a URL to crawl. */
+export class MissingUrlError extends ComberError {
+  constructor(message: string) {
+    super('bad-input', message);
+  }
+}
 
 /** A HAR capture names its own origin. */
 const UNTIL_THE_CAPTURE_IS_READ = 'http://capture.invalid/';
@@ -81,7 +90,7 @@ export async function resolveSettings(input: SettingsInput, env = process.env): 
   else if ((values.target ?? (API_SOURCES.some((key) => values[key]) ? 'api' : 'web')) === 'api')
     Object.assign(values, apiAddresses(values));
   if (!values.url) {
-    refuse(
+    throw new MissingUrlError(
       'There is no address to crawl. Name one, as in "comber check https://example.com", or set "url" in the config file or in the profile that --profile chooses.',
     );
   }

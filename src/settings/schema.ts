@@ -5,8 +5,6 @@ import { ignoreRule } from './ignore-rule.ts';
 import type { Kind, Setting } from './setting.ts';
 import * as kind from './value-types.ts';
 
-export type { Setting };
-
 export const SETTINGS = {
   url: { kind: kind.httpUrl, flag: false, aliases: ['startUrl'], description: 'The URL at which the crawl starts' },
   target: {

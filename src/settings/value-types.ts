@@ -3,8 +3,6 @@ import { parseHost, parseHttpUrl, parseRequestPattern } from './addresses.ts';
 import { isRecord } from './parse-value.ts';
 import type { Kind } from './setting.ts';
 
-export type { Kind };
-
 function text<T>(placeholder: string, expected: string, parse: (text: string) => T | undefined): Kind<T> {
   return {
     expected,

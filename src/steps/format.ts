@@ -2,7 +2,7 @@
 
 import type { StepType } from '../model/step-file.ts';
 import { isRecord } from '../settings/parse-value.ts';
-import type { Kind } from '../settings/value-types.ts';
+import type { Kind } from '../settings/setting.ts';
 
 export const MAX_STEPS = 1000;
 const LONGEST_TIMEOUT_MS = 300_000;

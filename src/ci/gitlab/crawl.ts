@@ -1,6 +1,6 @@
 // The steps that the one job of gitlab-ci-template.yml shares with those of gitlab-ci-matrix.yml.
 import { join, posix, relative, resolve, sep } from 'node:path';
-import { refuse, toFailure } from '../../model/errors.ts';
+import { refuse } from '../../model/errors.ts';
 import type { Result } from '../../model/result.ts';
 import { renderMarkdown } from '../../report/markdown.ts';
 import { plainText } from '../../report/plain-text.ts';
@@ -8,7 +8,7 @@ import { check, type Run, type RunOptions } from '../../run/commands.ts';
 import { publishFailureOf } from '../../run/publish-failure.ts';
 import type { Inputs } from '../../settings/ci-inputs.ts';
 import { readValidInputs } from '../../settings/ci-inputs.ts';
-import { resolveSettings } from '../../settings/resolve.ts';
+import { MissingUrlError, resolveSettings } from '../../settings/resolve.ts';
 import type { SettingsInput } from '../../settings/schema.ts';
 import { configureAwsRole } from '../aws-role.ts';
 import { type MatrixPlan, refusePartOutsideMatrix } from '../matrix/plan.ts';
@@ -94,7 +94,7 @@ function logInToAws({ inputs: { ci }, tempFolder }: JobContext): void {
  * input.
  */
 function withGitLabAdvice(error: unknown): never {
-  if (!toFailure(error).message.startsWith('There is no address to crawl')) throw error;
+  if (!(error instanceof MissingUrlError)) throw error;
   refuse(
     'There is no URL to crawl. Set the input "url", and see that a variable in it is set and not protected. Or set "url" in the config.',
   );

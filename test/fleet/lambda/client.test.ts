@@ -102,7 +102,7 @@ test("a GitHub job's role is assumed again with a new token, and with none the r
   vi.useFakeTimers({ toFake: ['setInterval'] });
   await withAccessToLambda(
     {},
-    { inputs: { ci: { awsRole: 'arn:aws:iam::1:role/comber' } }, subject: { origin: 'own' }, scratch },
+    { inputs: { ci: { awsRole: 'arn:aws:iam::1:role/comber' } }, underTest: { origin: 'own' }, tempFolder: scratch },
   );
   expect(await invoke()).toHaveProperty('reply');
 

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { codeAt, parseTotp } from '../../../../src/settings/totp.ts';
+import { parseTotp } from '../../../../src/settings/totp.ts';
+import { codeAt } from '../../../../src/settings/totp-code.ts';
 import { comber, crawl, serve, tempFolder } from '../../../support/app.ts';
 import { ACCOUNT, appWithLogin, FORM, PASSWORD, redirect } from './apps.ts';
 
