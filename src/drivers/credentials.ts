@@ -11,7 +11,7 @@ export interface Credentials extends StorageState {
   headers: Record<string, string>;
   /** Every value that the redactor has to know. */
   secrets: string[];
-  /** How to log in. It fills `cookies`, `origins` and `witness`, and never leaves this machine. */
+  /** How to log in. It fills `cookies`, `origins` and `loginCheckUrl`, and never leaves this machine. */
   login?: LoginRecipe;
   /** A page that shows whether the login that Comber made still holds. */
   loginCheckUrl?: string;

@@ -83,8 +83,8 @@ export class LoginSession {
         `${lost} That has happened ${MAX_LOGINS} times. Give the account longer sessions, which several tabs may share.`,
       );
     this.serial++;
-    this.signingIn = signIn(this.site, login, this.ending.signal).then(({ state, witness }) => {
-      Object.assign(credentials, state, { witness });
+    this.signingIn = signIn(this.site, login, this.ending.signal).then(({ state, loginCheckUrl }) => {
+      Object.assign(credentials, state, { loginCheckUrl });
       credentials.secrets.push(...storedSecrets(state));
       this.checkedAt = Date.now();
     });

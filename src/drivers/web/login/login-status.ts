@@ -50,14 +50,14 @@ export async function findLoginCheckUrl(
   site: Site,
   addresses: readonly string[],
   state: StorageState,
-): Promise<{ witness?: string; closed: string[] }> {
+): Promise<{ loginCheckUrl?: string; closed: string[] }> {
   const closed: string[] = [];
   for (const address of new Set(addresses.filter((each) => site.policy.trusts(each)))) {
     const [ours, strangers] = await Promise.all([
       loginStatusAt(site, address, state),
       loginStatusAt(site, address, SIGNED_OUT),
     ]);
-    if (ours === 'in' && strangers === 'out') return { witness: address, closed };
+    if (ours === 'in' && strangers === 'out') return { loginCheckUrl: address, closed };
     if (ours !== 'in') closed.push(address);
   }
   return { closed };

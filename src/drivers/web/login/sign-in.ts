@@ -22,7 +22,7 @@ const SECOND_LOOK_MS = 1500;
 export interface SignedIn {
   state: StorageState;
   /** A page that shows whether the login still holds. */
-  witness: string;
+  loginCheckUrl: string;
 }
 
 /** One attempt, in a tab whose writes alone may reach the target and the allowed hosts. */
@@ -107,13 +107,17 @@ class Attempt {
     for (const secret of storedSecrets(state)) site.redactor.learn(secret);
     const { url } = site.settings;
     const landing = sights.find(({ frame }) => frame.page === loginTab.stage.page)?.url ?? url;
-    const { witness, closed } = await findLoginCheckUrl(site, [url, landing, entry, new URL('/', url).href], state);
-    if (witness) return { state, witness };
+    const { loginCheckUrl, closed } = await findLoginCheckUrl(
+      site,
+      [url, landing, entry, new URL('/', url).href],
+      state,
+    );
+    if (loginCheckUrl) return { state, loginCheckUrl };
     // Some apps show a stranger all the same pages. Then every other sign must agree.
     const isClosed = closed.includes(landing) || (url !== entry && closed.includes(url));
     const asksStill = sights.some(({ asks, showsPassword }) => showsPassword || asks === 'code');
     return seemsAccepted && !isClosed && !asksStill && hasGained(before, state)
-      ? { state, witness: landing }
+      ? { state, loginCheckUrl: landing }
       : undefined;
   }
 }
