@@ -1,8 +1,9 @@
 import { refuse } from '../model/errors.ts';
-import { type LoginRecipe, type LoginSettings, loadLogin, type Script, secretsIn } from '../settings/login.ts';
+import { type LoginRecipe, type LoginSettings, type Script, secretsIn } from '../settings/login.ts';
 import { type SECRET_VARIABLES, type Settings, URL_LOGIN } from '../settings/schema.ts';
 import { readStorageState, type StorageState } from '../settings/storage-state.ts';
 import { storedSecrets } from '../settings/stored-secrets.ts';
+import { loadLogin } from './load-login.ts';
 
 export type { StoredCookie } from '../settings/storage-state.ts';
 

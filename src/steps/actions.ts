@@ -7,12 +7,7 @@ import { withoutQuery } from './navigation.ts';
 import { READINGS } from './read-actions.ts';
 import { RetryableStepError, StepError } from './retry.ts';
 import { locate } from './selectors.ts';
-import type { StepContext } from './step-context.ts';
-
-/** Gives what the step has read, if anything. */
-export type Handlers<Types extends StepType> = {
-  [Type in Types]: (step: StepOf<Type>, turn: StepContext) => Promise<unknown>;
-};
+import type { Handlers, StepContext } from './step-context.ts';
 
 async function click(step: StepOf<'click' | 'doubleClick'>, turn: StepContext): Promise<void> {
   const { page, point } = await turn.until(async (frame) => ({

@@ -1,9 +1,9 @@
 // The steps that wait for, assert or read something.
-import type { Handlers } from './actions.ts';
 import { isAddressLike } from './navigation.ts';
 import { RetryableStepError } from './retry.ts';
 import { clipOf } from './screenshot-clip.ts';
 import { describeSelectors, locate, locateAll, nothingFor } from './selectors.ts';
+import type { Handlers } from './step-context.ts';
 
 type Reading =
   'waitForElement' | 'waitForExpression' | 'assertText' | 'assertUrl' | 'evaluate' | 'extract' | 'screenshot';

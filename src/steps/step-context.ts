@@ -1,6 +1,6 @@
 import type { Session } from '../browser/cdp.ts';
 import type { Action } from '../model/step.ts';
-import type { FileStep, Selectors, StepValue } from '../model/step-file.ts';
+import type { FileStep, Selectors, StepOf, StepType, StepValue } from '../model/step-file.ts';
 import { freshCode } from '../settings/totp.ts';
 import { Frame, type Handle } from './frame.ts';
 import type { StepInput } from './input.ts';
@@ -35,6 +35,11 @@ export interface StepRun {
   /** The page that each `target` has meant. */
   targets: Map<string, Session>;
 }
+
+/** Gives what the step has read, if anything. */
+export type Handlers<Types extends StepType> = {
+  [Type in Types]: (step: StepOf<Type>, turn: StepContext) => Promise<unknown>;
+};
 
 /** One step at work. */
 export class StepContext {

@@ -3,19 +3,11 @@
 import { nameOf, wordsOf } from '../../browser/page/control-names.ts';
 import { childrenOf, isElement, isShown, tidy } from '../../browser/page/dom.ts';
 import { declaredRole, inputOf } from '../../browser/page/roles.ts';
+import { elementRefs } from '../../steps/page/element-refs.ts';
 
 const SILENT = new Set(['script', 'style', 'noscript', 'template', 'head']);
 const FIELDS = 'input,textarea,select';
 const MAX_OPTIONS = 25;
-
-export interface Refs {
-  numbers: WeakMap<Element, number>;
-  elements: Map<number, WeakRef<Element>>;
-  /** Where on the page each was when it was read. */
-  places: WeakMap<Element, { x: number; y: number; width: number }>;
-  /** Readings that come at once are all given the same `next`. */
-  next: number;
-}
 
 export interface OutlineOptions {
   /** The number of the next new control. No page reuses an earlier page's, so a stale reference finds nothing. */
@@ -30,8 +22,6 @@ export interface Outline {
   next: number;
   hasFrames: boolean;
 }
-
-const world = globalThis as { comberRefs?: Refs };
 
 function stateOf(element: Element, role: string, links: boolean): string {
   const field = inputOf(element);
@@ -68,9 +58,8 @@ function nameIn(element: Element, label?: Element): string {
 }
 
 function outline({ next, prefix, links }: OutlineOptions): Outline {
-  world.comberRefs ??= { numbers: new WeakMap(), elements: new Map(), places: new WeakMap(), next };
-  const refs = world.comberRefs;
-  const { numbers, elements, places } = refs;
+  const refs = elementRefs();
+  const { numbers, elements, positions } = refs;
   refs.next = Math.max(refs.next, next);
   let hasFrames = false;
   const scrolled = { x: scrollX, y: scrollY };
@@ -90,7 +79,7 @@ function outline({ next, prefix, links }: OutlineOptions): Outline {
     flush();
     const number = numbers.get(element) ?? refs.next++;
     numbers.set(element, number);
-    places.set(element, { x: x + scrolled.x, y: y + scrolled.y, width });
+    positions.set(element, { x: x + scrolled.x, y: y + scrolled.y, width });
     elements.set(number, new WeakRef(element));
     const name = nameIn(element, labels.get(element));
     lines.push(`${prefix}e${number} ${role}${name && ` ${name}`}${stateOf(element, role, links)}`);

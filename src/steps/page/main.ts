@@ -1,7 +1,7 @@
 // Runs in a world of its own in each frame that a step touches, out of the reach of the page's scripts.
 import { announce } from '../../browser/page/dom.ts';
 import { inputOf, takesValue } from '../../browser/page/roles.ts';
-import type { Refs } from '../../comet/page/outline.ts';
+import { elementRefs } from './element-refs.ts';
 import { withoutOwnerMark } from './owner-mark.ts';
 import { readingsFor, search } from './query-selectors.ts';
 
@@ -86,7 +86,7 @@ const tools = {
 
   /** It is where an earlier reading found it. A frame may have moved as a whole. */
   hasRested(element: Element): boolean {
-    const was = (globalThis as { comberRefs?: Refs }).comberRefs?.places.get(element);
+    const was = elementRefs().positions.get(element);
     const { x, y, width } = element.getBoundingClientRect();
     return window === top && !!was && Math.hypot(x + scrollX - was.x, y + scrollY - was.y, width - was.width) < 1;
   },

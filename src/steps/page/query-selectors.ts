@@ -1,6 +1,6 @@
 // Finds elements in a page by every kind of selector but `aria/`, which the browser answers itself.
 
-import type { Refs } from '../../comet/page/outline.ts';
+import { elementRefs } from './element-refs.ts';
 
 /** A node and all the open shadow roots under it. */
 function rootsUnder(node: ParentNode): ParentNode[] {
@@ -31,7 +31,7 @@ function byXpath(path: string, node: Node): Element[] {
 
 /** A control that an outline has numbered. */
 function byRef(number: number): Element[] {
-  const element = (globalThis as { comberRefs?: Refs }).comberRefs?.elements.get(number)?.deref();
+  const element = elementRefs().elements.get(number)?.deref();
   return element?.isConnected ? [element] : [];
 }
 
