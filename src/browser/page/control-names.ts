@@ -1,5 +1,6 @@
 import { computeAccessibleName } from 'dom-accessibility-api';
 import type { ControlPurpose } from '../../model/control.ts';
+import { ADVANCING, CANCELLING, CLOSING, CLOSING_OR_SUBMITTING, RETURNING } from '../../model/control-words.ts';
 import { childrenOf, closest, isElement, tidy } from './dom.ts';
 
 /** An icon is often the only sign of what a button does. */
@@ -9,10 +10,19 @@ const ASSENTS =
 const PROMPTS = 'dialog,[role=dialog],[role=alertdialog],[role=tooltip]';
 /** A dialog that says more than this is a form or a notice, and not one question. */
 const MAX_QUESTION = 400;
-const CLOSES =
-  /^(?:[×✕✖x]|close|dismiss|done|ok(?:ay)?|got it|hide|collapse|skip|back|previous|prev|no,? thanks|not now|(?:i )?(?:accept|agree|allow|reject|decline)|only (?:necessary|essential)|schlie(?:ß|ss)en|fermer|cerrar|chiudi|fechar|閉じる|关闭)(?!\p{L})/iu;
-const ADVANCES =
-  /^[>›»→]$|(?<!\p{L})(?:next|continue|proceed|(?:load|show|see|view) more|more results|older|weiter|suivant|siguiente|avanti|próximo|次へ|下一步)(?!\p{L})/iu;
+
+const anyOf = (...lists: string[]): string =>
+  lists.join().trim().replace(/,\s*/g, '|').replaceAll(' ', ',? ').replaceAll("'", '.');
+const CLOSES = /* @__PURE__ */ startsWithWord(CANCELLING, CLOSING, RETURNING, CLOSING_OR_SUBMITTING);
+const ADVANCES = /* @__PURE__ */ containsWord(ADVANCING);
+
+function startsWithWord(...lists: string[]): RegExp {
+  return new RegExp(`^(?:${anyOf(...lists)})(?!\\p{L})`, 'iu');
+}
+
+function containsWord(list: string): RegExp {
+  return new RegExp(`(?<!\\p{L})(?:${anyOf(list)})(?!\\p{L})`, 'iu');
+}
 
 export interface Naming {
   name: string;
@@ -91,7 +101,7 @@ export function nameOf(element: Element, { text, hints }: ReturnType<typeof word
 
 export function purposeOf(element: Element, role: string, name: string): ControlPurpose | undefined {
   if (CLOSES.test(name) || element.matches('[data-dismiss],[data-bs-dismiss],[type=reset]')) return 'closes';
-  if (ADVANCES.test(name)) return 'advances';
+  if (ADVANCES.test(name) || /^[>›»→]$/.test(name)) return 'advances';
   if (
     role === 'tab' ||
     role === 'radio' ||

@@ -1,19 +1,12 @@
 // What the name of a control says about where it leads.
 import type { ControlPurpose } from '../../model/control.ts';
+import * as words from '../../model/control-words.ts';
 import { entriesOf, readingsOf } from '../../safety/vocabulary.ts';
 
-const CANCELLING = entriesOf(`
-  cancel, not now, no thanks, later, deny, don't allow, abbrechen, annuler, cancelar, annulla, annuleren, avbryt, peruuta,
-  anuluj, zrušit, iptal, batal, отмена, отменить, скасувати, ακύρωση, إلغاء, ביטול, キャンセル, 取消, 취소`);
-const CLOSING = entriesOf(`
-  close, dismiss, schließen, fermer, cerrar, fechar, chiudi, sluiten, stäng, luk, lukk, sulje, zamknij, zavřít, kapat,
-  tutup, đóng, закрыть, закрити, κλείσιμο, إغلاق, סגור, 閉じる, 关闭, 關閉, 닫기`);
-const RETURNING = entriesOf(`
-  back, go back, navigate up, zurück, retour, atrás, volver, voltar, indietro, terug, tillbaka, wstecz, zpět, geri,
-  kembali, назад, رجوع, חזרה, 戻る, 返回, 뒤로`);
-const ADVANCING = entriesOf(`
-  next, continue, more, load more, show more, weiter, suivant, continuer, siguiente, continuar, próximo, avanti,
-  volgende, nästa, dalej, далее, 次へ, 下一步, 다음`);
+const CANCELLING = entriesOf(words.CANCELLING);
+const CLOSING = entriesOf(words.CLOSING);
+const RETURNING = entriesOf(words.RETURNING);
+const ADVANCING = entriesOf(`${words.ADVANCING}, ${words.ADVANCING_ALONE}`);
 
 /** A whole name only: "Cancel order" and "Close account" are no ways out. A mnemonic, as in 取消(C), is not part of it. */
 function isAmong(list: Map<string, string>, name = ''): boolean {
