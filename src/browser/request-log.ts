@@ -2,6 +2,7 @@ import type { Protocol } from 'devtools-protocol';
 import type { Session } from './cdp.ts';
 import type { FailedRequest } from './page/protocol.ts';
 import { headerOf, type Refused, typeOfRequest } from './request-guard.ts';
+import { RequestTracker } from './request-tracker.ts';
 
 /** How long a load may take before an action stops waiting for it. The page itself tracks `fetch` and XHR. */
 const PATIENCE_MS: Record<string, number | undefined> = {
@@ -51,7 +52,13 @@ export class RequestLog {
   onChange?: () => void;
   /** The requests since the last load, by id. Of those that succeeded, only scripts are kept. */
   private readonly log = new Map<string, LoggedRequest>();
-  private readonly open = new Map<string, LoggedRequest>();
+  private readonly tracker = new RequestTracker<LoggedRequest>({
+    onRequest: (event, previous) => (event.request.url.startsWith('http') ? this.onRequest(event) : previous),
+    onResponse: (exchange, { response }) => this.onResponse(exchange, response),
+    onFailed: (exchange, event) => this.onFailed(exchange, event),
+    onEnd: (exchange) => this.onEnd(exchange),
+  });
+  private readonly open = this.tracker.open;
   /** When to stop waiting, by the id of a request or a frame. */
   private readonly awaited = new Map<string, { until: number; exchange?: LoggedRequest }>();
   private ended = new Set<LoggedRequest>();
@@ -59,51 +66,13 @@ export class RequestLog {
   /** Requests of the page before this one, such as its parting beacon. */
   private stale = new Set<string>();
 
-  constructor(session: Session, mainFrame: string) {
-    session.on('Network.requestWillBeSent', ({ requestId: id, request, type: asked, frameId, loaderId, initiator }) => {
-      const { url, method, headers } = request;
-      if (!url.startsWith('http')) return;
-      const type = typeOfRequest(asked ?? 'Other', headers);
-      const exchange = Object.assign(this.entry({ id, method, url, type }), {
-        method,
-        url,
-        type,
-        isPage: type === 'Document' && frameId === mainFrame,
-        fromMarkup: initiator.type === 'parser',
-        callers: isCall({ type }) ? scriptsOn(initiator.stack) : undefined,
-      });
-      this.open.set(id, exchange);
-      const patience = PATIENCE_MS[type];
-      // A worker's script belongs to no document's loader, and its end is not always reported.
-      if (patience && loaderId) this.await(id, patience, exchange);
-      // A beacon is a write, and its refusal belongs to the action that sent it.
-      else if (patience || type === 'Ping') this.await(id, BRIEF_PATIENCE_MS);
-    });
-    session.on('Network.responseReceived', ({ requestId, response }) => {
-      const { status, mimeType, headers, fromServiceWorker } = response;
-      const exchange = this.open.get(requestId);
-      if (!exchange) return;
-      this.ended.add(
-        Object.assign(exchange, {
-          status,
-          mimeType,
-          fromServiceWorker,
-          retryAfter: status === 429 ? headerOf(headers, 'retry-after') : undefined,
-        }),
-      );
-      // A foreign frame's document may finish in a session of their own.
-      if (exchange.type === 'Document' && !exchange.isPage) this.await(requestId, BRIEF_PATIENCE_MS);
-    });
-    session.on('Page.frameStoppedLoading', ({ frameId }) => this.end(frameId));
-    session.on('Page.frameDetached', ({ frameId }) => this.end(frameId));
-    session.on('Network.loadingFinished', ({ requestId }) => this.end(requestId));
-    session.on('Network.loadingFailed', ({ requestId, errorText, canceled, blockedReason, corsErrorStatus }) => {
-      const exchange = this.open.get(requestId);
-      const cause = corsErrorStatus ? `CORS: ${corsErrorStatus.corsError}` : errorText || `blocked by ${blockedReason}`;
-      if (exchange && !canceled && errorText !== 'net::ERR_ABORTED')
-        this.ended.add(Object.assign(exchange, { error: cause }));
-      this.end(requestId);
-    });
+  constructor(
+    session: Session,
+    private readonly mainFrame: string,
+  ) {
+    this.tracker.listen(session);
+    session.on('Page.frameStoppedLoading', ({ frameId }) => this.stopWaiting(frameId));
+    session.on('Page.frameDetached', ({ frameId }) => this.stopWaiting(frameId));
   }
 
   get requests(): LoggedRequest[] {
@@ -163,7 +132,7 @@ export class RequestLog {
     const others = [...this.open.values(), ...(isLoad ? this.ended : [])].filter(({ id }) => id !== documentId);
     this.stale = new Set(others.map(({ id }) => id));
     for (const exchange of others) {
-      this.end(exchange.id);
+      this.tracker.drop(exchange.id);
       if (isLoad) this.ended.delete(exchange);
     }
     if (!isLoad) return;
@@ -192,11 +161,58 @@ export class RequestLog {
     this.awaited.set(id, { until: performance.now() + patience, exchange });
   }
 
-  private end(id: string): void {
-    const { type, status = 0, error, blocked, isEmptied } = this.open.get(id) ?? {};
-    if (type && type !== 'Script' && status < 400 && !(error || blocked || isEmptied)) this.log.delete(id);
-    this.open.delete(id);
+  private stopWaiting(id: string): void {
     if (this.awaited.delete(id) && !this.awaited.size) this.onChange?.();
+  }
+
+  private onRequest({
+    requestId: id,
+    request,
+    type: asked,
+    frameId,
+    loaderId,
+    initiator,
+  }: Protocol.Network.RequestWillBeSentEvent): LoggedRequest {
+    const { url, method, headers } = request;
+    const type = typeOfRequest(asked ?? 'Other', headers);
+    const exchange = Object.assign(this.entry({ id, method, url, type }), {
+      method,
+      url,
+      type,
+      isPage: type === 'Document' && frameId === this.mainFrame,
+      fromMarkup: initiator.type === 'parser',
+      callers: isCall({ type }) ? scriptsOn(initiator.stack) : undefined,
+    });
+    const patience = PATIENCE_MS[type];
+    // A worker's script belongs to no document's loader, and its end is not always reported.
+    if (patience && loaderId) this.await(id, patience, exchange);
+    // A beacon is a write, and its refusal belongs to the action that sent it.
+    else if (patience || type === 'Ping') this.await(id, BRIEF_PATIENCE_MS);
+    return exchange;
+  }
+
+  private onResponse(
+    exchange: LoggedRequest,
+    { status, mimeType, headers, fromServiceWorker }: Protocol.Network.Response,
+  ): void {
+    const retryAfter = status === 429 ? headerOf(headers, 'retry-after') : undefined;
+    this.ended.add(Object.assign(exchange, { status, mimeType, fromServiceWorker, retryAfter }));
+    // A cross-site frame's document may finish in the frame's own session.
+    if (exchange.type === 'Document' && !exchange.isPage) this.await(exchange.id, BRIEF_PATIENCE_MS);
+  }
+
+  private onFailed(
+    exchange: LoggedRequest,
+    { errorText, canceled, blockedReason, corsErrorStatus }: Protocol.Network.LoadingFailedEvent,
+  ): void {
+    if (canceled || errorText === 'net::ERR_ABORTED') return;
+    const error = corsErrorStatus ? `CORS: ${corsErrorStatus.corsError}` : errorText || `blocked by ${blockedReason}`;
+    this.ended.add(Object.assign(exchange, { error }));
+  }
+
+  private onEnd({ id, type, status = 0, error, blocked, isEmptied }: LoggedRequest): void {
+    if (type !== 'Script' && status < 400 && !(error || blocked || isEmptied)) this.log.delete(id);
+    this.stopWaiting(id);
   }
 }
 

@@ -2,6 +2,7 @@ import { setMaxListeners } from 'node:events';
 import type { Protocol } from 'devtools-protocol';
 import type { RequestPolicy } from '../../safety/requests.ts';
 import type { Session } from '../cdp.ts';
+import { RequestTracker } from '../request-tracker.ts';
 import type { RequestResult } from './paced-request.ts';
 import type { Pacer, Turn } from './pacer.ts';
 import { resend } from './resend.ts';
@@ -52,36 +53,25 @@ export class BrowserRequests {
   /** Follows the requests of a tab to their ends. */
   watch(session: Session): void {
     const closed = new AbortController();
-    const documents = new Map<string, string>();
-    const end = (id: string, result?: RequestResult): void => {
-      const verdict = this.open.get(id)?.turn?.end(result);
-      if (verdict && result && (result.status ?? 500) >= 500) this.verdicts.set(id, verdict);
-      this.open.delete(id);
-      documents.delete(id);
-    };
     setMaxListeners(0, closed.signal);
-    session.on('Network.requestWillBeSent', ({ requestId, loaderId }) => {
-      documents.set(requestId, loaderId);
-      this.entryOf(requestId).signal = closed.signal;
-    });
-    session.on('Network.responseReceived', ({ requestId, response: { status, headers, timing, fromDiskCache } }) =>
-      end(requestId, {
-        status,
-        retryAfter: headers['retry-after'] ?? headers['Retry-After'],
-        serverMs: timing && !fromDiskCache ? timing.receiveHeadersEnd - timing.sendEnd : undefined,
-      }),
-    );
-    session.on('Network.loadingFinished', ({ requestId }) => end(requestId));
-    session.on('Network.loadingFailed', ({ requestId, errorText }) =>
-      end(requestId, DROPPED.test(errorText) ? {} : undefined),
-    );
-    // What the last document left open never ends.
-    session.on('Page.frameNavigated', ({ frame }) => {
-      for (const [id, loaderId] of documents) if (!frame.parentId && loaderId !== frame.loaderId) end(id);
-    });
+    const tracker = new RequestTracker<string>({
+      onRequest: ({ requestId }) => {
+        this.entryOf(requestId).signal = closed.signal;
+        return requestId;
+      },
+      onResponse: (id, { response: { status, headers, timing, fromDiskCache } }) =>
+        this.end(id, {
+          status,
+          retryAfter: headers['retry-after'] ?? headers['Retry-After'],
+          serverMs: timing && !fromDiskCache ? timing.receiveHeadersEnd - timing.sendEnd : undefined,
+        }),
+      onFailed: (id, { errorText }) => this.end(id, DROPPED.test(errorText) ? {} : undefined),
+      onEnd: (id) => this.end(id),
+    }).listen(session);
+    session.on('Page.frameNavigated', ({ frame }) => frame.parentId || tracker.dropAll(frame.loaderId));
     session.on('detached', () => {
       closed.abort();
-      for (const id of documents.keys()) end(id);
+      tracker.dropAll();
     });
   }
 
@@ -94,6 +84,12 @@ export class BrowserRequests {
 
   close(): void {
     this.closing.abort();
+  }
+
+  private end(id: string, result?: RequestResult): void {
+    const verdict = this.open.get(id)?.turn?.end(result);
+    if (verdict && result && (result.status ?? 500) >= 500) this.verdicts.set(id, verdict);
+    this.open.delete(id);
   }
 
   private entryOf(id: string): Open {

@@ -1,10 +1,24 @@
 import { EventEmitter } from 'node:events';
 import type { Session } from '../../browser/cdp.ts';
+import { RequestTracker } from '../../browser/request-tracker.ts';
 
 /** What a tab is loading, since the bridge attached to it. */
 export class NetworkActivity extends EventEmitter<{ loaded: [] }> {
-  /** By request id. Streams never end, so they are left out. */
-  readonly requests = new Map<string, string>();
+  private readonly tracker: RequestTracker<string> = new RequestTracker({
+    onRequest: ({ request, type }, previous) => {
+      if (type === 'EventSource' || type === 'Media' || !request.url.startsWith('http')) return previous;
+      this.changedAt = Date.now();
+      return request.url;
+    },
+    onResponse: (_url, { requestId, response }) => {
+      if (response.mimeType === 'text/event-stream') this.tracker.drop(requestId);
+    },
+    onEnd: () => {
+      this.changedAt = Date.now();
+    },
+  });
+  /** The URLs of the open requests, by id. Streams never end, so they are left out. */
+  readonly requests = this.tracker.open;
   /** When a request last began or ended. */
   changedAt = Date.now();
   /** Rises with each navigation that the page sets out on. */
@@ -20,24 +34,16 @@ export class NetworkActivity extends EventEmitter<{ loaded: [] }> {
       this.isLoading = false;
       this.emit('loaded');
     };
-    const end = ({ requestId }: { requestId: string }): void => {
-      if (this.requests.delete(requestId)) this.changedAt = Date.now();
-    };
     const setOut = ({ frameId }: { frameId: string }): void => {
       if (frameId !== mainFrame) return;
       this.navigations++;
       this.isLoading = true;
     };
-    page.on('Network.requestWillBeSent', ({ requestId, request, type }) => {
-      if (type === 'EventSource' || type === 'Media' || !request.url.startsWith('http')) return;
-      this.requests.set(requestId, request.url);
-      this.changedAt = Date.now();
+    this.tracker.listen(page);
+    // The document's request may have started before we attached, so the tracker may not know it.
+    page.on('Network.responseReceived', ({ type, frameId, response }) => {
+      if (type === 'Document' && frameId === mainFrame) this.status = response.status;
     });
-    page.on('Network.responseReceived', (event) => {
-      if (event.type === 'Document' && event.frameId === mainFrame) this.status = event.response.status;
-      if (event.response.mimeType === 'text/event-stream') end(event);
-    });
-    page.on('Network.loadingFinished', end).on('Network.loadingFailed', end);
     page.on('Page.frameStartedLoading', setOut);
     page.on(
       'Page.frameRequestedNavigation',
@@ -45,11 +51,7 @@ export class NetworkActivity extends EventEmitter<{ loaded: [] }> {
     );
     page.on('Page.frameStoppedLoading', arrive).on('Page.navigatedWithinDocument', arrive);
     page.once('detached', () => arrive({ frameId: mainFrame }));
-    page.on('Page.frameNavigated', ({ frame }) => {
-      if (frame.id !== mainFrame) return;
-      // The old document's requests are never reported as ended.
-      for (const id of this.requests.keys()) if (id !== frame.loaderId) this.requests.delete(id);
-    });
+    page.on('Page.frameNavigated', ({ frame }) => frame.id === mainFrame && this.tracker.dropAll(frame.loaderId));
     page.post('Network.enable', { maxTotalBufferSize: 0, maxResourceBufferSize: 0 });
   }
 }

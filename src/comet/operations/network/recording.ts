@@ -1,5 +1,6 @@
 import type { Protocol } from 'devtools-protocol';
 import type { Session } from '../../../browser/cdp.ts';
+import { RequestTracker } from '../../../browser/request-tracker.ts';
 
 const MOST_REQUESTS = 20_000;
 const LARGEST_BODY = 2 * 1024 * 1024;
@@ -19,7 +20,7 @@ export interface Exchange {
   body?: Protocol.Network.GetResponseBodyResponse;
 }
 
-type Hops = { exchanges: Exchange[]; wires: Exchange['wire'][]; request: number; response: number };
+type Hops = { count: number; wires: Exchange['wire'][]; request: number; response: number };
 
 /** The requests of some sessions. */
 export class Recording {
@@ -28,37 +29,27 @@ export class Recording {
   private readonly hops = new Map<string, Hops>();
   private readonly readings: Promise<unknown>[] = [];
   private room = ALL_BODIES;
+  private readonly tracker = new RequestTracker<Exchange>({
+    onRequest: (sent, previous) => {
+      const { redirectResponse: response, timestamp, request } = sent;
+      if (previous && response) this.end(previous, timestamp, { response, bytes: response.encodedDataLength });
+      return request.url.startsWith('http') ? this.begin(sent) : previous;
+    },
+    onResponse: (exchange, { response }) => Object.assign(exchange, { response }),
+    onData: (exchange, { dataLength }) => Object.assign(exchange, { size: exchange.size + dataLength }),
+    onFailed: (exchange, { timestamp, errorText }) => this.end(exchange, timestamp, { error: errorText }),
+    onFinished: (exchange, { timestamp, encodedDataLength }, session) => {
+      this.end(exchange, timestamp, { bytes: encodedDataLength });
+      if (this.options.bodies) this.readBody(session, exchange);
+    },
+  });
 
   constructor(private readonly options: { bodies?: boolean; onEnd?(exchange: Exchange): void } = {}) {}
 
   listen(session: Session): Promise<unknown> {
-    const change = (id: string, edit: (exchange: Exchange) => unknown): void => {
-      const exchange = this.hops.get(id)?.exchanges.at(-1);
-      if (exchange) edit(exchange);
-    };
-    session.on('Network.requestWillBeSent', (sent) => {
-      const { requestId, redirectResponse: response, timestamp, request } = sent;
-      if (response)
-        change(requestId, (hop) => this.end(hop, timestamp, { response, bytes: response.encodedDataLength }));
-      if (request.url.startsWith('http')) this.begin(sent);
-    });
+    this.tracker.listen(session);
     session.on('Network.requestWillBeSentExtraInfo', (event) => this.noteWire('request', event));
     session.on('Network.responseReceivedExtraInfo', (event) => this.noteWire('response', event));
-    session.on('Network.responseReceived', ({ requestId, response }) =>
-      change(requestId, (exchange) => Object.assign(exchange, { response })),
-    );
-    session.on('Network.dataReceived', ({ requestId, dataLength }) =>
-      change(requestId, (exchange) => Object.assign(exchange, { size: exchange.size + dataLength })),
-    );
-    session.on('Network.loadingFailed', ({ requestId, timestamp, errorText }) =>
-      change(requestId, (exchange) => this.end(exchange, timestamp, { error: errorText })),
-    );
-    session.on('Network.loadingFinished', ({ requestId, timestamp, encodedDataLength }) =>
-      change(requestId, (exchange) => {
-        this.end(exchange, timestamp, { bytes: encodedDataLength });
-        if (this.options.bodies) this.readBody(session, exchange);
-      }),
-    );
     return session.send('Network.enable', { maxPostDataSize: LARGEST_BODY });
   }
 
@@ -69,17 +60,17 @@ export class Recording {
 
   private hopsOf(id: string): Hops | undefined {
     if (!this.hops.has(id) && this.exchanges.length < MOST_REQUESTS)
-      this.hops.set(id, { exchanges: [], wires: [], request: 0, response: 0 });
+      this.hops.set(id, { count: 0, wires: [], request: 0, response: 0 });
     return this.hops.get(id);
   }
 
-  private begin(sent: Exchange['sent']): void {
+  private begin(sent: Exchange['sent']): Exchange | undefined {
     this.isCut = this.exchanges.length >= MOST_REQUESTS;
     const hops = this.hopsOf(sent.requestId);
     if (!hops || this.isCut) return void this.hops.delete(sent.requestId);
-    const exchange = { sent, wire: wireAt(hops, hops.exchanges.length), bytes: 0, size: 0 };
-    hops.exchanges.push(exchange);
+    const exchange = { sent, wire: wireAt(hops, hops.count++), bytes: 0, size: 0 };
     this.exchanges.push(exchange);
+    return exchange;
   }
 
   /** These come before or after their request, but in the order of its hops. */
