@@ -1,6 +1,6 @@
 import type { Protocol } from 'devtools-protocol';
 import type { Session } from './cdp.ts';
-import { declineDialogs } from './dialogs.ts';
+import { dismissDialog, setDialogHandler } from './dialogs.ts';
 import { scriptForPage, scriptForWorker } from './init-scripts.ts';
 import { BINDING, HOLD_SOCKETS } from './page/protocol.ts';
 import { type PageEvents, recordScripts } from './page-events.ts';
@@ -29,7 +29,7 @@ export class ChildTargets {
     );
     session.post('Target.setAutoAttach', AUTO_ATTACH);
     if (type === 'page' || type === 'iframe') {
-      declineDialogs(session);
+      setDialogHandler(session, dismissDialog);
       session.post('Page.enable');
       session.post('Page.addScriptToEvaluateOnNewDocument', {
         source: scriptForPage({ socketPatterns, bystander: true }),

@@ -3,7 +3,7 @@ import type { RequestPolicy } from '../safety/requests.ts';
 import type { StorageState } from '../settings/storage-state.ts';
 import { ProtocolError, type Session } from './cdp.ts';
 import { ChildTargets } from './child-targets.ts';
-import { declineDialogs } from './dialogs.ts';
+import { dismissDialog, setDialogHandler } from './dialogs.ts';
 import { frozenAfterMs, watch } from './freeze-watchdog.ts';
 import type { ContextOwner, GuardedBrowser } from './guarded-browser.ts';
 import { parkMouse } from './input.ts';
@@ -343,7 +343,8 @@ export class Tab implements ContextOwner {
   private listen(session: Session): void {
     session.on('detached', () => this.close());
     session.on('Inspector.targetCrashed', () => this.abandon('crashed'));
-    declineDialogs(session, ({ type, message }) => {
+    setDialogHandler(session, dismissDialog);
+    session.on('Page.javascriptDialogOpening', ({ type, message }) => {
       const isQuestion = type === 'confirm' || type === 'prompt';
       if (isQuestion && !this.targetListener)
         this.evidence.dismissed[0] ??= `${type}: ${message.slice(0, MAX_QUESTION_LENGTH)}`;

@@ -1,5 +1,5 @@
-import type { Protocol } from 'devtools-protocol';
 import type { Session } from '../browser/cdp.ts';
+import { dismissDialog, setDialogHandler } from '../browser/dialogs.ts';
 import { unlessAborted } from '../model/deadline.ts';
 import { ComberError, toFailure } from '../model/errors.ts';
 import type { FileStep, StepFile, StepType } from '../model/step-file.ts';
@@ -104,13 +104,12 @@ async function take(file: StepFile, index: number, run: StepRun, signal?: AbortS
 
 /** Answers the tab's dialogs as the file has asked. Any other is dismissed, though leaving is agreed to. */
 function answerDialogs({ stage: { page }, answers, rules }: StepRun): () => void {
-  const answer = ({ type, url }: Protocol.Page.JavascriptDialogOpeningEvent): void => {
-    const asked = type === 'beforeunload' ? { accept: true, isSecret: false } : answers.shift();
-    const isRefused = !asked || (asked.isSecret && rules.trusts?.(URL.parse(url)?.origin ?? '') === false);
-    page.post('Page.handleJavaScriptDialog', isRefused ? { accept: false } : asked);
-  };
-  page.on('Page.javascriptDialogOpening', answer);
-  return () => page.off('Page.javascriptDialogOpening', answer);
+  return setDialogHandler(page, (dialog) => {
+    const asked = dialog.type === 'beforeunload' ? undefined : answers.shift();
+    if (!asked || (asked.isSecret && rules.trusts?.(URL.parse(dialog.url)?.origin ?? '') === false))
+      return dismissDialog(dialog);
+    return { accept: asked.accept, promptText: asked.promptText };
+  });
 }
 
 /** Takes a file's steps in order, up to the first that fails. Gives a result for each that was reached. */

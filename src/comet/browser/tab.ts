@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Protocol } from 'devtools-protocol';
 import type { Session } from '../../browser/cdp.ts';
-import { declineDialogs } from '../../browser/dialogs.ts';
+import { dismissDialog, setDialogHandler } from '../../browser/dialogs.ts';
 import { unlessAborted } from '../../model/deadline.ts';
 import { withoutOwnerMark } from '../../steps/page/owner-mark.ts';
 import { AttachedStepTarget } from '../../steps/step-target.ts';
@@ -116,8 +116,9 @@ export class BridgeTab {
   /** What is done only to the bridge's own tabs. */
   private tend(page: Session, owner: string): void {
     page.post('Page.setWebLifecycleState', { state: 'active' });
-    declineDialogs(page, (dialog) => {
-      if (this.dialogs.push(dialog) > MAX_DIALOGS) this.dialogs.shift();
+    setDialogHandler(page, dismissDialog);
+    page.on('Page.javascriptDialogOpening', ({ type, message }) => {
+      if (this.dialogs.push({ type, message }) > MAX_DIALOGS) this.dialogs.shift();
     });
     if (!owner) return;
     const mark = `[comet-agent:${owner.replace(/^\w+:/, '').replace(/[\s\]]+/g, '_')}]`;
