@@ -12,7 +12,7 @@ import type { Handlers, StepContext } from './step-context.ts';
 async function click(step: StepOf<'click' | 'doubleClick'>, turn: StepContext): Promise<void> {
   const { page, point } = await turn.until(async (frame) => ({
     page: frame.page,
-    point: await aimAt(frame, await turn.usable(frame, step.selectors), step),
+    ...(await turn.aim(frame, step.selectors, step)),
   }));
   await turn.run.input.click(page, point, { ...step, times: step.type === 'click' ? 1 : 2 });
 }
@@ -100,9 +100,8 @@ const ACTIONS: Handlers<Exclude<StepType, keyof typeof READINGS>> = {
 
   async drag({ selectors, to }, turn) {
     const { page, from, end } = await turn.until(async (frame) => {
-      const end = await turn.usable(frame, to);
-      await aimAt(frame, end);
-      const from = await aimAt(frame, await turn.usable(frame, selectors));
+      const { element: end } = await turn.aim(frame, to);
+      const { point: from } = await turn.aim(frame, selectors);
       return { page: frame.page, from, end: await frame.onPage(await frame.ask('centre', end)) };
     });
     await drag(page, from, end);
@@ -110,7 +109,7 @@ const ACTIONS: Handlers<Exclude<StepType, keyof typeof READINGS>> = {
 
   async dropFile({ selectors, files }, turn) {
     if (!files) throw new StepError('names no "files" to drop');
-    const point = await turn.until(async (frame) => aimAt(frame, await turn.usable(frame, selectors)));
+    const { point } = await turn.until((frame) => turn.aim(frame, selectors));
     await dropFiles(await turn.page(), point, files);
   },
 

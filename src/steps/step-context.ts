@@ -1,10 +1,12 @@
 import type { Session } from '../browser/cdp.ts';
+import type { Point } from '../browser/page/protocol.ts';
 import type { Action } from '../model/step.ts';
-import type { FileStep, Selectors, StepOf, StepType, StepValue } from '../model/step-file.ts';
+import type { Aimed, FileStep, Selectors, StepOf, StepType, StepValue } from '../model/step-file.ts';
 import { freshCode } from '../settings/totp.ts';
 import { Frame, type Handle } from './frame.ts';
-import type { StepInput } from './input.ts';
+import { aimAt, type StepInput } from './input.ts';
 import { isAddressLike, withoutQuery } from './navigation.ts';
+import labelScript from './page/safety-labels.ts?bundle';
 import { RetryableStepError, retry, StepError } from './retry.ts';
 import { locate } from './selectors.ts';
 import type { StepTarget } from './step-target.ts';
@@ -79,16 +81,25 @@ export class StepContext {
     return frame;
   }
 
-  /** An element in view that the rules allow this step to use. */
-  async usable(frame: Frame, selectors: Selectors): Promise<Handle> {
+  /** Finds an element and its point. The names rule must allow both it and what a click there would land on. */
+  async aim(
+    frame: Frame,
+    selectors: Selectors,
+    offset: Partial<Aimed> = {},
+  ): Promise<{ element: Handle; point: Point }> {
     const element = await locate(frame, selectors, 'handles');
     await this.clear(frame, element);
-    return element;
+    const point = await aimAt(frame, element, offset);
+    if (this.run.rules.refuse)
+      for (const target of await frame.find('clickTargets', element, offset.offsetX, offset.offsetY))
+        await this.clear(frame, target);
+    return { element, point };
   }
 
   async clear(frame: Frame, element: Handle): Promise<void> {
     const { refuse } = this.run.rules;
-    const why = refuse && !this.step.allowUnsafeName && refuse(await frame.ask('labels', element));
+    if (!refuse || this.step.allowUnsafeName) return;
+    const why = refuse(await frame.with(labelScript).valueFrom('comberSafetyLabels', [element]));
     if (why) throw new StepError(why);
   }
 

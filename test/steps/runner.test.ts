@@ -5,6 +5,7 @@ import { Ajv } from 'ajv';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { findBrowser } from '../../src/browser/find-browser.ts';
 import { launch } from '../../src/browser/launch.ts';
+import { refuseName } from '../../src/safety/names.ts';
 import { stepFileSchema } from '../../src/steps/format.ts';
 import { parseStepFile } from '../../src/steps/parse.ts';
 import { runSteps } from '../../src/steps/runner.ts';
@@ -193,6 +194,36 @@ test.each([
   [null, 'is not an object'],
 ])('a bad file is refused whole: %j', (step, problem) => {
   expect(() => parseStepFile([{ type: 'back' }, step], 'f')).toThrow(problem);
+});
+
+const refuse = (labels) => refuseName(labels, 'writes-blocked')?.detail;
+const prose = `<p>${'You can delete a note at any time. '.repeat(4)}</p>`;
+
+test.each([
+  ['a trash icon', '<button id="it"><i class="fa-trash">x</i></button>', 'failed'],
+  ['a Yes to a deletion', '<div role="alertdialog">Delete this note? <button id="it">Yes</button></div>', 'failed'],
+  ['a box whose centre is a delete button', '<span id="it"><button aria-label="Delete">x</button></span>', 'failed'],
+  ['a row with a delete button at its side', '<p id="it">Tulips <button aria-label="Delete">x</button></p>', 'done'],
+  ['a container that mentions deleting', `<div id="it">${prose}</div>`, 'done'],
+  ['an editor whose text mentions deleting', '<div id="it" contenteditable><p>Delete it</p></div>', 'done'],
+])("a click is checked by the crawl's labels: %s", async (_, body, status) => {
+  const app = await serve({ '/': body });
+  const results = await run([{ type: 'navigate', url: app.url }, click(['#it'])], { refuse });
+  expect(results[1]).toMatchObject({
+    status,
+    ...(status === 'failed' && { error: expect.stringMatching(/" delete\./) }),
+  });
+});
+
+test('clicks in a closed shadow root, and in an open one inside a frame', async () => {
+  const host = (mode) => `<div><template shadowrootmode="${mode}">${button(mode)}</template></div>`;
+  const app = await serve({
+    '/': `${host('closed')}<iframe src="/inner" style="margin:99px"></iframe>`,
+    '/inner': host('open'),
+  });
+  const steps = [click(['aria/closed']), click(['pierce/button'], { frame: [0] })];
+  expect(errorsOf(await run([{ type: 'navigate', url: app.url }, ...steps]))).toEqual([]);
+  await expect.poll(() => app.pings()).toEqual(['closed', 'open']);
 });
 
 test('the published schema is up to date', () => {

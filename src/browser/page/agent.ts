@@ -7,7 +7,8 @@ import { DragPlan } from './drag-plan.ts';
 import { findErrorTexts, findLoginForm, SESSION_EXPIRED } from './error-texts.ts';
 import { FileChooser } from './file-chooser.ts';
 import { setValue, showByFocus } from './focus.ts';
-import { HitTargetGuard, type Reach } from './hit-target-guard.ts';
+import { HitTargetGuard } from './hit-target-guard.ts';
+import type { Reach } from './hit-test.ts';
 import { findHoverMenus, knownSheets } from './hover-rules.ts';
 import { namesLanguage } from './language-switch.ts';
 import { ListenerRegistry } from './listener-registry.ts';
@@ -36,6 +37,7 @@ export class PageAgent implements Agent {
   readonly hitTarget = new HitTargetGuard(() => this.activity.setFailed(undefined));
   readonly gate: SocketGate = { held: false };
   readonly fileChooser = new FileChooser();
+  private readonly hitTest = this.hitTarget.hitTest;
   private dragPlan?: DragPlan;
   private entries = new Map<string, Entry>();
   private looks?: Looks;
@@ -104,7 +106,7 @@ export class PageAgent implements Agent {
     const point = (await this.bringIntoReach(element, reach)) ?? this.pointAround(element, action);
     this.dragPlan = point && action === 'drag' ? DragPlan.plan(element, point, entry.end, this.hitTarget) : undefined;
     if (!point || (action === 'drag' && !this.dragPlan))
-      return { coveredBy: this.controlsOver(element), refusal: buried(element, this.hitTarget) };
+      return { coveredBy: this.controlsOver(element), refusal: buried(element, this.hitTest) };
     this.beginAction();
 
     if (takesValue(element) && action === 'change')
@@ -150,7 +152,7 @@ export class PageAgent implements Agent {
     const corners = [1, innerWidth - 2].flatMap((x) => [innerHeight - 2, 1].map((y) => ({ x, y })));
     return corners.find(({ x, y }) => {
       const hit = elementAt(x, y);
-      return hit && !this.hitTarget.ownerOf(hit) && (hit === document.documentElement || shareOfViewport(hit) > 0.4);
+      return hit && !this.hitTest.ownerOf(hit) && (hit === document.documentElement || shareOfViewport(hit) > 0.4);
     });
   }
 
@@ -178,7 +180,7 @@ export class PageAgent implements Agent {
   }
 
   private async bringIntoReach(element: Element, reach: Reach): Promise<Point | undefined> {
-    let point = this.hitTarget.pointOn(element, reach);
+    let point = this.hitTest.pointOn(element, reach);
     for (const block of ['center', 'start', 'end'] as const) {
       if (point) break;
       const { top, left } = element.getBoundingClientRect();
@@ -186,24 +188,22 @@ export class PageAgent implements Agent {
       const now = element.getBoundingClientRect();
       // The scroll event comes with the next frame, and would close a menu that the click had opened by then.
       if ((now.top !== top || now.left !== left) && this.registry.hears('scroll')) await nextFrame();
-      point = this.hitTarget.pointOn(element, reach);
+      point = this.hitTest.pointOn(element, reach);
     }
     if (point) return point;
     if (element.matches('a[href*="#"]')) showByFocus(element as HTMLElement);
     // Content that the browser skips while it is off screen needs a frame to come back.
     await nextFrame();
-    return this.hitTarget.pointOn(element, reach);
+    return this.hitTest.pointOn(element, reach);
   }
 
   /** A value and keys need no click, so they reach a slider's input in its thumb, and a select under its own face. */
   private pointAround(element: Element, action: ControlAction): Point | undefined {
     const needsNoClick =
       action === 'press'
-        ? buried(element, this.hitTarget)?.reason === 'twin'
+        ? buried(element, this.hitTest)?.reason === 'twin'
         : action === 'change' && element.matches('[type=range]');
-    return needsNoClick && element.parentElement
-      ? this.hitTarget.pointOn(element.parentElement, 'anywhere')
-      : undefined;
+    return needsNoClick && element.parentElement ? this.hitTest.pointOn(element.parentElement, 'anywhere') : undefined;
   }
 
   /** The controls of the banner or menu that lies over an element. */

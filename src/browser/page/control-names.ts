@@ -70,12 +70,21 @@ function iconMarksOf(element: Element): string {
 }
 
 /** What a Yes or Continue would agree to, which says more of what it does than its own name. */
-export function questionBefore(element: Element, name: string, isControl: (element: Element) => boolean): string[] {
+function questionBefore(element: Element, name: string, isControl: (element: Element) => boolean): string[] {
   const prompt = ASSENTS.test(name) && closest(element, (box) => box.matches(PROMPTS));
   if (!prompt) return [];
   const { text } = wordsOf(prompt, isControl);
   const asks = /[?？]/.test(text) || prompt.matches('[role=alertdialog]');
   return asks && text.length <= MAX_QUESTION ? [text] : [];
+}
+
+/** All that the names rule reads of a control before it is clicked, in a crawl or in a step file. */
+export function safetyLabelsOf(
+  element: Element,
+  { name, labels }: Naming,
+  isControl: (element: Element) => boolean,
+): string[] {
+  return [...labels, ...questionBefore(element, name, isControl)];
 }
 
 export function nameOf(element: Element, { text, hints }: ReturnType<typeof wordsOf>): Naming {

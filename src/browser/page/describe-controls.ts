@@ -2,7 +2,7 @@
 import type { Control } from '../../model/control.ts';
 import { stableHash } from '../../model/hash.ts';
 import { foldVolatile } from '../../model/route-template.ts';
-import { type Naming, nameOf, purposeOf, questionBefore, wordsOf } from './control-names.ts';
+import { type Naming, nameOf, purposeOf, safetyLabelsOf, wordsOf } from './control-names.ts';
 import { linkTarget, regionId, stableId } from './control-position.ts';
 import { closest, parentOf, shareOfViewport, tidy } from './dom.ts';
 import { valueFor } from './field-values.ts';
@@ -56,7 +56,7 @@ export function describe(found: readonly Found[], offers: readonly Found[]): Ent
       key: memory.key,
       role,
       name: memory.name,
-      labels: isPressable(item) ? [...memory.labels, ...questionBefore(item.element, memory.name, isControl)] : [],
+      labels: isPressable(item) ? safetyLabelsOf(item.element, memory, isControl) : [],
       action: kind === 'hover' ? 'hover' : kind === 'scroller' ? 'scroll' : 'click',
       instance: memory.instance,
       region: place.region && regionId(place.region),

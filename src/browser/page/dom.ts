@@ -28,22 +28,28 @@ export function isWithin(element: Element | null, ancestor: Element): boolean {
   return !!closest(element, (candidate) => candidate === ancestor);
 }
 
-/** Where a document's origin lies in the top window. */
-export function offsetOf(document: Document): { x: number; y: number } {
-  const frame = document.defaultView?.frameElement;
+/** Where a document's origin lies in the window that this script runs in. */
+export function offsetOf(inner: Document): { x: number; y: number } {
+  const frame = inner !== document && inner.defaultView?.frameElement;
   if (!frame) return { x: 0, y: 0 };
   const outer = offsetOf(frame.ownerDocument);
+  const { x, y } = contentCornerOf(frame);
+  return { x: outer.x + x, y: outer.y + y };
+}
+
+/** Where a frame's document begins, in the window that holds the frame. */
+export function contentCornerOf(frame: Element): { x: number; y: number } {
   const { left, top } = frame.getBoundingClientRect();
   const { paddingLeft, paddingTop } = getComputedStyle(frame);
   return {
-    x: outer.x + left + frame.clientLeft + Number.parseFloat(paddingLeft),
-    y: outer.y + top + frame.clientTop + Number.parseFloat(paddingTop),
+    x: left + frame.clientLeft + Number.parseFloat(paddingLeft),
+    y: top + frame.clientTop + Number.parseFloat(paddingTop),
   };
 }
 
-/** The element that a click at a point of the top window would reach. */
-export function elementAt(x: number, y: number): Element | null {
-  let hit = document.elementFromPoint(x, y);
+/** The element that a click at a point of this window would reach. Pass a closed shadow root to look inside it. */
+export function elementAt(x: number, y: number, root: DocumentOrShadowRoot = document): Element | null {
+  let hit = root.elementFromPoint(x, y);
   while (hit) {
     const framed = (hit as HTMLIFrameElement).contentDocument;
     const offset = offsetOf(framed ?? hit.ownerDocument);
@@ -59,9 +65,20 @@ export function shareOfViewport(element: Element): number {
   return (Math.min(width, innerWidth) * Math.min(height, innerHeight)) / (innerWidth * innerHeight);
 }
 
-export function isShown(element: Element): boolean {
+/** It is drawn, and both its sides are longer than `pixels`. */
+export function isLargerThan(element: Element, pixels: number): boolean {
   const { width, height } = element.getBoundingClientRect();
-  return width > 1 && height > 1 && element.checkVisibility({ visibilityProperty: true });
+  return width > pixels && height > pixels && element.checkVisibility({ visibilityProperty: true });
+}
+
+/** Visible as Playwright defines it. */
+export function isVisible(element: Element): boolean {
+  return isLargerThan(element, 0);
+}
+
+/** Visible, and not the one-pixel box that hides text for screen readers. */
+export function isShown(element: Element): boolean {
+  return isLargerThan(element, 1);
 }
 
 /** Shown, and neither parked beside the page nor deaf to the mouse. */
@@ -76,6 +93,21 @@ const BLANKS = /[\s\u200b\p{Co}]+/gu;
 
 export function tidy(text: string | null | undefined, limit = 120): string {
   return (text ?? '').slice(0, 4000).replace(BLANKS, ' ').trim().slice(0, limit);
+}
+
+/** Unlike `tidy`, it keeps every other character, so that texts can be compared. */
+export function collapseSpaces(text: string | null | undefined): string {
+  return (text ?? '').replace(/\s+/g, ' ').trim();
+}
+
+/** SVG elements have no `innerText`. */
+export function renderedText(element: Element | null): string {
+  // biome-ignore lint/performance/useDomNodeTextContent: only rendered text counts
+  return ((element as HTMLElement | null)?.innerText ?? element?.textContent ?? '').trim();
+}
+
+export function renderedLine(element: Element | null): string {
+  return collapseSpaces(renderedText(element));
 }
 
 /** The first words in an element. */

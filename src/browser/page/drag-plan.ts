@@ -18,7 +18,7 @@ export class DragPlan {
 
   static plan(load: Element, from: Point, end: Element | undefined, hitTarget: HitTargetGuard): DragPlan | undefined {
     const nudged = { x: from.x + (from.x + NUDGE < innerWidth ? NUDGE : -NUDGE), y: from.y };
-    const to = end ? hitTarget.pointOn(end, 'loosely') : nudged;
+    const to = end ? hitTarget.hitTest.pointOn(end, 'loosely') : nudged;
     return to && new DragPlan(to, load, end ? [load, end] : [load], (element) => hitTarget.pressable.has(element));
   }
 

@@ -1,17 +1,13 @@
 import { foldVolatile } from '../../model/route-template.ts';
 import type { ControlAction } from '../../model/step.ts';
 import { wordsOf } from './control-names.ts';
-import { closest, elementAt, isElement, isWithin, offsetOf } from './dom.ts';
-import type { PageReading, Point } from './protocol.ts';
-import { declaredRole, inputOf } from './roles.ts';
+import { isElement } from './dom.ts';
+import { HitTest } from './hit-test.ts';
+import type { PageReading } from './protocol.ts';
 
-const SPOTS = [0.5, 0.2, 0.8, 0.05, 0.95];
 const PRESS_EVENTS = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'dblclick', 'contextmenu'];
 const DISCLOSURES = ':is(button,[role=button])[aria-expanded]:not([aria-haspopup])';
 const listen = EventTarget.prototype.addEventListener;
-
-/** Where on an element the mouse may be: on it as a control, on no other control in it, or anywhere in it. */
-export type Reach = 'exactly' | 'loosely' | 'anywhere';
 
 interface Shot {
   /** None for a click that should touch no control. */
@@ -28,44 +24,10 @@ interface Shot {
 /** Makes sure that a click reaches its control and no other, even if the page moves at the last moment. */
 export class HitTargetGuard {
   pressable: ReadonlySet<Element> = new Set();
+  readonly hitTest = new HitTest((element) => this.pressable.has(element));
   private shot?: Shot;
 
   constructor(private readonly onPress: () => void) {}
-
-  /** A point of the top window where the mouse would be on this element. */
-  pointOn(element: Element, reach: Reach): Point | undefined {
-    const offset = offsetOf(element.ownerDocument);
-    const boxes = [...element.getClientRects(), ...(element.firstElementChild?.getClientRects() ?? [])].slice(0, 4);
-    // A styled checkbox is often drawn by its label, and the input itself lies unseen under something else.
-    if (element.matches('[type=checkbox],[type=radio]'))
-      for (const label of (element as HTMLInputElement).labels ?? []) boxes.push(label.getBoundingClientRect());
-    for (const box of boxes) {
-      const left = Math.max(box.left + offset.x, 0);
-      const top = Math.max(box.top + offset.y, 0);
-      const width = Math.min(box.right + offset.x, innerWidth) - left;
-      const height = Math.min(box.bottom + offset.y, innerHeight) - top;
-      if (width < 1 || height < 1) continue;
-      for (const down of SPOTS) {
-        for (const across of SPOTS) {
-          const point = { x: left + width * across, y: top + height * down };
-          const hit = elementAt(point.x, point.y);
-          if (this.reaches(hit, element, reach)) return point;
-        }
-      }
-    }
-    return undefined;
-  }
-
-  /** The control that a click on an element would use. */
-  ownerOf(hit: Element | null): Element | undefined {
-    return closest(
-      hit,
-      (element) =>
-        this.pressable.has(element) ||
-        !!declaredRole(element) ||
-        (element.localName === 'label' && inputOf(element) !== element),
-    );
-  }
 
   arm(target: Element | undefined, isLink = false, gesture?: ControlAction): void {
     const shot: Shot = {
@@ -121,11 +83,11 @@ export class HitTargetGuard {
       return;
     }
     const hit = event.composedPath().find((node) => isElement(node as Node)) as Element;
-    const owner = this.ownerOf(hit);
+    const owner = this.hitTest.ownerOf(hit);
     // The first click of two may have turned the control into another.
     const isAsJudged =
       !target || (landed && (event as MouseEvent).detail < 2) || this.wordsOn(target) === this.shot.words;
-    if (isAsJudged && (target ? this.reaches(hit, target, gesture ? 'loosely' : 'exactly') : !owner)) {
+    if (isAsJudged && (target ? this.hitTest.reaches(hit, target, gesture ? 'loosely' : 'exactly') : !owner)) {
       this.shot.landed = true;
       return;
     }
@@ -141,13 +103,6 @@ export class HitTargetGuard {
     const { text, hints } = wordsOf(element, (inner) => this.pressable.has(inner));
     // Tooltips move a title to another attribute as the mouse arrives.
     return foldVolatile([text, ...new Set(hints)].join());
-  }
-
-  private reaches(hit: Element | null, target: Element, reach: Reach): boolean {
-    if (reach === 'anywhere') return isWithin(hit, target);
-    const owner = this.ownerOf(hit);
-    if (reach === 'loosely') return isWithin(hit, target) && (!owner || isWithin(target, owner));
-    return !!owner && inputOf(owner) === inputOf(target);
   }
 }
 

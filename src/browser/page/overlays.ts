@@ -1,6 +1,6 @@
 import type { Refusal } from '../../model/ledger.ts';
 import { closest, elementAt, isWithin, offsetOf, parentOf, shareOfViewport } from './dom.ts';
-import type { HitTargetGuard } from './hit-target-guard.ts';
+import type { HitTest } from './hit-test.ts';
 import type { Found } from './scan.ts';
 
 /** How many controls of a layer are tested before it counts as covered. */
@@ -36,9 +36,9 @@ export function coverOf(element: Element): Element | undefined {
 }
 
 /** Says so if a control lies under the face of its own widget, where no dismissal or reload would uncover it. */
-export function buried(element: Element, hitTarget: HitTargetGuard): Refusal | undefined {
+export function buried(element: Element, hitTest: HitTest): Refusal | undefined {
   const hit = hitAtCentre(element);
-  const owner = hitTarget.ownerOf(hit);
+  const owner = hitTest.ownerOf(hit);
   // Its label holds a link, or the box of its select takes the click.
   const [inner, outer] = element.localName === 'label' ? [owner, element] : [element, owner];
   if (inner && outer && isWithin(parentOf(inner), outer) && element.matches(FACED)) return { reason: 'twin' };

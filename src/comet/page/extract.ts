@@ -1,5 +1,7 @@
 // What `comet` reads out of a page as data. It runs in the world of the step tools.
 
+import { renderedLine, renderedText } from '../../browser/page/dom.ts';
+
 const MOST_COLUMNS = 1000;
 
 export interface Table {
@@ -13,13 +15,6 @@ export interface Link {
   text: string;
   href: string;
 }
-
-function shownText(element: Element): string {
-  // biome-ignore lint/performance/useDomNodeTextContent: only rendered text counts
-  return ((element as HTMLElement).innerText ?? element.textContent ?? '').trim();
-}
-
-const lineOf = (element: Element): string => shownText(element).replace(/\s+/g, ' ');
 
 /** A cell that spans several places stands in each of them. */
 function gridOf(rows: HTMLTableRowElement[]): HTMLTableCellElement[][] {
@@ -45,13 +40,13 @@ function tableOf(table: HTMLTableElement): Table {
   const isHeader = (row: HTMLTableRowElement): boolean =>
     table.tHead
       ? row.parentNode === table.tHead
-      : [...row.cells].every((cell) => cell.localName === 'th' || !lineOf(cell));
+      : [...row.cells].every((cell) => cell.localName === 'th' || !renderedLine(cell));
   const firstOfBody = rows.findIndex((row) => !isHeader(row));
   const head = firstOfBody < 0 ? grid : grid.slice(0, firstOfBody);
-  const textOf = (cell?: Element): string => (cell ? lineOf(cell) : '');
+  const textOf = (cell?: Element): string => (cell ? renderedLine(cell) : '');
   const nameOf = (x: number): string => [...new Set(head.map((row) => row[x]))].map(textOf).filter(Boolean).join(' / ');
   return {
-    caption: table.caption ? lineOf(table.caption) : undefined,
+    caption: table.caption ? renderedLine(table.caption) : undefined,
     headers: head.length ? columns.map(nameOf) : [],
     rows: grid.slice(head.length).map((row) => columns.map((x) => textOf(row[x]))),
   };
@@ -71,7 +66,7 @@ const extract = {
     within<HTMLAnchorElement>('a[href],area[href]', [])
       .filter(({ href }) => typeof href === 'string' && !href.startsWith('javascript:'))
       .map((link) => ({
-        text: lineOf(link) || link.ariaLabel || link.querySelector('img')?.alt || link.title,
+        text: renderedLine(link) || link.ariaLabel || link.querySelector('img')?.alt || link.title,
         href: link.href,
       })),
   jsonLd: (): string[] =>
@@ -83,7 +78,7 @@ const extract = {
         tag.content,
       ]),
     ),
-  texts: (elements: Element[]): string[] => elements.map(shownText),
+  texts: (elements: Element[]): string[] => elements.map(renderedText),
   markup: (elements: Element[]): string[] => elements.map(({ outerHTML }) => outerHTML),
   /** Measured from the corner of the document. */
   box(element: Element): { x: number; y: number; width: number; height: number } {

@@ -1,7 +1,7 @@
 // A page as an agent reads it: a line for each control, heading and run of text. It runs in the world of the step tools.
 
 import { nameOf, wordsOf } from '../../browser/page/control-names.ts';
-import { childrenOf, isElement, isShown, tidy } from '../../browser/page/dom.ts';
+import { childrenOf, collapseSpaces, isElement, isShown, renderedText, tidy } from '../../browser/page/dom.ts';
 import { declaredRole, inputOf } from '../../browser/page/roles.ts';
 import { elementRefs } from '../../steps/page/element-refs.ts';
 
@@ -70,7 +70,7 @@ function outline({ next, prefix, links }: OutlineOptions): Outline {
   let [words, mark] = ['', '>'];
 
   function flush(): void {
-    const text = words.replace(/\s+/g, ' ').trim();
+    const text = collapseSpaces(words);
     if (text) lines.push(`${mark} ${text}`);
     words = '';
   }
@@ -129,9 +129,8 @@ function outline({ next, prefix, links }: OutlineOptions): Outline {
 }
 
 function text(): string {
-  // biome-ignore lint/performance/useDomNodeTextContent: only rendered text counts
-  const shown = document.body?.innerText ?? document.documentElement?.textContent ?? '';
-  return shown.replace(/\n\s*\n\s*/g, '\n\n').trim();
+  const shown = renderedText(document.body ?? document.documentElement);
+  return shown.replace(/\n\s*\n\s*/g, '\n\n');
 }
 
 Object.assign(globalThis, { comberOutline: { outline, text } });

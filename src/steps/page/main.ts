@@ -1,38 +1,10 @@
 // Runs in a world of its own in each frame that a step touches, out of the reach of the page's scripts.
-import { announce } from '../../browser/page/dom.ts';
+import { announce, contentCornerOf, isVisible, renderedLine } from '../../browser/page/dom.ts';
 import { inputOf, takesValue } from '../../browser/page/roles.ts';
+import { clickTargets, pointOn } from './click-target.ts';
 import { elementRefs } from './element-refs.ts';
 import { withoutOwnerMark } from './owner-mark.ts';
-import { readingsFor, search } from './query-selectors.ts';
-
-const CONTROLS = 'a,button,input,select,summary,label,[role=button],[role=link],[role^=menuitem],[role=tab],[onclick]';
-
-const tidy = (text: string | null): string => (text ?? '').replace(/\s+/g, ' ').trim();
-// biome-ignore lint/performance/useDomNodeTextContent: only rendered text counts
-const textOf = (element: Element): string => tidy((element as HTMLElement).innerText ?? element.textContent);
-
-function isVisible(element: Element): boolean {
-  const { width, height } = element.getBoundingClientRect();
-  return width > 0 && height > 0 && element.checkVisibility({ visibilityProperty: true });
-}
-
-function holds(outer: Element, inner: Node | null): boolean {
-  return !!inner && (inner === outer || holds(outer, inner.parentNode ?? (inner as ShadowRoot).host ?? null));
-}
-
-function pointOn(element: Element, offsetX?: number, offsetY?: number): { x: number; y: number } | undefined {
-  const box = element.getBoundingClientRect();
-  const centres = [...element.getClientRects()].map(({ left, top, width, height }) => ({
-    x: (Math.max(left, 0) + Math.min(left + width, innerWidth)) / 2,
-    y: (Math.max(top, 0) + Math.min(top + height, innerHeight)) / 2,
-  }));
-  const asked = { x: box.left + (offsetX ?? box.width / 2), y: box.top + (offsetY ?? box.height / 2) };
-  // Fonts differ between machines, so a recorded offset may miss its element.
-  return [asked, ...centres].find(({ x, y }) => {
-    const hit = (element.getRootNode() as Document).elementFromPoint(x, y);
-    return holds(element, hit) || hit?.closest('label')?.control === element;
-  });
-}
+import { search } from './query-selectors.ts';
 
 const FILTERS = {
   visible: (element: Element): Element | undefined => (isVisible(element) ? element : undefined),
@@ -65,16 +37,10 @@ const tools = {
   isPassword: (element: Element): boolean => inputOf(element).type === 'password',
   hasFocus: (element: Element): boolean => inputOf(element).matches(':focus-within'),
   focus: (element: Element): void => inputOf(element).focus(),
-  texts: (elements: Element[]): string[] => elements.map(textOf),
-  pageText: (): string => search('pierce/body,:host>:not(style,script)').map(textOf).join(' '),
+  texts: (elements: Element[]): string[] => elements.map(renderedLine),
+  pageText: (): string => search('pierce/body,:host>:not(style,script)').map(renderedLine).join(' '),
 
-  labels(element: Element): string[] {
-    const control = element.closest(CONTROLS) ?? element;
-    // A field is not named by what has been typed in it, nor a container by all that it holds.
-    const isTyped = control.matches('textarea,select') || (control as HTMLElement).isContentEditable;
-    const text = isTyped ? '' : textOf(control);
-    return [...readingsFor(control), control.matches(CONTROLS) || text.length < 80 ? text : ''];
-  },
+  clickTargets,
 
   /** Where a click would reach the element, or why none would. */
   aim(element: Element, offsetX?: number, offsetY?: number): { x: number; y: number } | string {
@@ -96,14 +62,7 @@ const tools = {
     return { x: left + width / 2, y: top + height / 2 };
   },
 
-  contentCorner(frame: Element): { x: number; y: number } {
-    const { left, top } = frame.getBoundingClientRect();
-    const { paddingLeft, paddingTop } = getComputedStyle(frame);
-    return {
-      x: left + frame.clientLeft + Number.parseFloat(paddingLeft),
-      y: top + frame.clientTop + Number.parseFloat(paddingTop),
-    };
-  },
+  contentCorner: contentCornerOf,
 
   /** Gets a field ready for keys. Pickers of the browser's own take no input, so they are set here. */
   beginChange(element: Element, value: string): 'type' | 'set' | `${'is' | 'has'} ${string}` {
@@ -137,7 +96,7 @@ const tools = {
     elements.map((element) => {
       if (attribute) return element.getAttribute(attribute);
       if (tools.isPassword(element)) return null;
-      return element.matches('input,textarea,select') ? (element as HTMLInputElement).value : textOf(element);
+      return element.matches('input,textarea,select') ? (element as HTMLInputElement).value : renderedLine(element);
     }),
 
   alike(attributes: object, properties: object, elements: Element[]): boolean {

@@ -1,5 +1,6 @@
 // Finds elements in a page by every kind of selector but `aria/`, which the browser answers itself.
 
+import { collapseSpaces } from '../../browser/page/dom.ts';
 import { elementRefs } from './element-refs.ts';
 
 /** A node and all the open shadow roots under it. */
@@ -11,7 +12,7 @@ function rootsUnder(node: ParentNode): ParentNode[] {
 function wordsIn(element: Element): string {
   if (element.matches('script,style,head,template,noscript,input[type=password]')) return '';
   const value = element.matches('input,textarea') ? (element as HTMLInputElement).value : element.textContent;
-  return (value ?? '').replace(/\s+/g, ' ').trim();
+  return collapseSpaces(value);
 }
 
 /** The innermost elements that hold the text, those with no other text first. */
@@ -37,7 +38,7 @@ function byRef(number: number): Element[] {
 
 function searchIn(selector: string, node: ParentNode): Element[] {
   const [, kind, rest = selector] = /^(text|xpath|pierce|ref)\/(.*)/s.exec(selector) ?? [];
-  if (kind === 'text') return byText(rest.replace(/\s+/g, ' ').trim(), node);
+  if (kind === 'text') return byText(collapseSpaces(rest), node);
   if (kind === 'ref') return byRef(Number(rest));
   if (kind === 'xpath') return byXpath(rest, (node as Element).shadowRoot?.firstElementChild ?? node);
   const roots = kind ? rootsUnder(node) : [(node as Element).shadowRoot, node];
