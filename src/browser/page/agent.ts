@@ -4,7 +4,7 @@ import { type ControlAction, isGesture } from '../../model/step.ts';
 import { describe, type Entry, isPressable } from './describe-controls.ts';
 import { elementAt, isReachable, isWithin, shareOfViewport } from './dom.ts';
 import { DragPlan } from './drag-plan.ts';
-import { findErrorTexts, findLoginForm, SESSION_EXPIRED } from './error-texts.ts';
+import { findErrorTexts, SESSION_EXPIRED } from './error-texts.ts';
 import { FileChooser } from './file-chooser.ts';
 import { setValue, showByFocus } from './focus.ts';
 import { HitTargetGuard } from './hit-target-guard.ts';
@@ -13,6 +13,7 @@ import { findHoverMenus, knownSheets } from './hover-rules.ts';
 import { namesLanguage } from './language-switch.ts';
 import { ListenerRegistry } from './listener-registry.ts';
 import { locatorOf } from './locator.ts';
+import { findLoginWall } from './login-wall.ts';
 import { buried, coverOf } from './overlays.ts';
 import { PendingWork } from './pending-work.ts';
 import type { Agent, Aim, PageReading, Point, SettleOptions } from './protocol.ts';
@@ -261,7 +262,7 @@ export class PageAgent implements Agent {
         text.length < 200 &&
         (/loading|please wait/i.test(text) ||
           !!document.querySelector('[role=progressbar],[aria-busy=true],[class*=spinner i]')),
-      loginForm: findLoginForm(
+      loginForm: findLoginWall(
         entries.filter(({ control }) => !isGesture(control.action)),
         text,
       ),

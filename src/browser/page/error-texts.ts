@@ -1,5 +1,4 @@
 // What the page shows a person when something is wrong.
-import type { Entry } from './describe-controls.ts';
 import { closest, isShown, tidy } from './dom.ts';
 import type { PageReading } from './protocol.ts';
 import { MAX_TEXT } from './scan.ts';
@@ -19,11 +18,7 @@ const ALERTS =
   '[role=alert],[role=alertdialog],[role=status],[aria-live],[class*=toast i],[class*=snackbar i],[class*=error i],[class*=danger i]';
 const QUOTED = 'code,pre,kbd,samp,q,blockquote,textarea,script,style,option,a,button,summary,[contenteditable]';
 const PROSE = 'article,table,details,dl';
-/** A page that says more than this is more than its login form. */
-const MAX_LOGIN_TEXT = 600;
 const MAX_LENGTH = 300;
-const SIGN_IN =
-  /\b(?:log|sign)[ -]?(?:in|on)\b|anmeld|connexion|connecter|iniciar sesi|entrar|accedi|ログイン|登录|password.protected|enter (?:the )?password|authentication required/i;
 
 export const SESSION_EXPIRED =
   /\b(?:session|login|token) (?:has |is )?(?:expired|timed out|invalid|no longer valid)|you(?: have|.ve)? (?:been|were) (?:logged|signed) out|sitzung (?:ist )?abgelaufen|session (?:a )?expirée?|sesión (?:ha )?(?:expirado|caducado)/i;
@@ -63,28 +58,4 @@ export function findErrorTexts(
 function isAlert(element: Element): boolean {
   const isValidation = /required|invalid|must |please (?:enter|fill|select|choose)/i.test(element.textContent ?? '');
   return !isValidation && !!element.closest(ALERTS);
-}
-
-export function findLoginForm(entries: readonly Entry[], text: string): PageReading['loginForm'] {
-  const shown = entries.filter(({ control }) => !control.covered && control.action !== 'submit');
-  const passwords = shown.filter(({ found }) =>
-    found.element.matches('input[type=password]:not([autocomplete=new-password])'),
-  );
-  const typed = shown.filter(({ control }) => control.action === 'change');
-  const saysSignIn = SIGN_IN.test(
-    `${document.title} ${text.slice(0, 2000)} ${shown.map(({ control }) => control.name).join(' ')}`,
-  );
-  const others = shown.filter(
-    ({ control }) => !(passwords.length && control.form === passwords[0]?.control.form) && !SIGN_IN.test(control.name),
-  );
-  if (passwords.length === 1 && typed.length <= 3 && (saysSignIn || typed.length === 1)) {
-    return text.length < MAX_LOGIN_TEXT &&
-      others.length <= 5 &&
-      others.filter(({ control }) => !control.href).length <= 1
-      ? 'alone'
-      : 'among-others';
-  }
-  // A first step asks for the name alone, or offers only single sign-on.
-  const hasSignInButton = shown.some(({ control }) => SIGN_IN.test(control.name));
-  return (hasSignInButton || typed.length === 1) && SIGN_IN.test(location.pathname) ? 'among-others' : undefined;
 }

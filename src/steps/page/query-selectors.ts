@@ -48,15 +48,3 @@ function searchIn(selector: string, node: ParentNode): Element[] {
 export function search(selector: string, within: ParentNode | ParentNode[] = document): Element[] {
   return [...new Set([within].flat().flatMap((node) => searchIn(selector, node)))];
 }
-
-/** The sources of an element's name, other than its own text. */
-export function readingsFor(element: Element): string[] {
-  const root = element.getRootNode() as Document;
-  const namers = (element.getAttribute('aria-labelledby') ?? '').split(/\s+/).map((id) => root.getElementById(id));
-  const hinted = [element, ...element.querySelectorAll('img,svg,i')].slice(0, 5);
-  return [
-    ...hinted.flatMap((each) => ['aria-label', 'title', 'alt'].map((name) => each.getAttribute(name))),
-    ...[...namers, ...((element as HTMLInputElement).labels ?? [])].map((each) => each?.textContent),
-    element.matches('input:is([type=submit],[type=button])') ? (element as HTMLInputElement).value : '',
-  ].filter((reading): reading is string => !!reading);
-}

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { SAYS_REFUSED } from '../../../model/login-words.ts';
 import { type Account, TOTP_VARIABLE } from '../../../settings/login.ts';
 import type { StorageState } from '../../../settings/storage-state.ts';
 import { freshCode } from '../../../settings/totp.ts';
@@ -10,7 +11,6 @@ import { isLoginAddress } from '../checks/start-page.ts';
 import type { Site } from '../site.ts';
 import type { LoginElement } from './find-form.ts';
 import { type FrameSurvey, type LoginTab, SIGNED_OUT } from './login-tab.ts';
-import { SAYS_REFUSED } from './words.ts';
 
 /** How long a quiet page gets to show what comes next. */
 const PATIENCE_MS = 8000;

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ProtocolError } from '../../../browser/cdp.ts';
 import { deadlineIn } from '../../../model/deadline.ts';
 import { ComberError } from '../../../model/errors.ts';
+import { SAYS_REFUSED } from '../../../model/login-words.ts';
 import { REDACTED } from '../../../safety/secret-patterns.ts';
 import { type LoginRecipe, secretsIn } from '../../../settings/login.ts';
 import type { StorageState } from '../../../settings/storage-state.ts';
@@ -13,7 +14,6 @@ import { FormLogin } from './fill-form.ts';
 import { findLoginCheckUrl, hasGained } from './login-status.ts';
 import { type FrameSurvey, LoginTab, SIGNED_OUT } from './login-tab.ts';
 import { firstAddressOf, play } from './run-step-file.ts';
-import { SAYS_REFUSED } from './words.ts';
 
 const DEADLINE_MS = 180_000;
 /** An app may still be finishing its login when the form has gone. */

@@ -2,6 +2,7 @@ import { unlessAborted } from '../../../model/deadline.ts';
 import type { Observation, OpenOptions } from '../../../model/driver.ts';
 import { ComberError } from '../../../model/errors.ts';
 import { replayActions } from '../../../model/replay-actions.ts';
+import { isSignInName } from '../../../model/login-words.ts';
 import type { Action } from '../../../model/step.ts';
 import { isLoginAddress } from '../checks/start-page.ts';
 import { emptyObservation } from '../evidence-collector.ts';
@@ -9,7 +10,6 @@ import type { Site } from '../site.ts';
 import type { TargetHealthCheck } from '../target-health-check.ts';
 import { LeadInDriver } from './lead-in-driver.ts';
 import type { LoginSession } from './login-session.ts';
-import { IS_SIGN_IN } from './words.ts';
 
 const REFUSALS = [401, 403, 404, 419, 440];
 
@@ -123,7 +123,7 @@ export class SignedInDriver extends LeadInDriver {
   private signsIn({ signals, snapshot, refusal, leads, destination }: Observation): string[] {
     const { evidence, site } = this;
     if (!evidence) return [];
-    const offers = snapshot.controls.some(({ name }) => IS_SIGN_IN.test(name));
+    const offers = snapshot.controls.some(({ name }) => isSignInName(name));
     const isNewOffer = offers && !this.offeredSignIn;
     this.offeredSignIn = offers;
     const here = site.urlScope.locate(snapshot.address).template;
