@@ -1,6 +1,6 @@
 import type { Protocol } from 'devtools-protocol';
 import { BrowserHost, type BrowserUser } from './browser-process-host.ts';
-import type { Session } from './cdp.ts';
+import { ProtocolError, type Session } from './cdp.ts';
 import type { BrowserProcess } from './launch.ts';
 import { BrowserRequests } from './load/browser-requests.ts';
 import type { Pacer } from './load/pacer.ts';
@@ -22,7 +22,9 @@ export class GuardedBrowser {
   readonly pacer: Pacer;
   readonly requests: BrowserRequests;
   readonly sheets = new Map<string, Reveal[]>();
-  readonly contextOwners = new Map<string, ContextOwner>();
+  private readonly contextOwners = new Map<string, ContextOwner>();
+  /** For each context whose first page has yet to attach, what makes its owner. */
+  private readonly opening = new Map<string, { root: Session; onAttach: ContextOwner['adopt'] }>();
   private readonly user: BrowserUser;
   private readonly host: BrowserHost;
 
@@ -40,15 +42,43 @@ export class GuardedBrowser {
       ownerOfFrame: (frameId) => [...this.contextOwners.values()].find((owner) => owner.hasFrame(frameId)),
       adopt: (session, target) => {
         // A full browser also has targets for parts of its own window.
-        const owner = /^page$|worker$/.test(target.type) && this.contextOwners.get(target.browserContextId ?? '');
+        if (!/^page$|worker$/.test(target.type)) return false;
+        const { browserContextId = '' } = target;
+        const owner = this.contextOwners.get(browserContextId);
         if (owner) owner.adopt(session, target);
-        return !!owner;
+        else this.opening.get(browserContextId)?.onAttach(session, target);
+        return this.contextOwners.has(browserContextId);
       },
     };
   }
 
   process(): Promise<BrowserProcess> {
     return this.host.process(this.user);
+  }
+
+  /** Makes a context, opens its first page, and makes the context's owner as that page attaches. */
+  async newContext<Owner extends ContextOwner>(
+    root: Session,
+    openPage: (browserContextId: string) => Promise<void>,
+    createOwner: (page: Session, target: Protocol.Target.TargetInfo) => Owner,
+  ): Promise<Owner> {
+    const { browserContextId } = await root.send('Target.createBrowserContext', {});
+    let owner: Owner | undefined;
+    this.opening.set(browserContextId, {
+      root,
+      onAttach: (page, target) => {
+        owner = createOwner(page, target);
+        this.contextOwners.set(browserContextId, owner);
+      },
+    });
+    await openPage(browserContextId).finally(() => this.opening.delete(browserContextId));
+    if (!owner) throw new ProtocolError('The new page did not attach');
+    return owner;
+  }
+
+  disposeContext(root: Session, browserContextId: string): void {
+    this.contextOwners.delete(browserContextId);
+    root.post('Target.disposeBrowserContext', { browserContextId });
   }
 
   hasRefused(url: string): boolean {
@@ -59,6 +89,7 @@ export class GuardedBrowser {
     this.requests.close();
     if (!this.borrowed) return this.host.close();
     for (const owner of this.contextOwners.values()) owner.close();
+    for (const [browserContextId, { root }] of this.opening) this.disposeContext(root, browserContextId);
     return this.borrowed.release();
   }
 }

@@ -7,31 +7,29 @@ import { dismissDialog, setDialogHandler } from './dialogs.ts';
 import { frozenAfterMs, watch } from './freeze-watchdog.ts';
 import type { ContextOwner, GuardedBrowser } from './guarded-browser.ts';
 import { parkMouse } from './input.ts';
+import { MainFrame } from './main-frame.ts';
 import {
   AGENT,
   type Agent,
-  HOLD_SOCKETS,
   KNOWN_ENDLESS_PATIENCE_MS,
   type Note,
   type PageReading,
   REQUEST_PATIENCE_MS,
   type SettleOptions,
 } from './page/protocol.ts';
-import type { ScriptReport } from './page-events.ts';
-import { emptyPageEvents, type PageEvents, recordScripts } from './page-events.ts';
 import { PendingLoads } from './pending-loads.ts';
 import type { Refused } from './request-guard.ts';
-import { headerOf } from './request-guard.ts';
-import { isCall, type LoggedRequest, RequestLog } from './request-log.ts';
+import { SocketHold } from './socket-hold.ts';
 import { imposeState } from './storage-state.ts';
+import { type TabEvents, TabRecorder } from './tab-recorder.ts';
 import { openWindow, resetDevice, setUpPage, type TabSetup } from './tab-setup.ts';
 
-const LOAD_DEADLINE_MS = 30_000;
+export { DOWNLOAD } from './main-frame.ts';
+export type { TabEvents };
+
 const SETTLE_DEADLINE_MS = 25_000;
 const MAX_SHEETS = 100;
 const MAX_QUESTION_LENGTH = 200;
-/** What `load` gives in place of an error when the address is a file to save. */
-export const DOWNLOAD = 'a download';
 
 export interface TabOptions extends TabSetup {
   credentials: StorageState;
@@ -47,57 +45,75 @@ export interface TabOptions extends TabSetup {
   onCookie?(name: string, value: string): void;
 }
 
-export interface TabEvents extends Omit<PageEvents, 'reports'> {
-  /** `request` is the id of the logged request that `after` means. */
-  reports: (ScriptReport & { request?: string })[];
-  exchanges: LoggedRequest[];
-  /** The request log, which goes back to the last load. */
-  requests: LoggedRequest[];
-}
+type CloseReason = 'crashed' | 'frozen' | 'closed';
 
 /** One page in a browser context of its own, so that no other task shares its cookies or storage. */
 export class Tab implements ContextOwner {
-  session!: Session;
-  /** Rises with each new document. */
-  documents = 0;
-  /** Why the tab is of no more use. */
-  closeReason?: 'crashed' | 'frozen' | 'closed';
-  /** Keeps the present page in place of one that it may go to. */
-  holdsBack?: (url: string) => boolean;
-  /** About how many elements the page has, once it is large. */
-  elements = 0;
-  /** Ends the holding of socket frames in new documents. */
-  private releaseSockets?: () => void;
-  private id = '';
-  private requestLog!: RequestLog;
-  private evidence = emptyPageEvents();
-  private readonly frameIds = new Set<string>();
+  private readonly mainFrame: MainFrame;
+  private readonly recorder: TabRecorder;
   private readonly childTargets: ChildTargets;
-  private pendingLoads!: PendingLoads;
-  private loading = false;
-  /** The last document that was told what style sheets hold. */
-  private briefed = 0;
+  private readonly pendingLoads: PendingLoads;
+  private readonly socketHold: SocketHold;
+  private closedBy?: CloseReason;
+  private elementCount = 0;
+  private holdsBack?: (url: string) => boolean;
+  /** The last document that was sent the cached style sheet rules. */
+  private sheetsSentTo = 0;
   private targetListener?: ContextOwner['adopt'];
   private wasScripted = false;
 
+  /** The page is paused until `setUpPage`, so no event is missed. */
   private constructor(
     private readonly browser: GuardedBrowser,
     private readonly root: Session,
-    private readonly context: string,
+    readonly session: Session,
+    private readonly target: Protocol.Target.TargetInfo,
     private readonly options: TabOptions,
   ) {
-    this.childTargets = new ChildTargets(options.socketPatterns, () => this.evidence);
+    const { targetId } = target;
+    this.recorder = new TabRecorder(session, targetId, {
+      onNote: (note) => void this.onNote(note),
+      onCookie: options.onCookie,
+    });
+    browser.requests.watch(session);
+    this.pendingLoads = new PendingLoads(session, targetId, this.recorder.requestLog, browser.pacer);
+    this.childTargets = new ChildTargets(options.socketPatterns, () => this.recorder.events);
+    this.socketHold = new SocketHold(session);
+    this.mainFrame = new MainFrame(session, targetId, {
+      onTimeout: () => this.close(),
+      onDocument: (loaderId, isLoad) => {
+        this.elementCount = 0;
+        if (isLoad) this.childTargets.releaseSockets();
+        this.recorder.beginDocument(loaderId, isLoad);
+      },
+    });
+    this.listen(session);
+    setUpPage(session, options);
   }
 
-  static async open(browser: GuardedBrowser, options: TabOptions): Promise<Tab> {
+  static async open(browser: GuardedBrowser, given: TabOptions): Promise<Tab> {
     const { root, isShell } = await browser.process();
     // A full browser stops drawing when its toolbar leaves the page no room.
-    const isWatched = options.isWatched || !isShell;
-    const { browserContextId } = await root.send('Target.createBrowserContext', {});
-    const tab = new Tab(browser, root, browserContextId, { ...options, isWatched, hasStubs: !!options.stubsRefusals });
-    browser.contextOwners.set(browserContextId, tab);
-    await openWindow(root, browserContextId, tab.options);
-    return tab;
+    const options = { ...given, isWatched: given.isWatched || !isShell, hasStubs: !!given.stubsRefusals };
+    return browser.newContext(
+      root,
+      (browserContextId) => openWindow(root, browserContextId, options),
+      (session, target) => new Tab(browser, root, session, target, options),
+    );
+  }
+
+  /** Rises with each new document. */
+  get documents(): number {
+    return this.mainFrame.documents;
+  }
+
+  /** About how many elements the page has, once it is large. */
+  get elements(): number {
+    return this.elementCount;
+  }
+
+  get closeReason(): CloseReason | undefined {
+    return this.closedBy;
   }
 
   get policy(): RequestPolicy | undefined {
@@ -108,7 +124,13 @@ export class Tab implements ContextOwner {
     return !!this.options.stubsRefusals?.();
   }
 
-  /** While a step file or a login steers, popups stay open and `pilot` hears of them. */
+  /** Keeps the present document from navigating to the URLs that pass the test. They are reported as `destination`. */
+  holdBack(test: ((url: string) => boolean) | undefined): void {
+    const { documents } = this;
+    this.holdsBack = test && ((url) => this.documents === documents && test(url));
+  }
+
+  /** Set while a step file or a login drives the tab. Popups then stay open, and the listener is given each new target. */
   setTargetListener(targetListener: ContextOwner['adopt'] | undefined): void {
     this.targetListener = targetListener;
     this.wasScripted = true;
@@ -118,87 +140,48 @@ export class Tab implements ContextOwner {
   }
 
   hasFrame(frameId: string): boolean {
-    return frameId === this.id || this.frameIds.has(frameId) || this.childTargets.ids.has(frameId);
+    return this.mainFrame.contains(frameId) || this.childTargets.ids.has(frameId);
   }
 
   adopt(session: Session, target: Protocol.Target.TargetInfo): void {
-    if (!this.id) this.takeCharge(session, target.targetId);
-    else {
-      this.childTargets.adopt(session, target);
-      this.targetListener?.(session, target);
-    }
-  }
-
-  private takeCharge(session: Session, id: string): void {
-    this.id = id;
-    this.session = session;
-    this.requestLog = new RequestLog(session, this.id);
-    this.browser.requests.watch(session);
-    this.pendingLoads = new PendingLoads(session, id, this.requestLog, this.browser.pacer);
-    recordScripts(
-      session,
-      () => this.evidence,
-      (note) => void this.hear(note),
-    );
-    this.listen(session);
-    setUpPage(session, this.options);
-  }
-
-  private async hear(note: Note): Promise<void> {
-    const { sheets } = this.browser;
-    if (note.type === 'sheet' && Array.isArray(note.reveals) && sheets.size < MAX_SHEETS)
-      sheets.set(note.url, note.reveals);
-    if (note.type === 'size') this.elements = Number(note.elements) || 0;
-    if (note.type === 'cookie') this.reportCookie(String(note.cookie));
-    if (note.type === 'streaming') {
-      const isEndless = this.options.endless?.has(URL.parse(note.url)?.pathname ?? '');
-      this.requestLog.expectBody(note.url, isEndless ? KNOWN_ENDLESS_PATIENCE_MS : REQUEST_PATIENCE_MS);
-    }
-    if (note.type !== 'may-hurry') return;
-    await this.pendingLoads.all(performance.now() + SETTLE_DEADLINE_MS);
-    this.session.post('Runtime.evaluate', { expression: `${AGENT}.resume()` });
-  }
-
-  private reportCookie(line: string): void {
-    const [, name, value] = /^([^=;]*)=([^;]+)/.exec(line) ?? [];
-    if (value) this.options.onCookie?.(name?.trim() ?? '', value.trim());
+    this.childTargets.adopt(session, target);
+    this.targetListener?.(session, target);
   }
 
   admitsPage(frameId: string, url: string): boolean {
     const isPopup = this.childTargets.popups.has(frameId);
-    if (!isPopup && frameId !== this.id) return true;
+    if (!isPopup && frameId !== this.mainFrame.id) return true;
     if (isPopup) this.pendingLoads.onPopupAddress();
     if ((!isPopup || this.targetListener) && this.options.admits(url)) {
       if (!this.holdsBack?.(url)) return true;
-      this.evidence.destination = url;
+      this.recorder.events.destination = url;
       return false;
     }
-    this.evidence.leads.push(url);
+    this.recorder.events.leads.push(url);
     return false;
   }
 
   onRefused(refused: Refused): void {
-    this.evidence.refused.push(refused);
-    this.requestLog.entry(refused).blocked = refused.why;
+    this.recorder.onRefused(refused);
     if (refused.type === 'Document') this.pendingLoads.onPopupAddress();
   }
 
   onEmptied(request: Pick<Refused, 'id' | 'method' | 'url' | 'type'>): void {
-    this.requestLog.entry(request).isEmptied = true;
+    this.recorder.requestLog.entry(request).isEmptied = true;
   }
 
   /** Opens an address as a first-time visitor with the saved login would. Gives the browser's error if no page came. */
   async load(url: string, state = this.options.credentials): Promise<{ error?: string; isHtml: boolean }> {
-    const { session } = this;
+    const { session, mainFrame } = this;
+    const { pacer } = this.browser;
     if (this.wasScripted) resetDevice(session, this.options);
     if (this.documents) parkMouse(session);
     // An address that differs only after its # would not load a new document.
-    if (url.includes('#') && this.documents) await this.navigate('about:blank');
-    this.releaseSockets?.();
-    this.releaseSockets = undefined;
+    if (url.includes('#') && this.documents) await mainFrame.navigate('about:blank', pacer.isHolding);
+    this.socketHold.release();
     const finish = await this.watched(imposeState(session, state, this.documents ? url : undefined));
     this.take();
-    const error = await this.navigate(url);
+    const error = await mainFrame.navigate(url, pacer.isHolding);
     // The answer also shows that the storage script has run. A page that has left again by then was HTML.
     const type = error ? '' : await this.evaluate<string>('document.contentType').catch(() => 'html');
     finish();
@@ -228,28 +211,19 @@ export class Tab implements ContextOwner {
     return watch(work, this.session, {
       isNavigating: () => this.pendingLoads.navigating,
       frozenAfterMs: () => frozenAfterMs(this.elements),
-      giveUp: (closeReason) => this.abandon(closeReason),
+      giveUp: (closeReason) => this.dispose(closeReason),
     });
   }
 
-  /** Call before an action. The documents that follow hold their frames too, as the action may have queued one for them. */
+  /** Call before an action. The page script holds the present document's frames itself, when it is asked to aim. */
   holdSockets(): Promise<void> {
-    if (!this.releaseSockets) {
-      const { session } = this;
-      const adding = session.send('Page.addScriptToEvaluateOnNewDocument', { source: `${HOLD_SOCKETS}()` });
-      adding.catch(() => {});
-      this.releaseSockets = () =>
-        void adding.then(
-          ({ identifier }) => session.post('Page.removeScriptToEvaluateOnNewDocument', { identifier }),
-          () => {},
-        );
-    }
+    this.socketHold.holdInNewDocuments();
     return this.childTargets.holdSockets();
   }
 
   /** As `holdSockets`, for input that the page script is not told of. */
   holdAllSockets(): Promise<void> {
-    this.session.post('Runtime.evaluate', { expression: `${HOLD_SOCKETS}()` });
+    this.socketHold.holdInThisDocument();
     return this.holdSockets();
   }
 
@@ -260,12 +234,12 @@ export class Tab implements ContextOwner {
       const { documents } = this;
       const isLate = performance.now() > deadline;
       try {
-        const sheets = this.briefed === documents ? undefined : Object.fromEntries(this.browser.sheets);
-        this.briefed = documents;
+        const sheets = this.sheetsSentTo === documents ? undefined : Object.fromEntries(this.browser.sheets);
+        this.sheetsSentTo = documents;
         onView(await this.call('settle', { ...options, sheets }));
         if (!this.pendingLoads.pending()) break;
         if (isLate) {
-          this.evidence.givenUp.push('the page never finished loading');
+          this.recorder.events.givenUp.push('the page never finished loading');
           break;
         }
       } catch (error) {
@@ -286,88 +260,51 @@ export class Tab implements ContextOwner {
 
   /** A script has reported something that `take` has yet to give. */
   get hasReports(): boolean {
-    return this.evidence.reports.length > 0;
+    return this.recorder.events.reports.length > 0;
   }
 
   take(): TabEvents {
-    const { evidence, requestLog } = this;
-    this.evidence = emptyPageEvents();
-    const { exchanges, givenUp } = requestLog.take();
-    for (const exchange of givenUp) {
-      const { pathname } = new URL(exchange.url);
-      if (isCall(exchange) || exchange.type === 'EventSource') evidence.endless.push(pathname);
-      else evidence.givenUp.push(`${pathname} never arrived`);
-    }
-    const refused = evidence.refused.filter(({ id }) => !requestLog.isStale(id));
-    for (const frame of refused) if (frame.type === 'WebSocket') requestLog.entry(frame).blocked = frame.why;
-    const reports = evidence.reports.map((report) => ({
-      ...report,
-      request: report.after && requestLog.find(report.after)?.id,
-    }));
-    return { ...evidence, reports, refused, exchanges, requests: requestLog.requests };
+    return this.recorder.take();
   }
 
   close(): void {
-    this.abandon('closed');
+    this.dispose('closed');
   }
 
-  private abandon(closeReason: NonNullable<Tab['closeReason']>): void {
-    if (this.closeReason) return;
-    this.closeReason = closeReason;
-    this.browser.contextOwners.delete(this.context);
-    this.root.post('Target.disposeBrowserContext', { browserContextId: this.context });
+  private dispose(reason: CloseReason): void {
+    if (this.closedBy) return;
+    this.closedBy = reason;
+    this.browser.disposeContext(this.root, this.target.browserContextId as string);
     this.session.detach();
   }
 
-  private async navigate(url: string): Promise<string | undefined> {
-    this.loading = true;
-    let isLate = false;
-    const deadline = setTimeout(
-      () => {
-        isLate = true;
-        this.close();
-      },
-      LOAD_DEADLINE_MS * (this.browser.pacer.isHolding ? 3 : 1),
-    );
-    try {
-      const { errorText, isDownload } = await this.session.send('Page.navigate', { url });
-      return isDownload ? DOWNLOAD : errorText || undefined;
-    } catch (error) {
-      if (isLate) return `no answer in ${LOAD_DEADLINE_MS / 1000} s`;
-      throw error;
-    } finally {
-      clearTimeout(deadline);
+  private async onNote(note: Note): Promise<void> {
+    const { sheets } = this.browser;
+    if (note.type === 'sheet' && Array.isArray(note.reveals) && sheets.size < MAX_SHEETS)
+      sheets.set(note.url, note.reveals);
+    if (note.type === 'size') this.elementCount = Number(note.elements) || 0;
+    if (note.type === 'streaming') {
+      const isEndless = this.options.endless?.has(URL.parse(note.url)?.pathname ?? '');
+      this.recorder.requestLog.expectBody(note.url, isEndless ? KNOWN_ENDLESS_PATIENCE_MS : REQUEST_PATIENCE_MS);
     }
+    if (note.type !== 'may-hurry') return;
+    await this.pendingLoads.all(performance.now() + SETTLE_DEADLINE_MS);
+    this.session.post('Runtime.evaluate', { expression: `${AGENT}.resume()` });
   }
 
   private listen(session: Session): void {
     session.on('detached', () => this.close());
-    session.on('Inspector.targetCrashed', () => this.abandon('crashed'));
+    session.on('Inspector.targetCrashed', () => this.dispose('crashed'));
     setDialogHandler(session, dismissDialog);
     session.on('Page.javascriptDialogOpening', ({ type, message }) => {
-      const isQuestion = type === 'confirm' || type === 'prompt';
-      if (isQuestion && !this.targetListener)
-        this.evidence.dismissed[0] ??= `${type}: ${message.slice(0, MAX_QUESTION_LENGTH)}`;
-    });
-    session.on('Network.responseReceivedExtraInfo', ({ headers }) => {
-      for (const line of headerOf(headers, 'set-cookie')?.split('\n') ?? []) this.reportCookie(line);
+      if ((type === 'confirm' || type === 'prompt') && !this.targetListener)
+        this.recorder.events.dismissed[0] ??= `${type}: ${message.slice(0, MAX_QUESTION_LENGTH)}`;
     });
     session.on('Page.windowOpen', ({ url }) => {
-      if (url.startsWith('http') && !this.targetListener) this.evidence.leads.push(url);
+      if (url.startsWith('http') && !this.targetListener) this.recorder.events.leads.push(url);
     });
-    session.on('Page.frameAttached', ({ frameId }) => this.frameIds.add(frameId));
     session.on('Target.attachedToTarget', ({ sessionId, targetInfo }) =>
       this.adopt(session.child(sessionId), targetInfo),
     );
-    session.on('Page.frameNavigated', ({ frame }) => {
-      if (frame.id !== this.id) return;
-      this.documents++;
-      this.frameIds.clear();
-      this.elements = 0;
-      if (this.loading) this.childTargets.releaseSockets();
-      this.requestLog.beginDocument(frame.loaderId, this.loading);
-      if (this.loading) this.evidence = emptyPageEvents();
-      this.loading = false;
-    });
   }
 }
