@@ -16,7 +16,7 @@ export class ChildTargets {
 
   constructor(
     private readonly socketPatterns: string[],
-    private readonly evidence: () => PageEvents,
+    private readonly pageEvents: () => PageEvents,
   ) {}
 
   adopt(session: Session, { type, targetId }: Protocol.Target.TargetInfo): void {
@@ -32,14 +32,14 @@ export class ChildTargets {
       setDialogHandler(session, dismissDialog);
       session.post('Page.enable');
       session.post('Page.addScriptToEvaluateOnNewDocument', {
-        source: scriptForPage({ socketPatterns, bystander: true }),
+        source: scriptForPage({ socketPatterns, guardOnly: true }),
       });
     } else {
       this.workers.add(session);
-      recordScripts(session, this.evidence);
+      recordScripts(session, this.pageEvents);
       session.post('Runtime.enable');
       session.post('Runtime.addBinding', { name: BINDING });
-      session.post('Runtime.evaluate', { expression: scriptForWorker({ socketPatterns, bystander: this.held }) });
+      session.post('Runtime.evaluate', { expression: scriptForWorker({ socketPatterns, guardOnly: this.held }) });
     }
     session.post('Runtime.runIfWaitingForDebugger');
   }
@@ -49,10 +49,10 @@ export class ChildTargets {
     if (this.held) return;
     this.held = true;
     if (!this.workers.size) return;
-    const orders = [...this.workers].map((worker) =>
+    const commands = [...this.workers].map((worker) =>
       worker.send('Runtime.evaluate', { expression: `${HOLD_SOCKETS}()` }),
     );
-    await Promise.race([Promise.allSettled(orders), new Promise((resolve) => setTimeout(resolve, 1000).unref())]);
+    await Promise.race([Promise.allSettled(commands), new Promise((resolve) => setTimeout(resolve, 1000).unref())]);
   }
 
   /** The tab has been loaded anew. */

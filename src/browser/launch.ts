@@ -46,14 +46,14 @@ async function start({ executable, headed, switches }: LaunchOptions): Promise<B
       ...(process.platform === 'linux' && { TMPDIR: profile, ...(!hasWritableHome() && { HOME: profile }) }),
     },
   });
-  let said = '';
+  let stderr = '';
   child.stderr?.on('data', (chunk) => {
-    said = (said + chunk).slice(-4000);
+    stderr = (stderr + chunk).slice(-4000);
   });
   const exited = new Promise<void>((resolve) => {
     child.on('exit', () => resolve());
     child.on('error', (error) => {
-      said = error.message;
+      stderr = error.message;
       resolve();
     });
   });
@@ -76,12 +76,12 @@ async function start({ executable, headed, switches }: LaunchOptions): Promise<B
     return { root, kill, isShell: product.startsWith('Headless') };
   } catch {
     await kill();
-    const lastWords = /Missing X server.*/.exec(said)?.[0] || said.trim().split('\n').at(-1) || 'it gave no reason';
+    const lastLine = /Missing X server.*/.exec(stderr)?.[0] || stderr.trim().split('\n').at(-1) || 'it gave no reason';
     const fix = headed
       ? 'With --headed it needs a display and a full browser.'
       : 'Name another with --browser, or run `comber install-browsers`.';
-    throw new ComberError('no-browser', `The browser at ${executable} did not start: ${lastWords}. ${fix}`, {
-      cause: said,
+    throw new ComberError('no-browser', `The browser at ${executable} did not start: ${lastLine}. ${fix}`, {
+      cause: stderr,
     });
   } finally {
     clearTimeout(deadline);

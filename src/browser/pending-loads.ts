@@ -2,7 +2,7 @@ import type { Session } from './cdp.ts';
 import type { Pacer } from './load/pacer.ts';
 import type { RequestLog } from './request-log.ts';
 
-const POPUP_PATIENCE_MS = 1200;
+const POPUP_TIMEOUT_MS = 1200;
 const POLL_MS = 50;
 
 /** What a tab waits for and its page cannot see: a navigation, a frame, a script or image, a popup's address. */
@@ -10,7 +10,7 @@ export class PendingLoads {
   navigating = false;
   private popupDeadline = 0;
   private closed = false;
-  private readonly sleepers = new Set<() => void>();
+  private readonly waiters = new Set<() => void>();
 
   constructor(
     session: Session,
@@ -18,7 +18,7 @@ export class PendingLoads {
     private readonly requestLog: RequestLog,
     private readonly pacer: Pacer,
   ) {
-    const arrived = (frameId: string): void => {
+    const onNavigationEnd = (frameId: string): void => {
       if (frameId !== mainFrame) return;
       this.navigating = false;
       this.wake();
@@ -29,13 +29,13 @@ export class PendingLoads {
       if (frameId === mainFrame) this.navigating = true;
       else requestLog.expectFrame(frameId);
     });
-    session.on('Page.frameNavigated', ({ frame }) => arrived(frame.id));
-    session.on('Page.frameStoppedLoading', ({ frameId }) => arrived(frameId));
-    session.on('Page.navigatedWithinDocument', ({ frameId }) => arrived(frameId));
-    session.on('Network.loadingFailed', ({ type }) => type === 'Document' && arrived(mainFrame));
+    session.on('Page.frameNavigated', ({ frame }) => onNavigationEnd(frame.id));
+    session.on('Page.frameStoppedLoading', ({ frameId }) => onNavigationEnd(frameId));
+    session.on('Page.navigatedWithinDocument', ({ frameId }) => onNavigationEnd(frameId));
+    session.on('Network.loadingFailed', ({ type }) => type === 'Document' && onNavigationEnd(mainFrame));
     // A blank popup gets its address later, and only the guard can tell whether one with an address is a write.
     session.on('Page.windowOpen', () => {
-      this.popupDeadline = performance.now() + POPUP_PATIENCE_MS;
+      this.popupDeadline = performance.now() + POPUP_TIMEOUT_MS;
     });
     session.on('detached', () => {
       this.closed = true;
@@ -44,7 +44,7 @@ export class PendingLoads {
   }
 
   /** The guard has judged a popup's first request. */
-  onPopupAddress(): void {
+  onPopupRequest(): void {
     this.popupDeadline = 0;
     this.wake();
   }
@@ -53,24 +53,26 @@ export class PendingLoads {
   pending(): number {
     if (this.closed) return 0;
     const isPaced = this.pacer.isHolding && this.requestLog.hasOpenCalls;
-    return this.navigating || isPaced || performance.now() < this.popupDeadline ? POLL_MS : this.requestLog.patience();
+    return this.navigating || isPaced || performance.now() < this.popupDeadline
+      ? POLL_MS
+      : this.requestLog.remainingWaitMs();
   }
 
   async all(deadline: number): Promise<void> {
     for (let left = this.pending(); left && performance.now() < deadline; left = this.pending()) {
       await new Promise<void>((resolve) => {
-        const waken = (): void => {
+        const resume = (): void => {
           clearTimeout(timer);
-          this.sleepers.delete(waken);
+          this.waiters.delete(resume);
           resolve();
         };
-        const timer = setTimeout(waken, left);
-        this.sleepers.add(waken);
+        const timer = setTimeout(resume, left);
+        this.waiters.add(resume);
       });
     }
   }
 
   private wake(): void {
-    for (const waken of this.sleepers) waken();
+    for (const resume of this.waiters) resume();
   }
 }

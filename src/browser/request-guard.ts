@@ -52,7 +52,7 @@ export async function guardRequests(root: Session, rules: () => GuardOptions | u
     });
     if (decision.verdict === 'refuse') {
       if (owner?.stubsRefusals && type !== 'Document')
-        return root.post('Fetch.fulfillRequest', emptyAnswer(paused, STUB_BODY));
+        return root.post('Fetch.fulfillRequest', emptyResponse(paused, STUB_BODY));
       const { why, flag } = decision;
       owner?.onRefused({ id, method, url, type: typeOfRequest(type, request.headers), why, flag });
       if (type === 'Document') return root.post('Fetch.fulfillRequest', { requestId, responseCode: 204 });
@@ -63,7 +63,7 @@ export async function guardRequests(root: Session, rules: () => GuardOptions | u
     }
     if (decision.verdict === 'empty') {
       owner?.onEmptied({ id, method, url, type });
-      return root.post('Fetch.fulfillRequest', emptyAnswer(paused, '{}'));
+      return root.post('Fetch.fulfillRequest', emptyResponse(paused, '{}'));
     }
     const added = policy.isTarget(url)
       ? Object.entries(headers).filter(([name]) => !headerOf(request.headers, name))
@@ -78,8 +78,8 @@ export async function guardRequests(root: Session, rules: () => GuardOptions | u
   root.on('Fetch.requestPaused', (paused) => {
     const refuse = (): void =>
       root.post('Fetch.failRequest', { requestId: paused.requestId, errorReason: 'BlockedByClient' });
-    const inForce = rules();
-    if (inForce) decide(paused, inForce).catch(refuse);
+    const current = rules();
+    if (current) decide(paused, current).catch(refuse);
     else refuse();
   });
   await root.send('Fetch.enable', {});
@@ -107,7 +107,10 @@ function bodyOf({ postDataEntries: parts }: Protocol.Network.Request): string | 
   return Buffer.concat(parts.map(({ bytes }) => Buffer.from(bytes as string, 'base64'))).toString();
 }
 
-function emptyAnswer({ requestId, request, resourceType }: Paused, json: string): Protocol.Fetch.FulfillRequestRequest {
+function emptyResponse(
+  { requestId, request, resourceType }: Paused,
+  json: string,
+): Protocol.Fetch.FulfillRequestRequest {
   const isScript = resourceType === 'Script';
   const headers = {
     'content-type': isScript ? 'text/javascript' : 'application/json',

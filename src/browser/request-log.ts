@@ -5,16 +5,16 @@ import { headerOf, type Refused, typeOfRequest } from './request-guard.ts';
 import { RequestTracker } from './request-tracker.ts';
 
 /** How long a load may take before an action stops waiting for it. The page itself tracks `fetch` and XHR. */
-const PATIENCE_MS: Record<string, number | undefined> = {
+const TIMEOUT_MS: Record<string, number | undefined> = {
   Document: 10_000,
   Script: 10_000,
   Stylesheet: 10_000,
   Image: 2000,
 };
 /** For a request whose end is not always reported, or does not matter. Giving it up is no gap. */
-const BRIEF_PATIENCE_MS = 300;
+const BRIEF_TIMEOUT_MS = 300;
 /** Enough for a frame's request to show, which the browser tells of later than of its setting out. */
-const FRAME_PATIENCE_MS = 500;
+const FRAME_TIMEOUT_MS = 500;
 /** A page that retries in a loop must not fill our memory. */
 const MAX_LOGGED = 2000;
 
@@ -54,13 +54,13 @@ export class RequestLog {
   private readonly log = new Map<string, LoggedRequest>();
   private readonly tracker = new RequestTracker<LoggedRequest>({
     onRequest: (event, previous) => (event.request.url.startsWith('http') ? this.onRequest(event) : previous),
-    onResponse: (exchange, { response }) => this.onResponse(exchange, response),
-    onFailed: (exchange, event) => this.onFailed(exchange, event),
-    onEnd: (exchange) => this.onEnd(exchange),
+    onResponse: (logged, { response }) => this.onResponse(logged, response),
+    onFailed: (logged, event) => this.onFailed(logged, event),
+    onEnd: (logged) => this.onEnd(logged),
   });
   private readonly open = this.tracker.open;
   /** When to stop waiting, by the id of a request or a frame. */
-  private readonly awaited = new Map<string, { until: number; exchange?: LoggedRequest }>();
+  private readonly awaited = new Map<string, { until: number; logged?: LoggedRequest }>();
   private ended = new Set<LoggedRequest>();
   private givenUp: LoggedRequest[] = [];
   /** Requests of the page before this one, such as its parting beacon. */
@@ -81,10 +81,10 @@ export class RequestLog {
 
   /** The guard may judge a request before the page reports it, and the page never reports a worker's. */
   entry({ id, method, url, type }: Pick<Refused, 'id' | 'method' | 'url' | 'type'>): LoggedRequest {
-    const exchange = this.open.get(id) ?? this.log.get(id) ?? { id, method, url, firstUrl: url, type };
-    this.log.set(id, exchange);
+    const logged = this.open.get(id) ?? this.log.get(id) ?? { id, method, url, firstUrl: url, type };
+    this.log.set(id, logged);
     if (this.log.size > MAX_LOGGED) this.log.delete(this.log.keys().next().value as string);
-    return exchange;
+    return logged;
   }
 
   /** The latest request that fits the page's account of a failure. */
@@ -98,23 +98,23 @@ export class RequestLog {
   }
 
   expectFrame(id: string): void {
-    this.await(id, FRAME_PATIENCE_MS);
+    this.await(id, FRAME_TIMEOUT_MS);
   }
 
   /** Waits for the end of a body that the page is reading. */
-  expectBody(url: string, patience: number): void {
-    for (const exchange of this.open.values()) {
-      if (exchange.url === url && !this.awaited.has(exchange.id)) this.await(exchange.id, patience, exchange);
+  expectBody(url: string, timeoutMs: number): void {
+    for (const logged of this.open.values()) {
+      if (logged.url === url && !this.awaited.has(logged.id)) this.await(logged.id, timeoutMs, logged);
     }
   }
 
   /** How long the loads under way may still take; 0 when there are none. */
-  patience(): number {
+  remainingWaitMs(): number {
     const now = performance.now();
     let left = 0;
-    for (const [id, { until, exchange }] of this.awaited) {
+    for (const [id, { until, logged }] of this.awaited) {
       if (until > now) left = Math.min(left || until, until - now);
-      else if (this.awaited.delete(id) && exchange) this.givenUp.push(exchange);
+      else if (this.awaited.delete(id) && logged) this.givenUp.push(logged);
     }
     return left;
   }
@@ -131,9 +131,9 @@ export class RequestLog {
   beginDocument(documentId: string, isLoad: boolean): void {
     const others = [...this.open.values(), ...(isLoad ? this.ended : [])].filter(({ id }) => id !== documentId);
     this.stale = new Set(others.map(({ id }) => id));
-    for (const exchange of others) {
-      this.tracker.drop(exchange.id);
-      if (isLoad) this.ended.delete(exchange);
+    for (const logged of others) {
+      this.tracker.drop(logged.id);
+      if (isLoad) this.ended.delete(logged);
     }
     if (!isLoad) return;
     this.log.clear();
@@ -144,12 +144,12 @@ export class RequestLog {
   take(): { exchanges: LoggedRequest[]; givenUp: LoggedRequest[] } {
     const exchanges = [...this.ended];
     this.ended = new Set();
-    for (const exchange of exchanges) exchange.blocked ??= this.blockBehind(exchange);
+    for (const logged of exchanges) logged.blocked ??= this.indirectBlockOf(logged);
     return { exchanges, givenUp: this.givenUp.splice(0).filter(({ id }) => this.open.has(id)) };
   }
 
   /** A preflight, and a service worker's request on the page's behalf, have ids of their own. */
-  private blockBehind({ method, url, error, status = 0, fromServiceWorker }: LoggedRequest): string | undefined {
+  private indirectBlockOf({ method, url, error, status = 0, fromServiceWorker }: LoggedRequest): string | undefined {
     if (error?.includes('ERR_BLOCKED_BY_CLIENT')) return 'write';
     if (!error && !(fromServiceWorker && status >= 400)) return undefined;
     return this.requests.findLast(
@@ -157,8 +157,8 @@ export class RequestLog {
     )?.blocked;
   }
 
-  private await(id: string, patience: number, exchange?: LoggedRequest): void {
-    this.awaited.set(id, { until: performance.now() + patience, exchange });
+  private await(id: string, timeoutMs: number, logged?: LoggedRequest): void {
+    this.awaited.set(id, { until: performance.now() + timeoutMs, logged });
   }
 
   private stopWaiting(id: string): void {
@@ -175,7 +175,7 @@ export class RequestLog {
   }: Protocol.Network.RequestWillBeSentEvent): LoggedRequest {
     const { url, method, headers } = request;
     const type = typeOfRequest(asked ?? 'Other', headers);
-    const exchange = Object.assign(this.entry({ id, method, url, type }), {
+    const logged = Object.assign(this.entry({ id, method, url, type }), {
       method,
       url,
       type,
@@ -183,31 +183,31 @@ export class RequestLog {
       fromMarkup: initiator.type === 'parser',
       callers: isCall({ type }) ? scriptsOn(initiator.stack) : undefined,
     });
-    const patience = PATIENCE_MS[type];
+    const timeoutMs = TIMEOUT_MS[type];
     // A worker's script belongs to no document's loader, and its end is not always reported.
-    if (patience && loaderId) this.await(id, patience, exchange);
+    if (timeoutMs && loaderId) this.await(id, timeoutMs, logged);
     // A beacon is a write, and its refusal belongs to the action that sent it.
-    else if (patience || type === 'Ping') this.await(id, BRIEF_PATIENCE_MS);
-    return exchange;
+    else if (timeoutMs || type === 'Ping') this.await(id, BRIEF_TIMEOUT_MS);
+    return logged;
   }
 
   private onResponse(
-    exchange: LoggedRequest,
+    logged: LoggedRequest,
     { status, mimeType, headers, fromServiceWorker }: Protocol.Network.Response,
   ): void {
     const retryAfter = status === 429 ? headerOf(headers, 'retry-after') : undefined;
-    this.ended.add(Object.assign(exchange, { status, mimeType, fromServiceWorker, retryAfter }));
+    this.ended.add(Object.assign(logged, { status, mimeType, fromServiceWorker, retryAfter }));
     // A cross-site frame's document may finish in the frame's own session.
-    if (exchange.type === 'Document' && !exchange.isPage) this.await(exchange.id, BRIEF_PATIENCE_MS);
+    if (logged.type === 'Document' && !logged.isPage) this.await(logged.id, BRIEF_TIMEOUT_MS);
   }
 
   private onFailed(
-    exchange: LoggedRequest,
+    logged: LoggedRequest,
     { errorText, canceled, blockedReason, corsErrorStatus }: Protocol.Network.LoadingFailedEvent,
   ): void {
     if (canceled || errorText === 'net::ERR_ABORTED') return;
     const error = corsErrorStatus ? `CORS: ${corsErrorStatus.corsError}` : errorText || `blocked by ${blockedReason}`;
-    this.ended.add(Object.assign(exchange, { error }));
+    this.ended.add(Object.assign(logged, { error }));
   }
 
   private onEnd({ id, type, status = 0, error, blocked, isEmptied }: LoggedRequest): void {

@@ -48,7 +48,7 @@ async function setCookies(page: Session, cookies: Protocol.Network.CookieParam[]
  * Has the next document start with this state and nothing else. In a page that has been used, `usedAt` is an address
  * whose origin must forget. Call what it gives once that document has begun.
  */
-export async function imposeState(page: Session, state: StorageState, usedAt?: string): Promise<() => void> {
+export async function applyState(page: Session, state: StorageState, usedAt?: string): Promise<() => void> {
   const cookies = state.cookies.map(({ expires, ...cookie }) => (expires > 0 ? { ...cookie, expires } : cookie));
   const resetCookies = async (): Promise<void> => {
     if (usedAt) await page.send('Network.clearBrowserCookies');

@@ -7,9 +7,9 @@ import type { PageConfig } from './page/protocol.ts';
 import { BINDING } from './page/protocol.ts';
 
 /** A page is laid out for the viewport, but pixels are drawn only for the window. */
-const UNWATCHED_WINDOW = { width: 16, height: 16 };
+const MINIMAL_WINDOW = { width: 16, height: 16 };
 
-export interface TabSetup extends Omit<PageConfig, 'bystander'> {
+export interface TabSetup extends Omit<PageConfig, 'guardOnly'> {
   viewport: { width: number; height: number };
   /** A person or a screenshot will see the page. */
   isWatched: boolean;
@@ -22,7 +22,7 @@ export async function openWindow(root: Session, browserContextId: string, setup:
     permissions: ['clipboardReadWrite', 'clipboardSanitizedWrite'],
     browserContextId,
   });
-  const size = setup.isWatched ? setup.viewport : UNWATCHED_WINDOW;
+  const size = setup.isWatched ? setup.viewport : MINIMAL_WINDOW;
   await root.send('Target.createTarget', { url: 'about:blank', browserContextId, ...size, newWindow: true });
 }
 

@@ -11,16 +11,16 @@ import { MainFrame } from './main-frame.ts';
 import {
   AGENT,
   type Agent,
-  KNOWN_ENDLESS_PATIENCE_MS,
+  KNOWN_ENDLESS_TIMEOUT_MS,
   type Note,
   type PageReading,
-  REQUEST_PATIENCE_MS,
+  REQUEST_TIMEOUT_MS,
   type SettleOptions,
 } from './page/protocol.ts';
 import { PendingLoads } from './pending-loads.ts';
 import type { Refused } from './request-guard.ts';
 import { SocketHold } from './socket-hold.ts';
-import { imposeState } from './storage-state.ts';
+import { applyState } from './storage-state.ts';
 import { type TabEvents, TabRecorder } from './tab-recorder.ts';
 import { openWindow, resetDevice, setUpPage, type TabSetup } from './tab-setup.ts';
 
@@ -151,7 +151,7 @@ export class Tab implements ContextOwner {
   admitsPage(frameId: string, url: string): boolean {
     const isPopup = this.childTargets.popups.has(frameId);
     if (!isPopup && frameId !== this.mainFrame.id) return true;
-    if (isPopup) this.pendingLoads.onPopupAddress();
+    if (isPopup) this.pendingLoads.onPopupRequest();
     if ((!isPopup || this.targetListener) && this.options.admits(url)) {
       if (!this.holdsBack?.(url)) return true;
       this.recorder.events.destination = url;
@@ -163,7 +163,7 @@ export class Tab implements ContextOwner {
 
   onRefused(refused: Refused): void {
     this.recorder.onRefused(refused);
-    if (refused.type === 'Document') this.pendingLoads.onPopupAddress();
+    if (refused.type === 'Document') this.pendingLoads.onPopupRequest();
   }
 
   onEmptied(request: Pick<Refused, 'id' | 'method' | 'url' | 'type'>): void {
@@ -179,7 +179,7 @@ export class Tab implements ContextOwner {
     // An address that differs only after its # would not load a new document.
     if (url.includes('#') && this.documents) await mainFrame.navigate('about:blank', pacer.isHolding);
     this.socketHold.release();
-    const finish = await this.watched(imposeState(session, state, this.documents ? url : undefined));
+    const finish = await this.watched(applyState(session, state, this.documents ? url : undefined));
     this.take();
     const error = await mainFrame.navigate(url, pacer.isHolding);
     // The answer also shows that the storage script has run. A page that has left again by then was HTML.
@@ -228,7 +228,7 @@ export class Tab implements ContextOwner {
   }
 
   /** Waits until the page and its loads are both quiet. `onView` gets every view, as each builds on the last. */
-  async settle(options: SettleOptions, onView: (view: PageReading) => void): Promise<void> {
+  async settle(options: SettleOptions, onReading: (reading: PageReading) => void): Promise<void> {
     const deadline = performance.now() + SETTLE_DEADLINE_MS;
     for (;;) {
       const { documents } = this;
@@ -236,7 +236,7 @@ export class Tab implements ContextOwner {
       try {
         const sheets = this.sheetsSentTo === documents ? undefined : Object.fromEntries(this.browser.sheets);
         this.sheetsSentTo = documents;
-        onView(await this.call('settle', { ...options, sheets }));
+        onReading(await this.call('settle', { ...options, sheets }));
         if (!this.pendingLoads.pending()) break;
         if (isLate) {
           this.recorder.events.givenUp.push('the page never finished loading');
@@ -285,9 +285,9 @@ export class Tab implements ContextOwner {
     if (note.type === 'size') this.elementCount = Number(note.elements) || 0;
     if (note.type === 'streaming') {
       const isEndless = this.options.endless?.has(URL.parse(note.url)?.pathname ?? '');
-      this.recorder.requestLog.expectBody(note.url, isEndless ? KNOWN_ENDLESS_PATIENCE_MS : REQUEST_PATIENCE_MS);
+      this.recorder.requestLog.expectBody(note.url, isEndless ? KNOWN_ENDLESS_TIMEOUT_MS : REQUEST_TIMEOUT_MS);
     }
-    if (note.type !== 'may-hurry') return;
+    if (note.type !== 'before-early-timer') return;
     await this.pendingLoads.all(performance.now() + SETTLE_DEADLINE_MS);
     this.session.post('Runtime.evaluate', { expression: `${AGENT}.resume()` });
   }

@@ -78,15 +78,15 @@ export async function loadCredentials(
     refuse('VERCEL_AUTOMATION_BYPASS_SECRET must be one line of ASCII text. Copy it again.');
   if (bypass) headers['x-vercel-protection-bypass'] = bypass;
 
-  const ways = await loadLogin(settings, env);
+  const loaded = await loadLogin(settings, env);
   const state =
-    settings.storageState && !ways.login
+    settings.storageState && !loaded.login
       ? await readStorageState(settings.storageState, new URL(settings.url))
       : { cookies: [], origins: [] };
   const secrets = new Set([
     ...Object.entries(headers).flatMap(headerSecrets),
     ...storedSecrets(state),
-    ...[ways.login, ways.leadIn].flatMap(secretsIn),
+    ...[loaded.login, loaded.leadIn].flatMap(secretsIn),
   ]);
-  return { ...state, ...ways, headers, secrets: [...secrets].filter(Boolean) };
+  return { ...state, ...loaded, headers, secrets: [...secrets].filter(Boolean) };
 }

@@ -34,7 +34,7 @@ const toggle = field('true or false', { type: 'boolean' }, (value) => typeof val
 const object = field('an object', { type: 'object' }, isRecord);
 export const timeout = whole(1, LONGEST_TIMEOUT_MS);
 
-const address = field('an http or https address, or a path', WORDS, (url) => {
+const urlField = field('an http or https address, or a path', WORDS, (url) => {
   const protocol = isWords(url) && URL.parse(url as string, 'http://target/')?.protocol;
   return protocol === 'http:' || protocol === 'https:' || url === 'about:blank';
 });
@@ -87,7 +87,7 @@ const assertedEvents = field(
       (event) =>
         isRecord(event) &&
         event.type === 'navigation' &&
-        (!event.url || !!address.parse(event.url)) &&
+        (!event.url || !!urlField.parse(event.url)) &&
         typeof (event.title ?? '') === 'string',
     ),
 );
@@ -113,7 +113,7 @@ const click = {
 };
 
 export const STEP_FIELDS: Record<StepType, Record<string, Field>> = {
-  navigate: { url: address },
+  navigate: { url: urlField },
   click,
   doubleClick: click,
   hover: aimed,
@@ -149,7 +149,7 @@ export const STEP_FIELDS: Record<StepType, Record<string, Field>> = {
   dropFile: { selectors, files: optional(files) },
   dialog: { accept: toggle, value: optional(value) },
   assertText: { text: words, selectors: optional(selectors), absent: optional(toggle) },
-  assertUrl: { url: address },
+  assertUrl: { url: urlField },
   evaluate: { expression: words, name: optional(words) },
   extract: { selectors, name: optional(words), attribute: optional(words), all: optional(toggle) },
   screenshot: { name: optional(words), fullPage: optional(toggle) },

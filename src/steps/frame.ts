@@ -73,11 +73,11 @@ export class Frame {
   }
 
   /** The document in one of this frame's iframes. */
-  async inside(element: Handle, stage: StepTarget): Promise<Frame> {
+  async inside(element: Handle, stepTarget: StepTarget): Promise<Frame> {
     const { node } = await this.session.send('DOM.describeNode', { objectId: element.objectId });
     if (!node.frameId) throw new RetryableStepError('found an empty frame');
     const document = node.contentDocument?.backendNodeId;
-    const session = (document ? undefined : stage.frame(node.frameId)) ?? this.session;
+    const session = (document ? undefined : stepTarget.frame(node.frameId)) ?? this.session;
     return Frame.enter(this.page, session, node.frameId, this.group, { frame: this, element, document });
   }
 

@@ -30,7 +30,7 @@ export async function aimAt(frame: Frame, element: Handle, { offsetX, offsetY }:
 }
 
 /** A popup may close itself before it has answered the input that told it to. */
-async function delivered(page: Session, input: Promise<unknown>): Promise<void> {
+async function ignoreClosedPopup(page: Session, input: Promise<unknown>): Promise<void> {
   await input.catch((error) => {
     if (!(error instanceof ProtocolError && page.detached)) throw error;
   });
@@ -46,14 +46,14 @@ export class StepInput {
     { button = 'primary', duration = 0, times = 1 }: { button?: MouseButton; duration?: number; times?: 1 | 2 } = {},
   ): Promise<void> {
     const how = { button: BUTTONS[button], modifiers: this.modifiers, heldMs: Math.min(duration, LONGEST_PRESS_MS) };
-    await delivered(page, times === 2 ? doubleClick(page, point, how) : click(page, point, true, how));
+    await ignoreClosedPopup(page, times === 2 ? doubleClick(page, point, how) : click(page, point, true, how));
   }
 
   async key(page: Session, type: 'keyDown' | 'keyUp', name: string): Promise<void> {
     const key = keyNamed(name) as Key;
     const bit = MODIFIERS[key.key] ?? 0;
     this.modifiers = type === 'keyDown' ? this.modifiers | bit : this.modifiers & ~bit;
-    await delivered(page, moveKey(page, type, key, this.modifiers));
+    await ignoreClosedPopup(page, moveKey(page, type, key, this.modifiers));
   }
 
   async press(page: Session, keys: string): Promise<void> {

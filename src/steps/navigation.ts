@@ -8,13 +8,13 @@ import { RetryableStepError } from './retry.ts';
 const VOLATILE = /^(?=.*\d).{10,}$|^.{20,}$/s;
 
 /** An address for a message. Its query may hold a token. */
-export function withoutQuery(address: string): string {
-  return address.replace(/\?[^#]*/g, '').replace(/#(?!!?\/).*/s, '');
+export function withoutQuery(urlText: string): string {
+  return urlText.replace(/\?[^#]*/g, '').replace(/#(?!!?\/).*/s, '');
 }
 
 /** Whether an address is the wanted one. It may have more parameters, and other values for those that look random. */
-export function isAddressLike(address: string, wanted: string): boolean {
-  const [actual, expected] = [URL.parse(address), URL.parse(wanted)];
+export function isUrlLike(urlText: string, wanted: string): boolean {
+  const [actual, expected] = [URL.parse(urlText), URL.parse(wanted)];
   if (!actual || !expected) return false;
   const page = ({ origin, pathname }: URL): string => origin + pathname.replace(/\/$/, '');
   const route = ({ hash }: URL): string => hash.replace(/[?=].*/s, '');
@@ -29,7 +29,7 @@ export function isAddressLike(address: string, wanted: string): boolean {
 
 /** The addresses that a page and its frames arrive at, from now until `stop`. */
 export class NavigationWatch {
-  private readonly arrivals: string[] = [];
+  private readonly urls: string[] = [];
   private readonly sessions: Set<Session>;
 
   constructor(private readonly frame: Frame) {
@@ -46,8 +46,8 @@ export class NavigationWatch {
   /** `again` gives the step's frame as it is now. */
   async check({ url, title }: AssertedNavigation, again: () => Promise<Frame>): Promise<void> {
     const wanted = url ? `a navigation to ${withoutQuery(url)}` : 'a navigation';
-    if (!this.arrivals.some((arrival) => !url || isAddressLike(arrival, url)))
-      throw new RetryableStepError(`expected ${wanted}, and ${this.arrivals.length ? 'went elsewhere' : 'none came'}`);
+    if (!this.urls.some((visited) => !url || isUrlLike(visited, url)))
+      throw new RetryableStepError(`expected ${wanted}, and ${this.urls.length ? 'went elsewhere' : 'none came'}`);
     if (this.frame.page.detached) return;
     const top = await (await Frame.top(this.frame.page)).ask('place');
     if (top.state === 'loading')
@@ -63,6 +63,6 @@ export class NavigationWatch {
     this.note(frameId, url);
 
   private note(frameId: string, url: string): void {
-    if (this.frame.isWithin(frameId)) this.arrivals.push(url);
+    if (this.frame.isWithin(frameId)) this.urls.push(url);
   }
 }

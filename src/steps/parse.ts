@@ -21,7 +21,7 @@ export function stepLabel(file: string, index: number, type?: unknown): string {
 }
 
 /** DevTools keeps a custom step when it imports a file, so ours may be written as one. */
-function unwrapped({ recorded: _, ...step }: Record<string, unknown>): Record<string, unknown> {
+function unwrapCustomStep({ recorded: _, ...step }: Record<string, unknown>): Record<string, unknown> {
   const { type, name, parameters = {}, ...shared } = step;
   const isOurs = type === 'customStep' && name !== type && TYPES.includes(name as string) && isRecord(parameters);
   return isOurs ? { ...shared, ...parameters, type: name, recorded: undefined } : fromRecorded(step);
@@ -29,7 +29,7 @@ function unwrapped({ recorded: _, ...step }: Record<string, unknown>): Record<st
 
 function parseStep(given: unknown, folder: string, refuse: Refuse): FileStep {
   if (!isRecord(given)) return refuse('is not an object.');
-  const step = unwrapped(given);
+  const step = unwrapCustomStep(given);
   if (!TYPES.includes(step.type as string))
     refuse(`has the unknown type ${quote(step.type)}. ${didYouMean(String(step.type), TYPES)}`);
   const fields = { ...SHARED_FIELDS, ...STEP_FIELDS[step.type as StepType] };

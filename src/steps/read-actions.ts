@@ -1,17 +1,20 @@
 // The steps that wait for, assert or read something.
-import { isAddressLike } from './navigation.ts';
+import { isUrlLike } from './navigation.ts';
 import { RetryableStepError } from './retry.ts';
 import { clipOf } from './screenshot-clip.ts';
 import { describeSelectors, locate, locateAll, nothingFor } from './selectors.ts';
 import type { Handlers } from './step-context.ts';
 
-type Reading =
+type ReadStepType =
   'waitForElement' | 'waitForExpression' | 'assertText' | 'assertUrl' | 'evaluate' | 'extract' | 'screenshot';
 
-export const READINGS: Handlers<Reading> = {
+export const READ_HANDLERS: Handlers<ReadStepType> = {
   /** As in Recorder, `visible: false` waits until the rest of the condition no longer holds. */
-  waitForElement: ({ selectors, operator = '>=', count = 1, visible = true, attributes = {}, properties = {} }, turn) =>
-    turn.until(async (frame) => {
+  waitForElement: (
+    { selectors, operator = '>=', count = 1, visible = true, attributes = {}, properties = {} },
+    context,
+  ) =>
+    context.until(async (frame) => {
       const found = await locateAll(frame, selectors, 'visible');
       const { count: length } = found;
       const isEnough = { '>=': length >= count, '==': length === count, '<=': length <= count }[operator];
@@ -24,14 +27,14 @@ export const READINGS: Handlers<Reading> = {
       throw new RetryableStepError(`found ${length} in view for ${describeSelectors(selectors)}, and ${lack}`);
     }),
 
-  waitForExpression: ({ expression }, turn) =>
-    turn.until(async (frame) => {
+  waitForExpression: ({ expression }, context) =>
+    context.until(async (frame) => {
       if (!(await frame.evaluate(expression)))
         throw new RetryableStepError('waited for an expression that stayed false');
     }),
 
-  assertText: ({ text, selectors, absent = false }, turn) =>
-    turn.until(async (frame) => {
+  assertText: ({ text, selectors, absent = false }, context) =>
+    context.until(async (frame) => {
       const texts = selectors
         ? await frame.ask('texts', await locateAll(frame, selectors, 'visible'))
         : [await frame.ask('pageText')];
@@ -39,18 +42,18 @@ export const READINGS: Handlers<Reading> = {
       throw new RetryableStepError(`${absent ? 'still found' : 'did not find'} the text ${JSON.stringify(text)}`);
     }),
 
-  async assertUrl({ url }, turn) {
-    const wanted = await turn.address(url);
-    await turn.until(async (frame) => {
-      if (!isAddressLike((await frame.ask('place')).url, wanted))
+  async assertUrl({ url }, context) {
+    const wanted = await context.resolveUrl(url);
+    await context.until(async (frame) => {
+      if (!isUrlLike((await frame.ask('place')).url, wanted))
         throw new RetryableStepError(`expected the address ${wanted}`);
     });
   },
 
-  evaluate: async ({ expression }, turn) => (await turn.until(async (frame) => frame)).evaluate(expression),
+  evaluate: async ({ expression }, context) => (await context.until(async (frame) => frame)).evaluate(expression),
 
-  extract: ({ selectors, attribute, all }, turn) =>
-    turn.until(async (frame) => {
+  extract: ({ selectors, attribute, all }, context) =>
+    context.until(async (frame) => {
       const found = await (all ? locateAll(frame, selectors) : frame.list('gather', await locate(frame, selectors)));
       if (!found.count) throw nothingFor(selectors);
       const values = await frame.ask('read', attribute, found);
@@ -58,8 +61,8 @@ export const READINGS: Handlers<Reading> = {
     }),
 
   /** Gives a base64 PNG. */
-  async screenshot({ fullPage }, turn) {
-    const page = await turn.page();
+  async screenshot({ fullPage }, context) {
+    const page = await context.page();
     const clip = fullPage ? clipOf((await page.send('Page.getLayoutMetrics')).cssContentSize) : undefined;
     return (await page.send('Page.captureScreenshot', { clip, captureBeyondViewport: fullPage })).data;
   },

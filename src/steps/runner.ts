@@ -40,15 +40,15 @@ export interface RunStepsOptions extends StepRules {
   around?(step: FileStep, take: () => Promise<StepResult>, index: number): Promise<StepResult | undefined>;
 }
 
-async function perform(step: FileStep, turn: StepContext, deadline: AbortSignal): Promise<unknown> {
+async function perform(step: FileStep, context: StepContext, deadline: AbortSignal): Promise<unknown> {
   const events = step.assertedEvents ?? [];
-  const watch = events.length ? new NavigationWatch(await turn.until(async (frame) => frame)) : undefined;
+  const watch = events.length ? new NavigationWatch(await context.until(async (frame) => frame)) : undefined;
   try {
-    const isTaken = step.recorded && (await turn.run.rules.takeRecorded?.(step.recorded, step));
-    const value = isTaken ? undefined : await HANDLERS[step.type](step as never, turn);
+    const isTaken = step.recorded && (await context.run.rules.takeRecorded?.(step.recorded, step));
+    const value = isTaken ? undefined : await HANDLERS[step.type](step as never, context);
     for (const event of events) {
-      const url = event.url && (await turn.address(event.url));
-      await retry(async () => watch?.check({ ...event, url }, () => turn.frame()), deadline);
+      const url = event.url && (await context.resolveUrl(event.url));
+      await retry(async () => watch?.check({ ...event, url }, () => context.frame()), deadline);
     }
     return value;
   } finally {
@@ -56,7 +56,7 @@ async function perform(step: FileStep, turn: StepContext, deadline: AbortSignal)
   }
 }
 
-async function whatIsSeen(page: Session): Promise<string> {
+async function describePage(page: Session): Promise<string> {
   const look = Frame.top(page).then((frame) => frame.ask('place'));
   const place = await unlessAborted(look, AbortSignal.timeout(GRACE_MS)).catch(() => undefined);
   return place ? ` The page is ${withoutQuery(place.url)}, titled ${JSON.stringify(place.title.slice(0, 100))}.` : '';
@@ -84,26 +84,26 @@ async function take(file: StepFile, index: number, run: StepRun, signal?: AbortS
       setTimeout(() => deadline.abort(), timeout),
       setTimeout(() => limit.abort(new StepError(`did not finish in ${timeout} ms`)), timeout + GRACE_MS),
     );
-    const turn = new StepContext(run, step, deadline.signal, value);
-    const read = await unlessAborted(perform(step, turn, deadline.signal), limit.signal);
+    const context = new StepContext(run, step, deadline.signal, value);
+    const read = await unlessAborted(perform(step, context, deadline.signal), limit.signal);
     return result({ status: step.type === 'customStep' ? 'skipped' : 'done', value: read });
   } catch (error) {
     const what = error instanceof StepError ? error.message : `failed: ${toFailure(error).message}`;
-    const page = run.targets.get(step.target ?? '') ?? run.stage.page;
+    const page = run.targets.get(step.target ?? '') ?? run.stepTarget.page;
     return result({
       status: 'failed',
-      error: `${stepLabel(file.name, index, step.type)} ${what}.${await whatIsSeen(page)}`,
+      error: `${stepLabel(file.name, index, step.type)} ${what}.${await describePage(page)}`,
     });
   } finally {
     deadline.abort();
     timers.forEach(clearTimeout);
     signal?.removeEventListener('abort', stop);
-    run.stage.page.post('Runtime.releaseObjectGroup', { objectGroup: OBJECT_GROUP });
+    run.stepTarget.page.post('Runtime.releaseObjectGroup', { objectGroup: OBJECT_GROUP });
   }
 }
 
 /** Answers the tab's dialogs as the file has asked. Any other is dismissed, though leaving is agreed to. */
-function answerDialogs({ stage: { page }, answers, rules }: StepRun): () => void {
+function answerDialogs({ stepTarget: { page }, answers, rules }: StepRun): () => void {
   return setDialogHandler(page, (dialog) => {
     const asked = dialog.type === 'beforeunload' ? undefined : answers.shift();
     if (!asked || (asked.isSecret && rules.trusts?.(URL.parse(dialog.url)?.origin ?? '') === false))
@@ -115,7 +115,7 @@ function answerDialogs({ stage: { page }, answers, rules }: StepRun): () => void
 /** Takes a file's steps in order, up to the first that fails. Gives a result for each that was reached. */
 export async function runSteps(
   file: StepFile,
-  stage: StepTarget,
+  stepTarget: StepTarget,
   options: RunStepsOptions = {},
 ): Promise<StepResult[]> {
   const { signal, around = (_, next) => next() } = options;
@@ -125,7 +125,7 @@ export async function runSteps(
     options.onSecret?.(value, variable);
   };
   const run: StepRun = {
-    stage,
+    stepTarget,
     rules: { ...options, onSecret },
     input: new StepInput(),
     answers: [],

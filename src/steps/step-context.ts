@@ -5,7 +5,7 @@ import type { Aimed, FileStep, Selectors, StepOf, StepType, StepValue } from '..
 import { freshCode } from '../settings/totp.ts';
 import { Frame, type Handle } from './frame.ts';
 import { aimAt, type StepInput } from './input.ts';
-import { isAddressLike, withoutQuery } from './navigation.ts';
+import { isUrlLike, withoutQuery } from './navigation.ts';
 import labelScript from './page/safety-labels.ts?bundle';
 import { RetryableStepError, retry, StepError } from './retry.ts';
 import { locate } from './selectors.ts';
@@ -29,7 +29,7 @@ export interface StepRules {
 
 /** What lasts from one step of a run to the next. */
 export interface StepRun {
-  stage: StepTarget;
+  stepTarget: StepTarget;
   rules: StepRules;
   input: StepInput;
   /** For the next dialogs, in order. */
@@ -40,7 +40,7 @@ export interface StepRun {
 
 /** Gives what the step has read, if anything. */
 export type Handlers<Types extends StepType> = {
-  [Type in Types]: (step: StepOf<Type>, turn: StepContext) => Promise<unknown>;
+  [Type in Types]: (step: StepOf<Type>, context: StepContext) => Promise<unknown>;
 };
 
 /** One step at work. */
@@ -76,7 +76,7 @@ export class StepContext {
     for (const index of this.step.frame ?? []) {
       const element = (await frame.find('frames'))[index];
       if (!element) throw new RetryableStepError(`found no frame ${JSON.stringify(this.step.frame)}`);
-      frame = await frame.inside(element, this.run.stage);
+      frame = await frame.inside(element, this.run.stepTarget);
     }
     return frame;
   }
@@ -88,15 +88,15 @@ export class StepContext {
     offset: Partial<Aimed> = {},
   ): Promise<{ element: Handle; point: Point }> {
     const element = await locate(frame, selectors, 'handles');
-    await this.clear(frame, element);
+    await this.checkName(frame, element);
     const point = await aimAt(frame, element, offset);
     if (this.run.rules.refuse)
       for (const target of await frame.find('clickTargets', element, offset.offsetX, offset.offsetY))
-        await this.clear(frame, target);
+        await this.checkName(frame, target);
     return { element, point };
   }
 
-  async clear(frame: Frame, element: Handle): Promise<void> {
+  async checkName(frame: Frame, element: Handle): Promise<void> {
     const { refuse } = this.run.rules;
     if (!refuse || this.step.allowUnsafeName) return;
     const why = refuse(await frame.with(labelScript).valueFrom('comberSafetyLabels', [element]));
@@ -104,7 +104,7 @@ export class StepContext {
   }
 
   /** Refuses to put a secret in a stranger's page. */
-  async clearValue(frame: Frame, field: Handle): Promise<void> {
+  async checkSecretOrigin(frame: Frame, field: Handle): Promise<void> {
     const { trusts, onSecret } = this.run.rules;
     const isReference = 'value' in this.step && typeof this.step.value === 'object';
     if (!isReference && !(await frame.ask('isPassword', field))) return;
@@ -114,21 +114,21 @@ export class StepContext {
       throw new StepError(`would type a secret into ${origin}, which is not an allowed host`);
   }
 
-  async address(written: string): Promise<string> {
-    const { rules, stage } = this.run;
-    const address = rules.addressOf?.(written) ?? URL.parse(written, await addressOfPage(stage.page))?.href;
-    if (!address) throw new StepError('has only a path, and no page is open to start it from');
-    return address;
+  async resolveUrl(written: string): Promise<string> {
+    const { rules, stepTarget } = this.run;
+    const url = rules.addressOf?.(written) ?? URL.parse(written, await urlOfPage(stepTarget.page))?.href;
+    if (!url) throw new StepError('has only a path, and no page is open to start it from');
+    return url;
   }
 
   private async findPage(): Promise<Session> {
-    const { stage, targets } = this.run;
+    const { stepTarget, targets } = this.run;
     const { target = 'main' } = this.step;
-    if (stage.page.detached) throw new StepError('found its tab closed');
-    if (target === 'main') return stage.page;
-    const wanted = await this.address(target);
-    for (const page of [...stage.popups().toReversed(), stage.page]) {
-      if (isAddressLike(await addressOfPage(page), withoutQuery(wanted)))
+    if (stepTarget.page.detached) throw new StepError('found its tab closed');
+    if (target === 'main') return stepTarget.page;
+    const wanted = await this.resolveUrl(target);
+    for (const page of [...stepTarget.popups().toReversed(), stepTarget.page]) {
+      if (isUrlLike(await urlOfPage(page), withoutQuery(wanted)))
         return targets.set(target, page).get(target) as Session;
     }
     const earlier = targets.get(target);
@@ -139,6 +139,6 @@ export class StepContext {
 }
 
 /** The browser answers this even while the page is busy. */
-export async function addressOfPage(page: Session): Promise<string> {
+export async function urlOfPage(page: Session): Promise<string> {
   return (await page.send('Target.getTargetInfo', {})).targetInfo.url;
 }

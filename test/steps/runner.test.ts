@@ -24,20 +24,20 @@ afterAll(() => browser.kill());
 
 async function run(steps, options, folder) {
   expect(isValid({ steps }), JSON.stringify(isValid.errors)).toBe(true);
-  let stage = null;
+  let stepTarget = null;
   const attach = ({ sessionId, targetInfo }) => {
     if (targetInfo.type !== 'page') return;
     const session = browser.root.child(sessionId);
     session.post('Page.enable');
     session.post('Target.setAutoAttach', AUTO_ATTACH);
     session.post('Runtime.runIfWaitingForDebugger');
-    if (stage) return stage.add(session, targetInfo);
-    stage = new AttachedStepTarget(session);
-    session.on('Target.attachedToTarget', (frame) => stage.add(session.child(frame.sessionId), frame.targetInfo));
+    if (stepTarget) return stepTarget.add(session, targetInfo);
+    stepTarget = new AttachedStepTarget(session);
+    session.on('Target.attachedToTarget', (frame) => stepTarget.add(session.child(frame.sessionId), frame.targetInfo));
   };
   browser.root.on('Target.attachedToTarget', attach);
   await browser.root.send('Target.createTarget', { url: 'about:blank' });
-  return runSteps(parseStepFile({ steps }, 'flow.json', folder), stage, options).finally(() =>
+  return runSteps(parseStepFile({ steps }, 'flow.json', folder), stepTarget, options).finally(() =>
     browser.root.off('Target.attachedToTarget', attach),
   );
 }

@@ -4,7 +4,7 @@ import type { RequestPolicy } from '../../safety/requests.ts';
 import type { Session } from '../cdp.ts';
 import { RequestTracker } from '../request-tracker.ts';
 import type { RequestResult } from './paced-request.ts';
-import type { Pacer, Turn } from './pacer.ts';
+import type { Pacer, QueuedRequest } from './pacer.ts';
 import { resend } from './resend.ts';
 
 /** What an overloaded server does to a connection. */
@@ -13,7 +13,7 @@ const DROPPED = /ERR_(?:CONNECTION_|EMPTY_RESPONSE|TIMED_OUT|HTTP2_SERVER_REFUSE
 interface Open {
   /** Ends when its tab closes. */
   signal?: AbortSignal;
-  turn?: Turn;
+  turn?: QueuedRequest;
 }
 
 /** Passes a browser's requests through the pacer. The guard sees them start, and each tab sees its own end. */
@@ -21,7 +21,7 @@ export class BrowserRequests {
   /** Which addresses are the target's, beside those that the policy trusts. */
   isOwn: (url: string) => boolean = () => false;
   private readonly open = new Map<string, Open>();
-  private readonly verdicts = new Map<string, Promise<boolean>>();
+  private readonly overloadChecks = new Map<string, Promise<boolean>>();
   private readonly closing = new AbortController();
 
   constructor(private readonly pacer: Pacer) {
@@ -77,9 +77,9 @@ export class BrowserRequests {
 
   /** Whether our own load made this request fail. */
   async wasOverload(id: string): Promise<boolean> {
-    const verdict = this.verdicts.get(id);
-    this.verdicts.delete(id);
-    return (await verdict) ?? false;
+    const overloadCheck = this.overloadChecks.get(id);
+    this.overloadChecks.delete(id);
+    return (await overloadCheck) ?? false;
   }
 
   close(): void {
@@ -87,8 +87,8 @@ export class BrowserRequests {
   }
 
   private end(id: string, result?: RequestResult): void {
-    const verdict = this.open.get(id)?.turn?.end(result);
-    if (verdict && result && (result.status ?? 500) >= 500) this.verdicts.set(id, verdict);
+    const overloadCheck = this.open.get(id)?.turn?.end(result);
+    if (overloadCheck && result && (result.status ?? 500) >= 500) this.overloadChecks.set(id, overloadCheck);
     this.open.delete(id);
   }
 

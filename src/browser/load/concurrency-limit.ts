@@ -1,4 +1,4 @@
-import type { Mode } from './paced-request.ts';
+import type { ProbeMode } from './paced-request.ts';
 
 /** A request that is open for longer than this, beyond the usual time, may be a long poll, and frees its slot. */
 const LEASE_MS = 1000;
@@ -8,15 +8,15 @@ const POLL_MS = 50;
 
 export interface Slot {
   path: string;
-  mode?: Mode;
+  mode?: ProbeMode;
   /** Infinite until it is sent. */
   sentAt: number;
   /** The most requests that were open at once while it was, itself included. */
-  crowd: number;
+  concurrent: number;
 }
 
 /** Limits how many requests are open at once. */
-export class Slots {
+export class ConcurrencyLimit {
   /** A moving average of the server's time. */
   usualMs = 0;
   private readonly open = new Set<Slot>();
@@ -49,7 +49,7 @@ export class Slots {
     this.sentTimes.push(slot.sentAt);
     while ((this.sentTimes[0] as number) < slot.sentAt - 1000) this.sentTimes.shift();
     const sent = [...this.open].filter(({ sentAt }) => sentAt < Infinity);
-    for (const each of sent) each.crowd = Math.max(each.crowd, sent.length);
+    for (const each of sent) each.concurrent = Math.max(each.concurrent, sent.length);
   }
 
   release(slot: Slot, serverMs?: number): void {

@@ -2,11 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { hasFailed, type PacedRequest, type Prober, type RequestResult, withoutQuery } from './paced-request.ts';
 
 /** After so many failures that were the app's own, and no other, the next are checked without holding up the crawl. */
-const ENOUGH_REAL = 3;
+const ENOUGH_APP_FAILURES = 3;
 /** So many different requests whose failure went away, within `RECENT_MS`, are no chance. */
-const ENOUGH_PASSING = 3;
+const ENOUGH_TRANSIENT = 3;
 /** A request that keeps failing, though each copy of it works, differs from its copies: as behind a bot filter. */
-const MAX_EXCUSES = 3;
+const MAX_OVERLOAD_COUNT = 3;
 /** How often a request must work alone, to show that it does not fail at random. */
 const TRIES_ALONE = 4;
 const RECENT_MS = 10_000;
@@ -38,13 +38,13 @@ export interface FailureOptions {
 export class FailureCheck {
   wasOverloaded: boolean;
   /** The status with which each request fails whatever the load. */
-  private readonly real = new Map<string, number | undefined>();
+  private readonly appFailures = new Map<string, number | undefined>();
   /** When the failure of each request last went away. */
-  private readonly passedAt = new Map<string, number>();
+  private readonly recoveredAt = new Map<string, number>();
   /** How often in a row each request's failure has been put down to load. */
-  private readonly excuses = new Map<string, number>();
+  private readonly overloadCounts = new Map<string, number>();
   /** A request whose failure was put down to load has worked since. */
-  private hasExcusedRightly = false;
+  private hasRecovered = false;
   private overloadedAt = 0;
   /** The whole server failed, and waiting did not help. */
   private isDown = false;
@@ -54,33 +54,40 @@ export class FailureCheck {
   }
 
   noteSuccess(request: PacedRequest): void {
-    this.real.delete(keyOf(request));
-    if (this.excuses.delete(keyOf(request))) this.hasExcusedRightly = true;
+    this.appFailures.delete(keyOf(request));
+    if (this.overloadCounts.delete(keyOf(request))) this.hasRecovered = true;
   }
 
   /** `crowd` requests were open at once. Gives nothing where the failure is the app's own. */
-  async causeOf(request: PacedRequest, failure: RequestResult, crowd: number): Promise<Overload | undefined> {
+  async causeOf(request: PacedRequest, failure: RequestResult, concurrent: number): Promise<Overload | undefined> {
     const { peers } = this.options;
     const key = keyOf(request);
-    const wasUnloaded = crowd * peers === 1 && failure.status !== 503 && !this.wasOverloaded;
-    if (wasUnloaded || (this.real.has(key) && this.real.get(key) === failure.status)) return undefined;
-    if ((this.excuses.get(key) ?? 0) >= MAX_EXCUSES && !this.hasExcusedRightly) return undefined;
-    const cause = request.resend ? await this.retry(request, failure, crowd) : await this.askControl(request);
+    const wasUnloaded = concurrent * peers === 1 && failure.status !== 503 && !this.wasOverloaded;
+    if (wasUnloaded || (this.appFailures.has(key) && this.appFailures.get(key) === failure.status)) return undefined;
+    if ((this.overloadCounts.get(key) ?? 0) >= MAX_OVERLOAD_COUNT && !this.hasRecovered) return undefined;
+    const cause = request.resend
+      ? await this.retry(request, failure, concurrent)
+      : await this.checkByControlRequest(request);
     if (!cause) return undefined;
-    const excuses = (this.excuses.get(key) ?? 0) + 1;
-    this.excuses.set(key, excuses);
+    const overloadCounts = (this.overloadCounts.get(key) ?? 0) + 1;
+    this.overloadCounts.set(key, overloadCounts);
     // What was judged while no overload was suspected is judged again.
-    if (!this.wasOverloaded) this.real.clear();
+    if (!this.wasOverloaded) this.appFailures.clear();
     this.wasOverloaded = true;
     if (request.resend) this.overloadedAt = Date.now();
     return cause;
   }
 
-  private async retry(request: PacedRequest, failure: RequestResult, crowd: number): Promise<Overload | undefined> {
+  private async retry(
+    request: PacedRequest,
+    failure: RequestResult,
+    concurrent: number,
+  ): Promise<Overload | undefined> {
     const { prober, peers, pause } = this.options;
     const { signal } = request;
     const isUnavailable = failure.status === 503;
-    const isThorough = (): boolean => this.wasOverloaded || this.passedAt.size > 0 || this.real.size < ENOUGH_REAL;
+    const isThorough = (): boolean =>
+      this.wasOverloaded || this.recoveredAt.size > 0 || this.appFailures.size < ENOUGH_APP_FAILURES;
     const waits = peers > 1 ? [...SHARED_WAITS_MS] : isUnavailable ? [RATE_WINDOW_MS] : [];
     const lastWaits = [...OVERLOADED_WAITS_MS];
     const outageWaits = OUTAGE_WAITS_MS.slice(0, isUnavailable ? undefined : SHORT_OUTAGE);
@@ -89,8 +96,8 @@ export class FailureCheck {
       if (!isAlike(await prober.send(request, signal, isThorough() ? 'alone' : undefined), failure)) {
         this.isDown = false;
         if (round) return 'rate';
-        if (failure.retryAfter || (await this.isLoadRelated(request, failure, crowd)))
-          return crowd > 1 ? 'concurrency' : 'rate';
+        if (failure.retryAfter || (await this.isLoadRelated(request, failure, concurrent)))
+          return concurrent > 1 ? 'concurrency' : 'rate';
         return undefined;
       }
       const isOutage = await this.controlFails(request);
@@ -99,7 +106,7 @@ export class FailureCheck {
       const wait = usual.shift() ?? (this.wasOverloaded || (sawOutage && !isOutage) ? lastWaits.shift() : undefined);
       if (wait === undefined) {
         this.isDown = isOutage;
-        this.real.set(keyOf(request), failure.status);
+        this.appFailures.set(keyOf(request), failure.status);
         return undefined;
       }
       if (isOutage) pause(wait);
@@ -109,14 +116,14 @@ export class FailureCheck {
   }
 
   /** A failure that went away may have been a single fault. It was our load if as many requests at once bring it back. */
-  private async isLoadRelated(request: PacedRequest, failure: RequestResult, crowd: number): Promise<boolean> {
+  private async isLoadRelated(request: PacedRequest, failure: RequestResult, concurrent: number): Promise<boolean> {
     const { prober, peers } = this.options;
     const { signal } = request;
-    this.passedAt.set(keyOf(request), Date.now());
+    this.recoveredAt.set(keyOf(request), Date.now());
     const isProven = (): boolean =>
-      this.wasOverloaded || [...this.passedAt.values()].filter(isRecent).length >= ENOUGH_PASSING;
+      this.wasOverloaded || [...this.recoveredAt.values()].filter(isRecent).length >= ENOUGH_TRANSIENT;
     if (isProven()) return true;
-    const length = Math.min(crowd * peers, LARGEST_BURST);
+    const length = Math.min(concurrent * peers, LARGEST_BURST);
     let hasRecurred = false;
     // A 503 may come from a rate limit, which only as many requests in a row bring back.
     let left = failure.status === 503 ? Math.min(prober.recentRate(), MOST_IN_BURSTS) : 0;
@@ -135,7 +142,7 @@ export class FailureCheck {
   }
 
   /** A write is not sent again, so only the state of the whole server can excuse it. */
-  private async askControl(request: PacedRequest): Promise<Overload | undefined> {
+  private async checkByControlRequest(request: PacedRequest): Promise<Overload | undefined> {
     if (isRecent(this.overloadedAt)) return 'concurrency';
     if (!(await this.controlFails(request))) return undefined;
     return (await this.controlFails(request, 'alone')) ? undefined : 'concurrency';

@@ -13,7 +13,7 @@ function isSlower(ms: number, usualMs: number): boolean {
 export class LatencyCheck {
   private recent: { request: PacedRequest; serverMs: number }[] = [];
   /** How slow this server has been shown to be without our load. */
-  private naturalMs = 0;
+  private unloadedMs = 0;
   private isChecking = false;
 
   constructor(private readonly prober: Prober) {}
@@ -22,7 +22,7 @@ export class LatencyCheck {
   async slowdown(request: PacedRequest, serverMs: number): Promise<number | undefined> {
     const control = this.prober.controlFor(request);
     if (this.isChecking || !control || this.recent.push({ request, serverMs }) < WINDOW) return undefined;
-    const usualMs = Math.max(control.serverMs, this.naturalMs);
+    const usualMs = Math.max(control.serverMs, this.unloadedMs);
     const slow = this.recent.splice(0).filter((each) => isSlower(each.serverMs, usualMs));
     const paths = new Set(slow.map((each) => withoutQuery(each.request.url)));
     const typical = slow.sort((a, b) => a.serverMs - b.serverMs)[slow.length >> 1];
@@ -38,7 +38,7 @@ export class LatencyCheck {
       if (isSlower(controlMs, usualMs)) return loadedMs / usualMs;
       const aloneMs = await time(typical.request, 'alone');
       if (loadedMs > 2 * aloneMs) return loadedMs / aloneMs;
-      this.naturalMs = aloneMs;
+      this.unloadedMs = aloneMs;
       return undefined;
     } finally {
       this.isChecking = false;

@@ -20,11 +20,11 @@ export interface PacedRequest {
 }
 
 /** `alone` lets our other requests end first, and holds new ones back. `burst` ignores the limit. */
-export type Mode = 'alone' | 'burst';
+export type ProbeMode = 'alone' | 'burst';
 
 /** Sends requests again, to find out why they failed or were slow. */
 export interface Prober {
-  send(request: PacedRequest, signal: AbortSignal, mode?: Mode): Promise<RequestResult>;
+  send(request: PacedRequest, signal: AbortSignal, mode?: ProbeMode): Promise<RequestResult>;
   /** How many requests were sent in the last second. */
   recentRate(): number;
   /** The read that this origin has answered fastest. If it fails or is slow too, the whole server is. */

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Slot, Slots } from './concurrency-limit.ts';
+import { ConcurrencyLimit, type Slot } from './concurrency-limit.ts';
 import { FailureCheck, type Overload } from './failure-check.ts';
 import { LatencyCheck } from './latency-check.ts';
 import {
   hasFailed,
-  type Mode,
   type PacedRequest,
+  type ProbeMode,
   type Prober,
   type RequestResult,
   withoutQuery,
@@ -34,7 +34,7 @@ export interface Pace {
   wasOverloaded?: boolean;
 }
 
-export interface Turn {
+export interface QueuedRequest {
   /** Settles when the request may be sent. Rejects if its signal ends the wait. */
   ready: Promise<void>;
   /** Takes the answer, or nothing if the request was given up. Says whether our own load made it fail. */
@@ -48,7 +48,7 @@ export class Pacer {
   private nextTurn = 0;
   private pausedUntil = 0;
   private gap: number;
-  private readonly slots: Slots;
+  private readonly slots: ConcurrencyLimit;
   private readonly failures: FailureCheck;
   private readonly latencies = new Map<string, LatencyCheck>();
   private readonly controls = new Map<string, ReturnType<Prober['controlFor']>>();
@@ -66,7 +66,7 @@ export class Pacer {
     this.rate = rate;
     this.leastGap = rate ? 1000 / rate : 0;
     this.gap = Math.max(gapMs, this.leastGap);
-    this.slots = new Slots(limit);
+    this.slots = new ConcurrencyLimit(limit);
     this.failures = new FailureCheck({ prober: this.prober, peers, wasOverloaded, pause: (ms) => this.pause(ms) });
   }
 
@@ -100,15 +100,15 @@ export class Pacer {
   }
 
   /** Queues a request to the target. */
-  begin(request: PacedRequest): Turn {
+  begin(request: PacedRequest): QueuedRequest {
     const slot = slotFor(request);
     return {
       ready: this.admit(slot, request.signal),
       end: async (result) => {
         this.slots.release(slot, result?.serverMs);
         if (!result || (result.isTimeout && this.slots.usualMs < SLOW_MS)) return false;
-        if (hasFailed(result)) return this.judgeFailure(request, result, slot);
-        if (result.serverMs !== undefined && result.status !== 429) this.noteAnswer(request, result, slot);
+        if (hasFailed(result)) return this.classifyFailure(request, result, slot);
+        if (result.serverMs !== undefined && result.status !== 429) this.noteResponse(request, result, slot);
         return false;
       },
     };
@@ -138,7 +138,7 @@ export class Pacer {
     this.slots.markSent(slot);
   }
 
-  private async probe(request: PacedRequest, signal: AbortSignal, mode?: Mode): Promise<RequestResult> {
+  private async probe(request: PacedRequest, signal: AbortSignal, mode?: ProbeMode): Promise<RequestResult> {
     const slot = slotFor(request, mode);
     try {
       await this.admit(slot, signal);
@@ -150,24 +150,24 @@ export class Pacer {
     }
   }
 
-  private async judgeFailure(request: PacedRequest, failure: RequestResult, slot: Slot): Promise<boolean> {
+  private async classifyFailure(request: PacedRequest, failure: RequestResult, slot: Slot): Promise<boolean> {
     this.undecided++;
     const cause = await this.failures
-      .causeOf(request, failure, slot.crowd)
+      .causeOf(request, failure, slot.concurrent)
       // The time cap or a closed tab has ended the check.
       .catch(() => (this.wasOverloaded ? ('concurrency' as const) : undefined));
     // The requests that did not fail with it show how many the server takes.
-    if (cause) this.backOff(slot, cause, Math.max(1, slot.crowd - this.undecided));
+    if (cause) this.backOff(slot, cause, Math.max(1, slot.concurrent - this.undecided));
     this.undecided--;
     return !!cause;
   }
 
-  private noteAnswer(request: PacedRequest, { status = 0, serverMs = 0 }: RequestResult, slot: Slot): void {
+  private noteResponse(request: PacedRequest, { status = 0, serverMs = 0 }: RequestResult, slot: Slot): void {
     const { slots } = this;
     this.failures.noteSuccess(request);
     const mayGrow = !this.undecided && performance.now() > this.backedOffAt + this.holdMs;
     // Until the first overload the limit doubles with each round of answers. After it, it rises by one in two rounds.
-    if (mayGrow && slot.crowd * 2 >= slots.limit)
+    if (mayGrow && slot.concurrent * 2 >= slots.limit)
       slots.limit += this.holdMs || this.wasOverloaded ? 0.5 / slots.limit : 1;
     if (!request.resend || status >= 400) return;
 
@@ -178,19 +178,19 @@ export class Pacer {
     if (slot.sentAt < this.backedOffAt || this.limit <= LEAST_WHEN_SLOW) return;
     latency.slowdown(request, serverMs).then(
       // Aims at a queue in which an answer takes twice its usual time.
-      (times) => times && this.backOff(slot, 'concurrency', (slot.crowd * 2) / times, LEAST_WHEN_SLOW),
+      (times) => times && this.backOff(slot, 'concurrency', (slot.concurrent * 2) / times, LEAST_WHEN_SLOW),
       () => {},
     );
   }
 
   /** Halves the limit, or lowers it to `most` if that is less. */
-  private backOff({ sentAt, crowd }: Slot, cause: Overload, most: number, least = 1): void {
+  private backOff({ sentAt, concurrent }: Slot, cause: Overload, most: number, least = 1): void {
     if (cause === 'rate' && (sentAt >= this.backedOffAt || this.gap === this.leastGap)) this.widenGap();
     // Requests that were sent before the last back-off say nothing about the present limit.
     if (sentAt < this.backedOffAt) return;
     this.backedOffAt = performance.now();
     this.holdMs = Math.min(this.holdMs * 2 || FIRST_HOLD_MS, MAX_HOLD_MS);
-    this.slots.limit = Math.max(least, Math.floor(Math.min(this.limit / 2, crowd / 2, most)));
+    this.slots.limit = Math.max(least, Math.floor(Math.min(this.limit / 2, concurrent / 2, most)));
   }
 
   private widenGap(): void {
@@ -203,6 +203,6 @@ export class Pacer {
   }
 }
 
-function slotFor({ url }: PacedRequest, mode?: Mode): Slot {
-  return { path: withoutQuery(url), mode, sentAt: Infinity, crowd: 1 };
+function slotFor({ url }: PacedRequest, mode?: ProbeMode): Slot {
+  return { path: withoutQuery(url), mode, sentAt: Infinity, concurrent: 1 };
 }

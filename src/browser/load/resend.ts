@@ -7,7 +7,7 @@ import type { RequestResult } from './paced-request.ts';
 
 const DEADLINE_MS = 15_000;
 
-export interface Copy {
+export interface RequestCopy {
   method: string;
   url: string;
   headers: Record<string, string>;
@@ -18,7 +18,7 @@ export interface Copy {
 
 /** Sends a request that the guard has let through once more, as far as the answer's headers. It follows no redirect. */
 export async function resend(
-  { method, url, headers, body, isTrusted }: Copy,
+  { method, url, headers, body, isTrusted }: RequestCopy,
   signal: AbortSignal,
 ): Promise<RequestResult> {
   const { protocol, hostname } = new URL(url);

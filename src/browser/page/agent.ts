@@ -5,8 +5,8 @@ import { describe, type Entry, isPressable } from './describe-controls.ts';
 import { elementAt, isReachable, isWithin, shareOfViewport } from './dom.ts';
 import { DragPlan } from './drag-plan.ts';
 import { findErrorTexts, SESSION_EXPIRED } from './error-texts.ts';
+import { setValue } from './field-values.ts';
 import { FileChooser } from './file-chooser.ts';
-import { setValue, showByFocus } from './focus.ts';
 import { HitTargetGuard } from './hit-target-guard.ts';
 import type { Reach } from './hit-test.ts';
 import { findHoverMenus, knownSheets } from './hover-rules.ts';
@@ -14,7 +14,7 @@ import { namesLanguage } from './language-switch.ts';
 import { ListenerRegistry } from './listener-registry.ts';
 import { locatorOf } from './locator.ts';
 import { findLoginWall } from './login-wall.ts';
-import { buried, coverOf } from './overlays.ts';
+import { coverOf, hiddenByOwnWidget } from './overlays.ts';
 import { PendingWork } from './pending-work.ts';
 import type { Agent, Aim, PageReading, Point, SettleOptions } from './protocol.ts';
 import { takesValue } from './roles.ts';
@@ -22,27 +22,27 @@ import { scan } from './scan.ts';
 import { sendNote } from './send-note.ts';
 import { findServerPage } from './server-pages.ts';
 import { nextFrame, settle } from './settle.ts';
-import type { SocketGate } from './socket-guard.ts';
+import type { SocketGuardState } from './socket-guard.ts';
 import { tabStopOf } from './supported-gestures.ts';
 import { readForm } from './validation-messages.ts';
 
 const MAX_SCROLL_STEPS = 30;
 const { stringify } = JSON;
 
-type Looks = Omit<PageReading, 'url' | 'controls' | 'missed' | 'lead' | 'file' | 'lateTimers'>;
+type PageSummary = Omit<PageReading, 'url' | 'controls' | 'missed' | 'lead' | 'file' | 'lateTimers'>;
 
 /** Comber's eyes and hands in a page and its same-origin frames. */
 export class PageAgent implements Agent {
-  readonly activity = new PendingWork();
+  readonly pendingWork = new PendingWork();
   readonly registry = new ListenerRegistry();
-  readonly hitTarget = new HitTargetGuard(() => this.activity.setFailed(undefined));
-  readonly gate: SocketGate = { held: false };
+  readonly hitTarget = new HitTargetGuard(() => this.pendingWork.setFailed(undefined));
+  readonly socketGuard: SocketGuardState = { held: false };
   readonly fileChooser = new FileChooser();
   private readonly hitTest = this.hitTarget.hitTest;
   private dragPlan?: DragPlan;
   private entries = new Map<string, Entry>();
-  private looks?: Looks;
-  private lookedAt = { version: -1, subjects: [] as Element[], shown: '' };
+  private summary?: PageSummary;
+  private lastScan = { version: -1, subjects: [] as Element[], shown: '' };
   /** Each control as Node last heard of it. */
   private sent = new Map<string, string>();
   private sentEntries?: Map<string, Entry>;
@@ -53,7 +53,7 @@ export class PageAgent implements Agent {
   private beforeFailure: PageReading['beforeFailure'];
 
   constructor(private readonly scansAllRows: boolean) {
-    this.activity.onFailure = () => {
+    this.pendingWork.onFailure = () => {
       if (this.beforeFailure) return;
       const { errorTexts, errorScreen } = findErrorTexts(this.registry.roots());
       this.beforeFailure = {
@@ -66,25 +66,25 @@ export class PageAgent implements Agent {
 
   async settle(options: SettleOptions): Promise<PageReading> {
     Object.assign(knownSheets, options.sheets);
-    const fleeting = new Set<string>();
-    let glancedAt = this.lookedAt.version;
-    const glance = (): void => {
-      if (glancedAt === this.registry.version) return;
-      glancedAt = this.registry.version;
-      for (const text of findErrorTexts(this.registry.roots()).errorTexts) fleeting.add(text);
+    const transientErrors = new Set<string>();
+    let errorsNotedAt = this.lastScan.version;
+    const noteErrorTexts = (): void => {
+      if (errorsNotedAt === this.registry.version) return;
+      errorsNotedAt = this.registry.version;
+      for (const text of findErrorTexts(this.registry.roots()).errorTexts) transientErrors.add(text);
     };
-    await settle(this.activity, this.registry, options, glance);
+    await settle(this.pendingWork, this.registry, options, noteErrorTexts);
     const file = this.field && this.fileChooser.answer();
-    if (file) await settle(this.activity, this.registry, options, glance);
+    if (file) await settle(this.pendingWork, this.registry, options, noteErrorTexts);
     if (document.readyState === 'loading') sendNote({ type: 'given-up', what: 'the page never finished loading' });
-    const looks = this.look();
-    const errorTexts = [...new Set([...looks.errorTexts, ...fleeting])];
+    const summary = this.scanIfChanged();
+    const errorTexts = [...new Set([...summary.errorTexts, ...transientErrors])];
     return {
-      ...looks,
+      ...summary,
       errorTexts,
       file,
       beforeFailure: this.beforeFailure,
-      lateTimers: this.activity.lateTimers,
+      lateTimers: this.pendingWork.lateTimers,
       url: location.href,
       controls: this.changedControls(),
       ...this.hitTarget.disarm(),
@@ -92,7 +92,7 @@ export class PageAgent implements Agent {
   }
 
   async aim(key: string, action: ControlAction, value = ''): Promise<Aim> {
-    this.look();
+    this.scanIfChanged();
     const entry = this.entries.get(key);
     // Node judged the control by its names, so it must still have the same.
     if (!entry || namesOf(JSON.parse(this.sent.get(key) ?? '{}').labels) !== namesOf(entry.control.labels))
@@ -107,7 +107,7 @@ export class PageAgent implements Agent {
     const point = (await this.bringIntoReach(element, reach)) ?? this.pointAround(element, action);
     this.dragPlan = point && action === 'drag' ? DragPlan.plan(element, point, entry.end, this.hitTarget) : undefined;
     if (!point || (action === 'drag' && !this.dragPlan))
-      return { coveredBy: this.controlsOver(element), refusal: buried(element, this.hitTest) };
+      return { coveredBy: this.controlsOver(element), refusal: hiddenByOwnWidget(element, this.hitTest) };
     this.beginAction();
 
     if (takesValue(element) && action === 'change')
@@ -115,7 +115,7 @@ export class PageAgent implements Agent {
     if (stop) stop.focus({ preventScroll: true });
     else if (action !== 'hover') this.hitTarget.arm(element, !!entry.control.href, gesture);
     this.field = element;
-    return { point, to: this.dragPlan?.to, hearsMoves: this.registry.hears('move'), stepDetails };
+    return { point, to: this.dragPlan?.to, hearsMoves: this.registry.hasListener('move'), stepDetails };
   }
 
   hasFocus(): boolean {
@@ -168,16 +168,16 @@ export class PageAgent implements Agent {
   goBack(): boolean {
     if (history.length < 2) return false;
     this.beginAction();
-    addEventListener('popstate', this.activity.waitFor(window, 1000), { once: true });
+    addEventListener('popstate', this.pendingWork.waitFor(window, 1000), { once: true });
     history.back();
     return true;
   }
 
   private beginAction(): void {
-    this.gate.held = true;
+    this.socketGuard.held = true;
     this.beforeFailure = undefined;
     this.fileChooser.forget();
-    this.activity.beginAction();
+    this.pendingWork.beginAction();
   }
 
   private async bringIntoReach(element: Element, reach: Reach): Promise<Point | undefined> {
@@ -188,7 +188,7 @@ export class PageAgent implements Agent {
       element.scrollIntoView({ block, inline: 'nearest', behavior: 'instant' });
       const now = element.getBoundingClientRect();
       // The scroll event comes with the next frame, and would close a menu that the click had opened by then.
-      if ((now.top !== top || now.left !== left) && this.registry.hears('scroll')) await nextFrame();
+      if ((now.top !== top || now.left !== left) && this.registry.hasListener('scroll')) await nextFrame();
       point = this.hitTest.pointOn(element, reach);
     }
     if (point) return point;
@@ -202,7 +202,7 @@ export class PageAgent implements Agent {
   private pointAround(element: Element, action: ControlAction): Point | undefined {
     const needsNoClick =
       action === 'press'
-        ? buried(element, this.hitTest)?.reason === 'twin'
+        ? hiddenByOwnWidget(element, this.hitTest)?.reason === 'twin'
         : action === 'change' && element.matches('[type=range]');
     return needsNoClick && element.parentElement ? this.hitTest.pointOn(element.parentElement, 'anywhere') : undefined;
   }
@@ -214,7 +214,7 @@ export class PageAgent implements Agent {
   }
 
   resume(): void {
-    this.activity.onResume?.();
+    this.pendingWork.onResume?.();
   }
 
   private async scrollThrough(box: Element): Promise<void> {
@@ -227,28 +227,28 @@ export class PageAgent implements Agent {
       await nextFrame();
     }
     scrolledTo.set(box, end);
-    this.registry.touch();
+    this.registry.markChanged();
   }
 
   /** Scans the page, unless nothing that could change the result has happened. */
-  private look(): Looks {
-    const { registry, lookedAt } = this;
+  private scanIfChanged(): PageSummary {
+    const { registry, lastScan } = this;
     const shown = (subjects: Element[]): string => subjects.map(isReachable).join();
-    if (this.looks && lookedAt.version === registry.version && lookedAt.shown === shown(lookedAt.subjects))
-      return this.looks;
+    if (this.summary && lastScan.version === registry.version && lastScan.shown === shown(lastScan.subjects))
+      return this.summary;
     let roots = registry.roots();
     for (const root of roots) registry.noteInline(root);
     const { triggers, subjects } = findHoverMenus(roots);
-    const { found, offers, text, hasMedia } = scan(registry, triggers, this.scansAllRows);
+    const { found, gestureTargets, text, hasMedia } = scan(registry, triggers, this.scansAllRows);
     roots = registry.roots();
-    const entries = describe(found, offers);
+    const entries = describe(found, gestureTargets);
     if (this.wasTranslated(entries)) this.translations++;
     this.entries = new Map(entries.map((entry) => [entry.control.key, entry]));
     this.hitTarget.pressable = new Set(found.filter(isPressable).map(({ element }) => element));
-    this.lookedAt = { version: registry.version, subjects, shown: shown(subjects) };
+    this.lastScan = { version: registry.version, subjects, shown: shown(subjects) };
     const { errorTexts, errorScreen } = findErrorTexts(roots, text);
     const serverPage = findServerPage(text, found.length);
-    this.looks = {
+    this.summary = {
       errorTexts,
       errorScreen: errorScreen ?? (serverPage?.isError ? serverPage.text : undefined),
       serverPage: serverPage?.isAlone ? serverPage.text : undefined,
@@ -267,7 +267,7 @@ export class PageAgent implements Agent {
         text,
       ),
     };
-    return this.looks;
+    return this.summary;
   }
 
   /** Many apps change their words and leave the document's `lang` as it was. */
@@ -303,6 +303,12 @@ export class PageAgent implements Agent {
 /** A clock in a name is no change of name. */
 function namesOf(labels: string[] | undefined): string | undefined {
   return labels?.join('\n').replace(/\d+/g, '');
+}
+
+/** A "Skip to content" link is there only while it has the focus. */
+function showByFocus(link: HTMLElement): void {
+  link.focus();
+  for (const animation of link.getAnimations()) if (animation instanceof CSSTransition) animation.finish();
 }
 
 const scrolledTo = new WeakMap<Element, number>();

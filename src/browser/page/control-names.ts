@@ -4,8 +4,8 @@ import { ADVANCING, CANCELLING, CLOSING, CLOSING_OR_SUBMITTING, RETURNING } from
 import { childrenOf, closest, isElement, tidy } from './dom.ts';
 
 /** An icon is often the only sign of what a button does. */
-const TELLING_ICON = /(?:^|[\s_#-])(trash|delete|log-?out|sign-?out)(?=$|[\s\d_-])/i;
-const ASSENTS =
+const DESTRUCTIVE_ICON = /(?:^|[\s_#-])(trash|delete|log-?out|sign-?out)(?=$|[\s\d_-])/i;
+const CONFIRMATIONS =
   /^(?:yes|ok(?:ay)?|sure|confirm|continue|proceed|ja|oui|s[ií]m?|да|bestätigen|fortfahren|confirm[ae]r|continu[ae]r|はい|是|[确確][定认認])(?!\p{L})/iu;
 const PROMPTS = 'dialog,[role=dialog],[role=alertdialog],[role=tooltip]';
 /** A dialog that says more than this is a form or a notice, and not one question. */
@@ -38,7 +38,7 @@ export function wordsOf(element: Element, isControl: (element: Element) => boole
       const hint = current.getAttribute(name);
       if (hint) hints.push(hint);
     }
-    const icon = TELLING_ICON.exec(iconMarksOf(current))?.[1];
+    const icon = DESTRUCTIVE_ICON.exec(iconMarksOf(current))?.[1];
     if (icon) hints.push(icon.toLowerCase() === 'trash' ? 'delete' : icon);
     if (
       current.localName === 'select' ||
@@ -71,7 +71,7 @@ function iconMarksOf(element: Element): string {
 
 /** What a Yes or Continue would agree to, which says more of what it does than its own name. */
 function questionBefore(element: Element, name: string, isControl: (element: Element) => boolean): string[] {
-  const prompt = ASSENTS.test(name) && closest(element, (box) => box.matches(PROMPTS));
+  const prompt = CONFIRMATIONS.test(name) && closest(element, (box) => box.matches(PROMPTS));
   if (!prompt) return [];
   const { text } = wordsOf(prompt, isControl);
   const asks = /[?？]/.test(text) || prompt.matches('[role=alertdialog]');

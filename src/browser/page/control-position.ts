@@ -2,7 +2,6 @@
 import { stableHash } from '../../model/hash.ts';
 import { foldVolatile, looksGenerated, routeTemplate } from '../../model/route-template.ts';
 import { childrenOf, firstText, isElement, tidy } from './dom.ts';
-import { memoize } from './memoize.ts';
 
 export interface ControlPosition {
   /** The landmarks, dialogs and tab panels around it. A control that is redrawn under another is a different control. */
@@ -55,9 +54,23 @@ const ROWS = new Set(['row', 'listitem', 'option', 'treeitem']);
 const CAPTIONS = 'h1,h2,h3,h4,h5,h6,legend,caption,summary,[role=heading]';
 const OPENERS = 'button,[role=button],[aria-haspopup],[aria-expanded]';
 const MENU_CLASS = /(^|[\s_-])(menu|nav|navbar|tabs|toolbar|dropdown)($|[\s_-])/;
+/** A clock or a feed would fill the memory with texts that never come again. */
+const MAX_RESULTS = 20_000;
 
 export const folded = memoize(foldVolatile);
 const templateOf = memoize(routeTemplate);
+
+/** Keeps the answers of a pure function, as each scan asks nearly the same questions as the last. */
+function memoize<Result>(compute: (text: string) => Result): (text: string) => Result {
+  const results = new Map<string, Result>();
+  return (text) => {
+    if (results.has(text)) return results.get(text) as Result;
+    if (results.size >= MAX_RESULTS) results.clear();
+    const result = compute(text);
+    results.set(text, result);
+    return result;
+  };
+}
 
 export function stableId(element: Element): string {
   const testId = ['data-testid', 'data-test', 'data-cy', 'data-qa']
@@ -69,26 +82,27 @@ export function stableId(element: Element): string {
 }
 
 /** The place of what is inside an element. */
-export function placeWithin(element: Element, outer: ControlPosition): ControlPosition {
+export function positionWithin(element: Element, outer: ControlPosition): ControlPosition {
   const role = element.getAttribute('role') ?? TAG_ROLES[element.localName] ?? '';
   const className = element.getAttribute('class') ?? '';
-  let place = outer;
-  if (FRAMES.has(role)) place = { ...place, frame: `${place.frame}/${role}:${folded(labelOf(element, role))}` };
-  if (role.endsWith('dialog')) place = { ...place, row: undefined, inMenu: false, inContent: true };
+  let position = outer;
+  if (FRAMES.has(role))
+    position = { ...position, frame: `${position.frame}/${role}:${folded(labelOf(element, role))}` };
+  if (role.endsWith('dialog')) position = { ...position, row: undefined, inMenu: false, inContent: true };
   if (MENUS.has(role) || (/^[uo]l$/.test(element.localName) && MENU_CLASS.test(className)))
-    place = { ...place, inMenu: true, row: undefined };
-  if (isRegion(element, role, outer)) place = { ...place, region: element };
+    position = { ...position, inMenu: true, row: undefined };
+  if (isRegion(element, role, outer)) position = { ...position, region: element };
 
   const isDeclared = ROWS.has(role);
   if (isDeclared || isRepeated(element, role, className)) {
-    const list = `${place.frame}${outer.row?.list ?? outer.caption}/${element.localName}`;
+    const list = `${position.frame}${outer.row?.list ?? outer.caption}/${element.localName}`;
     // The cells of a row look alike too, but the row is what repeats.
-    if (isDeclared || !outer.row) place = { ...place, row: { element, list, isDeclared } };
-    if (place.row?.element === element) place = captioned(place, firstText(element));
+    if (isDeclared || !outer.row) position = { ...position, row: { element, list, isDeclared } };
+    if (position.row?.element === element) position = captioned(position, firstText(element));
   }
-  if (role === 'article' || role === 'region') place = { ...place, inContent: true };
+  if (role === 'article' || role === 'region') position = { ...position, inContent: true };
   const opener = openerOf(element);
-  return opener ? captioned(place, opener) : place;
+  return opener ? captioned(position, opener) : position;
 }
 
 const openers = new WeakMap<Element, string>();
@@ -104,18 +118,20 @@ function openerOf(box: Element): string {
 }
 
 /** The place of the siblings that follow an element, which a heading changes. */
-export function placeAfter(element: Element, siblings: ControlPosition, parent: ControlPosition): ControlPosition {
+export function positionAfter(element: Element, siblings: ControlPosition, parent: ControlPosition): ControlPosition {
   // A title often comes wrapped, as the first part of its box.
   const isWrapper =
-    !element.previousElementSibling && element.childElementCount <= 3 && !isTwin(element, element.nextElementSibling);
+    !element.previousElementSibling &&
+    element.childElementCount <= 3 &&
+    !isLikeSibling(element, element.nextElementSibling);
   const heading = [element, isWrapper ? element.firstElementChild : null].find((each) => each?.matches(CAPTIONS));
   if (!heading) return siblings;
   const text = firstText(heading);
   return { ...captioned(parent, text), heading: heading.matches('h1,summary') ? parent.heading : folded(text) };
 }
 
-function captioned(place: ControlPosition, text: string): ControlPosition {
-  return { ...place, caption: `${place.caption}/${folded(text)}` };
+function captioned(position: ControlPosition, text: string): ControlPosition {
+  return { ...position, caption: `${position.caption}/${folded(text)}` };
 }
 
 function labelOf(element: Element, role: string): string {
@@ -138,11 +154,11 @@ function isRepeated(element: Element, role: string, className: string): boolean 
   if ((!className && role !== 'article') || (element.parentElement?.childElementCount ?? 0) < 4) return false;
   return (
     element.childElementCount > 0 &&
-    (isTwin(element, element.previousElementSibling) || isTwin(element, element.nextElementSibling))
+    (isLikeSibling(element, element.previousElementSibling) || isLikeSibling(element, element.nextElementSibling))
   );
 }
 
-function isTwin(element: Element, other: Element | null): boolean {
+function isLikeSibling(element: Element, other: Element | null): boolean {
   const className = element.getAttribute('class');
   const isAlike = other?.localName === element.localName && other.getAttribute('class') === className;
   return isAlike && (!!className || other.firstElementChild?.localName === element.firstElementChild?.localName);

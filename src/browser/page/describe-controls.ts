@@ -20,7 +20,7 @@ export interface Entry {
 }
 
 /** What was worked out for an element, and holds for as long as it reads the same. */
-interface Memory extends Naming {
+interface CachedControl extends Naming {
   source: string;
   identity: string;
   /** Absent until it has a place among its like. */
@@ -29,7 +29,7 @@ interface Memory extends Naming {
   value?: string;
 }
 
-const memories = new WeakMap<Element, Record<string, Memory | undefined>>();
+const controlCache = new WeakMap<Element, Record<string, CachedControl | undefined>>();
 const formIds = new WeakMap<Element, string>();
 let serial = 0;
 
@@ -37,7 +37,7 @@ const BUTTONS = 'button,[role=button],input:is([type=submit],[type=button],[type
 const FIELDS = 'input:not([type=hidden],[type=submit],[type=button]),textarea,select';
 const SUBMITS = 'button:not([type=button],[type=reset]),input:is([type=submit],[type=image])';
 
-export function describe(found: readonly Found[], offers: readonly Found[]): Entry[] {
+export function describe(found: readonly Found[], gestureTargets: readonly Found[]): Entry[] {
   const pressable = new Set(found.filter(isPressable).map(({ element }) => element));
   const isControl = (element: Element): boolean => pressable.has(element);
   const covered = coveredLayers(found);
@@ -46,82 +46,82 @@ export function describe(found: readonly Found[], offers: readonly Found[]): Ent
   );
   const searched = new Map<string, number>();
   const entries: Entry[] = [];
-  const gestures = new Gestures(offers, pressable);
-  for (const [index, item] of [...found, ...offers].entries()) {
-    const { place, role, kind } = item;
+  const gestures = new Gestures(gestureTargets, pressable);
+  for (const [index, item] of [...found, ...gestureTargets].entries()) {
+    const { position, role, kind } = item;
     if (kind === 'zone') continue;
-    const memory = recall(item, pressable);
-    memory.key ??= claimKey(memory, item.element, searched);
+    const cached = cachedControlOf(item, pressable);
+    cached.key ??= claimKey(cached, item.element, searched);
     const control: Control = {
-      key: memory.key,
+      key: cached.key,
       role,
-      name: memory.name,
-      labels: isPressable(item) ? safetyLabelsOf(item.element, memory, isControl) : [],
+      name: cached.name,
+      labels: isPressable(item) ? safetyLabelsOf(item.element, cached, isControl) : [],
       action: kind === 'hover' ? 'hover' : kind === 'scroller' ? 'scroll' : 'click',
-      instance: memory.instance,
-      region: place.region && regionId(place.region),
+      instance: cached.instance,
+      region: position.region && regionId(position.region),
       covered: item.inert || covered.has(item.layer) || undefined,
     };
     if (index >= found.length) {
-      for (const gesture of gestures.of(item, { ...control, labels: memory.labels }))
+      for (const gesture of gestures.of(item, { ...control, labels: cached.labels }))
         entries.push({ found: item, ...gesture });
       continue;
     }
     if (kind === 'opaque') control.refusal = { reason: 'opaque' };
     if (kind === 'surplus') control.refusal = { reason: 'sampled', detail: 'its other rows' };
     if (kind === 'scroller') control.purpose = 'advances';
-    const controls = isPressable(item) ? waysToUse(item, control, memory, forms) : [control];
+    const controls = isPressable(item) ? controlsFor(item, control, cached, forms) : [control];
     for (const each of controls) entries.push({ found: item, control: each });
   }
   groupRepeats(entries);
   return entries;
 }
 
-const holders = new Map<string, { element: Element; memory: Memory }[]>();
+const keyOwners = new Map<string, { element: Element; cached: CachedControl }[]>();
 
 /** Tells apart controls that are alike in all else. A hidden one keeps its number, so its twin in another pane is new. */
-function claimKey(memory: Memory, element: Element, searched: Map<string, number>): string {
-  const { identity } = memory;
-  const held = holders.get(identity) ?? [];
-  holders.set(identity, held);
+function claimKey(cached: CachedControl, element: Element, searched: Map<string, number>): string {
+  const { identity } = cached;
+  const held = keyOwners.get(identity) ?? [];
+  keyOwners.set(identity, held);
   let ordinal = searched.get(identity) ?? 0;
   for (
     let holder = held[ordinal];
-    holder?.memory.key && holder.element.isConnected && holder.element.ownerDocument.defaultView;
+    holder?.cached.key && holder.element.isConnected && holder.element.ownerDocument.defaultView;
   )
     holder = held[++ordinal];
   const former = held[ordinal];
-  if (former) former.memory.key = undefined;
-  held[ordinal] = { element, memory };
+  if (former) former.cached.key = undefined;
+  held[ordinal] = { element, cached };
   searched.set(identity, ordinal + 1);
   return ordinal ? stableHash(`${identity} ${ordinal}`) : identity;
 }
 
 export function knownName(element: Element): string | undefined {
-  return memories.get(element)?.declared?.name;
+  return controlCache.get(element)?.declared?.name;
 }
 
 export function isPressable({ kind }: Found): boolean {
   return kind === 'declared' || kind === 'scripted';
 }
 
-function recall({ element, kind, role, place }: Found, pressable: ReadonlySet<Element>): Memory {
+function cachedControlOf({ element, kind, role, position }: Found, pressable: ReadonlySet<Element>): CachedControl {
   const isBox = kind === 'scroller' || kind === 'opaque' || kind === 'surplus';
   const words = isBox
     ? { text: '', hints: [element.getAttribute('aria-label') ?? element.getAttribute('title') ?? ''] }
     : wordsOf(element, (inner) => kind !== 'hover' && pressable.has(inner));
   const href = element.getAttribute('href');
   const source = [
-    place.frame,
-    place.heading,
+    position.frame,
+    position.heading,
     words.text,
     ...words.hints,
     href,
     element.localName === 'input' && element.getAttribute('type'),
     labelText(element),
   ].join('\n');
-  const known = memories.get(element) ?? {};
-  memories.set(element, known);
+  const known = controlCache.get(element) ?? {};
+  controlCache.set(element, known);
   const earlier = known[kind];
   if (earlier?.source === source) return earlier;
   if (earlier) earlier.key = undefined;
@@ -130,10 +130,10 @@ function recall({ element, kind, role, place }: Found, pressable: ReadonlySet<El
   const target = element.localName === 'a' ? linkTarget(element) : '';
   // A menu's button often shows the present choice, and a hover area its open menu. Each is still the same control.
   const keepsIdentity =
-    earlier?.source.startsWith(`${place.frame}\n`) &&
+    earlier?.source.startsWith(`${position.frame}\n`) &&
     (kind === 'hover' || kind === 'keys' || kind === 'files' || element.matches('[aria-haspopup],[role=combobox]'));
   const identity = stableHash(
-    [kind, role, foldVolatile(naming.name), stableId(element), target, place.frame, place.caption].join('\n'),
+    [kind, role, foldVolatile(naming.name), stableId(element), target, position.frame, position.caption].join('\n'),
   );
   known[kind] = {
     ...naming,
@@ -155,7 +155,7 @@ function labelText(element: Element): string {
   return `${named} ${isButton && (element as HTMLInputElement).value}`;
 }
 
-function waysToUse(found: Found, control: Control, memory: Memory, forms: ReadonlySet<Element>): Control[] {
+function controlsFor(found: Found, control: Control, cached: CachedControl, forms: ReadonlySet<Element>): Control[] {
   const { element } = found;
   const input = inputOf(element);
   if (input.matches(':disabled') || element.getAttribute('aria-disabled') === 'true') control.disabled = true;
@@ -176,12 +176,12 @@ function waysToUse(found: Found, control: Control, memory: Memory, forms: Readon
   if (!takesText(element)) return [control];
 
   const isSearch = input.type === 'search' || /search|filter|query|find/i.test(`${control.name} ${input.name}`);
-  memory.value ??= valueFor(input, control.name);
+  cached.value ??= valueFor(input, control.name);
   const field = (input.value ?? element.textContent) && input.validity?.valid !== false ? 'filled' : 'empty';
   const typed: Control = {
     ...control,
     action: 'change',
-    value: memory.value,
+    value: cached.value,
     field,
     purpose: form && !isSearch ? undefined : 'filters',
   };
@@ -207,7 +207,7 @@ function waysToUse(found: Found, control: Control, memory: Memory, forms: Readon
   ];
 }
 
-function asLink({ element, heard }: Found, control: Control): Control {
+function asLink({ element, hasListener }: Found, control: Control): Control {
   const written = (element.getAttribute('href') ?? '').trim();
   const url = URL.parse(written, element.baseURI);
   const method = (element.getAttribute('data-turbo-method') ?? element.getAttribute('data-method'))?.toUpperCase();
@@ -216,7 +216,7 @@ function asLink({ element, heard }: Found, control: Control): Control {
     url?.href.includes('#') &&
     !/#!?\//.test(url.hash);
   if (!url || url.protocol === 'javascript:' || ((staysHere || !written) && !method)) return control;
-  const isPlain = !heard || url.origin !== location.origin || element.hasAttribute('download');
+  const isPlain = !hasListener || url.origin !== location.origin || element.hasAttribute('download');
   return {
     ...control,
     href: url.href,

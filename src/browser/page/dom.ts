@@ -121,6 +121,6 @@ export function firstText(element: Element): string {
 }
 
 /** Tells the page of a value that was set with no input. */
-export function announce(field: Element): void {
+export function dispatchInputEvents(field: Element): void {
   for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
 }

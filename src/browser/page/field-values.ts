@@ -1,10 +1,20 @@
 import { valueForField } from '../../model/field-values.ts';
 import { matchesOf } from '../../model/pattern-sample.ts';
+import { dispatchInputEvents } from './dom.ts';
 
 type Field = HTMLInputElement;
 
 /** For rules that no value can be generated from, such as lookaheads and Unicode classes. */
-const STOCK = ['Comber', 'COMBER', 'Comber42x', 'Comber-test-42!', '12345678', 'a@b.test', 'a@b.co', 'https://a.test'];
+const FALLBACK_VALUES = [
+  'Comber',
+  'COMBER',
+  'Comber42x',
+  'Comber-test-42!',
+  '12345678',
+  'a@b.test',
+  'a@b.co',
+  'https://a.test',
+];
 
 /** A made-up value that the field's own rules accept. */
 export function valueFor(field: Field, name: string): string {
@@ -18,7 +28,7 @@ export function valueFor(field: Field, name: string): string {
   for (const rule of ['type', 'pattern', 'min', 'max', 'step']) {
     if (field.hasAttribute(rule)) probe.setAttribute(rule, field.getAttribute(rule) as string);
   }
-  const stock = STOCK.map((each) => fitLength(each, field));
+  const fallbacks = FALLBACK_VALUES.map((each) => fitLength(each, field));
   const accepted = (candidate: string): boolean => {
     probe.value = candidate;
     const hasLength =
@@ -31,7 +41,7 @@ export function valueFor(field: Field, name: string): string {
     field.max,
     field.step,
     ...matchesOf(field.pattern),
-    ...stock,
+    ...fallbacks,
     field.placeholder,
   ];
   return candidates.find(accepted) ?? usual;
@@ -40,4 +50,19 @@ export function valueFor(field: Field, name: string): string {
 function fitLength(value: string, { minLength, maxLength }: Field): string {
   const padded = value.padStart(Math.min(minLength || 0, 2000), /^\d+$/.test(value) ? '1' : 'a');
   return maxLength > 0 ? padded.slice(-maxLength) : padded;
+}
+
+/** Sets a select, a slider or a date by script, as real input cannot reach their pickers. */
+export function setValue(field: HTMLInputElement | HTMLSelectElement, value: string): boolean {
+  field.focus({ preventScroll: true });
+  if (field.localName === 'select') {
+    const option = [...(field as HTMLSelectElement).options].find(({ label }) => label === value);
+    if (!option) return false;
+    option.selected = true;
+  } else {
+    // React puts a setter of its own on the element, and ignores an event for a value that it has seen set.
+    Reflect.set(Object.getPrototypeOf(field), 'value', value, field);
+  }
+  dispatchInputEvents(field);
+  return true;
 }

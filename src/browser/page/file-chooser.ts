@@ -1,5 +1,5 @@
 import { dummyFileFor } from '../../model/dummy-file.ts';
-import { announce } from './dom.ts';
+import { dispatchInputEvents } from './dom.ts';
 import { wrap } from './wrap-native.ts';
 
 const listen = EventTarget.prototype.addEventListener;
@@ -40,7 +40,7 @@ export class FileChooser {
     const bytes = Uint8Array.from(file.bytes, (byte) => byte.charCodeAt(0));
     transfer.items.add(new realm.File([bytes], file.name, { type: file.type }));
     input.files = transfer.files;
-    announce(input);
+    dispatchInputEvents(input);
     return file.name;
   }
 }

@@ -9,7 +9,7 @@ import { COMPOSITES, keysFor } from './supported-gestures.ts';
 
 /** How many places each thing is dragged to. */
 const MAX_ENDS = 3;
-const BIN = /trash|delete|remove|discard|recycle|\bbin\b/i;
+const TRASH_NAME = /trash|delete|remove|discard|recycle|\bbin\b/i;
 
 export interface Gesture {
   control: Control;
@@ -20,7 +20,7 @@ export interface Gesture {
 /** What the gestures of one scan share. */
 export class Gestures {
   private readonly zones: Element[];
-  private readonly loads: Element[];
+  private readonly draggables: Element[];
   private readonly labels = new Map<Element, string[]>();
 
   constructor(
@@ -29,15 +29,15 @@ export class Gestures {
   ) {
     const all = (wanted: Found['kind']): Element[] =>
       found.filter(({ kind }) => kind === wanted).map(({ element }) => element);
-    this.loads = all('drag');
-    const loads = new Set(this.loads);
-    this.zones = all('zone').filter((zone) => !loads.has(zone));
+    this.draggables = all('drag');
+    const draggables = new Set(this.draggables);
+    this.zones = all('zone').filter((zone) => !draggables.has(zone));
   }
 
   of({ element, kind }: Found, control: Control): Gesture[] {
     // The press also reaches the control that the element is in.
     const outer = closest(parentOf(element), (each) => this.pressable.has(each));
-    if (outer) control.labels = [...control.labels, ...this.labelsOf(outer)];
+    if (outer) control.labels = [...control.labels, ...this.dropLabelsOf(outer)];
     const variant = (tag: string, changes: Partial<Control>): Control => ({
       ...control,
       key: stableHash(`${control.key} ${tag}`),
@@ -55,7 +55,7 @@ export class Gestures {
       return keysFor(element).map((value, index) => {
         // An arrow only moves the focus in a menu. Elsewhere it may choose any of the items.
         const onlyMoves = /^(?:menu|toolbar)/.test(role) && !value.includes('Enter');
-        const items = COMPOSITES.test(role) ? labelsOf(element, () => false) : [];
+        const items = COMPOSITES.test(role) ? dropLabelsOf(element, () => false) : [];
         const labels = onlyMoves ? [control.name] : [...control.labels, ...items];
         return { control: variant(String(index), { action: 'press', value, labels }) };
       });
@@ -66,33 +66,33 @@ export class Gestures {
     // The key leaves out where it ends, which changes with each drag in a list.
     return ends.map((end, index) => {
       const area = closest(end, (box) => isWithin(element, parentOf(box) ?? box)) ?? end;
-      const labels = [...control.labels, ...this.labelsOf(end), ...this.labelsOf(area)];
+      const labels = [...control.labels, ...this.dropLabelsOf(end), ...this.dropLabelsOf(area)];
       const value = tidy(end.getAttribute('aria-label')) || firstText(end) || undefined;
       return { end, control: variant(String(index), { action: 'drag', value, labels }) };
     });
   }
 
   /** The zones that it is not in already, then its neighbour. */
-  private endsFor(load: Element): Element[] {
+  private endsFor(dragged: Element): Element[] {
     const isApart = (other: Element): boolean =>
-      other.ownerDocument === load.ownerDocument && !other.contains(load) && !load.contains(other);
-    const at = this.loads.indexOf(load);
+      other.ownerDocument === dragged.ownerDocument && !other.contains(dragged) && !dragged.contains(other);
+    const at = this.draggables.indexOf(dragged);
     const isNear = (other: Element | undefined): other is Element =>
-      !!other && isApart(other) && other.localName === load.localName && other.className === load.className;
-    const neighbour = [this.loads[at + 1], this.loads[at - 1]].find(isNear);
+      !!other && isApart(other) && other.localName === dragged.localName && other.className === dragged.className;
+    const neighbour = [this.draggables[at + 1], this.draggables[at - 1]].find(isNear);
     return [...this.zones.filter(isApart).slice(0, MAX_ENDS), ...(neighbour ? [neighbour] : [])];
   }
 
-  private labelsOf(element: Element): string[] {
-    const labels = this.labels.get(element) ?? labelsOf(element, (inner) => this.pressable.has(inner));
+  private dropLabelsOf(element: Element): string[] {
+    const labels = this.labels.get(element) ?? dropLabelsOf(element, (inner) => this.pressable.has(inner));
     this.labels.set(element, labels);
     return labels;
   }
 }
 
 /** All that says what a place is for. A bin often has no words, only a picture and a telling class. */
-export function labelsOf(element: Element, isControl: (inner: Element) => boolean): string[] {
+export function dropLabelsOf(element: Element, isControl: (inner: Element) => boolean): string[] {
   const { text, hints } = wordsOf(element, isControl);
   const marks = ['id', 'class', 'data-testid'].map((name) => element.getAttribute(name)).join(' ');
-  return [text, ...hints, ...(BIN.test(marks) ? ['delete'] : [])].filter(Boolean);
+  return [text, ...hints, ...(TRASH_NAME.test(marks) ? ['delete'] : [])].filter(Boolean);
 }

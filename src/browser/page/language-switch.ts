@@ -5,9 +5,7 @@ let languages: string[] | undefined;
 /** Whether a name, such as "Deutsch" or "Chinese (Simplified)", offers a language. */
 export function namesLanguage(name: string): boolean {
   languages ??= CODES.split(' ').flatMap((code) =>
-    [code, 'en'].map((spokenIn) =>
-      String(new Intl.DisplayNames(spokenIn, { type: 'language' }).of(code)).toLowerCase(),
-    ),
+    [code, 'en'].map((locale) => String(new Intl.DisplayNames(locale, { type: 'language' }).of(code)).toLowerCase()),
   );
   const lower = name.toLowerCase();
   return languages.some((language) => lower.includes(language));

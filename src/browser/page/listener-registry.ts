@@ -2,7 +2,7 @@ import { sendNote } from './send-note.ts';
 import { removeSpeculationRules } from './speculation-rules.ts';
 import { wrap } from './wrap-native.ts';
 
-export type Interest =
+export type ListenerKind =
   | 'press'
   | 'hover'
   | 'scroll'
@@ -16,7 +16,7 @@ export type Interest =
   | 'drop'
   | 'everything';
 
-const INTERESTS: Record<string, Interest | undefined> = {
+const LISTENER_KINDS: Record<string, ListenerKind | undefined> = {
   __proto__: undefined,
   click: 'press',
   mousedown: 'press',
@@ -48,11 +48,11 @@ const INTERESTS: Record<string, Interest | undefined> = {
 
 const LARGE_PAGE_ELEMENTS = 2000;
 
-const INLINE_HANDLERS = Object.keys(INTERESTS)
+const INLINE_HANDLERS = Object.keys(LISTENER_KINDS)
   .map((type) => `[on${type}]`)
   .join();
 /** React listens at the root, and keeps an element's own handlers in its props. */
-const REACT_PROPS: Partial<Record<Interest, string[]>> = {
+const REACT_PROPS: Partial<Record<ListenerKind, string[]>> = {
   press: ['onClick', 'onMouseDown', 'onMouseUp', 'onPointerDown', 'onPointerUp'],
   hover: ['onMouseEnter', 'onMouseOver', 'onPointerEnter', 'onPointerOver'],
   scroll: ['onScroll'],
@@ -63,7 +63,7 @@ const REACT_PROPS: Partial<Record<Interest, string[]>> = {
   drop: ['onDrop'],
 };
 /** Svelte and Solid also listen at the root. */
-const DELEGATED: Partial<Record<Interest, string[]>> = {
+const DELEGATED: Partial<Record<ListenerKind, string[]>> = {
   press: ['__click', '$$click'],
   double: ['__dblclick', '$$dblclick'],
   context: ['__contextmenu', '$$contextmenu'],
@@ -80,17 +80,17 @@ export class ListenerRegistry {
   drawnAt = 0;
   /** Some element is watched for coming into view. */
   watchesViewport = false;
-  private readonly interests = new WeakMap<object, Set<Interest>>();
-  private readonly heard = new Set<Interest>();
+  private readonly kindsByTarget = new WeakMap<object, Set<ListenerKind>>();
+  private readonly seenKinds = new Set<ListenerKind>();
   private readonly known = new Set<Document | ShadowRoot>();
   private reactKey?: string;
   private readonly observer = new MutationObserver(() => {
-    this.touch();
+    this.markChanged();
     this.reportSize();
   });
   private reportedSize = LARGE_PAGE_ELEMENTS / 1.25;
 
-  touch(): void {
+  markChanged(): void {
     this.version++;
   }
 
@@ -119,29 +119,29 @@ export class ListenerRegistry {
   }
 
   note(target: object, type: string): void {
-    const interest = INTERESTS[type];
-    if (!interest || this.interests.get(target)?.has(interest)) return;
-    this.interests.set(target, (this.interests.get(target) ?? new Set()).add(interest));
-    this.heard.add(interest);
-    this.touch();
+    const kind = LISTENER_KINDS[type];
+    if (!kind || this.kindsByTarget.get(target)?.has(kind)) return;
+    this.kindsByTarget.set(target, (this.kindsByTarget.get(target) ?? new Set()).add(kind));
+    this.seenKinds.add(kind);
+    this.markChanged();
   }
 
   /** Whether anything on the page has listened for this. */
-  hears(interest: Interest): boolean {
-    return this.heard.has(interest);
+  hasListener(kind: ListenerKind): boolean {
+    return this.seenKinds.has(kind);
   }
 
-  listens(target: EventTarget, interest: Interest): boolean {
-    if (this.interests.get(target)?.has(interest)) return true;
+  listens(target: EventTarget, kind: ListenerKind): boolean {
+    if (this.kindsByTarget.get(target)?.has(kind)) return true;
     const properties = target as unknown as Record<string, Record<string, unknown> | undefined>;
-    if (DELEGATED[interest]?.some((name) => properties[name])) return true;
+    if (DELEGATED[kind]?.some((name) => properties[name])) return true;
     const props = this.reactKey ? properties[this.reactKey] : undefined;
-    return !!props && !!REACT_PROPS[interest]?.some((name) => props[name]);
+    return !!props && !!REACT_PROPS[kind]?.some((name) => props[name]);
   }
 
   /** Whether it listens for a double or right click, a key or a drop. */
   mayListen(element: Element): boolean {
-    return GESTURES.some((interest) => this.heard.has(interest) && this.listens(element, interest));
+    return GESTURES.some((kind) => this.seenKinds.has(kind) && this.listens(element, kind));
   }
 
   /** Notes the handlers that are written in the markup. */
@@ -158,13 +158,13 @@ export class ListenerRegistry {
 
   onObserve(watchesViewport: boolean): void {
     this.watchesViewport ||= watchesViewport;
-    this.heard.add('frame');
-    this.touch();
+    this.seenKinds.add('frame');
+    this.markChanged();
   }
 
   /** Whether the page may react to being drawn: by an observer, an event that comes with a frame, or a lazy load. */
   reactsToFrames(): boolean {
-    const listens = (['frame', 'scroll', 'animation'] as const).some((interest) => this.heard.has(interest));
+    const listens = (['frame', 'scroll', 'animation'] as const).some((kind) => this.seenKinds.has(kind));
     return listens || !!document.querySelector('[loading=lazy],[autofocus]');
   }
 }
@@ -173,8 +173,8 @@ export class ListenerRegistry {
 export function watchWindow(registry: ListenerRegistry): void {
   registry.add(document);
   for (const type of ['input', 'change', 'toggle', 'load', 'hashchange', 'reset'])
-    addEventListener(type, () => registry.touch(), true);
-  document.addEventListener('load', () => registry.touch(), true);
+    addEventListener(type, () => registry.markChanged(), true);
+  document.addEventListener('load', () => registry.markChanged(), true);
   addEventListener(
     'error',
     ({ target }) => {
@@ -188,7 +188,7 @@ export function watchWindow(registry: ListenerRegistry): void {
     return add();
   });
   for (const owner of [HTMLElement.prototype, SVGElement.prototype, Document.prototype, window]) {
-    for (const type of Object.keys(INTERESTS)) {
+    for (const type of Object.keys(LISTENER_KINDS)) {
       const { set, ...accessor } = Object.getOwnPropertyDescriptor(owner, `on${type}`) ?? {};
       if (!set) continue;
       Object.defineProperty(owner, `on${type}`, {

@@ -14,12 +14,12 @@ import { watchVue } from './vue-errors.ts';
 
 declare const config: PageConfig;
 
-const PARSE_PATIENCE_MS = 15_000;
-const LOAD_PATIENCE_MS = 3000;
+const PARSE_TIMEOUT_MS = 15_000;
+const LOAD_TIMEOUT_MS = 3000;
 
 /** One agent serves a page and all its same-origin frames. */
 function findAgent(): PageAgent | undefined {
-  if (config.bystander) return undefined;
+  if (config.guardOnly) return undefined;
   if (window === top)
     return Object.defineProperty(window as unknown as Record<string, PageAgent>, AGENT, {
       value: new PageAgent(!!config.scansAllRows),
@@ -32,19 +32,19 @@ function findAgent(): PageAgent | undefined {
   }
 }
 
-function instrument({ activity, registry, hitTarget, fileChooser, gate }: PageAgent): void {
+function instrument({ pendingWork, registry, hitTarget, fileChooser, socketGuard }: PageAgent): void {
   if (window === top) {
     watchRejections();
-    const parsed = activity.waitFor(window, PARSE_PATIENCE_MS);
+    const parsed = pendingWork.waitFor(window, PARSE_TIMEOUT_MS);
     document.addEventListener('DOMContentLoaded', () => {
-      addEventListener('load', activity.waitFor(window, LOAD_PATIENCE_MS));
+      addEventListener('load', pendingWork.waitFor(window, LOAD_TIMEOUT_MS));
       parsed();
     });
   }
   hitTarget.watch(window);
   fileChooser.watch();
-  trackTimers(activity);
-  trackRequests(activity, gate);
+  trackTimers(pendingWork);
+  trackRequests(pendingWork, socketGuard);
   watchWindow(registry);
   watchVue();
   watchCookies();
@@ -54,6 +54,6 @@ function instrument({ activity, registry, hitTarget, fileChooser, gate }: PageAg
 const agent = findAgent();
 removeSpeculationRules(document);
 denySpeculationSupport();
-guardSockets(config, agent?.gate ?? { held: true });
+guardSockets(config, agent?.socketGuard ?? { held: true });
 if (agent) instrument(agent);
 window.print = () => {};

@@ -5,25 +5,25 @@ import type { Found } from './scan.ts';
 
 /** How many controls of a layer are tested before it counts as covered. */
 const PROBES = 12;
-const FACED = 'label,input[readonly],[role=combobox]:not(input)';
+const HAS_OWN_OVERLAY = 'label,input[readonly],[role=combobox]:not(input)';
 
 /** The layers that a dialog or a wall lies over. `undefined` is the page itself. */
 export function coveredLayers(found: readonly Found[]): Set<Element | undefined> {
-  const verdicts = new Map<Element | undefined, { probes: number; walled: boolean; open: boolean }>();
+  const layers = new Map<Element | undefined, { probes: number; isCovered: boolean; open: boolean }>();
   const modal = closest(elementAt(innerWidth / 2, innerHeight / 2), (element) => element.matches('dialog:modal'));
   for (const { element, layer, kind, inert } of found) {
-    const verdict = verdicts.get(layer) ?? { probes: 0, walled: false, open: false };
-    verdicts.set(layer, verdict);
-    if (modal?.ownerDocument === document) verdict.walled = !isWithin(layer ?? null, modal);
-    if (modal || verdict.open || verdict.probes >= PROBES || inert || (kind !== 'declared' && kind !== 'scripted'))
+    const state = layers.get(layer) ?? { probes: 0, isCovered: false, open: false };
+    layers.set(layer, state);
+    if (modal?.ownerDocument === document) state.isCovered = !isWithin(layer ?? null, modal);
+    if (modal || state.open || state.probes >= PROBES || inert || (kind !== 'declared' && kind !== 'scripted'))
       continue;
     const hit = hitAtCentre(element);
     if (!hit) continue;
-    verdict.probes++;
-    if (isWithin(hit, element)) verdict.open = true;
-    else verdict.walled ||= !!closest(hit, (over) => isWall(over) && !isWithin(element, over));
+    state.probes++;
+    if (isWithin(hit, element)) state.open = true;
+    else state.isCovered ||= !!closest(hit, (over) => isBackdrop(over) && !isWithin(element, over));
   }
-  return new Set([...verdicts].filter(([, { walled, open }]) => walled && !open).map(([layer]) => layer));
+  return new Set([...layers].filter(([, { isCovered, open }]) => isCovered && !open).map(([layer]) => layer));
 }
 
 /** The outermost positioned box that lies over the middle of an element. */
@@ -36,19 +36,19 @@ export function coverOf(element: Element): Element | undefined {
 }
 
 /** Says so if a control lies under the face of its own widget, where no dismissal or reload would uncover it. */
-export function buried(element: Element, hitTest: HitTest): Refusal | undefined {
+export function hiddenByOwnWidget(element: Element, hitTest: HitTest): Refusal | undefined {
   const hit = hitAtCentre(element);
   const owner = hitTest.ownerOf(hit);
   // Its label holds a link, or the box of its select takes the click.
   const [inner, outer] = element.localName === 'label' ? [owner, element] : [element, owner];
-  if (inner && outer && isWithin(parentOf(inner), outer) && element.matches(FACED)) return { reason: 'twin' };
+  if (inner && outer && isWithin(parentOf(inner), outer) && element.matches(HAS_OWN_OVERLAY)) return { reason: 'twin' };
   // A wordless box beside a select makes it easier to touch.
-  const isTouchArea = owner?.parentElement === element.parentElement && !owner.textContent && !closest(hit, isWall);
+  const isTouchArea = owner?.parentElement === element.parentElement && !owner.textContent && !closest(hit, isBackdrop);
   if (isTouchArea && element.matches('[role=combobox]') && owner.matches('div:not([role]),span:not([role])'))
     return { reason: 'twin' };
   if (element.localName !== 'input') return undefined;
   const isUnderSibling = !!element.parentElement && isWithin(hit, element.parentElement);
-  return isUnderSibling && getComputedStyle(element).opacity === '0' && !closest(hit, isWall)
+  return isUnderSibling && getComputedStyle(element).opacity === '0' && !closest(hit, isBackdrop)
     ? { reason: 'obscured' }
     : undefined;
 }
@@ -59,6 +59,6 @@ function hitAtCentre(element: Element): Element | null {
   return elementAt(offset.x + box.left + box.width / 2, offset.y + box.top + box.height / 2);
 }
 
-function isWall(element: Element): boolean {
+function isBackdrop(element: Element): boolean {
   return getComputedStyle(element).position === 'fixed' && shareOfViewport(element) > 0.9;
 }

@@ -46,9 +46,9 @@ export class PendingWork {
   /** Waits of this action that ran out, and whose answer may still come. */
   readonly overdue = new Set<Wait>();
   /** How far the page's clock has been put forward. */
-  skew = 0;
+  clockOffset = 0;
   /** Rises whenever the page does anything that may lead to more. */
-  pulse = 0;
+  changeCount = 0;
   /** A loop that draws on every frame, and may show an action's effect with its next. */
   hasFrameLoop = false;
   /** Late timers are being seen out. */
@@ -65,7 +65,7 @@ export class PendingWork {
   private readonly repeats = new Map<string, number>();
 
   now(): number {
-    return nativeNow() + this.skew;
+    return nativeNow() + this.clockOffset;
   }
 
   /** False while all that has happened follows from the page's loading. */
@@ -159,8 +159,8 @@ export class PendingWork {
   }
 
   /** Has the action wait until the returned function is called, or patience runs out. */
-  waitFor(owner: Window, patience: number, cause = this.cause(), path?: string): () => void {
-    const wait = { until: nativeNow() + patience, path, owner, cause };
+  waitFor(owner: Window, timeoutMs: number, cause = this.cause(), path?: string): () => void {
+    const wait = { until: nativeNow() + timeoutMs, path, owner, cause };
     if (this.isCurrent(cause)) this.waits.add(wait);
     return () => {
       this.overdue.delete(wait);

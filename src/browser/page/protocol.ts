@@ -16,15 +16,15 @@ export const STUB_BODY = '{ \t }';
 export const MAX_LATE_TIMER_MS = 5000;
 /** How many like rows of a long list are scanned for controls. */
 export const LIKE_ROWS_SCANNED = 200;
-export const REQUEST_PATIENCE_MS = 8000;
+export const REQUEST_TIMEOUT_MS = 8000;
 /** For a path that has outlasted `REQUEST_PATIENCE_MS` before. */
-export const KNOWN_ENDLESS_PATIENCE_MS = 300;
+export const KNOWN_ENDLESS_TIMEOUT_MS = 300;
 
 export interface PageConfig {
   /** Sources of the patterns for sockets whose frames may all pass. */
   socketPatterns: string[];
   /** A popup or a foreign frame, which gets the socket guard alone. */
-  bystander?: boolean;
+  guardOnly?: boolean;
   /** Some writes will be answered with `STUB_BODY`. */
   hasStubs?: boolean;
   /** The sample is larger than `LIKE_ROWS_SCANNED`. */
@@ -42,7 +42,7 @@ export type Note =
   /** What runs from now on follows from the failure of this request, or from none. */
   | { type: 'after'; request?: FailedRequest }
   /** The page is about to run a timer early, and waits for `resume` in case a script is on its way. */
-  | { type: 'may-hurry' }
+  | { type: 'before-early-timer' }
   /** While it is on, an error in the console is one that a framework caught and the app did not handle. */
   | { type: 'unhandled'; isOn: boolean }
   | { type: 'held-message'; url: string }

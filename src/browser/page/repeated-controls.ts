@@ -30,27 +30,27 @@ export function groupRepeats(entries: readonly { found: Found; control: Control 
   }
 }
 
-function groupsOf({ element, place, kind }: Found, control: Control): [name: string, limit: number][] {
+function groupsOf({ element, position, kind }: Found, control: Control): [name: string, limit: number][] {
   if (isGesture(control.action)) {
     const like = `${control.action} ${control.role} ${element.localName} ${element.classList[0]}`;
-    const limit = kind === 'drag' ? MAX_DRAGS : place.row?.isDeclared ? 1 : MAX_CARDS;
+    const limit = kind === 'drag' ? MAX_DRAGS : position.row?.isDeclared ? 1 : MAX_CARDS;
     return [[kind === 'keys' ? `${like} ${control.value}` : like, limit]];
   }
   if (control.role === 'option' && element.localName === 'select')
-    return [[`options ${place.frame} ${control.labels.at(-1)}`, MAX_OPTIONS]];
-  if (place.inMenu || kind === 'opaque' || control.field || /^(tab|menuitem)/.test(control.role)) return [];
-  const { row } = place;
+    return [[`options ${position.frame} ${control.labels.at(-1)}`, MAX_OPTIONS]];
+  if (position.inMenu || kind === 'opaque' || control.field || /^(tab|menuitem)/.test(control.role)) return [];
+  const { row } = position;
   const what = `${control.action} ${control.role}`;
   const groups: [string, number][] = [];
   if (control.href) {
     const target = linkTarget(element);
     // Plain links cost nothing here, and their pages are sampled by template.
-    if (control.action !== 'follow' && target) groups.push([`link ${place.frame} ${target}`, MAX_CARDS]);
+    if (control.action !== 'follow' && target) groups.push([`link ${position.frame} ${target}`, MAX_CARDS]);
     const isRecord = row && row.element.textContent?.trim() !== element.textContent?.trim();
     if (isRecord) groups.push([`${row.list} ${what} ${target.replace(/[^/]*$/, '')}`, MAX_NAMED_ROWS]);
     return groups;
   }
-  const near = `${place.frame} ${place.caption} ${what}`;
+  const near = `${position.frame} ${position.caption} ${what}`;
   groups.push(
     [`${near} =${control.name}`, control.name ? 1 : MAX_NUMBERED],
     [`${near} ~${folded(control.name)}`, MAX_NUMBERED],

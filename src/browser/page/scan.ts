@@ -1,6 +1,6 @@
 // One pass over what is drawn, to find every element that a person could use.
 
-import { type ControlPosition, placeAfter, placeWithin, TOP } from './control-position.ts';
+import { type ControlPosition, positionAfter, positionWithin, TOP } from './control-position.ts';
 import { childrenOf, isElement, parentOf, shareOfViewport } from './dom.ts';
 import type { ListenerRegistry } from './listener-registry.ts';
 import { surplusRowsOf } from './long-lists.ts';
@@ -11,27 +11,27 @@ export interface Found {
   element: Element;
   kind: 'declared' | 'scripted' | 'hover' | 'scroller' | 'opaque' | 'surplus' | SupportedGesture;
   role: string;
-  place: ControlPosition;
+  position: ControlPosition;
   /** The outermost fixed box or modal dialog that it is in. */
   layer?: Element;
   inert: boolean;
   /** A click or hover listener on it or around it could intercept a link. */
-  heard: boolean;
+  hasListener: boolean;
 }
 
 export interface Scan {
   found: Found[];
   /** What elements offer besides a click. */
-  offers: Found[];
+  gestureTargets: Found[];
   /** The text in view, up to a limit. */
   text: string;
   hasMedia: boolean;
 }
 
-interface Surroundings {
+interface InheritedState {
   layer?: Element;
   inert: boolean;
-  heard: boolean;
+  hasListener: boolean;
   pointer: boolean;
   /** Inside a button or a link, where a click is the outer control's. */
   inControl: boolean;
@@ -57,12 +57,12 @@ const OPAQUE: Record<string, string | undefined> = { canvas: 'canvas', embed: 'e
 export const MAX_TEXT = 50_000;
 
 export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Element>, scansAllRows: boolean): Scan {
-  const result: Scan = { found: [], offers: [], text: '', hasMedia: false };
-  const { found, offers } = result;
+  const result: Scan = { found: [], gestureTargets: [], text: '', hasMedia: false };
+  const { found, gestureTargets } = result;
   /** Counts the pieces of text that are not part of a control found so far. */
   let looseText = 0;
 
-  function visit(element: Element, place: ControlPosition, outer: Surroundings): void {
+  function visit(element: Element, position: ControlPosition, outer: InheritedState): void {
     const tag = element.localName;
     if (UNDRAWN.has(tag)) return;
     const style = getComputedStyle(element);
@@ -74,20 +74,20 @@ export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Elem
     if (element.shadowRoot && registry.add(element.shadowRoot)) registry.noteInline(element.shadowRoot);
     const presses = registry.listens(element, 'press');
     const hovers = registry.listens(element, 'hover');
-    const around = surroundingsOf(element, style, outer, presses || hovers);
+    const around = inheritState(element, style, outer, presses || hovers);
     const add = (kind: Found['kind'], role: string, at = found.length, list = found): void => {
       const inert = around.inert || (style.pointerEvents === 'none' && kind !== 'opaque');
       // A row that is itself the control repeats like anything in it.
       const { row } =
-        kind === 'scripted' || kind === 'declared' || list !== found ? placeWithin(element, place) : place;
+        kind === 'scripted' || kind === 'declared' || list !== found ? positionWithin(element, position) : position;
       list.splice(at, 0, {
         element,
         kind,
         role,
-        place: row === place.row ? place : { ...place, row },
+        position: row === position.row ? position : { ...position, row },
         layer: around.layer,
         inert,
-        heard: around.heard,
+        hasListener: around.hasListener,
       });
     };
     const visible = style.visibility === 'visible' && !around.clip?.isClosed;
@@ -100,10 +100,10 @@ export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Elem
           element: area,
           kind: 'declared',
           role: 'link',
-          place,
+          position,
           layer: around.layer,
           inert: false,
-          heard: false,
+          hasListener: false,
         });
     }
 
@@ -120,37 +120,37 @@ export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Elem
 
     const start = found.length;
     const textBefore = looseText;
-    const inside: Surroundings = {
+    const inside: InheritedState = {
       ...around,
       parentPresses: presses && !isRoot,
       inControl: outer.inControl || (!!role && (tag === 'a' || tag === 'button' || tag === 'label')),
     };
     if (!isRoot && style.overflowX !== 'visible')
       inside.clip = clipOf(element, style) ?? (around.clip?.isClosed ? around.clip : undefined);
-    if (framed?.documentElement && isUsable()) visitDocument(framed, placeWithin(element, place), inside);
+    if (framed?.documentElement && isUsable()) visitDocument(framed, positionWithin(element, position), inside);
     else if (style.contentVisibility !== 'hidden' && tag !== 'select' && tag !== 'textarea')
-      visitChildren(element, place, inside, visible);
+      visitChildren(element, position, inside, visible);
 
     const holdsControls = found.length > start;
     const hasOwnText = looseText > textBefore;
     const beginsPointer = around.pointer && !outer.pointer;
 
-    const invites =
+    const looksClickable =
       presses ||
       beginsPointer ||
       (outer.parentPresses && isItem(element)) ||
       (!holdsControls && isMeantToBeUsed(element));
-    const speaksForItself =
+    const isClickableCard =
       holdsControls && hasOwnText && (around.pointer || (presses && shareOfViewport(element) < 0.25));
     // A listener on a box of controls is there to serve them, unless the box is a card with words of its own.
     const isScripted =
       !role &&
       !isRoot &&
       !outer.inControl &&
-      invites &&
-      (!holdsControls || speaksForItself) &&
+      looksClickable &&
+      (!holdsControls || isClickableCard) &&
       !isFieldLabel(element) &&
-      !isFaceOfWidget(element) &&
+      !isWidgetHeader(element) &&
       isUsable();
     if (isScripted && (around.pointer || shareOfViewport(element) < 0.5 || around.layer === element))
       add('scripted', 'clickable', start);
@@ -161,17 +161,18 @@ export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Elem
       add('hover', role ?? 'hover area', start);
     const offered = isRoot ? [] : supportedGesturesOf(element, registry, { style, presses, holdsControls, hasOwnText });
     if (offered.length && isUsable() && !element.matches(':disabled'))
-      for (const kind of offered) add(kind, role ?? element.getAttribute('role') ?? 'area', offers.length, offers);
+      for (const kind of offered)
+        add(kind, role ?? element.getAttribute('role') ?? 'area', gestureTargets.length, gestureTargets);
     if (isDeclared || isScripted || (hasOwnText && element.ariaHidden === 'true')) looseText = textBefore;
     if (!isRoot && /auto|scroll/.test(style.overflowY) && loadsOnScroll(element, element) && isUsable())
       add('scroller', 'scroll area');
   }
 
-  function visitChildren(element: Element, place: ControlPosition, around: Surroundings, visible: boolean): void {
+  function visitChildren(element: Element, position: ControlPosition, around: InheritedState, visible: boolean): void {
     const within =
       element.firstElementChild || element.shadowRoot || element.localName === 'slot'
-        ? placeWithin(element, place)
-        : place;
+        ? positionWithin(element, position)
+        : position;
     const isFolded = element.localName === 'details' && !(element as HTMLDetailsElement).open;
     let siblings = within;
     const isSurplus = scansAllRows ? undefined : surplusRowsOf(element);
@@ -185,30 +186,40 @@ export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Elem
           continue;
         }
         visit(child, siblings, around);
-        siblings = placeAfter(child, siblings, within);
+        siblings = positionAfter(child, siblings, within);
       } else if (visible && !isFolded && child.nodeType === Node.TEXT_NODE && /\S/.test(child.nodeValue as string)) {
         looseText++;
         if (result.text.length < MAX_TEXT) result.text += `${child.nodeValue} `;
       }
     }
     if (hasSurplus && found.length > start)
-      found.push({ element, kind: 'surplus', role: 'list', place, layer: around.layer, inert: false, heard: false });
+      found.push({
+        element,
+        kind: 'surplus',
+        role: 'list',
+        position,
+        layer: around.layer,
+        inert: false,
+        hasListener: false,
+      });
   }
 
-  function visitDocument(root: Document, place: ControlPosition, outer: Surroundings): void {
+  function visitDocument(root: Document, position: ControlPosition, outer: InheritedState): void {
     const view = root.defaultView as Window;
-    const heard = [root, view].some((target) => registry.listens(target, 'press') || registry.listens(target, 'hover'));
-    visit(root.documentElement, place, { ...outer, heard, pointer: false, clip: undefined });
+    const hasListener = [root, view].some(
+      (target) => registry.listens(target, 'press') || registry.listens(target, 'hover'),
+    );
+    visit(root.documentElement, position, { ...outer, hasListener, pointer: false, clip: undefined });
     const page = root.scrollingElement;
     if (page && (loadsOnScroll(page, root) || loadsOnScroll(page, view))) {
       found.push({
         element: page,
         kind: 'scroller',
         role: 'page',
-        place,
+        position,
         layer: outer.layer,
         inert: outer.inert,
-        heard,
+        hasListener,
       });
     }
   }
@@ -219,16 +230,16 @@ export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Elem
   }
 
   if (document.documentElement)
-    visitDocument(document, TOP, { inert: false, heard: false, pointer: false, inControl: false });
+    visitDocument(document, TOP, { inert: false, hasListener: false, pointer: false, inControl: false });
   return result;
 }
 
-function surroundingsOf(
+function inheritState(
   element: Element,
   style: CSSStyleDeclaration,
-  outer: Surroundings,
+  outer: InheritedState,
   listens: boolean,
-): Surroundings {
+): InheritedState {
   const { position } = style;
   const isModal = element.localName === 'dialog' && element.matches(':modal');
   const escapesClip = position === 'fixed' || (position === 'absolute' && !outer.clip?.holdsAbsolute);
@@ -238,14 +249,14 @@ function surroundingsOf(
   return {
     layer: isModal ? element : (outer.layer ?? (position === 'fixed' ? element : undefined)),
     inert: !isModal && (outer.inert || element.hasAttribute('inert')),
-    heard: outer.heard || listens,
+    hasListener: outer.hasListener || listens,
     pointer: style.cursor === 'pointer',
     inControl: outer.inControl,
     clip,
   };
 }
 
-function clipOf(element: Element, style: CSSStyleDeclaration): Surroundings['clip'] {
+function clipOf(element: Element, style: CSSStyleDeclaration): InheritedState['clip'] {
   if (style.display === 'contents' || style.display === 'inline') return undefined;
   const { left, right, width, height } = element.getBoundingClientRect();
   const isClosed = width <= 1 || height <= 1;
@@ -255,7 +266,7 @@ function clipOf(element: Element, style: CSSStyleDeclaration): Surroundings['cli
 }
 
 /** It has a size, and is neither cut off nor parked beside the screen, as a closed drawer is. */
-function isInReach(element: Element, style: CSSStyleDeclaration, { clip, layer }: Surroundings): boolean {
+function isInReach(element: Element, style: CSSStyleDeclaration, { clip, layer }: InheritedState): boolean {
   const { left, right, top, bottom, width, height } = element.getBoundingClientRect();
   if (width <= 1 || height <= 1) {
     // A link around floated or positioned content has no box of its own.
@@ -290,7 +301,7 @@ function areasOf(image: Element): Iterable<Element> {
 }
 
 /** The first row of a menu item, a tree item or a select is where the widget itself is clicked. */
-function isFaceOfWidget(element: Element): boolean {
+function isWidgetHeader(element: Element): boolean {
   const widget = element.parentElement;
   if (element.previousElementSibling || !widget?.matches('[role^=menuitem],[role=treeitem],[role=combobox]'))
     return false;

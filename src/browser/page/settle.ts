@@ -1,7 +1,7 @@
 import type { ListenerRegistry } from './listener-registry.ts';
 import type { PendingWork, Timer } from './pending-work.ts';
 import type { SettleOptions } from './protocol.ts';
-import { KNOWN_ENDLESS_PATIENCE_MS, MAX_LATE_TIMER_MS } from './protocol.ts';
+import { KNOWN_ENDLESS_TIMEOUT_MS, MAX_LATE_TIMER_MS } from './protocol.ts';
 import { sendNote } from './send-note.ts';
 import { rejectionsReported } from './unhandled-rejections.ts';
 
@@ -51,39 +51,39 @@ export function nextFrame(): Promise<void> {
 
 /** Waits for all that the latest action caused, and for nothing else. `glance` is called before anything is hurried. */
 export async function settle(
-  activity: PendingWork,
+  pendingWork: PendingWork,
   registry: ListenerRegistry,
   options: SettleOptions,
-  glance: () => void,
+  noteErrorTexts: () => void,
 ): Promise<void> {
   const began = realNow();
-  activity.isLingering = !!options.linger;
-  if (options.linger === 'page') activity.adoptEarlierTimers();
+  pendingWork.isLingering = !!options.linger;
+  if (options.linger === 'page') pendingWork.adoptEarlierTimers();
   // A late timer may be the time limit for an answer that is still on its way, so then it is not run early.
-  const realClock = options.realClock || (!!options.linger && activity.overdue.size > 0);
-  const skewLimit = activity.skew + MAX_SKIP_MS;
-  const horizon = activity.now() + MAX_LATE_TIMER_MS;
+  const realClock = options.realClock || (!!options.linger && pendingWork.overdue.size > 0);
+  const offsetLimit = pendingWork.clockOffset + MAX_SKIP_MS;
+  const horizon = pendingWork.now() + MAX_LATE_TIMER_MS;
   const isAwaited = ({ delay, due, isLoop }: Timer): boolean =>
     options.linger
       ? delay <= MAX_LATE_TIMER_MS && due <= horizon
-      : !isLoop && delay <= MAX_TIMER_MS && activity.skew < skewLimit;
+      : !isLoop && delay <= MAX_TIMER_MS && pendingWork.clockOffset < offsetLimit;
   const busyLimit = realClock ? (options.linger ? MAX_LATE_TIMER_MS : MAX_TIMER_MS) + MAX_SKIP_MS : MAX_BUSY_MS;
   let answeredAt = began;
   let rounds = 0;
   let framesLeft = MAX_FRAMES;
   let cleared: Timer | undefined;
 
-  function clearance(): Promise<void> {
+  function waitForPendingLoads(): Promise<void> {
     return new Promise((resolve) => {
-      activity.onResume = resolve;
-      sendNote({ type: 'may-hurry' });
+      pendingWork.onResume = resolve;
+      sendNote({ type: 'before-early-timer' });
     });
   }
 
   function change(within: number): Promise<void> {
     return new Promise((resolve) => {
       const timeout = realTimeout(resolve, within);
-      activity.onChange = () => {
+      pendingWork.onChange = () => {
         clearRealTimeout(timeout);
         resolve();
       };
@@ -91,15 +91,15 @@ export async function settle(
   }
 
   /** How long the action's open requests may still take. */
-  function patience(): number {
+  function remainingWaitMs(): number {
     let left = 0;
-    for (const wait of activity.waits) {
+    for (const wait of pendingWork.waits) {
       if (wait.path && options.endless.includes(wait.path))
-        wait.until = Math.min(wait.until, began + KNOWN_ENDLESS_PATIENCE_MS);
+        wait.until = Math.min(wait.until, began + KNOWN_ENDLESS_TIMEOUT_MS);
       const remaining = wait.until - realNow();
       if (remaining > 0 && !wait.owner.closed) left = left ? Math.min(left, remaining) : remaining;
-      else if (activity.waits.delete(wait) && remaining <= 0) {
-        activity.overdue.add(wait);
+      else if (pendingWork.waits.delete(wait) && remaining <= 0) {
+        pendingWork.overdue.add(wait);
         if (wait.path) sendNote({ type: 'endless', path: wait.path });
       }
     }
@@ -108,17 +108,17 @@ export async function settle(
 
   function nextTimer(): Timer | undefined {
     let next: Timer | undefined;
-    for (const timer of activity.timers) {
+    for (const timer of pendingWork.timers) {
       if (isAwaited(timer) && !timer.owner.closed && (!next || timer.due < next.due)) next = timer;
     }
     return next;
   }
 
-  function hurry(timer: Timer): void {
+  function runEarly(timer: Timer): void {
     // The page may have cleared it, or asked a server for something, since it was chosen.
-    if (!activity.timers.has(timer) || activity.waits.size) return;
-    const early = timer.due - activity.now();
-    if (early > 0) activity.skew += timer.isFrame ? FRAME_STRIDE_MS : early;
+    if (!pendingWork.timers.has(timer) || pendingWork.waits.size) return;
+    const early = timer.due - pendingWork.now();
+    if (early > 0) pendingWork.clockOffset += timer.isFrame ? FRAME_STRIDE_MS : early;
     timer.fireEarly();
   }
 
@@ -129,52 +129,52 @@ export async function settle(
       giveUp();
       break;
     }
-    const left = patience();
+    const left = remainingWaitMs();
     if (left) {
       await change(left);
       answeredAt = realNow();
       continue;
     }
-    const { pulse } = activity;
+    const { changeCount } = pendingWork;
     await nextTask();
-    const isBusy = activity.pulse !== pulse;
+    const isBusy = pendingWork.changeCount !== changeCount;
     // One long task, such as the layout of a large page, is not a page that never rests.
     if (++rounds > MIN_ROUNDS && realNow() - answeredAt > busyLimit) {
       if (isBusy) giveUp();
       break;
     }
-    if (isBusy || activity.waits.size) continue;
+    if (isBusy || pendingWork.waits.size) continue;
 
     const timer = nextTimer();
     if (timer && timer.delay > FRAME_STRIDE_MS) {
-      glance();
+      noteErrorTexts();
       // A timer may be the time limit for an animation, or for a script that only Node can see coming.
-      if (await endAnimations(activity, registry, realClock, timer.due - activity.now())) continue;
+      if (await endAnimations(pendingWork, registry, realClock, timer.due - pendingWork.now())) continue;
       if (!realClock && cleared !== timer) {
-        await clearance();
+        await waitForPendingLoads();
         cleared = timer;
         answeredAt = realNow();
         continue;
       }
     }
     if (timer) {
-      if (!realClock) await nextTask(() => hurry(timer));
+      if (!realClock) await nextTask(() => runEarly(timer));
       else {
-        await change(timer.due - activity.now() + 1);
-        if (timer.isFrame && activity.timers.has(timer)) await nextFrame();
+        await change(timer.due - pendingWork.now() + 1);
+        if (timer.isFrame && pendingWork.timers.has(timer)) await nextFrame();
       }
       continue;
     }
-    if (await endAnimations(activity, registry, realClock)) continue;
+    if (await endAnimations(pendingWork, registry, realClock)) continue;
     const wantsFrame =
-      (activity.hasFrameLoop && framesLeft === MAX_FRAMES) ||
+      (pendingWork.hasFrameLoop && framesLeft === MAX_FRAMES) ||
       (registry.drawnAt !== registry.version && registry.reactsToFrames());
     if (!wantsFrame || !framesLeft--) break;
-    activity.hasFrameLoop = false;
+    pendingWork.hasFrameLoop = false;
     await draw(registry);
   }
-  activity.onChange = undefined;
-  activity.isLingering = false;
+  pendingWork.onChange = undefined;
+  pendingWork.isLingering = false;
   await rejectionsReported();
 }
 
@@ -182,7 +182,7 @@ const ended = new WeakSet<Animation>();
 
 /** Ends the animations that have no more than `within` ms to go, and says whether there were any. */
 async function endAnimations(
-  activity: PendingWork,
+  pendingWork: PendingWork,
   registry: ListenerRegistry,
   realClock: boolean,
   within = MAX_ANIMATION_MS,
@@ -202,15 +202,15 @@ async function endAnimations(
     .filter((animation) => !ended.has(animation) && isDue(animation));
   if (!due.length) return false;
   for (const animation of due) ended.add(animation);
-  const isHeard = registry.hears('animation');
-  if (realClock && isHeard) {
+  const hasListener = registry.hasListener('animation');
+  if (realClock && hasListener) {
     const finished = Promise.allSettled(due.map((animation) => animation.finished));
     await Promise.race([finished, new Promise((resolve) => realTimeout(resolve, MAX_ANIMATION_MS))]);
   } else for (const animation of due) animation.finish();
-  activity.pulse++;
-  registry.touch();
+  pendingWork.changeCount++;
+  registry.markChanged();
   // The events that mark an animation's end come with the next frame.
-  if (isHeard) await draw(registry);
+  if (hasListener) await draw(registry);
   return true;
 }
 

@@ -9,13 +9,13 @@ declare function give(stored?: StoredOrigin): void;
 const MAX_RECORDS = 1000;
 const MAX_CHARACTERS = 1_000_000;
 /** A database does not open while the app waits to upgrade it. */
-const PATIENCE_MS = 2000;
+const TIMEOUT_MS = 2000;
 
-function answer<Value>(request: IDBRequest<Value>): Promise<Value> {
+function resultOf<Value>(request: IDBRequest<Value>): Promise<Value> {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = reject;
-    AbortSignal.timeout(PATIENCE_MS).onabort = reject;
+    AbortSignal.timeout(TIMEOUT_MS).onabort = reject;
   });
 }
 
@@ -26,8 +26,8 @@ function pathOf({ keyPath }: IDBObjectStore | IDBIndex): Pick<StoredStore, 'keyP
 async function readStore(store: IDBObjectStore): Promise<StoredStore> {
   const indexes = [...store.indexNames].map((name) => store.index(name));
   const [keys, values] = await Promise.all([
-    answer(store.getAllKeys(undefined, MAX_RECORDS + 1)),
-    answer(store.getAll(undefined, MAX_RECORDS + 1)),
+    resultOf(store.getAllKeys(undefined, MAX_RECORDS + 1)),
+    resultOf(store.getAll(undefined, MAX_RECORDS + 1)),
   ]);
   return {
     name: store.name,
@@ -59,7 +59,7 @@ async function readDatabase({ name = '' }: IDBDatabaseInfo): Promise<StoredDatab
   opening.addEventListener('success', () =>
     opening.result.addEventListener('versionchange', () => opening.result.close()),
   );
-  const database = await answer(opening);
+  const database = await resultOf(opening);
   const stores = await Promise.all(
     [...database.objectStoreNames].map((store) => readStore(database.transaction(store).objectStore(store))),
   );

@@ -1,6 +1,6 @@
 // What an element offers besides a click: a double or right click, keys, a drag, or a place to drop.
 import { closest, parentOf, shareOfViewport } from './dom.ts';
-import type { Interest, ListenerRegistry } from './listener-registry.ts';
+import type { ListenerKind, ListenerRegistry } from './listener-registry.ts';
 
 /** A `zone` is no control, only a place where a drag may end. */
 export type SupportedGesture = 'double' | 'context' | 'keys' | 'drag' | 'files' | 'zone';
@@ -15,7 +15,7 @@ const LISTS = new Set(['ul', 'ol', 'tbody']);
 const MARKED = '[role],[draggable=true],[class*=drop],[class*=-handle],[id*=drop]';
 const NONE: readonly SupportedGesture[] = [];
 
-export interface Situation {
+export interface ElementState {
   style: CSSStyleDeclaration;
   presses: boolean;
   holdsControls: boolean;
@@ -26,19 +26,19 @@ export interface Situation {
 export function supportedGesturesOf(
   element: Element,
   registry: ListenerRegistry,
-  situation: Situation,
+  state: ElementState,
 ): readonly SupportedGesture[] {
   // Most elements leave here, so that a scan costs no more than it must.
-  const { style, presses, holdsControls, hasOwnText } = situation;
+  const { style, presses, holdsControls, hasOwnText } = state;
   const parent = element.parentElement;
   const { cursor } = style;
-  const invitesDrag = cursor === 'grab' || cursor === 'move';
-  const isPlain = !presses && !invitesDrag && !registry.mayListen(element) && !(parent && registry.mayListen(parent));
+  const hasDragCursor = cursor === 'grab' || cursor === 'move';
+  const isPlain = !presses && !hasDragCursor && !registry.mayListen(element) && !(parent && registry.mayListen(parent));
   if (isPlain && !(element.hasAttributes() && element.matches(MARKED))) return NONE;
   if (isFrameworkRoot(element, registry)) return NONE;
 
   const found: SupportedGesture[] = [];
-  const listens = (interest: Interest): boolean => registry.listens(element, interest);
+  const listens = (kind: ListenerKind): boolean => registry.listens(element, kind);
   const delegates = !!parent && parent.localName !== 'body' && !isFrameworkRoot(parent, registry);
   for (const click of ['double', 'context'] as const) {
     const isServed = listens(click)
@@ -46,12 +46,12 @@ export function supportedGesturesOf(
       : delegates && registry.listens(parent, click) && isItem(element);
     if (isServed && (!holdsControls || hasOwnText) && shareOfViewport(element) < 0.5) found.push(click);
   }
-  if (takesKeys(element, registry, situation)) found.push('keys');
+  if (takesKeys(element, registry, state)) found.push('keys');
 
   const marks = `${element.id} ${element.getAttribute('class') ?? ''}`;
   const isDragged =
     element.getAttribute('draggable') === 'true' ||
-    (invitesDrag && !!parent && getComputedStyle(parent).cursor !== cursor && registry.hears('press')) ||
+    (hasDragCursor && !!parent && getComputedStyle(parent).cursor !== cursor && registry.hasListener('press')) ||
     (presses && style.touchAction === 'none') ||
     /draggable|sortable/.test(element.getAttribute('aria-roledescription') ?? '') ||
     (DRAG_NAME.test(marks) && (presses || marks.includes('handle')));
@@ -68,11 +68,11 @@ export function isItem(element: Element): boolean {
   const signature = (each: Element): string =>
     `${each.localName} ${each.getAttribute('class') ?? ''} ${each.getAttributeNames()}`;
   const own = signature(element);
-  const isTwinned = [element.previousElementSibling, element.nextElementSibling].some(
+  const hasLikeSibling = [element.previousElementSibling, element.nextElementSibling].some(
     (other) => other && signature(other) === own,
   );
   // The lines of one clickable card look alike too, but nothing tells them apart for the listener.
-  return isTwinned && /(?:^|[ ,])(?:data-(?!v-)|id\b)/.test(own);
+  return hasLikeSibling && /(?:^|[ ,])(?:data-(?!v-)|id\b)/.test(own);
 }
 
 function servesItems(box: Element): boolean {
@@ -84,7 +84,7 @@ function isFrameworkRoot(element: Element, registry: ListenerRegistry): boolean 
   return registry.listens(element, 'everything');
 }
 
-function takesKeys(element: Element, registry: ListenerRegistry, { presses, holdsControls }: Situation): boolean {
+function takesKeys(element: Element, registry: ListenerRegistry, { presses, holdsControls }: ElementState): boolean {
   if (element.matches(NATIVE) || element.getAttribute('aria-disabled') === 'true') return false;
   const role = element.getAttribute('role') ?? '';
   const listens = (each: Element): boolean => registry.listens(each, 'key') && !isFrameworkRoot(each, registry);

@@ -9,7 +9,7 @@ const MAX_DEPTH = 24;
 type Callback = (...args: unknown[]) => void;
 
 /** Tracks this window's timers so that they can be run early, and keeps its clocks in step when they are. */
-export function trackTimers(activity: PendingWork): void {
+export function trackTimers(pendingWork: PendingWork): void {
   const {
     clearTimeout: clearNative,
     cancelAnimationFrame: cancelNativeFrame,
@@ -22,20 +22,20 @@ export function trackTimers(activity: PendingWork): void {
     callback: Callback,
     { delay, name, cancel }: { delay: number; name?: string; cancel?: (id: number) => void },
   ): number {
-    const cause = activity.cause();
+    const cause = pendingWork.cause();
     const repeats = !cancel;
-    const isLoop = repeats ? delay >= FRAME_LIMIT_MS : !!name && activity.isPolling(name);
+    const isLoop = repeats ? delay >= FRAME_LIMIT_MS : !!name && pendingWork.isPolling(name);
     // A loop that an action starts may be a countdown, so its first seconds count as late timers.
-    if (isLoop && !activity.hasActed) cause.action = undefined;
+    if (isLoop && !pendingWork.hasActed) cause.action = undefined;
     const fire: Callback = (...args) => {
       if (++cause.depth > MAX_DEPTH) cause.action = undefined;
-      const wasAwaited = activity.timers.has(timer);
-      timer.due = activity.now() + delay;
+      const wasAwaited = pendingWork.timers.has(timer);
+      timer.due = pendingWork.now() + delay;
       if (!repeats) timers.delete(id);
-      if (!repeats || !activity.isCurrent(cause)) activity.forget(timer);
-      if (name && wasAwaited) activity.countRepeat(name);
-      activity.enter(isLoop && !activity.isLingering ? { ...cause, action: undefined } : cause);
-      if (wasAwaited) activity.onChange?.();
+      if (!repeats || !pendingWork.isCurrent(cause)) pendingWork.forget(timer);
+      if (name && wasAwaited) pendingWork.countRepeat(name);
+      pendingWork.enter(isLoop && !pendingWork.isLingering ? { ...cause, action: undefined } : cause);
+      if (wasAwaited) pendingWork.onChange?.();
       callback(...args);
     };
     const id = start(fire);
@@ -44,7 +44,7 @@ export function trackTimers(activity: PendingWork): void {
       fire();
     };
     const timer: Timer = {
-      due: activity.now() + delay,
+      due: pendingWork.now() + delay,
       delay,
       isFrame: delay > 4 && delay < 35,
       isLoop,
@@ -53,7 +53,7 @@ export function trackTimers(activity: PendingWork): void {
       fireEarly,
     };
     timers.set(id, timer);
-    if (activity.isCurrent(cause)) activity.timers.add(timer);
+    if (pendingWork.isCurrent(cause)) pendingWork.timers.add(timer);
     return id;
   }
 
@@ -75,30 +75,31 @@ export function trackTimers(activity: PendingWork): void {
   const frames = new Map<number, Timer>();
   wrap(window as Window, 'requestAnimationFrame', (native, [callback]) => {
     if (typeof callback !== 'function') return native();
-    activity.hasFrameLoop ||= !activity.isCurrent(activity.cause());
-    const paint: Callback = (time) => callback(typeof time === 'number' ? time + activity.skew : performance.now());
+    pendingWork.hasFrameLoop ||= !pendingWork.isCurrent(pendingWork.cause());
+    const paint: Callback = (time) =>
+      callback(typeof time === 'number' ? time + pendingWork.clockOffset : performance.now());
     return track(frames, native, paint, { delay: 16, cancel: cancelNativeFrame });
   });
-  const idlers = new Map<number, Timer>();
+  const idleCallbacks = new Map<number, Timer>();
   wrap(window as Window, 'requestIdleCallback', (native, [callback, options]) => {
     const work: Callback = (deadline) => callback((deadline as IdleDeadline) ?? idleDeadline());
-    return track(idlers, (fire) => native(fire, options), work, { delay: 50, cancel: cancelNativeIdle });
+    return track(idleCallbacks, (fire) => native(fire, options), work, { delay: 50, cancel: cancelNativeIdle });
   });
 
   const cancellers = {
     clearTimeout: timeouts,
     clearInterval: timeouts,
     cancelAnimationFrame: frames,
-    cancelIdleCallback: idlers,
+    cancelIdleCallback: idleCallbacks,
   };
   for (const [method, timers] of Object.entries(cancellers)) {
     wrap(window as Window, method as keyof typeof cancellers, (native, [id]) => {
-      activity.forget(timers.get(id as number) as Timer);
+      pendingWork.forget(timers.get(id as number) as Timer);
       timers.delete(id as number);
       return native();
     });
   }
-  skewClocks(activity);
+  offsetClocks(pendingWork);
 }
 
 function idleDeadline(): IdleDeadline {
@@ -107,9 +108,9 @@ function idleDeadline(): IdleDeadline {
 }
 
 /** A debounce checks the time when its timer fires, and would set it again if too little had passed. */
-function skewClocks(activity: PendingWork): void {
-  wrap(Performance.prototype, 'now', (now) => now() + activity.skew);
-  wrap(Date, 'now', (now) => now() + Math.ceil(activity.skew));
+function offsetClocks(pendingWork: PendingWork): void {
+  wrap(Performance.prototype, 'now', (now) => now() + pendingWork.clockOffset);
+  wrap(Date, 'now', (now) => now() + Math.ceil(pendingWork.clockOffset));
   window.Date = new Proxy(Date, {
     construct: (native, args, subclass) => Reflect.construct(native, args.length ? args : [native.now()], subclass),
   });

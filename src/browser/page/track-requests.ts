@@ -1,13 +1,13 @@
 import type { Cause, PendingWork } from './pending-work.ts';
-import { MAX_LATE_TIMER_MS, REQUEST_PATIENCE_MS } from './protocol.ts';
+import { MAX_LATE_TIMER_MS, REQUEST_TIMEOUT_MS } from './protocol.ts';
 import { sendNote } from './send-note.ts';
-import type { SocketGate } from './socket-guard.ts';
+import type { SocketGuardState } from './socket-guard.ts';
 import { wrap, wrapAccessor } from './wrap-native.ts';
 
 /** For an answer that may never come: a message, a chunk of a stream, a long poll. */
-const SHORT_PATIENCE_MS = 300;
+const SHORT_TIMEOUT_MS = 300;
 /** For what the browser does itself, as to read a file or a store, and for a socket to open. */
-const LOCAL_PATIENCE_MS = 2000;
+const LOCAL_TIMEOUT_MS = 2000;
 const SOCKET_FALLBACK = /transport=polling|long-?poll/i;
 /** A page subscribes as it loads. After an action, these are as often an answer that ends. */
 const SUBSCRIPTION = /\/(poll|stream|subscribe|sse)\/?(\?|$)/i;
@@ -17,30 +17,30 @@ const MAX_CHUNKS = 12;
 const listen = EventTarget.prototype.addEventListener;
 
 /** Tracks what this window asks of servers, workers and storage, so that an action can wait for the answers. */
-export function trackRequests(activity: PendingWork, gate: SocketGate): void {
+export function trackRequests(pendingWork: PendingWork, socketGuard: SocketGuardState): void {
   const isSubscription = (href: string): boolean =>
-    SOCKET_FALLBACK.test(href) || (!activity.hasActed && SUBSCRIPTION.test(href));
+    SOCKET_FALLBACK.test(href) || (!pendingWork.hasActed && SUBSCRIPTION.test(href));
 
   /** The returned function takes the answer's status: 0 for a failure with no answer, none for an abort. */
-  function begin(method: string, address: string, body: unknown): (status?: number) => void {
-    const url = URL.parse(address, document.baseURI);
+  function begin(method: string, rawUrl: string, body: unknown): (status?: number) => void {
+    const url = URL.parse(rawUrl, document.baseURI);
     if (url) url.hash = '';
-    const href = url?.href ?? address;
+    const href = url?.href ?? rawUrl;
     // GraphQL and RPC clients send different questions to one URL.
-    const question = typeof body === 'string' ? `${href} ${body}` : href;
-    const cause = activity.cause();
-    if (activity.isPolling(question)) {
+    const requestKey = typeof body === 'string' ? `${href} ${body}` : href;
+    const cause = pendingWork.cause();
+    if (pendingWork.isPolling(requestKey)) {
       cause.action = undefined;
-      activity.forgetLoops();
+      pendingWork.forgetLoops();
     }
     const end = isSubscription(href)
-      ? activity.waitFor(window, SHORT_PATIENCE_MS, cause)
-      : activity.waitFor(window, REQUEST_PATIENCE_MS, cause, url?.pathname);
+      ? pendingWork.waitFor(window, SHORT_TIMEOUT_MS, cause)
+      : pendingWork.waitFor(window, REQUEST_TIMEOUT_MS, cause, url?.pathname);
     return (status) => {
       const hasFailed = status !== undefined && (status === 0 || status >= 400);
-      activity.countRepeat(question);
-      if (hasFailed) activity.onFailure?.();
-      activity.enter({
+      pendingWork.countRepeat(requestKey);
+      if (hasFailed) pendingWork.onFailure?.();
+      pendingWork.enter({
         ...cause,
         failed: hasFailed ? { method: method.toUpperCase(), url: href, status } : cause.failed,
       });
@@ -56,7 +56,7 @@ export function trackRequests(activity: PendingWork, gate: SocketGate): void {
       (response) => {
         // An opaque answer has the status 0.
         finish(response.status || 200);
-        causes.set(response, activity.cause());
+        causes.set(response, pendingWork.cause());
         return response;
       },
       (error) => {
@@ -83,9 +83,9 @@ export function trackRequests(activity: PendingWork, gate: SocketGate): void {
     wrap(ReadableStream.prototype, method as 'getReader', (read, _args, stream) => {
       const response = bodies.get(stream);
       const cause = response && causes.get(response);
-      if (cause && activity.isCurrent(cause) && !isSubscription(response.url)) {
+      if (cause && pendingWork.isCurrent(cause) && !isSubscription(response.url)) {
         const isEvents = response.headers.get('content-type')?.includes('event-stream');
-        if (activity.hasActed || !isEvents) sendNote({ type: 'streaming', url: response.url });
+        if (pendingWork.hasActed || !isEvents) sendNote({ type: 'streaming', url: response.url });
       }
       return read();
     });
@@ -93,24 +93,24 @@ export function trackRequests(activity: PendingWork, gate: SocketGate): void {
 
   for (const method of ['json', 'text', 'blob', 'arrayBuffer', 'formData', 'bytes'] as const) {
     wrap(Response.prototype, method, (read, _args, response) => {
-      const cause = causes.get(response) ?? activity.cause();
-      const end = activity.waitFor(window, REQUEST_PATIENCE_MS, cause, URL.parse(response.url)?.pathname);
+      const cause = causes.get(response) ?? pendingWork.cause();
+      const end = pendingWork.waitFor(window, REQUEST_TIMEOUT_MS, cause, URL.parse(response.url)?.pathname);
       return (read() as Promise<unknown>).finally(() => {
-        activity.enter(cause);
+        pendingWork.enter(cause);
         end();
       });
     });
   }
   const readers = new WeakMap<object, { cause: Cause; chunks: number }>();
   wrap(ReadableStreamDefaultReader.prototype, 'read', (read, _args, reader) => {
-    const state = readers.get(reader) ?? { cause: activity.cause(), chunks: 0 };
+    const state = readers.get(reader) ?? { cause: pendingWork.cause(), chunks: 0 };
     readers.set(reader, state);
     return ++state.chunks > MAX_CHUNKS
       ? read()
-      : read().finally(activity.waitFor(window, SHORT_PATIENCE_MS, state.cause));
+      : read().finally(pendingWork.waitFor(window, SHORT_TIMEOUT_MS, state.cause));
   });
 
-  const opened = new WeakMap<XMLHttpRequest, { method: string; address: string; finish?: (status?: number) => void }>();
+  const opened = new WeakMap<XMLHttpRequest, { method: string; rawUrl: string; finish?: (status?: number) => void }>();
   function onStateChange(this: XMLHttpRequest): void {
     if (this.readyState === this.DONE) opened.get(this)?.finish?.(this.status);
   }
@@ -124,55 +124,55 @@ export function trackRequests(activity: PendingWork, gate: SocketGate): void {
   });
   wrap(XMLHttpRequest.prototype, 'open', (open, [method, url], request) => {
     opened.get(request)?.finish?.();
-    opened.set(request, { method: String(method), address: String(url) });
+    opened.set(request, { method: String(method), rawUrl: String(url) });
     return open();
   });
   wrap(XMLHttpRequest.prototype, 'send', (send, [body], request) => {
     const state = opened.get(request);
-    if (state) state.finish = begin(state.method, state.address, body);
+    if (state) state.finish = begin(state.method, state.rawUrl, body);
     return send();
   });
 
-  function waitForEvent(target: EventTarget, patience: number, ...types: string[]): void {
-    const end = activity.waitFor(window, patience);
+  function waitForEvent(target: EventTarget, timeoutMs: number, ...types: string[]): void {
+    const end = pendingWork.waitFor(window, timeoutMs);
     for (const type of types) listen.call(target, type, end, { once: true });
   }
   window.WebSocket = new Proxy(WebSocket, {
     construct(native, args, subclass) {
       const socket = Reflect.construct(native, args, subclass);
-      waitForEvent(socket, LOCAL_PATIENCE_MS, 'open', 'close');
+      waitForEvent(socket, LOCAL_TIMEOUT_MS, 'open', 'close');
       return socket;
     },
   });
   window.EventSource = new Proxy(EventSource, {
     construct(native, args, subclass) {
       const source: EventSource = Reflect.construct(native, args, subclass);
-      if (!activity.hasActed || !activity.isCurrent(activity.cause())) return source;
+      if (!pendingWork.hasActed || !pendingWork.isCurrent(pendingWork.cause())) return source;
       listen.call(source, 'open', () => sendNote({ type: 'streaming', url: source.url }), { once: true });
-      waitForEvent(source, LOCAL_PATIENCE_MS, 'open', 'error');
+      waitForEvent(source, LOCAL_TIMEOUT_MS, 'open', 'error');
       return source;
     },
   });
-  gate.onSent = (socket) => waitForEvent(socket, SHORT_PATIENCE_MS, 'message', 'close');
+  socketGuard.onSent = (socket) => waitForEvent(socket, SHORT_TIMEOUT_MS, 'message', 'close');
   const started = new WeakSet<Worker>();
   wrap(Worker.prototype, 'postMessage', (post, _args, worker) => {
     // As a page loads, its workers are often told things that need no reply. The first message waits for the start.
-    const end = activity.hasActed
-      ? activity.waitFor(window, MAX_LATE_TIMER_MS, activity.cause(), 'a worker')
-      : activity.waitFor(window, started.has(worker) ? SHORT_PATIENCE_MS : 1500);
+    const end = pendingWork.hasActed
+      ? pendingWork.waitFor(window, MAX_LATE_TIMER_MS, pendingWork.cause(), 'a worker')
+      : pendingWork.waitFor(window, started.has(worker) ? SHORT_TIMEOUT_MS : 1500);
     for (const type of ['message', 'error']) listen.call(worker, type, end, { once: true });
     started.add(worker);
     return post();
   });
   // A chosen file is read and decoded off the main thread.
   const awaited = (start: () => Promise<unknown>): Promise<unknown> =>
-    start().finally(activity.waitFor(window, LOCAL_PATIENCE_MS));
+    start().finally(pendingWork.waitFor(window, LOCAL_TIMEOUT_MS));
   for (const method of ['text', 'arrayBuffer', 'bytes'] as const) wrap(Blob.prototype, method, awaited);
   wrap(window as Window, 'createImageBitmap', awaited);
   for (const method of ['readAsText', 'readAsDataURL', 'readAsArrayBuffer', 'readAsBinaryString'] as const) {
     wrap(FileReader.prototype, method, (read, _args, reader) => {
       read();
-      waitForEvent(reader, LOCAL_PATIENCE_MS, 'loadend');
+      waitForEvent(reader, LOCAL_TIMEOUT_MS, 'loadend');
     });
   }
   wrap(DataTransferItem.prototype, 'webkitGetAsEntry', (get) => {
@@ -186,17 +186,17 @@ export function trackRequests(activity: PendingWork, gate: SocketGate): void {
   });
   wrap(IDBFactory.prototype, 'open', (open) => {
     const request = open();
-    waitForEvent(request, LOCAL_PATIENCE_MS, 'success', 'error', 'blocked');
+    waitForEvent(request, LOCAL_TIMEOUT_MS, 'success', 'error', 'blocked');
     return request;
   });
   wrap(IDBDatabase.prototype, 'transaction', (start) => {
     const transaction = start();
-    waitForEvent(transaction, LOCAL_PATIENCE_MS, 'complete', 'abort');
+    waitForEvent(transaction, LOCAL_TIMEOUT_MS, 'complete', 'abort');
     return transaction;
   });
   // Frameworks render in slices, and schedule each with a message.
   wrap(MessagePort.prototype, 'postMessage', (post) => {
-    if (activity.isCurrent(activity.cause())) activity.pulse++;
+    if (pendingWork.isCurrent(pendingWork.cause())) pendingWork.changeCount++;
     return post();
   });
 }

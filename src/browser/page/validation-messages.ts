@@ -5,21 +5,21 @@ import { closest, isShown, isWithin, parentOf, tidy } from './dom.ts';
 import { inputOf } from './roles.ts';
 
 const MARKED = '[role=alert],[class*=error i],[class*=invalid i],[class*=danger i],[id*=error i]';
-const COMPLAINT =
+const VALIDATION_WORDS =
   /\b(?:invalid|valid|incorrect|wrong|must|should|required|format|expected|unknown|unrecogni[sz]ed|not (?:allowed|accepted|recogni[sz]ed)|too (?:short|long|small|large|low|high|early|late)|at (?:least|most)|does(?: not|n.t) match|please (?:enter|use))\b/i;
 const RULES = ['type', 'name', 'placeholder', 'pattern', 'min', 'max', 'minlength', 'maxlength', 'title'];
 const SECRET = '[type=password],[autocomplete*=password],[autocomplete*=cc-],[autocomplete=one-time-code]';
-const MOST_COMPLAINTS = 30;
+const MAX_MESSAGES = 30;
 /** A box with more text than this is the page, not the form's surroundings. */
 const LONGEST_BOX = 10_000;
 const LONGEST_TEXT = 300;
 
 export function readForm(entries: ReadonlyMap<string, Entry>, key: string): FormReading {
   const form = entries.get(key)?.control.form;
-  const mates = [...entries.values()].filter(({ control }) => form && control.form === form);
+  const formControls = [...entries.values()].filter(({ control }) => form && control.form === form);
   const complaints: string[] = [];
   const rules: FormReading['rules'] = {};
-  for (const { found, control } of mates.filter((mate) => mate.control.action === 'change')) {
+  for (const { found, control } of formControls.filter((other) => other.control.action === 'change')) {
     const field = inputOf(found.element);
     if (field.value && field.validationMessage) complaints.push(`${control.name}: ${field.validationMessage}`);
     else if (field.getAttribute('aria-invalid') === 'true') complaints.push(`${control.name} is marked as invalid`);
@@ -27,11 +27,11 @@ export function readForm(entries: ReadonlyMap<string, Entry>, key: string): Form
     const given = RULES.filter((rule) => field.getAttribute(rule));
     rules[control.key] = given.map((rule) => `${rule} ${tidy(field.getAttribute(rule), LONGEST_TEXT)}`).join(', ');
   }
-  const [first] = mates;
+  const [first] = formControls;
   const box =
-    first && closest(first.found.element, (outer) => mates.every(({ found }) => isWithin(found.element, outer)));
+    first && closest(first.found.element, (outer) => formControls.every(({ found }) => isWithin(found.element, outer)));
   if (box) complaints.push(...textsAround(inputOf(first.found.element).form ?? box));
-  return { complaints: [...new Set(complaints)].slice(0, MOST_COMPLAINTS), rules };
+  return { complaints: [...new Set(complaints)].slice(0, MAX_MESSAGES), rules };
 }
 
 /** The message often stands just outside the form, or in a toast. */
@@ -46,7 +46,8 @@ function textsAround(box: Element): string[] {
       if (!holder || !data.trim() || holder.closest('script,style,textarea,button,option,[contenteditable]')) continue;
       const marked = holder.closest(MARKED);
       const isMarked = marked && !marked.querySelector('input,textarea');
-      if ((isMarked || COMPLAINT.test(data)) && isShown(holder)) texts.push(tidy(holder.textContent, LONGEST_TEXT));
+      if ((isMarked || VALIDATION_WORDS.test(data)) && isShown(holder))
+        texts.push(tidy(holder.textContent, LONGEST_TEXT));
     }
   }
   return texts.filter(Boolean);

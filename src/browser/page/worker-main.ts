@@ -4,4 +4,4 @@ import { guardSockets } from './socket-guard.ts';
 
 declare const config: PageConfig;
 
-guardSockets(config, { held: !!config.bystander });
+guardSockets(config, { held: !!config.guardOnly });

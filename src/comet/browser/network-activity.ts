@@ -29,12 +29,12 @@ export class NetworkActivity extends EventEmitter<{ loaded: [] }> {
 
   constructor(page: Session, mainFrame: string) {
     super();
-    const arrive = ({ frameId }: { frameId: string }): void => {
+    const onLoadEnd = ({ frameId }: { frameId: string }): void => {
       if (frameId !== mainFrame) return;
       this.isLoading = false;
       this.emit('loaded');
     };
-    const setOut = ({ frameId }: { frameId: string }): void => {
+    const onLoadStart = ({ frameId }: { frameId: string }): void => {
       if (frameId !== mainFrame) return;
       this.navigations++;
       this.isLoading = true;
@@ -44,13 +44,13 @@ export class NetworkActivity extends EventEmitter<{ loaded: [] }> {
     page.on('Network.responseReceived', ({ type, frameId, response }) => {
       if (type === 'Document' && frameId === mainFrame) this.status = response.status;
     });
-    page.on('Page.frameStartedLoading', setOut);
+    page.on('Page.frameStartedLoading', onLoadStart);
     page.on(
       'Page.frameRequestedNavigation',
-      (event) => event.disposition === 'currentTab' && event.url.startsWith('http') && setOut(event),
+      (event) => event.disposition === 'currentTab' && event.url.startsWith('http') && onLoadStart(event),
     );
-    page.on('Page.frameStoppedLoading', arrive).on('Page.navigatedWithinDocument', arrive);
-    page.once('detached', () => arrive({ frameId: mainFrame }));
+    page.on('Page.frameStoppedLoading', onLoadEnd).on('Page.navigatedWithinDocument', onLoadEnd);
+    page.once('detached', () => onLoadEnd({ frameId: mainFrame }));
     page.on('Page.frameNavigated', ({ frame }) => frame.id === mainFrame && this.tracker.dropAll(frame.loaderId));
     page.post('Network.enable', { maxTotalBufferSize: 0, maxResourceBufferSize: 0 });
   }

@@ -41,7 +41,7 @@ export class BridgeTab {
   /** Aborted once the browser no longer has it. */
   readonly gone = new AbortController();
   private stage?: Promise<TabStage>;
-  private turn: Promise<unknown> = Promise.resolve();
+  private queue: Promise<unknown> = Promise.resolve();
 
   /** `owner` is undefined for a tab that the bridge did not open, and empty for a single agent's. */
   constructor(
@@ -66,7 +66,7 @@ export class BridgeTab {
   }
 
   attach(): Promise<TabStage> {
-    this.stage ??= this.takeCharge().catch((error) => {
+    this.stage ??= this.setUpSession().catch((error) => {
       this.stage = undefined;
       throw error;
     });
@@ -79,8 +79,8 @@ export class BridgeTab {
   }
 
   inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
-    const done = this.turn.then(work).finally(() => delete this.memory.cut);
-    this.turn = done.catch(() => {});
+    const done = this.queue.then(work).finally(() => delete this.memory.cut);
+    this.queue = done.catch(() => {});
     return done;
   }
 
@@ -90,7 +90,7 @@ export class BridgeTab {
     await sleep(CLOSING_MS, undefined, { signal: this.gone.signal }).catch(() => {});
   }
 
-  private async takeCharge(): Promise<TabStage> {
+  private async setUpSession(): Promise<TabStage> {
     const { sessionId } = await this.root.send('Target.attachToTarget', { targetId: this.id, flatten: true });
     const page = this.root.child(sessionId);
     const stage = Object.assign(new AttachedStepTarget(page), { activity: new NetworkActivity(page, this.id) });
@@ -107,14 +107,14 @@ export class BridgeTab {
       flatten: true,
       filter: [{ type: 'iframe' }],
     });
-    if (this.owner !== undefined) this.tend(page, this.owner);
+    if (this.owner !== undefined) this.setUpOwnTab(page, this.owner);
     // A navigation that overtakes these loses them. One that has a dialog open never answers, and only a navigation frees it.
     await unlessAborted(page.send('Page.getFrameTree'), AbortSignal.timeout(SET_UP_MS)).catch(() => {});
     return stage;
   }
 
   /** What is done only to the bridge's own tabs. */
-  private tend(page: Session, owner: string): void {
+  private setUpOwnTab(page: Session, owner: string): void {
     page.post('Page.setWebLifecycleState', { state: 'active' });
     setDialogHandler(page, dismissDialog);
     page.on('Page.javascriptDialogOpening', ({ type, message }) => {

@@ -5,7 +5,7 @@ import { childrenOf, collapseSpaces, isElement, isShown, renderedText, tidy } fr
 import { declaredRole, inputOf } from '../../browser/page/roles.ts';
 import { elementRefs } from '../../steps/page/element-refs.ts';
 
-const SILENT = new Set(['script', 'style', 'noscript', 'template', 'head']);
+const SKIPPED_TAGS = new Set(['script', 'style', 'noscript', 'template', 'head']);
 const FIELDS = 'input,textarea,select';
 const MAX_OPTIONS = 25;
 
@@ -86,13 +86,14 @@ function outline({ next, prefix, links }: OutlineOptions): Outline {
   }
 
   /** `isSaid`: its words are the name of a control. `pointed`: the hand cursor is inherited. */
-  function visit(element: Element, isSaid: boolean, pointed: boolean): void {
-    if (SILENT.has(element.localName)) return;
+  function visit(element: Element, isInName: boolean, inheritsPointer: boolean): void {
+    if (SKIPPED_TAGS.has(element.localName)) return;
     const { display, visibility, cursor, contentVisibility } = getComputedStyle(element);
     if (display === 'none') return;
     hasFrames ||= element.localName === 'iframe' || element.localName === 'frame';
     const labelled = element.localName === 'label' && (element as HTMLLabelElement).control;
-    const isScripted = !labelled && (element.hasAttribute('onclick') || (!isSaid && !pointed && cursor === 'pointer'));
+    const isScripted =
+      !labelled && (element.hasAttribute('onclick') || (!isInName && !inheritsPointer && cursor === 'pointer'));
     const role = declaredRole(element) ?? (isScripted ? 'clickable' : undefined);
     const box = role ? element.getBoundingClientRect() : undefined;
     const hasRoom = !!box && box.width > 1 && box.height > 1 && visibility === 'visible';
@@ -105,19 +106,19 @@ function outline({ next, prefix, links }: OutlineOptions): Outline {
     if (element.matches('dialog,[role$=dialog],[role=alert]'))
       lines.push(`[${element.getAttribute('role') ?? 'dialog'}]`);
     if (isControl) addControl(element, role, box);
-    else if (element.localName === 'img' && !isSaid) words += ` ${(element as HTMLImageElement).alt} `;
+    else if (element.localName === 'img' && !isInName) words += ` ${(element as HTMLImageElement).alt} `;
     if (element.matches(FIELDS) || contentVisibility === 'hidden') return;
 
     const outer = mark;
     if (level) mark = '#'.repeat(Number(level));
     // A card that can be clicked holds more than its name.
-    const saysAll = isControl && (element.textContent ?? '').trim().length <= 120;
-    const isQuiet = isSaid || saysAll || !!labelled;
+    const isFullyNamed = isControl && (element.textContent ?? '').trim().length <= 120;
+    const omitsText = isInName || isFullyNamed || !!labelled;
     const isFolded = element.matches('details:not([open])');
     for (const child of childrenOf(element)) {
       if (isFolded && child.nodeName !== 'SUMMARY') continue;
-      if (isElement(child)) visit(child, isQuiet, cursor === 'pointer');
-      else if (child.nodeType === Node.TEXT_NODE && !isQuiet && visibility === 'visible') words += child.nodeValue;
+      if (isElement(child)) visit(child, omitsText, cursor === 'pointer');
+      else if (child.nodeType === Node.TEXT_NODE && !omitsText && visibility === 'visible') words += child.nodeValue;
     }
     if (isBlock || level) flush();
     mark = outer;

@@ -9,7 +9,7 @@ export interface Vitals {
 
 type Shift = PerformanceEntry & { value: number };
 
-function kept(type: string): PerformanceEntry[] {
+function bufferedEntries(type: string): PerformanceEntry[] {
   const observer = new PerformanceObserver(() => {});
   observer.observe({ type, buffered: true });
   const entries = observer.takeRecords();
@@ -34,9 +34,9 @@ function vitals(): Vitals {
   return {
     ttfb: navigation?.responseStart,
     fcp: performance.getEntriesByName('first-contentful-paint')[0]?.startTime,
-    lcp: kept('largest-contentful-paint').at(-1)?.startTime,
+    lcp: bufferedEntries('largest-contentful-paint').at(-1)?.startTime,
     // Nobody gives input here, but the browser counts a change of viewport as one.
-    cls: worstBurst(kept('layout-shift') as Shift[]),
+    cls: worstBurst(bufferedEntries('layout-shift') as Shift[]),
   };
 }
 

@@ -1,5 +1,5 @@
 // Runs in a world of its own in each frame that a step touches, out of the reach of the page's scripts.
-import { announce, contentCornerOf, isVisible, renderedLine } from '../../browser/page/dom.ts';
+import { contentCornerOf, dispatchInputEvents, isVisible, renderedLine } from '../../browser/page/dom.ts';
 import { inputOf, takesValue } from '../../browser/page/roles.ts';
 import { clickTargets, pointOn } from './click-target.ts';
 import { elementRefs } from './element-refs.ts';
@@ -83,7 +83,7 @@ const tools = {
       else if (!field.shadowRoot?.activeElement) return 'is not a field that takes text';
       return 'type';
     }
-    announce(field);
+    dispatchInputEvents(field);
     return 'set';
   },
 

@@ -9,7 +9,7 @@ function rootsUnder(node: ParentNode): ParentNode[] {
   return [node, ...hosts.flatMap(({ shadowRoot }) => rootsUnder(shadowRoot as ShadowRoot))];
 }
 
-function wordsIn(element: Element): string {
+function textIn(element: Element): string {
   if (element.matches('script,style,head,template,noscript,input[type=password]')) return '';
   const value = element.matches('input,textarea') ? (element as HTMLInputElement).value : element.textContent;
   return collapseSpaces(value);
@@ -19,9 +19,9 @@ function wordsIn(element: Element): string {
 function byText(text: string, node: ParentNode): Element[] {
   const holders = rootsUnder(node)
     .flatMap((root) => [...root.querySelectorAll(':not(head *)')])
-    .filter((element) => wordsIn(element).includes(text));
-  const innermost = holders.filter((holder) => ![...holder.children].some((child) => wordsIn(child).includes(text)));
-  return innermost.sort((a, b) => Number(wordsIn(b) === text) - Number(wordsIn(a) === text));
+    .filter((element) => textIn(element).includes(text));
+  const innermost = holders.filter((holder) => ![...holder.children].some((child) => textIn(child).includes(text)));
+  return innermost.sort((a, b) => Number(textIn(b) === text) - Number(textIn(a) === text));
 }
 
 function byXpath(path: string, node: Node): Element[] {

@@ -9,15 +9,15 @@ import { withoutQuery } from '../../../steps/navigation.ts';
 import { RetryableStepError, retry, StepError } from '../../../steps/retry.ts';
 import { isLoginAddress } from '../checks/start-page.ts';
 import type { Site } from '../site.ts';
-import type { LoginElement } from './find-form.ts';
 import { type FrameSurvey, type LoginTab, SIGNED_OUT } from './login-tab.ts';
+import type { LoginElement } from './survey-page.ts';
 
 /** How long a quiet page gets to show what comes next. */
-const PATIENCE_MS = 8000;
+const TIMEOUT_MS = 8000;
 const POLL_MS = 150;
 /** How long a button gets to become usable, before the keyboard is tried. */
 const BUTTON_MS = 1500;
-const MAX_DOORS = 4;
+const MAX_LOGIN_LINKS = 4;
 
 /** A link to the page itself, other than `#`, which a script takes. */
 function isSamePage(href: string, url: string): boolean {
@@ -29,9 +29,9 @@ export class FormLogin {
   /** How things stood before the last thing was submitted. */
   before = { state: SIGNED_OUT as StorageState, notices: [] as string[], exchanges: 0 };
   private readonly input = new StepInput();
-  private readonly doorsTried = new Set<string>();
+  private readonly linksTried = new Set<string>();
   /** Pages that had a lone field beside their way to the login. It may be a newsletter's. */
-  private readonly bystanders = new Set<string>();
+  private readonly unrelatedFieldPages = new Set<string>();
   private readonly given = new Set<LoginElement>();
 
   constructor(
@@ -44,12 +44,12 @@ export class FormLogin {
   /** Goes on until the password has been given, and the page has answered or stays as it is. */
   async run(): Promise<void> {
     for (let since = Date.now(); !this.signal.aborted; await sleep(POLL_MS)) {
-      const sights = await this.loginTab.look();
-      if (await this.advance(sights)) since = Date.now();
+      const surveys = await this.loginTab.surveyFrames();
+      if (await this.advance(surveys)) since = Date.now();
       else {
-        const isAnswered = this.given.has('password') && sights.length && !this.askedIn(sights, 'password', 'code');
-        const patience = sights.some(({ captcha }) => captcha) ? PATIENCE_MS / 2 : PATIENCE_MS;
-        if (isAnswered || this.isRefused(sights) || Date.now() - since > patience) break;
+        const isAnswered = this.given.has('password') && surveys.length && !this.askedIn(surveys, 'password', 'code');
+        const timeoutMs = surveys.some(({ captcha }) => captcha) ? TIMEOUT_MS / 2 : TIMEOUT_MS;
+        if (isAnswered || this.isRefused(surveys) || Date.now() - since > timeoutMs) break;
       }
       await this.loginTab.settle();
     }
@@ -62,53 +62,53 @@ export class FormLogin {
     return this.given.has('code') ? 'the one-time code' : 'the password';
   }
 
-  private askedIn(sights: FrameSurvey[], ...wanted: FrameSurvey['asks'][]): FrameSurvey | undefined {
-    const asking = sights.filter(({ asks }) => wanted.includes(asks));
+  private askedIn(surveys: FrameSurvey[], ...wanted: FrameSurvey['asks'][]): FrameSurvey | undefined {
+    const asking = surveys.filter(({ asks }) => wanted.includes(asks));
     return asking.find(({ origin }) => this.site.policy.trusts(origin)) ?? asking[0];
   }
 
-  private isRefused(sights: FrameSurvey[]): boolean {
+  private isRefused(surveys: FrameSurvey[]): boolean {
     const { notices, exchanges } = this.before;
-    const isSaid = sights.some((sight) =>
-      sight.notices.some((text) => SAYS_REFUSED.test(text) && !notices.includes(text)),
+    const isSaid = surveys.some((survey) =>
+      survey.notices.some((text) => SAYS_REFUSED.test(text) && !notices.includes(text)),
     );
     return this.given.size > 0 && (isSaid || !!this.loginTab.refusalAfter(exchanges));
   }
 
   /** Takes the next step, if the page offers one. */
-  private async advance(sights: FrameSurvey[]): Promise<boolean> {
+  private async advance(surveys: FrameSurvey[]): Promise<boolean> {
     const { given } = this;
     if (given.has('password')) {
-      const form = given.has('code') ? undefined : this.askedIn(sights, 'code');
-      return !!form && this.answer(form, ['code']);
+      const form = given.has('code') ? undefined : this.askedIn(surveys, 'code');
+      return !!form && this.submitForm(form, ['code']);
     }
-    const form = this.askedIn(sights, 'password') ?? (given.size ? undefined : this.askedIn(sights, 'name'));
-    if (form) return this.answer(form, ['user', 'password', 'code']);
+    const form = this.askedIn(surveys, 'password') ?? (given.size ? undefined : this.askedIn(surveys, 'name'));
+    if (form) return this.submitForm(form, ['user', 'password', 'code']);
     if (given.size) return false;
-    const lone = this.askedIn(sights, 'maybe-name');
-    if (await this.openDoor(sights)) {
-      if (lone) this.bystanders.add(lone.url);
+    const lone = this.askedIn(surveys, 'maybe-name');
+    if (await this.followLoginLink(surveys)) {
+      if (lone) this.unrelatedFieldPages.add(lone.url);
       return true;
     }
     const isLedHere =
-      !!lone && (isLoginAddress(lone.url) || this.doorsTried.size > 0) && !this.bystanders.has(lone.url);
-    return isLedHere && this.answer(lone, ['user']);
+      !!lone && (isLoginAddress(lone.url) || this.linksTried.size > 0) && !this.unrelatedFieldPages.has(lone.url);
+    return isLedHere && this.submitForm(lone, ['user']);
   }
 
-  private async openDoor(sights: FrameSurvey[]): Promise<boolean> {
-    for (const sight of this.doorsTried.size < MAX_DOORS ? sights : []) {
-      const keyOf = ({ name, href }: FrameSurvey['doors'][number]): string => `${name} ${href}`;
-      const isWorthTrying = (door: FrameSurvey['doors'][number]): boolean =>
-        !this.doorsTried.has(keyOf(door)) &&
-        !(door.href && isSamePage(door.href, sight.url)) &&
-        (door.isShown || !isLoginAddress(sight.url));
-      const index = sight.doors.findIndex(isWorthTrying);
-      const door = sight.doors[index];
-      if (!door || !this.site.policy.trusts(sight.origin)) continue;
-      this.doorsTried.add(keyOf(door));
-      const element = (await this.partOf(sight, 'doors'))[index];
-      if (!door.isShown && door.href) await sight.frame.page.send('Page.navigate', { url: door.href });
-      else if (element) await this.press(sight, element);
+  private async followLoginLink(surveys: FrameSurvey[]): Promise<boolean> {
+    for (const survey of this.linksTried.size < MAX_LOGIN_LINKS ? surveys : []) {
+      const keyOf = ({ name, href }: FrameSurvey['loginLinks'][number]): string => `${name} ${href}`;
+      const isWorthTrying = (loginLink: FrameSurvey['loginLinks'][number]): boolean =>
+        !this.linksTried.has(keyOf(loginLink)) &&
+        !(loginLink.href && isSamePage(loginLink.href, survey.url)) &&
+        (loginLink.isShown || !isLoginAddress(survey.url));
+      const index = survey.loginLinks.findIndex(isWorthTrying);
+      const loginLink = survey.loginLinks[index];
+      if (!loginLink || !this.site.policy.trusts(survey.origin)) continue;
+      this.linksTried.add(keyOf(loginLink));
+      const element = (await this.partOf(survey, 'loginLinks'))[index];
+      if (!loginLink.isShown && loginLink.href) await survey.frame.page.send('Page.navigate', { url: loginLink.href });
+      else if (element) await this.press(survey, element);
       // A dialog takes a moment to fade in.
       await sleep(POLL_MS * 2);
       return true;
@@ -116,26 +116,26 @@ export class FormLogin {
     return false;
   }
 
-  private async answer(sight: FrameSurvey, parts: LoginElement[]): Promise<boolean> {
-    if (!this.site.policy.trusts(sight.origin)) {
-      const host = URL.parse(sight.origin)?.host;
-      throw new StepError(`found its form on ${sight.origin}, which gets the password only with --allow-host ${host}`);
+  private async submitForm(survey: FrameSurvey, parts: LoginElement[]): Promise<boolean> {
+    if (!this.site.policy.trusts(survey.origin)) {
+      const host = URL.parse(survey.origin)?.host;
+      throw new StepError(`found its form on ${survey.origin}, which gets the password only with --allow-host ${host}`);
     }
     await this.loginTab.tab.holdAllSockets();
     this.before = {
       state: await this.loginTab.state(),
-      notices: sight.notices,
+      notices: survey.notices,
       exchanges: this.loginTab.log.exchanges.length,
     };
     const filled: LoginElement[] = [];
     let last: Handle | undefined;
     for (const part of parts) {
-      const fields = await this.partOf(sight, part);
+      const fields = await this.partOf(survey, part);
       if (!fields.length || (part === 'code' && parts.length > 1 && !this.account.totpSecret)) continue;
       const value = await this.valueFor(part);
       try {
         for (const [index, field] of fields.entries())
-          await this.input.fill(sight.frame, field, fields.length > 1 ? (value[index] ?? '') : value);
+          await this.input.fill(survey.frame, field, fields.length > 1 ? (value[index] ?? '') : value);
         filled.push(part);
       } catch (error) {
         if (!(error instanceof RetryableStepError)) throw error;
@@ -147,9 +147,9 @@ export class FormLogin {
     if (!last) return false;
     for (const part of filled) this.given.add(part);
     // A field for a code often submits itself with the last digit.
-    if (sight.asks === 'code') await this.loginTab.settle();
-    if (sight.asks === 'code' && this.loginTab.hasWrittenAfter(this.before.exchanges)) return true;
-    await this.press(sight, (await this.partOf(sight, 'submit'))[0], last);
+    if (survey.asks === 'code') await this.loginTab.settle();
+    if (survey.asks === 'code' && this.loginTab.hasWrittenAfter(this.before.exchanges)) return true;
+    await this.press(survey, (await this.partOf(survey, 'submit'))[0], last);
     return true;
   }
 

@@ -11,10 +11,10 @@ import type { OpenRoute } from '../second-tab.ts';
 import type { Site } from '../site.ts';
 import { isAfterSteps } from './after-steps.ts';
 import { leadIn } from './lead-in.ts';
-import { firstAddressOf } from './run-step-file.ts';
+import { firstUrlOf } from './run-step-file.ts';
 
 /** What the lead-in left in cookies and storage, by the cookies that it began with. A new login has new ones. */
-const leftBehind = new WeakMap<StorageState['cookies'], Promise<StorageState | undefined>>();
+const storedAfterSteps = new WeakMap<StorageState['cookies'], Promise<StorageState | undefined>>();
 
 /** A driver that takes the steps of `--steps`, and opens the pages behind them with what they have stored. */
 export class LeadInDriver extends WebDriver {
@@ -31,10 +31,10 @@ export class LeadInDriver extends WebDriver {
       return signal.aborted ? emptyObservation(address, 'lost') : this.enter(address, options, { state });
     }
     const openRoute: OpenRoute = {
-      url: firstAddressOf(script.file, site) ?? address.slice(0, -AFTER_STEPS.length),
+      url: firstUrlOf(script.file, site) ?? address.slice(0, -AFTER_STEPS.length),
       lead: async (collector) => {
-        const fault = await leadIn(script, site, collector, signal);
-        if (fault) throw new ComberError('step-failed', fault);
+        const failure = await leadIn(script, site, collector, signal);
+        if (failure) throw new ComberError('step-failed', failure);
       },
     };
     const seen = await this.enter(address, options, openRoute).catch((error) => {
@@ -58,7 +58,7 @@ export class LeadInDriver extends WebDriver {
         await secondTab.close();
       }
     };
-    if (!leftBehind.has(cookies)) leftBehind.set(cookies, find());
-    return leftBehind.get(cookies) as Promise<StorageState | undefined>;
+    if (!storedAfterSteps.has(cookies)) storedAfterSteps.set(cookies, find());
+    return storedAfterSteps.get(cookies) as Promise<StorageState | undefined>;
   }
 }

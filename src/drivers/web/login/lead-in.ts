@@ -10,7 +10,7 @@ import { AttachedStepTarget } from '../../../steps/step-target.ts';
 import type { EvidenceCollector } from '../evidence-collector.ts';
 import { takeAction } from '../perform-action.ts';
 import type { Site } from '../site.ts';
-import { play } from './run-step-file.ts';
+import { runStepFile } from './run-step-file.ts';
 
 /** The author has chosen each control, so sending and confirming are theirs to allow. */
 function refuse(labels: string[]): string | undefined {
@@ -29,7 +29,7 @@ export async function leadIn(
   signal: AbortSignal,
 ): Promise<string | undefined> {
   const { tab } = collector;
-  const stage = new AttachedStepTarget(tab.session);
+  const stepTarget = new AttachedStepTarget(tab.session);
   const settle = (): Promise<void> => collector.settle({ realClock: true });
 
   async function takeRecorded(action: Action, { allowUnsafeName }: { allowUnsafeName?: boolean }): Promise<boolean> {
@@ -47,16 +47,16 @@ export async function leadIn(
     return outcome === 'done';
   }
 
-  tab.setTargetListener((session, target) => stage.add(session, target));
+  tab.setTargetListener((session, target) => stepTarget.add(session, target));
   try {
-    const fault = await play(script, { site, tab, stage, signal, settle, refuse, takeRecorded });
-    if (!fault) return undefined;
+    const failure = await runStepFile(script, { site, tab, stepTarget, signal, settle, refuse, takeRecorded });
+    if (!failure) return undefined;
     const { refused, leads } = tab.take();
     const flags = [...new Set(refused.flatMap(({ flag }) => flag ?? []))].slice(0, 5);
     const blocked = flags.length
       ? ` Comber blocked requests. If they change nothing, allow them: ${flags.join(' ')}`
       : '';
-    return fault + (leads[0] ? ` ${withoutQuery(leads[0])} is outside the crawl.` : '') + blocked;
+    return failure + (leads[0] ? ` ${withoutQuery(leads[0])} is outside the crawl.` : '') + blocked;
   } finally {
     tab.setTargetListener(undefined);
   }

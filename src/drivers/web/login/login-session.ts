@@ -14,7 +14,7 @@ export class LoginSession {
   /** Signs of a lost login that turned out to be the app's own ways. */
   readonly falseAlarms = new Set<string>();
   /** Addresses and controls that end the login. */
-  readonly exits = new Set<string>();
+  readonly logoutCauses = new Set<string>();
   onFailure?: (message: string) => void;
   /** Counts the logins. */
   private serial = 0;
@@ -46,7 +46,7 @@ export class LoginSession {
   }
 
   /** Repeats what a loss has spoilt, one thing at a time, so that the one that causes it can be told. */
-  inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+  serially<Value>(work: () => Promise<Value>): Promise<Value> {
     const done = this.retrying.then(work);
     this.retrying = done.catch(() => {});
     return done;

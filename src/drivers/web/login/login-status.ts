@@ -26,14 +26,14 @@ export async function loginStatusAt(site: Site, address: string, state: StorageS
     const { exchanges, leads } = loginTab.log;
     const { status = 0 } = exchanges.findLast(({ isPage }) => isPage) ?? {};
     if (REFUSALS.includes(status) || leads.length) return 'out';
-    const sights = await loginTab.look();
-    if (error || status >= 400 || !sights.length) return 'unknown';
-    const isAsked = sights.some(
-      ({ asks, doors, showsPassword, origin }) =>
+    const surveys = await loginTab.surveyFrames();
+    if (error || status >= 400 || !surveys.length) return 'unknown';
+    const isAsked = surveys.some(
+      ({ asks, loginLinks, showsPassword, origin }) =>
         site.policy.trusts(origin) &&
-        (showsPassword || asks === 'code' || asks === 'name' || doors.some(({ isShown }) => isShown)),
+        (showsPassword || asks === 'code' || asks === 'name' || loginLinks.some(({ isShown }) => isShown)),
     );
-    const isSentToForm = sights.some(
+    const isSentToForm = surveys.some(
       ({ asks, url }) => asks && new URL(url).pathname !== new URL(address).pathname && isLoginAddress(url),
     );
     return isAsked || isSentToForm ? 'out' : 'in';
@@ -53,17 +53,17 @@ export async function findLoginCheckUrl(
 ): Promise<{ loginCheckUrl?: string; closed: string[] }> {
   const closed: string[] = [];
   for (const address of new Set(addresses.filter((each) => site.policy.trusts(each)))) {
-    const [ours, strangers] = await Promise.all([
+    const [signedIn, signedOut] = await Promise.all([
       loginStatusAt(site, address, state),
       loginStatusAt(site, address, SIGNED_OUT),
     ]);
-    if (ours === 'in' && strangers === 'out') return { loginCheckUrl: address, closed };
-    if (ours !== 'in') closed.push(address);
+    if (signedIn === 'in' && signedOut === 'out') return { loginCheckUrl: address, closed };
+    if (signedIn !== 'in') closed.push(address);
   }
   return { closed };
 }
 
-export function hasGained(before: StorageState, after: StorageState): boolean {
+export function hasNewItems(before: StorageState, after: StorageState): boolean {
   const itemsOf = ({ cookies, origins }: StorageState): string[] =>
     [...cookies, ...origins.flatMap(itemsIn)].map(({ name, value }) => `${name}=${value}`);
   const known = new Set(itemsOf(before));

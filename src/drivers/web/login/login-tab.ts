@@ -8,8 +8,8 @@ import { withoutQuery } from '../../../steps/navigation.ts';
 import { AttachedStepTarget } from '../../../steps/step-target.ts';
 import { displayUrl } from '../checks/action-evidence.ts';
 import type { Site } from '../site.ts';
-import type { Survey } from './find-form.ts';
-import surveyScript from './find-form.ts?bundle';
+import type { Survey } from './survey-page.ts';
+import surveyScript from './survey-page.ts?bundle';
 
 export const SIGNED_OUT: StorageState = { cookies: [], origins: [] };
 const MAX_FRAMES = 8;
@@ -18,7 +18,7 @@ export type FrameSurvey = Survey & { frame: Frame };
 
 /** A tab apart from the crawl, in which to log in or to see whether a login holds. */
 export class LoginTab {
-  readonly stage: AttachedStepTarget;
+  readonly stepTarget: AttachedStepTarget;
   /** All that the tab has recorded. */
   readonly log: Pick<TabEvents, 'exchanges' | 'refused' | 'leads'> = { exchanges: [], refused: [], leads: [] };
   private origins: StoredOrigin[] = [];
@@ -27,9 +27,9 @@ export class LoginTab {
     readonly tab: Tab,
     private readonly site: Site,
   ) {
-    const stage = new AttachedStepTarget(tab.session);
-    tab.setTargetListener((session, target) => stage.add(session, target));
-    this.stage = stage;
+    const stepTarget = new AttachedStepTarget(tab.session);
+    tab.setTargetListener((session, target) => stepTarget.add(session, target));
+    this.stepTarget = stepTarget;
   }
 
   /** A `policy` takes the place of the crawl's, for this tab alone. */
@@ -64,23 +64,23 @@ export class LoginTab {
   }
 
   /** What the popups, the page and their frames show, in that order. It is empty while the page changes. */
-  async look(): Promise<FrameSurvey[]> {
+  async surveyFrames(): Promise<FrameSurvey[]> {
     const survey = async (frame: Frame): Promise<FrameSurvey> => {
       await frame.load(surveyScript);
       return { ...(await frame.valueFrom<Survey>('comberLogin.survey')), frame };
     };
-    const pages = [...this.stage.popups(), this.stage.page].map(async (page) => {
+    const pages = [...this.stepTarget.popups(), this.stepTarget.page].map(async (page) => {
       const top = await Frame.top(page);
       const elements = (await top.find('visible', ...(await top.find('frames')))).slice(0, MAX_FRAMES);
       const inner = elements.map((element) =>
         top
-          .inside(element, this.stage)
+          .inside(element, this.stepTarget)
           .then(survey)
           .catch(() => []),
       );
       return [await survey(top), ...(await Promise.all(inner)).flat()];
     });
-    return (await this.tab.watched(Promise.all(pages.map((sights) => sights.catch(() => []))))).flat();
+    return (await this.tab.watched(Promise.all(pages.map((surveys) => surveys.catch(() => []))))).flat();
   }
 
   state(): Promise<StorageState> {
@@ -102,7 +102,7 @@ export class LoginTab {
   }
 
   /** What the guard has kept from happening, with the flags that would allow it. */
-  hindrances(): string[] {
+  describeBlocks(): string[] {
     const { policy } = this.site;
     const addresses = [
       ...this.log.leads,

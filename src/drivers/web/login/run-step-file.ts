@@ -8,10 +8,10 @@ import type { StepTarget } from '../../../steps/step-target.ts';
 import type { Site } from '../site.ts';
 
 /** Nobody would get what these give. */
-const UNREAD = ['screenshot'];
+const SKIPPED_TYPES = ['screenshot'];
 
 /** The origin that a file was recorded on stands for the target's, so one recording serves every preview. */
-export function addressesOf({ steps }: StepFile, { settings, policy }: Site): (written: string) => string {
+export function urlResolverFor({ steps }: StepFile, { settings, policy }: Site): (written: string) => string {
   const [first] = steps.flatMap((step) => (step.type === 'navigate' && /^https?:/i.test(step.url) ? step.url : []));
   const home = first && !policy.trusts(first) ? new URL(first).origin : undefined;
   return (written) => {
@@ -21,28 +21,28 @@ export function addressesOf({ steps }: StepFile, { settings, policy }: Site): (w
 }
 
 /** The page with which a file begins, if it names one. */
-export function firstAddressOf(file: StepFile, site: Site): string | undefined {
+export function firstUrlOf(file: StepFile, site: Site): string | undefined {
   const step = file.steps.find(({ type }) => type !== 'setViewport' && type !== 'emulateNetworkConditions');
-  return step?.type === 'navigate' && step.url !== 'about:blank' ? addressesOf(file, site)(step.url) : undefined;
+  return step?.type === 'navigate' && step.url !== 'about:blank' ? urlResolverFor(file, site)(step.url) : undefined;
 }
 
-interface Setting extends Pick<RunStepsOptions, 'signal' | 'refuse' | 'takeRecorded' | 'onSecret'> {
+interface RunStepFileOptions extends Pick<RunStepsOptions, 'signal' | 'refuse' | 'takeRecorded' | 'onSecret'> {
   site: Site;
   tab: Tab;
-  stage: StepTarget;
+  stepTarget: StepTarget;
   /** Waits for a new page, whose scripts must be ready for the next step. */
   settle(): Promise<void>;
 }
 
 /** Gives the error of the step that failed, if one did. */
-export async function play(
+export async function runStepFile(
   { file, secrets }: Script,
-  { site, tab, stage, settle, ...rules }: Setting,
+  { site, tab, stepTarget, settle, ...rules }: RunStepFileOptions,
 ): Promise<string | undefined> {
-  const results = await runSteps(file, stage, {
+  const results = await runSteps(file, stepTarget, {
     ...rules,
     secrets,
-    addressOf: addressesOf(file, site),
+    addressOf: urlResolverFor(file, site),
     trusts: (origin) => site.policy.trusts(origin),
     onSecret(value, variable) {
       if (variable === USER_VARIABLE) return;
@@ -50,7 +50,7 @@ export async function play(
       rules.onSecret?.(value);
     },
     async around(step, take) {
-      if (UNREAD.includes(step.type)) return undefined;
+      if (SKIPPED_TYPES.includes(step.type)) return undefined;
       const isInput = !/^(?:navigate|setViewport|emulate|wait|assert)/.test(step.type);
       if (isInput) await tab.holdAllSockets();
       const { documents } = tab;

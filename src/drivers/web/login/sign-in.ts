@@ -11,13 +11,13 @@ import { withoutQuery } from '../../../steps/navigation.ts';
 import { StepError } from '../../../steps/retry.ts';
 import type { Site } from '../site.ts';
 import { FormLogin } from './fill-form.ts';
-import { findLoginCheckUrl, hasGained } from './login-status.ts';
+import { findLoginCheckUrl, hasNewItems } from './login-status.ts';
 import { type FrameSurvey, LoginTab, SIGNED_OUT } from './login-tab.ts';
-import { firstAddressOf, play } from './run-step-file.ts';
+import { firstUrlOf, runStepFile } from './run-step-file.ts';
 
 const DEADLINE_MS = 180_000;
 /** An app may still be finishing its login when the form has gone. */
-const SECOND_LOOK_MS = 1500;
+const RECHECK_MS = 1500;
 
 export interface SignedIn {
   state: StorageState;
@@ -26,7 +26,7 @@ export interface SignedIn {
 }
 
 /** One attempt, in a tab whose writes alone may reach the target and the allowed hosts. */
-class Attempt {
+class LoginAttempt {
   private form?: FormLogin;
 
   constructor(
@@ -39,26 +39,33 @@ class Attempt {
 
   async run(): Promise<SignedIn> {
     const { site, recipe, loginTab, signal } = this;
-    const entry = ('script' in recipe && firstAddressOf(recipe.script.file, site)) || recipe.entry;
+    const entry = ('script' in recipe && firstUrlOf(recipe.script.file, site)) || recipe.entry;
     const error = await loginTab.load(entry);
     if (error) throw new StepError(`could not open ${withoutQuery(entry)} (${error})`);
     const onEntry = await loginTab.state();
     if ('account' in recipe) this.form = new FormLogin(loginTab, site, recipe.account, signal);
     else {
       const onSecret = (value: string): void => void this.secrets.add(value);
-      const { tab, stage } = loginTab;
-      const fault = await play(recipe.script, { site, tab, stage, signal, onSecret, settle: () => loginTab.settle() });
-      if (fault) throw new StepError(`failed: ${fault.replace(/\.$/, '')}`);
+      const { tab, stepTarget } = loginTab;
+      const failure = await runStepFile(recipe.script, {
+        site,
+        tab,
+        stepTarget,
+        signal,
+        onSecret,
+        settle: () => loginTab.settle(),
+      });
+      if (failure) throw new StepError(`failed: ${failure.replace(/\.$/, '')}`);
     }
-    for (const pause of [0, SECOND_LOOK_MS]) {
+    for (const pause of [0, RECHECK_MS]) {
       await sleep(pause);
       await this.form?.run();
       await loginTab.settle();
-      const sights = await loginTab.look();
-      const isRefused = this.isRefused(sights);
-      const signedIn = await this.prove(entry, sights, !isRefused, this.form?.before.state ?? onEntry);
+      const surveys = await loginTab.surveyFrames();
+      const isRefused = this.isRefused(surveys);
+      const signedIn = await this.verify(entry, surveys, !isRefused, this.form?.before.state ?? onEntry);
       if (signedIn) return signedIn;
-      if (isRefused || sights.some(({ asks }) => asks)) break;
+      if (isRefused || surveys.some(({ asks }) => asks)) break;
     }
     const last = this.form ? `gave ${this.form.lastGiven}` : 'took its steps';
     throw new StepError(`${last}, and is still not signed in`);
@@ -67,38 +74,38 @@ class Attempt {
   /** What is in view and what was refused, for an error. */
   async describe(): Promise<string[]> {
     const { loginTab } = this;
-    const sights = await loginTab
+    const surveys = await loginTab
       .settle()
-      .then(() => loginTab.look())
+      .then(() => loginTab.surveyFrames())
       .catch(() => []);
-    const [top] = sights;
-    const notices = this.newNotices(sights).slice(0, 3);
-    const asksAgain = sights.some(({ showsPassword }) => showsPassword);
+    const [top] = surveys;
+    const notices = this.newNotices(surveys).slice(0, 3);
+    const asksAgain = surveys.some(({ showsPassword }) => showsPassword);
     return [
-      sights.some(({ captcha }) => captcha) &&
+      surveys.some(({ captcha }) => captcha) &&
         'The page has a captcha: turn it off for tests, or use `comber save-session`.',
       notices.length > 0 && `The page says ${notices.map((text) => JSON.stringify(text)).join(', ')}.`,
       loginTab.refusalAfter(0),
       this.form &&
         top &&
         `The page is ${withoutQuery(top.url)}, titled ${JSON.stringify(top.title.slice(0, 100))}${asksAgain ? ', with a password field' : ''}.`,
-      ...loginTab.hindrances(),
+      ...loginTab.describeBlocks(),
       this.form && 'Check the account and the address of the login, or record it for --login-steps.',
     ].filter((sentence) => typeof sentence === 'string');
   }
 
-  private newNotices(sights: FrameSurvey[]): string[] {
-    return sights.flatMap(({ notices }) => notices).filter((text) => !this.form?.before.notices.includes(text));
+  private newNotices(surveys: FrameSurvey[]): string[] {
+    return surveys.flatMap(({ notices }) => notices).filter((text) => !this.form?.before.notices.includes(text));
   }
 
-  private isRefused(sights: FrameSurvey[]): boolean {
-    const isSaid = this.newNotices(sights).some((text) => SAYS_REFUSED.test(text));
+  private isRefused(surveys: FrameSurvey[]): boolean {
+    const isSaid = this.newNotices(surveys).some((text) => SAYS_REFUSED.test(text));
     return isSaid || !!this.loginTab.refusalAfter(this.form?.before.exchanges ?? 0);
   }
 
-  private async prove(
+  private async verify(
     entry: string,
-    sights: FrameSurvey[],
+    surveys: FrameSurvey[],
     seemsAccepted: boolean,
     before: StorageState,
   ): Promise<SignedIn | undefined> {
@@ -106,18 +113,18 @@ class Attempt {
     const state = await loginTab.state();
     for (const secret of storedSecrets(state)) site.redactor.learn(secret);
     const { url } = site.settings;
-    const landing = sights.find(({ frame }) => frame.page === loginTab.stage.page)?.url ?? url;
+    const finalUrl = surveys.find(({ frame }) => frame.page === loginTab.stepTarget.page)?.url ?? url;
     const { loginCheckUrl, closed } = await findLoginCheckUrl(
       site,
-      [url, landing, entry, new URL('/', url).href],
+      [url, finalUrl, entry, new URL('/', url).href],
       state,
     );
     if (loginCheckUrl) return { state, loginCheckUrl };
     // Some apps show a stranger all the same pages. Then every other sign must agree.
-    const isClosed = closed.includes(landing) || (url !== entry && closed.includes(url));
-    const asksStill = sights.some(({ asks, showsPassword }) => showsPassword || asks === 'code');
-    return seemsAccepted && !isClosed && !asksStill && hasGained(before, state)
-      ? { state, loginCheckUrl: landing }
+    const isClosed = closed.includes(finalUrl) || (url !== entry && closed.includes(url));
+    const asksStill = surveys.some(({ asks, showsPassword }) => showsPassword || asks === 'code');
+    return seemsAccepted && !isClosed && !asksStill && hasNewItems(before, state)
+      ? { state, loginCheckUrl: finalUrl }
       : undefined;
   }
 }
@@ -127,7 +134,7 @@ export async function signIn(site: Site, recipe: LoginRecipe, ending: AbortSigna
   const secrets = new Set(secretsIn(recipe));
   const signal = deadlineIn(DEADLINE_MS, ending);
   const loginTab = await LoginTab.open(site, SIGNED_OUT, site.policy.forLogin(secrets));
-  const attempt = new Attempt(site, recipe, loginTab, secrets, signal);
+  const attempt = new LoginAttempt(site, recipe, loginTab, secrets, signal);
   const close = (): void => loginTab.tab.close();
   signal.addEventListener('abort', close);
   try {

@@ -17,7 +17,7 @@ const REFUSALS = [401, 403, 404, 419, 440];
 export class SignedInDriver extends LeadInDriver {
   /** The login that the page was opened with. */
   private serial = 0;
-  private trail = { address: '', options: {} as OpenOptions, actions: [] as Action[] };
+  private path = { address: '', options: {} as OpenOptions, actions: [] as Action[] };
   private offeredSignIn = false;
 
   constructor(
@@ -29,21 +29,21 @@ export class SignedInDriver extends LeadInDriver {
   }
 
   override open(address: string, options: OpenOptions): Promise<Observation> {
-    this.trail = { address, options, actions: [] };
-    return this.signedIn(address, () => this.retrace());
+    this.path = { address, options, actions: [] };
+    return this.signedIn(address, () => this.replayPath());
   }
 
   override async perform(action: Action): Promise<Observation> {
-    const subject = `${this.trail.address} ${'control' in action ? action.control.key : action.type}`;
+    const subject = `${this.path.address} ${'control' in action ? action.control.key : action.type}`;
     const seen = await this.signedIn(
       subject,
       () => super.perform(action),
       async () => {
-        const there = await this.retrace();
+        const there = await this.replayPath();
         return there.status === 'done' ? super.perform(action) : emptyObservation(there.snapshot.address, 'lost');
       },
     );
-    if (seen.status === 'done') this.trail.actions.push(action);
+    if (seen.status === 'done') this.path.actions.push(action);
     return seen;
   }
 
@@ -55,8 +55,8 @@ export class SignedInDriver extends LeadInDriver {
       : seen;
   }
 
-  private async retrace(): Promise<Observation> {
-    const { address, options, actions } = this.trail;
+  private async replayPath(): Promise<Observation> {
+    const { address, options, actions } = this.path;
     const { signal } = this.closing;
     this.serial = await this.loginSession.ready();
     signal.throwIfAborted();
@@ -68,26 +68,26 @@ export class SignedInDriver extends LeadInDriver {
   private async signedIn(subject: string, work: () => Promise<Observation>, again = work): Promise<Observation> {
     const { loginSession } = this;
     const { signal } = this.closing;
-    const { address } = this.trail;
-    const left: Observation = {
+    const { address } = this.path;
+    const refused: Observation = {
       ...emptyObservation(address, 'lost'),
       refusal: { reason: 'login-required', detail: 'it ends the login' },
     };
     const attempt = async (): Promise<Observation> => {
-      if (loginSession.exits.has(subject)) return left;
+      if (loginSession.logoutCauses.has(subject)) return refused;
       const seen = await this.unlessSignedOut(work, signal);
       if (seen) return seen;
-      const second = await loginSession.inTurn(() => this.unlessSignedOut(again, signal));
+      const second = await loginSession.serially(() => this.unlessSignedOut(again, signal));
       // Twice may be chance, where sessions are short or another tab has found a way out.
-      const last = second ?? (await loginSession.inTurn(() => this.unlessSignedOut(again, signal)));
+      const last = second ?? (await loginSession.serially(() => this.unlessSignedOut(again, signal)));
       if (last) return last;
-      if (address === this.site.settings.url && !this.trail.actions.length && subject === address)
+      if (address === this.site.settings.url && !this.path.actions.length && subject === address)
         throw new ComberError(
           'login-lost',
           `The login is lost each time that ${address} is opened. Give the account sessions that several tabs may share.`,
         );
-      loginSession.exits.add(subject);
-      return left;
+      loginSession.logoutCauses.add(subject);
+      return refused;
     };
     return unlessAborted(attempt(), signal).catch((error) => {
       if (signal.aborted) return emptyObservation(address, 'lost');
@@ -112,7 +112,7 @@ export class SignedInDriver extends LeadInDriver {
       throw error;
     }
     signal.throwIfAborted();
-    const signs = this.signsIn(seen).filter((sign) => !loginSession.falseAlarms.has(sign));
+    const signs = this.signsOfLostLogin(seen).filter((sign) => !loginSession.falseAlarms.has(sign));
     if (!signs.length && !loginSession.isOverdue) return seen;
     if (await loginSession.renewIfLost(this.serial)) return undefined;
     for (const sign of signs) loginSession.falseAlarms.add(sign);
@@ -120,14 +120,14 @@ export class SignedInDriver extends LeadInDriver {
   }
 
   /** All that a lost login could be the cause of. Each is worth one look at whether it holds. */
-  private signsIn({ signals, snapshot, refusal, leads, destination }: Observation): string[] {
+  private signsOfLostLogin({ signals, snapshot, refusal, leads, destination }: Observation): string[] {
     const { evidence, site } = this;
     if (!evidence) return [];
     const offers = snapshot.controls.some(({ name }) => isSignInName(name));
     const isNewOffer = offers && !this.offeredSignIn;
     this.offeredSignIn = offers;
     const here = site.urlScope.locate(snapshot.address).template;
-    const isTurned = !evidence.before && site.urlScope.locate(this.trail.address).template !== here;
+    const isRedirected = !evidence.before && site.urlScope.locate(this.path.address).template !== here;
     return [
       ...signals.filter(({ severity }) => severity !== 'info').map(({ kind, message }) => `${kind} ${message}`),
       ...evidence.exchanges
@@ -138,9 +138,9 @@ export class SignedInDriver extends LeadInDriver {
         .filter((url) => url && isLoginAddress(url) && !snapshot.controls.some(({ href }) => href === url))
         .map((url) => `${here} leads to ${url}`),
       ...(isNewOffer || refusal || (evidence.view?.loginForm && !evidence.before?.loginForm)
-        ? [`${this.trail.address} asks at ${here}`]
+        ? [`${this.path.address} asks at ${here}`]
         : []),
-      ...(isTurned ? [`${this.trail.address} turns to ${here}`] : []),
+      ...(isRedirected ? [`${this.path.address} turns to ${here}`] : []),
     ];
   }
 }

@@ -4,7 +4,7 @@ import { BUTTONS, findLoginForm, type LoginForm, namesOf, PASSWORDS } from '../.
 import * as words from '../../../model/login-words.ts';
 import { search } from '../../../steps/page/query-selectors.ts';
 
-const DOORS = `a,${BUTTONS},[role=link],[role=menuitem],[role=tab],[onclick]`;
+const CLICKABLES = `a,${BUTTONS},[role=link],[role=menuitem],[role=tab],[onclick]`;
 const CAPTCHAS =
   'iframe:is([src*=captcha i],[title*=captcha i],[src*="challenges.cloudflare"]):not([src*="size=invisible"]),.g-recaptcha,.h-captcha,.cf-turnstile,:is(input,img,div,canvas):is([name*=captcha i],[id*=captcha i],[class*=captcha i],[src*=captcha i]):not([class*=badge],[class*=badge] *)';
 const NOTICES =
@@ -18,13 +18,13 @@ export interface Survey {
   /** Any password field is in view, a login's or not. */
   showsPassword: boolean;
   /** The controls that lead to a login, best first. */
-  doors: { name: string; href?: string; isShown: boolean }[];
+  loginLinks: { name: string; href?: string; isShown: boolean }[];
   captcha: boolean;
   /** Error messages in view. */
   notices: string[];
 }
 
-export type LoginElement = 'user' | 'password' | 'code' | 'submit' | 'doors';
+export type LoginElement = 'user' | 'password' | 'code' | 'submit' | 'loginLinks';
 
 const all = (selector: string): HTMLInputElement[] => search(`pierce/${selector}`, document) as HTMLInputElement[];
 
@@ -45,24 +45,24 @@ function findForm(): LoginForm | undefined {
   return form?.asks === 'sign-up' ? undefined : form;
 }
 
-function findDoors(): HTMLElement[] {
-  const score = (door: HTMLElement): number => {
-    const names = namesOf(door).filter((name) => name.length < 60);
-    const link = door instanceof HTMLAnchorElement && door.href.startsWith('http') ? door : undefined;
+function findLoginLinks(): HTMLElement[] {
+  const score = (loginLink: HTMLElement): number => {
+    const names = namesOf(loginLink).filter((name) => name.length < 60);
+    const link = loginLink instanceof HTMLAnchorElement && loginLink.href.startsWith('http') ? loginLink : undefined;
     const leads = !!link && words.LOGIN_FORM_PATH.test(link.pathname + link.hash);
     const isNamed = names.some(
       (name) =>
         words.isSignInName(name) ||
         (words.BY_PASSWORD.test(name) && (words.SAYS_SIGN_IN.test(name) || words.CONTINUES.test(name))),
     );
-    if (!isSeen(door)) return link && (leads || isNamed) ? 1 : 0;
+    if (!isSeen(loginLink)) return link && (leads || isNamed) ? 1 : 0;
     return (isNamed ? 3 : 0) + (leads ? 2 : 0);
   };
-  const scored = all(DOORS).map((door) => ({ door, points: score(door) }));
+  const scored = all(CLICKABLES).map((loginLink) => ({ loginLink, points: score(loginLink) }));
   return scored
     .filter(({ points }) => points)
     .sort((a, b) => b.points - a.points)
-    .map(({ door }) => door);
+    .map(({ loginLink }) => loginLink);
 }
 
 function findNotices(): string[] {
@@ -75,17 +75,17 @@ function findNotices(): string[] {
 
 Object.assign(globalThis, {
   comberLogin: {
-    part: (part: LoginElement): Element[] => (part === 'doors' ? findDoors() : (findForm()?.[part] ?? [])),
+    part: (part: LoginElement): Element[] => (part === 'loginLinks' ? findLoginLinks() : (findForm()?.[part] ?? [])),
     survey: (): Survey => ({
       url: location.href,
       origin: globalThis.origin,
       title: document.title,
       asks: findForm()?.asks,
       showsPassword: shown(PASSWORDS).length > 0,
-      doors: findDoors().map((door) => ({
-        name: namesOf(door)[0] ?? '',
-        href: door instanceof HTMLAnchorElement ? door.href : undefined,
-        isShown: isSeen(door),
+      loginLinks: findLoginLinks().map((loginLink) => ({
+        name: namesOf(loginLink)[0] ?? '',
+        href: loginLink instanceof HTMLAnchorElement ? loginLink.href : undefined,
+        isShown: isSeen(loginLink),
       })),
       captcha: all(CAPTCHAS).some((part) => isSeen(part) || part.matches('.g-recaptcha,.h-captcha,.cf-turnstile')),
       notices: findNotices(),
