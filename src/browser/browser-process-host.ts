@@ -9,13 +9,13 @@ import { type GuardOptions, guardRequests } from './request-guard.ts';
 export interface BrowserUser extends GuardOptions {
   findExecutable(): Promise<string>;
   headed: boolean;
-  /** Takes charge of a new page or worker, and says whether it did. */
+  /** Hands a new page or worker to its tab. Returns false if no tab owns it. */
   adopt(session: Session, target: Protocol.Target.TargetInfo): boolean;
 }
 
 /**
- * A browser process from which nothing leaves unjudged. It starts when first needed, and again if it dies.
- * It serves one guest at a time, and between guests it knows no secret and lets nothing out.
+ * A browser process whose every request passes the guard. It starts when first needed, and again if it dies.
+ * It serves one run at a time. Between runs it holds no secret and blocks every request.
  */
 export class BrowserHost {
   user?: BrowserUser;
@@ -26,7 +26,7 @@ export class BrowserHost {
 
   async process(user: BrowserUser): Promise<BrowserProcess> {
     this.user = user;
-    // `<-loopback>` ends Chromium's habit of reaching loopback and link-local addresses directly.
+    // `<-loopback>` stops Chromium from bypassing the proxy for loopback and link-local addresses.
     const direct = ['<-loopback>', ...user.policy.trustedHosts].join(';');
     this.running ??= this.start(user, direct);
     const { running } = this;
@@ -42,7 +42,7 @@ export class BrowserHost {
     return this.proxy?.refused.has(URL.parse(url)?.hostname ?? '') ?? false;
   }
 
-  /** Leaves the browser running for the next guest. */
+  /** Leaves the browser running for the next run. */
   async release(): Promise<void> {
     this.user = undefined;
     this.proxy?.refused.clear();

@@ -70,7 +70,7 @@ export class Connection {
   private lastId = 0;
   private partial = '';
   private readonly inbox: Message[] = [];
-  /** A reply has been given, and its caller has yet to go on. */
+  /** A reply was delivered, and the code that awaits it has yet to run. */
   private isAnswering = false;
 
   constructor(
@@ -105,7 +105,7 @@ export class Connection {
     this.deliver();
   }
 
-  /** Events that follow a reply wait for its caller, who would else take what the page said before them for news. */
+  /** Holds back the events that follow a reply until its caller has resumed, so that the caller sees both in protocol order. */
   private deliver(): void {
     while (this.inbox.length && !(this.isAnswering && this.inbox[0]?.method)) {
       const message = this.inbox.shift() as Message;

@@ -44,7 +44,7 @@ export class ChildTargets {
     session.post('Runtime.runIfWaitingForDebugger');
   }
 
-  /** Call before a page's first action. A busy worker takes the order before any message that the action sends it. */
+  /** Call before a page's first action. A busy worker runs this command before any message that the action sends it. */
   async holdSockets(): Promise<void> {
     if (this.held) return;
     this.held = true;

@@ -17,7 +17,7 @@ export interface EgressProxy {
 
 /**
  * Carries every connection to a host that the user did not name, sockets and prefetches included.
- * It connects to the very address that it judged, so a name cannot change its answer in between.
+ * It connects to the IP address that it checked, which prevents DNS rebinding.
  */
 export async function startEgressProxy(resolve: (hostname: string) => Promise<string[]>): Promise<EgressProxy> {
   const refused = new Set<string>();

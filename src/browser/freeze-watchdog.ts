@@ -20,7 +20,7 @@ interface Watched {
 
 /**
  * Enforces a deadline from outside the page. Waiting for a slow server is not freezing, so the page is asked
- * whether it still answers. While it navigates, the browser holds back our questions.
+ * whether it still responds. During a navigation the browser delays that command, so silence then does not count.
  */
 export function watch<Value>(work: Promise<Value>, session: Session, page: Watched): Promise<Value> {
   let waited = 0;

@@ -10,7 +10,7 @@ import type { RequestOwner } from './request-guard.ts';
 /** Owns one browser context and all that opens in it. */
 export interface ContextOwner extends RequestOwner {
   hasFrame(frameId: string): boolean;
-  /** Takes charge of a new page or worker, which is paused until the tenant lets it run. */
+  /** Sets up a new page or worker, which is paused until the owner resumes it. */
   adopt(session: Session, target: Protocol.Target.TargetInfo): void;
   close(): void;
 }

@@ -52,7 +52,7 @@ export function rightClick(page: Session, point: Point): Promise<void> {
 
 /**
  * Drags with the mouse, whether the page follows the pointer or uses the browser's own drag and drop.
- * `mayDrop` is asked at the far end. If it says no, the load is carried back.
+ * `mayDrop` is called at the far end. If it returns false, the element is dragged back.
  */
 export async function drag(page: Session, from: Point, to: Point, mayDrop?: () => Promise<boolean>): Promise<void> {
   let data: Protocol.Input.DragData | undefined;

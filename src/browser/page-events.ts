@@ -27,12 +27,12 @@ export interface ScriptReport {
   isUnhandled?: boolean;
 }
 
-/** What happened in a tab since evidence was last taken. Checks judge it; nothing here does. */
+/** What happened in a tab since its events were last taken. The checks turn it into findings. */
 export interface PageEvents {
   reports: ScriptReport[];
   refused: Refused[];
   badImages: string[];
-  /** The paths of requests that outlasted our patience. */
+  /** The paths of requests that were still open at their timeout. */
   endless: string[];
   /** The other waits that were given up, in words. */
   givenUp: string[];
@@ -40,7 +40,7 @@ export interface PageEvents {
   dismissed: string[];
   /** The page looked for data in an answer that was only a stub. */
   readsStub?: boolean;
-  /** Addresses that the page asked to open and that were not entered. */
+  /** URLs that the page tried to open and that were not loaded. */
   leads: string[];
   /** The page that the tab was held back from. */
   destination?: string;

@@ -5,7 +5,7 @@ import type { RequestLog } from './request-log.ts';
 const POPUP_TIMEOUT_MS = 1200;
 const POLL_MS = 50;
 
-/** What a tab waits for and its page cannot see: a navigation, a frame, a script or image, a popup's address. */
+/** What a tab waits for and its page cannot see: a navigation, a frame, a script or image, a popup's first request. */
 export class PendingLoads {
   navigating = false;
   private popupDeadline = 0;
@@ -33,7 +33,7 @@ export class PendingLoads {
     session.on('Page.frameStoppedLoading', ({ frameId }) => onNavigationEnd(frameId));
     session.on('Page.navigatedWithinDocument', ({ frameId }) => onNavigationEnd(frameId));
     session.on('Network.loadingFailed', ({ type }) => type === 'Document' && onNavigationEnd(mainFrame));
-    // A blank popup gets its address later, and only the guard can tell whether one with an address is a write.
+    // A blank popup navigates later, and only the request guard can tell whether a popup's request is a write.
     session.on('Page.windowOpen', () => {
       this.popupDeadline = performance.now() + POPUP_TIMEOUT_MS;
     });
@@ -43,7 +43,7 @@ export class PendingLoads {
     });
   }
 
-  /** The guard has judged a popup's first request. */
+  /** The guard has allowed or refused a popup's first request. */
   onPopupRequest(): void {
     this.popupDeadline = 0;
     this.wake();

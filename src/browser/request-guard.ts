@@ -36,7 +36,10 @@ export interface GuardOptions {
   ownerOfFrame(frameId: string): RequestOwner | undefined;
 }
 
-/** Judges every request of the whole browser, at every redirect hop. Unlike a page's own interception, it keeps the cache. */
+/**
+ * Allows or refuses every request of the browser, at every redirect hop. Unlike interception in a page, it keeps the
+ * HTTP cache.
+ */
 export async function guardRequests(root: Session, rules: () => GuardOptions | undefined): Promise<void> {
   async function decide(paused: Paused, { policy, requests, headers, ownerOfFrame }: GuardOptions): Promise<void> {
     const { requestId, request, resourceType: type, frameId, networkId } = paused;
@@ -101,7 +104,7 @@ function isPrefetch(headers: Protocol.Network.Headers): boolean {
   );
 }
 
-/** A body with a part that cannot be read, such as a file, is not judged by its other parts. */
+/** Returns nothing if any part cannot be read, such as a file, so that the rest cannot make the request look like a read. */
 function bodyOf({ postDataEntries: parts }: Protocol.Network.Request): string | undefined {
   if (!parts?.every(({ bytes }) => bytes !== undefined)) return undefined;
   return Buffer.concat(parts.map(({ bytes }) => Buffer.from(bytes as string, 'base64'))).toString();

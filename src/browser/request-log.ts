@@ -13,7 +13,7 @@ const TIMEOUT_MS: Record<string, number | undefined> = {
 };
 /** For a request whose end is not always reported, or does not matter. Giving it up is no gap. */
 const BRIEF_TIMEOUT_MS = 300;
-/** Enough for a frame's request to show, which the browser tells of later than of its setting out. */
+/** The browser reports a frame's request after its navigation starts. This covers the delay. */
 const FRAME_TIMEOUT_MS = 500;
 /** A page that retries in a loop must not fill our memory. */
 const MAX_LOGGED = 2000;
@@ -63,7 +63,7 @@ export class RequestLog {
   private readonly awaited = new Map<string, { until: number; logged?: LoggedRequest }>();
   private ended = new Set<LoggedRequest>();
   private givenUp: LoggedRequest[] = [];
-  /** Requests of the page before this one, such as its parting beacon. */
+  /** Requests of the previous document, such as a beacon sent on unload. */
   private stale = new Set<string>();
 
   constructor(
@@ -79,7 +79,7 @@ export class RequestLog {
     return [...this.log.values()];
   }
 
-  /** The guard may judge a request before the page reports it, and the page never reports a worker's. */
+  /** The guard may see a request before the page reports it, and the page never reports a worker's. */
   entry({ id, method, url, type }: Pick<Refused, 'id' | 'method' | 'url' | 'type'>): LoggedRequest {
     const logged = this.open.get(id) ?? this.log.get(id) ?? { id, method, url, firstUrl: url, type };
     this.log.set(id, logged);
@@ -87,7 +87,7 @@ export class RequestLog {
     return logged;
   }
 
-  /** The latest request that fits the page's account of a failure. */
+  /** The latest request that matches a failure that the page script reported. */
   find({ method, url, status }: FailedRequest): LoggedRequest | undefined {
     return this.requests.findLast(
       (each) =>

@@ -6,7 +6,7 @@ import type { Session } from './cdp.ts';
 import readerScript from './page/storage-reader.ts?bundle';
 import writerScript from './page/storage-writer.ts?bundle';
 
-/** The page's script empties local and session storage itself, after the last page has had its last word. */
+/** The init script clears local and session storage itself, after the previous page's unload handlers have run. */
 const OTHER_STORAGE = 'indexeddb,cache_storage,service_workers,file_systems';
 
 function toStored(cookie: Protocol.Network.Cookie): StoredCookie {
@@ -45,8 +45,8 @@ async function setCookies(page: Session, cookies: Protocol.Network.CookieParam[]
 }
 
 /**
- * Has the next document start with this state and nothing else. In a page that has been used, `usedAt` is an address
- * whose origin must forget. Call what it gives once that document has begun.
+ * Makes the next document start with this state and nothing else. In a page that has been used, `usedAt` is a URL
+ * whose origin's storage is cleared. Call the returned function once that document has begun.
  */
 export async function applyState(page: Session, state: StorageState, usedAt?: string): Promise<() => void> {
   const cookies = state.cookies.map(({ expires, ...cookie }) => (expires > 0 ? { ...cookie, expires } : cookie));

@@ -1,4 +1,4 @@
-// What the browser is told when a tab opens.
+// The DevTools commands that set up a new tab.
 
 import type { Session } from './cdp.ts';
 import { AUTO_ATTACH } from './child-targets.ts';
@@ -26,7 +26,7 @@ export async function openWindow(root: Session, browserContextId: string, setup:
   await root.send('Target.createTarget', { url: 'about:blank', browserContextId, ...size, newWindow: true });
 }
 
-/** Equips a page that is still paused, and lets it run. */
+/** Sets up a page that is still paused, and resumes it. */
 export function setUpPage(page: Session, setup: TabSetup): void {
   const { socketPatterns, hasStubs, scansAllRows } = setup;
   page.post('Page.enable');

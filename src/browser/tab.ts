@@ -35,13 +35,13 @@ export interface TabOptions extends TabSetup {
   credentials: StorageState;
   /** Takes the place of the run's policy. */
   policy?: RequestPolicy;
-  /** Whether the tab may go to an address. */
+  /** Whether the tab may navigate to a URL. */
   admits(url: string): boolean;
   /** Paths of requests that are known not to end. */
   endless?: ReadonlySet<string>;
   /** While it says so, refused requests get an empty success. */
   stubsRefusals?(): boolean;
-  /** Hears of each cookie that a server or a script sets. */
+  /** Called for each cookie that a server or a script sets. */
   onCookie?(name: string, value: string): void;
 }
 
@@ -170,13 +170,13 @@ export class Tab implements ContextOwner {
     this.recorder.requestLog.entry(request).isEmptied = true;
   }
 
-  /** Opens an address as a first-time visitor with the saved login would. Gives the browser's error if no page came. */
+  /** Loads a URL with only the given storage state. Returns the browser's error if no page came. */
   async load(url: string, state = this.options.credentials): Promise<{ error?: string; isHtml: boolean }> {
     const { session, mainFrame } = this;
     const { pacer } = this.browser;
     if (this.wasScripted) resetDevice(session, this.options);
     if (this.documents) parkMouse(session);
-    // An address that differs only after its # would not load a new document.
+    // A URL that differs only in its fragment would not load a new document.
     if (url.includes('#') && this.documents) await mainFrame.navigate('about:blank', pacer.isHolding);
     this.socketHold.release();
     const finish = await this.watched(applyState(session, state, this.documents ? url : undefined));
@@ -227,7 +227,10 @@ export class Tab implements ContextOwner {
     return this.holdSockets();
   }
 
-  /** Waits until the page and its loads are both quiet. `onView` gets every view, as each builds on the last. */
+  /**
+   * Waits until the page and its loads are both idle. `onReading` gets every reading, as each holds only the changed
+   * controls.
+   */
   async settle(options: SettleOptions, onReading: (reading: PageReading) => void): Promise<void> {
     const deadline = performance.now() + SETTLE_DEADLINE_MS;
     for (;;) {

@@ -1,4 +1,4 @@
-// What login pages call things. Structure decides wherever it can, and these settle the rest.
+// The words and paths of login pages, for what a form's structure cannot decide.
 
 const SIGN_IN_WORDS =
   'log[ -]?(?:in|on)|sign[ -]?(?:in|on)|anmelden|einloggen|anmeldung|se connecter|connexion|me connecter|s.identifier|iniciar sesi[oó]n|inicia sesi[oó]n|acceder|ingresar|entrar|iniciar sess[aã]o|fazer login|acessar|accedi|inloggen|aanmelden|logga in|logg inn|log ind|kirjaudu(?: sisään)?|zaloguj(?: się)?|přihlásit(?: se)?|bejelentkezés|autentificare|giri[sş](?: yap)?|masuk|đăng nhập|войти|вход|увійти|σύνδεση|تسجيل الدخول|ورود|התחבר(?:ות)?|כניסה|लॉग ?इन(?: करें)?|साइन इन(?: करें)?|ログイン|サインイン|登 ?录|登 ?入|登錄|로그인|เข้าสู่ระบบ';

@@ -8,7 +8,10 @@ export const TOTP_VARIABLE = 'SYNTH_TOTP_SECRET';
 /** In an environment that was drawn from prefixed variables, holds the prefix for errors to name. */
 export const PREFIX = Symbol('prefix of the variables');
 
-/** A fork's commit gets none of these. Its step file could run scripts, and upload any file of the job. */
+/**
+ * The login and step-file settings, which a fork's commit never gets: its step file could run scripts, and upload any
+ * file of the job.
+ */
 export const WAYS_IN: readonly string[] = ['storageState', 'login', 'loginSteps', 'steps'];
 
 export type LoginSettings = Pick<Settings, 'url' | 'target' | 'login' | 'loginSteps' | 'steps'>;
@@ -28,7 +31,7 @@ export interface Script {
 /** `entry` is the page at which it starts. */
 export type LoginRecipe = { entry: string } & ({ account: Account } | { script: Script });
 
-/** The user's name is left out: it stands in the app's addresses and controls, which must stay usable. */
+/** The user name is left out: it appears in the app's URLs and controls, which must stay usable. */
 export function secretsIn(source: LoginRecipe | Script | undefined): string[] {
   if (!source) return [];
   if ('account' in source) return [source.account.password, source.account.totpSecret ?? []].flat();
@@ -36,7 +39,7 @@ export function secretsIn(source: LoginRecipe | Script | undefined): string[] {
   return Object.entries(source.secrets).flatMap(([name, value]) => (name === USER_VARIABLE ? [] : value));
 }
 
-/** The flags that a replay needs, to get as far in as the run did. */
+/** The login and lead-in flags that a replay needs. */
 export function loginFlags({ login, loginSteps, steps }: LoginSettings): string[] {
   const flags = { '--login': login, '--login-steps': loginSteps, '--steps': steps };
   return Object.entries(flags).flatMap(([flag, value]) => (value ? [flag, value] : []));

@@ -34,7 +34,7 @@ const toggle = field('true or false', { type: 'boolean' }, (value) => typeof val
 const object = field('an object', { type: 'object' }, isRecord);
 export const timeout = whole(1, LONGEST_TIMEOUT_MS);
 
-const urlField = field('an http or https address, or a path', WORDS, (url) => {
+const urlField = field('an http or https URL, or a path', WORDS, (url) => {
   const protocol = isWords(url) && URL.parse(url as string, 'http://target/')?.protocol;
   return protocol === 'http:' || protocol === 'https:' || url === 'about:blank';
 });

@@ -86,7 +86,7 @@ export class Frame {
     return frameId === this.id || !!this.owner?.frame.isWithin(frameId);
   }
 
-  /** Runs a bundle in our own world. */
+  /** Runs a bundle in the isolated world. */
   async load(script: string): Promise<void> {
     resultOf(await this.session.send('Runtime.evaluate', { expression: script, contextId: this.world }));
   }
@@ -138,7 +138,7 @@ export class Frame {
     return new Handle((await this.session.send('DOM.resolveNode', place)).object.objectId as string);
   }
 
-  /** Runs a step's own script among the page's. */
+  /** Evaluates a step's expression in the page's main world. */
   async evaluate(expression: string): Promise<unknown> {
     const options = { awaitPromise: true, returnByValue: true };
     const backendNodeId = this.owner?.document;

@@ -9,7 +9,7 @@ import type { Frame, Handle } from './frame.ts';
 import { RetryableStepError } from './retry.ts';
 
 const BUTTONS = { primary: 'left', auxiliary: 'middle', secondary: 'right', back: 'back', forward: 'forward' } as const;
-/** An element that is sliding in has moved by then. */
+/** Long enough for an animating element to have moved. */
 const STILL_MS = 20;
 const LONGEST_PRESS_MS = 5000;
 

@@ -7,12 +7,12 @@ import { RetryableStepError } from './retry.ts';
 /** Nonces, tokens and times, which no two runs share. */
 const VOLATILE = /^(?=.*\d).{10,}$|^.{20,}$/s;
 
-/** An address for a message. Its query may hold a token. */
+/** A URL for a message, without the query, which may hold a token. */
 export function withoutQuery(urlText: string): string {
   return urlText.replace(/\?[^#]*/g, '').replace(/#(?!!?\/).*/s, '');
 }
 
-/** Whether an address is the wanted one. It may have more parameters, and other values for those that look random. */
+/** Whether a URL matches the wanted one. It may have more parameters, and other values for those that look random. */
 export function isUrlLike(urlText: string, wanted: string): boolean {
   const [actual, expected] = [URL.parse(urlText), URL.parse(wanted)];
   if (!actual || !expected) return false;
@@ -27,7 +27,7 @@ export function isUrlLike(urlText: string, wanted: string): boolean {
   );
 }
 
-/** The addresses that a page and its frames arrive at, from now until `stop`. */
+/** Records the URLs that a page and its frames navigate to, from now until `stop`. */
 export class NavigationWatch {
   private readonly urls: string[] = [];
   private readonly sessions: Set<Session>;

@@ -46,7 +46,7 @@ export const READ_HANDLERS: Handlers<ReadStepType> = {
     const wanted = await context.resolveUrl(url);
     await context.until(async (frame) => {
       if (!isUrlLike((await frame.ask('place')).url, wanted))
-        throw new RetryableStepError(`expected the address ${wanted}`);
+        throw new RetryableStepError(`expected the URL ${wanted}`);
     });
   },
 

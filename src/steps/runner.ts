@@ -36,7 +36,10 @@ export interface RunStepsOptions extends StepRules {
   signal?: AbortSignal;
   /** For steps that only look, perhaps at a tab that is somebody else's. */
   leavesDialogs?: boolean;
-  /** Stands around each step, for an audit or a check of ownership. A step that it does not take is skipped; what it throws ends the run. */
+  /**
+   * Wraps each step, for an audit or a check of ownership. A step that it does not take is skipped; what it throws
+   * ends the run.
+   */
   around?(step: FileStep, take: () => Promise<StepResult>, index: number): Promise<StepResult | undefined>;
 }
 
@@ -140,7 +143,7 @@ export async function runSteps(
       const result = await around(step, () => take(file, index, run, signal), index);
       results.push(result ?? { index, type: step.type, status: 'skipped', durationMs: 0 });
       if (!result?.error) continue;
-      // A redactor passes over short values, and a title may quote one.
+      // The redactor ignores short values, and a title may quote one.
       for (const secret of typed) result.error = result.error.replaceAll(secret, REDACTED);
       break;
     }

@@ -15,13 +15,13 @@ import type { StepTarget } from './step-target.ts';
 export interface StepRules {
   /** The values of the file's variables, from `secretsOf`. */
   secrets?: Record<string, string>;
-  /** Hears of each secret before it is typed, and of each text for a password field. */
+  /** Called with each secret before it is typed, and with each text for a password field. */
   onSecret?(value: string, variable?: string): void;
   /** Whether a secret may be typed in a document of this origin. By default it may. */
   trusts?(origin: string): boolean;
   /** Why a control with these names must not be used. */
   refuse?(labels: string[]): string | undefined;
-  /** Turns an address of the file into the one to use. By default a path starts from the present page. */
+  /** Resolves a URL of the file. By default a path is relative to the present page. */
   addressOf?(written: string): string;
   /** Takes a crawl's own step by its control's key. False leaves it to the role and name. */
   takeRecorded?(action: Action, step: FileStep): Promise<boolean>;
@@ -43,7 +43,7 @@ export type Handlers<Types extends StepType> = {
   [Type in Types]: (step: StepOf<Type>, context: StepContext) => Promise<unknown>;
 };
 
-/** One step at work. */
+/** The frame, deadline and rules of the step that is running. */
 export class StepContext {
   constructor(
     readonly run: StepRun,
@@ -103,7 +103,7 @@ export class StepContext {
     if (why) throw new StepError(why);
   }
 
-  /** Refuses to put a secret in a stranger's page. */
+  /** Refuses to type a secret into a document whose origin is not allowed. */
   async checkSecretOrigin(frame: Frame, field: Handle): Promise<void> {
     const { trusts, onSecret } = this.run.rules;
     const isReference = 'value' in this.step && typeof this.step.value === 'object';

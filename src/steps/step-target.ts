@@ -10,7 +10,7 @@ export interface StepTarget {
   frame(frameId: string): Session | undefined;
 }
 
-/** A stage that learns of its popups and frames from whoever attaches to them. */
+/** A step target that is given its popups and frames by whoever attaches to them. */
 export class AttachedStepTarget implements StepTarget {
   private readonly targets = new Map<string, { session: Session; type: string }>();
 

@@ -26,7 +26,7 @@ async function setUp(resolve) {
   return { proxy, accepted, ask, dial };
 }
 
-test('it carries bytes to the address that it judged, after one lookup', async () => {
+test('it carries bytes to the address that it checked, after one lookup', async () => {
   const resolve = vi.fn(async () => ['127.0.0.1']);
   const { dial, proxy } = await setUp(resolve);
   const { socket, code } = await dial('cdn.test');

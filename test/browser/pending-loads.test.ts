@@ -1,4 +1,4 @@
-// A busy browser can tell of a frame's request late. That order cannot be brought about at will, so it is played here.
+// A busy browser can report a frame's request late. That order cannot be forced, so it is simulated here.
 import { EventEmitter } from 'node:events';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Pacer } from '../../src/browser/load/pacer.ts';
@@ -12,7 +12,7 @@ test.each([
   ['it has loaded', (session) => session.emit('Page.frameStoppedLoading', { frameId: 'inner' })],
   ['it is removed', (session) => session.emit('Page.frameDetached', { frameId: 'inner' })],
   ['no request has come of it', () => vi.advanceTimersByTime(1000)],
-])('a frame that has set out is waited for until %s', (_name, end) => {
+])('a frame that has begun to navigate is waited for until %s', (_name, end) => {
   const session = new EventEmitter();
   const pendingLoads = new PendingLoads(session, 'main', new RequestLog(session, 'main'), new Pacer());
   session.emit('Page.frameRequestedNavigation', {

@@ -187,7 +187,7 @@ test.each([
   [{ type: 'clik' }, 'Step 2 of "f" has the unknown type "clik". Did you mean "click"?'],
   [{ type: 'click', selectors: [] }, 'Step 2 (click) of "f" needs "selectors" to be a list'],
   [{ type: 'back', assertedEvent: [] }, 'Did you mean "assertedEvents"?'],
-  [{ type: 'navigate', url: 'file:///etc/hosts' }, 'needs "url" to be an http or https address'],
+  [{ type: 'navigate', url: 'file:///etc/hosts' }, 'needs "url" to be an http or https URL'],
   [{ type: 'change', selectors: ['a'], value: { env: 'A', totp: 'B' } }, 'needs "value"'],
   [{ type: 'press', key: 'Control+Entre' }, 'has an unknown key'],
   [{ type: 'upload', selectors: ['a'], files: ['absent.txt'] }, 'which is not a file'],

@@ -18,7 +18,7 @@ interface Open {
 
 /** Passes a browser's requests through the pacer. The guard sees them start, and each tab sees its own end. */
 export class BrowserRequests {
-  /** Which addresses are the target's, beside those that the policy trusts. */
+  /** Which URLs are the target's, besides those that the policy trusts. */
   isOwn: (url: string) => boolean = () => false;
   private readonly open = new Map<string, Open>();
   private readonly overloadChecks = new Map<string, Promise<boolean>>();
@@ -41,7 +41,7 @@ export class BrowserRequests {
     const { closing } = this;
     entry.turn = this.pacer.begin({
       ...copy,
-      // The tab may tell of the request only after the guard has.
+      // The tab may report the request only after the guard has seen it.
       get signal() {
         return entry.signal ?? closing.signal;
       },

@@ -82,7 +82,7 @@ export class ConcurrencyLimit {
       else if (slot.mode === 'alone') return false;
       else leased++;
     }
-    // One slow address is a long poll or a slow endpoint. Several may be what fills the server.
+    // One slow path is a long poll or a slow endpoint. Several may be what overloads the server.
     if (mode === 'alone') return !leased && overdue.size < 2 && !overdue.has(path);
     return mode === 'burst' || leased < Math.floor(this.limit);
   }

@@ -3,9 +3,12 @@ import { hasFailed, type PacedRequest, type Prober, type RequestResult, withoutQ
 
 /** After so many failures that were the app's own, and no other, the next are checked without holding up the crawl. */
 const ENOUGH_APP_FAILURES = 3;
-/** So many different requests whose failure went away, within `RECENT_MS`, are no chance. */
+/** If this many different requests recover within `RECENT_MS`, the cause is load and not chance. */
 const ENOUGH_TRANSIENT = 3;
-/** A request that keeps failing, though each copy of it works, differs from its copies: as behind a bot filter. */
+/**
+ * How often one request's failure may be put down to load. If only its copies work, something else differs, such as a
+ * bot filter.
+ */
 const MAX_OVERLOAD_COUNT = 3;
 /** How often a request must work alone, to show that it does not fail at random. */
 const TRIES_ALONE = 4;
@@ -58,7 +61,7 @@ export class FailureCheck {
     if (this.overloadCounts.delete(keyOf(request))) this.hasRecovered = true;
   }
 
-  /** `crowd` requests were open at once. Gives nothing where the failure is the app's own. */
+  /** `concurrent` requests were open at once. Returns nothing where the failure is the app's own. */
   async causeOf(request: PacedRequest, failure: RequestResult, concurrent: number): Promise<Overload | undefined> {
     const { peers } = this.options;
     const key = keyOf(request);
@@ -71,7 +74,7 @@ export class FailureCheck {
     if (!cause) return undefined;
     const overloadCounts = (this.overloadCounts.get(key) ?? 0) + 1;
     this.overloadCounts.set(key, overloadCounts);
-    // What was judged while no overload was suspected is judged again.
+    // Failures that were classified before any overload was known are checked again.
     if (!this.wasOverloaded) this.appFailures.clear();
     this.wasOverloaded = true;
     if (request.resend) this.overloadedAt = Date.now();
@@ -141,7 +144,7 @@ export class FailureCheck {
     return true;
   }
 
-  /** A write is not sent again, so only the state of the whole server can excuse it. */
+  /** A write is never sent again, so its failure counts as overload only if a read that used to work fails too. */
   private async checkByControlRequest(request: PacedRequest): Promise<Overload | undefined> {
     if (isRecent(this.overloadedAt)) return 'concurrency';
     if (!(await this.controlFails(request))) return undefined;

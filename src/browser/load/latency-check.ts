@@ -1,7 +1,7 @@
 import { type PacedRequest, type Prober, withoutQuery } from './paced-request.ts';
 
 const WINDOW = 12;
-/** Fewer slow addresses than this are slow endpoints, not a slow server. */
+/** Fewer slow paths than this are slow endpoints, not a slow server. */
 const LEAST_PATHS = 3;
 const MARGIN_MS = 200;
 

@@ -31,7 +31,10 @@ const { stringify } = JSON;
 
 type PageSummary = Omit<PageReading, 'url' | 'controls' | 'missed' | 'lead' | 'file' | 'lateTimers'>;
 
-/** Comber's eyes and hands in a page and its same-origin frames. */
+/**
+ * The page script's API for Node: it scans a page and its same-origin frames, prepares input, and waits for the page
+ * to settle.
+ */
 export class PageAgent implements Agent {
   readonly pendingWork = new PendingWork();
   readonly registry = new ListenerRegistry();
@@ -43,7 +46,7 @@ export class PageAgent implements Agent {
   private entries = new Map<string, Entry>();
   private summary?: PageSummary;
   private lastScan = { version: -1, subjects: [] as Element[], shown: '' };
-  /** Each control as Node last heard of it. */
+  /** Each control's JSON as it was last sent to Node. */
   private sent = new Map<string, string>();
   private sentEntries?: Map<string, Entry>;
   private field?: HTMLElement;
@@ -94,7 +97,7 @@ export class PageAgent implements Agent {
   async aim(key: string, action: ControlAction, value = ''): Promise<Aim> {
     this.scanIfChanged();
     const entry = this.entries.get(key);
-    // Node judged the control by its names, so it must still have the same.
+    // The names rule passed the labels that were sent, so they must not have changed since.
     if (!entry || namesOf(JSON.parse(this.sent.get(key) ?? '{}').labels) !== namesOf(entry.control.labels))
       return 'missing';
     const element = entry.found.element as HTMLElement;
@@ -135,7 +138,7 @@ export class PageAgent implements Agent {
     return true;
   }
 
-  /** Leaving a field closes its suggestions, so it is left only where the app waits for that. */
+  /** Blurring a field closes its suggestions, so it is blurred only where the app listens for that. */
   commitText(): void {
     const { field } = this;
     if (!field) return;
@@ -198,7 +201,7 @@ export class PageAgent implements Agent {
     return this.hitTest.pointOn(element, reach);
   }
 
-  /** A value and keys need no click, so they reach a slider's input in its thumb, and a select under its own face. */
+  /** Setting a value or pressing keys needs no click, so these also work on an input that its own widget covers. */
   private pointAround(element: Element, action: ControlAction): Point | undefined {
     const needsNoClick =
       action === 'press'
@@ -300,7 +303,7 @@ export class PageAgent implements Agent {
   }
 }
 
-/** A clock in a name is no change of name. */
+/** Digits are ignored, so that a ticking clock does not count as a new name. */
 function namesOf(labels: string[] | undefined): string | undefined {
   return labels?.join('\n').replace(/\d+/g, '');
 }

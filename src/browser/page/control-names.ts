@@ -69,7 +69,7 @@ function iconMarksOf(element: Element): string {
   return `${marks} ${element.getAttribute('data-testid')}`.replace(/(?<=[a-z])(?=[A-Z])/g, '-');
 }
 
-/** What a Yes or Continue would agree to, which says more of what it does than its own name. */
+/** The text of the prompt that a Yes or Continue confirms. It says more about the effect than the button's name. */
 function questionBefore(element: Element, name: string, isControl: (element: Element) => boolean): string[] {
   const prompt = CONFIRMATIONS.test(name) && closest(element, (box) => box.matches(PROMPTS));
   if (!prompt) return [];

@@ -1,4 +1,4 @@
-// Where an element stands in the page's structure, in terms that survive a reload and a deploy.
+// An element's position in the page's structure, in terms that survive a reload and a deploy.
 import { stableHash } from '../../model/hash.ts';
 import { foldVolatile, looksGenerated, routeTemplate } from '../../model/route-template.ts';
 import { childrenOf, firstText, isElement, tidy } from './dom.ts';
@@ -8,7 +8,7 @@ export interface ControlPosition {
   frame: string;
   /** The headings, openers and rows around it, as they read when it was first seen. */
   caption: string;
-  /** The nearest heading below the page's title. A control that stays while this changes has become another. */
+  /** The nearest heading below the page's title. If it changes, the same element counts as a new control. */
   heading?: string;
   /** The identical header, navigation or footer that it is part of. */
   region?: Element;
@@ -54,13 +54,13 @@ const ROWS = new Set(['row', 'listitem', 'option', 'treeitem']);
 const CAPTIONS = 'h1,h2,h3,h4,h5,h6,legend,caption,summary,[role=heading]';
 const OPENERS = 'button,[role=button],[aria-haspopup],[aria-expanded]';
 const MENU_CLASS = /(^|[\s_-])(menu|nav|navbar|tabs|toolbar|dropdown)($|[\s_-])/;
-/** A clock or a feed would fill the memory with texts that never come again. */
+/** Bounds the cache, as a clock or a feed produces new texts for ever. */
 const MAX_RESULTS = 20_000;
 
 export const folded = memoize(foldVolatile);
 const templateOf = memoize(routeTemplate);
 
-/** Keeps the answers of a pure function, as each scan asks nearly the same questions as the last. */
+/** Caches a pure function, as each scan passes nearly the same texts as the last. */
 function memoize<Result>(compute: (text: string) => Result): (text: string) => Result {
   const results = new Map<string, Result>();
   return (text) => {
@@ -81,7 +81,7 @@ export function stableId(element: Element): string {
   return id && !looksGenerated(id) ? id : '';
 }
 
-/** The place of what is inside an element. */
+/** The position of an element's children. */
 export function positionWithin(element: Element, outer: ControlPosition): ControlPosition {
   const role = element.getAttribute('role') ?? TAG_ROLES[element.localName] ?? '';
   const className = element.getAttribute('class') ?? '';
@@ -117,7 +117,7 @@ function openerOf(box: Element): string {
   return openers.get(box) as string;
 }
 
-/** The place of the siblings that follow an element, which a heading changes. */
+/** The position of an element's later siblings. It changes if the element is a heading. */
 export function positionAfter(element: Element, siblings: ControlPosition, parent: ControlPosition): ControlPosition {
   // A title often comes wrapped, as the first part of its box.
   const isWrapper =
@@ -149,7 +149,7 @@ function isRegion(element: Element, role: string, outer: ControlPosition): boole
   return !outer.inContent && [role, TAG_ROLES[element.localName]].some((each) => REGIONS.has(each as string));
 }
 
-/** One of many cards that a template has stamped out. */
+/** One of many cards rendered from the same template. */
 function isRepeated(element: Element, role: string, className: string): boolean {
   if ((!className && role !== 'article') || (element.parentElement?.childElementCount ?? 0) < 4) return false;
   return (

@@ -19,11 +19,11 @@ export interface Entry {
   end?: Element;
 }
 
-/** What was worked out for an element, and holds for as long as it reads the same. */
+/** An element's computed name and identity, valid while its `source` is unchanged. */
 interface CachedControl extends Naming {
   source: string;
   identity: string;
-  /** Absent until it has a place among its like. */
+  /** Absent until `claimKey` has numbered it among identical controls. */
   key?: string;
   instance: number;
   value?: string;
@@ -79,7 +79,10 @@ export function describe(found: readonly Found[], gestureTargets: readonly Found
 
 const keyOwners = new Map<string, { element: Element; cached: CachedControl }[]>();
 
-/** Tells apart controls that are alike in all else. A hidden one keeps its number, so its twin in another pane is new. */
+/**
+ * Numbers controls that have the same identity. A hidden one keeps its number, so an identical one in another pane
+ * gets a new key.
+ */
 function claimKey(cached: CachedControl, element: Element, searched: Map<string, number>): string {
   const { identity } = cached;
   const held = keyOwners.get(identity) ?? [];

@@ -81,14 +81,14 @@ export function isShown(element: Element): boolean {
   return isLargerThan(element, 1);
 }
 
-/** Shown, and neither parked beside the page nor deaf to the mouse. */
+/** Shown, not positioned off the page, and not `pointer-events: none`. */
 export function isReachable(element: Element): boolean {
   if (!isShown(element) || getComputedStyle(element).pointerEvents === 'none') return false;
   const { right, bottom } = element.getBoundingClientRect();
   return right + scrollX > 0 && bottom + scrollY > -1000;
 }
 
-/** An icon font's glyphs say as little as spaces do. */
+/** Private-use characters are an icon font's glyphs, and count as white space. */
 const BLANKS = /[\s\u200b\p{Co}]+/gu;
 
 export function tidy(text: string | null | undefined, limit = 120): string {
@@ -120,7 +120,7 @@ export function firstText(element: Element): string {
   return '';
 }
 
-/** Tells the page of a value that was set with no input. */
+/** Fires the events that typing would, after a value was set by script. */
 export function dispatchInputEvents(field: Element): void {
   for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
 }

@@ -3,7 +3,7 @@ import { dropLabelsOf } from './gestures.ts';
 import type { HitTargetGuard } from './hit-target-guard.ts';
 import type { Point } from './protocol.ts';
 
-/** How far a thing with no place to go is moved. */
+/** How far an element is dragged when there is no drop zone. */
 const DEFAULT_DISTANCE = 60;
 
 /** One drag: where it ends, and what lies there. */
@@ -11,7 +11,7 @@ export class DragPlan {
   private constructor(
     readonly to: Point,
     private readonly dragged: Element,
-    /** What the names rule has passed already. */
+    /** The elements that the names rule has already allowed. */
     private readonly checked: Element[],
     private readonly isControl: (element: Element) => boolean,
   ) {}
@@ -32,7 +32,7 @@ export class DragPlan {
     );
   }
 
-  /** The words under the pointer just before the drop. A bin often appears only once a drag has begun. */
+  /** The labels under the pointer just before the drop. A trash zone often appears only once a drag has begun. */
   labelsAtEnd(): string[] {
     const { to, dragged, checked } = this;
     const offset = offsetOf(dragged.ownerDocument);

@@ -1,4 +1,4 @@
-// What the page shows a person when something is wrong.
+// Finds the error messages and error screens that a page shows.
 import { closest, isShown, tidy } from './dom.ts';
 import type { PageReading } from './protocol.ts';
 import { MAX_TEXT } from './scan.ts';
@@ -6,7 +6,7 @@ import { MAX_TEXT } from './scan.ts';
 const ERROR_SCREEN =
   /^(?:Application error: a (?:client|server)-side exception|(?:Unhandled Runtime Error|Unexpected Application Error!|Uncaught runtime errors:|Compiled with problems:|Whitelabel Error Page|This page couldn.t load|An unhandled error has occurred\.)$)/;
 export const ERROR_OVERLAYS = 'vite-error-overlay,#webpack-dev-server-client-overlay,[data-nextjs-dialog-overlay]';
-/** An error wherever it stands. */
+/** Counts as an error anywhere on the page. */
 const PLAIN_ERROR =
   /^(?:(?:oops|sorry|whoops)\W+)?(?:something (?:has )?(?:went|gone) wrong|an? (?:unexpected |unknown |internal )?error (?:has )?occurred|unexpected error|(?:Uncaught )?(?:Type|Reference|Syntax|Range)Error: |failed to (?:load|fetch))|^\[object Object\]$/i;
 /** An error only in an alert: documentation says these things too. */
@@ -54,7 +54,7 @@ export function findErrorTexts(
   return { errorTexts, errorScreen };
 }
 
-/** A field's own complaint about what we typed is no error of the app. */
+/** A validation message about what we typed is not an error of the app. */
 function isAlert(element: Element): boolean {
   const isValidation = /required|invalid|must |please (?:enter|fill|select|choose)/i.test(element.textContent ?? '');
   return !isValidation && !!element.closest(ALERTS);

@@ -23,7 +23,7 @@ export function valueFor(field: Field, name: string): string {
   const usual = valueForField(type, `${name} ${field.name} ${field.autocomplete} ${field.inputMode}`);
   if (field.localName !== 'input') return fitLength(usual, field);
 
-  // A copy lets the browser judge each candidate without the page seeing it.
+  // A detached copy lets the browser validate each candidate without the page seeing it.
   const probe = document.createElement('input');
   for (const rule of ['type', 'pattern', 'min', 'max', 'step']) {
     if (field.hasAttribute(rule)) probe.setAttribute(rule, field.getAttribute(rule) as string);

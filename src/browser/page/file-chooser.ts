@@ -15,7 +15,7 @@ export class FileChooser {
       if (input?.localName === 'input' && input.type === 'file' && !input.disabled) this.asked = { input, click };
     };
     listen.call(window, 'click', (event) => note(event.composedPath()[0], event), true);
-    // An input that is in no document tells the window nothing.
+    // A click on a detached input does not reach the window's listener.
     const noting = (open: () => void, _args: unknown, input: HTMLElement): void => {
       note(input);
       open();

@@ -1,4 +1,4 @@
-// Turns what an element offers besides a click into controls.
+// Turns an element's supported gestures into controls.
 import type { Control } from '../../model/control.ts';
 import { dummyFileFor } from '../../model/dummy-file.ts';
 import { stableHash } from '../../model/hash.ts';
@@ -7,13 +7,13 @@ import { closest, firstText, isWithin, parentOf, tidy } from './dom.ts';
 import type { Found } from './scan.ts';
 import { COMPOSITES, keysFor } from './supported-gestures.ts';
 
-/** How many places each thing is dragged to. */
+/** How many drop zones each element is dragged to. */
 const MAX_ENDS = 3;
 const TRASH_NAME = /trash|delete|remove|discard|recycle|\bbin\b/i;
 
 export interface Gesture {
   control: Control;
-  /** Where a drag ends. Without one, the thing is only moved a little. */
+  /** Where a drag ends. Without one, the element is only moved a little. */
   end?: Element;
 }
 
@@ -90,7 +90,7 @@ export class Gestures {
   }
 }
 
-/** All that says what a place is for. A bin often has no words, only a picture and a telling class. */
+/** The labels of a drop zone or widget. A trash zone often has no text, only an icon and a class name. */
 export function dropLabelsOf(element: Element, isControl: (inner: Element) => boolean): string[] {
   const { text, hints } = wordsOf(element, isControl);
   const marks = ['id', 'class', 'data-testid'].map((name) => element.getAttribute(name)).join(' ');

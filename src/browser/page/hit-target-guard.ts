@@ -12,9 +12,9 @@ const listen = EventTarget.prototype.addEventListener;
 interface ExpectedClick {
   /** None for a click that should touch no control. */
   target?: Element;
-  /** A link that is followed apart, unless the app takes the click for itself. */
+  /** A link. Unless the app handles the click, it is cancelled and its URL is crawled as a separate task. */
   isLink: boolean;
-  /** What the control said when the names rule passed it. */
+  /** The control's text when the names rule allowed it. */
   words?: string;
   gesture?: ControlAction;
   landed?: boolean;
@@ -59,12 +59,12 @@ export class HitTargetGuard {
     return { missed: expected?.target && !expected.landed, lead: expected?.lead, folded };
   }
 
-  /** Listens ahead of the app, in one window. */
+  /** Adds capturing listeners to one window, before the app adds its own. */
   watch(view: Window): void {
     for (const type of PRESS_EVENTS) listen.call(view, type, this.check, true);
   }
 
-  /** The browser would open its own menu, or the file or link that the app did not take. */
+  /** Without this the browser would open its context menu, or a dropped file or link that the app did not handle. */
   private preventBrowserDefaults(view: Window): void {
     for (const type of ['contextmenu', 'dragover', 'drop']) {
       // Added anew, it comes after the app's own listeners.
@@ -77,7 +77,7 @@ export class HitTargetGuard {
     if (!event.isTrusted || !this.expected) return;
     this.onPress();
     const { target, gesture, landed } = this.expected;
-    // A drag is let go over something else, and must not end as a click.
+    // A drag is released over another element, which must not get a click.
     if (gesture === 'drag' && landed) {
       if (event.type === 'click') cancelEvent(event);
       return;
@@ -94,7 +94,7 @@ export class HitTargetGuard {
     // Enter in a field, or a label, passes its click on. A press that opens a menu leaves the release to what is under it.
     if (this.expected.landed && !owner) return;
     cancelEvent(event);
-    // An app that never hears the press end takes the next click for its end.
+    // Send the release to the target, or the app would treat the next click as the end of this press.
     if (landed && isUnchanged && event.type.endsWith('up'))
       target?.dispatchEvent(new (event.constructor as typeof MouseEvent)(event.type, event as MouseEvent));
   };

@@ -29,7 +29,7 @@ const LISTENER_KINDS: Record<string, ListenerKind | undefined> = {
   keyup: 'key',
   keypress: 'key',
   drop: 'drop',
-  // Only a framework that hears all events in one place asks for this one.
+  // Only a framework that delegates every event to one root listens for this one.
   gotpointercapture: 'everything',
   mouseenter: 'hover',
   mouseover: 'hover',
@@ -71,7 +71,7 @@ const DELEGATED: Partial<Record<ListenerKind, string[]>> = {
 };
 const GESTURES = ['double', 'context', 'key', 'drop'] as const;
 
-/** What the DOM does not say about itself: who listens where, which shadow roots exist, and whether anything changed. */
+/** Records what the DOM does not expose: event listeners, shadow roots, and whether anything has changed. */
 export class ListenerRegistry {
   readonly closedHosts = new WeakSet<Element>();
   /** Rises with every change that may alter what is in view. */
@@ -169,7 +169,7 @@ export class ListenerRegistry {
   }
 }
 
-/** Feeds a registry from this window. */
+/** Wraps this window's APIs so that they report to the registry. */
 export function watchWindow(registry: ListenerRegistry): void {
   registry.add(document);
   for (const type of ['input', 'change', 'toggle', 'load', 'hashchange', 'reset'])

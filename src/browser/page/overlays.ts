@@ -7,7 +7,7 @@ import type { Found } from './scan.ts';
 const PROBES = 12;
 const HAS_OWN_OVERLAY = 'label,input[readonly],[role=combobox]:not(input)';
 
-/** The layers that a dialog or a wall lies over. `undefined` is the page itself. */
+/** The layers that a dialog or a backdrop covers. `undefined` is the page itself. */
 export function coveredLayers(found: readonly Found[]): Set<Element | undefined> {
   const layers = new Map<Element | undefined, { probes: number; isCovered: boolean; open: boolean }>();
   const modal = closest(elementAt(innerWidth / 2, innerHeight / 2), (element) => element.matches('dialog:modal'));
@@ -35,14 +35,14 @@ export function coverOf(element: Element): Element | undefined {
   return cover;
 }
 
-/** Says so if a control lies under the face of its own widget, where no dismissal or reload would uncover it. */
+/** Refuses a control that another part of its own widget covers, as no dismissal or reload would uncover it. */
 export function hiddenByOwnWidget(element: Element, hitTest: HitTest): Refusal | undefined {
   const hit = hitAtCentre(element);
   const owner = hitTest.ownerOf(hit);
   // Its label holds a link, or the box of its select takes the click.
   const [inner, outer] = element.localName === 'label' ? [owner, element] : [element, owner];
   if (inner && outer && isWithin(parentOf(inner), outer) && element.matches(HAS_OWN_OVERLAY)) return { reason: 'twin' };
-  // A wordless box beside a select makes it easier to touch.
+  // Some selects have an empty sibling that enlarges their touch area.
   const isTouchArea = owner?.parentElement === element.parentElement && !owner.textContent && !closest(hit, isBackdrop);
   if (isTouchArea && element.matches('[role=combobox]') && owner.matches('div:not([role]),span:not([role])'))
     return { reason: 'twin' };

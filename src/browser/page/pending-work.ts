@@ -33,7 +33,7 @@ export interface Timer {
 export interface Wait {
   /** On the real clock. */
   until: number;
-  /** What is to answer, where giving up on it is a gap: the path of a request, or a worker. */
+  /** The request's path, or "a worker". Set where a timeout must be reported as a gap. */
   path?: string;
   owner: Window;
   cause: Cause;
@@ -43,7 +43,7 @@ export interface Wait {
 export class PendingWork {
   readonly timers = new Set<Timer>();
   readonly waits = new Set<Wait>();
-  /** Waits of this action that ran out, and whose answer may still come. */
+  /** This action's waits that timed out, and whose response may still come. */
   readonly overdue = new Set<Wait>();
   /** How far the page's clock has been put forward. */
   clockOffset = 0;
@@ -51,11 +51,11 @@ export class PendingWork {
   changeCount = 0;
   /** A loop that draws on every frame, and may show an action's effect with its next. */
   hasFrameLoop = false;
-  /** Late timers are being seen out. */
+  /** True while `settle` runs or awaits the late timers. */
   isLingering = false;
   onChange?: () => void;
   onResume?: () => void;
-  /** Called before the page hears that a request has failed. */
+  /** Called before the page's own handlers learn that a request has failed. */
   onFailure?: () => void;
   private action = 0;
   /** The late timers of earlier actions. */
@@ -127,7 +127,8 @@ export class PendingWork {
   /** Marks what runs next, and its promise callbacks, as following from a cause. */
   enter(cause: Cause): void {
     const entered = { ...cause };
-    // A failure stays the cause until the action has another, as its effects come in later tasks too. A clock's tick is no new cause.
+    // A failed request stays the cause until the action has a new one, as its effects also come in later tasks. A
+    // background timer does not replace it.
     const lasting = this.isCurrent(cause) || cause.failed;
     const interrupted = this.failed;
     this.running = entered;
@@ -158,7 +159,7 @@ export class PendingWork {
     return (this.repeats.get(name) ?? 0) >= 2;
   }
 
-  /** Has the action wait until the returned function is called, or patience runs out. */
+  /** Makes the action wait until the returned function is called, or the timeout passes. */
   waitFor(owner: Window, timeoutMs: number, cause = this.cause(), path?: string): () => void {
     const wait = { until: nativeNow() + timeoutMs, path, owner, cause };
     if (this.isCurrent(cause)) this.waits.add(wait);

@@ -1,4 +1,4 @@
-// What Node and the page script say to each other.
+// The messages between Node and the page script.
 import type { Control } from '../../model/control.ts';
 import type { Refusal } from '../../model/ledger.ts';
 import type { FormReading } from '../../model/picker.ts';
@@ -17,7 +17,7 @@ export const MAX_LATE_TIMER_MS = 5000;
 /** How many like rows of a long list are scanned for controls. */
 export const LIKE_ROWS_SCANNED = 200;
 export const REQUEST_TIMEOUT_MS = 8000;
-/** For a path that has outlasted `REQUEST_PATIENCE_MS` before. */
+/** For a path that has exceeded `REQUEST_TIMEOUT_MS` before. */
 export const KNOWN_ENDLESS_TIMEOUT_MS = 300;
 
 export interface PageConfig {
@@ -48,7 +48,7 @@ export type Note =
   | { type: 'held-message'; url: string }
   | { type: 'sheet'; url: string; reveals: Reveal[] }
   | { type: 'bad-image'; url: string }
-  /** A request that was still open when patience ran out. */
+  /** A request that was still open at its timeout. */
   | { type: 'endless'; path: string }
   /** Any other wait that was given up. */
   | { type: 'given-up'; what: string }
@@ -74,7 +74,7 @@ export interface Reveal {
   classes: string[];
 }
 
-/** What linked style sheets hold, by address. Reading a large one takes longer than loading the page. */
+/** The hover rules of linked style sheets, by URL. Reading a large sheet takes longer than loading the page. */
 export type SheetIndex = Record<string, Reveal[]>;
 
 export interface SettleOptions {
@@ -82,7 +82,7 @@ export interface SettleOptions {
   realClock: boolean;
   /** Paths of requests that are known not to end. */
   endless: string[];
-  /** Also see out the late timers: those of the latest action, or all since the page loaded. */
+  /** Also run the late timers: those of the latest action, or all since the page loaded. */
   linger?: 'action' | 'page';
 }
 
@@ -129,7 +129,7 @@ export interface PageReading {
   missed?: boolean;
   /** The click was on a button that opens and closes a panel, and the button is still there. */
   folded?: boolean;
-  /** The address of a clicked link that nothing intercepted. */
+  /** The URL of a clicked link that nothing intercepted. */
   lead?: string;
   /** The dummy file that was chosen in a file dialog. */
   file?: string;

@@ -12,7 +12,7 @@ const MAX_NAMED_ROWS = 25;
 const MAX_OPTIONS = 12;
 const MAX_DRAGS = 3;
 
-/** Marks the controls that repeat, so that a sample can stand for them. */
+/** Marks the controls that repeat, so that they can be sampled. */
 export function groupRepeats(entries: readonly { found: Found; control: Control }[]): void {
   const groups = new Map<string, { limit: number; members: Control[] }>();
   for (const { found, control } of entries) {

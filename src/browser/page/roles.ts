@@ -59,7 +59,7 @@ export function declaredRole(element: Element): string | undefined {
   }
 }
 
-/** The input that a label stands in for, else the element itself. */
+/** A label's input, or else the element itself. */
 export function inputOf(element: Element): HTMLInputElement {
   return ((element.localName === 'label' && (element as HTMLLabelElement).control) || element) as HTMLInputElement;
 }

@@ -21,7 +21,7 @@ export interface Found {
 
 export interface Scan {
   found: Found[];
-  /** What elements offer besides a click. */
+  /** One entry for each gesture other than a click that an element supports. */
   gestureTargets: Found[];
   /** The text in view, up to a limit. */
   text: string;
@@ -142,7 +142,7 @@ export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Elem
       (!holdsControls && isMeantToBeUsed(element));
     const isClickableCard =
       holdsControls && hasOwnText && (around.pointer || (presses && shareOfViewport(element) < 0.25));
-    // A listener on a box of controls is there to serve them, unless the box is a card with words of its own.
+    // A listener on a container of controls is event delegation, unless the container is a card with its own text.
     const isScripted =
       !role &&
       !isRoot &&
@@ -265,7 +265,7 @@ function clipOf(element: Element, style: CSSStyleDeclaration): InheritedState['c
   return { left, right, isClosed, holdsAbsolute: style.position !== 'static' };
 }
 
-/** It has a size, and is neither cut off nor parked beside the screen, as a closed drawer is. */
+/** It has a size, and is neither clipped nor positioned off screen, as a closed drawer is. */
 function isInReach(element: Element, style: CSSStyleDeclaration, { clip, layer }: InheritedState): boolean {
   const { left, right, top, bottom, width, height } = element.getBoundingClientRect();
   if (width <= 1 || height <= 1) {
@@ -276,7 +276,8 @@ function isInReach(element: Element, style: CSSStyleDeclaration, { clip, layer }
       element.firstElementChild.getBoundingClientRect().height > 1
     );
   }
-  // A dialog may turn off the whole page for as long as it is open. Anything else that ignores the mouse is not there for it.
+  // A dialog may set `pointer-events: none` on the whole body while it is open. Any other element with it is not a
+  // control.
   if (
     style.pointerEvents === 'none' &&
     !element.matches(':disabled') &&

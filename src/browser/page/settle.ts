@@ -8,7 +8,7 @@ import { rejectionsReported } from './unhandled-rejections.ts';
 const MAX_TIMER_MS = 1000;
 /** How far one action may put the page's clock forward. */
 const MAX_SKIP_MS = 4000;
-/** An animation that is run early takes long strides. */
+/** How far the clock advances for each animation frame that is run early. */
 const FRAME_STRIDE_MS = 50;
 /** A longer animation is a countdown, such as a toast's, and a person acts before it ends. */
 const MAX_ANIMATION_MS = 2000;
@@ -49,7 +49,10 @@ export function nextFrame(): Promise<void> {
   }).then(() => nextTask());
 }
 
-/** Waits for all that the latest action caused, and for nothing else. `glance` is called before anything is hurried. */
+/**
+ * Waits for all that the latest action caused, and for nothing else. `noteErrorTexts` is called before any timer is
+ * run early.
+ */
 export async function settle(
   pendingWork: PendingWork,
   registry: ListenerRegistry,
@@ -148,7 +151,7 @@ export async function settle(
     const timer = nextTimer();
     if (timer && timer.delay > FRAME_STRIDE_MS) {
       noteErrorTexts();
-      // A timer may be the time limit for an animation, or for a script that only Node can see coming.
+      // The timer may be a timeout for an animation, or for a script load that only Node can see.
       if (await endAnimations(pendingWork, registry, realClock, timer.due - pendingWork.now())) continue;
       if (!realClock && cleared !== timer) {
         await waitForPendingLoads();

@@ -8,7 +8,10 @@ export interface SocketGuardState {
   onSent?(socket: WebSocket): void;
 }
 
-/** A frame can write as well as read, and nothing on the wire says which. So none passes once a page has been acted on. */
+/**
+ * A WebSocket frame may be a write, and nothing in the protocol says so. So only heartbeats pass after a page's first
+ * action.
+ */
 export function guardSockets({ socketPatterns }: PageConfig, socketGuard: SocketGuardState): void {
   const allowed = socketPatterns.map((source) => new RegExp(source));
   wrap(globalThis.WebSocket?.prototype, 'send', (send, [frame], socket) => {
@@ -19,7 +22,7 @@ export function guardSockets({ socketPatterns }: PageConfig, socketGuard: Socket
     return send();
   });
   wrap(globalThis.RTCDataChannel?.prototype, 'send', () => sendNote({ type: 'held-message', url: 'webrtc:' }));
-  // No guard can see into these, and apps that use them fall back to sockets.
+  // The request guard cannot inspect these. Apps that use them fall back to WebSocket.
   for (const name of ['WebTransport', 'WebSocketStream']) Reflect.deleteProperty(globalThis, name);
   Object.defineProperty(globalThis, HOLD_SOCKETS, {
     configurable: true,

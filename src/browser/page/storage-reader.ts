@@ -51,7 +51,7 @@ function isJson(value: unknown): boolean {
   );
 }
 
-/** Gives a database whole or not at all, as half of one is nothing that the app has ever seen. */
+/** Returns a whole database or nothing, as a partial one is a state that the app never had. */
 async function readDatabase({ name = '' }: IDBDatabaseInfo): Promise<StoredDatabase[]> {
   const opening = indexedDB.open(name);
   opening.onupgradeneeded = () => opening.transaction?.abort();

@@ -1,4 +1,4 @@
-// What an element offers besides a click: a double or right click, keys, a drag, or a place to drop.
+// The gestures that an element supports besides a click: a double or right click, keys, a drag, or a drop.
 import { closest, parentOf, shareOfViewport } from './dom.ts';
 import type { ListenerKind, ListenerRegistry } from './listener-registry.ts';
 
@@ -9,7 +9,7 @@ export const COMPOSITES = /^(?:tablist|listbox|tree|treegrid|grid|menu|menubar|r
 const NATIVE = 'a[href],button,input,select,textarea,summary,[contenteditable]';
 const DRAG_NAME = /drag(?:gable|-?handle)|sortable-(?:handle|item)|^sortable$/i;
 const ZONE_NAME = /drop(?:pable|[-_]?(?:zone|area|target))|\bdrop\b/i;
-/** A list that takes its own cards has no use for a file, and may well throw on one. */
+/** A drop zone for the page's own draggables does not expect a file, and may throw on one. */
 const WANTS_FILES = /file|upload|attach|image|photo|picture|avatar|browse|import|\b(?:csv|pdf)\b/i;
 const LISTS = new Set(['ul', 'ol', 'tbody']);
 const MARKED = '[role],[draggable=true],[class*=drop],[class*=-handle],[id*=drop]';
@@ -28,7 +28,7 @@ export function supportedGesturesOf(
   registry: ListenerRegistry,
   state: ElementState,
 ): readonly SupportedGesture[] {
-  // Most elements leave here, so that a scan costs no more than it must.
+  // Most elements return here, which keeps the scan fast.
   const { style, presses, holdsControls, hasOwnText } = state;
   const parent = element.parentElement;
   const { cursor } = style;
@@ -115,7 +115,7 @@ export function tabStopOf(widget: Element): HTMLElement | undefined {
   return (stops.find(Boolean) as HTMLElement | null) ?? undefined;
 }
 
-/** Each entry is a run of keys. None deletes. */
+/** Each entry is a sequence of keys. None includes Delete or Backspace. */
 export function keysFor(widget: Element): string[] {
   const role = widget.getAttribute('role') ?? '';
   if (role === 'slider' || role === 'spinbutton') {
@@ -125,7 +125,8 @@ export function keysFor(widget: Element): string[] {
   if (!COMPOSITES.test(role)) return ['Enter', 'Space'];
   const across = /^(?:tablist|menubar|toolbar)$/.test(role) ? 'horizontal' : 'vertical';
   const next = (widget.getAttribute('aria-orientation') ?? across) === 'horizontal' ? 'ArrowRight' : 'ArrowDown';
-  // Links and buttons in it are controls of their own, which pass the names rule and the address rule one by one.
+  // Its links and buttons are controls of their own, each checked by name and URL, so Enter is not pressed on them
+  // here.
   const choose = widget.querySelector(NATIVE) ? [] : [`${next} Enter`];
   return [next, ...(/tree|^grid/.test(role) ? ['ArrowRight'] : []), ...choose];
 }

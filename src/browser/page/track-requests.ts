@@ -9,14 +9,14 @@ const SHORT_TIMEOUT_MS = 300;
 /** For what the browser does itself, as to read a file or a store, and for a socket to open. */
 const LOCAL_TIMEOUT_MS = 2000;
 const SOCKET_FALLBACK = /transport=polling|long-?poll/i;
-/** A page subscribes as it loads. After an action, these are as often an answer that ends. */
+/** During the load, these URLs are subscriptions that never end. After an action, they are as often ordinary requests. */
 const SUBSCRIPTION = /\/(poll|stream|subscribe|sse)\/?(\?|$)/i;
 const STREAM_READS = ['getReader', 'pipeThrough', 'pipeTo', 'tee', 'values', Symbol.asyncIterator];
 /** A stream that has given this many chunks will go on for ever. */
 const MAX_CHUNKS = 12;
 const listen = EventTarget.prototype.addEventListener;
 
-/** Tracks what this window asks of servers, workers and storage, so that an action can wait for the answers. */
+/** Tracks this window's requests, worker messages and storage calls, so that an action can wait for them. */
 export function trackRequests(pendingWork: PendingWork, socketGuard: SocketGuardState): void {
   const isSubscription = (href: string): boolean =>
     SOCKET_FALLBACK.test(href) || (!pendingWork.hasActed && SUBSCRIPTION.test(href));
@@ -26,7 +26,7 @@ export function trackRequests(pendingWork: PendingWork, socketGuard: SocketGuard
     const url = URL.parse(rawUrl, document.baseURI);
     if (url) url.hash = '';
     const href = url?.href ?? rawUrl;
-    // GraphQL and RPC clients send different questions to one URL.
+    // GraphQL and RPC clients send different requests to one URL.
     const requestKey = typeof body === 'string' ? `${href} ${body}` : href;
     const cause = pendingWork.cause();
     if (pendingWork.isPolling(requestKey)) {
@@ -156,7 +156,7 @@ export function trackRequests(pendingWork: PendingWork, socketGuard: SocketGuard
   socketGuard.onSent = (socket) => waitForEvent(socket, SHORT_TIMEOUT_MS, 'message', 'close');
   const started = new WeakSet<Worker>();
   wrap(Worker.prototype, 'postMessage', (post, _args, worker) => {
-    // As a page loads, its workers are often told things that need no reply. The first message waits for the start.
+    // Messages to a worker during the load often get no reply. The first one also waits for the worker to start.
     const end = pendingWork.hasActed
       ? pendingWork.waitFor(window, MAX_LATE_TIMER_MS, pendingWork.cause(), 'a worker')
       : pendingWork.waitFor(window, started.has(worker) ? SHORT_TIMEOUT_MS : 1500);
@@ -179,7 +179,7 @@ export function trackRequests(pendingWork: PendingWork, socketGuard: SocketGuard
     const entry = get() as FileSystemFileEntry | null;
     wrap(entry ?? undefined, 'file', (open) => {
       open();
-      // Answers come in order, so ours follows the page's.
+      // Callbacks run in order, so ours follows the page's.
       void awaited(() => new Promise((done) => open(done, done)));
     });
     return entry;

@@ -13,12 +13,15 @@ function hideMarker(event: Event): void {
   onMarker?.();
 }
 
-/** Listens ahead of the app, which must never hear of the marker. */
+/** Listens before the app does, so that the app never sees the marker rejection. */
 export function watchRejections(): void {
   listen.call(window, 'unhandledrejection', hideMarker, true);
 }
 
-/** The browser reports unhandled rejections in order, but when it pleases. Once it has come to one of ours, none is left. */
+/**
+ * Resolves once all pending unhandled rejections are reported. The browser reports them late but in order, so this
+ * rejects a marker and waits for it.
+ */
 export function rejectionsReported(): Promise<void> {
   return new Promise((resolve) => {
     const timeout = realTimeout(resolve, TIMEOUT_MS);

@@ -1,4 +1,4 @@
-// What a form says against the values that it was given.
+// Reads a form's validation messages and its fields' constraints.
 import type { FormReading } from '../../model/picker.ts';
 import type { Entry } from './describe-controls.ts';
 import { closest, isShown, isWithin, parentOf, tidy } from './dom.ts';

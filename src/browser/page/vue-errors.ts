@@ -9,7 +9,7 @@ const RETHROWS = 'throwUnhandledErrorInProduction';
 
 /**
  * A production build of Vue catches what the app throws, looks for the app's own handler, and with none only logs it.
- * That look is what tells such a log from one that the app wrote itself.
+ * Watching for that lookup tells such a log from one that the app wrote itself.
  */
 export function watchVue(): void {
   Object.defineProperty(Element.prototype, '__vue_app__', {
@@ -19,7 +19,8 @@ export function watchVue(): void {
       if (app?.config) watchHandler(app.config);
     },
   });
-  // An app shows itself only once it is mounted. Until then, the sign is Vue 3.5's look for an option that is unset.
+  // `__vue_app__` is set only after mounting. Before that, Vue 3.5 reveals an unhandled error by reading this unset
+  // option.
   Object.defineProperty(Object.prototype, RETHROWS, {
     configurable: true,
     get(this: Config) {

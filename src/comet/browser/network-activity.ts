@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { Session } from '../../browser/cdp.ts';
 import { RequestTracker } from '../../browser/request-tracker.ts';
 
-/** What a tab is loading, since the bridge attached to it. */
+/** What a tab is loading, since the daemon attached to it. */
 export class NetworkActivity extends EventEmitter<{ loaded: [] }> {
   private readonly tracker: RequestTracker<string> = new RequestTracker({
     onRequest: ({ request, type }, previous) => {
@@ -21,7 +21,7 @@ export class NetworkActivity extends EventEmitter<{ loaded: [] }> {
   readonly requests = this.tracker.open;
   /** When a request last began or ended. */
   changedAt = Date.now();
-  /** Rises with each navigation that the page sets out on. */
+  /** Rises with each navigation that the page starts. */
   navigations = 0;
   isLoading = false;
   /** The HTTP status of the present document. */

@@ -13,7 +13,7 @@ const CLOSING_MS = 3000;
 
 export type TabStage = AttachedStepTarget & { activity: NetworkActivity };
 
-/** Runs in the page, in a world of its own. The mark only shows the owner: a page that forges it gains nothing. */
+/** Runs in an isolated world. The mark only shows the owner: a page that forges it gains nothing. */
 function markTitle(mark: string): void {
   const apply = (): void => {
     if (document.head && !document.title.startsWith(mark))
@@ -33,17 +33,17 @@ function markTitle(mark: string): void {
   else watch();
 }
 
-/** A page of the browser. Nothing is attached to it until a call needs that, so a sleeping one holds up nobody else. */
+/** A page of the browser. No session is attached until a call needs one, so a frozen tab delays no other call. */
 export class BridgeTab {
   readonly dialogs: { type: string; message: string }[] = [];
-  /** What readings leave: the number of the next new control, and the last one that was cut, until the tab is used. */
+  /** Kept between reads: the next unused ref number, and the last output that was truncated, until the tab is used. */
   readonly memory: { nextRef: number; cut?: { key: string; whole: string } } = { nextRef: 1 };
   /** Aborted once the browser no longer has it. */
   readonly gone = new AbortController();
   private stage?: Promise<TabStage>;
   private queue: Promise<unknown> = Promise.resolve();
 
-  /** `owner` is undefined for a tab that the bridge did not open, and empty for a single agent's. */
+  /** `owner` is undefined for a tab that comet did not open, and empty for a single agent's. */
   constructor(
     private readonly root: Session,
     public info: Protocol.Target.TargetInfo,
@@ -59,7 +59,7 @@ export class BridgeTab {
   }
 
   async look(): Promise<BridgeTab['place']> {
-    // A tab that has closed itself is told as it last was.
+    // A tab that has closed itself keeps its last known URL and title.
     const answer = await this.root.send('Target.getTargetInfo', { targetId: this.id }).catch(() => undefined);
     this.info = answer?.targetInfo ?? this.info;
     return this.place;
@@ -84,7 +84,7 @@ export class BridgeTab {
     return done;
   }
 
-  /** The browser answers while the tab is still there, and the next call would take it as its current one. */
+  /** Waits until the tab is gone. The browser replies earlier, and the next call could pick it as the current tab. */
   async close(): Promise<void> {
     await this.root.send('Target.closeTarget', { targetId: this.id });
     await sleep(CLOSING_MS, undefined, { signal: this.gone.signal }).catch(() => {});
@@ -108,12 +108,13 @@ export class BridgeTab {
       filter: [{ type: 'iframe' }],
     });
     if (this.owner !== undefined) this.setUpOwnTab(page, this.owner);
-    // A navigation that overtakes these loses them. One that has a dialog open never answers, and only a navigation frees it.
+    // Wait for these commands, as a navigation would discard them. A page with an open dialog never replies, hence the
+    // timeout.
     await unlessAborted(page.send('Page.getFrameTree'), AbortSignal.timeout(SET_UP_MS)).catch(() => {});
     return stage;
   }
 
-  /** What is done only to the bridge's own tabs. */
+  /** Applies only to the tabs that comet opened. */
   private setUpOwnTab(page: Session, owner: string): void {
     page.post('Page.setWebLifecycleState', { state: 'active' });
     setDialogHandler(page, dismissDialog);

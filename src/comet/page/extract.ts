@@ -16,7 +16,7 @@ export interface Link {
   href: string;
 }
 
-/** A cell that spans several places stands in each of them. */
+/** A cell that spans several rows or columns is repeated in each. */
 function gridOf(rows: HTMLTableRowElement[]): HTMLTableCellElement[][] {
   const grid = rows.map((): HTMLTableCellElement[] => []);
   rows.forEach((row, top) => {

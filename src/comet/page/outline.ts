@@ -12,7 +12,7 @@ const MAX_OPTIONS = 25;
 export interface OutlineOptions {
   /** The number of the next new control. No page reuses an earlier page's, so a stale reference finds nothing. */
   next: number;
-  /** Stands before each reference, and names the frame. */
+  /** Prefixes each reference, and names the frame. */
   prefix: string;
   links: boolean;
 }
@@ -85,7 +85,7 @@ function outline({ next, prefix, links }: OutlineOptions): Outline {
     lines.push(`${prefix}e${number} ${role}${name && ` ${name}`}${stateOf(element, role, links)}`);
   }
 
-  /** `isSaid`: its words are the name of a control. `pointed`: the hand cursor is inherited. */
+  /** `isInName`: its text is already part of a control's name. `inheritsPointer`: its parent has the pointer cursor. */
   function visit(element: Element, isInName: boolean, inheritsPointer: boolean): void {
     if (SKIPPED_TAGS.has(element.localName)) return;
     const { display, visibility, cursor, contentVisibility } = getComputedStyle(element);

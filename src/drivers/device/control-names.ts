@@ -8,7 +8,7 @@ const CLOSING = entriesOf(words.CLOSING);
 const RETURNING = entriesOf(words.RETURNING);
 const ADVANCING = entriesOf(`${words.ADVANCING}, ${words.ADVANCING_ALONE}`);
 
-/** A whole name only: "Cancel order" and "Close account" are no ways out. A mnemonic, as in 取消(C), is not part of it. */
+/** Matches a whole name only, so "Cancel order" and "Close account" do not count. A mnemonic, as in 取消(C), is ignored. */
 function isAmong(list: Map<string, string>, name = ''): boolean {
   return list.has(readingsOf(name.replace(/\([&_]?\w\)/, ''))[0]?.join(' ') ?? '');
 }

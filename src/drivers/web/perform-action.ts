@@ -20,7 +20,7 @@ export async function takeAction(
 
   const aim = await tab.call('aim', action.control.key, action.type, action.value ?? '');
   if (aim === 'missing' || 'coveredBy' in aim) return aim;
-  // The step may cost the tab, and then its finding needs these most.
+  // Report the locator before the input: if the step crashes the tab, its finding still needs it.
   onAim(aim.stepDetails);
   if (aim.point) await tab.watched(use(tab, action, aim.point, aim));
   return 'done';

@@ -1,4 +1,4 @@
-// Runs in a world of its own in each frame that a step touches, out of the reach of the page's scripts.
+// Runs in an isolated world in each frame that a step touches, out of the reach of the page's scripts.
 import { contentCornerOf, dispatchInputEvents, isVisible, renderedLine } from '../../browser/page/dom.ts';
 import { inputOf, takesValue } from '../../browser/page/roles.ts';
 import { clickTargets, pointOn } from './click-target.ts';
@@ -50,7 +50,7 @@ const tools = {
     return pointOn(element, offsetX, offsetY) ?? 'is covered by something else';
   },
 
-  /** It is where an earlier reading found it. A frame may have moved as a whole. */
+  /** The element has not moved since comet's last outline. In a frame that proves nothing, as the frame may have moved. */
   hasRested(element: Element): boolean {
     const was = elementRefs().positions.get(element);
     const { x, y, width } = element.getBoundingClientRect();

@@ -7,7 +7,7 @@ export function isAfterSteps(address: string): boolean {
   return address.endsWith(AFTER_STEPS);
 }
 
-/** Knows that state as a page of its own. */
+/** Treats the state after the lead-in steps as a page of its own. */
 export class LeadInUrlScope extends WebUrlScope {
   override locate(address: string): UrlIdentity {
     if (!isAfterSteps(address)) return super.locate(address);

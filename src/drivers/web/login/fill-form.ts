@@ -26,11 +26,11 @@ function isSamePage(href: string, url: string): boolean {
 
 /** Finds a login form with no selectors, and fills it in. Each secret is given once, so a wrong one cannot lock the account. */
 export class FormLogin {
-  /** How things stood before the last thing was submitted. */
+  /** The storage, error messages and request count before the last submit. */
   before = { state: SIGNED_OUT as StorageState, notices: [] as string[], exchanges: 0 };
   private readonly input = new StepInput();
   private readonly linksTried = new Set<string>();
-  /** Pages that had a lone field beside their way to the login. It may be a newsletter's. */
+  /** Pages that had both a login link and a lone field. That field may be a newsletter's, so it is not filled. */
   private readonly unrelatedFieldPages = new Set<string>();
   private readonly given = new Set<LoginElement>();
 
@@ -160,7 +160,7 @@ export class FormLogin {
     return freshCode(totpSecret, this.signal);
   }
 
-  /** Clicks a button. If a banner covers it the keyboard reaches it, and if there is none Enter in the field stands for it. */
+  /** Clicks a button. If a banner covers it, presses Enter on it; if there is none, presses Enter in the field. */
   private async press({ frame }: FrameSurvey, button?: Handle, field?: Handle): Promise<void> {
     const point =
       button && (await retry(() => aimAt(frame, button), AbortSignal.timeout(BUTTON_MS)).catch(() => undefined));

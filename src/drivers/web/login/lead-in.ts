@@ -1,4 +1,4 @@
-// A step file that leads the crawl to a state. That state has an address of its own, so it is
+// A step file that leads the crawl to a state. That state has a URL of its own, so it is
 // planned, confirmed, replayed and shared out like any other page.
 
 import type { Action } from '../../../model/step.ts';
@@ -12,7 +12,7 @@ import { takeAction } from '../perform-action.ts';
 import type { Site } from '../site.ts';
 import { runStepFile } from './run-step-file.ts';
 
-/** The author has chosen each control, so sending and confirming are theirs to allow. */
+/** The file's author chose each control, so only destructive names are refused, and not those that send or confirm. */
 function refuse(labels: string[]): string | undefined {
   const word = refuseName(labels, 'writes-blocked')?.detail;
   return (

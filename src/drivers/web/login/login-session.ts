@@ -11,9 +11,9 @@ const TRUSTED_FOR_MS = 10_000;
 
 /** Logs in once for all the tabs of a target, and again when the login is lost. The login is kept in `site.credentials`. */
 export class LoginSession {
-  /** Signs of a lost login that turned out to be the app's own ways. */
+  /** Signs of a lost login that turned out to be the app's normal behaviour. */
   readonly falseAlarms = new Set<string>();
-  /** Addresses and controls that end the login. */
+  /** The URLs and controls that end the login. */
   readonly logoutCauses = new Set<string>();
   onFailure?: (message: string) => void;
   /** Counts the logins. */
@@ -45,7 +45,7 @@ export class LoginSession {
     return (await this.ready()) !== serial;
   }
 
-  /** Repeats what a loss has spoilt, one thing at a time, so that the one that causes it can be told. */
+  /** Runs the retries after a lost login one at a time, so that the one that ends the login can be identified. */
   serially<Value>(work: () => Promise<Value>): Promise<Value> {
     const done = this.retrying.then(work);
     this.retrying = done.catch(() => {});

@@ -13,7 +13,7 @@ const REFUSALS = [401, 403, 404];
 /** How long an empty page gets to draw itself. */
 const BLANK_GRACE_MS = [100, 400, 1000];
 
-/** Whether a page treats the bearer of a state as a stranger. */
+/** Loads the URL with this storage state, and reports whether it is logged in. */
 export async function loginStatusAt(site: Site, address: string, state: StorageState): Promise<LoginStatus> {
   const loginTab = await LoginTab.open(site, state);
   try {
@@ -45,7 +45,10 @@ export async function loginStatusAt(site: Site, address: string, state: StorageS
   }
 }
 
-/** The first of these pages that lets the state in and turns a stranger away, and those before it that turned both away. */
+/**
+ * Finds the first URL that is logged in with the state and logged out without it. `closed` are the earlier ones where
+ * the state did not log in.
+ */
 export async function findLoginCheckUrl(
   site: Site,
   addresses: readonly string[],

@@ -16,7 +16,7 @@ const MAX_FRAMES = 8;
 
 export type FrameSurvey = Survey & { frame: Frame };
 
-/** A tab apart from the crawl, in which to log in or to see whether a login holds. */
+/** A tab outside the crawl, in which to log in or to check that a login still works. */
 export class LoginTab {
   readonly stepTarget: AttachedStepTarget;
   /** All that the tab has recorded. */
@@ -91,7 +91,7 @@ export class LoginTab {
     return this.log.exchanges.slice(count).some(({ method, isPage }) => method !== 'GET' || isPage);
   }
 
-  /** The write that the server refused, among the exchanges after so many. */
+  /** The last POST after the first `count` requests, if the server refused it. */
   refusalAfter(count: number): string | undefined {
     const last = this.log.exchanges
       .slice(count)
@@ -101,7 +101,7 @@ export class LoginTab {
       : undefined;
   }
 
-  /** What the guard has kept from happening, with the flags that would allow it. */
+  /** The requests that the guard blocked, with the flags that would allow them. */
   describeBlocks(): string[] {
     const { policy } = this.site;
     const addresses = [

@@ -7,10 +7,10 @@ import { type RunStepsOptions, runSteps } from '../../../steps/runner.ts';
 import type { StepTarget } from '../../../steps/step-target.ts';
 import type { Site } from '../site.ts';
 
-/** Nobody would get what these give. */
+/** Skip screenshot steps: a crawl discards their output. */
 const SKIPPED_TYPES = ['screenshot'];
 
-/** The origin that a file was recorded on stands for the target's, so one recording serves every preview. */
+/** Replaces the origin that a file was recorded on with the target's, so that one recording serves every preview. */
 export function urlResolverFor({ steps }: StepFile, { settings, policy }: Site): (written: string) => string {
   const [first] = steps.flatMap((step) => (step.type === 'navigate' && /^https?:/i.test(step.url) ? step.url : []));
   const home = first && !policy.trusts(first) ? new URL(first).origin : undefined;

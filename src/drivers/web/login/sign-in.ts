@@ -90,7 +90,7 @@ class LoginAttempt {
         top &&
         `The page is ${withoutQuery(top.url)}, titled ${JSON.stringify(top.title.slice(0, 100))}${asksAgain ? ', with a password field' : ''}.`,
       ...loginTab.describeBlocks(),
-      this.form && 'Check the account and the address of the login, or record it for --login-steps.',
+      this.form && 'Check the account and the login URL, or record it for --login-steps.',
     ].filter((sentence) => typeof sentence === 'string');
   }
 
@@ -120,7 +120,7 @@ class LoginAttempt {
       state,
     );
     if (loginCheckUrl) return { state, loginCheckUrl };
-    // Some apps show a stranger all the same pages. Then every other sign must agree.
+    // Some apps show the same pages when logged out. Then every other sign of a login must agree.
     const isClosed = closed.includes(finalUrl) || (url !== entry && closed.includes(url));
     const asksStill = surveys.some(({ asks, showsPassword }) => showsPassword || asks === 'code');
     return seemsAccepted && !isClosed && !asksStill && hasNewItems(before, state)
@@ -144,7 +144,7 @@ export async function signIn(site: Site, recipe: LoginRecipe, ending: AbortSigna
     const what =
       error instanceof StepError && !signal.aborted ? error.message : `did not finish (${(error as Error).message})`;
     let seen = (await attempt.describe()).join(' ');
-    // The redactor passes over short values, and an app may quote what it was given.
+    // The redactor ignores short values, and an app may quote what it was given.
     for (const secret of secrets)
       seen = seen.replace(/"(?:[^"\\]|\\.)*"/g, (quoted) =>
         quoted.replaceAll(JSON.stringify(secret).slice(1, -1), REDACTED),

@@ -47,7 +47,7 @@ export class SignedInDriver extends LeadInDriver {
     return seen;
   }
 
-  /** Late effects are not worth repeating. */
+  /** If the login was lost, the late timers' findings are dropped and not replayed. */
   override async linger(): Promise<Observation | undefined> {
     const seen = await super.linger();
     return seen?.signals.length && (await this.loginSession.renewIfLost(this.serial))
@@ -119,7 +119,7 @@ export class SignedInDriver extends LeadInDriver {
     return seen;
   }
 
-  /** All that a lost login could be the cause of. Each is worth one look at whether it holds. */
+  /** Everything in an observation that a lost login could cause. Each sign triggers one check of the login. */
   private signsOfLostLogin({ signals, snapshot, refusal, leads, destination }: Observation): string[] {
     const { evidence, site } = this;
     if (!evidence) return [];
@@ -134,7 +134,7 @@ export class SignedInDriver extends LeadInDriver {
         .filter(({ status = 0, url }) => REFUSALS.includes(status) && site.ownHosts.isOwn(url))
         .map(({ status, url }) => `${status} ${url}`),
       ...[...leads, destination ?? '']
-        // A link that leads where it says has not been turned away.
+        // A link whose own target is the login page is not a redirect to it.
         .filter((url) => url && isLoginAddress(url) && !snapshot.controls.some(({ href }) => href === url))
         .map((url) => `${here} leads to ${url}`),
       ...(isNewOffer || refusal || (evidence.view?.loginForm && !evidence.before?.loginForm)

@@ -46,7 +46,7 @@ function expectWholeCrawl(app, run) {
 }
 
 describe.concurrent('a crawl that logs in', () => {
-  test('logs in again where strangers get a public page and 404s, and loses nothing', async () => {
+  test('logs in again where logged-out visitors get a public page and 404s, and loses nothing', async () => {
     const app = await zoo(({ url }) => (url.pathname === '/' ? '<a href="/login">Sign in</a>' : { status: 404 }));
     expectWholeCrawl(app, await check(app, ['--login', '/']));
   });
@@ -62,7 +62,7 @@ describe.concurrent('a crawl that logs in', () => {
     expect(run.result.extra.fleet.note).toBeUndefined();
   });
 
-  test('learns to leave a way out alone', async () => {
+  test('stops using a control that ends the login', async () => {
     const app = await appWithLogin({
       '/': '<a href="/farewell">Farewell</a><a href="/cats">Cats</a>',
       '/cats': `<button onclick="ping('cats')">Cats</button>`,
@@ -148,7 +148,7 @@ describe.concurrent('a crawl that logs in', () => {
   });
 });
 
-test('a Lambda order has no password, and no secret for codes', async () => {
+test('a Lambda payload has no password, and no secret for codes', async () => {
   const env = { ...ACCOUNT, SYNTH_TOTP_SECRET: 'GEZDGNBVGY3TQOJQ' };
   const credentials = await loadCredentials({ url: 'https://app.example/', login: '/login' }, env);
   expect(credentials.secrets).toEqual([PASSWORD, env.SYNTH_TOTP_SECRET]);
@@ -171,7 +171,7 @@ test("the login's tab writes to trusted hosts only, and no read carries the pass
   expect(await verdict('GET', `https://cdn.example/?${new URLSearchParams({ p: PASSWORD })}`)).toBe('refuse');
 });
 
-test('a signed-in crawl follows no link that chooses a look, unless that is allowed', () => {
+test('a signed-in crawl follows no link that changes the theme or language, unless that is allowed', () => {
   const rules = {
     address: 'https://app.example/?skin=blue',
     allowHosts: [],
