@@ -45,7 +45,7 @@ const ACTIONS: Handlers<Exclude<StepType, keyof typeof READ_HANDLERS>> = {
     const { errorText } = await (await context.page()).send('Page.navigate', { url });
     if (errorText) throw new StepError(`could not open ${withoutQuery(url)} (${errorText})`);
     await context.until(async (frame) => {
-      if ((await frame.ask('place')).state === 'loading')
+      if ((await frame.ask('pageInfo')).state === 'loading')
         throw new RetryableStepError('opened a page that did not finish loading');
     });
   },

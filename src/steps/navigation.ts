@@ -49,10 +49,10 @@ export class NavigationWatch {
     if (!this.urls.some((visited) => !url || isUrlLike(visited, url)))
       throw new RetryableStepError(`expected ${wanted}, and ${this.urls.length ? 'went elsewhere' : 'none came'}`);
     if (this.frame.page.detached) return;
-    const top = await (await Frame.top(this.frame.page)).ask('place');
+    const top = await (await Frame.top(this.frame.page)).ask('pageInfo');
     if (top.state === 'loading')
       throw new RetryableStepError(`expected ${wanted}, and the page did not finish loading`);
-    if (!title || top.title === title.trim() || (await (await again()).ask('place')).title === title.trim()) return;
+    if (!title || top.title === title.trim() || (await (await again()).ask('pageInfo')).title === title.trim()) return;
     throw new RetryableStepError(`expected the title ${JSON.stringify(title)}`);
   }
 

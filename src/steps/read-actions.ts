@@ -45,7 +45,7 @@ export const READ_HANDLERS: Handlers<ReadStepType> = {
   async assertUrl({ url }, context) {
     const wanted = await context.resolveUrl(url);
     await context.until(async (frame) => {
-      if (!isUrlLike((await frame.ask('place')).url, wanted))
+      if (!isUrlLike((await frame.ask('pageInfo')).url, wanted))
         throw new RetryableStepError(`expected the URL ${wanted}`);
     });
   },

@@ -60,9 +60,9 @@ async function perform(step: FileStep, context: StepContext, deadline: AbortSign
 }
 
 async function describePage(page: Session): Promise<string> {
-  const look = Frame.top(page).then((frame) => frame.ask('place'));
-  const place = await unlessAborted(look, AbortSignal.timeout(GRACE_MS)).catch(() => undefined);
-  return place ? ` The page is ${withoutQuery(place.url)}, titled ${JSON.stringify(place.title.slice(0, 100))}.` : '';
+  const look = Frame.top(page).then((frame) => frame.ask('pageInfo'));
+  const info = await unlessAborted(look, AbortSignal.timeout(GRACE_MS)).catch(() => undefined);
+  return info ? ` The page is ${withoutQuery(info.url)}, titled ${JSON.stringify(info.title.slice(0, 100))}.` : '';
 }
 
 async function take(file: StepFile, index: number, run: StepRun, signal?: AbortSignal): Promise<StepResult> {

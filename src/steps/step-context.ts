@@ -109,7 +109,7 @@ export class StepContext {
     const isReference = 'value' in this.step && typeof this.step.value === 'object';
     if (!isReference && !(await frame.ask('isPassword', field))) return;
     if (!isReference) onSecret?.(this.value);
-    const { origin } = await frame.ask('place');
+    const { origin } = await frame.ask('pageInfo');
     if (trusts && !trusts(origin))
       throw new StepError(`would type a secret into ${origin}, which is not an allowed host`);
   }

@@ -27,7 +27,7 @@ const tools = {
     const element = elements.find(sift);
     return element && sift(element);
   },
-  place: () => ({
+  pageInfo: () => ({
     url: location.href,
     origin: globalThis.origin,
     title: withoutOwnerMark(document.title),

@@ -171,7 +171,7 @@ test("the login's tab writes to trusted hosts only, and no read carries the pass
   expect(await verdict('GET', `https://cdn.example/?${new URLSearchParams({ p: PASSWORD })}`)).toBe('refuse');
 });
 
-test('a signed-in crawl follows no link that changes the theme or language, unless that is allowed', () => {
+test('a signed-in crawl follows no link that changes the theme, unless that is allowed', () => {
   const rules = {
     address: 'https://app.example/?skin=blue',
     allowHosts: [],
