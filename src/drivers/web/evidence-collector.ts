@@ -83,9 +83,8 @@ export class EvidenceCollector {
   stay(stays: boolean): void {
     const { urlScope } = this.site;
     const { address } = this.snapshot;
-    const { documents } = this.tab;
     const isElsewhere = (url: string): boolean => urlScope.locate(url).id !== urlScope.locate(address).id;
-    this.tab.holdsBack = stays ? (url) => this.tab.documents === documents && isElsewhere(url) : undefined;
+    this.tab.holdBack(stays ? isElsewhere : undefined);
   }
 
   async settle(options: Omit<SettleOptions, 'endless'>): Promise<void> {

@@ -2,9 +2,9 @@
 import type { PageReading } from '../../../browser/page/protocol.ts';
 import type { Failure } from '../../../model/errors.ts';
 import type { Signal } from '../../../model/finding.ts';
+import { LOGIN_PATH } from '../../../model/login-words.ts';
 import type { ActionEvidence } from './action-evidence.ts';
 
-const LOGIN_PATH = /log[-_]?[io]n|sign[-_]?(in|up|on)|register|auth|sso\b|session/i;
 const LOGIN_FIX =
   "Log in with --login, or give a signed-in session in COMBER_STORAGE_STATE, or the preview's credentials in COMBER_BASIC_AUTH or COMBER_HEADERS.";
 
