@@ -103,7 +103,7 @@ files.set(
 );
 for (const [path, text] of publicDeclarations()) files.set(join('types', path), text);
 // They name Node's types, which TypeScript loads only when asked.
-for (const entry of ['index.d.ts', 'comet.d.ts'].map((name) => join('types', name)))
+for (const entry of ['index.d.ts', 'comet/index.d.ts'].map((name) => join('types', name)))
   files.set(entry, `/// <reference types="node" />\n${files.get(entry)}`);
 
 rmSync(outdir, { recursive: true, force: true });

@@ -1,4 +1,5 @@
-import type { ConfirmTask, Occurrence } from '../model/task.ts';
+import type { Occurrence } from '../model/outcome.ts';
+import type { ConfirmTask } from '../model/task.ts';
 import type { CrawlState } from './crawl-state.ts';
 
 /** A fail that does not come back at one place may at another. */

@@ -3,18 +3,11 @@ import type { UrlScope } from '../model/driver.ts';
 import { ComberError, type Failure, toFailure } from '../model/errors.ts';
 import type { RunListener } from '../model/events.ts';
 import { ledgerEntry, type Refusal } from '../model/ledger.ts';
+import { emptyOutcome, type Outcome, type Recheck } from '../model/outcome.ts';
 import type { Picker } from '../model/picker.ts';
 import type { StopCause } from '../model/result.ts';
-import {
-  type Budget,
-  type ExploreTask,
-  emptyOutcome,
-  type Outcome,
-  type Recheck,
-  type ReplayTask,
-  type Task,
-  type Worker,
-} from '../model/task.ts';
+import type { Budget, ExploreTask, ReplayTask, Task } from '../model/task.ts';
+import type { Worker } from '../model/worker.ts';
 import type { Redactor } from '../safety/redact.ts';
 import type { Settings } from '../settings/schema.ts';
 import { AdaptiveConcurrency } from './adaptive-concurrency.ts';

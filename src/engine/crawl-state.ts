@@ -2,8 +2,8 @@ import type { Learning } from '../model/driver.ts';
 import type { Failure } from '../model/errors.ts';
 import { type Confirmation, type Finding, SEVERITIES, type Signal } from '../model/finding.ts';
 import { type LedgerEntry, ledgerEntry, REASONS, type Refusal } from '../model/ledger.ts';
+import type { Occurrence, Outcome, Recheck, Visit } from '../model/outcome.ts';
 import type { Route } from '../model/step.ts';
-import type { Occurrence, Outcome, Recheck, Visit } from '../model/task.ts';
 
 const REASON_ORDER = Object.keys(REASONS);
 

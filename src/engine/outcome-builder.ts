@@ -2,12 +2,13 @@ import type { Observation } from '../model/driver.ts';
 import type { Place, Signal } from '../model/finding.ts';
 import { stableHash } from '../model/hash.ts';
 import { ledgerEntry, type Refusal, type UnitLabel } from '../model/ledger.ts';
+import { emptyOutcome, type Outcome } from '../model/outcome.ts';
 import { describe } from '../model/same-cause.ts';
 import { formerSignatureOf, signatureOf } from '../model/signature.ts';
 import type { Route } from '../model/step.ts';
 import type { ExploreTask } from '../model/task.ts';
-import { emptyOutcome, type Outcome, type Supervisor } from '../model/task.ts';
 import { throwSiteOf } from '../model/throw-sites.ts';
+import type { Supervisor } from '../model/worker.ts';
 import type { StepExecutor } from './step-executor.ts';
 import type { WorkerContext } from './worker-context.ts';
 

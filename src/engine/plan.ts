@@ -1,8 +1,9 @@
 import { ComberError } from '../model/errors.ts';
+import type { Recheck, Visit } from '../model/outcome.ts';
 import type { Plan } from '../model/plan.ts';
 import { FORMAT_VERSION, type Result } from '../model/result.ts';
 import type { Route } from '../model/step.ts';
-import type { Recheck, ReplayTask, Visit } from '../model/task.ts';
+import type { ReplayTask } from '../model/task.ts';
 import { REDACTED } from '../safety/secret-patterns.ts';
 
 export function planOf(

@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import type { Replayer, Trial, TrialResult } from '../model/replayer.ts';
-import type { Worker } from '../model/task.ts';
+import type { Worker } from '../model/worker.ts';
 
 /** A replayer on a set of workers. What the signal cuts short is `incomplete`. */
 export function replayerOn(workers: readonly Worker[], signal: AbortSignal): Replayer {

@@ -1,5 +1,6 @@
+import type { Outcome } from '../model/outcome.ts';
 import type { Route } from '../model/step.ts';
-import type { ExploreTask, Outcome } from '../model/task.ts';
+import type { ExploreTask } from '../model/task.ts';
 import type { Frontier } from './frontier.ts';
 
 /**

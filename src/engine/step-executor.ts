@@ -1,10 +1,10 @@
 import { type Control, refOf, type Snapshot, stepFor } from '../model/control.ts';
 import type { Observation, OpenOptions } from '../model/driver.ts';
 import type { Refusal } from '../model/ledger.ts';
+import type { Visit } from '../model/outcome.ts';
 import { type Replayed, type ReplayOptions, replayActions } from '../model/replay-actions.ts';
 import type { NavigateStep } from '../model/step.ts';
 import { type Action, type ControlRef, isGesture, type Route, routeTo, type StepDetails } from '../model/step.ts';
-import type { Visit } from '../model/task.ts';
 import { refuseName } from '../safety/names.ts';
 import { REDACTED } from '../safety/secret-patterns.ts';
 import type { WorkerContext } from './worker-context.ts';

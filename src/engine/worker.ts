@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import type { Assignment, Supervisor, Worker } from '../model/task.ts';
+import type { Assignment, Supervisor, Worker } from '../model/worker.ts';
 import { confirm } from './confirm.ts';
 import { OutcomeBuilder } from './outcome-builder.ts';
 import { explore } from './page-explorer.ts';

@@ -5,7 +5,7 @@ import type { DeviceSettings } from '../drivers/device/evidence.ts';
 import { DriverWorker } from '../engine/worker.ts';
 import type { Deploy } from '../model/deploy.ts';
 import { ComberError } from '../model/errors.ts';
-import type { Worker } from '../model/task.ts';
+import type { Worker } from '../model/worker.ts';
 import type { Redactor } from '../safety/redact.ts';
 import { isUrl } from '../settings/addresses.ts';
 import type { Settings } from '../settings/schema.ts';

@@ -1,5 +1,7 @@
-import { sizeOfPng } from '../model/png.ts';
-import type { Note, Picture, ReviewedFinding, ReviewedPicture, Reviewer } from '../model/reviewer.ts';
+import type { Note } from '../model/finding.ts';
+import type { ReviewedFinding, ReviewedPicture, Reviewer } from '../model/reviewer.ts';
+import type { Picture } from '../model/screenshots.ts';
+import { sizeOfPng } from '../model/screenshots.ts';
 import { describeControl, describeStep } from '../model/step.ts';
 import type { Redactor } from '../safety/redact.ts';
 import { type Claude, excerpt } from './claude.ts';

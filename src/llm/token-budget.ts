@@ -1,4 +1,4 @@
-import { sizeOfPng } from '../model/png.ts';
+import { sizeOfPng } from '../model/screenshots.ts';
 
 /** What the API adds to a request by itself, as for a reply's format. */
 const FRAMING_TOKENS = 500;

@@ -2,12 +2,6 @@
 import type { ControlRef } from './step.ts';
 import type { ExploreTask } from './task.ts';
 
-/** Its presence in a task is what makes a worker ask. */
-export interface Advice {
-  /** The keys of the controls to use before their neighbours. */
-  first: string[];
-}
-
 /** What a form says, and what its fields ask for. */
 export interface FormReading {
   complaints: string[];

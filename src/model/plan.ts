@@ -1,5 +1,5 @@
+import type { Note } from './finding.ts';
 import type { FORMAT_VERSION, Target } from './result.ts';
-import type { Note } from './reviewer.ts';
 import type { Route } from './step.ts';
 
 /** The content of `plan.json`: a crawl, as steps that need no discovery. */

@@ -3,7 +3,7 @@ import type { Failure } from './errors.ts';
 import type { Finding } from './finding.ts';
 import { type Coverage, coverageOf, type LedgerEntry } from './ledger.ts';
 import type { TrialResult } from './replayer.ts';
-import type { Picture } from './reviewer.ts';
+import type { Picture, Screenshot } from './screenshots.ts';
 import type { Shard } from './shard.ts';
 import type { Action, Route } from './step.ts';
 import type { TargetKind } from './target-kinds.ts';
@@ -16,15 +16,6 @@ export type StopCause = 'max-ms' | 'max-states' | 'max-actions' | 'signal';
 export interface Target {
   kind: TargetKind;
   address: string;
-}
-
-export interface Screenshot {
-  /** The ledger entry of the page, or of the control after which it was taken. */
-  unit: string;
-  /** Relative to the run's folder. */
-  file: string;
-  /** A hash of the steps taken since the page loaded, if there were any. Only screenshots with the same hash are compared. */
-  way?: string;
 }
 
 /** What a run was compared with. */

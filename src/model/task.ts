@@ -1,12 +1,8 @@
 import type { Control } from './control.ts';
-import type { Learning } from './driver.ts';
-import type { Failure } from './errors.ts';
-import type { Finding, MessagePattern, Place, Signal } from './finding.ts';
-import type { LedgerEntry } from './ledger.ts';
-import type { Advice, Question } from './picker.ts';
+
 import type { Description } from './same-cause.ts';
 import type { Shard } from './shard.ts';
-import type { Action, ControlStep, Route } from './step.ts';
+import type { ControlStep, Route } from './step.ts';
 
 /** A control that has been found and not yet used. */
 export interface Unit {
@@ -26,6 +22,12 @@ export interface Unit {
 export interface Budget {
   actions: number;
   states: number;
+}
+
+/** Its presence in a task is what makes a worker ask. */
+export interface Advice {
+  /** The keys of the controls to use before their neighbours. */
+  first: string[];
 }
 
 /** Tasks hold unredacted URLs, so they never reach a file. */
@@ -92,105 +94,3 @@ export interface ReplayTask {
 }
 
 export type Task = ExploreTask | ConfirmTask | ReplayTask;
-
-export interface Assignment<Work extends Task = Task> {
-  task: Work;
-  budget: Budget;
-  learning: Learning;
-}
-
-export interface Occurrence {
-  signature: string;
-  signal: Omit<Signal, 'identity' | 'formerIdentity'> & Pick<Finding, 'aliases' | 'messagePattern'>;
-  place: Place;
-  steps: Route;
-}
-
-export interface Recheck {
-  task: string;
-  signature: string;
-  /** The steps that showed it again; absent when it did not show. */
-  reproducedBy?: Route;
-  /** The same code threw again, with other words. */
-  messagePattern?: MessagePattern;
-  /** It showed before the last step. */
-  isEarly?: boolean;
-  /** The page or a control was not there, so the replay was no clean run. */
-  lacksControl?: boolean;
-}
-
-export interface Visit {
-  id: string;
-  route: Route;
-  auditAfter?: number;
-}
-
-/** All or part of what a task gave. Merging outcomes is idempotent and independent of order. */
-export interface Outcome {
-  task: string;
-  /** Controls used so far by this task. */
-  actions: number;
-  states: string[];
-  ledger: LedgerEntry[];
-  occurrences: Occurrence[];
-  rechecks: Recheck[];
-  tasks: (ExploreTask | ConfirmTask)[];
-  /** Ids of the pages that loaded. */
-  pages: string[];
-  /** Ids of the shared regions that this task covers. */
-  regions: string[];
-  /** The keys of the controls that were left to other shards, and the way to them. */
-  left: { route: Route; keys: string[] }[];
-  visits: Visit[];
-  missing: { address: string; step: Action }[];
-  suggestedFlags: string[];
-  screenshots: { unit: string; png: string; way?: string }[];
-  /** For the picker, from a task that has `advice`. */
-  questions: Question[];
-  learning: Learning;
-  failure?: Failure;
-}
-
-export function emptyOutcome(task: string): Outcome {
-  return {
-    task,
-    actions: 0,
-    states: [],
-    ledger: [],
-    occurrences: [],
-    rechecks: [],
-    tasks: [],
-    pages: [],
-    regions: [],
-    left: [],
-    visits: [],
-    missing: [],
-    suggestedFlags: [],
-    screenshots: [],
-    questions: [],
-    learning: {},
-  };
-}
-
-/** What a running task can ask of the coordinator. */
-export interface Supervisor {
-  report(outcome: Outcome): void;
-  /** Aborted when the task must hand back its unfinished work. */
-  signal: AbortSignal;
-  /** True while another worker has nothing to do. */
-  hasIdleWorker(): boolean;
-  /** True when a task with so many actions behind it should hand back the rest before its next one. */
-  isDue?(actions: number): boolean;
-  /** When the time cap will abort `signal`, by `Date.now()`. The signal does not reach a remote worker. */
-  endsAt?: number;
-  /** The picker's `first` as it grows. A remote worker has only the copy in its task. */
-  first?: ReadonlySet<string>;
-  /** Returns the task as if it had never been assigned. */
-  giveBack?(): void;
-}
-
-/** Runs one task at a time, wherever that is. */
-export interface Worker {
-  run(assignment: Assignment, supervisor: Supervisor): Promise<void>;
-  close(): Promise<void>;
-}

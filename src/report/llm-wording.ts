@@ -1,7 +1,9 @@
 // The wording of what Claude said and of what the pictures show. `quote` gets every text that is not our own.
 
+import type { Note } from '../model/finding.ts';
 import type { Result } from '../model/result.ts';
-import type { LlmUse, Note, Picture } from '../model/reviewer.ts';
+import type { LlmUse } from '../model/reviewer.ts';
+import type { Picture } from '../model/screenshots.ts';
 import { describeControl } from '../model/step.ts';
 import { clip, count } from './wording.ts';
 

@@ -2,7 +2,8 @@ import { accessSync, constants, existsSync, mkdirSync, readFileSync, renameSync,
 import { join } from 'node:path';
 import { ComberError, toFailure } from '../model/errors.ts';
 import type { Plan } from '../model/plan.ts';
-import type { Result, Screenshot } from '../model/result.ts';
+import type { Result } from '../model/result.ts';
+import type { Screenshot } from '../model/screenshots.ts';
 import { writeAtomically } from '../settings/atomic-write.ts';
 import { keptBaselineName } from '../settings/kept-baseline.ts';
 import { renderHtml } from './html.ts';

@@ -1,8 +1,9 @@
 import { basename, dirname } from 'node:path';
 import { withAudit } from '../audit/crawl-audit.ts';
+import { createPool } from '../fleet/create-pool.ts';
 import { learnAddresses } from '../fleet/open-deploy.ts';
 import { isPart, watchDeploy } from '../fleet/shard.ts';
-import { createPool, type WorkerPool } from '../fleet/worker-pool.ts';
+import type { WorkerPool } from '../fleet/worker-pool.ts';
 import { unlessAborted } from '../model/deadline.ts';
 import { ComberError, toFailure } from '../model/errors.ts';
 import type { LedgerEntry } from '../model/ledger.ts';

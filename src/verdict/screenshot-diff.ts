@@ -3,9 +3,8 @@ import { readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import pixelmatch from 'pixelmatch';
 import { PNG } from 'pngjs';
-import { sizeOfPng } from '../model/png.ts';
 import type { Result } from '../model/result.ts';
-import { LARGEST_COMPARED_BYTES, screenshotsToCompare } from '../model/reviewer.ts';
+import { LARGEST_COMPARED_BYTES, screenshotsToCompare, sizeOfPng } from '../model/screenshots.ts';
 
 const MOST_PIXELS = 4_200_000;
 /** A text cursor that blinks is smaller than this. */

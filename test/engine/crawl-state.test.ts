@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CrawlState } from '../../src/engine/crawl-state.ts';
 import { ledgerEntry, REASONS } from '../../src/model/ledger.ts';
+import { emptyOutcome } from '../../src/model/outcome.ts';
 import { routeTo } from '../../src/model/step.ts';
-import { emptyOutcome } from '../../src/model/task.ts';
 
 // Few names, so that outcomes often disagree about one thing.
 const name = fc.constantFrom('a', 'b', 'c');

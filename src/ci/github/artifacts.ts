@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { context } from '@actions/github';
 import type { Result } from '../../model/result.ts';
-import { filesOfPicture } from '../../model/reviewer.ts';
+import { filesOfPicture } from '../../model/screenshots.ts';
 import { recordsIn } from '../../report/device-files.ts';
 
 /** The library's own retries and stalls can last many minutes. */

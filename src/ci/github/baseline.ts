@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { context } from '@actions/github';
 import { type GitHub, withRetries } from '../../deliver/github/client.ts';
-import { LARGEST_COMPARED_BYTES } from '../../model/reviewer.ts';
+import { LARGEST_COMPARED_BYTES } from '../../model/screenshots.ts';
 import { containsCommit } from './api.ts';
 import { LARGEST_FILE_BYTES } from './artifacts.ts';
 

@@ -6,7 +6,7 @@ import { postCheckRun } from '../../deliver/github/check-run.ts';
 import { LARGEST_BODY_BYTES } from '../../deliver/github/client.ts';
 import type { SourceLocation } from '../../model/finding.ts';
 import type { Result } from '../../model/result.ts';
-import { screenshotsToCompare } from '../../model/reviewer.ts';
+import { screenshotsToCompare } from '../../model/screenshots.ts';
 import { countNews, countSeverities } from '../../report/counts.ts';
 import { renderMarkdown } from '../../report/markdown.ts';
 import type { Outcome } from '../../run/outputs.ts';

@@ -3,7 +3,7 @@ import { dirname, join, posix } from 'node:path';
 import pLimit from 'p-limit';
 import { ComberError } from '../../model/errors.ts';
 import type { Result } from '../../model/result.ts';
-import { screenshotsToCompare } from '../../model/reviewer.ts';
+import { screenshotsToCompare } from '../../model/screenshots.ts';
 import { readBaseline } from '../../settings/baseline-file.ts';
 import { type Client, connect, download, reasonOf } from './client.ts';
 import { encodePath, type GitLabJob } from './job.ts';

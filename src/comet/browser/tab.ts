@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Protocol } from 'devtools-protocol';
+import pLimit from 'p-limit';
 import type { Session } from '../../browser/cdp.ts';
 import { dismissDialog, setDialogHandler } from '../../browser/dialogs.ts';
 import { unlessAborted } from '../../model/deadline.ts';
@@ -41,7 +42,7 @@ export class BridgeTab {
   /** Aborted once the browser no longer has it. */
   readonly gone = new AbortController();
   private stage?: Promise<TabStage>;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = pLimit(1);
 
   /** `owner` is undefined for a tab that comet did not open, and empty for a single agent's. */
   constructor(
@@ -79,9 +80,7 @@ export class BridgeTab {
   }
 
   inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
-    const done = this.queue.then(work).finally(() => delete this.memory.cut);
-    this.queue = done.catch(() => {});
-    return done;
+    return this.queue(() => work().finally(() => delete this.memory.cut));
   }
 
   /** Waits until the tab is gone. The browser replies earlier, and the next call could pick it as the current tab. */

@@ -1,4 +1,4 @@
-import type { Worker } from '../../model/task.ts';
+import type { Worker } from '../../model/worker.ts';
 import { CostMeter, type Usage } from './cost.ts';
 import type { InvocationBatch, InvocationResponse, InvocationResult, Invoke } from './protocol.ts';
 import { type QueuedTask, splitFor, TaskQueue } from './task-queue.ts';

@@ -1,5 +1,6 @@
 import { ComberError, toFailure } from '../../model/errors.ts';
-import { emptyOutcome, type Outcome, type Supervisor, type Worker } from '../../model/task.ts';
+import { emptyOutcome, type Outcome } from '../../model/outcome.ts';
+import type { Supervisor, Worker } from '../../model/worker.ts';
 import { type InvocationBatch, type InvocationResponse, LARGEST_PAYLOAD, type TaskReport } from './protocol.ts';
 
 /** Once one lane is idle, the others get only this long, since idle time is billed too. */

@@ -2,7 +2,7 @@
 
 import type { Credentials } from '../../drivers/credentials.ts';
 import { unlessAborted } from '../../model/deadline.ts';
-import type { Worker } from '../../model/task.ts';
+import type { Worker } from '../../model/worker.ts';
 import type { Redactor } from '../../safety/redact.ts';
 import { secretsIn } from '../../settings/login.ts';
 import type { OpenDeploy } from '../open-deploy.ts';

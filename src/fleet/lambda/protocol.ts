@@ -3,7 +3,8 @@ import type { Pace } from '../../browser/load/pacer.ts';
 import type { Credentials } from '../../drivers/credentials.ts';
 import type { Learning } from '../../model/driver.ts';
 import type { Failure } from '../../model/errors.ts';
-import type { Assignment, Outcome } from '../../model/task.ts';
+import type { Outcome } from '../../model/outcome.ts';
+import type { Assignment } from '../../model/worker.ts';
 import type { Settings } from '../../settings/schema.ts';
 
 /** Lambda takes and returns 6 MB. */

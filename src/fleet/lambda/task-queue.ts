@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { MIN_TO_SHARE } from '../../engine/tasks.ts';
-import type { Assignment, Outcome, Supervisor } from '../../model/task.ts';
+import type { Outcome } from '../../model/outcome.ts';
+import type { Assignment, Supervisor } from '../../model/worker.ts';
 
 const LEAST_PART = 2 * MIN_TO_SHARE;
 /** Workers stop by themselves at the time cap, and their replies are on the way. */

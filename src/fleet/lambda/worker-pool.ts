@@ -1,3 +1,4 @@
+import { CAPABILITIES } from '../../model/target-kinds.ts';
 import type { Settings } from '../../settings/schema.ts';
 import type { Access } from '../open-deploy.ts';
 import type { WorkerPool } from '../worker-pool.ts';
@@ -33,17 +34,19 @@ export function onLambda(
   { settings, credentials, env, pacer, redactor }: Access,
   warn: (message: string) => void,
 ): WorkerPool {
-  const isApi = local.target.kind === 'api';
+  const { unitsAreStarts } = CAPABILITIES[local.target.kind];
   const packed = packFiles(forWorkers(settings), local.files);
-  const variables = Object.fromEntries(Object.entries(env).filter(([key]) => isApi && WORKER_VARIABLES.test(key)));
+  const variables = Object.fromEntries(
+    Object.entries(env).filter(([key]) => unitsAreStarts && WORKER_VARIABLES.test(key)),
+  );
   const lambda = connectLambda(name, () => ({ ...packed, credentials: withoutPassword(credentials), env: variables }));
-  const lanes = settings.concurrency ?? (isApi ? local.concurrency.least : TABS_PER_WORKER);
+  const lanes = settings.concurrency ?? (unitsAreStarts ? local.concurrency.least : TABS_PER_WORKER);
   // Each invocation reads the whole spec, so a worker gets its part of an API in few batches.
   const totalWorkers = settings.workers * (settings.shard?.count ?? 1);
   const part = Math.min(Math.ceil(local.starts.length / totalWorkers), lanes * MAX_OPERATIONS_PER_LANE);
   const { login } = local;
   const unusable =
-    isApi && settings.allowWrites
+    unitsAreStarts && settings.allowWrites
       ? 'an API check with --allow-writes changes only records that it has made, so it stays in one process'
       : leadInObstacle(credentials);
   const invoke = login ? withLoginRenewal(lambda.invoke, login) : lambda.invoke;
@@ -51,8 +54,8 @@ export function onLambda(
     invoke: unusable ? async () => ({ unusable }) : invoke,
     workers: settings.workers,
     lanes,
-    leastBatch: isApi ? Math.max(lanes, part) : 1,
-    warmsUp: !isApi,
+    leastBatch: unitsAreStarts ? Math.max(lanes, part) : 1,
+    warmsUp: !unitsAreStarts,
     maxCost: settings.maxCost,
     maxRate: pacer.rate,
     mustNotOverlap: local.writeRisk === 'writes-possible' || !!pacer.rate,

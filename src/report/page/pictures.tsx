@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Picture } from '../../model/reviewer.ts';
+import type { Picture } from '../../model/screenshots.ts';
 import { describePicture, labelOfNote } from '../llm-wording.ts';
 import { Section, ShowMore } from './components.tsx';
 import { fileUrl } from './urls.ts';

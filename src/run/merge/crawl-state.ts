@@ -1,6 +1,6 @@
 import { CrawlState } from '../../engine/crawl-state.ts';
 import type { Finding } from '../../model/finding.ts';
-import { emptyOutcome, type Outcome } from '../../model/task.ts';
+import { emptyOutcome, type Outcome } from '../../model/outcome.ts';
 import type { RunFiles } from './read-runs.ts';
 
 /** The runs of one target, merged as the outcomes of tasks are: in any order, any number of times. */

@@ -2,7 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Result } from '../../model/result.ts';
-import type { LlmUse, Picture } from '../../model/reviewer.ts';
+import type { LlmUse } from '../../model/reviewer.ts';
+import type { Picture } from '../../model/screenshots.ts';
 import type { RunFolder } from '../../report/run-folder.ts';
 import type { RunFiles } from './read-runs.ts';
 

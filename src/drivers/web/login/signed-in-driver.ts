@@ -1,8 +1,8 @@
 import { unlessAborted } from '../../../model/deadline.ts';
 import type { Observation, OpenOptions } from '../../../model/driver.ts';
 import { ComberError } from '../../../model/errors.ts';
-import { replayActions } from '../../../model/replay-actions.ts';
 import { isSignInName } from '../../../model/login-words.ts';
+import { replayActions } from '../../../model/replay-actions.ts';
 import type { Action } from '../../../model/step.ts';
 import { isLoginAddress } from '../checks/start-page.ts';
 import { emptyObservation } from '../evidence-collector.ts';
