@@ -4,7 +4,7 @@ name: Comber
 on:
   workflow_call:
     inputs:
-      url: { type: string, description: "The deploy's address (default: the event's, the config's or the commit's)" }
+      url: { type: string, description: "The deploy's URL (default: the event's, the config's or the commit's)" }
       config: { type: string, description: "The config file (default: comber.config.json, if there is one)" }
       targets: { type: string, description: "The profiles to run, one to a line, in place of the config's targets" }
       name: { type: string, description: "Keeps the check, comment and baseline apart from those of another call" }

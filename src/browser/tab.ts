@@ -179,7 +179,7 @@ export class Tab implements ContextOwner {
     // A URL that differs only in its fragment would not load a new document.
     if (url.includes('#') && this.documents) await mainFrame.navigate('about:blank', pacer.isHolding);
     this.socketHold.release();
-    const finish = await this.watched(applyState(session, state, this.documents ? url : undefined));
+    const finish = await this.withWatchdog(applyState(session, state, this.documents ? url : undefined));
     this.take();
     const error = await mainFrame.navigate(url, pacer.isHolding);
     // The answer also shows that the storage script has run. A page that has left again by then was HTML.
@@ -199,7 +199,7 @@ export class Tab implements ContextOwner {
   }
 
   async evaluate<Value>(expression: string): Promise<Value> {
-    const { result, exceptionDetails } = await this.watched(
+    const { result, exceptionDetails } = await this.withWatchdog(
       this.session.send('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true }),
     );
     if (exceptionDetails) throw new ProtocolError(exceptionDetails.exception?.description ?? exceptionDetails.text);
@@ -207,7 +207,7 @@ export class Tab implements ContextOwner {
   }
 
   /** Gives up on the tab if its page stops answering while some work is under way. */
-  watched<Value>(work: Promise<Value>): Promise<Value> {
+  withWatchdog<Value>(work: Promise<Value>): Promise<Value> {
     return watch(work, this.session, {
       isNavigating: () => this.pendingLoads.navigating,
       frozenAfterMs: () => frozenAfterMs(this.elements),

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { loadCredentials } from '../drivers/credentials.ts';
+import { isDevice } from '../model/app-url.ts';
 import { deadlineIn } from '../model/deadline.ts';
-import { isDevice } from '../model/devices.ts';
 import { resolveSettings } from '../settings/resolve.ts';
 import type { SettingsInput } from '../settings/schema.ts';
 

@@ -5,9 +5,9 @@ import { userInfo } from 'node:os';
 import { promisify } from 'node:util';
 import { findBrowser } from '../browser/find-browser.ts';
 import { launch } from '../browser/launch.ts';
-import { ADDON, findAddon, lackOfAddon, probeAddon } from '../drivers/desktop/native-addon.ts';
+import { ADDON, findAddon, missingAddonMessage, probeAddon } from '../drivers/desktop/native-addon.ts';
 import { type MobilePlatform, toolVersion, usableDevices } from '../drivers/mobile/list-devices.ts';
-import type { Platform } from '../model/devices.ts';
+import type { Platform } from '../model/app-url.ts';
 
 export type Checked = Platform | 'web';
 
@@ -76,7 +76,7 @@ function desktop(platform: Platform, env: NodeJS.ProcessEnv): Check[] {
     const problem = await probeAddon(env);
     return problem ? fail(problem) : 'apps can be read';
   };
-  const addon = (): string => `${ADDON.version} in ${findAddon(env) ?? fail(lackOfAddon(env))}`;
+  const addon = (): string => `${ADDON.version} in ${findAddon(env) ?? fail(missingAddonMessage(env))}`;
   return [
     system(platform),
     { name: 'addon', needs: ['system'], probe: addon },

@@ -1,14 +1,14 @@
 import { Command, Option } from 'commander';
-import { type DeviceKind, PLATFORMS } from '../model/devices.ts';
+import { type DeviceKind, PLATFORMS } from '../model/app-url.ts';
 import { VERSION } from '../model/version.ts';
-import type { runInTerminal } from '../run/in-terminal.ts';
+import type { runInTerminal } from '../run/run-in-terminal.ts';
 import { FLAGS } from '../settings/flags.ts';
 import type { SettingsInput } from '../settings/schema.ts';
 import { withUsageErrors } from '../settings/usage-errors.ts';
 import type { ExportOptions } from './export.ts';
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
-const run: typeof runInTerminal = async (start) => (await import('../run/in-terminal.ts')).runInTerminal(start);
+const run: typeof runInTerminal = async (start) => (await import('../run/run-in-terminal.ts')).runInTerminal(start);
 
 /** Adds the settings' flags to a command, and returns a way to read them. */
 function addSettings(command: Command, devices: DeviceKind[]): () => SettingsInput {

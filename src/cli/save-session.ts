@@ -5,7 +5,7 @@ import { readState } from '../browser/storage-state.ts';
 import { ComberError } from '../model/errors.ts';
 import { isListedHost, isOwnHost } from '../safety/hosts.ts';
 import type { Settings } from '../settings/schema.ts';
-import { checkWritable, type StorageState, uselessness, writeStorageState } from '../settings/storage-state.ts';
+import { checkWritable, type StorageState, whyCannotLogIn, writeStorageState } from '../settings/storage-state.ts';
 import { type LoginOptions, printSavedPath, settingsOfLogin } from './login.ts';
 
 function unsaved(why: string): ComberError {
@@ -53,7 +53,7 @@ export async function saveSession(url: string, file: string, options: LoginOptio
     process.stderr.write('Log in with a test account in the browser, then press Enter here.\n');
     await waitForEnter(root);
     const state = await readOwnState(root, settings);
-    const problem = uselessness(state, new URL(settings.url));
+    const problem = whyCannotLogIn(state, new URL(settings.url));
     if (problem) throw unsaved(`the browser ${problem}. Log in before you press Enter`);
     writeStorageState(file, state);
   } finally {

@@ -1,7 +1,7 @@
 import type { RunRecord } from '../model/connector.ts';
 import { toFailure } from '../model/errors.ts';
 import type { Result } from '../model/result.ts';
-import { countNews, countUnplaced } from '../report/counts.ts';
+import { countNewlyReachedFails, countProblems } from '../report/counts.ts';
 import { plainText } from '../report/plain-text.ts';
 import { verdictOf } from '../report/verdict.ts';
 import { clip, formatDuration } from '../report/wording.ts';
@@ -31,7 +31,7 @@ const COMMON_KEYS = ['use', 'on', 'timeoutMs'];
 function recordOf(result: Result): RunRecord {
   const { exhaustivenessLedger, ...rest } = result;
   const { tone, headline } = verdictOf(result);
-  const json = JSON.stringify({ summary: { tone, headline, ...countNews(result) }, ...rest });
+  const json = JSON.stringify({ summary: { tone, headline, ...countProblems(result) }, ...rest });
   return JSON.parse(json, (_, value) => Object.freeze(value));
 }
 
@@ -39,7 +39,7 @@ function recordOf(result: Result): RunRecord {
 function shouldDeliver({ on = 'always' }: ConnectorSettings, record: RunRecord): boolean {
   const { summary, exitCode } = record;
   if (on === 'always' || exitCode === 2 || summary.fails > 0) return true;
-  return on === 'warn' && summary.warnings + countUnplaced(record) > 0;
+  return on === 'warn' && summary.warnings + countNewlyReachedFails(record) > 0;
 }
 
 function connectorDelivery(settings: ConnectorSettings): Delivery {

@@ -1,9 +1,9 @@
 import { cpus } from 'node:os';
 
 const SAMPLE_MS = 150;
-const ROOMY = 0.12;
-const VERY_ROOMY = 0.5;
-const CROWDED = 0.02;
+const SOME_IDLE = 0.12;
+const MOSTLY_IDLE = 0.5;
+const NO_IDLE = 0.02;
 
 interface Times {
   idle: number;
@@ -39,7 +39,7 @@ export class AdaptiveConcurrency {
       const times = this.measure();
       const idle = (times.idle - this.last.idle) / (times.total - this.last.total);
       // Idle time says nothing while there is too little work to reach the limit.
-      const change = idle < CROWDED ? -1 : running < this.limit ? 0 : idle > VERY_ROOMY ? 2 : Number(idle > ROOMY);
+      const change = idle < NO_IDLE ? -1 : running < this.limit ? 0 : idle > MOSTLY_IDLE ? 2 : Number(idle > SOME_IDLE);
       this.limit = Math.min(Math.max(this.limit + change, this.least), this.most);
       this.last = times;
       this.sampledAt = now;

@@ -14,7 +14,7 @@ export interface TargetLoad {
   /** Our load has made the target fail. */
   wasOverloaded(): boolean;
   /** How many tasks the target has room for now. */
-  mostTasks(): number;
+  maxTasks(): number;
 }
 
 /** The fails that wait to be replayed: one place at a time for each signature, until one reproduces. */

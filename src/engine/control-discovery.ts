@@ -53,7 +53,7 @@ export class ControlDiscovery {
     this.preferred = new Set(preferred);
   }
 
-  count(opening?: Opening, except?: ReadonlyMap<string, Control>): NewControl[] {
+  findNew(opening?: Opening, except?: ReadonlyMap<string, Control>): NewControl[] {
     const newControls: NewControl[] = [];
     for (const control of this.executor.snapshot.controls) {
       if (except?.has(control.key)) continue;

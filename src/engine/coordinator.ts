@@ -26,9 +26,9 @@ export interface CoordinatorOptions {
   tasks: (ExploreTask | ReplayTask)[];
   workers: Worker[];
   /** So many always work. The others join while the processor has room. By default, all work. */
-  leastWorkers?: number;
+  minWorkers?: number;
   /** The least of each cap that a task holds while it runs. */
-  leastShare?: number;
+  minShare?: number;
   load?: TargetLoad;
   urlScope: UrlScope;
   redactor: Redactor;
@@ -88,7 +88,7 @@ export class Coordinator {
     this.confirmations = new ConfirmationQueue(this.crawlState, options.load);
     this.crawlState.merge({ ...emptyOutcome('earlier'), rechecks });
     this.idle = workers.toReversed();
-    this.concurrency = new AdaptiveConcurrency(options.leastWorkers ?? workers.length, workers.length);
+    this.concurrency = new AdaptiveConcurrency(options.minWorkers ?? workers.length, workers.length);
   }
 
   async run(): Promise<CrawlResult> {
@@ -133,7 +133,7 @@ export class Coordinator {
   private async workOnLastAnswers(): Promise<void> {
     const { picker, onIdle } = this.options;
     const { signal } = this.exploring;
-    const answers = signal.aborted || this.frontier.size ? undefined : picker?.lastCall();
+    const answers = signal.aborted || this.frontier.size ? undefined : picker?.finishQuestions();
     if (answers) {
       onIdle?.(this.crawlState);
       await Promise.race([answers, once(signal, 'abort')]);
@@ -156,26 +156,30 @@ export class Coordinator {
       const confirmation = this.confirming.signal.aborted ? undefined : this.confirmations.take(isExploring);
       const task = confirmation ?? (mayExplore ? this.frontier.take(this.options.picker?.first) : undefined);
       if (!task) break;
-      void this.assign(this.idle.pop() as Worker, this.brief(task), confirmation ? { actions: 0, states: 0 } : budget);
+      void this.assign(
+        this.idle.pop() as Worker,
+        this.withCovered(task),
+        confirmation ? { actions: 0, states: 0 } : budget,
+      );
     }
     if (!this.running.size) this.done();
   }
 
   private hasRoom(): boolean {
     const { size } = this.running;
-    return size < (this.options.load?.mostTasks() ?? Infinity) && this.concurrency.allowsMoreThan(size);
+    return size < (this.options.load?.maxTasks() ?? Infinity) && this.concurrency.allowsMoreThan(size);
   }
 
   /** Running tasks hold shares of the caps, so that together they cannot pass them. */
   private nextBudget(): Budget {
-    const { settings, workers, leastShare = MIN_SHARE } = this.options;
+    const { settings, workers, minShare = MIN_SHARE } = this.options;
     let actions = settings.maxActions - this.crawlState.actions;
     let states = settings.maxStates - this.crawlState.states.size;
     for (const held of this.running.values()) {
       actions -= held.actions;
       states -= held.states;
     }
-    const share = (left: number): number => Math.max(Math.min(left, leastShare), Math.floor(left / workers.length));
+    const share = (left: number): number => Math.max(Math.min(left, minShare), Math.floor(left / workers.length));
     return { actions: share(actions), states: share(states) };
   }
 
@@ -184,7 +188,7 @@ export class Coordinator {
   }
 
   /** Marks shared regions as covered in a new page's task, and its scope's units too once enough variants were explored whole. */
-  private brief(task: Task): Task {
+  private withCovered(task: Task): Task {
     if (task.kind !== 'explore' || task.todo || task.detour) return task;
     const name = this.options.urlScope.locate(task.address).scope;
     const scope = this.scopes.get(name) ?? { pages: 0, units: new Set<string>() };
@@ -213,7 +217,7 @@ export class Coordinator {
           first,
           endsAt: this.endsAt[phase],
           giveBack: () => task.kind !== 'confirm' && this.frontier.resume(task),
-          report: (outcome) => this.absorb(outcome),
+          report: (outcome) => this.mergeOutcome(outcome),
           hasIdleWorker: () => !this.frontier.size && this.hasRoom(),
         },
       );
@@ -253,7 +257,7 @@ export class Coordinator {
     this.frontier.resume({ ...task, id });
   }
 
-  private absorb(outcome: Outcome): void {
+  private mergeOutcome(outcome: Outcome): void {
     const { listen, onScreenshot } = this.options;
     const held = this.running.get(outcome.task);
     const { actions, states } = { actions: this.crawlState.actions, states: this.crawlState.states.size };
@@ -274,8 +278,8 @@ export class Coordinator {
       if (task.kind === 'confirm') this.confirmations.add(task);
       else if (!this.pageOrder || task.handedBack) this.frontier.add(task);
     }
-    this.pageOrder?.absorb(outcome);
-    this.options.picker?.hear(outcome.questions, (task) => {
+    this.pageOrder?.mergeOutcome(outcome);
+    this.options.picker?.ask(outcome.questions, (task) => {
       if (this.isOver) return;
       this.frontier.add(task);
       this.dispatch();

@@ -9,16 +9,16 @@ import { mayGoFirst } from './pending-controls.ts';
 import type { StepExecutor } from './step-executor.ts';
 import type { WorkerContext } from './worker-context.ts';
 
-const SIGHTS_PER_TASK = 4;
+const SUBJECTS_PER_TASK = 4;
 /** Validation messages about fields that have not been filled yet. */
 const UNFILLED = /required|fill (?:in|out)|(?:blank|empty)\b/i;
 
 /** Collects a task's questions for the picker in its outcome. Only a task with `advice` has one. */
 export class LlmQuestions {
   /** The validation messages of each form so far, including those shown before any input. */
-  private readonly said = new Map<string, Set<string>>();
+  private readonly messages = new Map<string, Set<string>>();
   private readonly asked = new Set<string>();
-  private readonly sights: { unit: string; sight: PictureSubject; key?: string }[] = [];
+  private readonly subjects: { unit: string; subject: PictureSubject; key?: string }[] = [];
   private pictured = 0;
 
   constructor(
@@ -30,39 +30,39 @@ export class LlmQuestions {
     private readonly discovery: ControlDiscovery,
   ) {}
 
-  meet(newControls: readonly NewControl[]): void {
+  noteNewControls(newControls: readonly NewControl[]): void {
     const controls = newControls.flatMap(({ unit: { control }, refusal }) =>
       !refusal && control.name && mayGoFirst(control) ? [refOf(control)] : [],
     );
     if (controls.length)
       this.outcomeBuilder.outcome.questions.push({ kind: 'order', controls: this.context.redactor.deep(controls) });
     for (const { id, control } of newControls.map(({ unit }) => unit)) {
-      if (control.role === 'canvas') this.sights.push({ unit: id, sight: 'canvas', key: control.key });
+      if (control.role === 'canvas') this.subjects.push({ unit: id, subject: 'canvas', key: control.key });
     }
   }
 
   async beforeUse({ control }: Unit): Promise<void> {
     const id = idOf(this.textFields(control));
-    if (!id || this.said.has(id)) return;
-    this.said.set(id, new Set((await this.context.driver.readForm?.(control.key))?.complaints));
+    if (!id || this.messages.has(id)) return;
+    this.messages.set(id, new Set((await this.context.driver.readForm?.(control.key))?.complaints));
   }
 
   async afterUse(unit: Unit, seen: Observation): Promise<void> {
     if (seen.status !== 'done' || seen.moved || seen.destination || this.executor.lost) return;
     const { action } = unit.control;
-    if (action === 'dropFile' || seen.stepDetails?.file) this.sights.push({ unit: unit.id, sight: 'upload' });
-    else if (action === 'drag') this.sights.push({ unit: unit.id, sight: 'drag' });
+    if (action === 'dropFile' || seen.stepDetails?.file) this.subjects.push({ unit: unit.id, subject: 'upload' });
+    else if (action === 'drag') this.subjects.push({ unit: unit.id, subject: 'drag' });
     await this.askAboutForm(unit, seen.blocked.length > 0);
   }
 
   /** Takes screenshots of new canvases, uploads and drags, which the DOM does not describe. */
   async picture(): Promise<void> {
-    for (const { unit, sight, key } of this.sights.splice(0)) {
-      if (!this.context.settings.screenshots || this.executor.lost || this.pictured++ >= SIGHTS_PER_TASK) return;
+    for (const { unit, subject, key } of this.subjects.splice(0)) {
+      if (!this.context.settings.screenshots || this.executor.lost || this.pictured++ >= SUBJECTS_PER_TASK) return;
       const png = await this.context.driver.screenshot?.(key);
       if (!png) continue;
       this.outcomeBuilder.outcome.screenshots.push({ unit, png, way: wayOf(this.executor.trail) });
-      this.outcomeBuilder.outcome.questions.push({ kind: 'sight', unit, sight });
+      this.outcomeBuilder.outcome.questions.push({ kind: 'picture', unit, subject });
     }
   }
 
@@ -71,12 +71,14 @@ export class LlmQuestions {
     const control = this.executor.find(unit.control.key);
     const typed = control ? this.textFields(control) : [];
     const id = idOf(typed);
-    const said = this.said.get(id);
-    const reading = control && said && !this.asked.has(id) && (await driver.readForm?.(control.key));
+    const messages = this.messages.get(id);
+    const reading = control && messages && !this.asked.has(id) && (await driver.readForm?.(control.key));
     if (!reading) return;
-    const complaints = reading.complaints.filter((text) => !said.has(text) && !(control.field && UNFILLED.test(text)));
+    const complaints = reading.complaints.filter(
+      (text) => !messages.has(text) && !(control.field && UNFILLED.test(text)),
+    );
     // A form that complains of a request that we blocked has accepted our values.
-    if (wasBlocked) for (const text of complaints) said.add(text);
+    if (wasBlocked) for (const text of complaints) messages.add(text);
     const fields = typed.flatMap((field) => {
       const rules = reading.rules[field.key];
       return rules === undefined ? [] : [{ ...refOf(field), rules, tried: field.value ?? '' }];
@@ -89,28 +91,30 @@ export class LlmQuestions {
 
   /** Goes through the form once more, fields first, and on to whatever that brings up. */
   private retryOf({ path, parent, owner }: Unit, control: Control, id: string): ExploreTask {
-    const mates = this.matesOf(control);
-    const way = path.filter((step) => step.type !== 'change' || !mates.some(({ key }) => key === step.control.key));
-    const buttons = mates.filter(({ action, role, purpose }) =>
+    const formControls = this.controlsOfForm(control);
+    const way = path.filter(
+      (step) => step.type !== 'change' || !formControls.some(({ key }) => key === step.control.key),
+    );
+    const buttons = formControls.filter(({ action, role, purpose }) =>
       action === 'click' ? role === 'button' && purpose !== 'closes' : action === 'submit',
     );
-    const todo = [...this.textFields(control), ...buttons].flatMap((mate): Unit[] => {
-      const unit = this.discovery.idOf(mate.key);
-      return unit ? [{ id: unit, control: mate, path: way, parent, owner }] : [];
+    const todo = [...this.textFields(control), ...buttons].flatMap((formControl): Unit[] => {
+      const unit = this.discovery.idOf(formControl.key);
+      return unit ? [{ id: unit, control: formControl, path: way, parent, owner }] : [];
     });
     const covered = [...this.task.covered, ...this.discovery.met];
     return { ...this.task, id: `form ${id}`, todo, covered, handedBack: true, advice: undefined };
   }
 
-  private matesOf({ form }: Control): Control[] {
+  private controlsOfForm({ form }: Control): Control[] {
     if (!form) return [];
     return this.executor.snapshot.controls.filter(
-      (mate) => mate.form === form && !mate.disabled && !this.executor.refusalOf(mate),
+      (formControl) => formControl.form === form && !formControl.disabled && !this.executor.refusalOf(formControl),
     );
   }
 
   private textFields(control: Control): Control[] {
-    return this.matesOf(control).filter(({ action, role }) => action === 'change' && role !== 'option');
+    return this.controlsOfForm(control).filter(({ action, role }) => action === 'change' && role !== 'option');
   }
 }
 

@@ -17,7 +17,7 @@ export async function openPage(
   const { referrer, todo, shard } = task;
   if (task.detour) {
     const page = pageLabel(urlScope, task.address, referrer?.unit);
-    const end = urlScope.refuse(task.address) ? undefined : await executor.walk(task.detour);
+    const end = urlScope.refuse(task.address) ? undefined : await executor.openRoute(task.detour);
     const reached = end?.status === 'done' ? [end.snapshot.address, ...end.leads] : [];
     if (reached.some((address) => urlScope.locate(address).id === page.id))
       outcomeBuilder.enter(page, { reason: 'other-shard' });
@@ -25,11 +25,11 @@ export async function openPage(
     return undefined;
   }
   let route = task.route;
-  let seen = await executor.walk(route);
+  let seen = await executor.openRoute(route);
   if (seen.absent && referrer?.by === 'routed') {
     // A static host knows nothing of a client-side route, which still works from inside the app.
     route = referrer.route;
-    seen = await executor.walk(route);
+    seen = await executor.openRoute(route);
   }
   if (signal.aborted) {
     outcomeBuilder.outcome.tasks.push({ ...task, id: `${task.id} again`, handedBack: true });

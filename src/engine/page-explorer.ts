@@ -116,11 +116,11 @@ class Explorer {
       }
       this.outcomeBuilder.flush();
       await this.next();
-      this.noteIncidental();
+      this.noteBetweenSteps();
       await this.llmQuestions?.picture();
     }
     await this.executor.finishLateEffects();
-    this.noteIncidental();
+    this.noteBetweenSteps();
     this.handOver(this.pendingControls.size);
   }
 
@@ -135,8 +135,8 @@ class Explorer {
     return this.pendingControls.size > 0;
   }
 
-  private noteIncidental(): void {
-    this.recorder.noteIncidental((key) => this.discovery.idOf(key ?? '') ?? this.page.id);
+  private noteBetweenSteps(): void {
+    this.recorder.noteBetweenSteps((key) => this.discovery.idOf(key ?? '') ?? this.page.id);
   }
 
   private mayGoOn(): boolean {
@@ -158,12 +158,12 @@ class Explorer {
   /** Gets to the next unit the cheapest way, and uses it. */
   private async next(): Promise<void> {
     if (this.away && !this.executor.lost) await this.goBack();
-    const astray = this.away || this.executor.lost;
-    const reachable = astray ? undefined : await this.takeNearest();
+    const needsReopening = this.away || this.executor.lost;
+    const reachable = needsReopening ? undefined : await this.takeNearest();
     const unit = reachable?.unit ?? (this.pendingControls.takeAny() as PendingUnit);
     const way =
       reachable?.way ??
-      (!astray && this.pendingControls.isCovered(unit) ? this.pendingControls.wayFromUnder(unit) : undefined);
+      (!needsReopening && this.pendingControls.isCovered(unit) ? this.pendingControls.pathToCovered(unit) : undefined);
     try {
       await this.reachAndUse(unit, way);
     } catch (error) {
@@ -176,16 +176,16 @@ class Explorer {
   private async takeNearest(): ReturnType<typeof takeByGoingBack> {
     if (!this.context.driver.goesBack) return this.pendingControls.takeReachable();
     return takeByGoingBack(this.pendingControls, this.executor, (seen) =>
-      this.recorder.noteOnTheWay(seen, this.page.id),
+      this.recorder.noteRepeatedStep(seen, this.page.id),
     );
   }
 
   /** Without a way from here, the page is opened again. */
   private async reachAndUse(unit: PendingUnit, way: ControlStep[] | undefined): Promise<void> {
     if (way) {
-      if (unit.hiddenBy && way[0] === unit.hiddenBy) this.pendingControls.acquit(unit.hiddenBy);
+      if (unit.hiddenBy && way[0] === unit.hiddenBy) this.pendingControls.clearHiddenBy(unit.hiddenBy);
       const seen = (await this.follow(way)) && this.pendingControls.isPresent(unit) ? await this.use(unit) : undefined;
-      if (!seen || !this.conclude(unit, seen)) this.pendingControls.add([{ ...unit, needsReload: true }]);
+      if (!seen || !this.recordUse(unit, seen)) this.pendingControls.add([{ ...unit, needsReload: true }]);
       return;
     }
     const reloads = (this.reloads.get(unit.parent) ?? 0) + 1;
@@ -193,7 +193,7 @@ class Explorer {
     if (reloads > this.context.settings.maxRegotos && !this.unopened)
       return this.recorder.enter(unit, { reason: 'capped', detail: 'maxRegotos' });
     const seen = (await this.reload()) && (await this.follow(unit.path)) ? await this.use(unit) : undefined;
-    if (seen && this.conclude(unit, seen)) return;
+    if (seen && this.recordUse(unit, seen)) return;
     if (this.supervisor.signal.aborted) return this.pendingControls.add([unit]);
     this.recorder.enter(
       unit,
@@ -205,7 +205,7 @@ class Explorer {
     const seen = await this.executor.perform({ type: 'back' });
     this.away = seen.status !== 'done' || this.context.urlScope.locate(seen.snapshot.address).scope !== this.page.scope;
     if (this.away) this.executor.lost = true;
-    this.recorder.noteOnTheWay(seen, this.page.id);
+    this.recorder.noteRepeatedStep(seen, this.page.id);
   }
 
   private async reload(): Promise<boolean> {
@@ -213,7 +213,7 @@ class Explorer {
     // The last way ended at its first step, so the page is still as it was opened.
     if (trail === this.reloaded && trail.length === this.task.route.length && !lost && !this.away) return true;
     await this.executor.finishLateEffects();
-    const seen = await this.executor.walk(this.task.route);
+    const seen = await this.executor.openRoute(this.task.route);
     if (this.context.driver.goesBack) this.unopened = seen.refusal;
     this.away = false;
     this.reloaded = this.executor.trail;
@@ -226,7 +226,7 @@ class Explorer {
     for (const step of way) {
       const seen = await this.executor.perform(step);
       this.away ||= !!seen.moved;
-      this.recorder.noteOnTheWay(seen, this.discovery.idOf(step.control.key) ?? this.page.id, step);
+      this.recorder.noteRepeatedStep(seen, this.discovery.idOf(step.control.key) ?? this.page.id, step);
       if (seen.status !== 'done' || this.away) return false;
     }
     return true;
@@ -239,7 +239,7 @@ class Explorer {
     for (const field of fields) {
       if (this.executor.find(field.key)?.field === 'empty') await this.follow([stepFor(field)]);
     }
-    const step = stepFor(this.executor.valued(unit.control));
+    const step = stepFor(this.executor.withValue(unit.control));
     const fills = fields
       .map(stepFor)
       .filter(({ control }) => !unit.path.some((earlier) => earlier.control.key === control.key));
@@ -255,7 +255,7 @@ class Explorer {
   }
 
   /** Records what a use gave. False when the control has yet to be used. */
-  private conclude(unit: PendingUnit, use: Use): boolean {
+  private recordUse(unit: PendingUnit, use: Use): boolean {
     if (use.status === 'throttled' && (unit.throttled ?? 0) < MAX_THROTTLED) {
       this.pendingControls.add([{ ...unit, throttled: (unit.throttled ?? 0) + 1 }]);
       return true;
@@ -269,7 +269,7 @@ class Explorer {
     this.recorder.noteUse(unit, use.path, use);
     let children = 0;
     if (!this.executor.lost && !use.moved && !use.destination) {
-      if (use.step.type === 'click') this.pendingControls.blame(use.step, use.before);
+      if (use.step.type === 'click') this.pendingControls.markHiddenBy(use.step, use.before);
       this.planRepeat(unit, use);
       children = this.discoverControls({ opener: unit, path: use.path, before: use.before });
     }
@@ -297,10 +297,10 @@ class Explorer {
 
   /** Enters or plans the controls that are new, and says how many there were. */
   private discoverControls(opening?: Opening, except?: ReadonlyMap<string, Control>): number {
-    const newControls = this.discovery.count(opening, except);
-    this.llmQuestions?.meet(newControls);
-    for (const { unit, isCopy } of newControls) if (isCopy) this.pendingControls.displace(unit.control.key);
-    this.pendingControls.add(this.recorder.sift(newControls, opening));
+    const newControls = this.discovery.findNew(opening, except);
+    this.llmQuestions?.noteNewControls(newControls);
+    for (const { unit, isCopy } of newControls) if (isCopy) this.pendingControls.markReplaced(unit.control.key);
+    this.pendingControls.add(this.recorder.enterUnused(newControls, opening));
     return newControls.length;
   }
 }

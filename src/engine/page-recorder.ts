@@ -26,7 +26,7 @@ export class PageRecorder {
   }
 
   /** Enters in the ledger the new controls that this task will not use, and returns the rest. */
-  sift(newControls: NewControl[], opening?: Opening): Unit[] {
+  enterUnused(newControls: NewControl[], opening?: Opening): Unit[] {
     const usable: Unit[] = [];
     const shard = shardOfState(this.task, opening);
     const sharedEntry = shard && sharedEntryAmong(newControls, this.task, this.urlScope);
@@ -62,19 +62,19 @@ export class PageRecorder {
   }
 
   /** A step can fail the second time only, as when a closed panel is opened again. */
-  noteOnTheWay(seen: Observation, unit: string, step?: ControlStep, steps: Route = [...this.executor.trail]): void {
+  noteRepeatedStep(seen: Observation, unit: string, step?: ControlStep, steps: Route = [...this.executor.trail]): void {
     const signals = seen.signals.filter((signal) => !this.outcomeBuilder.hasOccurred(signal));
     const place = { unit, address: this.task.address, control: step?.control };
     if (signals.length) this.outcomeBuilder.addSignals(signals, place, steps);
   }
 
   /** Takes what showed between steps. It is put down to the control that was used last, whose id `idOf` gives. */
-  noteIncidental(idOf: (key?: string) => string): void {
+  noteBetweenSteps(idOf: (key?: string) => string): void {
     const { address } = this.task;
-    for (const { seen, steps } of this.executor.incidental.splice(0)) {
+    for (const { seen, steps } of this.executor.betweenSteps.splice(0)) {
       const step = steps.findLast((each) => 'control' in each);
       const unit = idOf(step?.control.key);
-      this.noteOnTheWay(seen, unit, step, steps);
+      this.noteRepeatedStep(seen, unit, step, steps);
       if (seen.destination)
         this.outcomeBuilder.lead(exploreTask(this.urlScope, seen.destination, { unit, route: steps, by: 'link' }));
       const gap = seen.status === 'done' ? failureReason(seen) : seen.gap;

@@ -13,11 +13,11 @@ export interface PendingUnit extends Unit {
   hiddenBy?: ControlStep;
 }
 
-const LATENESS: Record<ControlPurpose, number> = { filters: 2, switches: 3, advances: 4, closes: 5 };
+const PURPOSE_ORDER: Record<ControlPurpose, number> = { filters: 2, switches: 3, advances: 4, closes: 5 };
 
 /** Links go first, as they give other workers pages. What hides its neighbours goes last. */
-function lateness({ href, purpose }: Control): number {
-  return purpose ? LATENESS[purpose] : href ? 0 : 1;
+function orderOf({ href, purpose }: Control): number {
+  return purpose ? PURPOSE_ORDER[purpose] : href ? 0 : 1;
 }
 
 /** The picker may move only what neither hides its neighbours nor belongs to the order of a form. */
@@ -40,12 +40,12 @@ export class PendingControls {
   }
 
   add(units: readonly PendingUnit[]): void {
-    const ordered = units.toSorted((a, b) => lateness(a.control) - lateness(b.control));
+    const ordered = units.toSorted((a, b) => orderOf(a.control) - orderOf(b.control));
     for (const unit of ordered.reverse()) this.stack.push(unit);
   }
 
   /** A control has been replaced by its like from another opener, so the one that waits is no longer the one in view. */
-  displace(key: string): void {
+  markReplaced(key: string): void {
     for (const unit of this.stack) if (unit.control.key === key) unit.needsReload = true;
   }
 
@@ -85,7 +85,7 @@ export class PendingControls {
     return [unit.control, ...unit.path.map((step) => step.control)].some(({ key }) => this.executor.find(key)?.covered);
   }
 
-  wayFromUnder(unit: PendingUnit): ControlStep[] {
+  pathToCovered(unit: PendingUnit): ControlStep[] {
     if (this.executor.find(unit.control.key)) return [];
     return unit.path.slice(unit.path.findLastIndex((step) => this.executor.find(step.control.key)));
   }
@@ -101,14 +101,14 @@ export class PendingControls {
   }
 
   /** Notes which units a step has just hidden. */
-  blame(step: ControlStep, before: ReadonlyMap<string, Control>): void {
+  markHiddenBy(step: ControlStep, before: ReadonlyMap<string, Control>): void {
     for (const unit of this.stack) {
       if (before.has(unit.control.key) && !this.executor.find(unit.control.key)) unit.hiddenBy = step;
     }
   }
 
   /** A step that did not bring one unit back will not bring back the others. */
-  acquit(step: ControlStep): void {
+  clearHiddenBy(step: ControlStep): void {
     for (const unit of this.stack) if (unit.hiddenBy === step) unit.hiddenBy = undefined;
   }
 

@@ -82,7 +82,7 @@ export async function replay(
   const { last } = await replayActions({ open, perform }, actions, { onFailure: 'reopen', until: hasFailed });
   if (hasFailed()) return;
   if (!realClock) await executor.finishLateEffects();
-  for (const { seen, steps } of executor.incidental) outcomeBuilder.addSignals(seen.signals, pagePlace, steps);
+  for (const { seen, steps } of executor.betweenSteps) outcomeBuilder.addSignals(seen.signals, pagePlace, steps);
   if (!realClock) return;
   const steps: Route = [...executor.trail];
   for (const followUp of executor.followUps(last)) {

@@ -14,7 +14,7 @@ export class ShardPageOrder {
   /** The common pages that are being opened. */
   private readonly opening = new Set<string>();
   /** What these tasks lead to is never left to others, or two shards could leave a page to each other. */
-  private readonly claimants = new Set<string>();
+  private readonly owningTasks = new Set<string>();
   /** For each control of a common page that another shard uses, the way to it. */
   private readonly left = new Map<string, Route>();
   private readonly detoured = new Set<string>();
@@ -23,7 +23,7 @@ export class ShardPageOrder {
 
   begin(task: ExploreTask): void {
     if (task.shard && !task.todo) this.opening.add(task.id);
-    if (task.shard || task.detour) this.claimants.add(task.id);
+    if (task.shard || task.detour) this.owningTasks.add(task.id);
   }
 
   end(task: string): void {
@@ -31,13 +31,13 @@ export class ShardPageOrder {
   }
 
   /** A task's first report holds the links of its page. */
-  absorb({ task: reporter, tasks, left }: Outcome): void {
+  mergeOutcome({ task: reporter, tasks, left }: Outcome): void {
     this.end(reporter);
     for (const { route, keys } of left) for (const key of keys) if (!this.left.has(key)) this.left.set(key, route);
     for (const task of tasks) {
       if (task.kind !== 'explore' || task.handedBack) continue;
       if (task.shard) this.common.push(task);
-      else if (this.claimants.has(reporter)) this.own.push(task);
+      else if (this.owningTasks.has(reporter)) this.own.push(task);
       else if (!this.detoured.has(task.id) && !this.frontier.knows(task.id)) this.own.push(this.withDetour(task));
     }
   }

@@ -11,7 +11,7 @@ import type { WorkerContext } from './worker-context.ts';
 
 const OPEN_ATTEMPTS = 5;
 /** How many of an overlay's own controls are tried, to get it out of the way. */
-const WAYS_OUT = 3;
+const MAX_DISMISS_CONTROLS = 3;
 
 /** Takes steps through a driver. Every step of every task passes here, so this is where the names rule holds. */
 export class StepExecutor {
@@ -23,7 +23,7 @@ export class StepExecutor {
   readonly visits: Omit<Visit, 'id'>[] = [];
   controls: ReadonlyMap<string, Control> = new Map();
   /** What showed between the steps that were asked for: as something was dismissed, or late. The caller empties it. */
-  readonly incidental: { seen: Observation; steps: Route }[] = [];
+  readonly betweenSteps: { seen: Observation; steps: Route }[] = [];
   private hasLateEffects = false;
   /** What the latest use of each control showed, by key. */
   private readonly stepDetails = new Map<string, StepDetails>();
@@ -37,7 +37,7 @@ export class StepExecutor {
 
   async open(start: NavigateStep, options: OpenOptions = {}): Promise<Observation> {
     const address = start.url.includes(REDACTED) ? await this.findAddress(start, options) : start.url;
-    let seen = this.untaken('lost');
+    let seen = this.notTaken('lost');
     if (!address) seen.refusal = { reason: 'redacted' };
     for (let attempt = 1; address && attempt <= OPEN_ATTEMPTS && !this.signal.aborted; attempt++) {
       seen = await this.context.driver.open(address, options);
@@ -50,7 +50,7 @@ export class StepExecutor {
   }
 
   /** Opens a page and takes steps on it, for as long as they can be taken. */
-  async walk(route: Route, options?: OpenOptions): Promise<Observation> {
+  async openRoute(route: Route, options?: OpenOptions): Promise<Observation> {
     return (await this.replay(route, { ...options, onFailure: 'stop' })).last;
   }
 
@@ -61,10 +61,10 @@ export class StepExecutor {
 
   /** A redacted URL is never sent. The app gives a working one again by the steps that first led to it. */
   private async findAddress({ via }: NavigateStep, options: OpenOptions): Promise<string | undefined> {
-    const { length } = this.incidental;
-    const seen = via && (await this.walk(via, options));
+    const { length } = this.betweenSteps;
+    const seen = via && (await this.openRoute(via, options));
     // What shows on the way was reported when the link was found.
-    this.incidental.length = length;
+    this.betweenSteps.length = length;
     if (seen?.status !== 'done') return undefined;
     const address = seen.leads[0] ?? seen.destination ?? seen.snapshot.address;
     const hasLed = via?.length === 1 || seen.moved || address !== seen.snapshot.address;
@@ -75,7 +75,7 @@ export class StepExecutor {
   async finishLateEffects(): Promise<boolean> {
     if (!this.hasLateEffects || this.lost || this.signal.aborted) return false;
     const seen = await this.context.driver.linger?.();
-    if (seen) this.incidental.push({ seen: this.take(seen), steps: [...this.trail] });
+    if (seen) this.betweenSteps.push({ seen: this.take(seen), steps: [...this.trail] });
     return !!seen;
   }
 
@@ -106,12 +106,12 @@ export class StepExecutor {
     // A page that shifts as the mouse arrives has shifted by the second try.
     if (seen.status === 'missed') seen = await this.attempt(action);
     const tried = new Set<string>();
-    for (let round = 0; seen.status === 'covered' && !seen.refusal && round <= WAYS_OUT; round++) {
-      const wayOut = round ? this.wayOut(tried, seen.coveredBy) : { type: 'dismiss' as const };
-      if (!wayOut) break;
-      const cleared = await this.attempt(wayOut);
-      this.incidental.push({ seen: cleared, steps: [...this.trail] });
-      if (this.lost || cleared.moved) return { ...this.untaken('covered'), moved: cleared.moved };
+    for (let round = 0; seen.status === 'covered' && !seen.refusal && round <= MAX_DISMISS_CONTROLS; round++) {
+      const dismissAction = round ? this.dismissAction(tried, seen.coveredBy) : { type: 'dismiss' as const };
+      if (!dismissAction) break;
+      const cleared = await this.attempt(dismissAction);
+      this.betweenSteps.push({ seen: cleared, steps: [...this.trail] });
+      if (this.lost || cleared.moved) return { ...this.notTaken('covered'), moved: cleared.moved };
       seen = await this.attempt(action);
     }
     return seen;
@@ -154,23 +154,26 @@ export class StepExecutor {
   /** The fields of a control's form that are to be filled before it is used. */
   fieldsBefore(control: Control): Control[] {
     if (!control.form || control.href || control.purpose === 'closes') return [];
-    const mates = this.snapshot.controls.filter(({ form }) => form === control.form);
-    const end = control.field ? mates.findIndex(({ key }) => key === control.key) : mates.length;
+    const formControls = this.snapshot.controls.filter(({ form }) => form === control.form);
+    const end = control.field ? formControls.findIndex(({ key }) => key === control.key) : formControls.length;
     // A made-up filter would take away the options that are to be chosen.
-    const hides = (mate: Control): boolean => control.role === 'option' && mate.purpose === 'filters';
-    return mates
+    const hides = (formControl: Control): boolean => control.role === 'option' && formControl.purpose === 'filters';
+    return formControls
       .slice(0, Math.max(end, 0))
-      .filter((mate) => mate.field && !mate.disabled && !hides(mate) && !this.refusalOf(mate));
+      .filter(
+        (formControl) =>
+          formControl.field && !formControl.disabled && !hides(formControl) && !this.refusalOf(formControl),
+      );
   }
 
   private async attempt(action: Action): Promise<Observation> {
-    if (this.lost || this.signal.aborted) return this.untaken('lost');
+    if (this.lost || this.signal.aborted) return this.notTaken('lost');
     if ('control' in action) {
       const control = this.resolve(action.control, action.type);
-      if (!control || control.disabled || this.refusalOf(control)) return this.untaken('missing');
-      if (control.covered) return this.untaken('covered');
+      if (!control || control.disabled || this.refusalOf(control)) return this.notTaken('missing');
+      if (control.covered) return this.notTaken('covered');
       // A recorded step cannot do more to a control than the crawl would.
-      if (action.type !== stepFor(control).type) return this.untaken('missing');
+      if (action.type !== stepFor(control).type) return this.notTaken('missing');
       const takesOwnValue = isGesture(action.type) || action.value?.includes(REDACTED);
       action = { ...action, control: refOf(control), ...(takesOwnValue && { value: control.value }) };
     }
@@ -182,7 +185,7 @@ export class StepExecutor {
     return this.take(seen);
   }
 
-  private wayOut(tried: Set<string>, coveredBy?: string[]): Action | undefined {
+  private dismissAction(tried: Set<string>, coveredBy?: string[]): Action | undefined {
     const candidates = this.snapshot.controls.filter(
       (control) =>
         control.action === 'click' &&
@@ -198,12 +201,12 @@ export class StepExecutor {
     return stepFor(choice);
   }
 
-  private untaken(status: Observation['status']): Observation {
+  private notTaken(status: Observation['status']): Observation {
     return { status, snapshot: this.snapshot, signals: [], blocked: [], leads: [] };
   }
 
   /** The control, with the value that this task has for it. */
-  valued(control: Control): Control {
+  withValue(control: Control): Control {
     const value = control.action === 'change' ? this.values?.[control.key] : undefined;
     return value === undefined ? control : { ...control, value };
   }
@@ -212,7 +215,7 @@ export class StepExecutor {
     if (this.values)
       seen = {
         ...seen,
-        snapshot: { ...seen.snapshot, controls: seen.snapshot.controls.map((each) => this.valued(each)) },
+        snapshot: { ...seen.snapshot, controls: seen.snapshot.controls.map((each) => this.withValue(each)) },
       };
     this.hasLateEffects = !!seen.hasLateEffects;
     this.lost = seen.status === 'lost' || seen.status === 'throttled';

@@ -27,14 +27,14 @@ export async function createPool(
   if (deploy.login && PREFIX in env)
     deploy.login.onFailure = (why) => warn(`Nothing is replayed on the base deploy: ${why}`);
   const workers = workersOn(deploy, settings.concurrency ?? deploy.concurrency.most, settings, redactor);
-  const leastWorkers = settings.concurrency ?? deploy.concurrency.least;
+  const minWorkers = settings.concurrency ?? deploy.concurrency.least;
   const load: TargetLoad = {
     isDistributed: false,
     wasOverloaded: () => pacer.wasOverloaded,
     // A task spends part of its time in the page. Many more would only wait, until the app's own timeouts ran out.
-    mostTasks: () => pacer.limit + 2,
+    maxTasks: () => pacer.limit + 2,
   };
-  const local = { ...deploy, workers, leastWorkers, atOnce: leastWorkers, load };
+  const local = { ...deploy, workers, minWorkers, atOnce: minWorkers, load };
   return settings.lambda
     ? (await import('./lambda/worker-pool.ts')).onLambda(settings.lambda, local, access, warn)
     : local;

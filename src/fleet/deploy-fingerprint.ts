@@ -4,7 +4,7 @@ import { groupBy } from '../model/group-by.ts';
 import { stableHash } from '../model/hash.ts';
 import type { DeploySample } from '../model/result.ts';
 
-const MOST_FILES = 12;
+const MAX_FILES = 12;
 const LONGEST_PAGE = 2_000_000;
 const TAG = /<([a-z][\w-]*)(\s[^<>]*)>/gi;
 const HANDLER = /\son[a-z]+=(?:"([^"]*)"|'([^']*)')/gi;
@@ -68,7 +68,7 @@ export async function sampleDeploy(
     inline: hashOfSet(namesInCode(html)),
     version: hashOfSet(versions),
   };
-  const own = files.filter((file) => file.origin === origin).slice(-MOST_FILES);
+  const own = files.filter((file) => file.origin === origin).slice(-MAX_FILES);
   await Promise.all(
     own.map(async (file) => {
       const fetched = await fetchText(file.href, signal);

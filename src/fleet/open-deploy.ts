@@ -2,13 +2,13 @@ import type { BrowserHost } from '../browser/browser-process-host.ts';
 import type { Pacer } from '../browser/load/pacer.ts';
 import type { Credentials } from '../drivers/credentials.ts';
 import type { DeviceSettings } from '../drivers/device/evidence.ts';
-import { DriverWorker } from '../engine/worker.ts';
+import { DriverWorker } from '../engine/driver-worker.ts';
 import type { Deploy } from '../model/deploy.ts';
 import { ComberError } from '../model/errors.ts';
 import type { Worker } from '../model/worker.ts';
 import type { Redactor } from '../safety/redact.ts';
-import { isUrl } from '../settings/addresses.ts';
 import type { Settings } from '../settings/schema.ts';
+import { isUrl } from '../settings/urls.ts';
 
 export interface Access {
   settings: Settings;
@@ -33,20 +33,20 @@ export interface OpenDeploy extends Deploy {
 }
 
 /** Teaches the redactor the share tokens in the URLs that the user gave. */
-export function learnAddresses(
+export function learnUrls(
   { url, baselineUrl, login, apiBase, openapi, graphql }: Partial<Settings>,
   redactor: Redactor,
 ): void {
   for (const address of [url, baselineUrl, apiBase, openapi, graphql])
-    if (isUrl(address)) redactor.learnAddress(address as string);
-  if (login) redactor.learnAddress(login);
+    if (isUrl(address)) redactor.learnUrl(address as string);
+  if (login) redactor.learnUrl(login);
 }
 
 /** Makes a target ready to be tested from this machine. */
 export async function openDeploy(access: Access): Promise<OpenDeploy> {
   const { settings, credentials, redactor } = access;
   for (const secret of credentials.secrets) redactor.learn(secret);
-  learnAddresses(settings, redactor);
+  learnUrls(settings, redactor);
   try {
     return await openTarget(access);
   } catch (error) {

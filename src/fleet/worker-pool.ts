@@ -6,7 +6,7 @@ import type { OpenDeploy } from './open-deploy.ts';
 export interface WorkerPool extends OpenDeploy {
   workers: Worker[];
   /** So many always get tasks. The others join while the processor has room. */
-  leastWorkers: number;
+  minWorkers: number;
   /** How many pages or operations are at work at once, to begin with. */
   atOnce: number;
   load: TargetLoad;

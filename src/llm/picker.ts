@@ -8,8 +8,8 @@ import { ORDER, VALUES } from './prompts.ts';
 
 const CONTROLS_PER_CALL = 200;
 const FORMS_PER_CALL = 8;
-const MOST_FIELDS = 20;
-const MOST_COMPLAINTS = 6;
+const MAX_FIELDS = 20;
+const MAX_COMPLAINTS = 6;
 const LONGEST = { name: 50, text: 200, value: 200 };
 
 /** All controls with the same role and name, on any page. Claude is asked about them once. */
@@ -27,7 +27,7 @@ interface Form extends FormQuestion {
 export class ClaudePicker implements Picker {
   readonly first = new Set<string>();
   /** By unit. The reviewer sends their screenshots after the crawl. */
-  readonly sights = new Map<string, PictureSubject>();
+  readonly subjects = new Map<string, PictureSubject>();
   private readonly labels = new Map<string, Label>();
   private readonly formIds = new Set<string>();
   private readonly unordered = new Batcher<Label>(CONTROLS_PER_CALL, (batch) => this.order(batch));
@@ -39,19 +39,19 @@ export class ClaudePicker implements Picker {
     private readonly redactor: Redactor,
   ) {}
 
-  hear(questions: readonly Question[], add: (task: ExploreTask) => void): void {
+  ask(questions: readonly Question[], add: (task: ExploreTask) => void): void {
     for (const question of questions) {
-      if (question.kind === 'sight') this.sights.set(question.unit, question.sight);
+      if (question.kind === 'picture') this.subjects.set(question.unit, question.subject);
       else if (this.isClosed) continue;
       else if (question.kind === 'order') this.queueControls(question);
       else if (!this.formIds.has(question.id) && this.claude.canAsk(VALUES)) {
         this.formIds.add(question.id);
-        this.rejectedForms.add({ ...question, fields: question.fields.slice(0, MOST_FIELDS), add });
+        this.rejectedForms.add({ ...question, fields: question.fields.slice(0, MAX_FIELDS), add });
       }
     }
   }
 
-  lastCall(): Promise<void> | undefined {
+  finishQuestions(): Promise<void> | undefined {
     const forms = this.isClosed ? undefined : this.rejectedForms.finish();
     this.close();
     return forms;
@@ -103,7 +103,7 @@ export class ClaudePicker implements Picker {
   private describe({ complaints, fields }: Form): string {
     const short = (text: string): string => excerpt(this.redactor, text, LONGEST.text);
     return JSON.stringify({
-      says: complaints.slice(0, MOST_COMPLAINTS).map(short),
+      says: complaints.slice(0, MAX_COMPLAINTS).map(short),
       fields: fields.map(({ name, rules, tried }, field) => ({
         field,
         name: short(name),

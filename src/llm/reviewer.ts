@@ -7,7 +7,7 @@ import type { Redactor } from '../safety/redact.ts';
 import { type Claude, excerpt } from './claude.ts';
 import { COMMENTS, NOTES } from './prompts.ts';
 
-const MOST_FINDINGS = 30;
+const MAX_FINDINGS = 30;
 const LAST_STEPS = 4;
 const LONGEST = { message: 300, stack: 300, step: 120, note: 400 };
 const IMAGES = { maxSize: 10, bytes: 1_500_000, side: 2000 };
@@ -19,7 +19,7 @@ export class ClaudeReviewer implements Reviewer {
   ) {}
 
   async explain(findings: readonly ReviewedFinding[]): Promise<Map<string, Note>> {
-    const sent = findings.slice(0, MOST_FINDINGS);
+    const sent = findings.slice(0, MAX_FINDINGS);
     const reply = await this.claude.ask(
       NOTES,
       sent.map((each) => [this.describe(each)]),

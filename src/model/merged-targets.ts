@@ -67,7 +67,7 @@ export function baselineOf(
   stored: Result,
   target: Target,
   name?: string,
-  rivals: (string | undefined)[] = [],
+  otherNames: (string | undefined)[] = [],
 ): Result | undefined {
   // No part of a run without a verdict is a baseline, and the caller says so.
   if (stored.exitCode === 2) return stored;
@@ -77,10 +77,10 @@ export function baselineOf(
   const alike = all.filter(
     (each) =>
       each.result.target.kind === target.kind &&
-      (each.name === undefined || !rivals.includes(each.name)) &&
+      (each.name === undefined || !otherNames.includes(each.name)) &&
       (name === undefined || each.name === undefined || each.name === nameOfTarget(each.result.target)),
   );
-  const hasRivals = name === undefined ? rivals.includes(undefined) : rivals.length > 0;
+  const hasOthers = name === undefined ? otherNames.includes(undefined) : otherNames.length > 0;
   const same = alike.find(({ result }) => result.target.address === target.address);
-  return (same ?? (alike.length === 1 && !hasRivals ? alike[0] : undefined))?.result;
+  return (same ?? (alike.length === 1 && !hasOthers ? alike[0] : undefined))?.result;
 }

@@ -30,9 +30,9 @@ export type PictureSubject = 'canvas' | 'upload' | 'drag';
 
 /** The unit's last screenshot shows it. */
 export interface PictureQuestion {
-  kind: 'sight';
+  kind: 'picture';
   unit: string;
-  sight: PictureSubject;
+  subject: PictureSubject;
 }
 
 export type Question = OrderQuestion | FormQuestion | PictureQuestion;
@@ -42,7 +42,7 @@ export interface Picker {
   /** It only ever grows. */
   readonly first: ReadonlySet<string>;
   /** Returns at once. `add` may be called at any later time. */
-  hear(questions: readonly Question[], add: (task: ExploreTask) => void): void;
+  ask(questions: readonly Question[], add: (task: ExploreTask) => void): void;
   /** The crawl has run out of work. Gives a promise if tasks may still come. */
-  lastCall(): Promise<void> | undefined;
+  finishQuestions(): Promise<void> | undefined;
 }

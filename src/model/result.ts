@@ -2,11 +2,11 @@ import type { Learning } from './driver.ts';
 import type { Failure } from './errors.ts';
 import type { Finding } from './finding.ts';
 import { type Coverage, coverageOf, type LedgerEntry } from './ledger.ts';
-import type { TrialResult } from './replayer.ts';
 import type { Picture, Screenshot } from './screenshots.ts';
 import type { Shard } from './shard.ts';
 import type { Action, Route } from './step.ts';
 import type { TargetKind } from './target-kinds.ts';
+import type { TrialResult } from './trial.ts';
 import { VERSION } from './version.ts';
 
 export const FORMAT_VERSION = 1;

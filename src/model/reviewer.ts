@@ -30,5 +30,5 @@ export interface ReviewedPicture {
 export interface Reviewer {
   /** By signature. */
   explain(findings: readonly ReviewedFinding[]): Promise<Map<string, Note>>;
-  look(exhibits: readonly ReviewedPicture[]): Promise<Map<Picture, string>>;
+  look(candidates: readonly ReviewedPicture[]): Promise<Map<Picture, string>>;
 }

@@ -1,7 +1,7 @@
 import type { LedgerEntry } from './ledger.ts';
 import type { PictureSubject } from './picker.ts';
 
-const MOST_COMPARED = 100;
+const MAX_COMPARED = 100;
 export const LARGEST_COMPARED_BYTES = 2_000_000;
 
 export interface Screenshot {
@@ -39,7 +39,7 @@ export function screenshotsToCompare({
   const files = new Map(listed.reverse().map(({ unit, file }) => [unit, file]));
   const pictured = exhaustivenessLedger.filter(({ id }) => files.has(id));
   const isControl = ({ role }: { role: string }): number => Number(role !== 'page');
-  const chosen = pictured.sort((a, b) => isControl(a) - isControl(b)).slice(0, MOST_COMPARED);
+  const chosen = pictured.sort((a, b) => isControl(a) - isControl(b)).slice(0, MAX_COMPARED);
   return new Map(chosen.map(({ id }) => [id, files.get(id) as string]));
 }
 

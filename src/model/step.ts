@@ -1,4 +1,4 @@
-import { appAt } from './devices.ts';
+import { appAt } from './app-url.ts';
 
 /** Enough to find a control again after a reload or on another deploy. */
 export interface ControlRef {

@@ -1,6 +1,6 @@
 import type { Control } from './control.ts';
 
-import type { Description } from './same-cause.ts';
+import type { Description } from './match-findings.ts';
 import type { Shard } from './shard.ts';
 import type { ControlStep, Route } from './step.ts';
 

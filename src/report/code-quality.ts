@@ -2,7 +2,7 @@ import type { Finding } from '../model/finding.ts';
 import { fingerprintOf } from '../model/merged-targets.ts';
 import type { Result } from '../model/result.ts';
 import { routeTemplate } from '../model/route-template.ts';
-import { groupFindings, isNews } from './counts.ts';
+import { groupFindings, isNewProblem } from './counts.ts';
 import { plainText } from './plain-text.ts';
 import { verdictOf } from './verdict.ts';
 import { clip, ofTarget } from './wording.ts';
@@ -42,7 +42,7 @@ function findingIssue(finding: Finding): Issue {
     description: plainText(clip(`${kind}${ofTarget(finding)}: ${message}`)),
     check_name: `comber/${kind}`,
     fingerprint: fingerprintOf(finding),
-    severity: isNews(finding) ? newSeverity : 'info',
+    severity: isNewProblem(finding) ? newSeverity : 'info',
     location: source
       ? { path: source.path, lines: { begin: source.line } }
       : pageLocation(places[0]?.address ?? steps[0].url),

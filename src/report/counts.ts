@@ -25,7 +25,7 @@ export function countSeverities(findings: readonly Finding[]): Record<Severity, 
 }
 
 /** The one definition of what counts, in verdicts, gates and outputs. */
-export function isNews({ severity, status, ignored }: Finding): boolean {
+export function isNewProblem({ severity, status, ignored }: Finding): boolean {
   return severity !== 'info' && status === 'new' && !ignored;
 }
 
@@ -62,7 +62,7 @@ export interface News {
   known: number;
 }
 
-export function countNews(result: Findings): News {
+export function countProblems(result: Findings): News {
   const groups = groupFindings(result);
   const { fail, warn } = countSeverities(groups.new);
   const known = groups.known.length + groups['newly-reached'].length;
@@ -70,7 +70,7 @@ export function countNews(result: Findings): News {
 }
 
 /** Newly reached fails: the baseline did not test their places, so they may be new or old. */
-export function countUnplaced({ findings }: Pick<Result, 'findings'>): number {
+export function countNewlyReachedFails({ findings }: Pick<Result, 'findings'>): number {
   return findings.filter((finding) => finding.severity === 'fail' && groupOf(finding) === 'newly-reached').length;
 }
 

@@ -1,7 +1,7 @@
 import type { Finding } from '../model/finding.ts';
 import { fingerprintOf } from '../model/merged-targets.ts';
 import type { Result } from '../model/result.ts';
-import { groupFindings, isNews } from './counts.ts';
+import { groupFindings, isNewProblem } from './counts.ts';
 import { plainText } from './plain-text.ts';
 import { verdictOf } from './verdict.ts';
 import { clip, describeGroup, findingDetails } from './wording.ts';
@@ -48,7 +48,7 @@ function findingCase(finding: Finding): TestCase {
   const named = { classname: `comber.${kind}`, name: `${clip(message, LONGEST_NAME)} (${fingerprintOf(finding)})` };
   if (status === 'fixed') return named;
   const lines = findingDetails(finding);
-  if (isNews(finding) && severity === 'fail') {
+  if (isNewProblem(finding) && severity === 'fail') {
     return { ...named, outcome: { tag: 'failure', attributes: { type: kind, message: clip(message) }, lines } };
   }
   const why = describeGroup(finding) ?? 'A new warning. Warnings never fail the gate.';

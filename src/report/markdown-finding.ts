@@ -8,7 +8,7 @@ export type SourceUrl = (source: SourceLocation) => string;
 
 const LONGEST_BRIEF = 160;
 const LONGEST_COMMAND = 2000;
-const MOST_STEPS = 12;
+const MAX_STEPS = 12;
 
 function title({ severity, kind, source, target }: Finding, sourceUrl?: SourceUrl): string {
   const where = source ? ` in ${link(code(clip(describeSource(source))), sourceUrl?.(source))}` : '';
@@ -18,13 +18,12 @@ function title({ severity, kind, source, target }: Finding, sourceUrl?: SourceUr
 /** All that a reader needs to see it happen. */
 export function fullFinding(finding: Finding, sourceUrl?: SourceUrl): string {
   const { message, steps, places, confirmation, replay } = finding;
-  const route = steps.slice(0, MOST_STEPS).map((step, index) => {
+  const route = steps.slice(0, MAX_STEPS).map((step, index) => {
     const text = clip(describeStep(step));
     const verb = text.slice(0, text.indexOf(' '));
     return `${index + 1}. ${'control' in step || 'url' in step ? `${verb} ${code(text.slice(verb.length))}` : text}`;
   });
-  if (steps.length > MOST_STEPS)
-    route.push(`${MOST_STEPS + 1}. … and ${count(steps.length - MOST_STEPS, 'more step')}`);
+  if (steps.length > MAX_STEPS) route.push(`${MAX_STEPS + 1}. … and ${count(steps.length - MAX_STEPS, 'more step')}`);
   const facts = [
     confirmation && CONFIRMATIONS[confirmation],
     places.length > 1 && `Seen at ${count(places.length, 'place')}.`,

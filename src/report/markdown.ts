@@ -1,6 +1,6 @@
 import type { Finding } from '../model/finding.ts';
 import type { Result } from '../model/result.ts';
-import { countUnplaced, groupFindings } from './counts.ts';
+import { countNewlyReachedFails, groupFindings } from './counts.ts';
 import { describeLlm, describePicture, labelOfNote } from './llm-wording.ts';
 import { briefFinding, fullFinding, type SourceUrl } from './markdown-finding.ts';
 import { code, codeBlock, link, prose } from './markdown-text.ts';
@@ -125,7 +125,7 @@ function lists(result: Result, length: number, { sourceUrl, reportUrl }: Markdow
   const others = groups.new.slice(inFull.length);
   const old = OLD_GROUPS.filter((group) => groups[group].length).flatMap((group) => {
     const title = `${FINDING_GROUPS[group].title} (${formatNumber(groups[group].length)})`;
-    const isUnfolded = group === 'fixed' || (group === 'newly-reached' && countUnplaced(result) > 0);
+    const isUnfolded = group === 'fixed' || (group === 'newly-reached' && countNewlyReachedFails(result) > 0);
     if (isUnfolded) return [`#### ${title}`, list(groups[group])];
     return [`<details><summary>${title}</summary>`, list(groups[group]), '</details>'];
   });

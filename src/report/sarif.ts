@@ -2,7 +2,7 @@ import type { Finding } from '../model/finding.ts';
 import { fingerprintOf } from '../model/merged-targets.ts';
 import type { Result } from '../model/result.ts';
 import { percentDecode } from '../model/route-template.ts';
-import { isNews } from './counts.ts';
+import { isNewProblem } from './counts.ts';
 import { whyItMatters } from './finding-kinds.ts';
 import { plainText } from './plain-text.ts';
 import { verdictOf, wasCompared } from './verdict.ts';
@@ -42,7 +42,7 @@ function resultOf(finding: Finding, compared: boolean): object {
   const newLevel = severity === 'fail' ? 'error' : 'warning';
   return {
     ruleId: kind,
-    level: isNews(finding) ? newLevel : 'note',
+    level: isNewProblem(finding) ? newLevel : 'note',
     message: messageOf(findingDetails(finding)),
     locations: [{ physicalLocation: locationOf(finding) }],
     partialFingerprints: { 'comberSignature/v1': fingerprintOf(finding) },

@@ -30,7 +30,7 @@ const STYLES = { heading: '1', faint: '2', pass: '1;32', warn: '1;33', fail: '1;
 const LONGEST_EXAMPLE = 60;
 const LONGEST_LIST = 10;
 /** CI systems cut a long log, and the verdict is at its end. */
-const MOST_IN_FULL = 100;
+const MAX_IN_FULL = 100;
 
 /** Lines are escaped in one place, as they are joined, so that no section can omit it. */
 type Line = string | { text: string; style: keyof typeof STYLES };
@@ -38,8 +38,8 @@ type Line = string | { text: string; style: keyof typeof STYLES };
 export function renderTerminal(result: Result, options: { colour: boolean; outDir: string }): string {
   const groups = groupFindings(result);
   const sections = [
-    ...groups.new.slice(0, MOST_IN_FULL).map(findingLines),
-    section('Also new', shortList(groups.new.slice(MOST_IN_FULL).map(briefLine))),
+    ...groups.new.slice(0, MAX_IN_FULL).map(findingLines),
+    section('Also new', shortList(groups.new.slice(MAX_IN_FULL).map(briefLine))),
     ...OLD_GROUPS.map((group) => section(FINDING_GROUPS[group].title, shortList(groups[group].map(briefLine)))),
     noteLines(result),
     pictureLines(result),

@@ -5,7 +5,7 @@ import { groupUncovered, unitGroupOf } from './counts.ts';
 import { profileOf } from './target-kinds.ts';
 import { count, formatNumber } from './wording.ts';
 
-const MOST_PARTS = 3;
+const MAX_PARTS = 3;
 
 export interface UntestedPart {
   reason: Reason;
@@ -36,7 +36,7 @@ export function untestedOf({ exhaustivenessLedger, part }: Result, kind: Target[
   const gaps = exhaustivenessLedger.filter(
     (entry) => unitGroupOf(entry) === 'gap' && !(part && entry.reason === 'other-shard'),
   );
-  const groups = groupUncovered(gaps).slice(0, MOST_PARTS);
+  const groups = groupUncovered(gaps).slice(0, MAX_PARTS);
   const parts = groups.map(({ reason, total, example }) => {
     const noun = nounOf(
       gaps.filter((entry) => entry.reason === reason),

@@ -1,6 +1,6 @@
 import { nameOfTarget, resultsByTarget } from '../model/merged-targets.ts';
 import type { Result, StopCause } from '../model/result.ts';
-import { countNews, countUnplaced, groupFindings, isNews } from './counts.ts';
+import { countNewlyReachedFails, countProblems, groupFindings, isNewProblem } from './counts.ts';
 import { profileOf } from './target-kinds.ts';
 import { describeUntested, untestedOf } from './untested.ts';
 import {
@@ -40,7 +40,7 @@ const STOPS: Record<StopCause, string> = {
 export function verdictOf(result: Result): Verdict {
   const caveats = caveatsOf(result);
   const untested = result.exitCode === 2 ? '' : describeUntested(untestedOf(result, kindOf(result)));
-  const { fails, warnings, fixed } = countNews(result);
+  const { fails, warnings, fixed } = countProblems(result);
   const fixes = fixed && result.exitCode !== 2 ? ` This change fixed ${count(fixed, 'finding')}.` : '';
   const verdict = (tone: Tone, headline: string, detail: string): Verdict => ({
     tone,
@@ -60,7 +60,7 @@ export function verdictOf(result: Result): Verdict {
   }
   if (result.exitCode === 1) return verdict('fail', `Failed with ${problems}`, 'The --strict gate exits with 1.');
   if (fails) return verdict('fail', `Found ${problems}`, 'The exit code is 0 only because --strict is off.');
-  const unplaced = countUnplaced(result);
+  const unplaced = countNewlyReachedFails(result);
   if (unplaced) {
     const found = `${problems && `${problems} and `}${count(unplaced, 'fail')} that may be new`;
     return verdict('warn', `Inconclusive, with ${found}`, 'Only a fail that is shown to be new fails the gate.');
@@ -124,7 +124,7 @@ function caveatsOf(result: Result): string[] {
   // A large target must not hide that a small one was hardly tested.
   if (targets.length > 1) {
     return resultsByTarget({ ...result, missing: [] }).flatMap(({ name, result: own }) => {
-      const isUncompared = wasCompared(result) && !wasCompared(own) && own.findings.some(isNews);
+      const isUncompared = wasCompared(result) && !wasCompared(own) && own.findings.some(isNewProblem);
       const caveats = [...caveatsOf(own), ...(isUncompared ? [UNCOMPARED] : [])];
       return caveats.map((caveat) => `${name}: ${caveat}`);
     });
@@ -144,7 +144,7 @@ function unclaimed({ exhaustivenessLedger }: Result): string | false {
 }
 
 function againstBaseline(result: Result): (string | false)[] {
-  const unplaced = countUnplaced(result);
+  const unplaced = countNewlyReachedFails(result);
   const missed = result.baseline?.missed ?? 0;
   // One that never reproduced is not replayed on purpose.
   const unchecked = groupFindings(result)['not-rechecked'].filter(

@@ -1,7 +1,7 @@
 import { basename, dirname } from 'node:path';
 import { withAudit } from '../audit/crawl-audit.ts';
 import { createPool } from '../fleet/create-pool.ts';
-import { learnAddresses } from '../fleet/open-deploy.ts';
+import { learnUrls } from '../fleet/open-deploy.ts';
 import { isPart, watchDeploy } from '../fleet/shard.ts';
 import type { WorkerPool } from '../fleet/worker-pool.ts';
 import { unlessAborted } from '../model/deadline.ts';
@@ -10,17 +10,17 @@ import type { LedgerEntry } from '../model/ledger.ts';
 import { baselineOf } from '../model/merged-targets.ts';
 import type { Result } from '../model/result.ts';
 import { CAPABILITIES } from '../model/target-kinds.ts';
-import { isUrl } from '../settings/addresses.ts';
 import { forBaseDeploy } from '../settings/base-deploy.ts';
 import { readLastVerdict } from '../settings/kept-baseline.ts';
 import { REPORT_KEYS } from '../settings/output-settings.ts';
 import { resolveSettings } from '../settings/resolve.ts';
 import type { Settings, SettingsInput } from '../settings/schema.ts';
+import { isUrl } from '../settings/urls.ts';
 import { executeRun } from './execute-run.ts';
 import { Outputs } from './outputs.ts';
 import { prepareReplay } from './prepare-replay.ts';
 import { isResult, publishFailure, publishFailureOf } from './publish-failure.ts';
-import { adviseOn } from './review.ts';
+import { openAdvisers } from './review.ts';
 import type { Replay, Run, RunContext, RunOptions } from './run-context.ts';
 
 export type { Run, RunOptions };
@@ -79,7 +79,7 @@ async function published(
   outputs: Outputs,
   work: (baseline?: Result) => Promise<Run>,
 ): Promise<Run> {
-  learnAddresses(settings, outputs.redactor);
+  learnUrls(settings, outputs.redactor);
   let finished: Run;
   try {
     // The baseline is read first, as it may be the result that `open` replaces.
@@ -116,7 +116,7 @@ function run(settings: Settings, options: RunOptions, profile?: string, replayin
   const { redactor, warn, runId } = outputs;
   return published(settings, outputs, async (baselineFile) => {
     // A plan holds what Claude chose, so a replay asks nothing.
-    const advisers = replaying ? undefined : await adviseOn(settings, env, { redactor, warn, signal });
+    const advisers = replaying ? undefined : await openAdvisers(settings, env, { redactor, warn, signal });
     const workerPool = await whenPoolReady(createPool(settings, env, redactor, warn, signal), settings, signal);
     let base: WorkerPool | undefined;
     try {

@@ -5,16 +5,16 @@ import type { CrawlResult } from '../engine/coordinator.ts';
 import { Coordinator } from '../engine/coordinator.ts';
 import type { CrawlState } from '../engine/crawl-state.ts';
 import { foldersOf, rebase } from '../engine/plan.ts';
-import { replayerOn } from '../engine/replay-pool.ts';
+import { replayerOn } from '../engine/trial-runner.ts';
 import { precomputeReplays } from '../fleet/precomputed-replays.ts';
 import { isPart, partOf, shareOfCaps, shareOfStarts } from '../fleet/shard.ts';
 import type { WorkerPool } from '../fleet/worker-pool.ts';
 import type { Deploy } from '../model/deploy.ts';
 import type { Finding } from '../model/finding.ts';
-import type { Replayer } from '../model/replayer.ts';
 import { FORMAT_VERSION, type Result } from '../model/result.ts';
 import type { Route } from '../model/step.ts';
 import { CAPABILITIES } from '../model/target-kinds.ts';
+import type { Replayer } from '../model/trial.ts';
 import { VERSION } from '../model/version.ts';
 import { replayCommand } from '../report/replay-command.ts';
 import type { Redactor } from '../safety/redact.ts';
@@ -39,7 +39,7 @@ export async function executeRun(context: RunContext, options: RunOptions): Prom
   options.listen?.({ type: 'start', target, concurrency: workerPool.atOnce });
   const crawled = await crawlTarget(context, options, review);
   const { crawlState } = crawled;
-  const remarks = review.finish(crawlState);
+  const reviewed = review.finish(crawlState);
   const findings = await findingsWithSources(crawlState, workerPool, settings, signal);
 
   const comparisonMs = Math.max(endsAt - Date.now(), settings.maxMs / 2, MIN_COMPARISON_MS);
@@ -67,7 +67,7 @@ export async function executeRun(context: RunContext, options: RunOptions): Prom
     ignore: settings.ignore,
     annotate: async (finding) => ({
       ...finding,
-      note: (replaying ?? (await remarks)).notes.get(finding.signature),
+      note: (replaying ?? (await reviewed)).notes.get(finding.signature),
       // An API's finding has its own curl command.
       replay:
         (unitsAreStarts && finding.replay) ||
@@ -79,7 +79,7 @@ export async function executeRun(context: RunContext, options: RunOptions): Prom
     warn,
   });
 
-  const { pictures, llm } = await remarks;
+  const { pictures, llm } = await reviewed;
   const { exhaustivenessLedger, ...lists } = details;
   return {
     formatVersion: FORMAT_VERSION,
@@ -104,16 +104,16 @@ async function crawlTarget(
   { signal, listen }: RunOptions,
   review: Review,
 ): Promise<CrawlResult> {
-  const { target, urlScope, workers, leastWorkers, load } = workerPool;
+  const { target, urlScope, workers, minWorkers, load } = workerPool;
   const from = targetBaseline?.target.address ?? target.address;
   const toThisDeploy = (url: string): string =>
     rebase(url, from, target.address, foldersOf(from, target.address).length > 0);
   const { crawlState, stoppedBy, failure } = await new Coordinator({
     ...(replaying ? { tasks: replaying.tasks } : shareOfStarts(workerPool, settings)),
     workers,
-    leastWorkers,
+    minWorkers,
     load,
-    leastShare: CAPABILITIES[target.kind].unitsAreStarts ? 1 : undefined,
+    minShare: CAPABILITIES[target.kind].unitsAreStarts ? 1 : undefined,
     urlScope,
     redactor,
     settings: shareOfCaps(settings),
@@ -136,8 +136,8 @@ async function crawlTarget(
 }
 
 /** Findings hold the start URLs redacted, and only this run knows them whole. */
-function replayerAt({ starts, workers, leastWorkers }: WorkerPool, redactor: Redactor, signal: AbortSignal): Replayer {
-  const replay = replayerOn(workers.slice(0, leastWorkers), signal);
+function replayerAt({ starts, workers, minWorkers }: WorkerPool, redactor: Redactor, signal: AbortSignal): Replayer {
+  const replay = replayerOn(workers.slice(0, minWorkers), signal);
   const restore = ([start, ...actions]: Route): Route => {
     const url = start.url.includes(REDACTED) && starts.find((each) => redactor.text(each) === start.url);
     return [url ? { ...start, url } : { ...start, via: start.via && restore(start.via) }, ...actions];

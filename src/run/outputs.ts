@@ -10,11 +10,11 @@ import { newRunId } from '../model/run-id.ts';
 import { RunFolder } from '../report/run-folder.ts';
 import { writeReports } from '../report/write-reports.ts';
 import { Redactor } from '../safety/redact.ts';
-import { isUrl } from '../settings/addresses.ts';
 import { flagOf } from '../settings/flags.ts';
 import { type OutputSettings, REPORT_KEYS } from '../settings/output-settings.ts';
 import { isFolder } from '../settings/run-file.ts';
 import { SETTINGS } from '../settings/schema.ts';
+import { isUrl } from '../settings/urls.ts';
 import { lockFolder } from './folder-lock.ts';
 import type { Run, RunOptions } from './run-context.ts';
 

@@ -1,5 +1,5 @@
 import { pastRechecks, rebase, replayTasks } from '../engine/plan.ts';
-import { appAt } from '../model/devices.ts';
+import { appAt } from '../model/app-url.ts';
 import { refuse } from '../model/errors.ts';
 import { CAPABILITIES } from '../model/target-kinds.ts';
 import { REDACTED } from '../safety/secret-patterns.ts';

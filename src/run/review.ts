@@ -1,7 +1,7 @@
 // Adds notes and pictures to a run, from Claude and from the screenshot diff. Neither affects the verdict.
 import { dirname } from 'node:path';
 import type { CrawlState } from '../engine/crawl-state.ts';
-import type { Advisers } from '../llm/create-advisers.ts';
+import type { Advisers } from '../llm/open-claude.ts';
 import { toFailure } from '../model/errors.ts';
 import type { Note } from '../model/finding.ts';
 import type { LedgerEntry } from '../model/ledger.ts';
@@ -13,16 +13,16 @@ import type { Redactor } from '../safety/redact.ts';
 import type { Settings } from '../settings/schema.ts';
 import type { Difference } from '../verdict/screenshot-diff.ts';
 
-const MOST_CHANGES = 20;
-const MOST_SIGHTS = 6;
+const MAX_CHANGES = 20;
+const MAX_SUBJECTS = 6;
 
-interface Surroundings {
+interface AdviserOptions {
   redactor: Redactor;
   warn(message: string): void;
   signal?: AbortSignal;
 }
 
-export interface Remarks {
+export interface ReviewResult {
   /** By signature. */
   notes: Map<string, Note>;
   pictures?: Picture[];
@@ -30,16 +30,16 @@ export interface Remarks {
 }
 
 /** Throws a ComberError if Claude is asked for and cannot be used. */
-export async function adviseOn(
+export async function openAdvisers(
   settings: Settings,
   env: NodeJS.ProcessEnv,
-  surroundings: Surroundings,
+  surroundings: AdviserOptions,
 ): Promise<Advisers | undefined> {
-  return settings.llm ? (await import('../llm/create-advisers.ts')).openClaude(settings, env, surroundings) : undefined;
+  return settings.llm ? (await import('../llm/open-claude.ts')).openClaude(settings, env, surroundings) : undefined;
 }
 
 export class Review {
-  private remarks?: Promise<Remarks>;
+  private reviewed?: Promise<ReviewResult>;
 
   private constructor(
     private readonly folder: RunFolder,
@@ -64,18 +64,18 @@ export class Review {
 
   /** Starts the review of what has been found so far. Later calls do nothing, so a run waits for one review only. */
   begin(crawlState: CrawlState): void {
-    this.remarks ??= this.remarkOn(crawlState).catch((error) => {
+    this.reviewed ??= this.review(crawlState).catch((error) => {
       this.warn(`The run has no notes or pictures: ${toFailure(error).message}`);
       return { notes: new Map() };
     });
   }
 
-  async finish(crawlState: CrawlState): Promise<Remarks> {
+  async finish(crawlState: CrawlState): Promise<ReviewResult> {
     this.begin(crawlState);
-    return { ...((await this.remarks) as Remarks), llm: this.advisers?.close() };
+    return { ...((await this.reviewed) as ReviewResult), llm: this.advisers?.close() };
   }
 
-  private async remarkOn(crawlState: CrawlState): Promise<Remarks> {
+  private async review(crawlState: CrawlState): Promise<ReviewResult> {
     const { advisers, earlier, stored } = this;
     if (!advisers && !earlier) return { notes: new Map() };
     advisers?.picker.close();
@@ -85,25 +85,25 @@ export class Review {
     const notes = advisers?.reviewer.explain(findings.sort((a, b) => isKnown(a) - isKnown(b)));
 
     const entries = new Map(crawlState.ledger.map((entry) => [entry.id, entry]));
-    const exhibits = [...this.sights(entries), ...(await this.changes(entries))];
-    const comments = await advisers?.reviewer.look(exhibits);
-    const pictures = exhibits
+    const candidates = [...this.subjects(entries), ...(await this.changes(entries))];
+    const comments = await advisers?.reviewer.look(candidates);
+    const pictures = candidates
       .map(({ picture }) => ({ ...picture, note: comments?.get(picture) }))
       .filter(({ note, change }) => note || change);
     return { notes: (await notes) ?? new Map(), pictures: pictures.length ? pictures : undefined };
   }
 
   /** Picks from each kind of subject in turn, so that many canvases do not displace the one upload. */
-  private sights(entries: ReadonlyMap<string, LedgerEntry>): ReviewedPicture[] {
+  private subjects(entries: ReadonlyMap<string, LedgerEntry>): ReviewedPicture[] {
     const met = { canvas: 0, upload: 0, drag: 0 };
-    const sights = [...(this.advisers?.picker.sights ?? [])].flatMap(([unit, shows]) => {
+    const subjects = [...(this.advisers?.picker.subjects ?? [])].flatMap(([unit, shows]) => {
       const file = this.folder.screenshots.findLast((each) => each.unit === unit)?.file;
       const entry = entries.get(unit);
       return file && entry ? [{ turn: met[shows]++, picture: { shows, ...placeOf(entry), file } }] : [];
     });
-    return sights
+    return subjects
       .sort((a, b) => a.turn - b.turn)
-      .slice(0, MOST_SIGHTS)
+      .slice(0, MAX_SUBJECTS)
       .map(({ picture }) => ({ picture, images: [this.folder.read(picture.file)] }));
   }
 
@@ -117,7 +117,7 @@ export class Review {
       const { way } = this.stored?.screenshots.find((each) => each?.unit === unit) ?? {};
       const file = folder.screenshots.find((each) => each.unit === unit && each.way === way)?.file;
       const entry = entries.get(unit);
-      if (!file || !entry || found.length === MOST_CHANGES) continue;
+      if (!file || !entry || found.length === MAX_CHANGES) continue;
       const after = folder.read(file);
       const difference = pixels.compare(before, after);
       if (difference) found.push({ ...difference, entry, file, before, after });

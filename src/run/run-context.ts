@@ -1,6 +1,6 @@
 import type { RunIdentity } from '../audit/lifecycle.ts';
 import type { WorkerPool } from '../fleet/worker-pool.ts';
-import type { Advisers } from '../llm/create-advisers.ts';
+import type { Advisers } from '../llm/open-claude.ts';
 import type { RunListener } from '../model/events.ts';
 import type { Note } from '../model/finding.ts';
 import type { LedgerEntry } from '../model/ledger.ts';

@@ -3,11 +3,11 @@ import { tokensInCookie } from './tokens.ts';
 
 /** In characters, counting each value as at least `LEAST_WEIGHT`: 4,000 short values, or 250 of the longest. */
 const CAPACITY = 1_000_000;
-const LEAST_WEIGHT = 250;
+const MIN_WEIGHT = 250;
 /** A token may start with an ordinary word, which must not pass for a token that was cut. */
 const SHORTEST_TRUNCATED = 14;
 
-const weightOf = (token: string): number => Math.max(token.length, LEAST_WEIGHT);
+const weightOf = (token: string): number => Math.max(token.length, MIN_WEIGHT);
 
 /** The tokens of the cookies that an app has set. Some servers set a new one on every response, so old ones are dropped. */
 export class RecentCookies {

@@ -42,7 +42,7 @@ export class Redactor {
   }
 
   /** A URL that the user gave, which may hold a share token. */
-  learnAddress(address: string): void {
+  learnUrl(address: string): void {
     for (const token of tokensInUrl(address)) this.others.add(token);
   }
 

@@ -6,9 +6,9 @@ import { committingLinkName, committingWord } from './committing-urls.ts';
 import { destructiveWord, preferenceIn } from './destructive-urls.ts';
 import { carriesMutation, holdsOnlyQueries } from './graphql.ts';
 import { hostAndPort, isListedHost, isPrivateLiteral } from './hosts.ts';
-import { allowRequestFlag, coversPage, RequestPattern } from './patterns.ts';
 import { shellQuote } from './shell.ts';
 import { isTelemetryPath, thirdPartyKind } from './third-parties.ts';
+import { allowRequestFlag, coversPage, RequestPattern } from './url-patterns.ts';
 
 export interface RequestRules {
   /** Where the crawl starts. */

@@ -1,4 +1,4 @@
-import { escapeRegExp } from './patterns.ts';
+import { escapeRegExp } from './url-patterns.ts';
 
 /** Each entry is a domain with its subdomains, and may go on with the start of a path. */
 function urlList(entries: string): RegExp {

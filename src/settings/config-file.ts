@@ -1,11 +1,11 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { refuse } from '../model/errors.ts';
-import { isUrl } from './addresses.ts';
 import { readJsonFile } from './json-file.ts';
 import { didYouMean, isRecord, parseValue, quote } from './parse-value.ts';
 import { SETTINGS } from './schema.ts';
 import type { Setting } from './setting.ts';
+import { isUrl } from './urls.ts';
 import { name as nameKind } from './value-types.ts';
 
 export const CONFIG_FILE = 'comber.config.json';

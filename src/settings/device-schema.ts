@@ -1,5 +1,5 @@
 // The settings of mobile and desktop apps. They are part of the one table in schema.ts.
-import { type DeviceKind, PLATFORMS } from '../model/devices.ts';
+import { type DeviceKind, PLATFORMS } from '../model/app-url.ts';
 import { isRecord } from './parse-value.ts';
 import type { Kind, Setting } from './setting.ts';
 import * as kind from './value-types.ts';

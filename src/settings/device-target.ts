@@ -1,4 +1,4 @@
-import { appAddress, type DeviceKind, kindOf, PLATFORMS, type Platform } from '../model/devices.ts';
+import { appAddress, type DeviceKind, kindOf, PLATFORMS, type Platform } from '../model/app-url.ts';
 import { refuse } from '../model/errors.ts';
 import type { Settings } from './schema.ts';
 

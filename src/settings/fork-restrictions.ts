@@ -1,8 +1,8 @@
 import { refuse } from '../model/errors.ts';
-import { isUrl } from './addresses.ts';
 import { deviceKindOf } from './device-target.ts';
 import { quote } from './parse-value.ts';
 import type { Settings, SettingsInput } from './schema.ts';
+import { isUrl } from './urls.ts';
 
 /**
  * An API's settings for a fork's commit in a job that has secrets. The roles' tokens are left out. A spec from the

@@ -12,7 +12,7 @@ export const PREFIX = Symbol('prefix of the variables');
  * The login and step-file settings, which a fork's commit never gets: its step file could run scripts, and upload any
  * file of the job.
  */
-export const WAYS_IN: readonly string[] = ['storageState', 'login', 'loginSteps', 'steps'];
+export const LOGIN_SETTINGS: readonly string[] = ['storageState', 'login', 'loginSteps', 'steps'];
 
 export type LoginSettings = Pick<Settings, 'url' | 'target' | 'login' | 'loginSteps' | 'steps'>;
 

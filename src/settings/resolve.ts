@@ -1,14 +1,13 @@
 import { ComberError, refuse } from '../model/errors.ts';
 import { percentDecode } from '../model/route-template.ts';
-import { isUrl, withoutLogin } from './addresses.ts';
 import { readConfig } from './config-file.ts';
 import { deviceKindOf, deviceTarget } from './device-target.ts';
 import { flagOf } from './flags.ts';
 import { didYouMean, parseValue, quote } from './parse-value.ts';
 import { fileOfRun, isFolder } from './run-file.ts';
 import { SELECTORS, SETTINGS, type Settings, type SettingsInput, URL_LOGIN } from './schema.ts';
-
 import type { Setting } from './setting.ts';
+import { isUrl, withoutLogin } from './urls.ts';
 
 export type { SettingsInput };
 

@@ -1,7 +1,7 @@
 // What the files that a run writes, and a later run reads, have in common.
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { appAt } from '../model/devices.ts';
+import { appAt } from '../model/app-url.ts';
 import { ComberError } from '../model/errors.ts';
 import { FORMAT_VERSION } from '../model/result.ts';
 import { CONTROL_ACTIONS } from '../model/step.ts';

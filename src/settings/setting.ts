@@ -1,5 +1,5 @@
 // The types of a row in the table of settings.
-import type { DeviceKind } from '../model/devices.ts';
+import type { DeviceKind } from '../model/app-url.ts';
 
 /** A type of value: how it is written, checked and described. */
 export interface Kind<T> {

@@ -5,7 +5,7 @@ import { writeAtomically } from './atomic-write.ts';
 import { readJsonFile } from './json-file.ts';
 import { isRecord } from './parse-value.ts';
 import { Entry } from './storage-state-entry.ts';
-import { isEncoded, type StoredDatabase, toDatabases } from './stored-database.ts';
+import { isEncoded, type StoredDatabase, toDatabases } from './storage-state-indexeddb.ts';
 
 export interface StoredCookie {
   name: string;
@@ -110,7 +110,7 @@ function isUnexpired({ expires }: StoredCookie): boolean {
 }
 
 /** Why this state cannot log in to the target, if it cannot. */
-export function uselessness({ cookies, origins }: StorageState, target: URL): string | undefined {
+export function whyCannotLogIn({ cookies, origins }: StorageState, target: URL): string | undefined {
   const filled = origins.filter((stored) => itemsIn(stored).length).map(({ origin }) => new URL(origin).host);
   const own = cookies.filter((cookie) => isSentTo(cookie, target));
   if (own.some(isUnexpired) || filled.map(withoutWww).includes(withoutWww(target.host))) return undefined;
@@ -128,7 +128,7 @@ export async function readStorageState(path: string, target: URL): Promise<Stora
   const isState = isRecord(content) && Object.keys(content).some((key) => /^(?:cookies|origins)$/i.test(key));
   const root = new Entry(isState ? content : refuse('is not an object with "cookies" and "origins"'), '', refuse);
   const state = { cookies: root.list('cookies').map(toCookie), origins: root.list('origins').map(toOrigin) };
-  const problem = uselessness(state, target);
+  const problem = whyCannotLogIn(state, target);
   if (!problem) return { ...state, cookies: state.cookies.filter(isUnexpired) };
   const isLeftOut = root.list('origins').some((origin) => origin.list('indexedDB').some(isEncoded));
   return refuse(

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
-import { parseHost, parseHttpUrl, parseRequestPattern } from './addresses.ts';
 import { isRecord } from './parse-value.ts';
 import type { Kind } from './setting.ts';
+import { parseHost, parseHttpUrl, parseRequestPattern } from './urls.ts';
 
 function text<T>(placeholder: string, expected: string, parse: (text: string) => T | undefined): Kind<T> {
   return {

@@ -5,9 +5,9 @@ import type { Finding, SourceLocation } from '../model/finding.ts';
 import { groupBy } from '../model/group-by.ts';
 import { percentDecode } from '../model/route-template.ts';
 import { framesOf, type ScriptPosition } from '../model/stack.ts';
-import { Files, walk } from './files.ts';
+import { Files, walk } from './file-index.ts';
+import { loadScript, type ScriptSources } from './load-script.ts';
 import { Repository } from './repository.ts';
-import { loadScript, type ScriptSources } from './scripts.ts';
 import { originalOf } from './source-map.ts';
 
 const DEADLINE_MS = 30_000;

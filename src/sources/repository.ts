@@ -3,7 +3,7 @@ import { hash } from 'node:crypto';
 import { relative, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { repositoryRoot } from '../settings/repository-root.ts';
-import { Files, walk } from './files.ts';
+import { Files, walk } from './file-index.ts';
 import type { Original } from './source-map.ts';
 import { endsWithPath, isLibrary } from './source-path.ts';
 

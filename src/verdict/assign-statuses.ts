@@ -15,19 +15,19 @@ export interface BaselineSources {
 
 /** Gives each finding its status. `address` is where this run started, redacted as its findings' steps are. */
 export async function assignStatuses(
-  present: CurrentRun,
+  current: CurrentRun,
   address: string,
-  past: BaselineSources,
+  baselines: BaselineSources,
 ): Promise<Comparison & { baseline?: BaselineInfo }> {
-  const { stored, deploy } = past;
+  const { stored, deploy } = baselines;
   const allNew = (note?: string) => ({
-    findings: [...present.findings],
+    findings: [...current.findings],
     baselineOnly: [],
     baseline: note ? { kind: 'missing' as const, note } : undefined,
   });
   if (stored && stored.exitCode !== 2) {
     const { target, commit, startedAt } = stored;
-    const { findings, baselineOnly } = await compareWithBaseline(present, stored, address);
+    const { findings, baselineOnly } = await compareWithBaseline(current, stored, address);
     return {
       findings: findings.sort(worstFirst),
       baselineOnly,
@@ -35,13 +35,13 @@ export async function assignStatuses(
     };
   }
   if (deploy) {
-    const findings = await compareWithDeploy(present, address, deploy);
+    const findings = await compareWithDeploy(current, address, deploy);
     if (findings) return { findings, baselineOnly: [], baseline: { kind: 'deploy', address: deploy.address } };
     return allNew(`No finding could be replayed on ${deploy.address}. Check the URL and its credentials.`);
   }
   if (stored) return allNew('The stored run had no verdict.');
-  if (past.lacksTarget) return allNew('The stored run does not have this target.');
-  return allNew(past.isAsked ? 'No baseline has been stored yet.' : undefined);
+  if (baselines.lacksTarget) return allNew('The stored run does not have this target.');
+  return allNew(baselines.isAsked ? 'No baseline has been stored yet.' : undefined);
 }
 
 export function worstFirst(a: Finding, b: Finding): number {

@@ -1,11 +1,11 @@
 import { foldersOf, moveRoute } from '../engine/plan.ts';
 import type { Finding, Place } from '../model/finding.ts';
 import { groupBy } from '../model/group-by.ts';
-import type { Replayer, TrialResult } from '../model/replayer.ts';
-import { isShown } from '../model/replayer.ts';
 import type { Route } from '../model/step.ts';
+import type { Replayer, TrialResult } from '../model/trial.ts';
+import { isShown } from '../model/trial.ts';
 import { type CurrentRun, spreadOf, trialOf } from './baseline.ts';
-import { sitesOnlyAt } from './other-code.ts';
+import { sitesOnlyAt } from './compare-throw-sites.ts';
 
 const PLACES_TRIED = 4;
 
@@ -29,7 +29,7 @@ function placesToTry({ places }: Finding): Place[] {
  * Gives nothing if the base could not answer for any of them.
  */
 export async function compareWithDeploy(
-  present: CurrentRun,
+  current: CurrentRun,
   address: string,
   base: BaseDeploy,
 ): Promise<Finding[] | undefined> {
@@ -56,21 +56,21 @@ export async function compareWithDeploy(
   }
   const withOwnSteps = (finding: Finding) => ({ finding, steps: finding.steps });
 
-  const loud = present.findings.filter(({ severity }) => severity !== 'info');
-  const results = await replayOnBase(loud.map(withOwnSteps));
+  const problems = current.findings.filter(({ severity }) => severity !== 'info');
+  const results = await replayOnBase(problems.map(withOwnSteps));
   const isOutOfTime = !!base.timeUp?.aborted;
-  if (loud.length && !isOutOfTime && results.every((result) => result === 'incomplete')) return undefined;
-  const unplaced = new Set(isOutOfTime ? loud.filter((_, index) => results[index] === 'incomplete') : []);
+  if (problems.length && !isOutOfTime && results.every((result) => result === 'incomplete')) return undefined;
+  const unplaced = new Set(isOutOfTime ? problems.filter((_, index) => results[index] === 'incomplete') : []);
 
   // A fail is known only if the base shows it twice, since once may be chance.
-  const shown = loud.filter((_, index) => isShown(results[index]));
+  const shown = problems.filter((_, index) => isShown(results[index]));
   const fails = shown.filter(({ severity }) => severity === 'fail');
   const again = await replayOnBase(fails.map(withOwnSteps));
-  const hiccups = new Set(fails.filter((_, index) => again[index] === 'clean'));
-  const known = shown.filter((finding) => !hiccups.has(finding));
+  const oneOffs = new Set(fails.filter((_, index) => again[index] === 'clean'));
+  const known = shown.filter((finding) => !oneOffs.has(finding));
 
   const asked = known.flatMap((finding) =>
-    placesToTry(finding).map((place) => ({ finding, place, steps: present.stepsTo(finding.signature, place.unit) })),
+    placesToTry(finding).map((place) => ({ finding, place, steps: current.stepsTo(finding.signature, place.unit) })),
   );
   const there = await replayOnBase(asked);
   const answered = asked.map((each, index) => ({ ...each, result: there[index] }));
@@ -78,7 +78,7 @@ export async function compareWithDeploy(
     answered
       .filter(({ result }) => result === 'clean')
       .map(({ finding, place }) => ({ finding, units: [place.unit], throwSites: place.throwSites })),
-    present,
+    current,
   );
   for (const [signature, tries] of groupBy(answered, ({ finding }) => [finding.signature])) {
     const placesWith = (test: (result?: TrialResult) => boolean): Place[] =>
@@ -95,7 +95,7 @@ export async function compareWithDeploy(
   }
 
   const old = new Set(known.filter(({ signature }) => !spread.has(signature)));
-  return present.findings.map((finding) => ({
+  return current.findings.map((finding) => ({
     ...finding,
     status: old.has(finding) ? 'known' : unplaced.has(finding) ? 'newly-reached' : finding.status,
   }));

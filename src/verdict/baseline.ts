@@ -2,11 +2,11 @@
 import { foldersOf, moveRoute } from '../engine/plan.ts';
 import type { Finding, Status } from '../model/finding.ts';
 import { type LedgerEntry, REASONS, wasTried } from '../model/ledger.ts';
-import type { Replayer, Trial, TrialResult } from '../model/replayer.ts';
+import { type Description, describe } from '../model/match-findings.ts';
 import type { Result } from '../model/result.ts';
-import { type Description, describe } from '../model/same-cause.ts';
 import type { Route } from '../model/step.ts';
-import { comesFromOtherCode, type PairedPlaces } from './other-code.ts';
+import type { Replayer, Trial, TrialResult } from '../model/trial.ts';
+import { comesFromOtherCode, type PairedPlaces } from './compare-throw-sites.ts';
 import { findingPairer, unitPairer } from './pairing.ts';
 
 /** At how many of its new places a known finding is replayed. */
@@ -46,29 +46,29 @@ export function trialOf(finding: Description & { signature: string }, steps: Rou
  */
 export async function spreadOf(
   suspects: readonly { finding: Finding; units: string[]; throwSites?: string[] }[],
-  present: CurrentRun,
+  current: CurrentRun,
 ): Promise<Set<string>> {
   const trials = suspects.flatMap(({ finding, units, throwSites }) =>
     units
       .slice(0, PLACES_TRIED)
-      .map((unit) => ({ ...trialOf(finding, present.stepsTo(finding.signature, unit)), throwSites })),
+      .map((unit) => ({ ...trialOf(finding, current.stepsTo(finding.signature, unit)), throwSites })),
   );
-  const results = await present.replay(trials);
+  const results = await current.replay(trials);
   const spread = trials.filter((_, index) => results[index] === 'reproduced' || results[index] === 'incomplete');
   return new Set(spread.map(({ signature }) => signature));
 }
 
 /** `address` is where this run started. */
 export async function compareWithBaseline(
-  present: CurrentRun,
+  current: CurrentRun,
   baseline: Pick<Result, 'target' | 'findings' | 'exhaustivenessLedger'>,
   address: string,
 ): Promise<Comparison> {
   const folders = foldersOf(baseline.target.address, address);
   const move = (steps: Route): Route => moveRoute(steps, baseline.target.address, address, folders.length > 0);
-  const now = new Map(present.ledger.map((entry) => [entry.id, entry]));
-  const then = unitPairer(baseline.exhaustivenessLedger, now, folders);
-  const isInBothRuns = (unit: string): boolean => now.has(unit) && then(unit)?.id === unit;
+  const now = new Map(current.ledger.map((entry) => [entry.id, entry]));
+  const entryBefore = unitPairer(baseline.exhaustivenessLedger, now, folders);
+  const isInBothRuns = (unit: string): boolean => now.has(unit) && entryBefore(unit)?.id === unit;
   const pairOf = findingPairer(baseline.findings, folders, isInBothRuns);
   const seen = new Set<Finding>();
   const suspects: { finding: Finding; units: string[] }[] = [];
@@ -76,54 +76,56 @@ export async function compareWithBaseline(
   function statusOf(finding: Finding, before: Finding | undefined): Status {
     // A fail is not known if the baseline had it only as a warning, as it does one that did not reproduce.
     if (!before || (finding.severity === 'fail' && before.severity !== 'fail'))
-      return finding.places.every(({ unit }) => wasKeptFrom(unit, then, now)) ? 'newly-reached' : 'new';
+      return finding.places.every(({ unit }) => wasUnreachedInBaseline(unit, entryBefore, now))
+        ? 'newly-reached'
+        : 'new';
     if (finding.severity === 'info') return 'known';
     const knownAt = new Map(before.places.map((place) => [place.unit, place]));
     const places: PairedPlaces = { shared: [], added: [] };
     const units: string[] = [];
     for (const place of finding.places) {
-      const entry = then(place.unit);
+      const entry = entryBefore(place.unit);
       const earlier = knownAt.get(entry?.id ?? place.unit);
       if (earlier) places.shared.push({ now: place, before: earlier });
       else if (entry && wasTried(entry)) units.push(place.unit);
-      else if (!wasKeptFrom(place.unit, then, now)) places.added.push(place);
+      else if (!wasUnreachedInBaseline(place.unit, entryBefore, now)) places.added.push(place);
     }
     if (comesFromOtherCode(finding, before, places)) return 'new';
     if (units.length) suspects.push({ finding, units });
     return 'known';
   }
 
-  const compared = present.findings.map((finding): Finding => {
+  const compared = current.findings.map((finding): Finding => {
     const before = pairOf(finding);
     if (before) seen.add(before);
     const isRenamed = before && before.signature !== finding.signature;
     const aliases = isRenamed ? [...new Set([...(finding.aliases ?? []), before.signature])] : finding.aliases;
     return { ...finding, ...(aliases && { aliases }), status: statusOf(finding, before) };
   });
-  const spread = await spreadOf(suspects, present);
+  const spread = await spreadOf(suspects, current);
   const findings = compared.map(
     (finding): Finding => (spread.has(finding.signature) ? { ...finding, status: 'new' } : finding),
   );
 
-  const counterpartOf = findingPairer(present.findings, folders, isInBothRuns);
+  const counterpartOf = findingPairer(current.findings, folders, isInBothRuns);
   const unseen = baseline.findings.filter((finding) => !seen.has(finding) && !counterpartOf(finding));
   const worthRechecking = unseen.filter(
     ({ severity, confirmation }) => severity !== 'info' && confirmation !== 'not-reproduced',
   );
   const trials = worthRechecking.map((finding) => trialOf(finding, move(finding.steps), folders));
   // A clean replay proves nothing if its actions never reproduced the fail, or if its link may now lead to another record.
-  const results = (await present.replay(trials)).map((result, index) => {
+  const results = (await current.replay(trials)).map((result, index) => {
     const { steps, confirmation } = worthRechecking[index] as Finding;
     const isInconclusive = steps[0].via
       ? RECHECK_STATUSES[result] !== 'known'
       : confirmation === 'not-replayed' && steps.length > 1 && result === 'clean';
     return isInconclusive ? 'incomplete' : result;
   });
-  const fates = new Map(
+  const statuses = new Map(
     worthRechecking.map((finding, index) => [finding, RECHECK_STATUSES[results[index] as TrialResult]]),
   );
   const rechecked = unseen.map((finding): Finding => {
-    const status = fates.get(finding) ?? 'not-rechecked';
+    const status = statuses.get(finding) ?? 'not-rechecked';
     // The line is the old commit's, and the rule the old config's.
     return {
       ...finding,
@@ -140,14 +142,14 @@ export async function compareWithBaseline(
 }
 
 /** Whether a cap, a sample or a block stopped the baseline at this unit or on the way to it. If not, the unit is new or was clean. */
-function wasKeptFrom(
+function wasUnreachedInBaseline(
   unit: string,
-  then: (id: string) => LedgerEntry | undefined,
+  entryBefore: (id: string) => LedgerEntry | undefined,
   now: ReadonlyMap<string, LedgerEntry>,
 ): boolean {
   const passed = new Set<string>();
   for (let id: string | undefined = unit; id && !passed.has(id); id = now.get(id)?.parent) {
-    const before = then(id);
+    const before = entryBefore(id);
     passed.add(id);
     if (!before) continue;
     const { gap, represented, tried } = REASONS[before.reason];

@@ -1,5 +1,5 @@
 import type { Finding } from '../model/finding.ts';
-import { coversPage } from '../safety/patterns.ts';
+import { coversPage } from '../safety/url-patterns.ts';
 import type { IgnoreRule } from '../settings/ignore-rule.ts';
 
 function meets({ signature, aliases = [], kind, message, places }: Finding, rule: IgnoreRule): boolean {

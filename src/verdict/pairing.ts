@@ -2,7 +2,7 @@
 import type { Finding, Place } from '../model/finding.ts';
 import { groupBy } from '../model/group-by.ts';
 import type { LedgerEntry } from '../model/ledger.ts';
-import { matchCauses, matchTexts, relativeText } from '../model/same-cause.ts';
+import { matchCauses, matchTexts, relativeText } from '../model/match-findings.ts';
 
 /** Keeps the time in proportion to the findings, when thousands are alike. */
 const MAX_CANDIDATES = 20;

@@ -6,9 +6,9 @@ import { PNG } from 'pngjs';
 import type { Result } from '../model/result.ts';
 import { LARGEST_COMPARED_BYTES, screenshotsToCompare, sizeOfPng } from '../model/screenshots.ts';
 
-const MOST_PIXELS = 4_200_000;
+const MAX_PIXELS = 4_200_000;
 /** A text cursor that blinks is smaller than this. */
-const LEAST_PIXELS = 50;
+const MIN_PIXELS = 50;
 
 export interface Difference {
   /** A PNG that marks the pixels. */
@@ -31,7 +31,7 @@ function readPng(path: string): Buffer | undefined {
     const stats = statSync(path);
     const png = stats.isFile() && stats.size <= LARGEST_COMPARED_BYTES ? readFileSync(path) : undefined;
     const size = png && sizeOfPng(png);
-    return size && size.width * size.height <= MOST_PIXELS ? png : undefined;
+    return size && size.width * size.height <= MAX_PIXELS ? png : undefined;
   } catch {
     return undefined;
   }
@@ -45,7 +45,7 @@ export function compare(before: Buffer, after: Buffer): Difference | undefined {
     const { data, width, height } = PNG.sync.read(after);
     const marks = new PNG({ width, height });
     const pixels = pixelmatch(old.data, data, marks.data, width, height);
-    if (pixels < LEAST_PIXELS) return undefined;
+    if (pixels < MIN_PIXELS) return undefined;
     const percent = Math.ceil((10_000 * pixels) / (width * height)) / 100;
     return { diff: PNG.sync.write(marks, { filterType: 0, deflateLevel: 3 }), percent };
   } catch {

@@ -1,8 +1,8 @@
 import { setImmediate as tick } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { Coordinator } from '../../src/engine/coordinator.ts';
+import { DriverWorker } from '../../src/engine/driver-worker.ts';
 import { exploreTask } from '../../src/engine/tasks.ts';
-import { DriverWorker } from '../../src/engine/worker.ts';
 import { Redactor } from '../../src/safety/redact.ts';
 
 const urlScope = {
@@ -32,7 +32,7 @@ async function crawl(load) {
   };
   const { crawlState } = await new Coordinator({
     ...shared,
-    load: { mostTasks: () => Infinity, isDistributed: true, ...load },
+    load: { maxTasks: () => Infinity, isDistributed: true, ...load },
     tasks: ['fragile', 'broken', ...'abcdefghijkl'].map((address) => exploreTask(urlScope, address)),
     workers: Array.from({ length: 3 }, () => new DriverWorker({ ...shared, writeRisk: 'writes-blocked', driver })),
   }).run();

@@ -72,9 +72,9 @@ test('a control that only some shards saw, and none took, is a gap', async () =>
   const { pressed, gaps } = await inShards(2, (index) => ({
     home: { ...buttons('See'), ...(index === 1 && buttons('Offer')) },
   }));
-  const untaken = Object.keys(buttons('Offer')).filter((name) => !pressed.includes(name));
-  expect(untaken).not.toEqual([]);
-  expect(gaps).toEqual(untaken);
+  const notTaken = Object.keys(buttons('Offer')).filter((name) => !pressed.includes(name));
+  expect(notTaken).not.toEqual([]);
+  expect(gaps).toEqual(notTaken);
 });
 
 test("the shards' caps add up to the whole's", () => {

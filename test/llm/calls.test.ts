@@ -78,12 +78,12 @@ test('concurrent calls never exceed the budget, though each reply is as long as 
 test('the controls of many pages share a call, in which each name occurs once', async () => {
   const api = await claudeWith({ first: () => [0] });
   const picker = new ClaudePicker(open(api).claude, new Redactor([]));
-  const hear = (key, name) => picker.hear([{ kind: 'order', controls: [{ key, role: 'button', name }] }], () => {});
-  hear('a', 'Cart');
-  hear('b', 'Help');
-  hear('c', 'Cart');
+  const ask = (key, name) => picker.ask([{ kind: 'order', controls: [{ key, role: 'button', name }] }], () => {});
+  ask('a', 'Cart');
+  ask('b', 'Help');
+  ask('c', 'Cart');
   await expect.poll(() => [...picker.first], { timeout: 10_000 }).toEqual(['a', 'c']);
-  hear('d', 'Cart');
+  ask('d', 'Cart');
   expect([...picker.first]).toEqual(['a', 'c', 'd']);
   expect(api.calls.map(({ lines }) => lines)).toEqual([['0 button Cart', '1 button Help']]);
 });

@@ -7,7 +7,7 @@ import { SaxesParser } from 'saxes';
 import { describe, expect, test } from 'vitest';
 import { validateXML } from 'xmllint-wasm';
 import { renderCodeQuality } from '../../src/report/code-quality.ts';
-import { countNews } from '../../src/report/counts.ts';
+import { countProblems } from '../../src/report/counts.ts';
 import { renderJunit } from '../../src/report/junit.ts';
 import { renderSarif } from '../../src/report/sarif.ts';
 import { renderTerminal } from '../../src/report/terminal.ts';
@@ -20,7 +20,7 @@ const packaged = (path) => readFileSync(new URL(`../../node_modules/${path}`, im
 const untested = result({ exitCode: 2, error: { code: 'unreachable', message: 'Nothing answered.' } });
 
 test('only what is new and not ignored counts', () => {
-  expect(countNews(comparedResult())).toEqual({ fails: 1, warnings: 1, fixed: 1, known: 2 });
+  expect(countProblems(comparedResult())).toEqual({ fails: 1, warnings: 1, fixed: 1, known: 2 });
 });
 
 test('the terminal gives what is new in full and the rest in brief', () => {

@@ -98,7 +98,7 @@ describe("the user's URL", () => {
     `/in?next=%2Fd%2F${TOKEN}`,
   ])('the token of %s goes wherever it turns up', (path) => {
     const own = new Redactor([]);
-    own.learnAddress(`https://a.test${path}`);
+    own.learnUrl(`https://a.test${path}`);
     expect([own.text(`no ${TOKEN}!`), own.forSignature(`no ${TOKEN}!`)]).toEqual(['no [redacted]!', `no ${TOKEN}!`]);
   });
 
@@ -109,7 +109,7 @@ describe("the user's URL", () => {
     '/MyAccountSettings2',
   ])('%s has none', (path) => {
     const own = new Redactor([]);
-    own.learnAddress(`https://a.test${path}`);
+    own.learnUrl(`https://a.test${path}`);
     expect(own.text(path)).toBe(path);
   });
 });

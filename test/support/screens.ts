@@ -2,8 +2,8 @@
 import { setImmediate as tick } from 'node:timers/promises';
 import fc from 'fast-check';
 import { Coordinator } from '../../src/engine/coordinator.ts';
+import { DriverWorker } from '../../src/engine/driver-worker.ts';
 import { exploreTask } from '../../src/engine/tasks.ts';
-import { DriverWorker } from '../../src/engine/worker.ts';
 import { Redactor } from '../../src/safety/redact.ts';
 
 const urlScope = {

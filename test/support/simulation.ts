@@ -1,8 +1,8 @@
 // The real coordinator, fleet, shift and explorer under a virtual clock. Only the browser and Lambda are made up.
 import FakeTimers from '@sinonjs/fake-timers';
 import { Coordinator } from '../../src/engine/coordinator.ts';
+import { DriverWorker } from '../../src/engine/driver-worker.ts';
 import { exploreTask } from '../../src/engine/tasks.ts';
-import { DriverWorker } from '../../src/engine/worker.ts';
 import { Fleet } from '../../src/fleet/lambda/fleet.ts';
 import { runBatch } from '../../src/fleet/lambda/invocation-batch.ts';
 import { stableHash } from '../../src/model/hash.ts';
@@ -120,7 +120,7 @@ export async function simulate({ app, workers, lanes = 4, costs = COSTS, fault =
     const warn = (message) => seen.warnings.push(message);
     const fleet =
       workers &&
-      new Fleet({ invoke, workers, lanes, leastBatch: 1, warmsUp: true, maxCost: 100, locals, warn, ...options });
+      new Fleet({ invoke, workers, lanes, minBatch: 1, warmsUp: true, maxCost: 100, locals, warn, ...options });
     const began = Date.now();
     let finished = null;
     const run = new Coordinator({

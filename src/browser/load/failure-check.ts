@@ -14,7 +14,7 @@ const MAX_OVERLOAD_COUNT = 3;
 const TRIES_ALONE = 4;
 const RECENT_MS = 10_000;
 const LARGEST_BURST = 32;
-const MOST_IN_BURSTS = 200;
+const MAX_IN_BURSTS = 200;
 /** A rate limit that answers 503 commonly counts by the second. */
 const RATE_WINDOW_MS = 1100;
 /** Other machines cannot be held back, so a request gets more chances. */
@@ -129,7 +129,7 @@ export class FailureCheck {
     const length = Math.min(concurrent * peers, LARGEST_BURST);
     let hasRecurred = false;
     // A 503 may come from a rate limit, which only as many requests in a row bring back.
-    let left = failure.status === 503 ? Math.min(prober.recentRate(), MOST_IN_BURSTS) : 0;
+    let left = failure.status === 503 ? Math.min(prober.recentRate(), MAX_IN_BURSTS) : 0;
     do {
       const burst = await Promise.all(Array.from({ length }, () => prober.send(request, signal, 'burst')));
       hasRecurred = burst.some((result) => isAlike(result, failure));

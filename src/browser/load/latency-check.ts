@@ -2,7 +2,7 @@ import { type PacedRequest, type Prober, withoutQuery } from './paced-request.ts
 
 const WINDOW = 12;
 /** Fewer slow paths than this are slow endpoints, not a slow server. */
-const LEAST_PATHS = 3;
+const MIN_PATHS = 3;
 const MARGIN_MS = 200;
 
 function isSlower(ms: number, usualMs: number): boolean {
@@ -26,7 +26,7 @@ export class LatencyCheck {
     const slow = this.recent.splice(0).filter((each) => isSlower(each.serverMs, usualMs));
     const paths = new Set(slow.map((each) => withoutQuery(each.request.url)));
     const typical = slow.sort((a, b) => a.serverMs - b.serverMs)[slow.length >> 1];
-    if (!typical || slow.length < WINDOW / 3 || paths.size < LEAST_PATHS) return undefined;
+    if (!typical || slow.length < WINDOW / 3 || paths.size < MIN_PATHS) return undefined;
 
     const time = async (sent: PacedRequest, mode?: 'alone'): Promise<number> =>
       (await this.prober.send(sent, request.signal, mode)).serverMs ?? 0;

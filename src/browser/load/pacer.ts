@@ -17,7 +17,7 @@ const MAX_GAP_MS = 1000;
 const FIRST_HOLD_MS = 500;
 const MAX_HOLD_MS = 8000;
 /** Slow answers alone never bring the limit below this. */
-const LEAST_WHEN_SLOW = 2;
+const MIN_WHEN_SLOW = 2;
 /** On a server that usually answers sooner, a request that times out did not wait in a queue. */
 const SLOW_MS = 1000;
 
@@ -175,10 +175,10 @@ export class Pacer {
     if (serverMs < (this.controls.get(origin)?.serverMs ?? Infinity)) this.controls.set(origin, { request, serverMs });
     const latency = this.latencies.get(origin) ?? new LatencyCheck(this.prober);
     this.latencies.set(origin, latency);
-    if (slot.sentAt < this.backedOffAt || this.limit <= LEAST_WHEN_SLOW) return;
+    if (slot.sentAt < this.backedOffAt || this.limit <= MIN_WHEN_SLOW) return;
     latency.slowdown(request, serverMs).then(
       // Aims at a queue in which an answer takes twice its usual time.
-      (times) => times && this.backOff(slot, 'concurrency', (slot.concurrent * 2) / times, LEAST_WHEN_SLOW),
+      (times) => times && this.backOff(slot, 'concurrency', (slot.concurrent * 2) / times, MIN_WHEN_SLOW),
       () => {},
     );
   }

@@ -1,7 +1,7 @@
 // Reads what a page's origin has stored.
 
 import type { StoredOrigin } from '../../settings/storage-state.ts';
-import type { StoredDatabase, StoredStore } from '../../settings/stored-database.ts';
+import type { StoredDatabase, StoredStore } from '../../settings/storage-state-indexeddb.ts';
 
 declare function give(stored?: StoredOrigin): void;
 

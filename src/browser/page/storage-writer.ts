@@ -1,7 +1,7 @@
 // Runs before the app's first line, and leaves its origin's storage as it was saved.
 
 import type { StoredOrigin } from '../../settings/storage-state.ts';
-import type { StoredDatabase } from '../../settings/stored-database.ts';
+import type { StoredDatabase } from '../../settings/storage-state-indexeddb.ts';
 
 declare const origins: StoredOrigin[];
 

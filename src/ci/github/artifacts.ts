@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { context } from '@actions/github';
 import type { Result } from '../../model/result.ts';
 import { filesOfPicture } from '../../model/screenshots.ts';
-import { recordsIn } from '../../report/device-files.ts';
+import { extraFilesIn } from '../../report/extra-files.ts';
 
 /** The library's own retries and stalls can last many minutes. */
 const UPLOAD_SECONDS = { least: 120, perMegabyte: 4 };
@@ -77,7 +77,7 @@ export function filesOf({ pictures = [], screenshots, targets = [] }: Result, fo
     'result.json',
     'plan.json',
     ...(targets.length > 1 ? readdirSync(folder).filter((name) => /^plan-[\w-]+\.json$/.test(name)) : []),
-    ...recordsIn(folder),
+    ...extraFilesIn(folder),
     ...new Set([...screenshots.map(({ file }) => file), ...pictures.flatMap(filesOfPicture)]),
   ];
 }

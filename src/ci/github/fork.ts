@@ -5,15 +5,15 @@ import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { getInput } from '@actions/core';
 import { explainFailure, type GitHub, statusOf, withRetries } from '../../deliver/github/client.ts';
 import { refuse } from '../../model/errors.ts';
-import { isUrl, withoutLogin } from '../../settings/addresses.ts';
 import { inputName, readMatrixOptions } from '../../settings/ci-inputs.ts';
 import { readConfig } from '../../settings/config-file.ts';
 import type { ConnectorSettings } from '../../settings/connector-setting.ts';
 import { forUntrustedApi, refuseUntrustedApp } from '../../settings/fork-restrictions.ts';
-import { WAYS_IN } from '../../settings/login.ts';
+import { LOGIN_SETTINGS } from '../../settings/login.ts';
 import { quote } from '../../settings/parse-value.ts';
 import { SECRET_VARIABLES, SETTINGS, type SettingsInput } from '../../settings/schema.ts';
 import type { Setting } from '../../settings/setting.ts';
+import { isUrl, withoutLogin } from '../../settings/urls.ts';
 import type { ActionJob } from './job.ts';
 
 /** These load no module and write no file. */
@@ -123,7 +123,7 @@ export async function restrictForFork(
   }
   // The base deploy's login would be used for steps that the fork's pages chose.
   for (const key of [...PATH_SETTINGS, 'login', 'baselineUrl']) {
-    const isLogin = WAYS_IN.includes(key) || key === 'baselineUrl';
+    const isLogin = LOGIN_SETTINGS.includes(key) || key === 'baselineUrl';
     const isSpecUrl = key === 'openapi' && isUrl(String(settings[key]));
     if (!settings[key] || isSpecUrl || (!isLogin && key in given && isSafe(key, String(settings[key])))) continue;
     dropped.push(inputName(key));

@@ -7,7 +7,7 @@ import { LARGEST_BODY_BYTES } from '../../deliver/github/client.ts';
 import type { SourceLocation } from '../../model/finding.ts';
 import type { Result } from '../../model/result.ts';
 import { screenshotsToCompare } from '../../model/screenshots.ts';
-import { countNews, countSeverities } from '../../report/counts.ts';
+import { countProblems, countSeverities } from '../../report/counts.ts';
 import { renderMarkdown } from '../../report/markdown.ts';
 import type { Outcome } from '../../run/outputs.ts';
 import { filesOf, upload, whyUploadIsUnavailable } from './artifacts.ts';
@@ -93,7 +93,7 @@ async function post(job: ActionJob, { result, out }: Outcome): Promise<void> {
 }
 
 function setOutputs({ result, out }: Outcome): void {
-  const news = countNews(result);
+  const news = countProblems(result);
   const all = countSeverities(result.findings.filter(({ ignored }) => !ignored));
   const outputs: Record<keyof typeof VERDICT_OUTPUTS, string | number> = {
     'exit-code': result.exitCode,

@@ -12,7 +12,7 @@ import { triggerOf } from './template.ts';
 const PIPELINES_SEARCHED = 20;
 const DOWNLOADS_AT_ONCE = 8;
 /** Each failure can take minutes of retries, so the remaining downloads are skipped after this many. */
-const MOST_FAILED_DOWNLOADS = 8;
+const MAX_FAILED_DOWNLOADS = 8;
 
 /** Returns one of a job's artifacts. */
 type Read = (artifact: string) => Promise<Buffer | undefined>;
@@ -58,7 +58,7 @@ async function fetchScreenshots(stored: Result, read: Read, from: string, to: st
   const files = [...screenshotsToCompare(stored).values()].filter((file) => /^state-\d+\.png$/.test(file));
   let failures = 0;
   await pLimit(DOWNLOADS_AT_ONCE).map(files, async (file) => {
-    if (failures >= MOST_FAILED_DOWNLOADS) return;
+    if (failures >= MAX_FAILED_DOWNLOADS) return;
     try {
       const png = await read(posix.join(from, file));
       if (png) await writeFile(join(to, file), png);

@@ -1,11 +1,11 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
 import { ComberError } from '../../model/errors.ts';
-import { isUrl, withoutLogin } from '../../settings/addresses.ts';
 import { forUntrustedApi, refuseUntrustedApp } from '../../settings/fork-restrictions.ts';
-import { WAYS_IN } from '../../settings/login.ts';
+import { LOGIN_SETTINGS } from '../../settings/login.ts';
 import { resolveSettings } from '../../settings/resolve.ts';
 import { type SettingsInput, URL_LOGIN } from '../../settings/schema.ts';
+import { isUrl, withoutLogin } from '../../settings/urls.ts';
 import { connect, download, reasonOf } from './client.ts';
 import type { GitLabJob } from './job.ts';
 
@@ -46,7 +46,7 @@ export async function restrictForFork(
   const resolved = await resolveSettings({ ...input, config: copy }, env).finally(() => rm(copy));
   refuseUntrustedApp(resolved);
   const { [URL_LOGIN]: _login, connectors: _connectors, lambda: _lambda, ...settings } = resolved;
-  for (const key of WAYS_IN) Reflect.deleteProperty(settings, key);
+  for (const key of LOGIN_SETTINGS) Reflect.deleteProperty(settings, key);
   // An API's `url` was worked out from its other URLs, and would now be taken for its base.
   const url = settings.target === 'api' ? undefined : settings.url;
   if (settings.openapi && isUrl(settings.openapi)) settings.openapi = withoutLogin(settings.openapi);

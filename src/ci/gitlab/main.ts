@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Run, RunOptions } from '../../run/commands.ts';
-import { runInTerminal } from '../../run/in-terminal.ts';
+import { runInTerminal } from '../../run/run-in-terminal.ts';
 import { crawl, getInput, type JobContext, openJobContext, report, reportFailure, reportsIn } from './crawl.ts';
 import { readJob } from './job.ts';
 import { crawlShard, mergeAll, plan } from './matrix.ts';

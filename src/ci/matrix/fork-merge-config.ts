@@ -2,10 +2,10 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { RIGHTS } from '../../fleet/shard.ts';
 import { openConfig } from '../../settings/config-file.ts';
-import { WAYS_IN } from '../../settings/login.ts';
+import { LOGIN_SETTINGS } from '../../settings/login.ts';
 import type { MatrixPlan } from './plan.ts';
 
-const KEPT = ['strict', 'ignore', 'maxMs', ...RIGHTS.filter((right) => !WAYS_IN.includes(right))];
+const KEPT = ['strict', 'ignore', 'maxMs', ...RIGHTS.filter((right) => !LOGIN_SETTINGS.includes(right))];
 
 function kept(section: Record<string, unknown>): Record<string, unknown> {
   return Object.fromEntries(Object.entries(section).filter(([key]) => KEPT.includes(key)));

@@ -1,13 +1,13 @@
 // Which jobs a CI matrix has. The plan job computes this once, and passes it to every later job.
 
-import type { Platform } from '../../model/devices.ts';
+import type { Platform } from '../../model/app-url.ts';
 import { refuse } from '../../model/errors.ts';
-import { isUrl } from '../../settings/addresses.ts';
 import type { MatrixOptions } from '../../settings/ci-inputs.ts';
 import { type Config, openConfig } from '../../settings/config-file.ts';
 import { deviceKindOf } from '../../settings/device-target.ts';
 import { quote } from '../../settings/parse-value.ts';
 import type { Settings, SettingsInput } from '../../settings/schema.ts';
+import { isUrl } from '../../settings/urls.ts';
 
 export interface MatrixTarget {
   name: string;
@@ -51,7 +51,7 @@ interface PlanOptions extends MatrixOptions {
 
 const ONLY_TARGET = 'app';
 /** GitHub's limit. */
-const MOST_JOBS = 256;
+const MAX_JOBS = 256;
 /** It becomes part of the names of jobs and folders. */
 const TARGET_NAME = /^[a-z\d][\w.-]{0,59}$/i;
 
@@ -108,7 +108,7 @@ async function readTargets({ config: path, targets: given, ...options }: PlanOpt
   const profiles = [...new Set(named ?? config.profiles)];
   const targets = (profiles.length ? profiles : [undefined]).map((profile) => targetOf(config, profile, options));
   const jobs = jobsOf(targets).length;
-  if (jobs > MOST_JOBS) refuse(`The targets have ${jobs} shards, and a matrix takes ${MOST_JOBS}. Lower "shards".`);
+  if (jobs > MAX_JOBS) refuse(`The targets have ${jobs} shards, and a matrix takes ${MAX_JOBS}. Lower "shards".`);
   return targets;
 }
 

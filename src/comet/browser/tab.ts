@@ -12,7 +12,7 @@ const MAX_DIALOGS = 20;
 const SET_UP_MS = 3000;
 const CLOSING_MS = 3000;
 
-export type TabStage = AttachedStepTarget & { activity: NetworkActivity };
+export type AttachedTab = AttachedStepTarget & { activity: NetworkActivity };
 
 /** Runs in an isolated world. The mark only shows the owner: a page that forges it gains nothing. */
 function markTitle(mark: string): void {
@@ -35,13 +35,13 @@ function markTitle(mark: string): void {
 }
 
 /** A page of the browser. No session is attached until a call needs one, so a frozen tab delays no other call. */
-export class BridgeTab {
+export class DaemonTab {
   readonly dialogs: { type: string; message: string }[] = [];
   /** Kept between reads: the next unused ref number, and the last output that was truncated, until the tab is used. */
   readonly memory: { nextRef: number; cut?: { key: string; whole: string } } = { nextRef: 1 };
   /** Aborted once the browser no longer has it. */
   readonly gone = new AbortController();
-  private stage?: Promise<TabStage>;
+  private attachment?: Promise<AttachedTab>;
   private readonly queue = pLimit(1);
 
   /** `owner` is undefined for a tab that comet did not open, and empty for a single agent's. */
@@ -55,31 +55,31 @@ export class BridgeTab {
     return this.info.targetId;
   }
 
-  get place(): { tab: string; url: string; title: string } {
+  get summary(): { tab: string; url: string; title: string } {
     return { tab: this.id, url: this.info.url, title: withoutOwnerMark(this.info.title) };
   }
 
-  async look(): Promise<BridgeTab['place']> {
+  async refreshInfo(): Promise<DaemonTab['summary']> {
     // A tab that has closed itself keeps its last known URL and title.
     const answer = await this.root.send('Target.getTargetInfo', { targetId: this.id }).catch(() => undefined);
     this.info = answer?.targetInfo ?? this.info;
-    return this.place;
+    return this.summary;
   }
 
-  attach(): Promise<TabStage> {
-    this.stage ??= this.setUpSession().catch((error) => {
-      this.stage = undefined;
+  attach(): Promise<AttachedTab> {
+    this.attachment ??= this.setUpSession().catch((error) => {
+      this.attachment = undefined;
       throw error;
     });
-    return this.stage;
+    return this.attachment;
   }
 
-  async adoptPopup(popup: BridgeTab): Promise<void> {
+  async adoptPopup(popup: DaemonTab): Promise<void> {
     const { page } = await popup.attach();
-    (await this.stage)?.add(page, popup.info);
+    (await this.attachment)?.add(page, popup.info);
   }
 
-  inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+  enqueue<Value>(work: () => Promise<Value>): Promise<Value> {
     return this.queue(() => work().finally(() => delete this.memory.cut));
   }
 
@@ -89,14 +89,16 @@ export class BridgeTab {
     await sleep(CLOSING_MS, undefined, { signal: this.gone.signal }).catch(() => {});
   }
 
-  private async setUpSession(): Promise<TabStage> {
+  private async setUpSession(): Promise<AttachedTab> {
     const { sessionId } = await this.root.send('Target.attachToTarget', { targetId: this.id, flatten: true });
     const page = this.root.child(sessionId);
-    const stage = Object.assign(new AttachedStepTarget(page), { activity: new NetworkActivity(page, this.id) });
+    const attachment = Object.assign(new AttachedStepTarget(page), { activity: new NetworkActivity(page, this.id) });
     page.once('detached', () => {
-      this.stage = undefined;
+      this.attachment = undefined;
     });
-    page.on('Target.attachedToTarget', (attached) => stage.add(page.child(attached.sessionId), attached.targetInfo));
+    page.on('Target.attachedToTarget', (attached) =>
+      attachment.add(page.child(attached.sessionId), attached.targetInfo),
+    );
     page.post('Page.enable');
     // A tab in the background draws no frames, so a click or a screenshot would wait for ever.
     page.post('Emulation.setFocusEmulationEnabled', { enabled: true });
@@ -110,7 +112,7 @@ export class BridgeTab {
     // Wait for these commands, as a navigation would discard them. A page with an open dialog never replies, hence the
     // timeout.
     await unlessAborted(page.send('Page.getFrameTree'), AbortSignal.timeout(SET_UP_MS)).catch(() => {});
-    return stage;
+    return attachment;
   }
 
   /** Applies only to the tabs that comet opened. */

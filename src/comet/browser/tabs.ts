@@ -2,7 +2,7 @@ import type { Protocol } from 'devtools-protocol';
 import type { Session } from '../../browser/cdp.ts';
 import { readState, writeState } from '../daemon/state-file.ts';
 import { BridgeError } from '../errors.ts';
-import { BridgeTab } from './tab.ts';
+import { DaemonTab } from './tab.ts';
 
 interface Saved {
   /** By target id, which survives a navigation and a new daemon, but not a new browser. */
@@ -12,10 +12,10 @@ interface Saved {
 
 /** The browser's tabs, and who owns each. */
 export class Tabs {
-  private readonly tabs = new Map<string, BridgeTab>();
+  private readonly tabs = new Map<string, DaemonTab>();
   /** The current tab of each caller. */
   private readonly currentTabs: Map<string, string>;
-  private readonly opening = new Map<string, Promise<BridgeTab>>();
+  private readonly opening = new Map<string, Promise<DaemonTab>>();
   private readonly earlierOwners: Saved['owners'];
 
   constructor(
@@ -36,12 +36,12 @@ export class Tabs {
     });
   }
 
-  get all(): BridgeTab[] {
+  get all(): DaemonTab[] {
     return [...this.tabs.values()];
   }
 
   /** Accepts a unique prefix of the id. */
-  byId(id: string): BridgeTab {
+  byId(id: string): DaemonTab {
     const [tab, other] = this.all.filter((each) => each.id.startsWith(id.toUpperCase()));
     if (tab && !other) return tab;
     throw new BridgeError(
@@ -50,12 +50,12 @@ export class Tabs {
     );
   }
 
-  currentTabOf(callerKey: string): BridgeTab | undefined {
+  currentTabOf(callerKey: string): DaemonTab | undefined {
     return this.tabs.get(this.currentTabs.get(callerKey) ?? '');
   }
 
   /** Concurrent calls get the same new tab. */
-  async currentOf(callerKey: string, open: () => Promise<BridgeTab>): Promise<BridgeTab> {
+  async currentOf(callerKey: string, open: () => Promise<DaemonTab>): Promise<DaemonTab> {
     const current = this.currentTabOf(callerKey) ?? this.opening.get(callerKey);
     if (current) return current;
     const opening = open()
@@ -65,13 +65,13 @@ export class Tabs {
     return opening;
   }
 
-  select(callerKey: string, tab: BridgeTab): BridgeTab {
+  select(callerKey: string, tab: DaemonTab): DaemonTab {
     this.currentTabs.set(callerKey, tab.id);
     this.save();
     return tab;
   }
 
-  async open(owner: string): Promise<BridgeTab> {
+  async open(owner: string): Promise<DaemonTab> {
     const { targetId } = await this.root.send('Target.createTarget', { url: 'about:blank', background: true });
     // `Target.targetCreated` arrives before this response, so the tab is known.
     const tab = this.byId(targetId);
@@ -85,7 +85,7 @@ export class Tabs {
     if (known) known.info = info;
     if (known || info.type !== 'page' || info.subtype || /^(?:chrome-extension|devtools):/.test(info.url)) return;
     const opener = this.tabs.get(info.openerId ?? '');
-    const tab = new BridgeTab(this.root, info, this.earlierOwners[info.targetId] ?? opener?.owner);
+    const tab = new DaemonTab(this.root, info, this.earlierOwners[info.targetId] ?? opener?.owner);
     this.tabs.set(tab.id, tab);
     if (tab.owner === undefined) return;
     // Only a client that was attached when a dialog opened can answer it.

@@ -83,7 +83,7 @@ function addAuto(program: Command): void {
   const command = pageCommand(program, 'auto', 'take the steps of a step file')
     .requiredOption('--steps <file>', 'a recording from Chrome DevTools Recorder, or steps written by hand')
     .action(async (_, { steps: name }) => {
-      const { packSteps } = await import('../../steps/pack-for-lambda.ts');
+      const { packSteps } = await import('../../steps/pack-steps.ts');
       const args = { ...argsOf(command), ...(await packSteps(name, process.env)) };
       const answer = await callDaemon<StepsResult>(command, 'steps', args, ({ index, type, status }) =>
         note(`Step ${Number(index) + 1} (${type}): ${status}`),

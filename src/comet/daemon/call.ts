@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { newRunId } from '../../model/run-id.ts';
 import { writeAtomically } from '../../settings/atomic-write.ts';
 import type { Browser } from '../browser/browser.ts';
-import type { BridgeTab } from '../browser/tab.ts';
+import type { DaemonTab } from '../browser/tab.ts';
 import { BridgeError } from '../errors.ts';
 import type { Caller } from '../protocol.ts';
 import type { OpenRun } from './audited-runs.ts';
@@ -93,7 +93,7 @@ export class Call {
     return JSON.stringify([this.owner, this.caller.identity.taskThreadId]);
   }
 
-  private async openTab(): Promise<BridgeTab> {
+  private async openTab(): Promise<DaemonTab> {
     const browser = await this.browser();
     const tab = await browser.tabs.open(this.owner);
     const { identity, config } = this.caller;
@@ -106,7 +106,7 @@ export class Call {
     return tab;
   }
 
-  private toGuardedTab(tab: BridgeTab): GuardedTab {
+  private toGuardedTab(tab: DaemonTab): GuardedTab {
     this.tabId = tab.id;
     return new GuardedTab(tab, this);
   }

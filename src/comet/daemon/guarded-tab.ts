@@ -2,7 +2,7 @@
 // it begins.
 
 import type { Browser } from '../browser/browser.ts';
-import type { BridgeTab, TabStage } from '../browser/tab.ts';
+import type { AttachedTab, DaemonTab } from '../browser/tab.ts';
 import { BridgeError, OwnershipError, tabClosed } from '../errors.ts';
 import type { Caller } from '../protocol.ts';
 import type { OpenRun } from './audited-runs.ts';
@@ -25,7 +25,7 @@ export interface Limits {
   skipsQueue?: boolean;
 }
 
-type Work<Value> = (target: TabStage, signal: AbortSignal) => Promise<Value>;
+type Work<Value> = (target: AttachedTab, signal: AbortSignal) => Promise<Value>;
 
 /** The part of a `Call` that the ownership checks need. */
 interface TabCall {
@@ -39,7 +39,7 @@ interface TabCall {
 
 export class GuardedTab {
   constructor(
-    private readonly tab: BridgeTab,
+    private readonly tab: DaemonTab,
     private readonly call: TabCall,
   ) {}
 
@@ -48,16 +48,16 @@ export class GuardedTab {
   }
 
   /** Its URL, and its title without the owner's mark. The browser answers this even while the page is busy. */
-  readInfo(): Promise<BridgeTab['place']> {
-    return this.tab.look();
+  readInfo(): Promise<DaemonTab['summary']> {
+    return this.tab.refreshInfo();
   }
 
-  get memory(): BridgeTab['memory'] {
+  get memory(): DaemonTab['memory'] {
     return this.tab.memory;
   }
 
   /** The dialogs that were dismissed since this was last asked. */
-  takeDialogs(): BridgeTab['dialogs'] {
+  takeDialogs(): DaemonTab['dialogs'] {
     return this.tab.dialogs.splice(0);
   }
 
@@ -68,7 +68,7 @@ export class GuardedTab {
     if (owner || !isOwn) run.recordTelemetry('ownership', { outcome: isOwn ? 'pass' : 'violation', action });
     if (isOwn) return;
     const { agentId = null, taskThreadId = null } = caller.identity;
-    throw new OwnershipError({ agentId, taskThreadId, pageUrl: this.tab.place.url, action });
+    throw new OwnershipError({ agentId, taskThreadId, pageUrl: this.tab.summary.url, action });
   }
 
   /** Any caller may read any tab. The work must change nothing in it. */
@@ -99,7 +99,7 @@ export class GuardedTab {
   async act<Value>(action: Action, work: Work<Value>, limits: Limits = {}): Promise<Value> {
     this.check(action);
     const begin = (): Promise<Value> => this.read(work, limits);
-    return limits.skipsQueue ? begin() : this.tab.inTurn(begin);
+    return limits.skipsQueue ? begin() : this.tab.enqueue(begin);
   }
 
   /** Makes it the caller's current tab. */

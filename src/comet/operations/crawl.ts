@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import type { RunIdentity } from '../../audit/lifecycle.ts';
 import { readState } from '../../browser/storage-state.ts';
 import { newRunId } from '../../model/run-id.ts';
-import { type StorageState, uselessness } from '../../settings/storage-state.ts';
+import { type StorageState, whyCannotLogIn } from '../../settings/storage-state.ts';
 import { storedSecrets } from '../../settings/stored-secrets.ts';
 import { programPath } from '../client.ts';
 import type { Call } from '../daemon/call.ts';
@@ -29,10 +29,10 @@ export type CrawlMessage = { progress: string } | { summary: { report: string } 
 /** Keeps only this site's cookies and storage, as the browser holds those of many sites. */
 function loginFor(url: URL, { cookies, origins }: StorageState): StorageState | undefined {
   const own = {
-    cookies: cookies.filter((cookie) => !uselessness({ cookies: [cookie], origins: [] }, url)),
+    cookies: cookies.filter((cookie) => !whyCannotLogIn({ cookies: [cookie], origins: [] }, url)),
     origins: origins.filter(({ origin }) => origin === url.origin),
   };
-  return uselessness(own, url) ? undefined : own;
+  return whyCannotLogIn(own, url) ? undefined : own;
 }
 
 function forkCrawl(request: CrawlRequest, { caller: { config }, channel, run }: Call): Promise<{ report: string }> {

@@ -8,7 +8,7 @@ import { checkUrl, elementsAt, inPage, PAGE, type PageArgs, settle } from './pag
 import { readText } from './read-page.ts';
 
 const LONGEST_DIFF = 100_000;
-const MOST_EDITS = 1000;
+const MAX_EDITS = 1000;
 const CHANGES_KEPT = 200;
 
 interface Args extends PageArgs {
@@ -32,7 +32,7 @@ export interface Change {
 
 async function differenceOf(before: string, after: string): Promise<Omit<Change, 'at' | 'url'>> {
   const { structuredPatch } = await import('diff');
-  const patch = structuredPatch('', '', `${before}\n`, `${after}\n`, '', '', { context: 2, maxEditLength: MOST_EDITS });
+  const patch = structuredPatch('', '', `${before}\n`, `${after}\n`, '', '', { context: 2, maxEditLength: MAX_EDITS });
   const marked = (mark: string, whole: string): string[] => whole.split('\n').map((line) => mark + line);
   // Aligning two texts with little in common would hold up the daemon.
   const lines = patch?.hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [

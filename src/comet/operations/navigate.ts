@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { deadlineIn } from '../../model/deadline.ts';
-import { parseHttpUrl } from '../../settings/addresses.ts';
+import { parseHttpUrl } from '../../settings/urls.ts';
 import { withoutQuery } from '../../steps/navigation.ts';
 import { renderIfSlow } from '../browser/keep-rendering.ts';
-import type { TabStage } from '../browser/tab.ts';
+import type { AttachedTab } from '../browser/tab.ts';
 import type { Call } from '../daemon/call.ts';
 import type { GuardedTab } from '../daemon/guarded-tab.ts';
 import { BridgeError } from '../errors.ts';
@@ -20,13 +20,13 @@ export function requireUrl(written: string): string {
 }
 
 /** Waits for a navigation that is under way. */
-export async function loaded({ activity, page }: TabStage, signal: AbortSignal): Promise<void> {
+export async function loaded({ activity, page }: AttachedTab, signal: AbortSignal): Promise<void> {
   if (!activity.isLoading || page.detached) return;
   await once(activity, 'loaded', { signal: deadlineIn(LOAD_TIMEOUT_MS, signal) }).catch(() => signal.throwIfAborted());
 }
 
 /** Call it within `tab.act`. Returns the HTTP status. */
-export async function goTo(target: TabStage, url: string, signal: AbortSignal): Promise<number | undefined> {
+export async function goTo(target: AttachedTab, url: string, signal: AbortSignal): Promise<number | undefined> {
   const { errorText, isDownload } = await target.page.send('Page.navigate', { url });
   // An error status with an empty body is still a response.
   if (errorText && errorText !== 'net::ERR_HTTP_RESPONSE_CODE_FAILURE')
@@ -48,7 +48,7 @@ export async function tabAt(call: Call, { tab: id, url }: { tab?: string; url?: 
 
 /** Returns whether no request was under way for `quietMs`, before the time was up. */
 export async function idle(
-  { activity, page }: TabStage,
+  { activity, page }: AttachedTab,
   quietMs: number,
   timeoutMs: number,
   signal: AbortSignal,
@@ -65,7 +65,7 @@ export async function idle(
 
 const MOVES = { back: ['goBack', -1], forward: ['goForward', 1], reload: ['reload', 0] } as const;
 
-async function goInHistory(target: TabStage, by: number, signal: AbortSignal): Promise<undefined> {
+async function goInHistory(target: AttachedTab, by: number, signal: AbortSignal): Promise<undefined> {
   const { page, activity } = target;
   const { entries, currentIndex } = await page.send('Page.getNavigationHistory');
   const entry = entries[currentIndex + by];

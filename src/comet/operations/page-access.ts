@@ -4,7 +4,7 @@ import { type Found, Frame } from '../../steps/frame.ts';
 import { RetryableStepError, retry, StepError } from '../../steps/retry.ts';
 import { locateAll, nothingFor } from '../../steps/selectors.ts';
 import { renderIfSlow } from '../browser/keep-rendering.ts';
-import type { TabStage } from '../browser/tab.ts';
+import type { AttachedTab } from '../browser/tab.ts';
 import type { Call } from '../daemon/call.ts';
 import type { GuardedTab } from '../daemon/guarded-tab.ts';
 import { BridgeError, tabClosed } from '../errors.ts';
@@ -42,7 +42,7 @@ export function checkUrl({ url }: PageArgs): void {
 
 /** Reads the top document, and retries if a navigation interrupts. Releases its handles afterwards. */
 export function readTop<Value>(
-  { page }: TabStage,
+  { page }: AttachedTab,
   signal: AbortSignal,
   read: (frame: Frame) => Promise<Value>,
 ): Promise<Value> {

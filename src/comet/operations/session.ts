@@ -10,13 +10,13 @@ async function statusOf(browser: Browser | undefined, { daemon, caller, callerKe
   if (!browser) return known;
 
   const { tabs } = browser;
-  await Promise.all(tabs.all.map((tab) => tab.look()));
+  await Promise.all(tabs.all.map((tab) => tab.refreshInfo()));
   return {
     ...known,
     browser: browser.endpoint.product,
     browserPid: daemon.connection.pidOf(browser),
     tabs: tabs.all.map((tab) => ({
-      ...tab.place,
+      ...tab.summary,
       owner: tab.owner,
       current: tab === tabs.currentTabOf(callerKey) || undefined,
     })),

@@ -1,11 +1,11 @@
 import { unlessAborted } from '../../model/deadline.ts';
 import type { FileStep, StepFile, StepType } from '../../model/step-file.ts';
-import type { StepParcel } from '../../steps/pack-for-lambda.ts';
+import type { StepParcel } from '../../steps/pack-steps.ts';
 import { parseStepFile } from '../../steps/parse.ts';
 import { runSteps, type StepResult } from '../../steps/runner.ts';
 import { secretsOf } from '../../steps/secrets.ts';
 import { renderIfSlow, restoreViewport, whileRendering } from '../browser/keep-rendering.ts';
-import type { TabStage } from '../browser/tab.ts';
+import type { AttachedTab } from '../browser/tab.ts';
 import type { Call } from '../daemon/call.ts';
 import type { Action, GuardedTab } from '../daemon/guarded-tab.ts';
 import { BridgeError } from '../errors.ts';
@@ -53,13 +53,13 @@ function actionOf(step: FileStep): Action | undefined {
  * CDP acknowledges input before the page reports the navigation that it starts. A round trip to the page flushes that
  * event.
  */
-async function flushPageEvents({ page, activity }: TabStage): Promise<void> {
+async function flushPageEvents({ page, activity }: AttachedTab): Promise<void> {
   if (activity.isLoading) return;
   await unlessAborted(page.send('Page.getFrameTree'), AbortSignal.timeout(FLUSH_MS)).catch(() => {});
 }
 
 /** Undoes viewport and network emulation, as later calls reuse the tab. */
-async function endEmulation({ page }: TabStage, { steps }: StepFile): Promise<void> {
+async function endEmulation({ page }: AttachedTab, { steps }: StepFile): Promise<void> {
   if (!steps.some((step) => actionOf(step) === 'emulate')) return;
   await restoreViewport(page);
   page.post('Emulation.setTouchEmulationEnabled', { enabled: false });
@@ -82,7 +82,7 @@ export async function takeSteps(
   secrets?: Record<string, string>,
 ): Promise<StepResult[]> {
   const first = file.steps.map(actionOf).find(Boolean);
-  const run = (target: TabStage, signal: AbortSignal): Promise<StepResult[]> =>
+  const run = (target: AttachedTab, signal: AbortSignal): Promise<StepResult[]> =>
     runSteps(file, target, {
       signal,
       secrets,
@@ -119,7 +119,7 @@ export async function takeSteps(
 
 /** Waits for the page that the last step leads to, and counts the tab's popups. The step may have closed the tab. */
 export async function pageAfterSteps(tab: GuardedTab): Promise<object> {
-  const count = async (target: TabStage, signal: AbortSignal): Promise<number> => {
+  const count = async (target: AttachedTab, signal: AbortSignal): Promise<number> => {
     await loaded(target, signal);
     return target.popups().length;
   };

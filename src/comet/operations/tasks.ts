@@ -1,5 +1,5 @@
 import { unlessAborted } from '../../model/deadline.ts';
-import { packSteps } from '../../steps/pack-for-lambda.ts';
+import { packSteps } from '../../steps/pack-steps.ts';
 import type { Call } from '../daemon/call.ts';
 import { BridgeError } from '../errors.ts';
 import { chosenMode } from '../perplexity/modes.ts';
@@ -39,7 +39,7 @@ async function withSteps({ name: _name, folder: _folder, secrets: _secrets, ...a
 
 async function targetOf(call: Call, wanted: string): Promise<string> {
   const { tabs } = await call.browser();
-  const byUrl = tabs.all.find(({ owner, place }) => owner === call.owner && place.url.includes(wanted));
+  const byUrl = tabs.all.find(({ owner, summary }) => owner === call.owner && summary.url.includes(wanted));
   const isId = tabs.all.some(({ id }) => id.startsWith(wanted.toUpperCase()));
   const tab = await call.tab(isId || !byUrl ? wanted : byUrl.id);
   tab.check('goto');

@@ -2,7 +2,7 @@
 
 import { renderedLine, renderedText } from '../../browser/page/dom.ts';
 
-const MOST_COLUMNS = 1000;
+const MAX_COLUMNS = 1000;
 
 export interface Table {
   caption?: string;
@@ -25,7 +25,7 @@ function gridOf(rows: HTMLTableRowElement[]): HTMLTableCellElement[][] {
       while (grid[top]?.[left]) left++;
       // A span ends with its section, and 0 means all of it.
       for (let y = top; y < top + (cell.rowSpan || Infinity) && rows[y]?.parentNode === row.parentNode; y++)
-        for (let x = left; x < Math.min(left + cell.colSpan, MOST_COLUMNS); x++) (grid[y] as Element[])[x] = cell;
+        for (let x = left; x < Math.min(left + cell.colSpan, MAX_COLUMNS); x++) (grid[y] as Element[])[x] = cell;
       left += cell.colSpan;
     }
   });

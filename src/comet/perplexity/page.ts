@@ -3,7 +3,7 @@ import { deadlineIn } from '../../model/deadline.ts';
 import { Frame, type Handle, OBJECT_GROUP } from '../../steps/frame.ts';
 import { aimAt, StepInput } from '../../steps/input.ts';
 import { RetryableStepError, retry, StepError } from '../../steps/retry.ts';
-import type { TabStage } from '../browser/tab.ts';
+import type { AttachedTab } from '../browser/tab.ts';
 import { BridgeError } from '../errors.ts';
 import type { PageTools } from './page-tools.ts';
 import toolScript from './page-tools.ts?bundle';
@@ -30,7 +30,7 @@ export class Page {
   private topFrame?: Frame;
 
   constructor(
-    readonly target: TabStage,
+    readonly target: AttachedTab,
     readonly signal: AbortSignal,
   ) {}
 

@@ -1,6 +1,6 @@
 import { RetryableStepError } from '../../steps/retry.ts';
 import { renderIfSlow } from '../browser/keep-rendering.ts';
-import type { BridgeTab, TabStage } from '../browser/tab.ts';
+import type { AttachedTab, DaemonTab } from '../browser/tab.ts';
 import type { Call, OutputFolder } from '../daemon/call.ts';
 import type { Action, GuardedTab, Limits } from '../daemon/guarded-tab.ts';
 import { BridgeError } from '../errors.ts';
@@ -43,7 +43,7 @@ export interface Answer {
 }
 
 /** The last question of each tab. */
-const questions = new WeakMap<TabStage, Question>();
+const questions = new WeakMap<AttachedTab, Question>();
 
 /** A conversation with Perplexity, in one tab. */
 export class Thread {
@@ -192,8 +192,8 @@ export class Thread {
 /** The keys of the caller's current tab, and of the tab in which it last asked. */
 const callerKeysOf = ({ callerKey }: Call): string[] => [callerKey, `${callerKey} perplexity`];
 
-async function ownTab(call: Call, fits: (url: string) => boolean): Promise<BridgeTab | undefined> {
+async function ownTab(call: Call, fits: (url: string) => boolean): Promise<DaemonTab | undefined> {
   const { tabs } = await call.browser();
   const current = callerKeysOf(call).map((callerKey) => tabs.currentTabOf(callerKey));
-  return current.find((tab) => tab?.owner === call.owner && fits(tab.place.url));
+  return current.find((tab) => tab?.owner === call.owner && fits(tab.summary.url));
 }

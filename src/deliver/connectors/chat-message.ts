@@ -14,8 +14,8 @@ import {
 } from '../../report/wording.ts';
 import { textSetting } from './context.ts';
 
-const MOST_FINDINGS = 8;
-const MOST_TARGETS = 6;
+const MAX_FINDINGS = 8;
+const MAX_TARGETS = 6;
 const LONGEST_PART = 140;
 const LONGEST_MENTION = 500;
 
@@ -26,7 +26,7 @@ function code(text: string, longest = LONGEST_PART): string {
 
 function describeTargets({ target, targets = [] }: Result): string {
   if (targets.length < 2) return `Target ${code(target.address)}`;
-  const names = targets.slice(0, MOST_TARGETS).map(({ name }) => code(name, 30));
+  const names = targets.slice(0, MAX_TARGETS).map(({ name }) => code(name, 30));
   return `Targets ${names.join(', ')}${targets.length > names.length ? ` and ${targets.length - names.length} more` : ''}`;
 }
 
@@ -39,7 +39,7 @@ export function paragraphsOf(result: Result, fits: (paragraphs: string[]) => boo
   const baseline = describeBaseline(result);
   const old = describeOld(result);
   const news = groupFindings(result).new;
-  const findings = news.slice(0, MOST_FINDINGS).map(({ severity, kind, message, source, target, places: [place] }) => {
+  const findings = news.slice(0, MAX_FINDINGS).map(({ severity, kind, message, source, target, places: [place] }) => {
     const where = source ? ` in ${code(describeSource(source))}` : place ? ` at ${code(describePlace(place))}` : '';
     return `${severity === 'fail' ? 'Fail' : 'Warning'} ${code(kind, 40)}${target ? ` of ${code(target, 60)}` : ''}${where}\n${code(message)}`;
   });

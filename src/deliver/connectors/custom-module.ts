@@ -8,7 +8,7 @@ import { toFailure } from '../../model/errors.ts';
 import { didYouMean } from '../../settings/parse-value.ts';
 import { BUILT_INS } from './catalog.ts';
 
-const MOST_LINES = 20;
+const MAX_LINES = 20;
 
 // In evaluated code, `import()` resolves from the working folder.
 const THREAD = `
@@ -55,7 +55,7 @@ export async function runCustomConnector(
   // It may print page text, which must not reach a CI log as it is.
   const output = [worker.stdout, worker.stderr].map((input) =>
     once(
-      createInterface({ input }).on('line', (line) => lines++ < MOST_LINES && warn(`It printed: ${line}`)),
+      createInterface({ input }).on('line', (line) => lines++ < MAX_LINES && warn(`It printed: ${line}`)),
       'close',
     ),
   );

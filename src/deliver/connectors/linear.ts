@@ -16,7 +16,7 @@ import { connectLinear } from './linear-api.ts';
 const API = 'https://api.linear.app/graphql';
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const PAGE = 50;
-const MOST_ISSUES_A_RUN = 20;
+const MAX_ISSUES_A_RUN = 20;
 const LONGEST_TITLE = 200;
 
 const FIND = `query($filter: IssueFilter) { issues(filter: $filter, first: ${PAGE}, includeArchived: true) { nodes { id description } } }`;
@@ -93,9 +93,9 @@ export const prepare: Prepare = ({ settings, env, signal }) => {
       const bare = existing.get(bareId(finding));
       if (existing.has(id) || (bare !== undefined && coversTarget(bare, finding))) pending.delete(id);
     }
-    for (const [id, finding] of [...pending].slice(0, MOST_ISSUES_A_RUN)) await create(id, issueText(finding, record));
-    const left = pending.size - MOST_ISSUES_A_RUN;
+    for (const [id, finding] of [...pending].slice(0, MAX_ISSUES_A_RUN)) await create(id, issueText(finding, record));
+    const left = pending.size - MAX_ISSUES_A_RUN;
     if (left > 0)
-      throw new Error(`A run files at most ${MOST_ISSUES_A_RUN} issues, which left ${count(left, 'finding')} unfiled.`);
+      throw new Error(`A run files at most ${MAX_ISSUES_A_RUN} issues, which left ${count(left, 'finding')} unfiled.`);
   };
 };

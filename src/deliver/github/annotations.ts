@@ -1,7 +1,7 @@
 import type { Finding } from '../../model/finding.ts';
 import type { Result } from '../../model/result.ts';
 import { describeStep } from '../../model/step.ts';
-import { isNews } from '../../report/counts.ts';
+import { isNewProblem } from '../../report/counts.ts';
 import { plainText } from '../../report/plain-text.ts';
 
 export interface Annotation {
@@ -14,7 +14,7 @@ export interface Annotation {
 }
 
 const LONGEST_LINE = 1000;
-const MOST_STEPS = 12;
+const MAX_STEPS = 12;
 
 function line(text: string, length = LONGEST_LINE): string {
   return [...plainText(text.slice(0, 2 * length))].slice(0, length).join('').trim();
@@ -22,15 +22,15 @@ function line(text: string, length = LONGEST_LINE): string {
 
 /** The new fails and warnings, worst first. */
 export function newFindingsOf({ findings }: Result): Finding[] {
-  return findings.filter(isNews);
+  return findings.filter(isNewProblem);
 }
 
 /** A finding as GitHub shows it beside code, in plain text. */
 export function annotationTextOf(finding: Finding): Pick<Annotation, 'annotation_level' | 'title' | 'message'> {
   const steps = finding.steps
-    .slice(0, MOST_STEPS)
+    .slice(0, MAX_STEPS)
     .map((step, index) => `${index + 1}. ${line(describeStep(step), 200)}`);
-  if (finding.steps.length > MOST_STEPS) steps.push('The report has the remaining steps.');
+  if (finding.steps.length > MAX_STEPS) steps.push('The report has the remaining steps.');
   return {
     annotation_level: finding.severity === 'fail' && finding.status === 'new' ? 'failure' : 'warning',
     title: `${line(finding.kind, 100)} (${finding.signature})`,

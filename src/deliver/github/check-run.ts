@@ -14,7 +14,7 @@ export interface CheckRun {
 }
 
 const ANNOTATIONS_A_REQUEST = 50;
-const MOST_ANNOTATIONS = 500;
+const MAX_ANNOTATIONS = 500;
 /** Tells our check runs from a job that has the same name. */
 const EXTERNAL_ID = 'comber';
 
@@ -48,7 +48,7 @@ async function findEarlier({ api, repo }: GitHub, { sha, name }: CheckRun): Prom
  */
 export async function postCheckRun(github: GitHub, check: CheckRun): Promise<void> {
   const { api, repo } = github;
-  const wanted = annotationsOf(check.result).slice(0, MOST_ANNOTATIONS);
+  const wanted = annotationsOf(check.result).slice(0, MAX_ANNOTATIONS);
   const wantedIds = new Set(wanted.map(annotationKey));
   const output = { title: verdictOf(check.result).headline, summary: check.summary };
   const fields = {

@@ -35,13 +35,13 @@ export function stem(noun: string): string {
 }
 
 /** The list in a response, bare or in an envelope. `noun` is the stem of what it lists. */
-export function recordsIn(body: unknown, noun = '', depth = 0): unknown[] {
+export function extraFilesIn(body: unknown, noun = '', depth = 0): unknown[] {
   if (Array.isArray(body)) return body.map((item) => (isRecord(item) && isRecord(item.node) ? item.node : item));
   if (!isRecord(body) || depth > 2) return [];
   const names = Object.keys(body).filter((name) => !/^(?:errors?|_?links|meta|included|warnings)$/.test(name));
   const named = names.filter((name) => stem(name) === noun);
   for (const name of [...named, ...WRAPPERS.filter((each) => each in body), ...names]) {
-    const records = recordsIn(body[name], noun, depth + 1);
+    const records = extraFilesIn(body[name], noun, depth + 1);
     if (records.length || Array.isArray(body[name])) return records;
   }
   return [];

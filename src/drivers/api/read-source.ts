@@ -1,7 +1,7 @@
 import { ComberError } from '../../model/errors.ts';
 import { RequestPolicy } from '../../safety/requests.ts';
-import { isUrl } from '../../settings/addresses.ts';
 import { NOT_TEXT, readTextFile } from '../../settings/json-file.ts';
+import { isUrl } from '../../settings/urls.ts';
 import type { Secret } from './call.ts';
 import { Client } from './client.ts';
 import { isDown } from './replies.ts';

@@ -32,7 +32,7 @@ export function findAddon(env: NodeJS.ProcessEnv = process.env): string | undefi
 /** Why desktop apps cannot be read on this machine, with the fix. Undefined if they can. */
 export async function probeAddon(env: NodeJS.ProcessEnv = process.env): Promise<string | undefined> {
   const folder = findAddon(env);
-  if (!folder) return lackOfAddon(env);
+  if (!folder) return missingAddonMessage(env);
   const script = `(async () => require(process.argv[1]).App.list())().catch((error) => console.log(error.name + ': ' + error.message))`;
   const options = { env, cwd: dirname(folder), timeout: PROBE_MS, killSignal: 'SIGKILL' as const };
   const problem = await promisify(execFile)(process.execPath, ['-e', script, folder], options).then(
@@ -42,7 +42,7 @@ export async function probeAddon(env: NodeJS.ProcessEnv = process.env): Promise<
   return problem ? accessErrorMessage(problem, process.platform, env) : undefined;
 }
 
-export function lackOfAddon(env: NodeJS.ProcessEnv): string {
+export function missingAddonMessage(env: NodeJS.ProcessEnv): string {
   return `Desktop apps need ${ADDON.name} ${ADDON.version}, which is not installed. ${addonFix(env)}`;
 }
 

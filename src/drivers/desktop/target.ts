@@ -10,7 +10,7 @@ import { Desktop } from './desktop.ts';
 import { withoutSecrets } from './environment.ts';
 import { type Attachment, attachmentOf, commandOf, shortName } from './find-app.ts';
 import { attachedTo, SpawningLauncher } from './launcher.ts';
-import { accessErrorMessage, findAddon, lackOfAddon } from './native-addon.ts';
+import { accessErrorMessage, findAddon, missingAddonMessage } from './native-addon.ts';
 import { OtherAppWindows } from './other-app-windows.ts';
 import { SYSTEMS, type System } from './roles.ts';
 
@@ -41,7 +41,7 @@ export async function openDesktopTarget(
   const system = systemOf(settings, given);
   const env = withoutSecrets(given, redactor);
   const command = await commandOf(settings, env);
-  const addon = findAddon(given) ?? unavailable(lackOfAddon(given));
+  const addon = findAddon(given) ?? unavailable(missingAddonMessage(given));
   if (system.host === 'linux' && !env.DISPLAY && !env.WAYLAND_DISPLAY)
     unavailable(accessErrorMessage('There is no display.', system.host, given));
   const childClient = new ChildClient(addon, env);

@@ -1,5 +1,5 @@
+import { appAddress } from '../../model/app-url.ts';
 import type { Deploy } from '../../model/deploy.ts';
-import { appAddress } from '../../model/devices.ts';
 import { stableHash } from '../../model/hash.ts';
 import { ledgerEntry } from '../../model/ledger.ts';
 import { refuseName } from '../../safety/names.ts';

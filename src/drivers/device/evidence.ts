@@ -1,5 +1,5 @@
 // What is known of the device that a run used: what the operator says, and what the driver saw for itself.
-import type { DeviceKind, Platform } from '../../model/devices.ts';
+import type { DeviceKind, Platform } from '../../model/app-url.ts';
 import type { Settings } from '../../settings/schema.ts';
 import type { EgressProxy } from './egress.ts';
 

@@ -12,7 +12,7 @@ import { layoutHashOf, readInspection, type Widget } from './ui-hierarchy.ts';
 const START_MS = 180_000;
 const LONGEST_CALL_MS = 600_000;
 const SETTLE_MS = 3000;
-const MOST_READINGS = 5;
+const MAX_READINGS = 5;
 
 function commandFor(input: Input): unknown {
   if (input.type === 'back') return 'back';
@@ -97,7 +97,7 @@ export class Maestro {
       const windows = readInspection(text);
       const layoutHash = layoutHashOf(subject(windows));
       if (hasWaited || layoutHash === before) this.settled.add(layoutHash);
-      if (this.settled.has(layoutHash) || readings === MOST_READINGS) return windows;
+      if (this.settled.has(layoutHash) || readings === MAX_READINGS) return windows;
       before = layoutHash;
     }
   }

@@ -139,7 +139,9 @@ export class WebDriver implements Driver {
     const tab = this.collector?.tab;
     if (key) await tab?.call('scrollTo', key).catch(() => {});
     return (
-      await tab?.watched(tab.session.send('Page.captureScreenshot', { optimizeForSpeed: true })).catch(() => undefined)
+      await tab
+        ?.withWatchdog(tab.session.send('Page.captureScreenshot', { optimizeForSpeed: true }))
+        .catch(() => undefined)
     )?.data;
   }
 

@@ -33,7 +33,7 @@ export class EvidenceCollector {
   private view?: PageReading;
   /** The page as it was when the last observation was made. */
   private before?: { view: PageReading; documents: number };
-  private fleeting = { errorTexts: new Set<string>(), leads: [] as string[] };
+  private transient = { errorTexts: new Set<string>(), leads: [] as string[] };
   /** Requests that the page makes by itself, so that no control is blamed for them. */
   private blockedOnLoad = new Set<string>();
   missed = false;
@@ -106,7 +106,7 @@ export class EvidenceCollector {
   }
 
   collectEvidence(): ActionEvidence {
-    const { tab, site, before, fleeting } = this;
+    const { tab, site, before, transient } = this;
     const events = tab.take();
     for (const exchange of events.exchanges) {
       const { id, method, url, type } = exchange;
@@ -117,10 +117,10 @@ export class EvidenceCollector {
     }
     site.ownHosts.learn(events.exchanges);
     if (!site.browser.pacer.isHolding) for (const path of events.endless) site.endless.add(path);
-    const view = this.view && { ...this.view, errorTexts: [...fleeting.errorTexts] };
-    const leads = [...new Set([...events.leads, ...fleeting.leads])];
+    const view = this.view && { ...this.view, errorTexts: [...transient.errorTexts] };
+    const leads = [...new Set([...events.leads, ...transient.leads])];
     this.before = this.view && { view: this.view, documents: tab.documents };
-    this.fleeting = { errorTexts: new Set(), leads: [] };
+    this.transient = { errorTexts: new Set(), leads: [] };
     const moved = !!before && this.hasLeft(before.view.url, before.documents);
     return {
       ...events,
@@ -185,8 +185,8 @@ export class EvidenceCollector {
     this.missed ||= !!view.missed;
     this.folded ||= !!view.folded;
     this.file ??= view.file;
-    for (const text of view.errorTexts) this.fleeting.errorTexts.add(text);
-    if (view.lead) this.fleeting.leads.push(view.lead);
+    for (const text of view.errorTexts) this.transient.errorTexts.add(text);
+    if (view.lead) this.transient.leads.push(view.lead);
   }
 
   /** A change of options within one document is a state of the same page. */

@@ -22,7 +22,7 @@ export async function takeAction(
   if (aim === 'missing' || 'coveredBy' in aim) return aim;
   // Report the locator before the input: if the step crashes the tab, its finding still needs it.
   onAim(aim.stepDetails);
-  if (aim.point) await tab.watched(use(tab, action, aim.point, aim));
+  if (aim.point) await tab.withWatchdog(use(tab, action, aim.point, aim));
   return 'done';
 }
 
@@ -58,6 +58,6 @@ async function use(tab: Tab, { type: action, value = '' }: ControlStep, point: P
 
 async function dismiss(tab: Tab): Promise<void> {
   const nowhere = await tab.call('beginDismissal');
-  await tab.watched(press(tab.session, 'Escape'));
-  if (nowhere) await tab.watched(click(tab.session, nowhere));
+  await tab.withWatchdog(press(tab.session, 'Escape'));
+  if (nowhere) await tab.withWatchdog(click(tab.session, nowhere));
 }

@@ -32,7 +32,7 @@ export class SessionCheck {
     const sign = expirySign(evidence, !isStart || !this.looksLikeSession);
     if (!sign) return undefined;
     const key = `${routeTemplate(address)} ${sign}`;
-    if (!this.answers.has(key)) this.answers.set(key, strangerGetsAsMuch(address, seen, evidence, inSecondTab));
+    if (!this.answers.has(key)) this.answers.set(key, showsAsMuchWithoutSession(address, seen, evidence, inSecondTab));
     if (!(await this.answers.get(key))) return undefined;
     const message = `The session does not work at ${address}: ${sign}, just as without one. Save a new session, or log in with --login.`;
     if (!isStart) throw new ComberError('login-lost', message);
@@ -54,7 +54,7 @@ export class SessionCheck {
   }
 }
 
-function strangerGetsAsMuch(
+function showsAsMuchWithoutSession(
   address: string,
   ours: Observation,
   evidence: ActionEvidence,

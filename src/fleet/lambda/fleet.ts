@@ -24,7 +24,7 @@ export interface FleetOptions {
   /** How many tasks a worker runs at once. */
   lanes: number;
   /** The fewest tasks that are worth a worker of their own, where more are waiting. */
-  leastBatch: number;
+  minBatch: number;
   /** All workers start their browsers while the first page is being opened. */
   warmsUp: boolean;
   maxCost: number;
@@ -66,9 +66,7 @@ export class Fleet {
       },
       close: async () => {},
     };
-    this.workers = Array(this.throttle.most * Math.max(options.lanes * TASKS_PER_LANE, options.leastBatch)).fill(
-      worker,
-    );
+    this.workers = Array(this.throttle.most * Math.max(options.lanes * TASKS_PER_LANE, options.minBatch)).fill(worker);
   }
 
   get atOnce(): number {
@@ -131,10 +129,10 @@ export class Fleet {
 
   /** Spreads the waiting tasks over the free workers. Batches shrink with the queue, so that all finish together. */
   private batchSize(): number {
-    const { lanes, leastBatch } = this.options;
+    const { lanes, minBatch } = this.options;
     const { window, most } = this.throttle;
     const spread = Math.ceil(this.taskQueue.waitingSize / (window - this.inFlight));
-    return Math.max(leastBatch, Math.min(spread, Math.max(lanes, Math.floor(this.taskQueue.size / (2 * most)))));
+    return Math.max(minBatch, Math.min(spread, Math.max(lanes, Math.floor(this.taskQueue.size / (2 * most)))));
   }
 
   private async runInvocation(

@@ -3,7 +3,7 @@ import { MIN_TO_SHARE } from '../../engine/tasks.ts';
 import type { Outcome } from '../../model/outcome.ts';
 import type { Assignment, Supervisor } from '../../model/worker.ts';
 
-const LEAST_PART = 2 * MIN_TO_SHARE;
+const MIN_PART = 2 * MIN_TO_SHARE;
 /** Workers stop by themselves at the time cap, and their replies are on the way. */
 const LAST_REPLIES_MS = 2000;
 
@@ -91,7 +91,7 @@ export function splitFor(idle: number, tasks: Outcome['tasks']): Outcome['tasks'
   return tasks.flatMap((task): Outcome['tasks'] => {
     if (task.kind !== 'explore' || !task.todo) return [task];
     const { todo, id } = task;
-    const length = Math.min(idle, Math.floor(todo.length / LEAST_PART));
+    const length = Math.min(idle, Math.floor(todo.length / MIN_PART));
     if (length < 2) return [task];
     const edge = (index: number): number => Math.round((index * todo.length) / length);
     return Array.from({ length }, (_, index) => ({

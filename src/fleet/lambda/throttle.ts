@@ -2,7 +2,7 @@ import type { Pace } from '../../browser/load/pacer.ts';
 import type { InvocationResponse } from './protocol.ts';
 
 /** A worker with fewer requests a second than this would be paid mostly to wait. */
-const LEAST_RATE = 10;
+const MIN_RATE = 10;
 /** How many requests the whole fleet has open at first: about as many as one machine. */
 const FIRST_REQUESTS = 32;
 const FIRST_BACKOFF_MS = 50;
@@ -24,7 +24,7 @@ export class Throttle {
     workers: number,
     private readonly maxRate?: number,
   ) {
-    this.most = Math.min(workers, Math.ceil((maxRate ?? Infinity) / LEAST_RATE));
+    this.most = Math.min(workers, Math.ceil((maxRate ?? Infinity) / MIN_RATE));
     this.window = this.most;
     this.limit = Math.ceil(FIRST_REQUESTS / this.most);
   }

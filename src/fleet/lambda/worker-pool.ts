@@ -54,23 +54,23 @@ export function onLambda(
     invoke: unusable ? async () => ({ unusable }) : invoke,
     workers: settings.workers,
     lanes,
-    leastBatch: unitsAreStarts ? Math.max(lanes, part) : 1,
+    minBatch: unitsAreStarts ? Math.max(lanes, part) : 1,
     warmsUp: !unitsAreStarts,
     maxCost: settings.maxCost,
     maxRate: pacer.rate,
     mustNotOverlap: local.writeRisk === 'writes-possible' || !!pacer.rate,
-    locals: local.workers.slice(0, local.leastWorkers),
+    locals: local.workers.slice(0, local.minWorkers),
     warn,
   });
   return {
     ...local,
     workers: login ? fleet.workers.map((worker) => afterLogin(worker, login, redactor)) : fleet.workers,
-    leastWorkers: fleet.workers.length,
+    minWorkers: fleet.workers.length,
     atOnce: fleet.atOnce,
     load: {
       isDistributed: true,
       wasOverloaded: () => fleet.wasOverloaded || pacer.wasOverloaded,
-      mostTasks: () => Infinity,
+      maxTasks: () => Infinity,
     },
     extra: () => ({ ...local.extra?.(), fleet: { function: name, ...fleet.usage } }),
     close() {

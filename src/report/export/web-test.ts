@@ -1,6 +1,6 @@
 import type { Finding } from '../../model/finding.ts';
 import type { Route } from '../../model/step.ts';
-import { escapeRegExp } from '../../safety/patterns.ts';
+import { escapeRegExp } from '../../safety/url-patterns.ts';
 import { textOf, valuesOf, type Word, wordsOf } from './parse-command.ts';
 import { quote, SECRET, type TestExporter } from './test-source.ts';
 import { checksFor } from './web-checks.ts';

@@ -12,10 +12,10 @@ import type { Failure } from '../../model/errors.ts';
 import type { Finding } from '../../model/finding.ts';
 import { groupBy } from '../../model/group-by.ts';
 import { emptyOutcome } from '../../model/outcome.ts';
-import type { Replayer } from '../../model/replayer.ts';
 import type { Result, TargetSummary } from '../../model/result.ts';
 import type { Screenshot } from '../../model/screenshots.ts';
 import { CAPABILITIES } from '../../model/target-kinds.ts';
+import type { Replayer } from '../../model/trial.ts';
 import { withPlanAt } from '../../report/replay-command.ts';
 import type { RunFolder } from '../../report/run-folder.ts';
 import type { Redactor } from '../../safety/redact.ts';
@@ -27,9 +27,9 @@ import { SECRET_VARIABLES } from '../../settings/schema.ts';
 import type { BaselineSources } from '../../verdict/assign-statuses.ts';
 import { trialOf } from '../../verdict/baseline.ts';
 import { comparisonSignals, finalize, type TargetDetails } from '../finalize.ts';
-import { crawlStateOf } from './crawl-state.ts';
 import type { Group } from './group-by-target.ts';
-import { replayerOnDemand } from './replayer.ts';
+import { crawlStateOf } from './join-crawl-states.ts';
+import { replayerOnDemand } from './lazy-replayer.ts';
 
 export interface MergeContext {
   given: SettingsInput;

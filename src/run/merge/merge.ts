@@ -5,7 +5,7 @@ import { type FleetUse, FORMAT_VERSION, type Result } from '../../model/result.t
 import { VERSION } from '../../model/version.ts';
 import type { RunFolder } from '../../report/run-folder.ts';
 import { worstFirst } from '../../verdict/assign-statuses.ts';
-import { copyRecords, extrasOf } from './device-records.ts';
+import { copyExtraFiles, extrasOf } from './extras.ts';
 import { badMerge, clashesBetween, type Group, groupByTarget } from './group-by-target.ts';
 import { failureOf, type JoinedTarget, joinTarget, type MergeContext } from './join-target.ts';
 import { copyPictures, llmUseOf } from './llm-and-pictures.ts';
@@ -46,12 +46,12 @@ export async function mergeRuns(
   // One at a time, as each may start a browser.
   for (const group of groups) {
     const { target } = group.runs[0].result;
-    const rivals = groups
+    const otherNames = groups
       .filter((other) => other !== group && other.runs[0].result.target.kind === target.kind)
       .map(({ part }) => part);
     const baselines = {
       isAsked: !!settings.baseline,
-      stored: baselineFile && baselineOf(baselineFile, target, group.part, rivals),
+      stored: baselineFile && baselineOf(baselineFile, target, group.part, otherNames),
       lacksTarget: !!baselineFile,
     };
     const files = { folder, plan: groups.length > 1 ? planName(group) : 'plan.json' };
@@ -97,7 +97,7 @@ export async function mergeRuns(
     extra: { ...extraOf(results), ...llmUseOf(results) },
     exhaustivenessLedger: ledger,
   };
-  copyRecords(
+  copyExtraFiles(
     groups.flatMap((group) => group.runs),
     out,
     context.warn,

@@ -7,8 +7,8 @@ import { expect, test } from 'vitest';
 import schema from '../../../schemas/result.schema.json';
 import { ledgerEntry, REASONS } from '../../../src/model/ledger.ts';
 import { routeTo } from '../../../src/model/step.ts';
-import { crawlStateOf } from '../../../src/run/merge/crawl-state.ts';
 import { groupByTarget } from '../../../src/run/merge/group-by-target.ts';
+import { crawlStateOf } from '../../../src/run/merge/join-crawl-states.ts';
 import { finding, result } from '../../report/results.ts';
 import { comber, runWithResult, tempFolder } from '../../support/app.ts';
 

@@ -79,7 +79,7 @@ async function record(call: Call, tab: GuardedTab, args: Args): Promise<object> 
         if (!recording.exchanges.length) throw error;
         failure = error;
       });
-      await unlessAborted(recording.whole(), AbortSignal.timeout(BODIES_MS)).catch(() => {});
+      await unlessAborted(recording.bodiesRead(), AbortSignal.timeout(BODIES_MS)).catch(() => {});
     }),
   );
   if (recording.isCut) call.warnings.push(`Only the first ${recording.exchanges.length} requests were recorded.`);

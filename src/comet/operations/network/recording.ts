@@ -2,7 +2,7 @@ import type { Protocol } from 'devtools-protocol';
 import type { Session } from '../../../browser/cdp.ts';
 import { RequestTracker } from '../../../browser/request-tracker.ts';
 
-const MOST_REQUESTS = 20_000;
+const MAX_REQUESTS = 20_000;
 const LARGEST_BODY = 2 * 1024 * 1024;
 const ALL_BODIES = 100 * 1024 * 1024;
 
@@ -54,18 +54,18 @@ export class Recording {
   }
 
   /** Waits for the bodies that are being read. */
-  whole(): Promise<unknown> {
+  bodiesRead(): Promise<unknown> {
     return Promise.all(this.readings);
   }
 
   private hopsOf(id: string): Hops | undefined {
-    if (!this.hops.has(id) && this.exchanges.length < MOST_REQUESTS)
+    if (!this.hops.has(id) && this.exchanges.length < MAX_REQUESTS)
       this.hops.set(id, { count: 0, wires: [], request: 0, response: 0 });
     return this.hops.get(id);
   }
 
   private begin(sent: Exchange['sent']): Exchange | undefined {
-    this.isCut = this.exchanges.length >= MOST_REQUESTS;
+    this.isCut = this.exchanges.length >= MAX_REQUESTS;
     const hops = this.hopsOf(sent.requestId);
     if (!hops || this.isCut) return void this.hops.delete(sent.requestId);
     const exchange = { sent, wire: wireAt(hops, hops.count++), bytes: 0, size: 0 };

@@ -14,7 +14,7 @@ import { isRecord } from '../../../settings/parse-value.ts';
 import type { Sent } from '../call.ts';
 import { type Attempt, type Call, gap, isSuccess, type Secret } from '../call.ts';
 import type { Client } from '../client.ts';
-import { recordsIn, type Scalar, stem, valueIn } from '../find-records.ts';
+import { extraFilesIn, type Scalar, stem, valueIn } from '../find-records.ts';
 import { shownValue } from '../private-values.ts';
 import { parseExactly } from '../replies.ts';
 import { isIdentifying, uniqueWord } from '../unique-values.ts';
@@ -177,7 +177,7 @@ export class Fields {
   }
 
   private firstRecordOf(list: Field): Promise<unknown> {
-    const record = this.firstRecords.get(list) ?? this.query(list).then((sent) => recordsIn(dataOf(sent, list))[0]);
+    const record = this.firstRecords.get(list) ?? this.query(list).then((sent) => extraFilesIn(dataOf(sent, list))[0]);
     this.firstRecords.set(list, record);
     return record;
   }

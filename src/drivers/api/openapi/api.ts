@@ -1,7 +1,7 @@
 import { ComberError } from '../../../model/errors.ts';
 import type { Refusal } from '../../../model/ledger.ts';
-import { isUrl } from '../../../settings/addresses.ts';
 import type { Settings } from '../../../settings/schema.ts';
+import { isUrl } from '../../../settings/urls.ts';
 import { type Attempt, gap } from '../call.ts';
 import type { Client } from '../client.ts';
 import { type Logins, usualSecrets } from '../logins.ts';

@@ -5,10 +5,10 @@ import { dirname, isAbsolute, relative } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { ComberError, toFailure } from '../../../model/errors.ts';
 import { percentDecode } from '../../../model/route-template.ts';
-import { isUrl } from '../../../settings/addresses.ts';
 import { parseLeniently } from '../../../settings/json-file.ts';
 import { isRecord } from '../../../settings/parse-value.ts';
 import { repositoryRoot } from '../../../settings/repository-root.ts';
+import { isUrl } from '../../../settings/urls.ts';
 import { parseJson } from '../replies.ts';
 
 const METHOD = /^(?:get|head|options|post|put|patch|delete)$/i;

@@ -4,7 +4,7 @@ import { isRecord } from '../../../settings/parse-value.ts';
 import type { Sent } from '../call.ts';
 import { type Call, type DescribedCall, isSuccess, type Reply } from '../call.ts';
 import type { Client } from '../client.ts';
-import { recordsIn, valueIn } from '../find-records.ts';
+import { extraFilesIn, valueIn } from '../find-records.ts';
 import type { Login } from '../logins.ts';
 import { parseExactly } from '../replies.ts';
 import { uniqueWord } from '../unique-values.ts';
@@ -192,7 +192,7 @@ export class Session {
     const { call } = await this.prepare(list, binding, false, waiters);
     const read = (reply: Reply): unknown[] =>
       isSuccess(reply)
-        ? recordsIn(parseExactly(reply.answer.text), nounOf(pathTemplate(list.path))).slice(0, MAX_RECORDS)
+        ? extraFilesIn(parseExactly(reply.answer.text), nounOf(pathTemplate(list.path))).slice(0, MAX_RECORDS)
         : [];
     const records = this.records.get(keyOf(call)) ?? this.replyTo(list, call, false).then(read);
     this.records.set(keyOf(call), records);

@@ -5,14 +5,14 @@ import type { DbusConnection, DbusObject } from './dbus.ts';
 
 const EDITABLE = 'org.a11y.atspi.EditableText';
 const VALUE = 'org.a11y.atspi.Value';
-const MOST_ACTIONS = 100;
+const MAX_ACTIONS = 100;
 
 /** In the order of the element's actions, with a gap for each that is of no use here. */
 export async function actionNamesAt(
   connection: DbusConnection,
   object: DbusObject,
 ): Promise<(ActionName | undefined)[]> {
-  const length = Math.min(await connection.get<number>(object, ACTION, 'NActions'), MOST_ACTIONS);
+  const length = Math.min(await connection.get<number>(object, ACTION, 'NActions'), MAX_ACTIONS);
   const names = Array.from({ length }, (_, index) => connection.call<string>(object, ACTION, 'GetName', 'i', index));
   return (await Promise.all(names)).map(actionNameOf);
 }

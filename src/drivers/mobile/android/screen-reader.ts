@@ -8,7 +8,7 @@ import { flatten, layoutHashOf, readUiautomator, type Widget } from '../ui-hiera
 import { type Adb, command, commandFor } from './adb.ts';
 import { LIST_WINDOWS, readWindows, type Windows } from './windows.ts';
 
-const MOST_KILLS = 3;
+const MAX_KILLS = 3;
 const DUMP_FILE = '/data/local/tmp/comber-window.xml';
 /** A failed dump must not leave the one before it to be read. */
 const DUMP = `rm -f ${DUMP_FILE}; uiautomator dump ${DUMP_FILE}; echo exit $?; cat ${DUMP_FILE}; rm -f ${DUMP_FILE}`;
@@ -51,7 +51,7 @@ export function adbScreenReader(adb: Adb, logcat: string[]): AndroidScreenReader
         );
       const [window] = readUiautomator(dump) ?? [];
       kills = !window && /^exit 137$/m.test(dump) ? kills + 1 : 0;
-      if (kills === MOST_KILLS)
+      if (kills === MAX_KILLS)
         throw new ComberError(
           'no-device',
           `Another tool is driving ${adb.id}, so its screen cannot be read. Stop Maestro or Appium there.`,

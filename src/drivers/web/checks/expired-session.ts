@@ -4,7 +4,7 @@ import { isCall } from '../../../browser/request-log.ts';
 import { routeTemplate } from '../../../model/route-template.ts';
 import { isOwnCall, isOwnUrl } from '../own-hosts.ts';
 import type { ActionEvidence } from './action-evidence.ts';
-import { isLoginAddress } from './start-page.ts';
+import { isLoginUrl } from './start-page.ts';
 
 const NOT_SIGNED_IN = [401, 419, 440];
 
@@ -16,7 +16,7 @@ export function refusedCalls(
   return exchanges.flatMap((exchange) => {
     const { url, firstUrl, status = 0 } = exchange;
     if (!isCall(exchange) || exchange.blocked || !(isOwnUrl(firstUrl, hosts) || isOwnCall(exchange, hosts))) return [];
-    const isSentToLogin = url !== firstUrl && isLoginAddress(url) && !isLoginAddress(firstUrl);
+    const isSentToLogin = url !== firstUrl && isLoginUrl(url) && !isLoginUrl(firstUrl);
     const isRefused = NOT_SIGNED_IN.includes(status) || (with403 && status === 403);
     return isRefused || isSentToLogin ? routeTemplate(firstUrl) : [];
   });

@@ -8,7 +8,7 @@ import type { ActionEvidence, Symptom } from './action-evidence.ts';
 import { displayUrl } from './action-evidence.ts';
 
 /** Browsers and frameworks ask for these on their own, and no one misses them. */
-const UNASKED = /\/favicon\.ico$|\/apple-touch-icon[^/]*$|\.map$/;
+const AUTOMATIC_REQUESTS = /\/favicon\.ico$|\/apple-touch-icon[^/]*$|\.map$/;
 
 /** Requests that were refused by their server, or got no usable answer. */
 export function checkRequests(evidence: ActionEvidence): Symptom[] {
@@ -16,7 +16,11 @@ export function checkRequests(evidence: ActionEvidence): Symptom[] {
   const failed = exchanges.flatMap((exchange) => {
     const problem = problemOf(exchange);
     if (!problem || exchange.blocked || exchange.isEmptied) return [];
-    if (exchange.type === 'Preflight' || exchange.type === 'Prefetch' || UNASKED.test(new URL(exchange.url).pathname))
+    if (
+      exchange.type === 'Preflight' ||
+      exchange.type === 'Prefetch' ||
+      AUTOMATIC_REQUESTS.test(new URL(exchange.url).pathname)
+    )
       return [];
     return refusesOurGuess(exchange, evidence) ? [] : [symptomOf(exchange, problem, evidence)];
   });
@@ -69,8 +73,8 @@ function symptomOf(exchange: LoggedRequest, problem: string, evidence: ActionEvi
 /** An API on another domain is the app's own if its code calls it. Below a 5xx, the failure must also cause an exception or an error text. */
 function isOwnRequest(exchange: LoggedRequest, { hosts, reports, view }: ActionEvidence): boolean {
   if (isOwnUrl(exchange.url, hosts)) return true;
-  const suffers = reports.some(({ request, source }) => request === exchange.id && source !== 'console');
-  return isOwnCall(exchange, hosts) && ((exchange.status ?? 0) >= 500 || suffers || !!view?.errorTexts.length);
+  const hasEffect = reports.some(({ request, source }) => request === exchange.id && source !== 'console');
+  return isOwnCall(exchange, hosts) && ((exchange.status ?? 0) >= 500 || hasEffect || !!view?.errorTexts.length);
 }
 
 /** A router asks for a page by script, and its absence is the same dead link as when the browser asks. */

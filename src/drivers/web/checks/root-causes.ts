@@ -3,8 +3,8 @@
 import type { Refused } from '../../../browser/request-guard.ts';
 import { isCall } from '../../../browser/request-log.ts';
 import type { Signal } from '../../../model/finding.ts';
+import { matchCauses } from '../../../model/match-findings.ts';
 import { routeTemplate } from '../../../model/route-template.ts';
-import { matchCauses } from '../../../model/same-cause.ts';
 import { signatureOf } from '../../../model/signature.ts';
 import { throwSiteOf } from '../../../model/throw-sites.ts';
 import { mentionsTelemetryGlobal } from '../../../safety/third-parties.ts';
@@ -16,7 +16,7 @@ const THROWN = new Set(['uncaught-exception', 'unhandled-rejection']);
 const LOGGED = new Set([...THROWN, 'console-error']);
 const SHOWN = new Set(['error-screen', 'blank-screen', 'error-text']);
 /** A page works as well without these. */
-const UNMISSED = new Set(['Image', 'Font', 'Media', 'Ping', 'Prefetch', 'CSPViolationReport']);
+const OPTIONAL_TYPES = new Set(['Image', 'Font', 'Media', 'Ping', 'Prefetch', 'CSPViolationReport']);
 const NETWORK_FAILURE = /failed to fetch|network ?error|network request failed|load failed|ERR_BLOCKED_BY_CLIENT/i;
 const MISSING_CODE =
   /is not defined|dynamically imported module|loading (css )?chunk|unable to preload|Unexpected token '<'/i;
@@ -127,7 +127,7 @@ function linkOfScreen(
   earlier: readonly Symptom[],
   { refused }: ActionEvidence,
 ): 'clear' | 'unclear' | undefined {
-  const missed = refused.filter(({ type }) => !UNMISSED.has(type));
+  const missed = refused.filter(({ type }) => !OPTIONAL_TYPES.has(type));
   if (!missed.length || earlier.some(({ severity }) => severity === 'fail')) return undefined;
   // A page may clear itself and then wait for its data, but an error text that came first is no effect.
   if (precedesFailure && kind !== 'blank-screen') return undefined;

@@ -13,7 +13,7 @@ function route(address: string): string {
   return pathname.replace(/\/$/, '') + hash.replace(/\?.*/, '');
 }
 
-export function isLoginAddress(address: string): boolean {
+export function isLoginUrl(address: string): boolean {
   return URL.canParse(address) && LOGIN_PATH.test(route(address));
 }
 
@@ -47,9 +47,9 @@ export function startPageError(
   if (status === 429) return unreachable('kept answering 429', 'Try again later, or lower --concurrency.');
   if (status >= 400) return unreachable(`answered ${status}`, 'Check the URL, and that the deploy has finished.');
 
-  const turnedAway = leads[0] ?? refused.find(({ type }) => type === 'Document')?.url;
-  if (turnedAway && (!view || view.blank || view.loading)) {
-    const destination = turnedAway.replace(/\?.*/, '');
+  const redirect = leads[0] ?? refused.find(({ type }) => type === 'Document')?.url;
+  if (redirect && (!view || view.blank || view.loading)) {
+    const destination = redirect.replace(/\?.*/, '');
     if (destination === asked.replace(/\?.*/, ''))
       return unreachable('names a destructive action', 'Start from another URL.');
     if (LOGIN_PATH.test(destination))
@@ -64,14 +64,14 @@ export function startPageError(
   if (isLoginWall(asked, view))
     return { code: 'login-wall', message: `${asked} shows a login form in place of the app. ${LOGIN_FIX}` };
 
-  const starved = refused.some(({ type }) => ['Fetch', 'XHR', 'Script'].includes(type));
-  const suffered =
+  const needsBlockedRequest = refused.some(({ type }) => ['Fetch', 'XHR', 'Script'].includes(type));
+  const looksBroken =
     view.blank ||
     view.loading ||
     signals.some(({ kind, related }) => kind === 'crawler-suppressed' && related) ||
     view.errorTexts.length > 0;
   const isBrokenAnyway = signals.some(({ kind }) => kind === 'blank-screen' || kind === 'error-screen');
-  if (starved && suffered && !isBrokenAnyway && (view.errorScreen || !view.hasControls)) {
+  if (needsBlockedRequest && looksBroken && !isBrokenAnyway && (view.errorScreen || !view.hasControls)) {
     const fix = flags.length
       ? `If they only read, allow them: ${flags.join(' ')}`
       : 'Their URLs name destructive actions.';

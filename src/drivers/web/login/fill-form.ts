@@ -7,7 +7,7 @@ import type { Handle } from '../../../steps/frame.ts';
 import { aimAt, StepInput } from '../../../steps/input.ts';
 import { withoutQuery } from '../../../steps/navigation.ts';
 import { RetryableStepError, retry, StepError } from '../../../steps/retry.ts';
-import { isLoginAddress } from '../checks/start-page.ts';
+import { isLoginUrl } from '../checks/start-page.ts';
 import type { Site } from '../site.ts';
 import { type FrameSurvey, type LoginTab, SIGNED_OUT } from './login-tab.ts';
 import type { LoginElement } from './survey-page.ts';
@@ -21,7 +21,7 @@ const MAX_LOGIN_LINKS = 4;
 
 /** A link to the page itself, other than `#`, which a script takes. */
 function isSamePage(href: string, url: string): boolean {
-  return !href.endsWith('#') && withoutQuery(href) === withoutQuery(url) && isLoginAddress(url);
+  return !href.endsWith('#') && withoutQuery(href) === withoutQuery(url) && isLoginUrl(url);
 }
 
 /** Finds a login form with no selectors, and fills it in. Each secret is given once, so a wrong one cannot lock the account. */
@@ -91,7 +91,7 @@ export class FormLogin {
       return true;
     }
     const isLedHere =
-      !!lone && (isLoginAddress(lone.url) || this.linksTried.size > 0) && !this.unrelatedFieldPages.has(lone.url);
+      !!lone && (isLoginUrl(lone.url) || this.linksTried.size > 0) && !this.unrelatedFieldPages.has(lone.url);
     return isLedHere && this.submitForm(lone, ['user']);
   }
 
@@ -101,7 +101,7 @@ export class FormLogin {
       const isWorthTrying = (loginLink: FrameSurvey['loginLinks'][number]): boolean =>
         !this.linksTried.has(keyOf(loginLink)) &&
         !(loginLink.href && isSamePage(loginLink.href, survey.url)) &&
-        (loginLink.isShown || !isLoginAddress(survey.url));
+        (loginLink.isShown || !isLoginUrl(survey.url));
       const index = survey.loginLinks.findIndex(isWorthTrying);
       const loginLink = survey.loginLinks[index];
       if (!loginLink || !this.site.policy.trusts(survey.origin)) continue;

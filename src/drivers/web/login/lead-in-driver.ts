@@ -51,7 +51,7 @@ export class LeadInDriver extends WebDriver {
       try {
         const { status } = await secondTab.open(site.settings.url + AFTER_STEPS, {});
         const tab = secondTab.collector?.tab;
-        const state = tab && status === 'done' ? await tab.watched(readState(tab.session, origins)) : undefined;
+        const state = tab && status === 'done' ? await tab.withWatchdog(readState(tab.session, origins)) : undefined;
         for (const secret of state ? storedSecrets(state) : []) site.redactor.learn(secret);
         return state;
       } finally {

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ProtocolError } from '../../../browser/cdp.ts';
 import { itemsIn, type StorageState } from '../../../settings/storage-state.ts';
-import { isLoginAddress } from '../checks/start-page.ts';
+import { isLoginUrl } from '../checks/start-page.ts';
 import type { Site } from '../site.ts';
 import { LoginTab, SIGNED_OUT } from './login-tab.ts';
 
@@ -34,7 +34,7 @@ export async function loginStatusAt(site: Site, address: string, state: StorageS
         (showsPassword || asks === 'code' || asks === 'name' || loginLinks.some(({ isShown }) => isShown)),
     );
     const isSentToForm = surveys.some(
-      ({ asks, url }) => asks && new URL(url).pathname !== new URL(address).pathname && isLoginAddress(url),
+      ({ asks, url }) => asks && new URL(url).pathname !== new URL(address).pathname && isLoginUrl(url),
     );
     return isAsked || isSentToForm ? 'out' : 'in';
   } catch (error) {

@@ -60,7 +60,9 @@ export class LoginTab {
     this.log.refused.push(...refused);
     this.log.leads.push(...leads);
     // A login may pass through several origins, and only the present one's storage can be read.
-    this.origins.push(...((await this.tab.watched(readOrigin(this.tab.session)).catch(unlessLost(this.tab))) ?? []));
+    this.origins.push(
+      ...((await this.tab.withWatchdog(readOrigin(this.tab.session)).catch(unlessLost(this.tab))) ?? []),
+    );
   }
 
   /** What the popups, the page and their frames show, in that order. It is empty while the page changes. */
@@ -80,11 +82,11 @@ export class LoginTab {
       );
       return [await survey(top), ...(await Promise.all(inner)).flat()];
     });
-    return (await this.tab.watched(Promise.all(pages.map((surveys) => surveys.catch(() => []))))).flat();
+    return (await this.tab.withWatchdog(Promise.all(pages.map((surveys) => surveys.catch(() => []))))).flat();
   }
 
   state(): Promise<StorageState> {
-    return this.tab.watched(readState(this.tab.session, this.origins));
+    return this.tab.withWatchdog(readState(this.tab.session, this.origins));
   }
 
   hasWrittenAfter(count: number): boolean {

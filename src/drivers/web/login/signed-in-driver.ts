@@ -4,7 +4,7 @@ import { ComberError } from '../../../model/errors.ts';
 import { isSignInName } from '../../../model/login-words.ts';
 import { replayActions } from '../../../model/replay-actions.ts';
 import type { Action } from '../../../model/step.ts';
-import { isLoginAddress } from '../checks/start-page.ts';
+import { isLoginUrl } from '../checks/start-page.ts';
 import { emptyObservation } from '../evidence-collector.ts';
 import type { Site } from '../site.ts';
 import type { TargetHealthCheck } from '../target-health-check.ts';
@@ -135,7 +135,7 @@ export class SignedInDriver extends LeadInDriver {
         .map(({ status, url }) => `${status} ${url}`),
       ...[...leads, destination ?? '']
         // A link whose own target is the login page is not a redirect to it.
-        .filter((url) => url && isLoginAddress(url) && !snapshot.controls.some(({ href }) => href === url))
+        .filter((url) => url && isLoginUrl(url) && !snapshot.controls.some(({ href }) => href === url))
         .map((url) => `${here} leads to ${url}`),
       ...(isNewOffer || refusal || (evidence.view?.loginForm && !evidence.before?.loginForm)
         ? [`${this.path.address} asks at ${here}`]

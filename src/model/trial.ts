@@ -1,4 +1,4 @@
-import type { Description } from './same-cause.ts';
+import type { Description } from './match-findings.ts';
 import type { Route } from './step.ts';
 
 /** A request to replay some steps and report whether they show a finding. */

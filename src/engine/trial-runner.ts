@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import type { Replayer, Trial, TrialResult } from '../model/replayer.ts';
+import type { Replayer, Trial, TrialResult } from '../model/trial.ts';
 import type { Worker } from '../model/worker.ts';
 
 /** A replayer on a set of workers. What the signal cuts short is `incomplete`. */

@@ -1,10 +1,10 @@
 // What belongs to one run and cannot be summed: its audit, and what it recorded of its device.
 import { copyFileSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isDevice } from '../../model/devices.ts';
+import { isDevice } from '../../model/app-url.ts';
 import { nameOfTarget } from '../../model/merged-targets.ts';
 import type { Result } from '../../model/result.ts';
-import { recordsIn, TREE_FILE } from '../../report/device-files.ts';
+import { extraFilesIn, TREE_FILE } from '../../report/extra-files.ts';
 import type { RunFiles } from './read-runs.ts';
 
 const onDevice = ({ target }: Result): boolean => isDevice(target.kind);
@@ -14,11 +14,11 @@ function nameAmongSeveral(file: string, runId: string): string {
   return TREE_FILE.test(file) ? file.replace('.json', `-${runId.replace(/[^\w-]/g, '')}.json`) : file;
 }
 
-export function copyRecords(runs: readonly RunFiles[], out: string, warn: (message: string) => void): void {
+export function copyExtraFiles(runs: readonly RunFiles[], out: string, warn: (message: string) => void): void {
   const hasSeveral = runs.filter(({ result }) => onDevice(result)).length > 1;
   for (const { dir, result } of runs) {
     try {
-      for (const file of recordsIn(dir)) {
+      for (const file of extraFilesIn(dir)) {
         const copy = join(out, hasSeveral ? nameAmongSeveral(file, result.runId) : file);
         mkdirSync(dirname(copy), { recursive: true });
         copyFileSync(join(dir, file), copy);

@@ -1,7 +1,7 @@
-import { replayerOn } from '../../engine/replay-pool.ts';
+import { replayerOn } from '../../engine/trial-runner.ts';
 import type { WorkerPool } from '../../fleet/worker-pool.ts';
 import { toFailure } from '../../model/errors.ts';
-import type { Replayer } from '../../model/replayer.ts';
+import type { Replayer } from '../../model/trial.ts';
 
 /** Creates its worker pool at the first trial. The merge may run where the target cannot be reached, which is no error. */
 export function replayerOnDemand(
@@ -16,7 +16,7 @@ export function replayerOnDemand(
       created ??= createPool().catch((error) => void warn(toFailure(error).message));
       const workerPool = await created;
       if (workerPool?.login) workerPool.login.onFailure = warn;
-      return replayerOn(workerPool?.workers.slice(0, workerPool.leastWorkers) ?? [], signal)(trials);
+      return replayerOn(workerPool?.workers.slice(0, workerPool.minWorkers) ?? [], signal)(trials);
     },
     close: async () => (await created)?.close(),
   };

@@ -1,6 +1,6 @@
 import type { FetchedText, Fetcher } from '../model/fetcher.ts';
 import { percentDecode } from '../model/route-template.ts';
-import type { Files } from './files.ts';
+import type { Files } from './file-index.ts';
 import { parseSourceMap, type SourceMap } from './source-map.ts';
 import { endsWithPath } from './source-path.ts';
 

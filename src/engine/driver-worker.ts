@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import type { Assignment, Supervisor, Worker } from '../model/worker.ts';
-import { confirm } from './confirm.ts';
+import { confirm } from './confirm-finding.ts';
 import { OutcomeBuilder } from './outcome-builder.ts';
 import { explore } from './page-explorer.ts';
 import { replay } from './replay-plan.ts';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 export const TREE_FILE = /^(?:accessibility|automation)-tree(?:-[\w-]+)?\.json$/;
 
 /** What a run's folder holds that its result does not name: the audit, and a desktop app's tree. No link is followed. */
-export function recordsIn(folder: string): string[] {
+export function extraFilesIn(folder: string): string[] {
   const below = (path: string): string[] => {
     const entry = lstatSync(join(folder, path));
     if (!entry.isDirectory()) return entry.isFile() ? [path] : [];

@@ -1,11 +1,11 @@
 import type { Observation } from '../model/driver.ts';
 import type { MessagePattern, Signal } from '../model/finding.ts';
-import type { TrialResult } from '../model/replayer.ts';
-import { isShown } from '../model/replayer.ts';
-import { matchCauses, patternOf } from '../model/same-cause.ts';
+import { matchCauses, patternOf } from '../model/match-findings.ts';
 import { type Route, routeTo } from '../model/step.ts';
 import type { ConfirmTask } from '../model/task.ts';
 import { coversSites, throwSiteOf } from '../model/throw-sites.ts';
+import type { TrialResult } from '../model/trial.ts';
+import { isShown } from '../model/trial.ts';
 import type { OutcomeBuilder } from './outcome-builder.ts';
 import type { StepExecutor } from './step-executor.ts';
 import type { WorkerContext } from './worker-context.ts';
@@ -43,7 +43,7 @@ export async function confirm(
     return true;
   }
   const shows = (seen: Observation, mayBeReworded = false): boolean => {
-    const signals = [seen, ...executor.incidental.map((each) => each.seen)].flatMap((each) => each.signals);
+    const signals = [seen, ...executor.betweenSteps.map((each) => each.seen)].flatMap((each) => each.signals);
     const sought = signals.filter(isSought);
     const sites = new Set(sought.flatMap(({ stack }) => throwSiteOf(stack) ?? []));
     return (
@@ -55,7 +55,7 @@ export async function confirm(
   let taken = routeTo('');
 
   async function replay(route: Route): Promise<TrialResult> {
-    executor.incidental.length = 0;
+    executor.betweenSteps.length = 0;
     const { opened, last, failure, isEarly } = await executor.replay(route, {
       realClock: true,
       onFailure: 'skip',

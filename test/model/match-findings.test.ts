@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkRequests } from '../../src/drivers/web/checks/requests.ts';
-import { matchCauses, patternOf } from '../../src/model/same-cause.ts';
+import { matchCauses, patternOf } from '../../src/model/match-findings.ts';
 import { formerSignatureOf, signatureOf } from '../../src/model/signature.ts';
 import { evidenceOf } from '../support/evidence.ts';
 
