@@ -46,14 +46,14 @@ export function withLoginApart(settings: Settings): Settings {
   return { ...settings, url: withoutLogin(settings.url), [URL_LOGIN]: login };
 }
 
-/** For an API, `url` is the deploy's address: given by CI, or else the nearest thing to one that the settings name. */
+/** For an API, `url` is the deploy's URL: given by CI, or else the nearest thing to one that the settings name. */
 function apiAddresses({ url, apiBase = url, openapi, graphql, har }: Partial<Settings>): Partial<Settings> {
   if (!openapi && !graphql && !har) refuse('An API needs a source. Give --openapi, --graphql or --har.');
   const endpoint = graphql && URL.parse(graphql, apiBase)?.href;
   if (graphql && !endpoint)
-    refuse(`--graphql ${quote(graphql)} is only a path. Give a whole address, or --api-base too.`);
+    refuse(`--graphql ${quote(graphql)} is only a path. Give a whole URL, or --api-base too.`);
   const spec = isUrl(openapi) ? openapi : undefined;
-  if (openapi && !spec && !apiBase) refuse('There is no address to call. Name the API with --api-base.');
+  if (openapi && !spec && !apiBase) refuse('There is no URL to call. Name the API with --api-base.');
   const address = endpoint || apiBase || spec || UNTIL_THE_CAPTURE_IS_READ;
   return {
     target: 'api',
@@ -90,7 +90,7 @@ export async function resolveSettings(input: SettingsInput, env = process.env): 
     Object.assign(values, apiAddresses(values));
   if (!values.url) {
     throw new MissingUrlError(
-      'There is no address to crawl. Name one, as in "comber check https://example.com", or set "url" in the config file or in the profile that --profile chooses.',
+      'There is no URL to crawl. Name one, as in "comber check https://example.com", or set "url" in the config file or in the profile that --profile chooses.',
     );
   }
   const { sourceMaps } = values as Settings;

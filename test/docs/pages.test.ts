@@ -39,13 +39,13 @@ describe('links', () => {
   });
 });
 
-test('the architecture names every room', () => {
-  const rooms = ['src', 'src/drivers'].flatMap((folder) =>
+test('the architecture names every folder', () => {
+  const folders = ['src', 'src/drivers'].flatMap((folder) =>
     readdirSync(folder, { withFileTypes: true })
       .filter((entry) => entry.isDirectory())
       .map(({ name }) => `\`${folder}/${name}/`.replace('src/', '')),
   );
-  expect(rooms.filter((room) => !read('docs/architecture.md').includes(room))).toEqual([]);
+  expect(folders.filter((name) => !read('docs/architecture.md').includes(name))).toEqual([]);
 });
 
 // examples.test.ts runs the others.

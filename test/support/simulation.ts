@@ -1,4 +1,4 @@
-// The real coordinator, fleet, shift and explorer under a virtual clock. Only the browser and Lambda are made up.
+// The real coordinator, fleet, invocation batch and explorer under a virtual clock. Only the browser and Lambda are made up.
 import FakeTimers from '@sinonjs/fake-timers';
 import { Coordinator } from '../../src/engine/coordinator.ts';
 import { DriverWorker } from '../../src/engine/driver-worker.ts';
