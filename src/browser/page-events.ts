@@ -1,11 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Protocol } from 'devtools-protocol';
+import { framesOf as parseStack } from '../model/stack.ts';
 import type { Session } from './cdp.ts';
 import type { FailedRequest } from './page/protocol.ts';
 import { BINDING, type Note, SCRIPT_URL } from './page/protocol.ts';
 import type { Refused } from './request-guard.ts';
 
 const MAX_TEXT = 2000;
+const MAX_FRAMES = 12;
 /** A page that logs in a loop must not fill our memory. */
 const MAX_REPORTS = 200;
 
@@ -25,6 +27,8 @@ export interface ScriptReport {
   exceptionId?: number;
   /** A framework logged it in place of letting it go uncaught. */
   isUnhandled?: boolean;
+  /** For a logged Error: where it was thrown. `frames` are those of the logging call. */
+  thrownAt?: CallFrame[];
 }
 
 /** What happened in a tab since its events were last taken. The checks turn it into findings. */
@@ -32,6 +36,8 @@ export interface PageEvents {
   reports: ScriptReport[];
   refused: Refused[];
   badImages: string[];
+  /** The kinds of inline code that the page's own Content Security Policy blocked. */
+  cspViolations?: ('script' | 'handler')[];
   /** The paths of requests that were still open at their timeout. */
   endless: string[];
   /** The other waits that were given up, in words. */
@@ -76,6 +82,10 @@ export function recordScripts(session: Session, current: () => PageEvents, onNot
     if (note?.type === 'bad-image') current().badImages.push(String(note.url));
     if (note?.type === 'endless') current().endless.push(String(note.path));
     if (note?.type === 'given-up') current().givenUp[0] ??= String(note.what);
+    if (note?.type === 'csp-violation')
+      current().cspViolations = [
+        ...new Set([...(current().cspViolations ?? []), note.what === 'script' ? note.what : ('handler' as const)]),
+      ];
     if (note?.type === 'stub-read') current().readsStub = true;
     if (note?.type === 'held-message' && current().refused.length < MAX_REPORTS) {
       const url = String(note.url);
@@ -109,6 +119,9 @@ export function recordScripts(session: Session, current: () => PageEvents, onNot
       source: 'console',
       text: formatLog(args).slice(0, MAX_TEXT),
       frames,
+      thrownAt: args
+        .filter(({ subtype }) => subtype === 'error')
+        .map(({ description = '' }) => framesInText(description))[0],
       isUnhandled: isError && (isAngulars || (isUnhandled && args.length === 1)),
     });
   });
@@ -126,13 +139,24 @@ function parseNote(payload: string): Note | undefined {
 function framesOf(stack?: Protocol.Runtime.StackTrace): CallFrame[] {
   return (stack?.callFrames ?? [])
     .filter(({ url }) => url !== SCRIPT_URL)
-    .slice(0, 12)
+    .slice(0, MAX_FRAMES)
     .map(({ url, functionName, lineNumber, columnNumber }) => ({
       url,
       functionName,
       line: lineNumber + 1,
       column: columnNumber + 1,
     }));
+}
+
+function framesInText(stack: string): CallFrame[] {
+  return stack
+    .split('\n')
+    .filter((line) => /^\s+at /.test(line))
+    .flatMap((text) => {
+      const functionName = /^\s+at (.+?) \(/.exec(text)?.[1] ?? '';
+      return parseStack(text).map(({ script: url, line, column }) => ({ url, functionName, line, column }));
+    })
+    .slice(0, MAX_FRAMES);
 }
 
 function textOf({ type, subtype, value, description, preview }: Protocol.Runtime.RemoteObject): string {

@@ -50,8 +50,7 @@ export function withLoginApart(settings: Settings): Settings {
 function apiAddresses({ url, apiBase = url, openapi, graphql, har }: Partial<Settings>): Partial<Settings> {
   if (!openapi && !graphql && !har) refuse('An API needs a source. Give --openapi, --graphql or --har.');
   const endpoint = graphql && URL.parse(graphql, apiBase)?.href;
-  if (graphql && !endpoint)
-    refuse(`--graphql ${quote(graphql)} is only a path. Give a whole URL, or --api-base too.`);
+  if (graphql && !endpoint) refuse(`--graphql ${quote(graphql)} is only a path. Give a whole URL, or --api-base too.`);
   const spec = isUrl(openapi) ? openapi : undefined;
   if (openapi && !spec && !apiBase) refuse('There is no URL to call. Name the API with --api-base.');
   const address = endpoint || apiBase || spec || UNTIL_THE_CAPTURE_IS_READ;

@@ -37,7 +37,13 @@ const RECHECK_STATUSES: Record<TrialResult, Status> = {
 
 export function trialOf(finding: Description & { signature: string }, steps: Route, folders?: string[]): Trial {
   const { signature, kind } = finding;
-  return { signature, description: describe(finding), folders, steps, needsPageChecks: kind.startsWith('a11y-') };
+  return {
+    signature,
+    description: describe(finding),
+    folders,
+    steps,
+    needsPageChecks: kind.startsWith('a11y-') || kind === 'missing-anchor',
+  };
 }
 
 /**
@@ -75,7 +81,7 @@ export async function compareWithBaseline(
 
   function statusOf(finding: Finding, before: Finding | undefined): Status {
     // A fail is not known if the baseline had it only as a warning, as it does one that did not reproduce.
-    if (!before || (finding.severity === 'fail' && before.severity !== 'fail'))
+    if (!before || (finding.severity === 'fail' && before.severity !== 'fail' && !isSameBoundary(finding, before)))
       return finding.places.every(({ unit }) => wasUnreachedInBaseline(unit, entryBefore, now))
         ? 'newly-reached'
         : 'new';
@@ -139,6 +145,14 @@ export async function compareWithBaseline(
     findings: [...findings, ...rechecked.filter(({ status }) => status === 'known')],
     baselineOnly: rechecked.filter(({ status }) => status !== 'known'),
   };
+}
+
+/** Version 0.1 stored an error boundary as a warning. With the same error and the same message on screen, nothing has changed. */
+function isSameBoundary({ kind, related = [], places }: Finding, before: Finding): boolean {
+  if (kind !== 'console-error' || before.confirmation) return false;
+  return related.length
+    ? related.every((text) => before.related?.includes(text))
+    : places.every(({ control }) => !control);
 }
 
 /** Whether a cap, a sample or a block stopped the baseline at this unit or on the way to it. If not, the unit is new or was clean. */

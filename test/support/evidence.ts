@@ -6,6 +6,8 @@ export const viewOf = (fields = {}) => ({
   url: `${APP}/`,
   content: '',
   errorTexts: [],
+  placeholders: [],
+  loadingIndicators: [],
   saysSessionExpired: false,
   language: 'en',
   hasControls: true,

@@ -1,6 +1,8 @@
 import { stableHash } from '../../model/hash.ts';
 import type { FormReading } from '../../model/picker.ts';
 import { type ControlAction, isGesture } from '../../model/step.ts';
+import { anchorIds, fragmentLinks } from './anchors.ts';
+import { findBrokenContent } from './broken-content.ts';
 import { describe, type Entry, isPressable } from './describe-controls.ts';
 import { elementAt, isReachable, isWithin, shareOfViewport } from './dom.ts';
 import { DragPlan } from './drag-plan.ts';
@@ -16,7 +18,7 @@ import { locatorOf } from './locator.ts';
 import { findLoginWall } from './login-wall.ts';
 import { coverOf, hiddenByOwnWidget } from './overlays.ts';
 import { PendingWork } from './pending-work.ts';
-import type { Agent, Aim, PageReading, Point, SettleOptions } from './protocol.ts';
+import type { Agent, Aim, FragmentLink, PageReading, Point, SettleOptions } from './protocol.ts';
 import { takesValue } from './roles.ts';
 import { scan } from './scan.ts';
 import { sendNote } from './send-note.ts';
@@ -216,6 +218,12 @@ export class PageAgent implements Agent {
     return [...this.entries].filter(([, { found }]) => cover && isWithin(found.element, cover)).map(([key]) => key);
   }
 
+  anchorIds = anchorIds;
+
+  fragmentLinks(): FragmentLink[] {
+    return fragmentLinks(this.registry);
+  }
+
   resume(): void {
     this.pendingWork.onResume?.();
   }
@@ -249,10 +257,12 @@ export class PageAgent implements Agent {
     this.entries = new Map(entries.map((entry) => [entry.control.key, entry]));
     this.hitTarget.pressable = new Set(found.filter(isPressable).map(({ element }) => element));
     this.lastScan = { version: registry.version, subjects, shown: shown(subjects) };
-    const { errorTexts, errorScreen } = findErrorTexts(roots, text);
+    const { errorTexts, errorScreen, hasErrorHeading } = findErrorTexts(roots, text);
     const serverPage = findServerPage(text, found.length);
     this.summary = {
+      ...findBrokenContent(roots, text),
       errorTexts,
+      hasErrorHeading,
       errorScreen: errorScreen ?? (serverPage?.isError ? serverPage.text : undefined),
       serverPage: serverPage?.isAlone ? serverPage.text : undefined,
       saysSessionExpired: SESSION_EXPIRED.test(text),

@@ -27,9 +27,10 @@ export const SESSION_EXPIRED =
 export function findErrorTexts(
   roots: readonly (Document | ShadowRoot)[],
   textInView?: string,
-): Pick<PageReading, 'errorTexts' | 'errorScreen'> {
+): Pick<PageReading, 'errorTexts' | 'errorScreen' | 'hasErrorHeading'> {
   const errorTexts: string[] = [];
   let errorScreen: string | undefined;
+  let hasErrorHeading = false;
   const mayShowError = textInView === undefined || textInView.length >= MAX_TEXT || ERROR_WORD.test(textInView);
   for (const root of roots) {
     const overlay = root.querySelector(ERROR_OVERLAYS);
@@ -47,11 +48,13 @@ export function findErrorTexts(
       if (ERROR_SCREEN.test(text) && !isProse) errorScreen ??= tidy(parentElement.textContent, MAX_LENGTH);
       else if (
         isAlert(parentElement) ? PLAIN_ERROR.test(text) || ALERT_ERROR.test(text) : PLAIN_ERROR.test(text) && !isProse
-      )
+      ) {
         errorTexts.push(text);
+        hasErrorHeading ||= !!parentElement.closest('h1,h2,h3');
+      }
     }
   }
-  return { errorTexts, errorScreen };
+  return { errorTexts, errorScreen, hasErrorHeading };
 }
 
 /** A validation message about what we typed is not an error of the app. */

@@ -2,6 +2,7 @@
 
 import { PageAgent } from './agent.ts';
 import { watchCookies } from './cookies.ts';
+import { watchCspViolations } from './csp-violations.ts';
 import { watchWindow } from './listener-registry.ts';
 import { AGENT, type PageConfig } from './protocol.ts';
 import { guardSockets } from './socket-guard.ts';
@@ -47,6 +48,7 @@ function instrument({ pendingWork, registry, hitTarget, fileChooser, socketGuard
   trackRequests(pendingWork, socketGuard);
   watchWindow(registry);
   watchVue();
+  watchCspViolations();
   watchCookies();
   if (config.hasStubs) fillStubs();
 }

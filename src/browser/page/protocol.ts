@@ -48,6 +48,8 @@ export type Note =
   | { type: 'held-message'; url: string }
   | { type: 'sheet'; url: string; reveals: Reveal[] }
   | { type: 'bad-image'; url: string }
+  /** The page's Content Security Policy blocked inline code. */
+  | { type: 'csp-violation'; what: 'script' | 'handler' }
   /** A request that was still open at its timeout. */
   | { type: 'endless'; path: string }
   /** Any other wait that was given up. */
@@ -111,6 +113,13 @@ export interface PageReading {
   /** Error messages that are in view, or were just now. */
   errorTexts: string[];
   errorScreen?: string;
+  /** One of `errorTexts` is a heading, as in an error boundary. */
+  hasErrorHeading?: boolean;
+  /** Lines that show `NaN`, `undefined`, a translation key or the like. */
+  placeholders: string[];
+  notFoundHeading?: string;
+  /** The text of each spinner or notice in the viewport. It may be empty. */
+  loadingIndicators: string[];
   /** The server or its host shows a page of its own in place of the app. */
   serverPage?: string;
   saysSessionExpired: boolean;
@@ -135,6 +144,12 @@ export interface PageReading {
   file?: string;
 }
 
+export interface FragmentLink {
+  url: string;
+  name: string;
+  isSamePage: boolean;
+}
+
 export interface Agent {
   aim(key: string, action: ControlAction, value?: string): Promise<Aim>;
   /** Selects the text of the field that was clicked. False if the click did not give it the focus. */
@@ -149,6 +164,8 @@ export interface Agent {
   goBack(): boolean;
   readForm(key: string): FormReading;
   scrollTo(key: string): void;
+  anchorIds(): string[];
+  fragmentLinks(): FragmentLink[];
   resume(): void;
   settle(options: SettleOptions): Promise<PageReading>;
 }

@@ -8,7 +8,9 @@ import type { FormReading } from '../../model/picker.ts';
 import type { Action, StepDetails } from '../../model/step.ts';
 import { checkAccessibility } from './checks/accessibility.ts';
 import type { ActionEvidence } from './checks/action-evidence.ts';
+import { missingAnchor } from './checks/anchors.ts';
 import { checkAction } from './checks/check-action.ts';
+import { checkEndlessLoading } from './checks/content.ts';
 import { checkPageLoad } from './checks/page-load.ts';
 import { keyOf } from './checks/root-causes.ts';
 import { EvidenceCollector, emptyObservation } from './evidence-collector.ts';
@@ -22,6 +24,8 @@ import type { TargetHealthCheck } from './target-health-check.ts';
 /** How long an empty page gets to draw itself by means that nothing announces. */
 const BLANK_GRACE_MS = [50, 150, 300, 500, 1000];
 
+/** How long a spinner gets to go by such means, as when it waits for a socket or a poll. */
+const LOADING_GRACE_MS = [100, 400, 1000, 1500];
 /** axe takes about a minute on 100,000. */
 const MAX_AXE_ELEMENTS = 25_000;
 
@@ -113,7 +117,10 @@ export class WebDriver implements Driver {
     }
     const { runAxe } = await import('./run-axe.ts');
     try {
-      return { ...collector.currentObservation('done'), signals: checkAccessibility(await runAxe(collector.tab)) };
+      const signals = checkAccessibility(await runAxe(collector.tab));
+      const { missing, gap } = await this.site.anchors.find(collector.tab, this.inSecondTab);
+      signals.push(...missing.map((link) => missingAnchor(link, { hosts: this.site.ownHosts.current })));
+      return { ...collector.currentObservation('done'), signals, gap };
     } catch (error) {
       const refusal = { reason: 'fault' as const, detail: toFailure(error).message.split('\n')[0] };
       return { ...collector.currentObservation(collector.tab.closeReason ? 'lost' : 'done'), refusal };
@@ -133,6 +140,10 @@ export class WebDriver implements Driver {
 
   async readForm(key: string): Promise<FormReading | undefined> {
     return this.collector?.tab.call('readForm', key).catch(() => undefined);
+  }
+
+  async anchorIds(): Promise<string[] | undefined> {
+    return this.collector?.hasPage ? this.collector.tab.call('anchorIds').catch(() => undefined) : undefined;
   }
 
   async screenshot(key?: string): Promise<string | undefined> {
@@ -186,6 +197,7 @@ export class WebDriver implements Driver {
   /** Runs the checks. For a fail that followed a blocked request, the evidence first gets the result of a replay with stubs. */
   private async check(collector: EvidenceCollector, evidence: ActionEvidence): Promise<Observation> {
     if (await collector.wasThrottled(evidence)) return emptyObservation(collector.address, 'throttled');
+    if (checkEndlessLoading(evidence).length) await collector.waitForIndicators(evidence, LOADING_GRACE_MS);
     const { signals, unclear } = checkAction(evidence);
     for (const fail of this.secondTab ? [] : unclear)
       if (await isOwnError(fail, this.history, this.site, this.inSecondTab)) evidence.ownErrors.push(keyOf(fail));

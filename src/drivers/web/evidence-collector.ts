@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { frozenAfterMs } from '../../browser/freeze-watchdog.ts';
 import type { GuardedBrowser } from '../../browser/guarded-browser.ts';
 import type { PageReading, SettleOptions } from '../../browser/page/protocol.ts';
@@ -132,6 +133,16 @@ export class EvidenceCollector {
       hosts: site.ownHosts.current,
       ownErrors: [],
     };
+  }
+
+  /** Takes out of the evidence the loading indicators that go within the pauses. All else waits for the next step. */
+  async waitForIndicators({ view }: ActionEvidence, pauses: readonly number[]): Promise<void> {
+    for (const pause of pauses) {
+      if (!view?.loadingIndicators.length) return;
+      await sleep(pause);
+      await this.settle({ realClock: true, linger: 'action' });
+      view.loadingIndicators = view.loadingIndicators.filter((text) => this.view?.loadingIndicators.includes(text));
+    }
   }
 
   /** Whether the server asked for a slower pace. If pauses have not helped a URL, its 429 is entered as a block instead. */

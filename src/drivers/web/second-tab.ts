@@ -27,6 +27,8 @@ export interface SecondTabOptions {
 
 export interface SecondTabDriver extends Required<Pick<Driver, 'perform' | 'linger'>> {
   enter(address: string, options: OpenOptions, openRoute: OpenRoute): Promise<Observation>;
+  /** Nothing if there is no page. */
+  anchorIds(): Promise<string[] | undefined>;
   /** What the last observation was made from. */
   readonly evidence?: ActionEvidence;
 }

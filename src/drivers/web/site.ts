@@ -3,6 +3,7 @@ import type { Redactor } from '../../safety/redact.ts';
 import type { RequestPolicy } from '../../safety/requests.ts';
 import type { Settings } from '../../settings/schema.ts';
 import type { Credentials } from '../credentials.ts';
+import { MissingAnchorFinder } from './find-missing-anchors.ts';
 import { OwnHosts } from './own-hosts.ts';
 import { SessionCheck } from './session-check.ts';
 import { Throttling } from './throttling.ts';
@@ -17,6 +18,7 @@ export class Site {
   readonly ownErrors = new Map<string, Promise<boolean | undefined>>();
   readonly sessions: SessionCheck;
   readonly throttling: Throttling;
+  readonly anchors: MissingAnchorFinder;
 
   constructor(
     readonly settings: Pick<Settings, 'url' | 'viewport' | 'allowHosts' | 'headed' | 'screenshots' | 'samples'>,
@@ -27,6 +29,7 @@ export class Site {
     readonly redactor: Redactor,
   ) {
     this.ownHosts = new OwnHosts(settings.url, settings.allowHosts);
+    this.anchors = new MissingAnchorFinder(urlScope, settings.samples);
     this.sessions = new SessionCheck(settings.url, credentials);
     this.throttling = new Throttling(browser.pacer, this.ownHosts.servesApp, browser.requests);
   }

@@ -4,6 +4,7 @@ import { patternFor, quote } from './test-source.ts';
 
 const THROWN = new Set(['uncaught-exception', 'unhandled-rejection']);
 const REQUESTS = new Set(['http-5xx', 'failed-asset', 'broken-link', 'broken-image', 'http-4xx', 'request-failed']);
+const SHOWN_TEXTS = new Set(['placeholder-text', 'not-found-view', 'endless-loading']);
 const LATE = 'await app.settle(LATE_MS);';
 const SHOWS_SOMETHING = [
   "const content = page.locator('body').getByText(/\\S/).or(page.locator('img, svg, canvas, video, iframe, input, button'));",
@@ -11,7 +12,9 @@ const SHOWS_SOMETHING = [
 ];
 
 /** The lines that fail for as long as a finding's cause is there, and for no other finding on the same page. */
-export function checksFor({ kind, message }: Finding): string[] | undefined {
+export function checksFor({ kind, message: full }: Finding): string[] | undefined {
+  // The browser's message lacks our explanation of React's number.
+  const message = full.replace(/^.*(?=Minified React error)/s, '');
   if (THROWN.has(kind)) return [LATE, noneOf('errors', thrownPattern(message))];
   if (kind === 'console-error') return [LATE, noneOf('logged', patternFor(message.replace(/ ?\{.*/s, '')))];
   if (REQUESTS.has(kind)) return requestChecks(kind, message);
@@ -22,6 +25,8 @@ export function checksFor({ kind, message }: Finding): string[] | undefined {
     const overlay = `await expect(page.locator(${quote(ERROR_OVERLAYS)})).toHaveCount(0);`;
     return [LATE, notShown(message), overlay, ...SHOWS_SOMETHING];
   }
+  const [, quoted] = /"(.+)"$/s.exec(message) ?? [];
+  if (SHOWN_TEXTS.has(kind) && quoted) return [LATE, notShown(quoted)];
   if (kind !== 'error-text') return undefined;
   return [
     '// It may be a toast that leaves by itself, so this does not retry.',

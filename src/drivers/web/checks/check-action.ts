@@ -1,14 +1,30 @@
 import type { BlockedRequest } from '../../../model/driver.ts';
 import type { Refusal } from '../../../model/ledger.ts';
 import type { ActionEvidence } from './action-evidence.ts';
+import { checkCspViolations, checkEndlessLoading, checkNotFoundView, checkPlaceholders } from './content.ts';
+import { explainReactError } from './react-errors.ts';
 import { checkRequests } from './requests.ts';
 import { type Causes, reduceToCauses, summaryOf } from './root-causes.ts';
 import { checkScreen } from './screen.ts';
 import { checkScripts } from './scripts.ts';
 
+const CHECKS = [
+  checkRequests,
+  checkCspViolations,
+  checkScripts,
+  checkScreen,
+  checkPlaceholders,
+  checkNotFoundView,
+  checkEndlessLoading,
+];
+
 /** Runs every check on one action or page load. */
 export function checkAction(evidence: ActionEvidence): Causes {
-  return reduceToCauses([...checkRequests(evidence), ...checkScripts(evidence), ...checkScreen(evidence)], evidence);
+  const { signals, unclear } = reduceToCauses(
+    CHECKS.flatMap((check) => check(evidence)),
+    evidence,
+  );
+  return { signals: signals.map((signal) => ({ ...signal, message: explainReactError(signal.message) })), unclear };
 }
 
 /** Nothing on the page depends on a prefetch, so blocking one hides nothing. */

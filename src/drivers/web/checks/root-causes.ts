@@ -14,10 +14,13 @@ import { refusesOurGuess } from './requests.ts';
 
 const THROWN = new Set(['uncaught-exception', 'unhandled-rejection']);
 const LOGGED = new Set([...THROWN, 'console-error']);
-const SHOWN = new Set(['error-screen', 'blank-screen', 'error-text']);
+/** Any warning or failed request of the same step explains these. */
+const SHOWN_WARNINGS = new Set(['error-text', 'placeholder-text', 'not-found-view', 'endless-loading']);
+const SHOWN = new Set(['error-screen', 'blank-screen', ...SHOWN_WARNINGS]);
 /** A page works as well without these. */
 const OPTIONAL_TYPES = new Set(['Image', 'Font', 'Media', 'Ping', 'Prefetch', 'CSPViolationReport']);
-const NETWORK_FAILURE = /failed to fetch|network ?error|network request failed|load failed|ERR_BLOCKED_BY_CLIENT/i;
+export const NETWORK_FAILURE =
+  /failed to fetch|network ?error|network request failed|load failed|ERR_BLOCKED_BY_CLIENT/i;
 const MISSING_CODE =
   /is not defined|dynamically imported module|loading (css )?chunk|unable to preload|Unexpected token '<'/i;
 const ENGINE_ERROR = /^(?:Type|Reference|Range)Error: /;
@@ -95,6 +98,7 @@ export function recursWithStubs(
 function reportsOurGuess({ kind, after, precedesFailure }: Symptom, evidence: ActionEvidence): boolean {
   const guesses = evidence.exchanges.filter((exchange) => refusesOurGuess(exchange, evidence));
   if (kind === 'error-text') return !precedesFailure && guesses.length > 0;
+  if (SHOWN_WARNINGS.has(kind)) return guesses.length > 0;
   return kind === 'console-error' && guesses.some(({ id }) => id === after);
 }
 
@@ -139,8 +143,9 @@ function explains(cause: Symptom, effect: Symptom): boolean {
   if (SHOWN.has(effect.kind))
     return (
       cause.severity === 'fail' ||
-      (effect.kind === 'error-text' &&
+      (SHOWN_WARNINGS.has(effect.kind) &&
         cause.kind !== 'crawler-suppressed' &&
+        cause.kind !== 'placeholder-text' &&
         (!!cause.request || cause.severity === 'warn'))
     );
   if (!LOGGED.has(effect.kind)) return false;

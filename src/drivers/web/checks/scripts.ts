@@ -4,6 +4,7 @@ import { stableName } from '../../../model/stack.ts';
 import { mentionsBotChallenge, thirdPartyKind } from '../../../safety/third-parties.ts';
 import { isOwnUrl } from '../own-hosts.ts';
 import type { ActionEvidence, Symptom } from './action-evidence.ts';
+import { NETWORK_FAILURE } from './root-causes.ts';
 
 const OWN_KINDS: Record<ScriptReport['source'], [string, Severity]> = {
   exception: ['uncaught-exception', 'fail'],
@@ -12,13 +13,18 @@ const OWN_KINDS: Record<ScriptReport['source'], [string, Severity]> = {
 };
 /** The browser's own notices, which come of crawling fast or without a screen. */
 const HARMLESS = /^ResizeObserver loop|The play\(\) request was interrupted|Transition was (skipped|aborted)/i;
+const CODE_ERROR =
+  /\b(?:Type|Reference|Range)Error: |Minified React error|error occurred in the Server Components render/;
+
 /** What scripts threw, rejected or logged as an error. */
 export function checkScripts(evidence: ActionEvidence): Symptom[] {
   return evidence.reports
     .filter(({ text }) => !HARMLESS.test(text.replace(/^\w*Error: /, '')))
     .map((report) => {
-      const { text, frames, after, request } = report;
-      const [kind, severity] = classify(report, evidence);
+      const { text, after, request } = report;
+      const isCaught = isCaughtByBoundary(report, evidence);
+      const frames = isCaught && report.thrownAt?.length ? report.thrownAt : report.frames;
+      const [kind, severity] = classify(isCaught ? { ...report, frames, isUnhandled: true } : report, evidence);
       const thrower = report.source === 'console' ? '' : stableName(frames[0]?.functionName ?? '');
       const stack = frames.map(formatFrame).join('\n') || undefined;
       return {
@@ -31,6 +37,17 @@ export function checkScripts(evidence: ActionEvidence): Symptom[] {
         followsAbort: !!after && !request,
       };
     });
+}
+
+/** An error boundary logs the exception, and draws an error message in place of the component that threw. */
+function isCaughtByBoundary(
+  { source, text, thrownAt, after }: ScriptReport,
+  { view, before, moved }: ActionEvidence,
+): boolean {
+  if (source !== 'console' || !thrownAt || after || !view || NETWORK_FAILURE.test(text)) return false;
+  const isNew = view.errorTexts.some((each) => moved || !before?.errorTexts.includes(each));
+  // An app may also log an error that it raised itself, and say so in a toast.
+  return isNew && (!!view.hasErrorHeading || CODE_ERROR.test(text));
 }
 
 function classify({ source, text, frames, isUnhandled }: ScriptReport, evidence: ActionEvidence): [string, Severity] {
