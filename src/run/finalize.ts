@@ -90,7 +90,9 @@ export async function finalize(
   return {
     verdict: {
       target,
-      baseline: crawl.isReplay ? baseline : withMissed({ baseline, target, ledger }, baselines.stored),
+      baseline: crawl.isReplay
+        ? baseline
+        : withMissed({ baseline, target, exhaustivenessLedger: ledger }, baselines.stored),
       ...redactor.deep(decide({ kind: target.kind, findings, ledger, pages, strict, stoppedBy, failure, isShard })),
       stoppedBy,
       coverage: coverageOf(isShard ? ledger.filter(({ reason }) => reason !== 'other-shard') : ledger),

@@ -8,7 +8,7 @@ import { routeTemplate } from '../model/route-template.ts';
  * off. Pages count by route, as two deploys may hold different records.
  */
 export function withMissed(
-  { baseline, target, ledger }: Pick<Result, 'baseline' | 'target'> & { ledger: readonly LedgerEntry[] },
+  { baseline, target, exhaustivenessLedger: ledger }: Pick<Result, 'baseline' | 'target' | 'exhaustivenessLedger'>,
   stored: Result | undefined,
 ): BaselineInfo | undefined {
   if (!stored || baseline?.kind !== 'result') return baseline;

@@ -67,6 +67,7 @@ export function reduceToCauses(symptoms: readonly Symptom[], evidence: ActionEvi
     SHOWN.has(kind) ? 3 : kind === 'console-error' ? 2 : THROWN.has(kind) ? 1 : 0;
   for (const symptom of symptoms.toSorted((a, b) => depth(a) - depth(b))) {
     if ((symptom.followsAbort && NETWORK_FAILURE.test(symptom.message)) || reportsOurGuess(symptom, evidence)) continue;
+    if (followsEarlierFailure(symptom, evidence)) continue;
     const link = linkToGuard(symptom, causes, evidence);
     const isExcused = link === 'clear' || (link === 'unclear' && !evidence.ownErrors.includes(keyOf(symptom)));
     if (isExcused && link === 'unclear' && symptom.severity === 'fail') unclear.push(symptom);
@@ -92,6 +93,13 @@ export function recursWithStubs(
   if (SHOWN.has(fail.kind)) return recurs && !readsStub && !reports.length;
   // An app that finds the answer wanting may raise the error that it has for a failure.
   return recurs && (!readsStub || ENGINE_ERROR.test(fail.message));
+}
+
+/** The rejection of an `import()` may arrive a step after its failed request, which has been reported. */
+function followsEarlierFailure({ kind, message }: Symptom, { requests, exchanges }: ActionEvidence): boolean {
+  if (!LOGGED.has(kind) || !message.includes('dynamically imported module')) return false;
+  const failed = requests.find(({ url, status = 0, blocked }) => status >= 400 && !blocked && message.endsWith(url));
+  return !!failed && !exchanges.some(({ id }) => id === failed.id);
 }
 
 /** An app is right to say that a value that we made up was refused, though not to throw over it. */

@@ -21,6 +21,13 @@ test('a 500, the exception that it causes and the blank page are one finding', (
   expect(signals).toMatchObject([{ kind: 'http-5xx', related: ['Error: no', 'The page went blank at /'] }]);
 });
 
+test('the rejection of an import is no second finding when it comes a step late', () => {
+  const chunk = requestOf('/chart.js', { type: 'Script', status: 404 });
+  const reports = [reportOf('rejection', `TypeError: Failed to fetch dynamically imported module: ${chunk.url}`)];
+  expect(checkAction(evidenceOf({ requests: [chunk], reports })).signals).toEqual([]);
+  expect(kindsOf(checkAction(evidenceOf({ exchanges: [chunk], reports })).signals)).toEqual(['fail failed-asset']);
+});
+
 test('an exception over a 404 is a finding of its own', () => {
   const exchanges = [requestOf('/api/a', { status: 404 })];
   const reports = [reportOf('rejection', 'TypeError: no', { request: '/api/a' })];
