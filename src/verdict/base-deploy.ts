@@ -4,7 +4,7 @@ import { groupBy } from '../model/group-by.ts';
 import type { Route } from '../model/step.ts';
 import type { Replayer, TrialResult } from '../model/trial.ts';
 import { isShown } from '../model/trial.ts';
-import { type CurrentRun, spreadOf, trialOf } from './baseline.ts';
+import { asNewAt, type CurrentRun, spreadOf, trialOf } from './baseline.ts';
 import { sitesOnlyAt } from './compare-throw-sites.ts';
 
 const PLACES_TRIED = 4;
@@ -84,19 +84,19 @@ export async function compareWithDeploy(
     const placesWith = (test: (result?: TrialResult) => boolean): Place[] =>
       tries.filter(({ result }) => test(result)).map(({ place }) => place);
     const old = placesWith(isShown);
-    if (
-      old.length &&
-      sitesOnlyAt(
-        placesWith((result) => result === 'missing'),
-        old,
-      ).length
-    )
-      spread.add(signature);
+    const withOtherCode = placesWith((result) => result === 'missing').find(
+      (place) => sitesOnlyAt([place], old).length,
+    );
+    if (old.length && withOtherCode) spread.set(signature, withOtherCode.unit);
   }
 
-  const old = new Set(known.filter(({ signature }) => !spread.has(signature)));
-  return current.findings.map((finding) => ({
-    ...finding,
-    status: old.has(finding) ? 'known' : unplaced.has(finding) ? 'newly-reached' : finding.status,
-  }));
+  const old = new Set(known);
+  return current.findings.map((finding) => {
+    const unit = spread.get(finding.signature);
+    if (unit) return asNewAt(unit, finding, current);
+    return {
+      ...finding,
+      status: old.has(finding) ? 'known' : unplaced.has(finding) ? 'newly-reached' : finding.status,
+    };
+  });
 }

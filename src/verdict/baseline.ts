@@ -1,12 +1,14 @@
 // Compares a run with a stored baseline: which findings are new or known, and which old ones are fixed or gone.
+
 import { foldersOf, moveRoute } from '../engine/plan.ts';
-import type { Finding, Status } from '../model/finding.ts';
+import type { Finding, Place, Status } from '../model/finding.ts';
 import { type LedgerEntry, REASONS, wasTried } from '../model/ledger.ts';
 import { type Description, describe } from '../model/match-findings.ts';
 import type { Result } from '../model/result.ts';
 import type { Route } from '../model/step.ts';
+import { throwSiteOf } from '../model/throw-sites.ts';
 import type { Replayer, Trial, TrialResult } from '../model/trial.ts';
-import { comesFromOtherCode, type PairedPlaces } from './compare-throw-sites.ts';
+import { type PairedPlaces, placeWithOtherCode } from './compare-throw-sites.ts';
 import { findingPairer, unitPairer } from './pairing.ts';
 
 /** At how many of its new places a known finding is replayed. */
@@ -47,21 +49,38 @@ export function trialOf(finding: Description & { signature: string }, steps: Rou
 }
 
 /**
- * The signatures of the known findings that have spread to places that used to work. An error from a timer lands on
+ * By signature, a unit that used to work and to which a known finding has spread. An error from a timer lands on
  * whichever control is in use, so a place counts only if its own steps do not run clean.
  */
 export async function spreadOf(
   suspects: readonly { finding: Finding; units: string[]; throwSites?: string[] }[],
   current: CurrentRun,
-): Promise<Set<string>> {
-  const trials = suspects.flatMap(({ finding, units, throwSites }) =>
-    units
-      .slice(0, PLACES_TRIED)
-      .map((unit) => ({ ...trialOf(finding, current.stepsTo(finding.signature, unit)), throwSites })),
+): Promise<Map<string, string>> {
+  const asked = suspects.flatMap(({ units, ...suspect }) =>
+    units.slice(0, PLACES_TRIED).map((unit) => ({ ...suspect, unit })),
   );
-  const results = await current.replay(trials);
-  const spread = trials.filter((_, index) => results[index] === 'reproduced' || results[index] === 'incomplete');
-  return new Set(spread.map(({ signature }) => signature));
+  const results = await current.replay(
+    asked.map(({ finding, unit, throwSites }) => ({
+      ...trialOf(finding, current.stepsTo(finding.signature, unit)),
+      throwSites,
+    })),
+  );
+  const spread = asked.filter((_, index) => results[index] === 'reproduced' || results[index] === 'incomplete');
+  return new Map(spread.reverse().map(({ finding, unit }) => [finding.signature, unit]));
+}
+
+/** A known finding that is new at one unit. Its steps and stack must lead there, and not to the old fault. */
+export function asNewAt(unit: string, finding: Finding, current: CurrentRun): Finding {
+  const place = finding.places.find((each) => each.unit === unit) as Place;
+  const [site] = place.throwSites ?? [];
+  const isOtherStack = site && !place.throwSites?.includes(throwSiteOf(finding.stack) ?? '');
+  return {
+    ...finding,
+    status: 'new',
+    ...(finding.places.length > 1 && { steps: current.stepsTo(finding.signature, unit) }),
+    places: [place, ...finding.places.filter((each) => each !== place)],
+    ...(isOtherStack && { stack: `at ${site}`, source: null }),
+  };
 }
 
 /** `address` is where this run started. */
@@ -77,6 +96,7 @@ export async function compareWithBaseline(
   const isInBothRuns = (unit: string): boolean => now.has(unit) && entryBefore(unit)?.id === unit;
   const pairOf = findingPairer(baseline.findings, folders, isInBothRuns);
   const seen = new Set<Finding>();
+  const newAt = new Map<string, string>();
   const suspects: { finding: Finding; units: string[] }[] = [];
 
   function statusOf(finding: Finding, before: Finding | undefined): Status {
@@ -96,8 +116,9 @@ export async function compareWithBaseline(
       else if (entry && wasTried(entry)) units.push(place.unit);
       else if (!wasUnreachedInBaseline(place.unit, entryBefore, now)) places.added.push(place);
     }
-    if (comesFromOtherCode(finding, before, places)) return 'new';
-    if (units.length) suspects.push({ finding, units });
+    const withOtherCode = placeWithOtherCode(finding, before, places);
+    if (withOtherCode) newAt.set(finding.signature, withOtherCode.unit);
+    else if (units.length) suspects.push({ finding, units });
     return 'known';
   }
 
@@ -108,10 +129,11 @@ export async function compareWithBaseline(
     const aliases = isRenamed ? [...new Set([...(finding.aliases ?? []), before.signature])] : finding.aliases;
     return { ...finding, ...(aliases && { aliases }), status: statusOf(finding, before) };
   });
-  const spread = await spreadOf(suspects, current);
-  const findings = compared.map(
-    (finding): Finding => (spread.has(finding.signature) ? { ...finding, status: 'new' } : finding),
-  );
+  for (const [signature, unit] of await spreadOf(suspects, current)) newAt.set(signature, unit);
+  const findings = compared.map((finding) => {
+    const unit = newAt.get(finding.signature);
+    return unit ? asNewAt(unit, finding, current) : finding;
+  });
 
   const counterpartOf = findingPairer(current.findings, folders, isInBothRuns);
   const unseen = baseline.findings.filter((finding) => !seen.has(finding) && !counterpartOf(finding));

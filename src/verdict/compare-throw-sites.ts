@@ -21,31 +21,36 @@ export interface PairedPlaces {
   added: Place[];
 }
 
-/** Whether code that did not throw in the baseline now throws the same message. */
-export function comesFromOtherCode(finding: Finding, before: Finding, { shared, added }: PairedPlaces): boolean {
+/** A place at which code that did not throw in the baseline now throws the same message. */
+export function placeWithOtherCode(
+  finding: Finding,
+  before: Finding,
+  { shared, added }: PairedPlaces,
+): Place | undefined {
   const count = (places: Place[]): number => sitesAt(places).length;
   const [file, oldFile] = [finding, before].map(({ source }) => source && basename(source.path));
   const hasOneSite = count(finding.places) === 1 && count(before.places) <= 1;
-  if (file && oldFile && hasOneSite) return file !== oldFile;
+  if (file && oldFile && hasOneSite) return file === oldFile ? undefined : finding.places[0];
   const hasMoreSites = count(finding.places) > count(before.places);
-  const isReplaced = shared.some(({ now, before: { throwSites } }) => {
+  const replaced = shared.find(({ now, before: { throwSites } }) => {
     const sites = now.throwSites ?? [];
     return throwSites && !coversSites(throwSites, sites);
   });
   // Errors from timers land on any place, so one place alone is no proof where there are several sites.
-  if (isReplaced && (hasMoreSites || hasOneSite)) return true;
+  if (replaced && (hasMoreSites || hasOneSite)) return replaced.now;
 
   // Each row of a list may have a copy of its inline handler.
   const names = new Set(before.places.flatMap(({ control }) => (control ? foldVolatile(control.name) : [])));
   const suspects = new Set(added.filter(({ control }) => !control || !names.has(foldVolatile(control.name))));
   const others = finding.places.filter((place) => !suspects.has(place));
   const unexplained = sitesOnlyAt([...suspects], others);
-  if (!unexplained.length) return false;
+  if (!unexplained.length) return undefined;
   // Old code may have moved here from a place that has gone or was renamed.
   const kept = new Set(shared.map((pair) => pair.before));
   const gone = before.places.filter((place) => !kept.has(place));
   const moved = count(before.places)
     ? sitesOnlyAt(gone, [...kept])
     : gone.slice(0, 1).flatMap(() => throwSiteOf(before.stack) ?? []);
-  return unexplained.some((site) => !moved.some((old) => mayBeSameFile(site, old)));
+  const site = unexplained.find((each) => !moved.some((old) => mayBeSameFile(each, old)));
+  return [...suspects].find(({ throwSites }) => site && throwSites?.includes(site));
 }

@@ -45,6 +45,12 @@ describe.concurrent('a stored baseline', () => {
     expect((await compare(before, before)).exitCode).toBe(0);
     const spread = await compare(before, broken('One', 'shared') + broken('Two', 'shared'));
     expect(statuses(spread)).toEqual({ shared: 'new' });
+    expect(spread.problems[0].steps.at(-1).control.name).toBe('Two');
+    const other = await compare(
+      button('One') + broken('Two', 'shared'),
+      broken('One', 'shared') + broken('Two', 'shared'),
+    );
+    expect(other.problems[0].steps.at(-1).control.name).toBe('One');
   });
 
   test('an old error from a timer is not new for landing on another control', async () => {
