@@ -1,69 +1,73 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  writeStorageState
-} from "./chunks/chunk-MKMUZWY3.js";
-import {
   check
-} from "./chunks/chunk-7R3XQHYZ.js";
-import "./chunks/chunk-TM4IGVHS.js";
-import "./chunks/chunk-XV5WPKKT.js";
-import "./chunks/chunk-M4VC2D2L.js";
-import "./chunks/chunk-NATL4CBK.js";
-import "./chunks/chunk-7BXBY5GN.js";
-import "./chunks/chunk-KTAIK5ZT.js";
-import "./chunks/chunk-QCSD2KGO.js";
-import "./chunks/chunk-NLRWZAWQ.js";
-import "./chunks/chunk-A4ZPQ62I.js";
-import "./chunks/chunk-AJNRCVUT.js";
-import "./chunks/chunk-TRCSRIPX.js";
-import "./chunks/chunk-CXM6L34M.js";
+} from "./chunks/chunk-TVZOZB7L.js";
+import "./chunks/chunk-GK5NNXZA.js";
+import "./chunks/chunk-LKIISHHO.js";
+import "./chunks/chunk-GRTUFUN3.js";
+import "./chunks/chunk-KTDQHXOY.js";
+import "./chunks/chunk-NNKO3QIN.js";
+import "./chunks/chunk-YZLXDMNC.js";
+import "./chunks/chunk-SYYWRBQ5.js";
+import "./chunks/chunk-DCCV54J5.js";
+import "./chunks/chunk-YIHSL5DC.js";
+import "./chunks/chunk-D6MCZ7EG.js";
+import "./chunks/chunk-2N4ZVBPB.js";
+import "./chunks/chunk-TWYF5ZS2.js";
 import {
   verdictOf
-} from "./chunks/chunk-JXFH77JH.js";
-import "./chunks/chunk-2CFN6SPE.js";
-import "./chunks/chunk-C7RBX6RI.js";
-import "./chunks/chunk-6OTARW3F.js";
+} from "./chunks/chunk-F72IDYNG.js";
+import "./chunks/chunk-SIMCG7RF.js";
+import "./chunks/chunk-Q5YHLMR7.js";
+import "./chunks/chunk-5N4JS4S7.js";
+import "./chunks/chunk-4FLTOCGD.js";
+import "./chunks/chunk-2L4F6CPM.js";
 import "./chunks/chunk-NNWGISYU.js";
-import "./chunks/chunk-ROTYDDMX.js";
-import "./chunks/chunk-NFSDCD72.js";
-import "./chunks/chunk-4A7TRTKE.js";
-import "./chunks/chunk-ATKOELDK.js";
-import "./chunks/chunk-IUTMXQE7.js";
-import "./chunks/chunk-CRX7UBJJ.js";
+import "./chunks/chunk-2P2NOD6C.js";
+import "./chunks/chunk-6QJHQI63.js";
+import "./chunks/chunk-BBTEXZBY.js";
+import "./chunks/chunk-ABFXYTTK.js";
+import "./chunks/chunk-CSQC633D.js";
+import "./chunks/chunk-TWTTWNMN.js";
+import "./chunks/chunk-JEGA6B64.js";
 import "./chunks/chunk-SNQQQJXY.js";
-import "./chunks/chunk-YJXASNBM.js";
-import "./chunks/chunk-4OR7JPNG.js";
-import "./chunks/chunk-H4SKLJHQ.js";
-import "./chunks/chunk-Q4L5DKMS.js";
-import "./chunks/chunk-LQDY3WXE.js";
+import "./chunks/chunk-HBGLNNVU.js";
+import "./chunks/chunk-V7WC55O6.js";
+import "./chunks/chunk-A7YF72F5.js";
+import "./chunks/chunk-SBDF4DZJ.js";
+import "./chunks/chunk-X2PQ72R7.js";
+import "./chunks/chunk-MW7Z5GO6.js";
 import {
   shellQuote
 } from "./chunks/chunk-BN7CZKZ3.js";
-import "./chunks/chunk-5WESFMMJ.js";
-import "./chunks/chunk-XYCYY6KU.js";
+import "./chunks/chunk-M2UMXTTF.js";
+import "./chunks/chunk-DDKVUGHR.js";
 import "./chunks/chunk-YE4MUAQC.js";
-import "./chunks/chunk-NXP6BJRQ.js";
-import "./chunks/chunk-XFG3ABHV.js";
-import "./chunks/chunk-4VUPHDEW.js";
+import "./chunks/chunk-KLAQ2YGF.js";
+import {
+  writeStorageState
+} from "./chunks/chunk-64ODXGAK.js";
+import "./chunks/chunk-PZQ54OMC.js";
 import "./chunks/chunk-DS6WREYV.js";
+import "./chunks/chunk-7RJFGLGA.js";
 import "./chunks/chunk-LF4CYIE7.js";
-import "./chunks/chunk-45SGBLLQ.js";
-import "./chunks/chunk-JZMH7WI7.js";
+import "./chunks/chunk-DYQVXJVT.js";
+import "./chunks/chunk-YJNOBZCD.js";
+import "./chunks/chunk-APCODM2H.js";
 import "./chunks/chunk-Y237J5EF.js";
-import "./chunks/chunk-KW66MRYA.js";
-import "./chunks/chunk-YVGOYWXR.js";
-import "./chunks/chunk-TZKVZQFJ.js";
-import "./chunks/chunk-LLYS7PEO.js";
+import "./chunks/chunk-QA2XFWSL.js";
+import "./chunks/chunk-H344RJXK.js";
+import "./chunks/chunk-C6NQXAS7.js";
 import {
   toWire
-} from "./chunks/chunk-3RJ4QZ72.js";
-import "./chunks/chunk-MUFWESZC.js";
+} from "./chunks/chunk-WHWFYU2Z.js";
+import "./chunks/chunk-6MZZPJC2.js";
 import "./chunks/chunk-K6FXB4PK.js";
 import "./chunks/chunk-NZUSZYSE.js";
 import "./chunks/chunk-JJJPUKCH.js";
 import "./chunks/chunk-6DG7BXTN.js";
 
-// src/cli/comet/crawl-child.ts
+// src/comet/operations/crawl-process.ts
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -72,17 +76,17 @@ var LISTED_FINDINGS = 20;
 var LONGEST_MESSAGE = 160;
 var PROGRESS_MS = 1e3;
 var LOGIN_FILE = "auth.json";
-var tell = (news2) => new Promise((resolve) => process.send?.(news2, resolve));
-function inFewWords({ severity, kind, message, places: [place] }) {
+var sendToDaemon = (reply2) => new Promise((resolve) => process.send?.(reply2, resolve));
+function describeFinding({ severity, kind, message, places: [place] }) {
   const control = place?.control ? `, ${place.control.role} ${JSON.stringify(place.control.name)}` : "";
-  const said = message.replace(/\s+/g, " ").slice(0, LONGEST_MESSAGE);
-  return `${severity} ${kind}: ${said}${place ? ` (${place.address}${control})` : ""}`;
+  const excerpt = message.replace(/\s+/g, " ").slice(0, LONGEST_MESSAGE);
+  return `${severity} ${kind}: ${excerpt}${place ? ` (${place.address}${control})` : ""}`;
 }
 function summaryOf({ result, out: out2 }) {
   const { headline, detail, caveats, untested } = verdictOf(result);
   const problems = result.findings.filter(({ severity }) => severity !== "info");
   const more = problems.length - LISTED_FINDINGS;
-  const lines = problems.slice(0, LISTED_FINDINGS).map(inFewWords);
+  const lines = problems.slice(0, LISTED_FINDINGS).map(describeFinding);
   return {
     verdict: result.error ? `${headline}. ${detail}` : headline,
     caveats,
@@ -101,18 +105,18 @@ process.on("message", (message) => message === "stop" && interruption.abort());
 var [{ url, maxMs, login, identity }] = await once(process, "message");
 var folder = mkdtempSync(join(tmpdir(), "comet-login-"));
 var out = process.cwd();
-function forgetLogin() {
+function removeLoginFile() {
   process.chdir(out);
   rmSync(folder, { recursive: true, force: true });
 }
-process.on("exit", forgetLogin);
-var toldAt = 0;
+process.on("exit", removeLoginFile);
+var reportedAt = 0;
 var listen = (event) => {
-  if (event.type === "start") forgetLogin();
-  if (event.type !== "progress" || Date.now() - toldAt < PROGRESS_MS) return;
-  toldAt = Date.now();
+  if (event.type === "start") removeLoginFile();
+  if (event.type !== "progress" || Date.now() - reportedAt < PROGRESS_MS) return;
+  reportedAt = Date.now();
   const { pages, actions, findings } = event.progress;
-  void tell({ progress: `${pages} pages, ${actions} actions, ${findings.fail} fails` });
+  void sendToDaemon({ progress: `${pages} pages, ${actions} actions, ${findings.fail} fails` });
 };
 async function crawl() {
   process.chdir(folder);
@@ -122,10 +126,10 @@ async function crawl() {
     { signal: interruption.signal, listen, identity }
   );
 }
-var news = await crawl().then(
+var reply = await crawl().then(
   (run) => ({ summary: summaryOf(run) }),
   (error) => ({ error: toWire(error) })
 );
-forgetLogin();
-await tell(news);
+removeLoginFile();
+await sendToDaemon(reply);
 process.exit();

@@ -3,11 +3,8 @@ import {
   require_graceful_fs
 } from "./chunks/chunk-WOIFJFQQ.js";
 import {
-  AttachedStage
-} from "./chunks/chunk-3AJPVRXD.js";
-import {
-  declineDialogs
-} from "./chunks/chunk-WTDL763W.js";
+  AttachedStepTarget
+} from "./chunks/chunk-CEXJIRAS.js";
 import {
   isRunning
 } from "./chunks/chunk-W4Q5CNGB.js";
@@ -23,54 +20,61 @@ import {
   startBrowser,
   withoutOwnerMark,
   writeState
-} from "./chunks/chunk-H6OWGA5Z.js";
-import "./chunks/chunk-UC5T6OCE.js";
-import "./chunks/chunk-KW2ACPMY.js";
-import "./chunks/chunk-ETWKZQTA.js";
-import "./chunks/chunk-YQ4BLG7Y.js";
-import "./chunks/chunk-772R64WB.js";
-import "./chunks/chunk-FSFPFJFL.js";
-import "./chunks/chunk-7ULF7UWV.js";
-import "./chunks/chunk-YBWPKGCD.js";
+} from "./chunks/chunk-Q2645ZTO.js";
+import "./chunks/chunk-E5EVBW2V.js";
+import "./chunks/chunk-Y77GKUWA.js";
+import "./chunks/chunk-SSSAASS4.js";
+import {
+  RequestTracker,
+  dismissDialog,
+  setDialogHandler
+} from "./chunks/chunk-RWGRROPH.js";
+import "./chunks/chunk-I2WIYQMR.js";
 import {
   require_ajv
 } from "./chunks/chunk-5NVJDINC.js";
-import "./chunks/chunk-XYCYY6KU.js";
+import "./chunks/chunk-NJFLZ6GW.js";
+import "./chunks/chunk-SI47H7DQ.js";
+import "./chunks/chunk-2OG7U54C.js";
+import "./chunks/chunk-DDKVUGHR.js";
 import "./chunks/chunk-YE4MUAQC.js";
-import "./chunks/chunk-NXP6BJRQ.js";
-import "./chunks/chunk-XFG3ABHV.js";
-import "./chunks/chunk-4VUPHDEW.js";
+import "./chunks/chunk-KLAQ2YGF.js";
+import "./chunks/chunk-64ODXGAK.js";
+import "./chunks/chunk-PZQ54OMC.js";
 import {
   unlessAborted
 } from "./chunks/chunk-DS6WREYV.js";
+import {
+  pLimit
+} from "./chunks/chunk-7RJFGLGA.js";
 import "./chunks/chunk-LF4CYIE7.js";
-import "./chunks/chunk-JCDKBNDK.js";
-import "./chunks/chunk-SHSJRVLX.js";
+import "./chunks/chunk-OCUTITKV.js";
+import "./chunks/chunk-2LSJU6K2.js";
 import {
   Connection
-} from "./chunks/chunk-BQN6G2N6.js";
+} from "./chunks/chunk-KFCGDVGF.js";
+import "./chunks/chunk-DYQVXJVT.js";
 import {
   Redactor
-} from "./chunks/chunk-45SGBLLQ.js";
-import "./chunks/chunk-JZMH7WI7.js";
+} from "./chunks/chunk-YJNOBZCD.js";
+import "./chunks/chunk-APCODM2H.js";
 import "./chunks/chunk-Y237J5EF.js";
-import "./chunks/chunk-KW66MRYA.js";
-import "./chunks/chunk-YVGOYWXR.js";
-import "./chunks/chunk-TZKVZQFJ.js";
-import "./chunks/chunk-E6YRFGE5.js";
-import "./chunks/chunk-LLYS7PEO.js";
+import "./chunks/chunk-QA2XFWSL.js";
+import "./chunks/chunk-H344RJXK.js";
+import "./chunks/chunk-VRERTSAC.js";
+import "./chunks/chunk-C6NQXAS7.js";
 import {
-  dial,
   receive,
   send,
   socketPath,
-  stateFolder
-} from "./chunks/chunk-ZG2FF5IB.js";
+  stateFolder,
+  tryConnect
+} from "./chunks/chunk-2TOVTF5J.js";
 import {
   BridgeError,
   toWire
-} from "./chunks/chunk-3RJ4QZ72.js";
-import "./chunks/chunk-MUFWESZC.js";
+} from "./chunks/chunk-WHWFYU2Z.js";
+import "./chunks/chunk-6MZZPJC2.js";
 import "./chunks/chunk-K6FXB4PK.js";
 import {
   VERSION
@@ -4704,30 +4708,114 @@ var require_websocket_server = __commonJS({
   }
 });
 
-// src/bridge/daemon.ts
+// src/comet/daemon/server.ts
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 import { once as once3 } from "node:events";
 import { chmodSync, existsSync, rmSync as rmSync2 } from "node:fs";
 import { createServer } from "node:net";
 import { join as join3 } from "node:path";
 
-// src/bridge/bridge.ts
+// src/comet/daemon/dispatcher.ts
 var import_ajv = __toESM(require_ajv(), 1);
+var TYPED = /^(?:value|text|prompt|context|html|body|headers|steps)$/;
+function withoutTypedText(args) {
+  const lengthOf = (value) => (typeof value === "string" ? value : JSON.stringify(value)).length;
+  return JSON.parse(
+    JSON.stringify(
+      args,
+      (name, value) => TYPED.test(name) && typeof value !== "boolean" && value ? `(${lengthOf(value)} characters)` : value
+    )
+  );
+}
+function block(reason) {
+  throw new BridgeError("BLOCKED", `[comet-gating] BLOCKED: ${reason}`);
+}
+async function checkPreconditions(call) {
+  const { config, multiAgent, skipGate } = call.caller;
+  if (skipGate || !(multiAgent || call.owner)) return;
+  if (!call.owner)
+    block("A multi-agent run needs an identity. Set COMET_AGENT_ID or COMET_TASK_GROUP, or pass --agent-id.");
+  const browser = await call.daemon.connection.find(config);
+  if (!browser)
+    block(`No browser answers on port ${config.port}. Start one with \`comet session start\`, or comet_connect.`);
+  if (!config.isolateGroups)
+    call.warnings.push("[comet-gating] WARNING: Tab groups are off, so only its title shows whose a tab is.");
+  else if (!await browser.extension())
+    block(
+      `The Tab Groups Bridge extension is not loaded. Load ${extensionFolder(config.home)} unpacked on the browser's extensions page, or pass --no-isolate-groups.`
+    );
+}
+var Dispatcher = class {
+  constructor(daemon, operations) {
+    this.daemon = daemon;
+    this.operations = operations;
+  }
+  daemon;
+  operations;
+  ajv = new import_ajv.Ajv({ validateSchema: false, allowUnionTypes: true });
+  validators = /* @__PURE__ */ new Map();
+  async call({ operation: name, args, caller }, channel) {
+    for (const secret of Object.values(args.secrets ?? {}))
+      this.daemon.redactor.learn(String(secret));
+    const run = this.daemon.runs.join(caller, name);
+    const call = new Call(this.daemon, caller, run, channel);
+    const began = performance.now();
+    const record = (outcome) => run.audit.record("action", {
+      operation: name,
+      agentId: caller.identity.agentId,
+      args: withoutTypedText(args),
+      ...outcome,
+      durationMs: Math.round(performance.now() - began)
+    });
+    try {
+      const operation = this.validated(name, args);
+      operation.check?.(args, caller.cwd);
+      if (!operation.isDiagnostic) await checkPreconditions(call);
+      const result = await operation.run(args, call);
+      record({ status: "done", tab: call.tabId });
+      const lifecycle = channel.signal.aborted ? run.finishCall("abort", "The call was cancelled.") : run.finishCall("complete");
+      return { result, lifecycle, warnings: call.warnings };
+    } catch (error) {
+      const { code, message } = toWire(error);
+      record({ status: "failed", tab: call.tabId, code });
+      run.audit.record("error", { ...toWire(error) });
+      run.finishCall(channel.signal.aborted ? "abort" : "fail", message);
+      throw error;
+    }
+  }
+  validated(name, args) {
+    const operation = Object.hasOwn(this.operations, name) ? this.operations[name] : void 0;
+    if (!operation) throw new BridgeError("BAD_INPUT", `There is no operation ${JSON.stringify(name)}.`);
+    const validate = this.validators.get(operation) ?? this.ajv.compile(schemaOf(operation));
+    this.validators.set(operation, validate);
+    const [error] = validate(args) ? [] : validate.errors ?? [];
+    if (error) {
+      const choices = error.params.allowedValues ?? (error.params.additionalProperty && Object.keys(operation.args));
+      const subject = error.instancePath.slice(1) || error.params.additionalProperty;
+      const problem = error.params.additionalProperty ? "is not known" : error.message;
+      throw new BridgeError(
+        "BAD_INPUT",
+        `${subject ? `The argument "${subject}" of ${name}` : name} ${problem}${choices ? `. Expected ${choices.join(", ") || "none"}` : ""}.`
+      );
+    }
+    return operation;
+  }
+};
 
-// src/bridge/browser/link.ts
+// src/comet/browser/connection.ts
 import { once as once2 } from "node:events";
 import { rmSync } from "node:fs";
 import { join as join2 } from "node:path";
 import { setTimeout as sleep2 } from "node:timers/promises";
 
-// src/bridge/browser/browser.ts
+// src/comet/browser/browser.ts
 import { once } from "node:events";
 import { join } from "node:path";
 import { PassThrough, Writable } from "node:stream";
 
 // node_modules/ws/wrapper.mjs
 var import_stream = __toESM(require_stream(), 1);
-var import_extension = __toESM(require_extension(), 1);
+var import_extension2 = __toESM(require_extension(), 1);
 var import_permessage_deflate = __toESM(require_permessage_deflate(), 1);
 var import_receiver = __toESM(require_receiver(), 1);
 var import_sender = __toESM(require_sender(), 1);
@@ -4736,62 +4824,63 @@ var import_websocket = __toESM(require_websocket(), 1);
 var import_websocket_server = __toESM(require_websocket_server(), 1);
 var wrapper_default = import_websocket.default;
 
-// src/bridge/browser/tab.ts
+// src/comet/browser/tab.ts
 import { setTimeout as sleep } from "node:timers/promises";
 
-// src/bridge/browser/activity.ts
+// src/comet/browser/network-activity.ts
 import { EventEmitter } from "node:events";
-var Activity = class extends EventEmitter {
-  /** By request id. Streams never end, so they are left out. */
-  requests = /* @__PURE__ */ new Map();
+var NetworkActivity = class extends EventEmitter {
+  tracker = new RequestTracker({
+    onRequest: ({ request, type }, previous) => {
+      if (type === "EventSource" || type === "Media" || !request.url.startsWith("http")) return previous;
+      this.changedAt = Date.now();
+      return request.url;
+    },
+    onResponse: (_url, { requestId, response }) => {
+      if (response.mimeType === "text/event-stream") this.tracker.drop(requestId);
+    },
+    onEnd: () => {
+      this.changedAt = Date.now();
+    }
+  });
+  /** The URLs of the open requests, by id. Streams never end, so they are left out. */
+  requests = this.tracker.open;
   /** When a request last began or ended. */
   changedAt = Date.now();
-  /** Rises with each navigation that the page sets out on. */
+  /** Rises with each navigation that the page starts. */
   navigations = 0;
   isLoading = false;
   /** The HTTP status of the present document. */
   status;
   constructor(page, mainFrame) {
     super();
-    const arrive = ({ frameId }) => {
+    const onLoadEnd = ({ frameId }) => {
       if (frameId !== mainFrame) return;
       this.isLoading = false;
       this.emit("loaded");
     };
-    const end = ({ requestId }) => {
-      if (this.requests.delete(requestId)) this.changedAt = Date.now();
-    };
-    const setOut = ({ frameId }) => {
+    const onLoadStart = ({ frameId }) => {
       if (frameId !== mainFrame) return;
       this.navigations++;
       this.isLoading = true;
     };
-    page.on("Network.requestWillBeSent", ({ requestId, request, type }) => {
-      if (type === "EventSource" || type === "Media" || !request.url.startsWith("http")) return;
-      this.requests.set(requestId, request.url);
-      this.changedAt = Date.now();
+    this.tracker.listen(page);
+    page.on("Network.responseReceived", ({ type, frameId, response }) => {
+      if (type === "Document" && frameId === mainFrame) this.status = response.status;
     });
-    page.on("Network.responseReceived", (event) => {
-      if (event.type === "Document" && event.frameId === mainFrame) this.status = event.response.status;
-      if (event.response.mimeType === "text/event-stream") end(event);
-    });
-    page.on("Network.loadingFinished", end).on("Network.loadingFailed", end);
-    page.on("Page.frameStartedLoading", setOut);
+    page.on("Page.frameStartedLoading", onLoadStart);
     page.on(
       "Page.frameRequestedNavigation",
-      (event) => event.disposition === "currentTab" && event.url.startsWith("http") && setOut(event)
+      (event) => event.disposition === "currentTab" && event.url.startsWith("http") && onLoadStart(event)
     );
-    page.on("Page.frameStoppedLoading", arrive).on("Page.navigatedWithinDocument", arrive);
-    page.once("detached", () => arrive({ frameId: mainFrame }));
-    page.on("Page.frameNavigated", ({ frame }) => {
-      if (frame.id !== mainFrame) return;
-      for (const id of this.requests.keys()) if (id !== frame.loaderId) this.requests.delete(id);
-    });
+    page.on("Page.frameStoppedLoading", onLoadEnd).on("Page.navigatedWithinDocument", onLoadEnd);
+    page.once("detached", () => onLoadEnd({ frameId: mainFrame }));
+    page.on("Page.frameNavigated", ({ frame }) => frame.id === mainFrame && this.tracker.dropAll(frame.loaderId));
     page.post("Network.enable", { maxTotalBufferSize: 0, maxResourceBufferSize: 0 });
   }
 };
 
-// src/bridge/browser/tab.ts
+// src/comet/browser/tab.ts
 var MAX_DIALOGS = 20;
 var SET_UP_MS = 3e3;
 var CLOSING_MS = 3e3;
@@ -4813,8 +4902,8 @@ function markTitle(mark) {
   if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", watch);
   else watch();
 }
-var BridgeTab = class {
-  /** `owner` is undefined for a tab that the bridge did not open, and empty for a single agent's. */
+var DaemonTab = class {
+  /** `owner` is undefined for a tab that comet did not open, and empty for a single agent's. */
   constructor(root, info, owner) {
     this.root = root;
     this.info = info;
@@ -4824,54 +4913,54 @@ var BridgeTab = class {
   info;
   owner;
   dialogs = [];
-  /** What readings leave: the number of the next new control, and the last one that was cut, until the tab is used. */
+  /** Kept between reads: the next unused ref number, and the last output that was truncated, until the tab is used. */
   memory = { nextRef: 1 };
   /** Aborted once the browser no longer has it. */
   gone = new AbortController();
-  stage;
-  turn = Promise.resolve();
+  attachment;
+  queue = pLimit(1);
   get id() {
     return this.info.targetId;
   }
-  get place() {
+  get summary() {
     return { tab: this.id, url: this.info.url, title: withoutOwnerMark(this.info.title) };
   }
-  async look() {
+  async refreshInfo() {
     const answer = await this.root.send("Target.getTargetInfo", { targetId: this.id }).catch(() => void 0);
     this.info = answer?.targetInfo ?? this.info;
-    return this.place;
+    return this.summary;
   }
   attach() {
-    this.stage ??= this.takeCharge().catch((error) => {
-      this.stage = void 0;
+    this.attachment ??= this.setUpSession().catch((error) => {
+      this.attachment = void 0;
       throw error;
     });
-    return this.stage;
+    return this.attachment;
   }
   async adoptPopup(popup) {
     const { page } = await popup.attach();
-    (await this.stage)?.add(page, popup.info);
+    (await this.attachment)?.add(page, popup.info);
   }
-  inTurn(work) {
-    const done = this.turn.then(work).finally(() => delete this.memory.cut);
-    this.turn = done.catch(() => {
-    });
-    return done;
+  enqueue(work) {
+    return this.queue(() => work().finally(() => delete this.memory.cut));
   }
-  /** The browser answers while the tab is still there, and the next call would take it as its current one. */
+  /** Waits until the tab is gone. The browser replies earlier, and the next call could pick it as the current tab. */
   async close() {
     await this.root.send("Target.closeTarget", { targetId: this.id });
     await sleep(CLOSING_MS, void 0, { signal: this.gone.signal }).catch(() => {
     });
   }
-  async takeCharge() {
+  async setUpSession() {
     const { sessionId } = await this.root.send("Target.attachToTarget", { targetId: this.id, flatten: true });
     const page = this.root.child(sessionId);
-    const stage = Object.assign(new AttachedStage(page), { activity: new Activity(page, this.id) });
+    const attachment = Object.assign(new AttachedStepTarget(page), { activity: new NetworkActivity(page, this.id) });
     page.once("detached", () => {
-      this.stage = void 0;
+      this.attachment = void 0;
     });
-    page.on("Target.attachedToTarget", (attached) => stage.add(page.child(attached.sessionId), attached.targetInfo));
+    page.on(
+      "Target.attachedToTarget",
+      (attached) => attachment.add(page.child(attached.sessionId), attached.targetInfo)
+    );
     page.post("Page.enable");
     page.post("Emulation.setFocusEmulationEnabled", { enabled: true });
     page.post("Target.setAutoAttach", {
@@ -4880,16 +4969,17 @@ var BridgeTab = class {
       flatten: true,
       filter: [{ type: "iframe" }]
     });
-    if (this.owner !== void 0) this.tend(page, this.owner);
+    if (this.owner !== void 0) this.setUpOwnTab(page, this.owner);
     await unlessAborted(page.send("Page.getFrameTree"), AbortSignal.timeout(SET_UP_MS)).catch(() => {
     });
-    return stage;
+    return attachment;
   }
-  /** What is done only to the bridge's own tabs. */
-  tend(page, owner) {
+  /** Applies only to the tabs that comet opened. */
+  setUpOwnTab(page, owner) {
     page.post("Page.setWebLifecycleState", { state: "active" });
-    declineDialogs(page, (dialog) => {
-      if (this.dialogs.push(dialog) > MAX_DIALOGS) this.dialogs.shift();
+    setDialogHandler(page, dismissDialog);
+    page.on("Page.javascriptDialogOpening", ({ type, message }) => {
+      if (this.dialogs.push({ type, message }) > MAX_DIALOGS) this.dialogs.shift();
     });
     if (!owner) return;
     const mark = `[comet-agent:${owner.replace(/^\w+:/, "").replace(/[\s\]]+/g, "_")}]`;
@@ -4901,16 +4991,16 @@ var BridgeTab = class {
   }
 };
 
-// src/bridge/browser/tabs.ts
+// src/comet/browser/tabs.ts
 var Tabs = class {
   constructor(root, file) {
     this.root = root;
     this.file = file;
     const saved = readState(file);
     this.earlierOwners = saved?.owners ?? {};
-    this.seats = new Map(saved?.seats);
-    root.on("Target.targetCreated", ({ targetInfo }) => this.meet(targetInfo));
-    root.on("Target.targetInfoChanged", ({ targetInfo }) => this.meet(targetInfo));
+    this.currentTabs = new Map(saved?.seats);
+    root.on("Target.targetCreated", ({ targetInfo }) => this.trackTarget(targetInfo));
+    root.on("Target.targetInfoChanged", ({ targetInfo }) => this.trackTarget(targetInfo));
     root.on("Target.targetDestroyed", ({ targetId }) => {
       this.tabs.get(targetId)?.gone.abort();
       this.tabs.delete(targetId);
@@ -4923,14 +5013,14 @@ var Tabs = class {
   file;
   tabs = /* @__PURE__ */ new Map();
   /** The current tab of each caller. */
-  seats;
+  currentTabs;
   opening = /* @__PURE__ */ new Map();
   earlierOwners;
   get all() {
     return [...this.tabs.values()];
   }
-  /** The start of an id will do. */
-  named(id) {
+  /** Accepts a unique prefix of the id. */
+  byId(id) {
     const [tab, other] = this.all.filter((each) => each.id.startsWith(id.toUpperCase()));
     if (tab && !other) return tab;
     throw new BridgeError(
@@ -4938,35 +5028,35 @@ var Tabs = class {
       `${tab ? "More than one tab has" : "No tab has"} the id ${JSON.stringify(id)}. \`comet session status\` lists them.`
     );
   }
-  seatedAt(seat) {
-    return this.tabs.get(this.seats.get(seat) ?? "");
+  currentTabOf(callerKey) {
+    return this.tabs.get(this.currentTabs.get(callerKey) ?? "");
   }
-  /** Calls that come at once get the same new tab. */
-  async currentOf(seat, open) {
-    const current = this.seatedAt(seat) ?? this.opening.get(seat);
+  /** Concurrent calls get the same new tab. */
+  async currentOf(callerKey, open) {
+    const current = this.currentTabOf(callerKey) ?? this.opening.get(callerKey);
     if (current) return current;
-    const opening = open().then((tab) => this.select(seat, tab)).finally(() => this.opening.delete(seat));
-    this.opening.set(seat, opening);
+    const opening = open().then((tab) => this.select(callerKey, tab)).finally(() => this.opening.delete(callerKey));
+    this.opening.set(callerKey, opening);
     return opening;
   }
-  select(seat, tab) {
-    this.seats.set(seat, tab.id);
+  select(callerKey, tab) {
+    this.currentTabs.set(callerKey, tab.id);
     this.save();
     return tab;
   }
   async open(owner) {
     const { targetId } = await this.root.send("Target.createTarget", { url: "about:blank", background: true });
-    const tab = this.named(targetId);
+    const tab = this.byId(targetId);
     tab.owner = owner;
     this.save();
     return tab;
   }
-  meet(info) {
+  trackTarget(info) {
     const known = this.tabs.get(info.targetId);
     if (known) known.info = info;
     if (known || info.type !== "page" || info.subtype || /^(?:chrome-extension|devtools):/.test(info.url)) return;
     const opener = this.tabs.get(info.openerId ?? "");
-    const tab = new BridgeTab(this.root, info, this.earlierOwners[info.targetId] ?? opener?.owner);
+    const tab = new DaemonTab(this.root, info, this.earlierOwners[info.targetId] ?? opener?.owner);
     this.tabs.set(tab.id, tab);
     if (tab.owner === void 0) return;
     (opener?.adoptPopup(tab) ?? tab.attach()).catch(() => {
@@ -4975,15 +5065,15 @@ var Tabs = class {
   }
   save() {
     const owned = this.all.flatMap(({ id, owner }) => owner === void 0 ? [] : [[id, owner]]);
-    const seats = [...this.seats].filter(([, id]) => this.tabs.has(id));
+    const seats = [...this.currentTabs].filter(([, id]) => this.tabs.has(id));
     writeState(this.file, { owners: Object.fromEntries(owned), seats });
   }
 };
 
-// src/bridge/browser/browser.ts
+// src/comet/browser/browser.ts
 var LARGEST_MESSAGE = 512 * 1024 * 1024;
-async function connect(address) {
-  const socket = new wrapper_default(address, {
+async function connect(url) {
+  const socket = new wrapper_default(url, {
     perMessageDeflate: false,
     maxPayload: LARGEST_MESSAGE,
     handshakeTimeout: 5e3
@@ -5018,7 +5108,7 @@ var Browser = class _Browser {
     await browser.root.send("Target.setDiscoverTargets", { discover: true });
     return browser;
   }
-  /** Undefined where it is not loaded and cannot be. A person may load it at any time, so it is then looked for again. */
+  /** Undefined if the extension is not loaded and cannot be. That is not cached, as a person may load it at any time. */
   async extension() {
     if (this.endpoint.product.startsWith("Headless")) return void 0;
     this.loading ??= Extension.find(this.root, this.home);
@@ -5030,33 +5120,33 @@ var Browser = class _Browser {
   }
 };
 
-// src/bridge/browser/link.ts
+// src/comet/browser/connection.ts
 var EXIT_DEADLINE_MS = 5e3;
-var BrowserLink = class {
+var BrowserConnection = class {
   constructor(folder, onLost) {
     this.folder = folder;
     this.onLost = onLost;
-    this.record = join2(folder, "browser.json");
+    this.launchFile = join2(folder, "browser.json");
   }
   folder;
   onLost;
   browser;
-  /** One attempt at a time, so that calls which come at once start one browser. */
-  attempt = Promise.resolve();
-  record;
+  /** One attempt at a time, so that concurrent calls start only one browser. */
+  connectQueue = pLimit(1);
+  launchFile;
   /** The browser, if one runs. */
   find(config) {
-    return this.reach(config, false);
+    return this.findOrConnect(config, false);
   }
   ensure(config) {
-    return this.reach(config, true);
+    return this.findOrConnect(config, true);
   }
-  /** The browser's process, if it was the bridge that started it. */
+  /** The browser's process id, if the daemon launched it. */
   pidOf({ endpoint }) {
-    const started = readState(this.record);
+    const started = readState(this.launchFile);
     return started?.socket === endpoint.socket ? started.pid : void 0;
   }
-  /** Closes the browser in good order, so that it saves its logins, if the bridge started it. Says whether it did. */
+  /** Closes a browser that the daemon launched, gracefully so that it saves its cookies. Returns false for any other. */
   async stop(browser) {
     const pid = this.pidOf(browser);
     if (!pid) return false;
@@ -5068,25 +5158,22 @@ var BrowserLink = class {
         () => process.kill(pid, "SIGKILL")
       );
     while (isRunning(pid) && Date.now() < deadline) await sleep2(20);
-    rmSync(this.record, { force: true });
+    rmSync(this.launchFile, { force: true });
     return true;
   }
   get live() {
     return this.browser?.root.detached ? void 0 : this.browser;
   }
-  async reach(config, mayStart) {
+  async findOrConnect(config, mayStart) {
     if (this.live) return this.live;
-    const attempt = this.attempt.then(() => this.live ?? this.connect(config, mayStart));
-    this.attempt = attempt.catch(() => {
-    });
-    return attempt;
+    return this.connectQueue(() => this.live ?? this.connect(config, mayStart));
   }
   async connect(config, mayStart) {
     let endpoint = await findEndpoint(config);
     if (!endpoint && !mayStart) return void 0;
     if (!endpoint) {
       endpoint = await startBrowser(config, join2(this.folder, "browser.log"));
-      writeState(this.record, endpoint);
+      writeState(this.launchFile, endpoint);
     }
     this.browser = await Browser.connect(endpoint, config.home, this.folder);
     this.browser.root.once("detached", this.onLost);
@@ -5094,114 +5181,34 @@ var BrowserLink = class {
   }
 };
 
-// src/bridge/gates.ts
-function block(reason) {
-  throw new BridgeError("BLOCKED", `[comet-gating] BLOCKED: ${reason}`);
-}
-async function passGates(call) {
-  const { config, multiAgent, skipGate } = call.caller;
-  if (skipGate || !(multiAgent || call.owner)) return;
-  if (!call.owner)
-    block("A multi-agent run needs an identity. Set COMET_AGENT_ID or COMET_TASK_GROUP, or pass --agent-id.");
-  const browser = await call.bridge.link.find(config);
-  if (!browser)
-    block(`No browser answers on port ${config.port}. Start one with \`comet session start\`, or comet_connect.`);
-  if (!config.isolateGroups)
-    call.warnings.push("[comet-gating] WARNING: Tab groups are off, so only its title shows whose a tab is.");
-  else if (!await browser.extension())
-    block(
-      `The Tab Groups Bridge extension is not loaded. Load ${extensionFolder(config.home)} unpacked on the browser's extensions page, or pass --no-isolate-groups.`
-    );
-}
-
-// src/bridge/bridge.ts
-var TYPED = /^(?:value|text|prompt|context|html|body|headers|steps)$/;
-function withoutTyping(args) {
-  const lengthOf = (value) => (typeof value === "string" ? value : JSON.stringify(value)).length;
-  return JSON.parse(
-    JSON.stringify(
-      args,
-      (name, value) => TYPED.test(name) && typeof value !== "boolean" && value ? `(${lengthOf(value)} characters)` : value
-    )
-  );
-}
-var Bridge = class {
-  constructor(folder, operations) {
+// src/comet/daemon/state.ts
+var DaemonState = class {
+  constructor(folder) {
     this.folder = folder;
-    this.operations = operations;
     this.runs = new Runs(folder, this.redactor);
-    this.link = new BrowserLink(folder, () => this.runs.endHeld("fail", "The browser has gone."));
+    this.connection = new BrowserConnection(folder, () => this.runs.endNamed("fail", "The browser has exited."));
   }
   folder;
-  operations;
   redactor = new Redactor([], { secretsOnly: true });
   runs;
-  link;
-  /** The daemon ends once the present call is answered. */
-  isDismissed = false;
-  ajv = new import_ajv.Ajv({ validateSchema: false, allowUnionTypes: true });
-  validators = /* @__PURE__ */ new Map();
-  async call({ operation: name, args, caller }, line) {
-    for (const secret of Object.values(args.secrets ?? {}))
-      this.redactor.learn(String(secret));
-    const run = this.runs.join(caller, name);
-    const call = new Call(this, caller, run, line);
-    const began = performance.now();
-    const record = (outcome) => run.audit.record("action", {
-      operation: name,
-      agentId: caller.identity.agentId,
-      args: withoutTyping(args),
-      ...outcome,
-      durationMs: Math.round(performance.now() - began)
-    });
-    try {
-      const operation = this.validated(name, args);
-      operation.check?.(args, caller.cwd);
-      if (!operation.isDiagnostic) await passGates(call);
-      const result = await operation.run(args, call);
-      record({ status: "done", tab: call.tabId });
-      const lifecycle = line.signal.aborted ? run.leave("abort", "The call was cancelled.") : run.leave("complete");
-      return { result, lifecycle, warnings: call.warnings };
-    } catch (error) {
-      const { code, message } = toWire(error);
-      record({ status: "failed", tab: call.tabId, code });
-      run.audit.record("error", { ...toWire(error) });
-      run.leave(line.signal.aborted ? "abort" : "fail", message);
-      throw error;
-    }
-  }
+  connection;
+  /** The daemon exits once the current call is answered. */
+  shouldExit = false;
   close() {
     return this.runs.endAll("abort", "The daemon was stopped.");
   }
-  validated(name, args) {
-    const operation = Object.hasOwn(this.operations, name) ? this.operations[name] : void 0;
-    if (!operation) throw new BridgeError("BAD_INPUT", `There is no operation ${JSON.stringify(name)}.`);
-    const validate = this.validators.get(operation) ?? this.ajv.compile(schemaOf(operation));
-    this.validators.set(operation, validate);
-    const [error] = validate(args) ? [] : validate.errors ?? [];
-    if (error) {
-      const choices = error.params.allowedValues ?? (error.params.additionalProperty && Object.keys(operation.args));
-      const subject = error.instancePath.slice(1) || error.params.additionalProperty;
-      const problem = error.params.additionalProperty ? "is not known" : error.message;
-      throw new BridgeError(
-        "BAD_INPUT",
-        `${subject ? `The argument "${subject}" of ${name}` : name} ${problem}${choices ? `. Expected ${choices.join(", ") || "none"}` : ""}.`
-      );
-    }
-    return operation;
-  }
 };
 
-// src/bridge/daemon.ts
+// src/comet/daemon/server.ts
 var IDLE_MS = 30 * 6e4;
 var WATCH_MS = 2e3;
-async function listenAlone(server, path, folder, prepare) {
+async function listenExclusively(server, path, folder, prepare) {
   const retries = { retries: 200, factor: 1, minTimeout: 30 };
   const release = await (0, import_proper_lockfile.lock)(folder, { lockfilePath: join3(folder, "starting"), stale: 5e3, retries });
   try {
-    const rival = await dial(path);
-    rival?.destroy();
-    if (rival) return false;
+    const otherDaemon = await tryConnect(path);
+    otherDaemon?.destroy();
+    if (otherDaemon) return false;
     prepare();
     if (process.platform !== "win32") rmSync2(path, { force: true });
     await once3(server.listen(path), "listening");
@@ -5211,9 +5218,9 @@ async function listenAlone(server, path, folder, prepare) {
     await release();
   }
 }
-function serve(socket, bridge, onAnswered) {
+function serve(socket, dispatcher, onAnswered) {
   socket.write("\n");
-  const left = new AbortController();
+  const disconnected = new AbortController();
   const calls = /* @__PURE__ */ new Map();
   async function answer({ id, version, ...call }) {
     const cancel = new AbortController();
@@ -5224,12 +5231,12 @@ function serve(socket, bridge, onAnswered) {
           "FAILED",
           `The daemon runs version ${VERSION}, not ${version}. End it with \`comet session kill\`.`
         );
-      const line = {
+      const channel = {
         signal: cancel.signal,
-        left: left.signal,
+        disconnected: disconnected.signal,
         progress: (progress) => send(socket, { id, progress })
       };
-      send(socket, { id, ...await bridge.call(call, line) });
+      send(socket, { id, ...await dispatcher.call(call, channel) });
     } catch (error) {
       send(socket, { id, error: toWire(error) });
     }
@@ -5238,41 +5245,42 @@ function serve(socket, bridge, onAnswered) {
   }
   receive(socket, (message) => "cancel" in message ? calls.get(message.id)?.abort() : void answer(message));
   socket.on("close", () => {
-    left.abort();
+    disconnected.abort();
     for (const cancel of calls.values()) cancel.abort();
   });
 }
 async function runDaemon(config, operations) {
   const folder = stateFolder(config);
-  const bridge = new Bridge(folder, operations);
+  const daemon = new DaemonState(folder);
+  const dispatcher = new Dispatcher(daemon, operations);
   const sockets = /* @__PURE__ */ new Set();
   let usedAt = Date.now();
   async function stop() {
     if (!server.listening) return;
     server.close();
-    await bridge.close();
+    await daemon.close();
     await Promise.all([...sockets].map((socket) => new Promise((resolve) => socket.write("", () => resolve()))));
     process.exit(0);
   }
   const server = createServer((socket) => {
     sockets.add(socket.on("close", () => sockets.delete(socket)));
-    serve(socket, bridge, () => {
+    serve(socket, dispatcher, () => {
       usedAt = Date.now();
-      if (bridge.isDismissed) void stop();
+      if (daemon.shouldExit) void stop();
     });
   });
-  if (!await listenAlone(server, socketPath(config), folder, () => bridge.runs.closeAbandoned())) return;
+  if (!await listenExclusively(server, socketPath(config), folder, () => daemon.runs.closeAbandoned())) return;
   for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, stop);
   process.on(
     "unhandledRejection",
-    (error) => console.error(bridge.redactor.forAudit(String(error?.stack ?? error)))
+    (error) => console.error(daemon.redactor.forAudit(String(error?.stack ?? error)))
   );
   setInterval(() => {
     if (!existsSync(folder)) process.exit(0);
-    if (!sockets.size && !bridge.runs.size && Date.now() - usedAt > IDLE_MS) void stop();
+    if (!sockets.size && !daemon.runs.size && Date.now() - usedAt > IDLE_MS) void stop();
   }, WATCH_MS);
 }
 
-// src/cli/comet/daemon.ts
+// src/comet/daemon/main.ts
 var [home = "", port] = process.argv.slice(2);
 await runDaemon({ home, port: Number(port) }, OPERATIONS);

@@ -2,20 +2,20 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   Client,
   readConfig
-} from "./chunks/chunk-ZG2FF5IB.js";
+} from "./chunks/chunk-2TOVTF5J.js";
 import {
   BridgeError,
   OwnershipError
-} from "./chunks/chunk-3RJ4QZ72.js";
+} from "./chunks/chunk-WHWFYU2Z.js";
 import {
   identityIn
-} from "./chunks/chunk-MUFWESZC.js";
+} from "./chunks/chunk-6MZZPJC2.js";
 import "./chunks/chunk-K6FXB4PK.js";
 import "./chunks/chunk-NZUSZYSE.js";
 import "./chunks/chunk-JJJPUKCH.js";
 import "./chunks/chunk-6DG7BXTN.js";
 
-// src/comet.ts
+// src/comet/index.ts
 function connectComet(given = {}, env = process.env) {
   const client = new Client(readConfig(env));
   const identity = { ...identityIn(env), ...given };

@@ -33,46 +33,47 @@ import "./chunks/chunk-Q57THGOS.js";
 import {
   OPERATIONS,
   schemaOf
-} from "./chunks/chunk-H6OWGA5Z.js";
-import "./chunks/chunk-UC5T6OCE.js";
-import "./chunks/chunk-KW2ACPMY.js";
-import "./chunks/chunk-ETWKZQTA.js";
-import "./chunks/chunk-YQ4BLG7Y.js";
-import "./chunks/chunk-772R64WB.js";
-import "./chunks/chunk-FSFPFJFL.js";
-import "./chunks/chunk-7ULF7UWV.js";
-import "./chunks/chunk-YBWPKGCD.js";
+} from "./chunks/chunk-Q2645ZTO.js";
+import "./chunks/chunk-E5EVBW2V.js";
+import "./chunks/chunk-Y77GKUWA.js";
+import "./chunks/chunk-SSSAASS4.js";
+import "./chunks/chunk-RWGRROPH.js";
+import "./chunks/chunk-I2WIYQMR.js";
 import "./chunks/chunk-5NVJDINC.js";
-import "./chunks/chunk-XYCYY6KU.js";
+import "./chunks/chunk-NJFLZ6GW.js";
+import "./chunks/chunk-SI47H7DQ.js";
+import "./chunks/chunk-2OG7U54C.js";
+import "./chunks/chunk-DDKVUGHR.js";
 import "./chunks/chunk-YE4MUAQC.js";
-import "./chunks/chunk-NXP6BJRQ.js";
-import "./chunks/chunk-XFG3ABHV.js";
-import "./chunks/chunk-4VUPHDEW.js";
+import "./chunks/chunk-KLAQ2YGF.js";
+import "./chunks/chunk-64ODXGAK.js";
+import "./chunks/chunk-PZQ54OMC.js";
 import "./chunks/chunk-DS6WREYV.js";
+import "./chunks/chunk-7RJFGLGA.js";
 import "./chunks/chunk-LF4CYIE7.js";
-import "./chunks/chunk-JCDKBNDK.js";
-import "./chunks/chunk-SHSJRVLX.js";
-import "./chunks/chunk-BQN6G2N6.js";
-import "./chunks/chunk-45SGBLLQ.js";
-import "./chunks/chunk-JZMH7WI7.js";
+import "./chunks/chunk-OCUTITKV.js";
+import "./chunks/chunk-2LSJU6K2.js";
+import "./chunks/chunk-KFCGDVGF.js";
+import "./chunks/chunk-DYQVXJVT.js";
+import "./chunks/chunk-YJNOBZCD.js";
+import "./chunks/chunk-APCODM2H.js";
 import "./chunks/chunk-Y237J5EF.js";
-import "./chunks/chunk-KW66MRYA.js";
-import "./chunks/chunk-YVGOYWXR.js";
-import "./chunks/chunk-TZKVZQFJ.js";
-import "./chunks/chunk-E6YRFGE5.js";
-import "./chunks/chunk-LLYS7PEO.js";
+import "./chunks/chunk-QA2XFWSL.js";
+import "./chunks/chunk-H344RJXK.js";
+import "./chunks/chunk-VRERTSAC.js";
+import "./chunks/chunk-C6NQXAS7.js";
 import {
   Client,
   readConfig
-} from "./chunks/chunk-ZG2FF5IB.js";
+} from "./chunks/chunk-2TOVTF5J.js";
 import {
   BridgeError,
   toWire
-} from "./chunks/chunk-3RJ4QZ72.js";
+} from "./chunks/chunk-WHWFYU2Z.js";
 import {
   ROUTES,
   identityIn
-} from "./chunks/chunk-MUFWESZC.js";
+} from "./chunks/chunk-6MZZPJC2.js";
 import "./chunks/chunk-K6FXB4PK.js";
 import {
   VERSION
@@ -734,7 +735,7 @@ var StdioServerTransport = class {
   }
 };
 
-// src/mcp/tools.ts
+// src/comet/mcp/server.ts
 var TOOLS = {
   comet_connect: "session.start",
   comet_navigate: "navigate",
@@ -756,8 +757,6 @@ var TOOLS = {
   comet_lifecycle_abort: "lifecycle.abort",
   comet_lifecycle_update: "lifecycle.update"
 };
-
-// src/mcp/server.ts
 var IDENTITY = { agentId: { type: "string" }, taskThreadId: { type: "string" }, runId: { type: "string" } };
 var ORIGIN = { route: { enum: ROUTES }, fallbackUsed: { type: "boolean" } };
 var INSTRUCTIONS = "A persistent browser that agents share. Each has a current tab, and may change only its own. Any tool takes agentId and taskThreadId to say who calls, and the runId of comet_lifecycle_start to be recorded in that run.";
@@ -789,15 +788,15 @@ function contentOf({ result: { content, image, ...facts }, warnings, lifecycle }
 function splitIdentity(tool, given, env) {
   const started = identityIn(env);
   const isIdentity = ([name]) => name in identityArgs(tool) && !(name in (operationOf(tool)?.args ?? {}));
-  const said = Object.entries(given).filter(isIdentity);
-  for (const [name, value] of said) {
+  const identityEntries = Object.entries(given).filter(isIdentity);
+  for (const [name, value] of identityEntries) {
     if (typeof value !== (name === "fallbackUsed" ? "boolean" : "string"))
       throw new BridgeError("BAD_INPUT", `The argument "${name}" has the wrong type.`);
     if (name === "agentId" && started.agentId && value !== started.agentId)
       throw new BridgeError("BLOCKED", `This server is the agent ${started.agentId}, and cannot call as another.`);
   }
   const own = Object.entries(given).filter((entry) => !isIdentity(entry));
-  return [{ ...started, route: "mcp", ...Object.fromEntries(said) }, Object.fromEntries(own)];
+  return [{ ...started, route: "mcp", ...Object.fromEntries(identityEntries) }, Object.fromEntries(own)];
 }
 async function serveMcp(env = process.env) {
   const client = new Client(readConfig(env));
@@ -830,7 +829,7 @@ async function serveMcp(env = process.env) {
   await server.connect(new StdioServerTransport());
 }
 
-// src/mcp/main.ts
+// src/comet/mcp/main.ts
 await serveMcp().catch((error) => {
   process.stderr.write(`comet-mcp: ${toFailure(error).message}
 `);

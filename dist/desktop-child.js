@@ -4,12 +4,12 @@ import {
 } from "./chunks/chunk-MDJ5EAY7.js";
 import {
   hasArea,
-  hasScreenPlaces,
-  isPutAway,
+  hasScreenCoordinates,
+  isOffScreen,
   overlap,
   scrolls,
   sharedBy
-} from "./chunks/chunk-ZUFNUQAM.js";
+} from "./chunks/chunk-IN7OU5NP.js";
 import {
   __commonJS,
   __require,
@@ -2043,7 +2043,7 @@ var require_message = __commonJS({
 // src/drivers/desktop/child.ts
 import { createRequire } from "node:module";
 
-// src/drivers/desktop/tree/atspi-terms.ts
+// src/drivers/desktop/tree/atspi-constants.ts
 var ACCESSIBLE = "org.a11y.atspi.Accessible";
 var ACTION = "org.a11y.atspi.Action";
 var COMPONENT = "org.a11y.atspi.Component";
@@ -2095,43 +2095,43 @@ var STATES = {
 function isIn(bits, ...states) {
   return states.some((state) => bits >>> STATES[state] & 1);
 }
-var VERBS = [
+var ACTION_NAMES = [
   ["press", /^(?:click|press|activate|invoke|do[ _]?default)$/i],
   ["toggle", /^(?:toggle|check|uncheck)$/i],
   ["select", /^select$/i],
   ["expand", /^(?:expand|open)$/i],
   ["increment", /^increment$/i]
 ];
-var verbOf = (action) => VERBS.find(([, names]) => names.test(action))?.[0];
+var actionNameOf = (action) => ACTION_NAMES.find(([, names]) => names.test(action))?.[0];
 
-// src/drivers/desktop/tree/atspi-verbs.ts
+// src/drivers/desktop/tree/atspi-actions.ts
 var EDITABLE = "org.a11y.atspi.EditableText";
 var VALUE = "org.a11y.atspi.Value";
-var MOST_ACTIONS = 100;
-async function verbsAt(line, place) {
-  const length = Math.min(await line.get(place, ACTION, "NActions"), MOST_ACTIONS);
-  const names = Array.from({ length }, (_, index) => line.call(place, ACTION, "GetName", "i", index));
-  return (await Promise.all(names)).map(verbOf);
+var MAX_ACTIONS = 100;
+async function actionNamesAt(connection, object) {
+  const length = Math.min(await connection.get(object, ACTION, "NActions"), MAX_ACTIONS);
+  const names = Array.from({ length }, (_, index) => connection.call(object, ACTION, "GetName", "i", index));
+  return (await Promise.all(names)).map(actionNameOf);
 }
-async function raise(line, place) {
-  const value = await line.get(place, VALUE, "CurrentValue");
-  const step = await line.get(place, VALUE, "MinimumIncrement").catch(() => 0);
-  await line.set(place, VALUE, "CurrentValue", "d", value + (step > 0 ? step : 1));
+async function raise(connection, object) {
+  const value = await connection.get(object, VALUE, "CurrentValue");
+  const step = await connection.get(object, VALUE, "MinimumIncrement").catch(() => 0);
+  await connection.set(object, VALUE, "CurrentValue", "d", value + (step > 0 ? step : 1));
 }
-async function use(line, place, faces, verb, value) {
-  if (verb === "setValue") return void await line.call(place, EDITABLE, "SetTextContents", "s", value);
-  const index = faces.includes(ACTION) ? (await verbsAt(line, place)).indexOf(verb) : -1;
-  if (index >= 0) await line.call(place, ACTION, "DoAction", "i", index);
-  else if (verb === "increment") await raise(line, place);
-  else throw new Error(`The element has no action to ${verb}.`);
+async function use(connection, object, interfaces, actionName, value) {
+  if (actionName === "setValue") return void await connection.call(object, EDITABLE, "SetTextContents", "s", value);
+  const index = interfaces.includes(ACTION) ? (await actionNamesAt(connection, object)).indexOf(actionName) : -1;
+  if (index >= 0) await connection.call(object, ACTION, "DoAction", "i", index);
+  else if (actionName === "increment") await raise(connection, object);
+  else throw new Error(`The element has no action to ${actionName}.`);
 }
 
-// src/drivers/desktop/tree/rows.ts
+// src/drivers/desktop/tree/visible-rows.ts
 var ROWS_AT_ONCE = 64;
 var MAX_ROWS = 1e4;
 async function rowsInView(count, view, shownAmong) {
-  const isInView = ({ facts: { bounds } }) => !view || !bounds || overlap(bounds, view);
-  const endsView = ({ facts: { bounds } }) => !!view && !!bounds && bounds.y + 1.5 * bounds.height >= view.y + view.height;
+  const isInView = ({ properties: { bounds } }) => !view || !bounds || overlap(bounds, view);
+  const endsView = ({ properties: { bounds } }) => !!view && !!bounds && bounds.y + 1.5 * bounds.height >= view.y + view.height;
   const shown = [];
   let isFilled = false;
   for (let first = 0; first < count; first += ROWS_AT_ONCE) {
@@ -2153,29 +2153,33 @@ var MAX_ELEMENTS = 4e3;
 var MAX_DEPTH = 80;
 var POP_UPS = ["menu", "window", "dialog"];
 var LEAVES = ["scroll_bar", "separator", "progress_bar", "image", "slider"];
-function isDeadEnd(facts, { parent, frame }) {
-  if (LEAVES.includes(facts.role)) return true;
-  if (!hasScreenPlaces(facts)) return !!parent && !parent.bounds && !facts.bounds;
+function hasNothingInView(properties, { parent, frame }) {
+  if (LEAVES.includes(properties.role)) return true;
+  if (!hasScreenCoordinates(properties)) return !!parent && !parent.bounds && !properties.bounds;
   const isRow = !!parent && LISTS.includes(parent.role);
-  return isRow && !!frame && hasArea(facts) && !overlap(frame, facts.bounds);
+  return isRow && !!frame && hasArea(properties) && !overlap(frame, properties.bounds);
 }
 async function walk(windows, onProgress) {
-  const parts = [];
-  async function describe(part, around) {
-    const { facts } = part;
-    const element = { ...facts, handle: parts.push(part) - 1, children: [] };
-    if (isDeadEnd(facts, around)) return element;
-    const outer = facts.modal || POP_UPS.includes(facts.role) ? void 0 : around.frame;
-    const { shown, isCut } = await part.children(outer).catch(() => ({ shown: [] }));
+  const items = [];
+  async function describe(item, around) {
+    const { properties } = item;
+    const element = { ...properties, handle: items.push(item) - 1, children: [] };
+    if (hasNothingInView(properties, around)) return element;
+    const outer = properties.modal || POP_UPS.includes(properties.role) ? void 0 : around.frame;
+    const { shown, isCut } = await item.children(outer).catch(() => ({ shown: [] }));
     onProgress();
-    const room = around.depth < MAX_DEPTH ? Math.max(MAX_ELEMENTS - parts.length, 0) : 0;
+    const room = around.depth < MAX_DEPTH ? Math.max(MAX_ELEMENTS - items.length, 0) : 0;
     if (isCut || shown.length > room) element.isCut = true;
-    const content = shown.map((child) => child.facts);
-    const below = { depth: around.depth + 1, parent: facts, frame: scrolls(facts, content) ? facts.bounds : outer };
+    const content = shown.map((child) => child.properties);
+    const below = {
+      depth: around.depth + 1,
+      parent: properties,
+      frame: scrolls(properties, content) ? properties.bounds : outer
+    };
     element.children = await Promise.all(shown.slice(0, room).map((child) => describe(child, below)));
     return element;
   }
-  return { tops: await Promise.all(windows.map((window) => describe(window, { depth: 0 }))), parts };
+  return { roots: await Promise.all(windows.map((window) => describe(window, { depth: 0 }))), items };
 }
 
 // src/drivers/desktop/tree/atspi.ts
@@ -2187,57 +2191,60 @@ var DIRECTION_MARKS = /[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
 var tidy = (text2) => text2.replace(DIRECTION_MARKS, "").slice(0, LONGEST_TEXT) || void 0;
 var nothing = () => void 0;
 var Atspi = class {
-  constructor(lineTo, onProgress) {
-    this.lineTo = lineTo;
+  constructor(connectionTo, onProgress) {
+    this.connectionTo = connectionTo;
     this.onProgress = onProgress;
   }
-  lineTo;
+  connectionTo;
   onProgress;
   kinds = /* @__PURE__ */ new Map();
   /** Pixels of the screen to one of the library's, in which the pointer moves. */
   scale = 1;
   /** The library's window, with its content read from here. */
-  async within(window, place) {
-    const { bounds, role } = window.facts;
-    const [, , width] = await this.extentsOf(place).catch(() => []);
+  async within(window, object) {
+    const { bounds, role } = window.properties;
+    const [, , width] = await this.extentsOf(object).catch(() => []);
     if (width && bounds?.width) this.scale = Math.max(Math.round(width / bounds.width), 1);
     if (this.kinds.size > MAX_REMEMBERED) this.kinds.clear();
-    return { ...window, children: () => this.childrenOf(place, role, bounds) };
+    return { ...window, children: () => this.childrenOf(object, role, bounds) };
   }
-  async childrenOf(place, role, bounds, frame) {
-    const line = this.lineTo(place.destination);
-    const count = LISTS.includes(role) ? await line.get(place, ACCESSIBLE, "ChildCount") : 0;
-    if (count <= ROWS_AT_ONCE) return { shown: await this.partsAt(await line.call(place, ACCESSIBLE, "GetChildren")) };
+  async childrenOf(object, role, bounds, frame) {
+    const connection = this.connectionTo(object.destination);
+    const count = LISTS.includes(role) ? await connection.get(object, ACCESSIBLE, "ChildCount") : 0;
+    if (count <= ROWS_AT_ONCE)
+      return { shown: await this.itemsAt(await connection.call(object, ACCESSIBLE, "GetChildren")) };
     return rowsInView(count, frame && bounds ? sharedBy(frame, bounds) : frame ?? bounds, async (indexes) => {
-      const rows = indexes.map((index) => line.call(place, ACCESSIBLE, "GetChildAtIndex", "i", index));
+      const rows = indexes.map(
+        (index) => connection.call(object, ACCESSIBLE, "GetChildAtIndex", "i", index)
+      );
       this.onProgress();
-      return this.partsAt(await Promise.all(rows));
+      return this.itemsAt(await Promise.all(rows));
     });
   }
-  async partsAt(references) {
+  async itemsAt(references) {
     const real = references.filter(([destination, path]) => destination && path !== "/org/a11y/atspi/null");
-    const parts = await Promise.all(
-      real.map(([destination, path]) => this.partAt({ destination, path }).catch(nothing))
+    const items = await Promise.all(
+      real.map(([destination, path]) => this.itemAt({ destination, path }).catch(nothing))
     );
-    return parts.filter((part) => !!part);
+    return items.filter((item) => !!item);
   }
-  async partAt(place) {
-    const line = this.lineTo(place.destination);
-    const [bits = 0] = await line.call(place, ACCESSIBLE, "GetState");
+  async itemAt(object) {
+    const connection = this.connectionTo(object.destination);
+    const [bits = 0] = await connection.call(object, ACCESSIBLE, "GetState");
     if (!isIn(bits, "visible", "showing")) return void 0;
-    const [{ role, nativeRole, faces, actions }, bounds] = await Promise.all([
-      this.kindOf(place),
-      this.boundsOf(place)
+    const [{ role, nativeRole, interfaces, actions }, bounds] = await Promise.all([
+      this.kindOf(object),
+      this.boundsOf(object)
     ]);
-    if (isPutAway(bounds)) return void 0;
+    if (isOffScreen(bounds)) return void 0;
     const [name, description, value] = await Promise.all([
-      line.get(place, ACCESSIBLE, "Name").then(tidy, nothing),
-      PASSIVE.includes(role) ? void 0 : line.get(place, ACCESSIBLE, "Description").then(tidy, nothing),
-      WITH_TEXT.includes(role) && faces.includes(TEXT) ? this.textOf(place).then(tidy, nothing) : void 0
+      connection.get(object, ACCESSIBLE, "Name").then(tidy, nothing),
+      PASSIVE.includes(role) ? void 0 : connection.get(object, ACCESSIBLE, "Description").then(tidy, nothing),
+      WITH_TEXT.includes(role) && interfaces.includes(TEXT) ? this.textOf(object).then(tidy, nothing) : void 0
     ]);
     return {
-      facts: {
-        ...{ role, nativeRole, actions, name, description, value, bounds, stableId: place.path },
+      properties: {
+        ...{ role, nativeRole, actions, name, description, value, bounds, stableId: object.path },
         enabled: isIn(bits, "enabled", "sensitive"),
         editable: isIn(bits, "editable"),
         checked: isIn(bits, "checked"),
@@ -2245,41 +2252,49 @@ var Atspi = class {
         modal: isIn(bits, "modal"),
         active: isIn(bits, "active")
       },
-      children: (frame) => this.childrenOf(place, role, bounds, frame),
-      use: (verb, text2) => use(line, place, faces, verb, text2)
+      children: (frame) => this.childrenOf(object, role, bounds, frame),
+      use: (actionName, text2) => use(connection, object, interfaces, actionName, text2)
     };
   }
-  async kindOf(place) {
-    const line = this.lineTo(place.destination);
-    const key = place.destination + place.path;
-    const number = await line.call(place, ACCESSIBLE, "GetRole");
+  async kindOf(object) {
+    const connection = this.connectionTo(object.destination);
+    const key = object.destination + object.path;
+    const number = await connection.call(object, ACCESSIBLE, "GetRole");
     const known2 = this.kinds.get(key);
     if (known2?.number === number) return known2;
-    const [nativeRole, faces] = await Promise.all([
-      line.call(place, ACCESSIBLE, "GetRoleName"),
-      line.call(place, ACCESSIBLE, "GetInterfaces")
+    const [nativeRole, interfaces] = await Promise.all([
+      connection.call(object, ACCESSIBLE, "GetRoleName"),
+      connection.call(object, ACCESSIBLE, "GetInterfaces")
     ]);
     const role = roleOf(number);
-    const acts = faces.includes(ACTION) && !PASSIVE.includes(role) && role !== "table_cell";
-    const actions = [...new Set(acts ? await verbsAt(line, place).catch(nothing) : [])].filter((verb) => !!verb);
-    const kind = { number, role: role === "menu" && actions.length ? "menu_item" : role, nativeRole, faces, actions };
+    const acts = interfaces.includes(ACTION) && !PASSIVE.includes(role) && role !== "table_cell";
+    const actions = [...new Set(acts ? await actionNamesAt(connection, object).catch(nothing) : [])].filter(
+      (actionName) => !!actionName
+    );
+    const kind = {
+      number,
+      role: role === "menu" && actions.length ? "menu_item" : role,
+      nativeRole,
+      interfaces,
+      actions
+    };
     this.kinds.set(key, kind);
     return kind;
   }
-  /** Asked for a place on the screen, GTK 4 gives that in the window, and writes a warning. */
-  extentsOf(place) {
-    const origin = hasScreenPlaces({ stableId: place.path }) ? ORIGINS.screen : ORIGINS.window;
-    return this.lineTo(place.destination).call(place, COMPONENT, "GetExtents", "u", origin);
+  /** Asked for screen coordinates, GTK 4 returns window coordinates and logs a warning. */
+  extentsOf(object) {
+    const origin = hasScreenCoordinates({ stableId: object.path }) ? ORIGINS.screen : ORIGINS.window;
+    return this.connectionTo(object.destination).call(object, COMPONENT, "GetExtents", "u", origin);
   }
-  async boundsOf(place) {
-    const extents = await this.extentsOf(place).catch(() => []);
+  async boundsOf(object) {
+    const extents = await this.extentsOf(object).catch(() => []);
     const [x = 0, y = 0, width = 0, height = 0] = extents.map((each) => Math.round(each / this.scale));
     return width > 0 || height > 0 ? { x, y, width: Math.max(width, 0), height: Math.max(height, 0) } : void 0;
   }
-  async textOf(place) {
-    const line = this.lineTo(place.destination);
-    const length = Math.min(await line.get(place, TEXT, "CharacterCount"), LONGEST_TEXT);
-    return length > 0 ? line.call(place, TEXT, "GetText", "ii", 0, length) : "";
+  async textOf(object) {
+    const connection = this.connectionTo(object.destination);
+    const length = Math.min(await connection.get(object, TEXT, "CharacterCount"), LONGEST_TEXT);
+    return length > 0 ? connection.call(object, TEXT, "GetText", "ii", 0, length) : "";
   }
 };
 
@@ -2296,7 +2311,7 @@ function socketAt(address) {
   const [, kind, name] = /(?:^|;)unix:(?:[^;]*,)?(path|abstract)=([^,;]+)/.exec(address) ?? [];
   return name && (kind === "abstract" ? "\0" : "") + decodeURIComponent(name);
 }
-var Line = class _Line {
+var DbusConnection = class _DbusConnection {
   constructor(socket) {
     this.socket = socket;
     (0, import_message.unmarshalMessages)(socket, (message) => this.waiting.get(message.replySerial ?? 0)?.(message), {});
@@ -2319,22 +2334,30 @@ var Line = class _Line {
       (0, import_handshake.default)(
         socket,
         { authMethods: ["EXTERNAL"] },
-        (error) => error ? socket.destroy(error) : resolve(new _Line(socket))
+        (error) => error ? socket.destroy(error) : resolve(new _DbusConnection(socket))
       );
     });
   }
   static async toBus(address) {
-    const line = await _Line.toPeer(address);
-    await line.call(DAEMON, "org.freedesktop.DBus", "Hello");
-    return line;
+    const connection = await _DbusConnection.toPeer(address);
+    await connection.call(DAEMON, "org.freedesktop.DBus", "Hello");
+    return connection;
   }
   /** The first value of the reply. */
-  call(place, face, member, signature, ...body) {
+  call(object, interfaceName, member, signature, ...body) {
     const { socket, waiting } = this;
     return new Promise((resolve, reject) => {
       if (socket.destroyed) throw new Error(`${member}: Disconnected`);
       const serial = ++this.serial;
-      const bytes = this.bytesOf({ type: METHOD_CALL, serial, ...place, interface: face, member, signature, body });
+      const bytes = this.bytesOf({
+        type: METHOD_CALL,
+        serial,
+        ...object,
+        interface: interfaceName,
+        member,
+        signature,
+        body
+      });
       waiting.set(serial, ({ errorName, body: values }) => {
         waiting.delete(serial);
         if (errorName) reject(new Error(`${member}: ${errorName}`));
@@ -2343,17 +2366,17 @@ var Line = class _Line {
       if (this.outbox.push(bytes) === 1) setImmediate(() => socket.write(Buffer.concat(this.outbox.splice(0))));
     });
   }
-  async get(place, face, name) {
-    const [, [value]] = await this.call(place, PROPERTIES, "Get", "ss", face, name);
+  async get(object, interfaceName, name) {
+    const [, [value]] = await this.call(object, PROPERTIES, "Get", "ss", interfaceName, name);
     return value;
   }
-  set(place, face, name, signature, value) {
-    return this.call(place, PROPERTIES, "Set", "ssv", face, name, [signature, value]);
+  set(object, interfaceName, name, signature, value) {
+    return this.call(object, PROPERTIES, "Set", "ssv", interfaceName, name, [signature, value]);
   }
   close() {
     this.socket.destroy();
   }
-  /** Each reading asks the same questions again, and to encode one costs more than the app's answer. */
+  /** Caches encoded messages: each reading repeats the same calls, and encoding is slower than the app's reply. */
   bytesOf(message) {
     const key = JSON.stringify([message.destination, message.path, message.interface, message.member, message.body]);
     if (this.written.size > MAX_WRITTEN) this.written.clear();
@@ -2365,15 +2388,15 @@ var Line = class _Line {
   }
 };
 
-// src/drivers/desktop/tree/library.ts
+// src/drivers/desktop/tree/xa11y-elements.ts
 var text = (value) => value ? String(value).slice(0, LONGEST_TEXT) : void 0;
 function isShown({ visible, bounds, minimized }) {
-  return visible && !minimized && !isPutAway(bounds);
+  return visible && !minimized && !isOffScreen(bounds);
 }
-function partOf(element) {
+function treeItemOf(element) {
   const { role, actions, enabled, editable, selected, modal, active, raw } = element;
   return {
-    facts: {
+    properties: {
       ...{ role, actions, enabled, editable, selected, modal, active },
       nativeRole: text(raw.atspi_role ?? raw.control_type_id ?? raw.ax_role),
       subrole: text(raw.ax_subrole ?? raw.class_name),
@@ -2384,21 +2407,21 @@ function partOf(element) {
       bounds: element.bounds ?? void 0,
       checked: element.checked === "on"
     },
-    children: async () => ({ shown: (await element.children()).filter(isShown).map(partOf) }),
-    use: (verb, value) => verb === "setValue" ? element.setValue(value) : element[verb]()
+    children: async () => ({ shown: (await element.children()).filter(isShown).map(treeItemOf) }),
+    use: (actionName, value) => actionName === "setValue" ? element.setValue(value) : element[actionName]()
   };
 }
 
-// src/drivers/desktop/tree/atspi-windows.ts
+// src/drivers/desktop/tree/atspi-connection.ts
 var LAUNCHER = { destination: "org.a11y.Bus", path: "/org/a11y/bus" };
 var ROOT = "/org/a11y/atspi/accessible/root";
 async function openBus({ DBUS_SESSION_BUS_ADDRESS, XDG_RUNTIME_DIR }) {
-  const session = await Line.toBus(DBUS_SESSION_BUS_ADDRESS ?? `unix:path=${XDG_RUNTIME_DIR}/bus`);
+  const session = await DbusConnection.toBus(DBUS_SESSION_BUS_ADDRESS ?? `unix:path=${XDG_RUNTIME_DIR}/bus`);
   const address = session.call(LAUNCHER, "org.a11y.Bus", "GetAddress");
-  return Line.toBus(await address.finally(() => session.close()));
+  return DbusConnection.toBus(await address.finally(() => session.close()));
 }
-function ownLineOf(bus, destination) {
-  return bus.call({ destination, path: ROOT }, "org.a11y.atspi.Application", "GetApplicationBusAddress").then(Line.toPeer).catch(() => void 0);
+function peerConnectionOf(bus, destination) {
+  return bus.call({ destination, path: ROOT }, "org.a11y.atspi.Application", "GetApplicationBusAddress").then(DbusConnection.toPeer).catch(() => void 0);
 }
 async function openDirectReader(env, onProgress) {
   const bus = await openBus(env);
@@ -2406,11 +2429,15 @@ async function openDirectReader(env, onProgress) {
   return async (window) => {
     const destination = String(window.raw.bus_name);
     if (app?.destination !== destination) {
-      app?.line?.close();
-      const line = await ownLineOf(bus, destination);
-      app = { destination, line, atspi: new Atspi((to) => to === destination && line || bus, onProgress) };
+      app?.connection?.close();
+      const connection = await peerConnectionOf(bus, destination);
+      app = {
+        destination,
+        connection,
+        atspi: new Atspi((to) => to === destination && connection || bus, onProgress)
+      };
     }
-    return app.atspi.within(partOf(window), { destination, path: String(window.raw.object_path) });
+    return app.atspi.within(treeItemOf(window), { destination, path: String(window.raw.object_path) });
   };
 }
 
@@ -2419,33 +2446,33 @@ var WHEEL_NOTCHES = 5;
 var PROGRESS_MS = 250;
 var load = () => createRequire(import.meta.url)(process.argv[2]);
 var reply = (message) => process.send?.(message);
-var held = [];
+var currentItems = [];
 var direct;
-var toldAt = 0;
-var input;
+var lastProgressAt = 0;
+var desktopInput;
 var known;
 async function appOf(pid) {
   if (known?.pid !== pid) known = await load().App.byPid(pid, { timeout: 0 });
   return known;
 }
-function hands() {
-  input ??= load().inputSim();
-  return input;
+function input() {
+  desktopInput ??= load().inputSim();
+  return desktopInput;
 }
-function partAt(handle) {
-  const part = held[handle];
-  if (!part) throw new Error("The element has gone.");
-  return part;
+function itemAt(handle) {
+  const item = currentItems[handle];
+  if (!item) throw new Error("The element has gone.");
+  return item;
 }
 function showProgress() {
-  if (Date.now() - toldAt < PROGRESS_MS) return;
-  toldAt = Date.now();
+  if (Date.now() - lastProgressAt < PROGRESS_MS) return;
+  lastProgressAt = Date.now();
   reply({});
 }
-async function windowAsPart(window) {
-  if (!window.raw.bus_name) return partOf(window);
+async function windowAsItem(window) {
+  if (!window.raw.bus_name) return treeItemOf(window);
   direct ??= openDirectReader(process.env, showProgress).catch(() => void 0);
-  return (await direct)?.(window) ?? partOf(window);
+  return (await direct)?.(window) ?? treeItemOf(window);
 }
 async function menuBarOf(pid) {
   const bar = await load().ShellSurface.byKind("menu_bar", { timeout: 0 }).catch(() => void 0);
@@ -2454,7 +2481,7 @@ async function menuBarOf(pid) {
 async function treeOf(pid, withMenuBar) {
   const windows = [...await (await appOf(pid)).children(), ...withMenuBar ? await menuBarOf(pid) : []];
   const shown = [];
-  for (const window of windows.filter(isShown)) shown.push(await windowAsPart(window));
+  for (const window of windows.filter(isShown)) shown.push(await windowAsItem(window));
   return walk(shown, showProgress);
 }
 var calls = {
@@ -2464,15 +2491,15 @@ var calls = {
     return windows.filter(isShown).map(({ name, bounds, active }) => ({ title: name ?? "", bounds: bounds ?? void 0, active }));
   },
   async read(pid, withMenuBar) {
-    held = [];
-    const { tops, parts } = await treeOf(pid, withMenuBar);
-    held = parts;
-    return tops;
+    currentItems = [];
+    const { roots, items } = await treeOf(pid, withMenuBar);
+    currentItems = items;
+    return roots;
   },
-  peek: async (pid, withMenuBar) => (await treeOf(pid, withMenuBar)).tops,
-  use: (handle, verb, value = "") => partAt(handle).use(verb, value),
-  pointer: (move, point) => move === "scroll" ? hands().scroll(point, 0, WHEEL_NOTCHES) : hands()[move](point),
-  escape: () => hands().press("Escape"),
+  peek: async (pid, withMenuBar) => (await treeOf(pid, withMenuBar)).roots,
+  use: (handle, actionName, value = "") => itemAt(handle).use(actionName, value),
+  pointer: (move, point) => move === "scroll" ? input().scroll(point, 0, WHEEL_NOTCHES) : input()[move](point),
+  escape: () => input().press("Escape"),
   picture: async (region) => (await load().screenshot({ region })).toPng().toString("base64")
 };
 process.on("message", async ({ id, call, args }) => {

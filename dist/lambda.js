@@ -5,47 +5,49 @@ import {
 } from "./chunks/chunk-CU3KROCH.js";
 import {
   BrowserHost
-} from "./chunks/chunk-EZ4OTR7H.js";
-import "./chunks/chunk-OAMVVZO7.js";
-import "./chunks/chunk-Y35TUZ6O.js";
-import "./chunks/chunk-UVUCMG6A.js";
-import "./chunks/chunk-KUSRBENG.js";
+} from "./chunks/chunk-E5QXDNE5.js";
+import "./chunks/chunk-XZ46KRJV.js";
+import "./chunks/chunk-7N3OFQ5M.js";
 import {
   RequestPolicy
-} from "./chunks/chunk-LV2UR2AQ.js";
+} from "./chunks/chunk-2R7NFU3F.js";
 import "./chunks/chunk-WE7LCEED.js";
-import "./chunks/chunk-EYXBGL4U.js";
-import "./chunks/chunk-5EJNQBRJ.js";
+import "./chunks/chunk-SE2WVWAC.js";
+import "./chunks/chunk-Y35TUZ6O.js";
+import "./chunks/chunk-R54ICRKF.js";
+import "./chunks/chunk-ULGSF627.js";
 import {
   openDeploy,
   workersOn
-} from "./chunks/chunk-4A7TRTKE.js";
-import "./chunks/chunk-ATKOELDK.js";
+} from "./chunks/chunk-BBTEXZBY.js";
+import "./chunks/chunk-ABFXYTTK.js";
 import {
   emptyOutcome
-} from "./chunks/chunk-IUTMXQE7.js";
-import "./chunks/chunk-CRX7UBJJ.js";
+} from "./chunks/chunk-CSQC633D.js";
+import "./chunks/chunk-TWTTWNMN.js";
+import "./chunks/chunk-JEGA6B64.js";
 import "./chunks/chunk-SNQQQJXY.js";
-import "./chunks/chunk-YJXASNBM.js";
-import "./chunks/chunk-4OR7JPNG.js";
 import {
   Pacer
-} from "./chunks/chunk-H4SKLJHQ.js";
-import "./chunks/chunk-Q4L5DKMS.js";
-import "./chunks/chunk-LQDY3WXE.js";
+} from "./chunks/chunk-HBGLNNVU.js";
+import "./chunks/chunk-V7WC55O6.js";
+import "./chunks/chunk-A7YF72F5.js";
+import "./chunks/chunk-SBDF4DZJ.js";
+import "./chunks/chunk-X2PQ72R7.js";
+import "./chunks/chunk-MW7Z5GO6.js";
 import "./chunks/chunk-BN7CZKZ3.js";
-import "./chunks/chunk-5WESFMMJ.js";
-import "./chunks/chunk-JCDKBNDK.js";
-import "./chunks/chunk-SHSJRVLX.js";
-import "./chunks/chunk-BQN6G2N6.js";
+import "./chunks/chunk-M2UMXTTF.js";
+import "./chunks/chunk-OCUTITKV.js";
+import "./chunks/chunk-2LSJU6K2.js";
+import "./chunks/chunk-KFCGDVGF.js";
+import "./chunks/chunk-DYQVXJVT.js";
 import {
   Redactor
-} from "./chunks/chunk-45SGBLLQ.js";
-import "./chunks/chunk-JZMH7WI7.js";
+} from "./chunks/chunk-YJNOBZCD.js";
+import "./chunks/chunk-APCODM2H.js";
 import "./chunks/chunk-Y237J5EF.js";
-import "./chunks/chunk-KW66MRYA.js";
-import "./chunks/chunk-YVGOYWXR.js";
-import "./chunks/chunk-TZKVZQFJ.js";
+import "./chunks/chunk-QA2XFWSL.js";
+import "./chunks/chunk-H344RJXK.js";
 import "./chunks/chunk-K6FXB4PK.js";
 import {
   VERSION
@@ -61,8 +63,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-// src/fleet/lambda/shift.ts
-var LAST_ORDERS_MS = 2500;
+// src/fleet/lambda/invocation-batch.ts
+var DRAIN_MS = 2500;
 var FULL_BYTES = LARGEST_PAYLOAD / 3;
 function append(whole, part) {
   for (const [name, value] of Object.entries(part)) {
@@ -70,20 +72,20 @@ function append(whole, part) {
     Object.assign(whole, { [name]: Array.isArray(held) ? held.concat(value) : value ?? held });
   }
 }
-async function workShift(shift, workers) {
+async function runBatch(invocation, workers) {
   const reports = [];
-  const queue = shift.assignments.values();
+  const queue = invocation.assignments.values();
   const cutOff = new AbortController();
-  const limit = setTimeout(() => cutOff.abort(), shift.limitMs);
+  const limit = setTimeout(() => cutOff.abort(), invocation.limitMs);
   let failure;
-  let endsAt = Date.now() + shift.sliceMs;
+  let endsAt = Date.now() + invocation.sliceMs;
   let bytes = 0;
   function supervise({ outcome }, isNewPage) {
     return {
       signal: cutOff.signal,
       hasIdleWorker: () => false,
-      // A task that used nothing would come back unchanged for ever.
-      isDue: (actions) => isNewPage && shift.isScouting || bytes > FULL_BYTES || actions > 0 && Date.now() > endsAt,
+      // A task must take one action first, or it would be handed back unchanged for ever.
+      isDue: (actions) => isNewPage && invocation.isScouting || bytes > FULL_BYTES || actions > 0 && Date.now() > endsAt,
       report(part) {
         bytes += Buffer.byteLength(JSON.stringify({ ...part, learning: void 0 }));
         append(outcome, part);
@@ -97,7 +99,7 @@ async function workShift(shift, workers) {
       reports.push(report);
       try {
         await worker.run(
-          { task, budget, learning: shift.learning },
+          { task, budget, learning: invocation.learning },
           supervise(report, task.kind === "explore" && !task.todo)
         );
       } catch (error) {
@@ -107,9 +109,9 @@ async function workShift(shift, workers) {
       if (failure) cutOff.abort();
       if (cutOff.signal.aborted || bytes > FULL_BYTES || Date.now() > endsAt) return;
     }
-    endsAt = Math.min(endsAt, Date.now() + LAST_ORDERS_MS);
+    endsAt = Math.min(endsAt, Date.now() + DRAIN_MS);
   }
-  await Promise.all(workers.slice(0, shift.assignments.length).map(workLane));
+  await Promise.all(workers.slice(0, invocation.assignments.length).map(workLane));
   clearTimeout(limit);
   return failure ? { reports: [], failure } : { reports };
 }
@@ -125,35 +127,35 @@ function refuseRuntimeApi(settings) {
   );
   if (port && own) throw new ComberError("unreachable", `On Lambda, ${own} is the function itself.`);
 }
-async function work(order, { remainingMs }, redactor, scratch) {
-  const { credentials, env } = order;
-  const settings = unpackFiles(order.settings, order.files, scratch);
+async function work(request, { remainingMs }, redactor, scratch) {
+  const { credentials, env } = request;
+  const settings = unpackFiles(request.settings, request.files, scratch);
   refuseRuntimeApi(settings);
-  const pacer = new Pacer(order.pace);
+  const pacer = new Pacer(request.pace);
   const deploy = await openDeploy({ settings, credentials, env, redactor, pacer, host: warmBrowser });
-  const workers = workersOn(deploy, order.lanes, settings, redactor);
+  const workers = workersOn(deploy, request.lanes, settings, redactor);
   try {
-    if (!order.assignments.length) await deploy.prepare?.();
-    const limitMs = Math.min(order.limitMs, remainingMs() - WIND_DOWN_MS);
-    const done = await workShift({ ...order, limitMs }, workers);
+    if (!request.assignments.length) await deploy.prepare?.();
+    const limitMs = Math.min(request.limitMs, remainingMs() - WIND_DOWN_MS);
+    const done = await runBatch({ ...request, limitMs }, workers);
     return { ...done, slowed: pacer.slowed, limit: pacer.limit, wasOverloaded: pacer.wasOverloaded };
   } finally {
     await Promise.all(workers.map((worker) => worker.close()));
     await deploy.close();
   }
 }
-function fitted(reply) {
+function withinPayloadLimit(reply) {
   if (Buffer.byteLength(JSON.stringify(reply)) <= LARGEST_PAYLOAD) return reply;
   for (const { outcome } of reply.reports) outcome.screenshots = [];
   return reply;
 }
-async function fulfil(order, environment) {
+async function handleInvocation(request, environment) {
   const reply = { comberVersion: VERSION, memoryMb: environment.memoryMb, reports: [] };
-  if (order?.comberVersion !== VERSION) return reply;
+  if (request?.comberVersion !== VERSION) return reply;
   const redactor = new Redactor([]);
   const scratch = mkdtempSync(join(tmpdir(), "comber-order-"));
   try {
-    return fitted({ ...reply, ...await work(order, environment, redactor, scratch) });
+    return withinPayloadLimit({ ...reply, ...await work(request, environment, redactor, scratch) });
   } catch (error) {
     return { ...reply, failure: redactor.deep(toFailure(error)) };
   } finally {
@@ -162,8 +164,8 @@ async function fulfil(order, environment) {
 }
 
 // lambda/handler.ts
-async function handler(order, context) {
-  return fulfil(order, {
+async function handler(request, context) {
+  return handleInvocation(request, {
     memoryMb: Number(context.memoryLimitInMB),
     remainingMs: () => context.getRemainingTimeInMillis()
   });

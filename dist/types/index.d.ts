@@ -7,5 +7,5 @@ export type { LedgerEntry } from './model/ledger.ts';
 export type { Plan } from './model/plan.ts';
 export type { Result } from './model/result.ts';
 export type { Step } from './model/step.ts';
-export { check, merge, type Run, type RunOptions, replay } from './run.ts';
+export { check, merge, type Run, type RunOptions, replay } from './run/commands.ts';
 export type { SettingsInput } from './settings/schema.ts';

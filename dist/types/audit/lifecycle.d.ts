@@ -17,13 +17,13 @@ export interface Envelope {
     failureReason: string | null;
     metadata: Record<string, unknown>;
 }
-/** What the caller says about a run. The rest is made up. */
+/** The fields that a caller may set. The others are generated. */
 export type RunIdentity = Partial<Omit<Envelope, 'status' | 'startedAt' | 'completedAt' | 'failureReason'>>;
 export type Changes = Partial<Pick<Envelope, 'tabGroupId' | 'auditSessionId' | 'workflowId' | 'metadata' | 'failureReason'>>;
 export declare function isOver({ status }: Pick<Envelope, 'status'>): boolean;
 /** These ids become the names of files. */
 export declare const ID_FORM: RegExp;
-/** What the environment says of a run. */
+/** The identity that the COMET_* variables give. */
 export declare function identityIn(env: NodeJS.ProcessEnv): RunIdentity;
 export declare function createEnvelope(given: RunIdentity): Envelope;
 /** The envelope after an event. Throws for one that its state does not allow. */

@@ -36,13 +36,13 @@ export declare class Connection {
     private lastId;
     private partial;
     private readonly inbox;
-    /** A reply has been given, and its caller has yet to go on. */
+    /** A reply was delivered, and the code that awaits it has yet to run. */
     private isAnswering;
     constructor(output: Writable, input: Readable);
     session(id: string): Session;
     write(method: string, params: unknown, sessionId?: string): number;
     private read;
-    /** Events that follow a reply wait for its caller, who would else take what the page said before them for news. */
+    /** Holds back the events that follow a reply until its caller has resumed, so that the caller sees both in protocol order. */
     private deliver;
     private route;
     private close;

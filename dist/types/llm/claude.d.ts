@@ -1,8 +1,8 @@
-import type { LlmUse } from '../model/judge.ts';
+import type { LlmUse } from '../model/reviewer.ts';
 import type { Redactor } from '../safety/redact.ts';
-import type { Send } from './messages.ts';
+import type { Send } from './anthropic-client.ts';
 import type { Prompt } from './prompts.ts';
-export interface Terms {
+export interface ClaudeOptions {
     model: string;
     maxTokens: number;
     connect(): Promise<Send>;
@@ -12,9 +12,12 @@ export interface Terms {
 }
 /** One thing to ask about: a line of text, and perhaps PNG files. */
 export type Item = [string, ...Buffer[]];
-/** Every call passes here: it is redacted, kept within the budget, and counted. A failure gives nothing, and one warning a run. */
+/**
+ * Every call passes here: it is redacted, kept within the budget, and counted. A failure gives nothing, and one
+ * warning a run.
+ */
 export declare class Claude {
-    private readonly terms;
+    private readonly options;
     private readonly use;
     private readonly budget;
     private readonly closing;
@@ -22,14 +25,14 @@ export declare class Claude {
     private readonly failed;
     private isDown;
     private send?;
-    constructor(terms: Terms);
-    answers(prompt: Prompt): boolean;
+    constructor(options: ClaudeOptions);
+    canAsk(prompt: Prompt): boolean;
     /** Items are numbered from 0. The last are left out if the budget has no room for them. */
     ask<Content>(prompt: Prompt<Content>, items: readonly Item[]): Promise<Content | undefined>;
-    /** Gives up the calls that are under way. */
+    /** Returns up the calls that are under way. */
     close(): LlmUse;
     private call;
     private warn;
 }
-/** Anyone's text, short and on one line. It is redacted first, since a secret that has been cut is hard to know. */
+/** Untrusted text, shortened to one line. It is redacted first, since a truncated secret would not be recognised. */
 export declare function excerpt(redactor: Redactor, text: string, longest: number): string;

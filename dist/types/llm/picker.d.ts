@@ -1,4 +1,4 @@
-import type { Picker, Question, Sight } from '../model/picker.ts';
+import type { Picker, PictureSubject, Question } from '../model/picker.ts';
 import type { ExploreTask } from '../model/task.ts';
 import type { Redactor } from '../safety/redact.ts';
 import { type Claude } from './claude.ts';
@@ -7,22 +7,25 @@ export declare class ClaudePicker implements Picker {
     private readonly claude;
     private readonly redactor;
     readonly first: Set<string>;
-    /** By unit. They wait for the judge. */
-    readonly sights: Map<string, Sight>;
+    /** By unit. The reviewer sends their screenshots after the crawl. */
+    readonly subjects: Map<string, PictureSubject>;
     private readonly labels;
     private readonly formIds;
     private readonly unordered;
-    private readonly refusals;
+    private readonly rejectedForms;
     private isClosed;
     constructor(claude: Claude, redactor: Redactor);
-    hear(questions: readonly Question[], add: (task: ExploreTask) => void): void;
-    lastCall(): Promise<void> | undefined;
+    ask(questions: readonly Question[], add: (task: ExploreTask) => void): void;
+    finishQuestions(): Promise<void> | undefined;
     /** Asks nothing more. */
     close(): void;
-    private meet;
+    private queueControls;
     private order;
     private propose;
     private describe;
-    /** A line break could submit the form, a word such as DELETE could confirm something, and a redacted value cannot be replayed. */
+    /**
+     * A line break could submit the form, a word such as DELETE could confirm something, and a redacted value cannot be
+     * replayed.
+     */
     private mayType;
 }

@@ -1,11 +1,11 @@
 export interface Prompt<Reply = unknown> {
     /** Completes "Claude could not …". */
-    job: string;
+    purpose: string;
     system: string;
     schema: object;
     /** The longest reply. */
     maxTokens: number;
-    /** It is not asked once this share of the budget is used, so that the end of the run gets the rest. */
+    /** The prompt is not sent once this share of the budget is used, which keeps the rest for the final review. */
     share: number;
     /** For the type alone. */
     reply?: Reply;

@@ -1,7 +1,7 @@
 import type { Refusal } from './ledger.ts';
 import type { ControlAction, ControlRef, ControlStep } from './step.ts';
 /** What using a control probably does to its neighbours. It decides the order, never safety. */
-export type Manner = 'filters' | 'switches' | 'advances' | 'closes';
+export type ControlPurpose = 'filters' | 'switches' | 'advances' | 'closes';
 /** Something that a person can use. */
 export interface Control extends ControlRef {
     /** `follow` is a destination that nothing intercepts, so there is no need to touch it. */
@@ -14,7 +14,7 @@ export interface Control extends ControlRef {
     method?: string;
     /** The driver's own reason to leave it alone. */
     refusal?: Refusal;
-    manner?: Manner;
+    purpose?: ControlPurpose;
     /** Shared by the fields and buttons that belong together. */
     form?: string;
     /** Present on a field that its form needs. */
@@ -32,7 +32,7 @@ export interface Control extends ControlRef {
     covered?: boolean;
 }
 /** What is in view. */
-export interface Surface {
+export interface Snapshot {
     address: string;
     controls: Control[];
     /** Tells apart states that have the same controls, such as the steps of a tour. */

@@ -1,16 +1,16 @@
-import type { Surface } from './control.ts';
+import type { Snapshot } from './control.ts';
 import type { Failure } from './errors.ts';
 import type { Signal } from './finding.ts';
 import type { Refusal } from './ledger.ts';
 import type { FormReading } from './picker.ts';
-import type { Action, Particulars } from './step.ts';
+import type { Action, StepDetails } from './step.ts';
 export interface BlockedRequest {
     /** Such as `POST /api/like`. */
     summary: string;
     /** The command-line option that would let it through. */
     flag?: string;
 }
-/** What came of opening an address or taking a step, once all that it caused has settled. */
+/** The result of opening a URL or taking a step, once all that it caused has settled. */
 export interface Observation {
     /**
      * `missing`, `covered` and `missed` (the control moved or changed at the last moment): the step was not taken.
@@ -18,19 +18,19 @@ export interface Observation {
      * `throttled`: the server asked for a slower pace, so nothing seen can be trusted.
      */
     status: 'done' | 'missing' | 'covered' | 'missed' | 'lost' | 'throttled';
-    surface: Surface;
+    snapshot: Snapshot;
     signals: Signal[];
     blocked: BlockedRequest[];
-    /** Addresses that the step asked for but that were not entered, as with a popup. */
+    /** URLs that the step asked for but that were not opened, as with a popup. */
     leads: string[];
     /** The keys of the controls on whatever covers the step's control, where the driver can tell. */
     coveredBy?: string[];
-    particulars?: Particulars;
+    stepDetails?: StepDetails;
     /** The page that a step with `stay` set out for. */
     destination?: string;
     /** The step took the app to another page. */
     moved?: boolean;
-    /** Why an opened address cannot be explored, or why a `covered` control will stay so. */
+    /** Why an opened URL cannot be explored, or why a `covered` control will stay so. */
     refusal?: Refusal;
     /** The step was taken, but a wait or a dialog was given up, so not all that it does was seen. */
     gap?: Refusal;
@@ -38,10 +38,10 @@ export interface Observation {
     hasLateEffects?: boolean;
     /** How many actions the opening itself counts for, as when it is a request to an API. */
     actions?: number;
-    /** The server had no page at an opened address. */
+    /** The server had no page at an opened URL. */
     absent?: boolean;
-    /** Why the run cannot be trusted, if this is the start address. */
-    unfit?: Failure;
+    /** Why the run cannot be trusted, if this is the start URL. */
+    startPageError?: Failure;
 }
 /** Facts that a driver gathers and that every worker should know, as named sets. */
 export type Learning = Record<string, string[]>;
@@ -53,25 +53,25 @@ export interface OpenOptions {
 export interface Driver {
     /** Opening is slow, so `back` is tried first, level by level. It is `missing` where there is no way further back. */
     readonly goesBack?: boolean;
-    /** Opens an address from a clean state. */
+    /** Opens a URL from a clean state. */
     open(address: string, options: OpenOptions): Promise<Observation>;
     perform(action: Action): Promise<Observation>;
     /** Runs the checks that a page needs only once. */
-    audit?(): Promise<Observation>;
-    /** Sees out the effects that are too late for `perform` to wait for. */
+    runPageChecks?(): Promise<Observation>;
+    /** Waits for the effects that come too late for `perform`, such as long timers. */
     linger?(): Promise<Observation | undefined>;
     /** A base64 PNG of what is in view, after scrolling to the control with this key. */
     screenshot?(key?: string): Promise<string | undefined>;
     /** Reads the form of the control with this key. */
     readForm?(key: string): Promise<FormReading | undefined>;
     /** Takes in what other workers have learnt, and returns all that it knows. */
-    exchange?(learning: Learning): Learning;
+    shareLearning?(learning: Learning): Learning;
     /** Abandons whatever is under way. A later `open` starts afresh. */
     close(): Promise<void>;
 }
-/** Where an address stands among the target's others. Nothing in it depends on the deploy. */
-export interface Position {
-    /** The same for addresses that are one page. */
+/** How a URL is grouped with the target's other URLs. Nothing in it depends on the deploy. */
+export interface UrlIdentity {
+    /** The same for URLs that are one page. */
     id: string;
     /** The same for pages that differ only in options, as in a query. Their like controls are one unit. */
     scope: string;
@@ -81,9 +81,9 @@ export interface Position {
     family: string;
     options: string[];
 }
-/** What the engine must know of a target's addresses. */
-export interface Geography {
-    locate(address: string): Position;
+/** What the engine must know of a target's URLs. */
+export interface UrlScope {
+    locate(address: string): UrlIdentity;
     /** `labels` are the names of the link that leads there. */
     refuse(address: string, method?: string, labels?: readonly string[]): Refusal | undefined;
 }

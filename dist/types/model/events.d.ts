@@ -19,7 +19,7 @@ export type RunEvent = {
     type: 'progress';
     progress: Progress;
 }
-/** A signature's first sighting, before confirmation. */
+/** A signature's first occurrence, before confirmation. */
  | {
     type: 'finding';
     severity: Severity;

@@ -1,4 +1,3 @@
-import type { Note } from './judge.ts';
 import type { ControlRef, Route } from './step.ts';
 export type Severity = 'fail' | 'warn' | 'info';
 export declare const SEVERITIES: readonly Severity[];
@@ -38,6 +37,11 @@ export interface SourceLocation {
     path: string;
     line: number;
     column?: number;
+}
+/** What Claude says of a finding. It has read the app's text, so this is no more to be trusted than that. */
+export interface Note {
+    text: string;
+    likelyNoise: boolean;
 }
 /** One cause, with every place where it occurred. */
 export interface Finding extends Omit<Signal, 'identity' | 'formerIdentity' | 'command'> {

@@ -1,10 +1,5 @@
 import type { ControlRef } from './step.ts';
 import type { ExploreTask } from './task.ts';
-/** Its presence in a task is what makes a worker ask. */
-export interface Advice {
-    /** The keys of the controls to use before their neighbours. */
-    first: string[];
-}
 /** What a form says, and what its fields ask for. */
 export interface FormReading {
     complaints: string[];
@@ -28,21 +23,21 @@ export interface FormQuestion {
     /** Uses the form again, once it has been given `values`. Like any task, it is not redacted. */
     retry: ExploreTask;
 }
-/** What only a picture can tell about. */
-export type Sight = 'canvas' | 'upload' | 'drag';
+/** What can be checked only in a screenshot. */
+export type PictureSubject = 'canvas' | 'upload' | 'drag';
 /** The unit's last screenshot shows it. */
-export interface SightQuestion {
-    kind: 'sight';
+export interface PictureQuestion {
+    kind: 'picture';
     unit: string;
-    sight: Sight;
+    subject: PictureSubject;
 }
-export type Question = OrderQuestion | FormQuestion | SightQuestion;
+export type Question = OrderQuestion | FormQuestion | PictureQuestion;
 /** Works beside the crawl. None of its methods throws. */
 export interface Picker {
     /** It only ever grows. */
     readonly first: ReadonlySet<string>;
     /** Returns at once. `add` may be called at any later time. */
-    hear(questions: readonly Question[], add: (task: ExploreTask) => void): void;
+    ask(questions: readonly Question[], add: (task: ExploreTask) => void): void;
     /** The crawl has run out of work. Gives a promise if tasks may still come. */
-    lastCall(): Promise<void> | undefined;
+    finishQuestions(): Promise<void> | undefined;
 }

@@ -1,4 +1,4 @@
-import type { Note } from './judge.ts';
+import type { Note } from './finding.ts';
 import type { FORMAT_VERSION, Target } from './result.ts';
 import type { Route } from './step.ts';
 /** The content of `plan.json`: a crawl, as steps that need no discovery. */

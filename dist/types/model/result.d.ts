@@ -1,24 +1,17 @@
 import type { Learning } from './driver.ts';
 import type { Failure } from './errors.ts';
 import type { Finding } from './finding.ts';
-import type { Picture } from './judge.ts';
 import { type Coverage, type LedgerEntry } from './ledger.ts';
-import type { TrialResult } from './replayer.ts';
+import type { Picture, Screenshot } from './screenshots.ts';
 import type { Shard } from './shard.ts';
 import type { Action, Route } from './step.ts';
+import type { TargetKind } from './target-kinds.ts';
+import type { TrialResult } from './trial.ts';
 export declare const FORMAT_VERSION = 1;
 export type StopCause = 'max-ms' | 'max-states' | 'max-actions' | 'signal';
 export interface Target {
-    kind: 'web' | 'api' | 'native' | 'desktop';
+    kind: TargetKind;
     address: string;
-}
-export interface Screenshot {
-    /** The ledger entry of the page, or of the control after which it was taken. */
-    unit: string;
-    /** Relative to the run's folder. */
-    file: string;
-    /** A hash of the steps taken since the page loaded, if there were any. Only like ways give like pictures. */
-    way?: string;
 }
 /** What a run was compared with. */
 export interface BaselineInfo {
@@ -50,9 +43,9 @@ export interface Part {
     states: string[];
     /** The steps to each place of each finding, by signature and unit. */
     routes: Record<string, Record<string, Route>>;
-    /** What came of the replays that the job of a device made for the merge. */
+    /** The results of the replays that a device's job made, since the merge has no device. */
     answers?: Record<string, TrialResult>;
-    /** What a shard of an API saw of its answers. Only the whole can be distrusted for them. */
+    /** The responses that a shard of an API got. The merge validates those of all shards together. */
     learning?: Learning;
     /** What a shard of a web app was served at its start and at its end. */
     deploy?: DeploySample[];
@@ -122,7 +115,7 @@ export interface Result {
     pictures?: Picture[];
     extra: Record<string, unknown>;
 }
-/** Stands for a run that has nothing to show but why. Like a merge of nothing, one with no target has no `targets`. */
+/** The result of a run that ended with only an error. Without a target, its `targets` is empty, as in a merge of nothing. */
 export declare function unfinishedResult(error: Failure, { target, ...run }: Pick<Result, 'runId' | 'startedAt' | 'commit'> & {
     target?: Target;
 }): Result;

@@ -24,14 +24,14 @@ export interface Locator {
     frames?: string[];
 }
 /** What taking a step showed about it. Only an exported test reads these. */
-export interface Particulars {
+export interface StepDetails {
     locator?: Locator;
     /** Where a `drag` ended. */
     to?: Locator;
     /** The name of the dummy file that was chosen when the step opened a file dialog. */
     file?: string;
 }
-export interface ControlStep extends Particulars {
+export interface ControlStep extends StepDetails {
     type: ControlAction;
     control: ControlRef;
     /** What a `change` types or selects, the keys of a `press`, the name of a dropped file or of a drag's end. */
@@ -39,11 +39,11 @@ export interface ControlStep extends Particulars {
     /** If the step sets out for another page, the present one stays. That page has a visit of its own. */
     stay?: true;
 }
-/** Leaves the present state: back through history, or out of whatever lies on top. */
+/** Leaves the current state: goes back in history, or dismisses the top overlay. */
 export interface RetreatStep {
     type: 'back' | 'dismiss';
 }
-/** Opens an address from a clean state. */
+/** Opens a URL from a clean state. */
 export interface NavigateStep {
     type: 'navigate';
     url: string;
@@ -52,9 +52,9 @@ export interface NavigateStep {
 }
 export type Action = ControlStep | RetreatStep;
 export type Step = NavigateStep | Action;
-/** Ends the address of the state that a lead-in step file reaches. */
+/** Ends the URL of the state that a lead-in step file reaches. */
 export declare const AFTER_STEPS = "#after-steps";
-/** A way to a state, from nothing. */
+/** The steps from a clean page to a state. */
 export type Route = [NavigateStep, ...Action[]];
 export declare function routeTo(address: string, actions?: readonly Action[]): Route;
 export declare function describeControl({ role, name }: Omit<ControlRef, 'key'>): string;

@@ -1,12 +1,7 @@
 import type { Control } from './control.ts';
-import type { Learning } from './driver.ts';
-import type { Failure } from './errors.ts';
-import type { Finding, MessagePattern, Place, Signal } from './finding.ts';
-import type { LedgerEntry } from './ledger.ts';
-import type { Advice, Question } from './picker.ts';
-import type { Description } from './same-cause.ts';
+import type { Description } from './match-findings.ts';
 import type { Shard } from './shard.ts';
-import type { Action, ControlStep, Route } from './step.ts';
+import type { ControlStep, Route } from './step.ts';
 /** A control that has been found and not yet used. */
 export interface Unit {
     id: string;
@@ -17,18 +12,23 @@ export interface Unit {
     /** The scope or region whose name is part of its id, and of the ids of what it reveals. */
     owner: string;
     /** Every shard uses it, and what lies behind it is split. */
-    isDoorway?: boolean;
+    isSharedEntry?: boolean;
     /** Set when a control such as Next is used again: what it has shown so far, and a control that marks the latest. */
     repeat?: {
         contents: string[];
-        witness?: string;
+        marker?: string;
     };
 }
 export interface Budget {
     actions: number;
     states: number;
 }
-/** Tasks hold raw addresses, so they never reach a file. */
+/** Its presence in a task is what makes a worker ask. */
+export interface Advice {
+    /** The keys of the controls to use before their neighbours. */
+    first: string[];
+}
+/** Tasks hold unredacted URLs, so they never reach a file. */
 export interface ExploreTask {
     kind: 'explore';
     id: string;
@@ -36,7 +36,7 @@ export interface ExploreTask {
     address: string;
     /** The way there. It has further steps where a button, not a link, leads to the page. */
     route: Route;
-    /** Absent for the start address. */
+    /** Absent for the start URL. */
     referrer?: {
         unit: string;
         /** Ends with the step that led here. */
@@ -48,7 +48,7 @@ export interface ExploreTask {
     handedBack?: boolean;
     /** The unfinished work of an earlier task on this page. */
     todo?: Unit[];
-    /** Ids of the units, and of the shared regions, that other tasks see to. */
+    /** Ids of the units, and of the shared regions, that other tasks cover. */
     covered: string[];
     /** Ids of the units to choose first as samples. */
     preferred?: string[];
@@ -76,7 +76,7 @@ export interface ConfirmTask {
     /** Only whether it shows matters, not by how few steps. */
     isTrial?: boolean;
     /** The finding comes from the once-a-page checks. */
-    audit?: boolean;
+    needsPageChecks?: boolean;
 }
 /** Repeats recorded steps, with no discovery. */
 export interface ReplayTask {
@@ -89,88 +89,3 @@ export interface ReplayTask {
     realClock: boolean;
 }
 export type Task = ExploreTask | ConfirmTask | ReplayTask;
-export interface Assignment<Work extends Task = Task> {
-    task: Work;
-    budget: Budget;
-    learning: Learning;
-}
-export interface Sighting {
-    signature: string;
-    signal: Omit<Signal, 'identity' | 'formerIdentity'> & Pick<Finding, 'aliases' | 'messagePattern'>;
-    place: Place;
-    steps: Route;
-}
-export interface Recheck {
-    task: string;
-    signature: string;
-    /** The steps that showed it again; absent when it did not show. */
-    reproducedBy?: Route;
-    /** The same code threw again, with other words. */
-    messagePattern?: MessagePattern;
-    /** It showed before the last step. */
-    isEarly?: boolean;
-    /** The page or a control was not there, so the replay was no clean run. */
-    lacksControl?: boolean;
-}
-export interface Visit {
-    id: string;
-    route: Route;
-    auditAfter?: number;
-}
-/** All or part of what a task gave. Merging outcomes is idempotent and independent of order. */
-export interface Outcome {
-    task: string;
-    /** Controls used so far by this task. */
-    actions: number;
-    states: string[];
-    ledger: LedgerEntry[];
-    sightings: Sighting[];
-    rechecks: Recheck[];
-    tasks: (ExploreTask | ConfirmTask)[];
-    /** Ids of the pages that loaded. */
-    pages: string[];
-    /** Ids of the shared regions that this task sees to. */
-    regions: string[];
-    /** The keys of the controls that were left to other shards, and the way to them. */
-    left: {
-        route: Route;
-        keys: string[];
-    }[];
-    visits: Visit[];
-    missing: {
-        address: string;
-        step: Action;
-    }[];
-    suggestedFlags: string[];
-    screenshots: {
-        unit: string;
-        png: string;
-        way?: string;
-    }[];
-    /** For the picker, from a task that has `advice`. */
-    questions: Question[];
-    learning: Learning;
-    failure?: Failure;
-}
-export declare function emptyOutcome(task: string): Outcome;
-/** A running task's line to the coordinator. */
-export interface Supervisor {
-    report(outcome: Outcome): void;
-    /** Aborted when the task must hand back its unfinished work. */
-    signal: AbortSignal;
-    /** True while another worker has nothing to do. */
-    hasIdleWorker(): boolean;
-    /** True when a task with so many actions behind it should hand back the rest before its next one. */
-    isDue?(actions: number): boolean;
-    /** When the time cap will abort `signal`, by `Date.now()`. A distant worker cannot hear the signal. */
-    endsAt?: number;
-    /** The picker's `first` as it grows. A distant worker has only its task's. */
-    first?: ReadonlySet<string>;
-    /** Returns the task as if it had never been assigned. */
-    giveBack?(): void;
-}
-/** Runs one task at a time, wherever that is. */
-export interface Worker {
-    run(assignment: Assignment, supervisor: Supervisor): Promise<void>;
-    close(): Promise<void>;
-}

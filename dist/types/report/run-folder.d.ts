@@ -1,11 +1,12 @@
 import type { Plan } from '../model/plan.ts';
-import type { Result, Screenshot } from '../model/result.ts';
+import type { Result } from '../model/result.ts';
+import type { Screenshot } from '../model/screenshots.ts';
 /** The folder that receives a run's files. It is checked at once, so that a crawl is not wasted on it. */
 export declare class RunFolder {
     readonly path: string;
     readonly screenshots: Screenshot[];
     private pictures;
-    /** These wait for `finish`, so that the result gets the last room on a disk. */
+    /** Written by `finish` after result.json, so that the result comes first when the disk is nearly full. */
     private readonly plans;
     private hasReplaced;
     private keptBaseline?;

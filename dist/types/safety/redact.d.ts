@@ -5,7 +5,7 @@ export declare class Redactor {
     /** Hidden too, but not before a signature is made. */
     private readonly others;
     private readonly cookies;
-    /** `secretsOnly` is for a caller who asked for a page's content, and needs its links and addresses. */
+    /** `secretsOnly` is for a caller who asked for a page's content, and needs its links and URLs. */
     constructor(secrets: Iterable<string>, options?: {
         secretsOnly?: boolean;
     });
@@ -13,8 +13,8 @@ export declare class Redactor {
     learn(secret: string): void;
     /** A cookie that the app has set during the crawl. */
     learnCookie(name: string, value: string): void;
-    /** An address that the user gave, which may hold a share token. */
-    learnAddress(address: string): void;
+    /** A URL that the user gave, which may hold a share token. */
+    learnUrl(address: string): void;
     /** Someone's data, to be hidden where it follows `prefix`, such as `name=`. */
     learnPrivate(prefix: string, value: string): void;
     /** The text that a signature is made from. Ignore rules name signatures, so what this masks must never change. */

@@ -1,4 +1,4 @@
-import type { Exposure } from '../model/deploy.ts';
+import type { WriteRisk } from '../model/deploy.ts';
 import type { Refusal } from '../model/ledger.ts';
 export interface RequestRules {
     /** Where the crawl starts. */
@@ -22,7 +22,7 @@ export interface OutgoingRequest {
     /** What a page loads it as, by the DevTools name: `Image`, `Script`, `Fetch`, `Document`. */
     resourceType?: string;
 }
-export type Judgement = {
+export type RequestDecision = {
     verdict: 'allow';
 }
 /** Known analytics: answer it without sending it. */
@@ -38,8 +38,8 @@ export type Judgement = {
 /** Decides what may leave the browser, and where the crawl may go. */
 export declare class RequestPolicy {
     private readonly rules;
-    readonly exposure: Exposure;
-    /** RegExp sources for the full addresses of sockets whose frames may all pass. */
+    readonly writeRisk: WriteRisk;
+    /** RegExp sources for the full URLs of sockets whose frames may all pass. */
     readonly socketPatterns: string[];
     /** Reachable even when private: `host:port`, or a bare `host` for all of its ports. */
     readonly trustedHosts: string[];
@@ -47,9 +47,9 @@ export declare class RequestPolicy {
     private readonly allowHosts;
     private readonly patterns;
     constructor(rules: RequestRules);
-    judge(request: OutgoingRequest): Promise<Judgement>;
+    decide(request: OutgoingRequest): Promise<RequestDecision>;
     /** Why the crawl must not navigate there. `labels` are the names of the link. */
-    judgeLink(address: string, linkMethod?: string, labels?: readonly string[]): Refusal | undefined;
+    refuseLink(address: string, linkMethod?: string, labels?: readonly string[]): Refusal | undefined;
     isExternal(address: string): boolean;
     /** Exactly the origin that the user named: the only one that secrets may go to. */
     isTarget(address: string): boolean;
@@ -59,7 +59,7 @@ export declare class RequestPolicy {
     forLogin(secrets: ReadonlySet<string>): RequestPolicy;
     private carriesSecret;
     private isTrusted;
-    /** The target, its https upgrade, or its twin with or without `www.`. */
+    /** The target, its https upgrade, or the same host with or without `www.`. */
     private isSameSite;
     private isStart;
     private patternsFor;

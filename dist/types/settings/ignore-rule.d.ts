@@ -1,4 +1,4 @@
-import type { Kind } from './kinds.ts';
+import type { Kind } from './setting.ts';
 /** A finding is ignored when it meets every condition that the rule has. */
 export interface IgnoreRule {
     signature?: string;

@@ -1,12 +1,15 @@
+import type { StepFile } from '../model/step-file.ts';
 import type { Settings } from './schema.ts';
-import type { StepFile } from './step-file-types.ts';
 export declare const USER_VARIABLE = "SYNTH_EMAIL";
 export declare const PASSWORD_VARIABLE = "SYNTH_PW";
 export declare const TOTP_VARIABLE = "SYNTH_TOTP_SECRET";
 /** In an environment that was drawn from prefixed variables, holds the prefix for errors to name. */
 export declare const PREFIX: unique symbol;
-/** A fork's commit gets none of these. Its step file could run scripts, and upload any file of the job. */
-export declare const WAYS_IN: readonly string[];
+/**
+ * The login and step-file settings, which a fork's commit never gets: its step file could run scripts, and upload any
+ * file of the job.
+ */
+export declare const LOGIN_SETTINGS: readonly string[];
 export type LoginSettings = Pick<Settings, 'url' | 'target' | 'login' | 'loginSteps' | 'steps'>;
 export interface Account {
     user: string;
@@ -26,13 +29,7 @@ export type LoginRecipe = {
 } | {
     script: Script;
 });
-export declare function loadLogin({ url, target, login, loginSteps, steps }: LoginSettings, env: NodeJS.ProcessEnv & {
-    [PREFIX]?: string;
-}): Promise<{
-    login?: LoginRecipe;
-    leadIn?: Script;
-}>;
-/** The user's name is left out: it stands in the app's addresses and controls, which must stay usable. */
+/** The user name is left out: it appears in the app's URLs and controls, which must stay usable. */
 export declare function secretsIn(source: LoginRecipe | Script | undefined): string[];
-/** The flags that a replay needs, to get as far in as the run did. */
+/** The login and lead-in flags that a replay needs. */
 export declare function loginFlags({ login, loginSteps, steps }: LoginSettings): string[];

@@ -1,17 +1,4 @@
-import type { DeviceKind } from '../model/devices.ts';
-import type { Kind } from './kinds.ts';
-export interface Setting<T = unknown> {
-    kind: Kind<T>;
-    description: string;
-    default?: T;
-    /** Where it is not the key in kebab case. `false`: it has no flag. */
-    flag?: string | false;
-    /** Other names for it in a config file. */
-    aliases?: string[];
-    env?: string;
-    /** The commands that have its flag, where not all do. */
-    only?: DeviceKind[];
-}
+import type { Kind } from './setting.ts';
 export declare const SETTINGS: {
     platform: {
         kind: Kind<"android" | "ios" | "linux" | "macos" | "windows">;
@@ -336,7 +323,7 @@ export declare const SETTINGS: {
         description: string;
     };
     connectors: {
-        kind: Kind<import("./connector.ts").ConnectorSettings[]>;
+        kind: Kind<import("./connector-setting.ts").ConnectorSettings[]>;
         default: never[];
         flag: false;
         description: string;
@@ -566,7 +553,7 @@ export declare const SECRET_VARIABLES: {
     COMBER_BASELINE_SYNTH_TOTP_SECRET: string;
     COMBER_BASELINE_STORAGE_STATE: string;
 };
-/** Holds the `user:password` taken out of the address. JSON leaves a symbol out, so no file can get it. */
+/** Holds the `user:password` taken out of the URL. JSON leaves a symbol out, so no file can get it. */
 export declare const URL_LOGIN: unique symbol;
 type Table = typeof SETTINGS;
 type Values = {

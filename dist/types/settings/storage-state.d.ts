@@ -1,4 +1,4 @@
-import { type StoredDatabase } from './stored-database.ts';
+import { type StoredDatabase } from './storage-state-indexeddb.ts';
 export interface StoredCookie {
     name: string;
     value: string;
@@ -29,6 +29,10 @@ export interface StorageState {
 }
 /** All that an origin has stored, with each record of a database as JSON. */
 export declare function itemsIn({ localStorage, sessionStorage, indexedDB, }: StoredOrigin): StoredOrigin['localStorage'];
-/** Why this state cannot log anyone in to the target. */
-export declare function uselessness({ cookies, origins }: StorageState, target: URL): string | undefined;
+/** Why this state cannot log in to the target, if it cannot. */
+export declare function whyCannotLogIn({ cookies, origins }: StorageState, target: URL): string | undefined;
 export declare function readStorageState(path: string, target: URL): Promise<StorageState>;
+/** Call before logging in, so that a bad path does not waste a login. */
+export declare function checkWritable(path: string): void;
+/** Only its owner can read the file, even if it replaces one that others could. */
+export declare function writeStorageState(path: string, { cookies, origins }: StorageState): void;

@@ -1,14 +1,14 @@
 import type { Protocol } from 'devtools-protocol';
 import type { RequestPolicy } from '../../safety/requests.ts';
 import type { Session } from '../cdp.ts';
-import type { Pacer } from '../pacer.ts';
+import type { Pacer } from './pacer.ts';
 /** Passes a browser's requests through the pacer. The guard sees them start, and each tab sees its own end. */
 export declare class BrowserRequests {
     private readonly pacer;
-    /** Which addresses are the target's, beside those that the policy trusts. */
+    /** Which URLs are the target's, besides those that the policy trusts. */
     isOwn: (url: string) => boolean;
     private readonly open;
-    private readonly verdicts;
+    private readonly overloadChecks;
     private readonly closing;
     constructor(pacer: Pacer);
     /** Waits until a request that the guard allows may be sent. `added` are the headers that the guard gives it. */
@@ -18,5 +18,6 @@ export declare class BrowserRequests {
     /** Whether our own load made this request fail. */
     wasOverload(id: string): Promise<boolean>;
     close(): void;
+    private end;
     private entryOf;
 }

@@ -1,0 +1,48 @@
+import type { RunIdentity } from '../audit/lifecycle.ts';
+import type { WorkerPool } from '../fleet/worker-pool.ts';
+import type { Advisers } from '../llm/open-claude.ts';
+import type { RunListener } from '../model/events.ts';
+import type { Note } from '../model/finding.ts';
+import type { LedgerEntry } from '../model/ledger.ts';
+import type { Recheck } from '../model/outcome.ts';
+import type { Result } from '../model/result.ts';
+import type { ReplayTask } from '../model/task.ts';
+import type { RunFolder } from '../report/run-folder.ts';
+import type { Redactor } from '../safety/redact.ts';
+import type { Settings } from '../settings/schema.ts';
+export interface RunOptions {
+    /** Ends the run early, with whole files and exit code 2. */
+    signal?: AbortSignal;
+    listen?: RunListener;
+    env?: NodeJS.ProcessEnv;
+    /** Who asked for the run, for its audit. */
+    identity?: Omit<RunIdentity, 'runId'>;
+}
+export interface Run {
+    result: Result;
+    /** The folder that holds its files. */
+    out: string;
+}
+export interface Replay {
+    path: string;
+    tasks: ReplayTask[];
+    rechecks: Recheck[];
+    notes: Map<string, Note | undefined>;
+}
+/** One run of one target, with all that it has been given. */
+export interface RunContext {
+    settings: Settings;
+    workerPool: WorkerPool;
+    base?: WorkerPool;
+    /** The baseline file, which may hold other targets too. */
+    baselineFile?: Result;
+    targetBaseline?: Result;
+    redactor: Redactor;
+    advisers?: Advisers;
+    replaying?: Replay;
+    startedAt: string;
+    runId: string;
+    folder: RunFolder;
+    onEntries(entries: LedgerEntry[]): void;
+    warn(message: string): void;
+}
