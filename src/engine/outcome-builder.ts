@@ -1,9 +1,11 @@
 import type { Observation } from '../model/driver.ts';
 import type { Place, Signal } from '../model/finding.ts';
+import { needsPageChecks } from '../model/finding-kinds.ts';
 import { stableHash } from '../model/hash.ts';
 import { ledgerEntry, type Refusal, type UnitLabel } from '../model/ledger.ts';
 import { describe } from '../model/match-findings.ts';
 import { emptyOutcome, type Outcome } from '../model/outcome.ts';
+import { withSeverities } from '../model/severity.ts';
 import { formerSignatureOf, signatureOf } from '../model/signature.ts';
 import type { Route } from '../model/step.ts';
 import type { ExploreTask } from '../model/task.ts';
@@ -85,7 +87,8 @@ export class OutcomeBuilder {
    * It is false where another shard confirms the fail.
    */
   addSignals(signals: readonly Signal[], place: Place, steps: Route, trail: Route | false = steps): void {
-    for (const raw of signals) {
+    // The config applies here already, so that a kind that it raises is confirmed as any fail is.
+    for (const raw of withSeverities(signals, this.context.settings.severity)) {
       const signature = this.signatureOf(raw);
       const id = `${signature} ${place.unit}`;
       const site = throwSiteOf(raw.stack);
@@ -107,6 +110,7 @@ export class OutcomeBuilder {
         id: `confirm ${id}`,
         signature,
         description: describe(signal),
+        needsPageChecks: needsPageChecks(signal.kind),
         routes,
       });
     }

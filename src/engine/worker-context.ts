@@ -9,5 +9,5 @@ export interface WorkerContext {
   urlScope: UrlScope;
   redactor: Redactor;
   writeRisk: WriteRisk;
-  settings: Pick<Settings, 'samples' | 'maxPerState' | 'maxRegotos' | 'nearDup' | 'screenshots'>;
+  settings: Pick<Settings, 'samples' | 'maxPerState' | 'maxRegotos' | 'nearDup' | 'screenshots' | 'severity'>;
 }

@@ -23,7 +23,7 @@ export const RIGHTS = [
   'login',
   'steps',
 ] as const;
-const SCOPE = ['include', 'exclude', 'samples', 'nearDup', 'maxPerState', 'viewport'] as const;
+const SCOPE = ['include', 'exclude', 'samples', 'nearDup', 'maxPerState', 'viewport', 'severity'] as const;
 
 export function isPart({ shard, part }: Settings): boolean {
   return !!(shard || part);

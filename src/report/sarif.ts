@@ -1,9 +1,9 @@
 import type { Finding } from '../model/finding.ts';
+import { whyItMatters } from '../model/finding-kinds.ts';
 import { fingerprintOf } from '../model/merged-targets.ts';
 import type { Result } from '../model/result.ts';
 import { percentDecode } from '../model/route-template.ts';
 import { isNewProblem } from './counts.ts';
-import { whyItMatters } from './finding-kinds.ts';
 import { plainText } from './plain-text.ts';
 import { verdictOf, wasCompared } from './verdict.ts';
 import { describeIgnore, findingDetails } from './wording.ts';

@@ -65,6 +65,7 @@ export async function executeRun(context: RunContext, options: RunOptions): Prom
       : { isAsked: !!settings.baseline, stored: targetBaseline, lacksTarget: !!baselineFile, deploy },
     strict: settings.strict && !isPart(settings),
     ignore: settings.ignore,
+    severity: settings.severity,
     annotate: async (finding) => ({
       ...finding,
       note: (replaying ?? (await reviewed)).notes.get(finding.signature),

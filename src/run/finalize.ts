@@ -8,11 +8,12 @@ import type { Finding } from '../model/finding.ts';
 import { coverageOf } from '../model/ledger.ts';
 import type { Plan } from '../model/plan.ts';
 import type { Result, StopCause, Target } from '../model/result.ts';
+import { withSeverities } from '../model/severity.ts';
 import type { Replayer } from '../model/trial.ts';
 import type { RunFolder } from '../report/run-folder.ts';
 import type { Redactor } from '../safety/redact.ts';
 import type { Settings } from '../settings/schema.ts';
-import { assignStatuses, type BaselineSources } from '../verdict/assign-statuses.ts';
+import { assignStatuses, type BaselineSources, worstFirst } from '../verdict/assign-statuses.ts';
 import type { CurrentRun } from '../verdict/baseline.ts';
 import { decide } from '../verdict/gate.ts';
 import { applyIgnores } from '../verdict/ignore-rules.ts';
@@ -33,7 +34,7 @@ export interface FinishedCrawl {
   isReplay: boolean;
 }
 
-export interface FinalizeOptions extends Pick<Settings, 'strict' | 'ignore'> {
+export interface FinalizeOptions extends Pick<Settings, 'strict' | 'ignore' | 'severity'> {
   baselines: BaselineSources;
   /** Adds what is no part of the verdict: a finding's note and replay command. */
   annotate(finding: Finding): Finding | Promise<Finding>;
@@ -72,12 +73,17 @@ export function currentRunOf({ crawlState, findings, replay }: FinishedCrawl): C
 
 export async function finalize(
   crawl: FinishedCrawl,
-  { baselines, strict, ignore, annotate, plan, redactor, signal, warn }: FinalizeOptions,
+  { baselines, strict, ignore, severity, annotate, plan, redactor, signal, warn }: FinalizeOptions,
 ): Promise<{ verdict: TargetVerdict; details: TargetDetails }> {
   const { target, crawlState, failure, isShard } = crawl;
-  const current = currentRunOf(crawl);
+  const current = currentRunOf({ ...crawl, findings: withSeverities(crawl.findings, severity).sort(worstFirst) });
+  // The baseline may be older than the config. An old warning must not turn new by being raised.
+  const stored = baselines.stored && {
+    ...baselines.stored,
+    findings: withSeverities(baselines.stored.findings, severity),
+  };
   const ledger = [...current.ledger];
-  const comparison = redactor.deep(await assignStatuses(current, target.address, baselines));
+  const comparison = redactor.deep(await assignStatuses(current, target.address, { ...baselines, stored }));
   const today = new Date().toISOString().slice(0, 10);
   const findings = redactor.deep(
     await Promise.all(applyIgnores(comparison.findings, ignore, today, warn).map(annotate)),

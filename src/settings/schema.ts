@@ -1,8 +1,10 @@
 // The one table of settings. Flags, config keys, the config's JSON Schema and docs/reference.md all come from it.
+
 import { connector } from './connector-setting.ts';
 import { DEVICE_SETTINGS, EVIDENCE_SETTINGS } from './device-schema.ts';
 import { ignoreRule } from './ignore-rule.ts';
 import type { Kind, Setting } from './setting.ts';
+import { severityConfig } from './severity-setting.ts';
 import * as kind from './value-types.ts';
 
 export const SETTINGS = {
@@ -46,6 +48,7 @@ export const SETTINGS = {
     kind: kind.httpUrl,
     description: "The base deploy, on which this run's findings are replayed in place of a stored baseline",
   },
+  severity: { kind: severityConfig, flag: false, description: 'Makes kinds of finding `fail`, `warn` or `off`' },
   ignore: {
     kind: kind.listOf(ignoreRule),
     default: [],

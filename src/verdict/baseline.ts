@@ -2,6 +2,7 @@
 
 import { foldersOf, moveRoute } from '../engine/plan.ts';
 import type { Finding, Place, Status } from '../model/finding.ts';
+import { needsPageChecks } from '../model/finding-kinds.ts';
 import { type LedgerEntry, REASONS, wasTried } from '../model/ledger.ts';
 import { type Description, describe } from '../model/match-findings.ts';
 import type { Result } from '../model/result.ts';
@@ -44,7 +45,7 @@ export function trialOf(finding: Description & { signature: string }, steps: Rou
     description: describe(finding),
     folders,
     steps,
-    needsPageChecks: kind.startsWith('a11y-') || kind === 'missing-anchor',
+    needsPageChecks: needsPageChecks(kind),
   };
 }
 

@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import planSchema from '../../schemas/plan.schema.json';
 import schema from '../../schemas/result.schema.json';
 import { planOf } from '../../src/engine/plan.ts';
+import { whyItMatters } from '../../src/model/finding-kinds.ts';
 import { REASONS } from '../../src/model/ledger.ts';
-import { whyItMatters } from '../../src/report/finding-kinds.ts';
 import { busyResult, comparedResult, finding, result, resultSaying } from './results.ts';
 
 const validate = new Ajv({ strict: true }).compile(schema);

@@ -56,7 +56,7 @@ test.each([
 });
 
 test.each([
-  [{ url: undefined }, 'There is no address to crawl'],
+  [{ url: undefined }, 'There is no URL to crawl'],
   [{ url: 'chekc' }, 'The url cannot be "chekc". Expected an http or https URL'],
   [{ url: '3000' }, 'cannot be "3000"'],
   [{ url: './index.html' }, 'cannot be "./index.html"'],

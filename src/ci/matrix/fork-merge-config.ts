@@ -5,7 +5,7 @@ import { openConfig } from '../../settings/config-file.ts';
 import { LOGIN_SETTINGS } from '../../settings/login.ts';
 import type { MatrixPlan } from './plan.ts';
 
-const KEPT = ['strict', 'ignore', 'maxMs', ...RIGHTS.filter((right) => !LOGIN_SETTINGS.includes(right))];
+const KEPT = ['strict', 'ignore', 'severity', 'maxMs', ...RIGHTS.filter((right) => !LOGIN_SETTINGS.includes(right))];
 
 function kept(section: Record<string, unknown>): Record<string, unknown> {
   return Object.fromEntries(Object.entries(section).filter(([key]) => KEPT.includes(key)));

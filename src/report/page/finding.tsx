@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Finding } from '../../model/finding.ts';
+import { whyItMatters } from '../../model/finding-kinds.ts';
 import { fingerprintOf } from '../../model/merged-targets.ts';
 import type { Result } from '../../model/result.ts';
 import { describeStep } from '../../model/step.ts';
 import { groupOf } from '../counts.ts';
-import { whyItMatters } from '../finding-kinds.ts';
 import { labelOfNote } from '../llm-wording.ts';
 import { CONFIRMATIONS, count, describeGroup, describePlace, describeSource } from '../wording.ts';
 import { Command, ShowMore } from './components.tsx';

@@ -97,6 +97,7 @@ export async function joinTarget(
         },
         strict: settings.strict,
         ignore: settings.ignore,
+        severity: settings.severity,
         annotate: (finding) => ({
           ...finding,
           replay: withPlanAt(join(files.folder.path, files.plan), finding.replay),

@@ -40,6 +40,14 @@ const WHY = new Map(
   }),
 );
 
+/** `a11y-*` and `perf-*` stand for every kind that begins so. */
+export const KIND_NAMES = [...WHY.keys(), 'a11y-*', 'perf-*'];
+
+/** The kind comes from the checks that run once for each page. */
+export function needsPageChecks(kind: string): boolean {
+  return kind.startsWith('a11y-') || kind === 'missing-anchor';
+}
+
 /** Why a kind of finding matters. Kinds that this version does not know have no explanation. */
 export function whyItMatters(kind: string): string | undefined {
   if (kind.startsWith('a11y-')) {
