@@ -44,7 +44,7 @@ export interface CoordinatorOptions {
   signal?: AbortSignal;
   listen?: RunListener;
   onEntries?(entries: Outcome['ledger']): void;
-  onScreenshot?(unit: string, png: string, way?: string): void;
+  onScreenshot?(screenshot: Outcome['screenshots'][number]): void;
 }
 
 export interface CrawlResult {
@@ -285,7 +285,7 @@ export class Coordinator {
       this.dispatch();
     });
     this.options.onEntries?.(outcome.ledger);
-    for (const { unit, png, way } of outcome.screenshots) onScreenshot?.(unit, png, way);
+    for (const screenshot of outcome.screenshots) onScreenshot?.(screenshot);
     for (const { severity, kind, message } of fresh.values()) {
       this.findings[severity]++;
       listen?.({ type: 'finding', severity, kind, message });

@@ -132,6 +132,17 @@ export class OutcomeBuilder {
     if (png) this.outcome.screenshots.push({ unit, png, way: wayOf(trail) });
   }
 
+  /** With `--screenshots`, pictures the fails that a control has just caused, unless this task has met them before. */
+  async pictureFails(signals: readonly Signal[], unit: string, key: string): Promise<void> {
+    const { settings, driver } = this.context;
+    if (!settings.screenshots) return;
+    const fails = withSeverities(signals, settings.severity).filter(
+      (signal) => signal.severity === 'fail' && !this.hasOccurred(signal),
+    );
+    const png = fails.length > 0 && (await driver.screenshot?.(key, 'outline'));
+    if (png) for (const fail of fails) this.outcome.screenshots.push({ unit, png, signature: this.signatureOf(fail) });
+  }
+
   flush(): void {
     const learning = this.context.driver.shareLearning?.({}) ?? {};
     const outcome = { ...this.outcome, actions: this.actions, learning };

@@ -250,6 +250,7 @@ class Explorer {
     // A translated page has the same controls under other names, so only a reload gets back to the ones that we know.
     if (seen.snapshot.language !== language) this.executor.lost = true;
     if (seen.status === 'done' && !seen.moved) await this.outcomeBuilder.noteState(this.executor, unit.id);
+    if (seen.status === 'done') await this.outcomeBuilder.pictureFails(seen.signals, unit.id, unit.control.key);
     await this.llmQuestions?.afterUse(unit, seen);
     return { ...seen, step, path: [...unit.path, ...fills, step], before, changed: content !== seen.snapshot.content };
   }

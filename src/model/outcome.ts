@@ -3,6 +3,7 @@ import type { Failure } from './errors.ts';
 import type { Finding, MessagePattern, Place, Signal } from './finding.ts';
 import type { LedgerEntry } from './ledger.ts';
 import type { Question } from './picker.ts';
+import type { Screenshot } from './screenshots.ts';
 import type { Action, Route } from './step.ts';
 import type { ConfirmTask, ExploreTask } from './task.ts';
 
@@ -51,7 +52,7 @@ export interface Outcome {
   visits: Visit[];
   missing: { address: string; step: Action }[];
   suggestedFlags: string[];
-  screenshots: { unit: string; png: string; way?: string }[];
+  screenshots: (Omit<Screenshot, 'file'> & { png: string })[];
   /** For the picker, from a task that has `advice`. */
   questions: Question[];
   learning: Learning;

@@ -11,6 +11,8 @@ export interface Screenshot {
   file: string;
   /** A hash of the steps taken since the page loaded, if there were any. Only screenshots with the same hash are compared. */
   way?: string;
+  /** The fail that it shows, with the control outlined. Such a screenshot is never compared. */
+  signature?: string;
 }
 
 /** A screenshot that is worth a look. Files are relative to the run's folder. */
@@ -35,7 +37,7 @@ export function screenshotsToCompare({
   exhaustivenessLedger: LedgerEntry[];
 }): Map<string, string> {
   // A stored result's screenshots have not been checked.
-  const listed = [screenshots].flat().filter((each) => typeof each?.file === 'string');
+  const listed = [screenshots].flat().filter((each) => typeof each?.file === 'string' && !each.signature);
   const files = new Map(listed.reverse().map(({ unit, file }) => [unit, file]));
   const pictured = exhaustivenessLedger.filter(({ id }) => files.has(id));
   const isControl = ({ role }: { role: string }): number => Number(role !== 'page');

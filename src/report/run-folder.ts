@@ -29,11 +29,11 @@ export class RunFolder {
   }
 
   /** `png` is base64, where it is text. */
-  addScreenshot(unit: string, png: string | Buffer, way?: string): Screenshot {
-    const file = `state-${this.screenshots.length + 1}.png`;
-    if (this.write(file, typeof png === 'string' ? Buffer.from(png, 'base64') : png))
-      this.screenshots.push({ unit, file, way });
-    return { unit, file, way };
+  addScreenshot(png: string | Buffer, { unit, way, signature }: Omit<Screenshot, 'file'>): Screenshot {
+    const screenshot = { unit, file: `state-${this.screenshots.length + 1}.png`, way, signature };
+    if (this.write(screenshot.file, typeof png === 'string' ? Buffer.from(png, 'base64') : png))
+      this.screenshots.push(screenshot);
+    return screenshot;
   }
 
   /** For an image that is no state's own, such as the baseline's. Gives its name. */

@@ -125,7 +125,7 @@ async function crawlTarget(
     onEntries,
     picker: advisers?.picker,
     onIdle: (state) => review.begin(state),
-    onScreenshot: (unit, png, way) => folder.addScreenshot(unit, png, way),
+    onScreenshot: (screenshot) => folder.addScreenshot(screenshot.png, screenshot),
   }).run();
   // A page that a signal cut short fails to load, which is no fault of the app's.
   const runFailure = signal?.aborted

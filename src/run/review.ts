@@ -97,7 +97,7 @@ export class Review {
   private subjects(entries: ReadonlyMap<string, LedgerEntry>): ReviewedPicture[] {
     const met = { canvas: 0, upload: 0, drag: 0 };
     const subjects = [...(this.advisers?.picker.subjects ?? [])].flatMap(([unit, shows]) => {
-      const file = this.folder.screenshots.findLast((each) => each.unit === unit)?.file;
+      const file = this.folder.screenshots.findLast((each) => each.unit === unit && !each.signature)?.file;
       const entry = entries.get(unit);
       return file && entry ? [{ turn: met[shows]++, picture: { shows, ...placeOf(entry), file } }] : [];
     });
@@ -114,8 +114,8 @@ export class Review {
     const { images, pixels } = this.earlier;
     const found: (Difference & { entry: LedgerEntry; file: string; before: Buffer; after: Buffer })[] = [];
     for (const [unit, before] of images) {
-      const { way } = this.stored?.screenshots.find((each) => each?.unit === unit) ?? {};
-      const file = folder.screenshots.find((each) => each.unit === unit && each.way === way)?.file;
+      const { way } = this.stored?.screenshots.find((each) => each?.unit === unit && !each.signature) ?? {};
+      const file = folder.screenshots.find((each) => each.unit === unit && each.way === way && !each.signature)?.file;
       const entry = entries.get(unit);
       if (!file || !entry || found.length === MAX_CHANGES) continue;
       const after = folder.read(file);

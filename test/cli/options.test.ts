@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { comber, crawl, serve, tempFolder } from '../support/app.ts';
 import { hostOf, pingButtons, redirect } from '../support/wire.ts';
@@ -67,6 +68,17 @@ test('--screenshots saves each state at the size of the page', async () => {
     const png = readFileSync(join(out, file));
     expect([png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(['PNG', 640, 480]);
   }
+});
+
+test('--screenshots pictures a fail with its control outlined, and the outline is gone from the next state', async () => {
+  const page = `<button onclick="null.sum">Sum</button><details><summary>More</summary>${pingButtons(['inner'])}</details>`;
+  const { result, out, problems } = await crawl(page, ['--screenshots', '--concurrency', '1']);
+  const isOutlined = ({ file }) =>
+    PNG.sync.read(readFileSync(join(out, file))).data.includes(Buffer.from('e11d48ff', 'hex'));
+  expect(result.screenshots.length).toBeGreaterThanOrEqual(3);
+  expect(result.screenshots.filter(isOutlined)).toMatchObject([
+    { signature: problems[0].signature, unit: problems[0].places[0].unit },
+  ]);
 });
 
 test.each([

@@ -29,6 +29,9 @@ import { tabStopOf } from './supported-gestures.ts';
 import { readForm } from './validation-messages.ts';
 
 const MAX_SCROLL_STEPS = 30;
+/** Longer than a screenshot takes. */
+const OUTLINE_MS = 60_000;
+
 const { stringify } = JSON;
 
 type PageSummary = Omit<PageReading, 'url' | 'controls' | 'missed' | 'lead' | 'file' | 'lateTimers'>;
@@ -52,6 +55,7 @@ export class PageAgent implements Agent {
   private sent = new Map<string, string>();
   private sentEntries?: Map<string, Entry>;
   private field?: HTMLElement;
+  private outlining?: Animation;
 
   private translations = 0;
 
@@ -168,6 +172,15 @@ export class PageAgent implements Agent {
 
   scrollTo(key: string): void {
     this.entries.get(key)?.found.element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+  }
+
+  /** An animation changes no attribute that the app could observe, and no security policy blocks it. */
+  outline(key: string): void {
+    this.outlining?.cancel();
+    const element = this.entries.get(key)?.found.element;
+    const style = { outline: '3px solid #e11d48', outlineOffset: '2px' };
+    this.outlining = element && new Animation(new KeyframeEffect(element, [style, style], OUTLINE_MS));
+    this.outlining?.play();
   }
 
   goBack(): boolean {

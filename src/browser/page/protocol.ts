@@ -164,6 +164,8 @@ export interface Agent {
   goBack(): boolean;
   readForm(key: string): FormReading;
   scrollTo(key: string): void;
+  /** Outlines this control in place of the last one. */
+  outline(key: string): void;
   anchorIds(): string[];
   fragmentLinks(): FragmentLink[];
   resume(): void;

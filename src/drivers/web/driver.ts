@@ -146,14 +146,14 @@ export class WebDriver implements Driver {
     return this.collector?.hasPage ? this.collector.tab.call('anchorIds').catch(() => undefined) : undefined;
   }
 
-  async screenshot(key?: string): Promise<string | undefined> {
+  async screenshot(key?: string, how = 'scroll'): Promise<string | undefined> {
     const tab = this.collector?.tab;
-    if (key) await tab?.call('scrollTo', key).catch(() => {});
-    return (
-      await tab
-        ?.withWatchdog(tab.session.send('Page.captureScreenshot', { optimizeForSpeed: true }))
-        .catch(() => undefined)
-    )?.data;
+    if (key) await tab?.call(how === 'outline' ? 'outline' : 'scrollTo', key).catch(() => {});
+    const shot = await tab
+      ?.withWatchdog(tab.session.send('Page.captureScreenshot', { optimizeForSpeed: true }))
+      .catch(() => undefined);
+    if (how === 'outline') await tab?.call('outline', '').catch(() => {});
+    return shot?.data;
   }
 
   shareLearning({ bundleHosts = [], endless = [], opened = [] }: Learning): Learning {

@@ -49,7 +49,10 @@ function FindingDetails({ result, finding }: FindingProps): VNode {
   const { kind, related = [], confirmation, steps, places, source, stack, replay, signature } = finding;
   const groupText = describeGroup(finding);
   const units = new Set(places.map(({ unit }) => unit));
-  const screenshot = result.findings.includes(finding) && result.screenshots.find(({ unit }) => units.has(unit));
+  const atPlaces = result.findings.includes(finding) ? result.screenshots.filter(({ unit }) => units.has(unit)) : [];
+  const ofFinding = atPlaces.filter((each) => each.signature === signature);
+  const screenshot =
+    ofFinding.find(({ unit }) => unit === places[0]?.unit) ?? ofFinding[0] ?? atPlaces.find((each) => !each.signature);
   const image = screenshot && fileUrl(screenshot.file);
   return (
     <div class="evidence">

@@ -190,9 +190,9 @@ function findingsOf(crawlState: CrawlState, results: readonly Result[]): Finding
 
 function copyScreenshots({ runs }: Group, folder: RunFolder, warn: MergeContext['warn']): Screenshot[] {
   return runs.flatMap(({ dir, result }) =>
-    result.screenshots.flatMap(({ unit, file, way }) => {
+    result.screenshots.flatMap(({ file, ...subject }) => {
       try {
-        return [folder.addScreenshot(unit, readFileSync(join(dir, basename(file))), way)];
+        return [folder.addScreenshot(readFileSync(join(dir, basename(file))), subject)];
       } catch {
         warn(`The screenshot ${JSON.stringify(join(dir, basename(file)))} could not be copied.`);
         return [];
