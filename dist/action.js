@@ -68,7 +68,7 @@ var Log = class {
 var log = new Log();
 var verdict;
 async function main() {
-  const { runAction } = await import("./chunks/run-action-LNQBJB43.js");
+  const { runAction } = await import("./chunks/run-action-SQWQB7EY.js");
   return runAction(log, (exitCode) => {
     verdict = exitCode;
   });

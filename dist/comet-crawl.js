@@ -1,19 +1,19 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   check
-} from "./chunks/chunk-TVZOZB7L.js";
-import "./chunks/chunk-GK5NNXZA.js";
-import "./chunks/chunk-LKIISHHO.js";
-import "./chunks/chunk-GRTUFUN3.js";
+} from "./chunks/chunk-GKBBDJF5.js";
+import "./chunks/chunk-XHQ53FSJ.js";
+import "./chunks/chunk-2BHVDNBV.js";
+import "./chunks/chunk-KTKQEFMV.js";
 import "./chunks/chunk-KTDQHXOY.js";
-import "./chunks/chunk-NNKO3QIN.js";
-import "./chunks/chunk-YZLXDMNC.js";
+import "./chunks/chunk-O2QND4OL.js";
+import "./chunks/chunk-RS3IFC27.js";
 import "./chunks/chunk-SYYWRBQ5.js";
-import "./chunks/chunk-DCCV54J5.js";
-import "./chunks/chunk-YIHSL5DC.js";
+import "./chunks/chunk-EASJHRL2.js";
+import "./chunks/chunk-3L5MUZFN.js";
 import "./chunks/chunk-D6MCZ7EG.js";
 import "./chunks/chunk-2N4ZVBPB.js";
-import "./chunks/chunk-TWYF5ZS2.js";
+import "./chunks/chunk-D3ERQWSD.js";
 import {
   verdictOf
 } from "./chunks/chunk-F72IDYNG.js";
@@ -23,11 +23,11 @@ import "./chunks/chunk-5N4JS4S7.js";
 import "./chunks/chunk-4FLTOCGD.js";
 import "./chunks/chunk-2L4F6CPM.js";
 import "./chunks/chunk-NNWGISYU.js";
-import "./chunks/chunk-2P2NOD6C.js";
-import "./chunks/chunk-6QJHQI63.js";
-import "./chunks/chunk-BBTEXZBY.js";
+import "./chunks/chunk-KQLXQI6M.js";
+import "./chunks/chunk-NMWSRIGH.js";
+import "./chunks/chunk-TLJGBPCP.js";
 import "./chunks/chunk-ABFXYTTK.js";
-import "./chunks/chunk-CSQC633D.js";
+import "./chunks/chunk-NWOTP3ML.js";
 import "./chunks/chunk-TWTTWNMN.js";
 import "./chunks/chunk-JEGA6B64.js";
 import "./chunks/chunk-SNQQQJXY.js";
@@ -40,6 +40,8 @@ import "./chunks/chunk-MW7Z5GO6.js";
 import {
   shellQuote
 } from "./chunks/chunk-BN7CZKZ3.js";
+import "./chunks/chunk-BQQINZXH.js";
+import "./chunks/chunk-HGKV22XK.js";
 import "./chunks/chunk-M2UMXTTF.js";
 import "./chunks/chunk-DDKVUGHR.js";
 import "./chunks/chunk-YE4MUAQC.js";

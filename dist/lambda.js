@@ -19,11 +19,11 @@ import "./chunks/chunk-ULGSF627.js";
 import {
   openDeploy,
   workersOn
-} from "./chunks/chunk-BBTEXZBY.js";
+} from "./chunks/chunk-TLJGBPCP.js";
 import "./chunks/chunk-ABFXYTTK.js";
 import {
   emptyOutcome
-} from "./chunks/chunk-CSQC633D.js";
+} from "./chunks/chunk-NWOTP3ML.js";
 import "./chunks/chunk-TWTTWNMN.js";
 import "./chunks/chunk-JEGA6B64.js";
 import "./chunks/chunk-SNQQQJXY.js";
@@ -36,6 +36,8 @@ import "./chunks/chunk-SBDF4DZJ.js";
 import "./chunks/chunk-X2PQ72R7.js";
 import "./chunks/chunk-MW7Z5GO6.js";
 import "./chunks/chunk-BN7CZKZ3.js";
+import "./chunks/chunk-BQQINZXH.js";
+import "./chunks/chunk-HGKV22XK.js";
 import "./chunks/chunk-M2UMXTTF.js";
 import "./chunks/chunk-OCUTITKV.js";
 import "./chunks/chunk-2LSJU6K2.js";

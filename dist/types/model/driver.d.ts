@@ -60,8 +60,8 @@ export interface Driver {
     runPageChecks?(): Promise<Observation>;
     /** Waits for the effects that come too late for `perform`, such as long timers. */
     linger?(): Promise<Observation | undefined>;
-    /** A base64 PNG of what is in view, after scrolling to the control with this key. */
-    screenshot?(key?: string): Promise<string | undefined>;
+    /** A base64 PNG of what is in view. The control with this key is scrolled to, or outlined. */
+    screenshot?(key?: string, how?: 'scroll' | 'outline'): Promise<string | undefined>;
     /** Reads the form of the control with this key. */
     readForm?(key: string): Promise<FormReading | undefined>;
     /** Takes in what other workers have learnt, and returns all that it knows. */

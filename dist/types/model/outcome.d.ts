@@ -3,6 +3,7 @@ import type { Failure } from './errors.ts';
 import type { Finding, MessagePattern, Place, Signal } from './finding.ts';
 import type { LedgerEntry } from './ledger.ts';
 import type { Question } from './picker.ts';
+import type { Screenshot } from './screenshots.ts';
 import type { Action, Route } from './step.ts';
 import type { ConfirmTask, ExploreTask } from './task.ts';
 export interface Occurrence {
@@ -53,11 +54,9 @@ export interface Outcome {
         step: Action;
     }[];
     suggestedFlags: string[];
-    screenshots: {
-        unit: string;
+    screenshots: (Omit<Screenshot, 'file'> & {
         png: string;
-        way?: string;
-    }[];
+    })[];
     /** For the picker, from a task that has `advice`. */
     questions: Question[];
     learning: Learning;

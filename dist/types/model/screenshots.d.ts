@@ -8,6 +8,8 @@ export interface Screenshot {
     file: string;
     /** A hash of the steps taken since the page loaded, if there were any. Only screenshots with the same hash are compared. */
     way?: string;
+    /** The fail that it shows, with the control outlined. Such a screenshot is never compared. */
+    signature?: string;
 }
 /** A screenshot that is worth a look. Files are relative to the run's folder. */
 export interface Picture {

@@ -291,6 +291,11 @@ export declare const SETTINGS: {
         kind: Kind<string>;
         description: string;
     };
+    severity: {
+        kind: Kind<import("../model/severity.ts").SeverityConfig>;
+        flag: false;
+        description: string;
+    };
     ignore: {
         kind: Kind<import("./ignore-rule.ts").IgnoreRule[]>;
         default: never[];
