@@ -20,7 +20,7 @@ const plan = (changes) => () =>
 const visit = (...actions) => ({ steps: [{ type: 'navigate', url: app.url }, ...actions] });
 
 test.concurrent.each([
-  ['check', /address/i],
+  ['check', /no URL to crawl/],
   ['chek', /"chek"/],
   ['check ftp://HOST/', /ftp:/],
   ['chek URL', /"chek".*Did you mean "check"/],
