@@ -39,6 +39,14 @@ describe.concurrent.each(['stored', 'live'])('against a %s baseline', (how) => {
     expect(statuses(await compare(how, [without], [withPage('a()')]))).toEqual(['known']);
   });
 
+  test.each([
+    ['a()', 'known'],
+    ['b()', 'new'],
+  ])('a new page that runs %s as it loads, by shorter steps than the old fault has, is %s', async (code, status) => {
+    const routes = { ...withPage(''), '/extra': page(`<script>${code}</script>`) };
+    expect(statuses(await compare(how, [without], [routes]))).toEqual([status]);
+  });
+
   const loads = (...names) => [
     {
       '/': names.map((name) => `<script src="/${name}.js"></script>`).join(''),
