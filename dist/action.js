@@ -68,7 +68,7 @@ var Log = class {
 var log = new Log();
 var verdict;
 async function main() {
-  const { runAction } = await import("./chunks/run-action-SQWQB7EY.js");
+  const { runAction } = await import("./chunks/run-action-QRHIXV2X.js");
   return runAction(log, (exitCode) => {
     verdict = exitCode;
   });

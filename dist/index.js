@@ -3,13 +3,13 @@ import {
   check,
   merge,
   replay
-} from "./chunks/chunk-GKBBDJF5.js";
+} from "./chunks/chunk-OO6SITKD.js";
 import "./chunks/chunk-XHQ53FSJ.js";
 import "./chunks/chunk-2BHVDNBV.js";
 import "./chunks/chunk-KTKQEFMV.js";
 import "./chunks/chunk-KTDQHXOY.js";
-import "./chunks/chunk-O2QND4OL.js";
-import "./chunks/chunk-RS3IFC27.js";
+import "./chunks/chunk-JJULMKOK.js";
+import "./chunks/chunk-G76BBH6J.js";
 import "./chunks/chunk-SYYWRBQ5.js";
 import "./chunks/chunk-EASJHRL2.js";
 import "./chunks/chunk-3L5MUZFN.js";

@@ -29,7 +29,7 @@ import {
 } from "./chunk-XFBLBCBP.js";
 import {
   check
-} from "./chunk-GKBBDJF5.js";
+} from "./chunk-OO6SITKD.js";
 import {
   publishFailureOf
 } from "./chunk-XHQ53FSJ.js";

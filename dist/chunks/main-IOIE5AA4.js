@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   configForMerge
-} from "./chunk-W5JH67RO.js";
+} from "./chunk-6LU2YMFJ.js";
 import {
   AWS_AUDIENCE,
   configureAwsRole,
@@ -18,7 +18,7 @@ import {
 } from "./chunk-5DXNVM3D.js";
 import {
   runInTerminal
-} from "./chunk-AX3PZLG2.js";
+} from "./chunk-BC7K2C64.js";
 import "./chunk-4IMGIWZG.js";
 import "./chunk-XFBLBCBP.js";
 import {
@@ -32,15 +32,15 @@ import {
 import {
   check,
   merge
-} from "./chunk-GKBBDJF5.js";
+} from "./chunk-OO6SITKD.js";
 import {
   publishFailureOf
 } from "./chunk-XHQ53FSJ.js";
 import "./chunk-2BHVDNBV.js";
 import "./chunk-KTKQEFMV.js";
 import "./chunk-KTDQHXOY.js";
-import "./chunk-O2QND4OL.js";
-import "./chunk-RS3IFC27.js";
+import "./chunk-JJULMKOK.js";
+import "./chunk-G76BBH6J.js";
 import {
   readBaseline
 } from "./chunk-SYYWRBQ5.js";

@@ -1,17 +1,17 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   runInTerminal
-} from "./chunk-AX3PZLG2.js";
+} from "./chunk-BC7K2C64.js";
 import "./chunk-4IMGIWZG.js";
 import "./chunk-XFBLBCBP.js";
 import "./chunk-4ASOMQIH.js";
-import "./chunk-GKBBDJF5.js";
+import "./chunk-OO6SITKD.js";
 import "./chunk-XHQ53FSJ.js";
 import "./chunk-2BHVDNBV.js";
 import "./chunk-KTKQEFMV.js";
 import "./chunk-KTDQHXOY.js";
-import "./chunk-O2QND4OL.js";
-import "./chunk-RS3IFC27.js";
+import "./chunk-JJULMKOK.js";
+import "./chunk-G76BBH6J.js";
 import "./chunk-SYYWRBQ5.js";
 import "./chunk-EASJHRL2.js";
 import "./chunk-3L5MUZFN.js";

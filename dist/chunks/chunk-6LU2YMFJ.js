@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   RIGHTS
-} from "./chunk-RS3IFC27.js";
+} from "./chunk-G76BBH6J.js";
 import {
   openConfig
 } from "./chunk-D3ERQWSD.js";

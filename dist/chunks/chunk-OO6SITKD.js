@@ -19,7 +19,7 @@ import {
   readPlan,
   replayCommand,
   replayerOn
-} from "./chunk-O2QND4OL.js";
+} from "./chunk-JJULMKOK.js";
 import {
   foldersOf,
   isPart,
@@ -31,7 +31,7 @@ import {
   shareOfCaps,
   shareOfStarts,
   watchDeploy
-} from "./chunk-RS3IFC27.js";
+} from "./chunk-G76BBH6J.js";
 import {
   resolveSettings
 } from "./chunk-3L5MUZFN.js";
@@ -947,7 +947,7 @@ async function check(input, options = {}) {
   return run(settings, options, input.profile);
 }
 async function merge(dirs, input = {}, options = {}) {
-  const { mergeRuns, settingsOfMerge } = await import("./merge-XL3ADRR7.js");
+  const { mergeRuns, settingsOfMerge } = await import("./merge-SXKNXGSP.js");
   const { env = process.env, signal } = options;
   const { expect = [], ...given } = input;
   const folders = dirs.map((dir) => basename(dir) === "result.json" ? dirname2(dir) : dir);

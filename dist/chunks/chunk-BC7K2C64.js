@@ -7,7 +7,7 @@ import {
 } from "./chunk-XFBLBCBP.js";
 import {
   commands_exports
-} from "./chunk-GKBBDJF5.js";
+} from "./chunk-OO6SITKD.js";
 import {
   ComberError
 } from "./chunk-JJJPUKCH.js";

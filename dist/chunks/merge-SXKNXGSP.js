@@ -16,7 +16,7 @@ import {
   readPlan,
   replayerOn,
   withPlanAt
-} from "./chunk-O2QND4OL.js";
+} from "./chunk-JJULMKOK.js";
 import {
   RIGHTS,
   findRedeploy,
@@ -24,7 +24,7 @@ import {
   termsOf,
   trialOf,
   worstFirst
-} from "./chunk-RS3IFC27.js";
+} from "./chunk-G76BBH6J.js";
 import {
   readResult
 } from "./chunk-SYYWRBQ5.js";

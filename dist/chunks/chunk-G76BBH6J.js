@@ -552,41 +552,40 @@ async function compareWithDeploy(current, address, base) {
       if (more[position] !== "incomplete") results2[index] = more[position];
     return results2;
   }
-  const withOwnSteps = (finding) => ({ finding, steps: finding.steps });
+  const atPlaces = (finding) => placesToTry(finding).map((place) => ({ finding, place, steps: current.stepsTo(finding.signature, place.unit) }));
   const problems = current.findings.filter(({ severity }) => severity !== "info");
-  const results = await replayOnBase(problems.map(withOwnSteps));
+  const results = await replayOnBase(problems.map((finding) => ({ finding, steps: finding.steps })));
   const isOutOfTime = !!base.timeUp?.aborted;
   if (problems.length && !isOutOfTime && results.every((result) => result === "incomplete")) return void 0;
   const unplaced = new Set(isOutOfTime ? problems.filter((_, index) => results[index] === "incomplete") : []);
-  const shown = problems.filter((_, index) => isShown(results[index]));
-  const fails = shown.filter(({ severity }) => severity === "fail");
-  const again = await replayOnBase(fails.map(withOwnSteps));
-  const oneOffs = new Set(fails.filter((_, index) => again[index] === "clean"));
-  const known = shown.filter((finding) => !oneOffs.has(finding));
-  const asked = known.flatMap(
-    (finding) => placesToTry(finding).map((place) => ({ finding, place, steps: current.stepsTo(finding.signature, place.unit) }))
-  );
-  const there = await replayOnBase(asked);
-  const answered = asked.map((each, index) => ({ ...each, result: there[index] }));
+  const shownBy = new Map(problems.filter((_, index) => isShown(results[index])).map((each) => [each, each.steps]));
+  const elsewhere = problems.filter(({ places }, index) => results[index] === "missing" && places.length > 1).flatMap(atPlaces);
+  const there = await replayOnBase(elsewhere);
+  for (const [index, { finding, steps }] of elsewhere.entries()) if (isShown(there[index])) shownBy.set(finding, steps);
+  const fails = [...shownBy].filter(([{ severity }]) => severity === "fail").map(([finding, steps]) => ({ finding, steps }));
+  const again = await replayOnBase(fails);
+  for (const [index, { finding }] of fails.entries()) if (again[index] === "clean") shownBy.delete(finding);
+  const asked = [...shownBy.keys()].flatMap(atPlaces);
+  const answers = await replayOnBase(asked);
+  const answered = asked.map((each, index) => ({ ...each, result: answers[index] }));
   const spread = await spreadOf(
     answered.filter(({ result }) => result === "clean").map(({ finding, place }) => ({ finding, units: [place.unit], throwSites: place.throwSites })),
     current
   );
   for (const [signature, tries] of groupBy(answered, ({ finding }) => [finding.signature])) {
     const placesWith = (test) => tries.filter(({ result }) => test(result)).map(({ place }) => place);
-    const old2 = placesWith(isShown);
+    const old = placesWith(isShown);
     const withOtherCode = placesWith((result) => result === "missing").find(
-      (place) => sitesOnlyAt([place], old2).length
+      (place) => sitesOnlyAt([place], old).length
     );
-    if (old2.length && withOtherCode) spread.set(signature, withOtherCode.unit);
+    if (old.length && withOtherCode) spread.set(signature, withOtherCode.unit);
   }
-  const old = new Set(known);
   return current.findings.map((finding) => {
     const unit = spread.get(finding.signature);
     if (unit) return asNewAt(unit, finding, current);
     return {
       ...finding,
-      status: old.has(finding) ? "known" : unplaced.has(finding) ? "newly-reached" : finding.status
+      status: shownBy.has(finding) ? "known" : unplaced.has(finding) ? "newly-reached" : finding.status
     };
   });
 }

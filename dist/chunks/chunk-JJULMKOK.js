@@ -7,7 +7,7 @@ import {
   planOf,
   rebase,
   worstFirst
-} from "./chunk-RS3IFC27.js";
+} from "./chunk-G76BBH6J.js";
 import {
   SEVERITIES
 } from "./chunk-SYYWRBQ5.js";

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   crawl
-} from "./chunk-JXUMPZHQ.js";
+} from "./chunk-L5FUTXZ7.js";
 import {
   artifactOf,
   attemptOfRun,
@@ -23,13 +23,13 @@ import "./chunk-T3NXIFVF.js";
 import "./chunk-PPI4YLFK.js";
 import "./chunk-XFBLBCBP.js";
 import "./chunk-ENJS6BYG.js";
-import "./chunk-GKBBDJF5.js";
+import "./chunk-OO6SITKD.js";
 import "./chunk-XHQ53FSJ.js";
 import "./chunk-2BHVDNBV.js";
 import "./chunk-KTKQEFMV.js";
 import "./chunk-KTDQHXOY.js";
-import "./chunk-O2QND4OL.js";
-import "./chunk-RS3IFC27.js";
+import "./chunk-JJULMKOK.js";
+import "./chunk-G76BBH6J.js";
 import "./chunk-SYYWRBQ5.js";
 import "./chunk-EASJHRL2.js";
 import "./chunk-3L5MUZFN.js";

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   crawl,
   outcomeOf
-} from "./chunk-JXUMPZHQ.js";
+} from "./chunk-L5FUTXZ7.js";
 import {
   connectFromAction,
   containsCommit,
@@ -36,13 +36,13 @@ import "./chunk-4ASOMQIH.js";
 import {
   screenshotsToCompare
 } from "./chunk-ENJS6BYG.js";
-import "./chunk-GKBBDJF5.js";
+import "./chunk-OO6SITKD.js";
 import "./chunk-XHQ53FSJ.js";
 import "./chunk-2BHVDNBV.js";
 import "./chunk-KTKQEFMV.js";
 import "./chunk-KTDQHXOY.js";
-import "./chunk-O2QND4OL.js";
-import "./chunk-RS3IFC27.js";
+import "./chunk-JJULMKOK.js";
+import "./chunk-G76BBH6J.js";
 import "./chunk-SYYWRBQ5.js";
 import "./chunk-EASJHRL2.js";
 import "./chunk-3L5MUZFN.js";
@@ -420,7 +420,7 @@ async function runAction(log, onVerdict) {
   const job = await openJob(trigger, log, cancellation.signal);
   const stage = getInput("stage") && parseValue(STAGE, getInput("stage"), 'The input "stage"');
   if (stage === "plan") return (await import("./plan-XZ3P2S4K.js")).plan(job);
-  const work = stage ? (await (stage === "crawl" ? import("./shard-PUIEAE5J.js") : import("./merge-KU7PNXUX.js"))).run : crawl;
+  const work = stage ? (await (stage === "crawl" ? import("./shard-UMZ74GSU.js") : import("./merge-IDRQXVLB.js"))).run : crawl;
   const outcome = await outcomeOf(job, work);
   const { result, out } = outcome;
   onVerdict(result.exitCode);

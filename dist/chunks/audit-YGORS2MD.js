@@ -10,7 +10,7 @@ import {
   precomputeReplays,
   rebase,
   termsOf
-} from "./chunk-RS3IFC27.js";
+} from "./chunk-G76BBH6J.js";
 import {
   readResult
 } from "./chunk-SYYWRBQ5.js";

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   storedBaseline
-} from "./chunk-JXUMPZHQ.js";
+} from "./chunk-L5FUTXZ7.js";
 import {
   artifactOf,
   attemptOfRun,
@@ -19,7 +19,7 @@ import {
 import "./chunk-LUXDXAL2.js";
 import {
   configForMerge
-} from "./chunk-W5JH67RO.js";
+} from "./chunk-6LU2YMFJ.js";
 import "./chunk-TIWYKSOW.js";
 import {
   jobsOf,
@@ -31,13 +31,13 @@ import "./chunk-XFBLBCBP.js";
 import "./chunk-ENJS6BYG.js";
 import {
   merge
-} from "./chunk-GKBBDJF5.js";
+} from "./chunk-OO6SITKD.js";
 import "./chunk-XHQ53FSJ.js";
 import "./chunk-2BHVDNBV.js";
 import "./chunk-KTKQEFMV.js";
 import "./chunk-KTDQHXOY.js";
-import "./chunk-O2QND4OL.js";
-import "./chunk-RS3IFC27.js";
+import "./chunk-JJULMKOK.js";
+import "./chunk-G76BBH6J.js";
 import {
   readResult
 } from "./chunk-SYYWRBQ5.js";
