@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { importSource } from './source.mjs';
 
-/** A real result, with `count` copies of its first finding, each on a control of its own. */
+/** A real result, with `count` copies of its first finding, each with its own error code and control. */
 function multiplied(result, first, count) {
   const [finding] = result.findings;
   const [place] = finding.places;
@@ -10,7 +10,13 @@ function multiplied(result, first, count) {
   const ids = Array.from({ length: count }, (_, index) => `copy-${first + index}`);
   return {
     ...result,
-    findings: ids.map((id) => ({ ...finding, signature: id, places: [{ ...place, unit: id }] })),
+    findings: ids.map((id) => ({
+      ...finding,
+      signature: id,
+      aliases: [],
+      message: `Error: code ${id.slice(5)}`,
+      places: [{ ...place, unit: id }],
+    })),
     exhaustivenessLedger: [...result.exhaustivenessLedger, ...ids.map((id) => ({ ...entry, id }))],
   };
 }

@@ -6,15 +6,22 @@ import { App } from '@crowecawcaw/xa11y';
 import { importSource } from '../../bench/source.mjs';
 
 const [program, ...args] = process.argv.slice(2);
-const files = ['tree/atspi-windows', 'tree/library', 'tree/walk', 'layers', 'roles', '../device/screen-controls'];
-const { openDirectReader, partOf, walk, layersOf, SYSTEMS, screenControlsOf } = await importSource(
+const files = [
+  'tree/atspi-connection',
+  'tree/xa11y-elements',
+  'tree/walk',
+  'layers',
+  'roles',
+  '../device/screen-controls',
+];
+const { openDirectReader, treeItemOf, walk, layersOf, SYSTEMS, screenControlsOf } = await importSource(
   `readers-of-${basename(program)}`,
   ...files.map((file) => `src/drivers/desktop/${file}.ts`),
 );
 
 async function read(window) {
-  const { tops } = await walk([window], () => {});
-  return screenControlsOf('', layersOf(tops, SYSTEMS.linux)).snapshot.controls;
+  const { roots } = await walk([window], () => {});
+  return screenControlsOf('', layersOf(roots, SYSTEMS.linux)).snapshot.controls;
 }
 
 const child = spawn(program, args, { stdio: 'ignore' });
@@ -25,7 +32,7 @@ try {
   const direct = await (await openDirectReader(process.env, () => {}))(window);
   // The first reading gives the app time to lay itself out.
   await read(direct);
-  console.log(JSON.stringify({ library: await read(partOf(window)), direct: await read(direct) }));
+  console.log(JSON.stringify({ library: await read(treeItemOf(window)), direct: await read(direct) }));
 } finally {
   child.kill('SIGKILL');
 }
