@@ -1,3 +1,5 @@
+import { CHANGE_KINDS } from './change.ts';
+
 const WHY = new Map(
   Object.entries({
     'uncaught-exception':
@@ -19,6 +21,14 @@ const WHY = new Map(
     'missing-anchor': 'The link opens the top of a page, and not the part that it names.',
     'endless-loading': 'The page says that it is loading, but it waits for no request.',
     'csp-violation': "The page's own security policy blocked something that the page asks for.",
+    'dead-control': 'The control did something in the baseline. Now a user who tries it gets nothing.',
+    'covered-control':
+      'The control could be used in the baseline. Now something lies over it that cannot be dismissed.',
+    'form-not-sent': 'The baseline sent this form with the same values. Now a user cannot save it.',
+    'request-unanswered': 'The baseline got an answer to this request. Now the page waits for it in vain.',
+    'data-not-shown': 'The records arrive as they did in the baseline, but the page no longer lists them.',
+    'styles-lost': 'The page was styled in the baseline, and now is not.',
+    'app-lost': 'Most of the controls that the baseline had are gone, so the deploy may not be the app at all.',
     frozen: 'The app stopped answering, and a user could neither click nor type.',
     crash: "The app died, and the user's unsaved work would go with it.",
     anr: 'Android found the app not responding, and offers the user to close it.',
@@ -41,7 +51,7 @@ const WHY = new Map(
 );
 
 /** `a11y-*` and `perf-*` stand for every kind that begins so. */
-export const KIND_NAMES = [...WHY.keys(), 'a11y-*', 'perf-*'];
+export const KIND_NAMES = [...WHY.keys(), ...CHANGE_KINDS, 'a11y-*', 'perf-*'];
 
 /** The kind comes from the checks that run once for each page. */
 export function needsPageChecks(kind: string): boolean {
@@ -54,5 +64,7 @@ export function whyItMatters(kind: string): string | undefined {
     return 'axe rates this as critical: it shuts out people who use a screen reader, a keyboard or zoom.';
   }
   if (kind.startsWith('perf-')) return 'The page loads more, or more slowly, than it did in the baseline.';
+  if (CHANGE_KINDS.some((each) => each === kind))
+    return 'It differs from the baseline, and the config asks to be told.';
   return WHY.get(kind);
 }

@@ -1,7 +1,9 @@
+import type { Change } from './change.ts';
 import type { Learning } from './driver.ts';
 import type { Failure } from './errors.ts';
 import type { Finding } from './finding.ts';
 import { type Coverage, coverageOf, type LedgerEntry } from './ledger.ts';
+import type { StoredRecords } from './records.ts';
 import type { Picture, Screenshot } from './screenshots.ts';
 import type { Shard } from './shard.ts';
 import type { Action, Route } from './step.ts';
@@ -29,6 +31,20 @@ export interface BaselineInfo {
   note?: string;
   /** How many pages and controls the baseline tested and this run did not. */
   missed?: number;
+  /** Absent for an API, and where there is no baseline. */
+  behaviour?: BehaviourInfo;
+}
+
+/** How much of the baseline's behaviour was compared. */
+export interface BehaviourInfo {
+  /** The baseline's page openings and control uses that this run repeated and compared. */
+  compared: number;
+  /** All that the baseline recorded. 0 if it has no records, and then `note` says so. */
+  recorded: number;
+  /** Differences that could not be read again in time. They are in neither `findings` nor `changes`. */
+  unconfirmed?: number;
+  /** Whole sentences on why behaviour was not compared, or only in part. */
+  note?: string;
 }
 
 /** Hashes of the code that a deploy served at one time. */
@@ -112,6 +128,8 @@ export interface Result {
   /** Worst first. */
   findings: Finding[];
   baselineOnly: Finding[];
+  /** Most telling first. */
+  changes: Change[];
   exhaustivenessLedger: LedgerEntry[];
   /** Command-line options that would let through the requests that were blocked while pages loaded. */
   suggestedFlags: string[];
@@ -121,6 +139,8 @@ export interface Result {
   /** Screenshots that differ from the baseline's, or on which Claude has commented. */
   pictures?: Picture[];
   extra: Record<string, unknown>;
+  /** What each page and control did, for a later run to compare with. Only `result.json` holds it. */
+  records?: StoredRecords[];
 }
 
 /** The result of a run that ended with only an error. Without a target, its `targets` is empty, as in a merge of nothing. */
@@ -145,6 +165,7 @@ export function unfinishedResult(
     counts: { pages: 0, states: 0, actions: 0 },
     findings: [],
     baselineOnly: [],
+    changes: [],
     exhaustivenessLedger: [],
     suggestedFlags: [],
     missing: [],

@@ -29,8 +29,8 @@ export class RunFolder {
   }
 
   /** `png` is base64, where it is text. */
-  addScreenshot(png: string | Buffer, { unit, way, signature }: Omit<Screenshot, 'file'>): Screenshot {
-    const screenshot = { unit, file: `state-${this.screenshots.length + 1}.png`, way, signature };
+  addScreenshot(png: string | Buffer, { unit, way, signature, isBase }: Omit<Screenshot, 'file'>): Screenshot {
+    const screenshot = { unit, file: `state-${this.screenshots.length + 1}.png`, way, signature, isBase };
     if (this.write(screenshot.file, typeof png === 'string' ? Buffer.from(png, 'base64') : png))
       this.screenshots.push(screenshot);
     return screenshot;

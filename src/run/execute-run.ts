@@ -93,6 +93,7 @@ export async function executeRun(context: RunContext, options: RunOptions): Prom
     durationMs: Date.now() - Date.parse(startedAt),
     ...verdict,
     ...lists,
+    changes: [],
     screenshots: folder.screenshots,
     pictures,
     extra: redactor.deep({ ...workerPool.extra?.(), ...(llm && { llm }) }),

@@ -86,6 +86,7 @@ export async function mergeRuns(
     baseline: (rows.find(({ baseline }) => baseline && baseline.kind !== 'missing') ?? rows[0])?.baseline,
     findings: contents.flatMap(({ findings }) => findings).sort(worstFirst),
     baselineOnly: contents.flatMap(({ baselineOnly }) => baselineOnly),
+    changes: [],
     suggestedFlags: [...new Set(joined.flatMap(({ suggestedFlags }) => suggestedFlags))],
     missing: joined.flatMap(({ missing }) => missing),
     screenshots: contents.flatMap(({ screenshots }) => screenshots),

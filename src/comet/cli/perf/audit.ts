@@ -130,6 +130,7 @@ export async function audit(command: Command): Promise<void> {
     exhaustivenessLedger: ledger,
     suggestedFlags: [],
     missing: [],
+    changes: [],
     screenshots: [],
     extra: { [keyOf(part)]: current },
   };
