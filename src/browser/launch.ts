@@ -20,6 +20,8 @@ export interface BrowserProcess {
   root: Session;
   /** The headless shell, whose windows hold nothing but the page. */
   isShell: boolean;
+  /** The major version. */
+  version?: string;
 
   /** Ends the browser and all its children, and removes its profile. */
   kill(): Promise<void>;
@@ -73,7 +75,7 @@ async function start({ executable, headed, switches }: LaunchOptions): Promise<B
   try {
     const { root } = new Connection(child.stdio[3] as Writable, child.stdio[4] as Readable);
     const { product } = await root.send('Browser.getVersion');
-    return { root, kill, isShell: product.startsWith('Headless') };
+    return { root, kill, isShell: product.startsWith('Headless'), version: /\d+/.exec(product)?.[0] };
   } catch {
     await kill();
     const lastLine = /Missing X server.*/.exec(stderr)?.[0] || stderr.trim().split('\n').at(-1) || 'it gave no reason';

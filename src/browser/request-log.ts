@@ -17,6 +17,7 @@ const BRIEF_TIMEOUT_MS = 300;
 const FRAME_TIMEOUT_MS = 500;
 /** A page that retries in a loop must not fill our memory. */
 const MAX_LOGGED = 2000;
+const MAX_BODY = 64_000;
 
 export interface LoggedRequest {
   id: string;
@@ -32,6 +33,8 @@ export interface LoggedRequest {
   fromMarkup?: boolean;
   /** The scripts on the stack of a `fetch` or XHR. */
   callers?: string[];
+  /** Present unless it is a GET. */
+  sentAs?: { method: string; url: string; body?: string };
   status?: number;
   mimeType?: string;
   retryAfter?: string;
@@ -180,6 +183,8 @@ export class RequestLog {
       url,
       type,
       isPage: type === 'Document' && frameId === this.mainFrame,
+      // A redirect may have turned a write into a GET.
+      ...(method !== 'GET' && { sentAs: { method, url, body: request.postData?.slice(0, MAX_BODY) } }),
       fromMarkup: initiator.type === 'parser',
       callers: isCall({ type }) ? scriptsOn(initiator.stack) : undefined,
     });

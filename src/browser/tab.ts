@@ -69,6 +69,7 @@ export class Tab implements ContextOwner {
     readonly session: Session,
     private readonly target: Protocol.Target.TargetInfo,
     private readonly options: TabOptions,
+    readonly browserVersion?: string,
   ) {
     const { targetId } = target;
     this.recorder = new TabRecorder(session, targetId, {
@@ -92,13 +93,13 @@ export class Tab implements ContextOwner {
   }
 
   static async open(browser: GuardedBrowser, given: TabOptions): Promise<Tab> {
-    const { root, isShell } = await browser.process();
+    const { root, isShell, version } = await browser.process();
     // A full browser stops drawing when its toolbar leaves the page no room.
     const options = { ...given, isWatched: given.isWatched || !isShell, hasStubs: !!given.stubsRefusals };
     return browser.newContext(
       root,
       (browserContextId) => openWindow(root, browserContextId, options),
-      (session, target) => new Tab(browser, root, session, target, options),
+      (session, target) => new Tab(browser, root, session, target, options, version),
     );
   }
 

@@ -29,6 +29,10 @@ export interface Control extends ControlRef {
   instance?: number;
   /** How many layers lie below it, where the driver lists only the top layer's controls. */
   depth?: number;
+  /** Which of `expanded`, `selected`, `checked` and `pressed` it is. */
+  state?: string;
+  /** It is part of a list's row. */
+  inRow?: true;
   disabled?: boolean;
   /** A dialog or an overlay lies over it. */
   covered?: boolean;
@@ -40,6 +44,8 @@ export interface Snapshot {
   controls: Control[];
   /** Tells apart states that have the same controls, such as the steps of a tour. */
   content: string;
+  /** The lines of text outside controls. In a list's row, a line is followed by a tab and the list's heading. */
+  text?: string;
   /** Changes when the app is translated, which gives every control another name. */
   language?: string;
 }

@@ -6,6 +6,7 @@ import { findBrokenContent } from './broken-content.ts';
 import { describe, type Entry, isPressable } from './describe-controls.ts';
 import { elementAt, isReachable, isWithin, shareOfViewport } from './dom.ts';
 import { DragPlan } from './drag-plan.ts';
+import { EffectLog } from './effect-log.ts';
 import { findErrorTexts, SESSION_EXPIRED } from './error-texts.ts';
 import { setValue } from './field-values.ts';
 import { FileChooser } from './file-chooser.ts';
@@ -16,6 +17,7 @@ import { namesLanguage } from './language-switch.ts';
 import { ListenerRegistry } from './listener-registry.ts';
 import { locatorOf } from './locator.ts';
 import { findLoginWall } from './login-wall.ts';
+import { measurePage } from './measure-page.ts';
 import { coverOf, hiddenByOwnWidget } from './overlays.ts';
 import { PendingWork } from './pending-work.ts';
 import type { Agent, Aim, FragmentLink, PageReading, Point, SettleOptions } from './protocol.ts';
@@ -43,6 +45,7 @@ type PageSummary = Omit<PageReading, 'url' | 'controls' | 'missed' | 'lead' | 'f
 export class PageAgent implements Agent {
   readonly pendingWork = new PendingWork();
   readonly registry = new ListenerRegistry();
+  readonly effectLog = new EffectLog(this.pendingWork);
   readonly hitTarget = new HitTargetGuard(() => this.pendingWork.setFailed(undefined));
   readonly socketGuard: SocketGuardState = { held: false };
   readonly fileChooser = new FileChooser();
@@ -54,6 +57,8 @@ export class PageAgent implements Agent {
   /** Each control's JSON as it was last sent to Node. */
   private sent = new Map<string, string>();
   private sentEntries?: Map<string, Entry>;
+  private text = '';
+  private sentText?: string;
   private field?: HTMLElement;
   private outlining?: Animation;
 
@@ -62,6 +67,7 @@ export class PageAgent implements Agent {
   private beforeFailure: PageReading['beforeFailure'];
 
   constructor(private readonly scansAllRows: boolean) {
+    this.registry.onMutation = () => this.effectLog.noteMutation();
     this.pendingWork.onFailure = () => {
       if (this.beforeFailure) return;
       const { errorTexts, errorScreen } = findErrorTexts(this.registry.roots());
@@ -88,8 +94,13 @@ export class PageAgent implements Agent {
     if (document.readyState === 'loading') sendNote({ type: 'given-up', what: 'the page never finished loading' });
     const summary = this.scanIfChanged();
     const errorTexts = [...new Set([...summary.errorTexts, ...transientErrors])];
+    const text = this.text === this.sentText ? undefined : this.text;
+    this.sentText = this.text;
     return {
       ...summary,
+      text,
+      effects: this.effectLog.read(),
+      measures: this.pendingWork.hasActed ? undefined : measurePage(),
       errorTexts,
       file,
       beforeFailure: this.beforeFailure,
@@ -196,6 +207,7 @@ export class PageAgent implements Agent {
     this.beforeFailure = undefined;
     this.fileChooser.forget();
     this.pendingWork.beginAction();
+    this.effectLog.beginAction();
   }
 
   private async bringIntoReach(element: Element, reach: Reach): Promise<Point | undefined> {
@@ -263,7 +275,8 @@ export class PageAgent implements Agent {
     let roots = registry.roots();
     for (const root of roots) registry.noteInline(root);
     const { triggers, subjects } = findHoverMenus(roots);
-    const { found, gestureTargets, text, hasMedia } = scan(registry, triggers, this.scansAllRows);
+    const { found, gestureTargets, text, lines, hasMedia } = scan(registry, triggers, this.scansAllRows);
+    this.text = String(lines);
     roots = registry.roots();
     const entries = describe(found, gestureTargets);
     if (this.wasTranslated(entries)) this.translations++;

@@ -105,6 +105,11 @@ export function positionWithin(element: Element, outer: ControlPosition): Contro
   return opener ? captioned(position, opener) : position;
 }
 
+/** Whether an element shows a part of a record. A menu's items and a table's headings repeat too, but do not. */
+export function isInRow({ row, inMenu }: ControlPosition, { localName }: Element): boolean {
+  return !inMenu && (localName === 'li' || (!!row && row.element.parentElement?.localName !== 'thead'));
+}
+
 const openers = new WeakMap<Element, string>();
 
 /** The name of the button before a box, which probably opens it. It is read once, as later actions insert things. */

@@ -3,7 +3,7 @@ import type { Control } from '../../model/control.ts';
 import { stableHash } from '../../model/hash.ts';
 import { foldVolatile } from '../../model/route-template.ts';
 import { type Naming, nameOf, purposeOf, safetyLabelsOf, wordsOf } from './control-names.ts';
-import { linkTarget, regionId, stableId } from './control-position.ts';
+import { isInRow, linkTarget, regionId, stableId } from './control-position.ts';
 import { closest, parentOf, shareOfViewport, tidy } from './dom.ts';
 import { valueFor } from './field-values.ts';
 import { Gestures } from './gestures.ts';
@@ -163,6 +163,8 @@ function controlsFor(found: Found, control: Control, cached: CachedControl, form
   const input = inputOf(element);
   if (input.matches(':disabled') || element.getAttribute('aria-disabled') === 'true') control.disabled = true;
   control.purpose = purposeOf(element, control.role, control.name);
+  control.state = stateOf(element, input);
+  if (isInRow(found.position, element)) control.inRow = true;
   if (found.kind === 'scripted' && found.layer === element && shareOfViewport(element) > 0.9)
     control.purpose = 'closes';
   if (element.matches('a[href],area[href]')) return [asLink(found, control)];
@@ -208,6 +210,14 @@ function controlsFor(found: Found, control: Control, cached: CachedControl, form
       purpose: typed.purpose,
     },
   ];
+}
+
+function stateOf(element: Element, input: HTMLInputElement): string | undefined {
+  if (element.ariaExpanded === 'true' || (element.localName === 'summary' && element.matches('[open] > *')))
+    return 'expanded';
+  if (input.checked || element.ariaChecked === 'true') return 'checked';
+  if (element.ariaSelected === 'true') return 'selected';
+  return element.ariaPressed === 'true' ? 'pressed' : undefined;
 }
 
 function asLink({ element, hasListener }: Found, control: Control): Control {

@@ -80,12 +80,14 @@ export class ListenerRegistry {
   drawnAt = 0;
   /** Some element is watched for coming into view. */
   watchesViewport = false;
+  onMutation?: () => void;
   private readonly kindsByTarget = new WeakMap<object, Set<ListenerKind>>();
   private readonly seenKinds = new Set<ListenerKind>();
   private readonly known = new Set<Document | ShadowRoot>();
   private reactKey?: string;
   private readonly observer = new MutationObserver(() => {
     this.markChanged();
+    this.onMutation?.();
     this.reportSize();
   });
   private reportedSize = LARGE_PAGE_ELEMENTS / 1.25;

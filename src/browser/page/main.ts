@@ -3,6 +3,7 @@
 import { PageAgent } from './agent.ts';
 import { watchCookies } from './cookies.ts';
 import { watchCspViolations } from './csp-violations.ts';
+import { watchEffects } from './effect-log.ts';
 import { watchWindow } from './listener-registry.ts';
 import { AGENT, type PageConfig } from './protocol.ts';
 import { guardSockets } from './socket-guard.ts';
@@ -33,7 +34,7 @@ function findAgent(): PageAgent | undefined {
   }
 }
 
-function instrument({ pendingWork, registry, hitTarget, fileChooser, socketGuard }: PageAgent): void {
+function instrument({ pendingWork, effectLog, registry, hitTarget, fileChooser, socketGuard }: PageAgent): void {
   if (window === top) {
     watchRejections();
     const parsed = pendingWork.waitFor(window, PARSE_TIMEOUT_MS);
@@ -45,7 +46,8 @@ function instrument({ pendingWork, registry, hitTarget, fileChooser, socketGuard
   hitTarget.watch(window);
   fileChooser.watch();
   trackTimers(pendingWork);
-  trackRequests(pendingWork, socketGuard);
+  trackRequests(pendingWork, socketGuard, effectLog);
+  watchEffects(effectLog);
   watchWindow(registry);
   watchVue();
   watchCspViolations();
@@ -57,5 +59,5 @@ const agent = findAgent();
 removeSpeculationRules(document);
 denySpeculationSupport();
 guardSockets(config, agent?.socketGuard ?? { held: true });
-if (agent) instrument(agent);
 window.print = () => {};
+if (agent) instrument(agent);

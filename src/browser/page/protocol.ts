@@ -1,7 +1,9 @@
 // The messages between Node and the page script.
+
 import type { Control } from '../../model/control.ts';
 import type { Refusal } from '../../model/ledger.ts';
 import type { FormReading } from '../../model/picker.ts';
+import type { OtherEffect, PageMeasures } from '../../model/records.ts';
 import type { ControlAction, StepDetails } from '../../model/step.ts';
 
 export const AGENT = '__comberAgent';
@@ -105,11 +107,24 @@ export interface Covered {
 
 export type Aim = Aimed | 'missing' | Covered;
 
+/** What the latest action, or else the load, has done. */
+export interface PageEffects {
+  others: OtherEffect[];
+  /** The URL of each `fetch` and XHR, and whether its answer held a list with something in it. */
+  requests: [url: string, hasRecords: boolean][];
+  hasTouchedPage: boolean;
+}
+
 export interface PageReading {
   url: string;
   /** A bare key stands for a control that is as last sent. Absent when all are. */
   controls?: (Control | string)[];
   content: string;
+  /** As `Snapshot.text`. Absent when it is as last sent. */
+  text?: string;
+  effects?: PageEffects;
+  /** Present until the first action. */
+  measures?: PageMeasures;
   /** Error messages that are in view, or were just now. */
   errorTexts: string[];
   errorScreen?: string;

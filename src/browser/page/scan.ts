@@ -1,11 +1,12 @@
 // One pass over what is drawn, to find every element that a person could use.
 
-import { type ControlPosition, positionAfter, positionWithin, TOP } from './control-position.ts';
+import { type ControlPosition, isInRow, positionAfter, positionWithin, TOP } from './control-position.ts';
 import { childrenOf, isElement, parentOf, shareOfViewport } from './dom.ts';
 import type { ListenerRegistry } from './listener-registry.ts';
 import { surplusRowsOf } from './long-lists.ts';
 import { declaredRole } from './roles.ts';
 import { isItem, type SupportedGesture, supportedGesturesOf } from './supported-gestures.ts';
+import { TextLines } from './text-lines.ts';
 
 export interface Found {
   element: Element;
@@ -25,6 +26,7 @@ export interface Scan {
   gestureTargets: Found[];
   /** The text in view, up to a limit. */
   text: string;
+  lines: TextLines;
   hasMedia: boolean;
 }
 
@@ -52,21 +54,26 @@ const UNDRAWN = new Set([
   'datalist',
   'defs',
 ]);
+const HEADINGS = new Set(['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'caption']);
 const MEDIA = new Set(['img', 'svg', 'canvas', 'video', 'iframe', 'embed', 'object']);
 const OPAQUE: Record<string, string | undefined> = { canvas: 'canvas', embed: 'embed', object: 'embed' };
 export const MAX_TEXT = 50_000;
 
 export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Element>, scansAllRows: boolean): Scan {
-  const result: Scan = { found: [], gestureTargets: [], text: '', hasMedia: false };
-  const { found, gestureTargets } = result;
+  const result: Scan = { found: [], gestureTargets: [], text: '', lines: new TextLines(), hasMedia: false };
+  const { found, gestureTargets, lines } = result;
   /** Counts the pieces of text that are not part of a control found so far. */
   let looseText = 0;
 
   function visit(element: Element, position: ControlPosition, outer: InheritedState): void {
     const tag = element.localName;
+    if (tag === 'br') lines.end();
     if (UNDRAWN.has(tag)) return;
     const style = getComputedStyle(element);
-    if (style.display === 'none') return;
+    const { display } = style;
+    if (display === 'none') return;
+    const isBlock = display !== 'inline' && display !== 'contents';
+    if (isBlock) lines.end();
     const isRoot = tag === 'html' || tag === 'body';
     if (element.parentElement === document.body || outer.parentPresses || tag === 'button' || tag === 'a')
       registry.findReact(element);
@@ -130,6 +137,7 @@ export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Elem
     if (framed?.documentElement && isUsable()) visitDocument(framed, positionWithin(element, position), inside);
     else if (style.contentVisibility !== 'hidden' && tag !== 'select' && tag !== 'textarea')
       visitChildren(element, position, inside, visible);
+    if (isBlock) lines.end(HEADINGS.has(tag));
 
     const holdsControls = found.length > start;
     const hasOwnText = looseText > textBefore;
@@ -187,9 +195,12 @@ export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Elem
         }
         visit(child, siblings, around);
         siblings = positionAfter(child, siblings, within);
-      } else if (visible && !isFolded && child.nodeType === Node.TEXT_NODE && /\S/.test(child.nodeValue as string)) {
+      } else if (visible && !isFolded && child.nodeType === Node.TEXT_NODE) {
+        const text = child.nodeValue as string;
+        if (!around.inControl) lines.add(text, isInRow(within, element));
+        if (!/\S/.test(text)) continue;
         looseText++;
-        if (result.text.length < MAX_TEXT) result.text += `${child.nodeValue} `;
+        if (result.text.length < MAX_TEXT) result.text += `${text} `;
       }
     }
     if (hasSurplus && found.length > start)

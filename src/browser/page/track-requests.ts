@@ -1,3 +1,4 @@
+import type { EffectLog } from './effect-log.ts';
 import type { Cause, PendingWork } from './pending-work.ts';
 import { MAX_LATE_TIMER_MS, REQUEST_TIMEOUT_MS } from './protocol.ts';
 import { sendNote } from './send-note.ts';
@@ -17,7 +18,7 @@ const MAX_CHUNKS = 12;
 const listen = EventTarget.prototype.addEventListener;
 
 /** Tracks this window's requests, worker messages and storage calls, so that an action can wait for them. */
-export function trackRequests(pendingWork: PendingWork, socketGuard: SocketGuardState): void {
+export function trackRequests(pendingWork: PendingWork, socketGuard: SocketGuardState, effectLog: EffectLog): void {
   const isSubscription = (href: string): boolean =>
     SOCKET_FALLBACK.test(href) || (!pendingWork.hasActed && SUBSCRIPTION.test(href));
 
@@ -33,6 +34,7 @@ export function trackRequests(pendingWork: PendingWork, socketGuard: SocketGuard
       cause.action = undefined;
       pendingWork.forgetLoops();
     }
+    if (pendingWork.isCurrent(cause) && !isSubscription(href)) effectLog.noteRequest(href);
     const end = isSubscription(href)
       ? pendingWork.waitFor(window, SHORT_TIMEOUT_MS, cause)
       : pendingWork.waitFor(window, REQUEST_TIMEOUT_MS, cause, url?.pathname);
@@ -95,7 +97,11 @@ export function trackRequests(pendingWork: PendingWork, socketGuard: SocketGuard
     wrap(Response.prototype, method, (read, _args, response) => {
       const cause = causes.get(response) ?? pendingWork.cause();
       const end = pendingWork.waitFor(window, REQUEST_TIMEOUT_MS, cause, URL.parse(response.url)?.pathname);
-      return (read() as Promise<unknown>).finally(() => {
+      const noted = (body: unknown): unknown => {
+        if (method === 'json' || method === 'text') effectLog.noteAnswer(response.url, body);
+        return body;
+      };
+      return (read() as Promise<unknown>).then(noted).finally(() => {
         pendingWork.enter(cause);
         end();
       });
@@ -112,7 +118,9 @@ export function trackRequests(pendingWork: PendingWork, socketGuard: SocketGuard
 
   const opened = new WeakMap<XMLHttpRequest, { method: string; rawUrl: string; finish?: (status?: number) => void }>();
   function onStateChange(this: XMLHttpRequest): void {
-    if (this.readyState === this.DONE) opened.get(this)?.finish?.(this.status);
+    if (this.readyState !== this.DONE) return;
+    if (/^(?:|text|json)$/.test(this.responseType)) effectLog.noteAnswer(this.responseURL, this.response);
+    opened.get(this)?.finish?.(this.status);
   }
   // Listening from the start puts us ahead of the page's own handlers.
   window.XMLHttpRequest = new Proxy(XMLHttpRequest, {

@@ -34,6 +34,14 @@ function textsIn({ children }: UiNode): string[] {
   return children.flatMap((child) => (USED.has(child.role) ? [] : [tidy(child.name), ...textsIn(child)]));
 }
 
+/** As `Snapshot.text`. */
+function linesIn(node: UiNode, list?: string): string[] {
+  if (USED.has(node.role)) return [];
+  const text = node.role === 'text' ? tidy(node.name) : '';
+  const inner = node.children.flatMap((child) => linesIn(child, node.role === 'list' ? tidy(node.name) : list));
+  return text ? [list === undefined ? text : `${text}\t${list}`, ...inner] : inner;
+}
+
 function find({ kind, name, root }: Layer): FoundControl[] {
   const found: FoundControl[] = [];
   let textBefore = '';
@@ -117,6 +125,8 @@ function controlOf(found: FoundControl, key: string): Control {
     purpose: purposeOf(found),
     group: group && stableHash(place.split('/')[0] + group),
     refusal: refusalOf(node),
+    state: node.checked ? 'checked' : node.selected ? 'selected' : undefined,
+    inRow: found.isInList || undefined,
     disabled: node.disabled,
   };
   if (node.role === 'slider') return { ...control, action: 'change', value: 'its next value' };
@@ -138,7 +148,7 @@ export function screenControlsOf(address: string, layers: readonly Layer[]): Dev
   }));
   const shown = top ? nodesOf(top.root).map(({ role, name }) => `${role} ${name}`) : [];
   return {
-    snapshot: { address, controls, content: stableHash(shown.join('\n')) },
+    snapshot: { address, controls, content: stableHash(shown.join('\n')), text: top && linesIn(top.root).join('\n') },
     nodes: new Map(found.map(({ node }, index) => [keys[index] as string, node])),
     top,
   };

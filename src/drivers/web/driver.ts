@@ -35,6 +35,7 @@ export class WebDriver implements Driver {
   /** What the last observation was made from. */
   evidence?: ActionEvidence;
   private realClock = false;
+  private browserVersion?: string;
   protected closing = new AbortController();
   /** The start URL may redirect to any page of its site, whatever the filters say. */
   private isOpeningStart = false;
@@ -163,6 +164,7 @@ export class WebDriver implements Driver {
     return {
       bundleHosts: [...this.site.ownHosts.bundleHosts],
       endless: [...this.site.endless],
+      browser: this.browserVersion ? [this.browserVersion] : [],
       opened: this.healthCheck?.first ? [this.healthCheck.first] : [],
     };
   }
@@ -246,6 +248,7 @@ export class WebDriver implements Driver {
         onCookie: (name, value) => this.site.redactor.learnCookie(name, value),
       });
       this.collector = new EvidenceCollector(tab, this.site);
+      this.browserVersion = tab.browserVersion;
       if (signal.aborted) tab.close();
       return !tab.closeReason;
     } catch (error) {

@@ -11,6 +11,7 @@ import { shellQuote } from '../../safety/shell.ts';
 import type { ActionEvidence } from './checks/action-evidence.ts';
 import { blockedRequests, gapIn } from './checks/check-action.ts';
 import { checkLostTab } from './checks/lost-tab.ts';
+import { effectsOf } from './effects.ts';
 import type { OwnHosts } from './own-hosts.ts';
 import type { Throttling } from './throttling.ts';
 import { withoutAnchor } from './url-scope.ts';
@@ -166,6 +167,7 @@ export class EvidenceCollector {
       snapshot: this.snapshot,
       signals,
       blocked: evidence.before ? blocked.filter(({ summary }) => !this.blockedOnLoad.has(summary)) : blocked,
+      effects: effectsOf(evidence),
       gap: gapIn(evidence),
       hasLateEffects: !!evidence.view?.lateTimers,
       leads: evidence.leads.map(withoutAnchor),
@@ -190,6 +192,7 @@ export class EvidenceCollector {
       address: withoutAnchor(view.url),
       controls: controls ?? this.snapshot.controls,
       content: view.content,
+      text: view.text ?? this.snapshot.text,
       language: view.language,
     };
     this.view = view;

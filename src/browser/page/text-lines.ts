@@ -1,0 +1,33 @@
+import { tidy } from './dom.ts';
+
+const MAX_LINES = 2000;
+const MAX_LINE_LENGTH = 1000;
+const MAX_HEADING_LENGTH = 60;
+
+/** Joins the pieces of text that a scan passes into the lines that a person sees, in the format of `Snapshot.text`. */
+export class TextLines {
+  private readonly lines: string[] = [];
+  private line = '';
+  private isInRow = false;
+  private heading = '';
+
+  add(text: string, isInRow: boolean): void {
+    if (this.line.length < MAX_LINE_LENGTH) this.line += text;
+    this.isInRow = isInRow;
+  }
+
+  /** Call where a block begins or ends. */
+  end(isHeading = false): void {
+    if (!this.line) return;
+    const line = tidy(this.line, MAX_LINE_LENGTH);
+    this.line = '';
+    if (!line || this.lines.length >= MAX_LINES) return;
+    this.lines.push(this.isInRow ? `${line}\t${this.heading}` : line);
+    if (isHeading && !this.isInRow) this.heading = line.length > MAX_HEADING_LENGTH ? '' : line;
+  }
+
+  toString(): string {
+    this.end();
+    return this.lines.join('\n');
+  }
+}
