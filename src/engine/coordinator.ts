@@ -6,12 +6,13 @@ import { ledgerEntry, type Refusal } from '../model/ledger.ts';
 import { emptyOutcome, type Outcome, type Recheck } from '../model/outcome.ts';
 import type { Picker } from '../model/picker.ts';
 import type { StopCause } from '../model/result.ts';
-import type { Budget, ExploreTask, ReplayTask, Task } from '../model/task.ts';
+import type { Budget, ExploreTask, ReadTask, ReplayTask, Task } from '../model/task.ts';
 import type { Worker } from '../model/worker.ts';
 import type { Redactor } from '../safety/redact.ts';
 import type { Settings } from '../settings/schema.ts';
 import { AdaptiveConcurrency } from './adaptive-concurrency.ts';
 import type { BaselineSamples } from './baseline-samples.ts';
+import type { BaselineScripts } from './baseline-scripts.ts';
 import { ConfirmationQueue, type TargetLoad } from './confirmation-queue.ts';
 import { CrawlState } from './crawl-state.ts';
 import { Frontier } from './frontier.ts';
@@ -38,6 +39,9 @@ export interface CoordinatorOptions {
   /** What earlier replays have shown. */
   rechecks?: Recheck[];
   earlier?: BaselineSamples;
+  scripts?: BaselineScripts;
+  /** It crawls a base deploy for its records, so no fail is confirmed. */
+  isOnBase?: boolean;
   picker?: Picker;
   /** There is no more work, unless the picker's last answers bring some. */
   onIdle?(crawlState: CrawlState): void;
@@ -53,6 +57,8 @@ export interface CrawlResult {
   failure?: Failure;
 }
 
+type CrawlTask = Exclude<Task, ReadTask>;
+
 /** Hands tasks to workers within the caps, and merges what comes back. */
 export class Coordinator {
   private readonly crawlState = new CrawlState();
@@ -66,6 +72,8 @@ export class Coordinator {
   private readonly retried = new Set<string>();
   private readonly scopes = new Map<string, { pages: number; units: Set<string> }>();
   private readonly scopeOfTask = new Map<string, Set<string>>();
+  /** What a cap kept the baseline from. It waits, so that the same cap does not keep this run from the baseline's steps. */
+  private deferred?: ExploreTask[] = [];
   private readonly findings = { fail: 0, warn: 0, info: 0 };
   private readonly exploring = new AbortController();
   private readonly confirming = new AbortController();
@@ -116,6 +124,7 @@ export class Coordinator {
       this.crawlState.withdraw(signature, { reason: 'rate-limited' });
     const failure = this.failure ?? this.crawlState.failure;
     this.pageOrder?.releaseAll();
+    this.releaseDeferred();
     const left = this.frontier.drain();
     if (left.length && !failure) this.stoppedBy ??= this.exploring.signal.reason ?? this.spentCap();
     for (const task of left) this.leaveOut(task, { reason: 'capped', detail: this.stoppedBy });
@@ -150,6 +159,8 @@ export class Coordinator {
   private dispatch(): void {
     while (this.hasRoom()) {
       this.pageOrder?.advance();
+      if (this.deferred?.length && !this.frontier.size && this.running.size === this.confirmations.runningSize)
+        this.releaseDeferred();
       const budget = this.nextBudget();
       const mayExplore = !this.exploring.signal.aborted && budget.actions > 0 && budget.states > 0;
       const isExploring = this.running.size > this.confirmations.runningSize || (mayExplore && this.frontier.size > 0);
@@ -163,6 +174,11 @@ export class Coordinator {
       );
     }
     if (!this.running.size) this.done();
+  }
+
+  private releaseDeferred(): void {
+    for (const task of this.deferred ?? []) this.frontier.add(task);
+    this.deferred = undefined;
   }
 
   private hasRoom(): boolean {
@@ -188,7 +204,7 @@ export class Coordinator {
   }
 
   /** Marks shared regions as covered in a new page's task, and its scope's units too once enough variants were explored whole. */
-  private withCovered(task: Task): Task {
+  private withCovered(task: CrawlTask): CrawlTask {
     if (task.kind !== 'explore' || task.todo || task.detour) return task;
     const name = this.options.urlScope.locate(task.address).scope;
     const scope = this.scopes.get(name) ?? { pages: 0, units: new Set<string>() };
@@ -199,10 +215,12 @@ export class Coordinator {
       ...task,
       covered: [...this.crawlState.regions, ...units],
       preferred: this.options.earlier?.controlsIn(name),
+      script: this.options.scripts?.scriptFor(task),
+      isOnBase: this.options.isOnBase,
     };
   }
 
-  private async assign(worker: Worker, task: Task, budget: Budget): Promise<void> {
+  private async assign(worker: Worker, task: CrawlTask, budget: Budget): Promise<void> {
     const phase = task.kind === 'confirm' ? 'confirming' : 'exploring';
     const { signal } = this[phase];
     const first = this.options.picker?.first;
@@ -232,7 +250,7 @@ export class Coordinator {
     this.dispatch();
   }
 
-  private recover(task: Task, error: unknown): void {
+  private recover(task: CrawlTask, error: unknown): void {
     const failure = this.options.redactor.deep(toFailure(error));
     if (error instanceof ComberError) {
       this.failure ??= failure;
@@ -275,8 +293,8 @@ export class Coordinator {
     for (const { id, reason } of outcome.ledger) if (reason !== 'disabled') this.scopeOfTask.get(outcome.task)?.add(id);
     for (const page of outcome.pages) this.frontier.exclude(page);
     for (const task of outcome.tasks) {
-      if (task.kind === 'confirm') this.confirmations.add(task);
-      else if (!this.pageOrder || task.handedBack) this.frontier.add(task);
+      if (task.kind !== 'confirm') this.admit(task);
+      else if (!this.options.isOnBase) this.confirmations.add(task);
     }
     this.pageOrder?.mergeOutcome(outcome);
     this.options.picker?.ask(outcome.questions, (task) => {
@@ -306,7 +324,13 @@ export class Coordinator {
     this.dispatch();
   }
 
-  private leaveOut(task: Task, refusal: Refusal): void {
+  private admit(task: ExploreTask): void {
+    if (this.pageOrder && !task.handedBack) return;
+    if (this.deferred && (task.isDeferred || this.options.scripts?.wasCapped(task.id))) this.deferred.push(task);
+    else this.frontier.add(task);
+  }
+
+  private leaveOut(task: CrawlTask, refusal: Refusal): void {
     for (const unit of unitsOf(task, this.options.urlScope)) {
       this.crawlState.enter(this.options.redactor.deep(ledgerEntry(unit, refusal)));
     }

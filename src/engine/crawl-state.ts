@@ -3,6 +3,7 @@ import type { Failure } from '../model/errors.ts';
 import { type Confirmation, type Finding, SEVERITIES, type Signal } from '../model/finding.ts';
 import { type LedgerEntry, ledgerEntry, REASONS, type Refusal } from '../model/ledger.ts';
 import type { Occurrence, Outcome, Recheck, Visit } from '../model/outcome.ts';
+import type { VisitRecord } from '../model/records.ts';
 import type { Route } from '../model/step.ts';
 
 const REASON_ORDER = Object.keys(REASONS);
@@ -44,6 +45,7 @@ export class CrawlState {
   private readonly throwSites = new Map<string, Set<string>>();
   private readonly rechecks = new Map<string, Map<string, Recheck>>();
   private readonly visitsById = new Map<string, Visit>();
+  private readonly recordsById = new Map<string, VisitRecord>();
   private readonly missingSteps = new Map<string, Outcome['missing'][number]>();
   private readonly flags = new Map<string, string>();
   private readonly failures = new Map<string, Failure>();
@@ -58,6 +60,7 @@ export class CrawlState {
     for (const flag of outcome.suggestedFlags) this.flags.set(flag, flag);
     for (const entry of outcome.ledger) this.enter(entry);
     for (const visit of outcome.visits) keepBest(this.visitsById, visit.id, visit, ({ route }) => -route.length);
+    for (const visit of outcome.records) keepBest(this.recordsById, visit.id, visit, ({ steps }) => -steps.length);
     for (const missing of outcome.missing) this.missingSteps.set(JSON.stringify(missing), missing);
     for (const occurrence of outcome.occurrences) {
       const rank = ({ signal, steps }: Occurrence): number => SEVERITIES.indexOf(signal.severity) * 1e6 + steps.length;
@@ -123,6 +126,10 @@ export class CrawlState {
 
   get visits(): Visit[] {
     return inKeyOrder(this.visitsById);
+  }
+
+  get records(): VisitRecord[] {
+    return inKeyOrder(this.recordsById);
   }
 
   get missing(): Outcome['missing'] {

@@ -3,8 +3,10 @@ import type { Assignment, Supervisor, Worker } from '../model/worker.ts';
 import { confirm } from './confirm-finding.ts';
 import { OutcomeBuilder } from './outcome-builder.ts';
 import { explore } from './page-explorer.ts';
+import { readVisit } from './read-visit.ts';
 import { replay } from './replay-plan.ts';
 import { StepExecutor } from './step-executor.ts';
+import { VisitRecorder } from './visit-recorder.ts';
 import type { WorkerContext } from './worker-context.ts';
 
 /** Runs any task through one driver. */
@@ -12,11 +14,16 @@ export class DriverWorker implements Worker {
   constructor(private readonly context: WorkerContext) {}
 
   async run(assignment: Assignment, supervisor: Supervisor): Promise<void> {
-    const { context } = this;
     const { task, budget } = assignment;
     const { signal } = supervisor;
-    const executor = new StepExecutor(context, signal, task.kind === 'explore' ? task.values : undefined);
+    const exploring = task.kind === 'explore' ? task : undefined;
+    const context = exploring?.isOnBase
+      ? { ...this.context, settings: { ...this.context.settings, screenshots: false } }
+      : this.context;
     const outcomeBuilder = new OutcomeBuilder(task.id, context, supervisor);
+    if (exploring || task.kind === 'read')
+      outcomeBuilder.recorder = new VisitRecorder(task, context, (each) => outcomeBuilder.signatureOf(each));
+    const executor = new StepExecutor(context, signal, exploring?.values, outcomeBuilder.recorder);
     const abandon = (): void => void context.driver.close();
     // Every worker listens to the one signal.
     setMaxListeners(0, signal);
@@ -24,6 +31,7 @@ export class DriverWorker implements Worker {
     context.driver.shareLearning?.(assignment.learning);
     try {
       if (task.kind === 'confirm') return await confirm(task, context, executor, outcomeBuilder);
+      if (task.kind === 'read') return await readVisit(task, context, executor, outcomeBuilder);
       if (task.kind === 'explore')
         await explore({ ...assignment, task }, context, executor, outcomeBuilder, supervisor);
       else
@@ -41,6 +49,7 @@ export class DriverWorker implements Worker {
       }));
     } finally {
       signal.removeEventListener('abort', abandon);
+      outcomeBuilder.recorder?.end();
       outcomeBuilder.flush();
     }
   }

@@ -103,7 +103,7 @@ export class LlmQuestions {
       return unit ? [{ id: unit, control: formControl, path: way, parent, owner }] : [];
     });
     const covered = [...this.task.covered, ...this.discovery.met];
-    return { ...this.task, id: `form ${id}`, todo, covered, handedBack: true, advice: undefined };
+    return { ...this.task, id: `form ${id}`, todo, covered, handedBack: true, advice: undefined, script: undefined };
   }
 
   private controlsOfForm({ form }: Control): Control[] {

@@ -24,13 +24,22 @@ export async function openPage(
     else outcomeBuilder.lead(exploreTask(urlScope, task.address, referrer));
     return undefined;
   }
-  let route = task.route;
+  const earlier = task.script?.visits.find(({ branch }) => branch === task.script?.branch);
+  // Several buttons may lead to a page and leave it in different states, so the baseline's goes first.
+  let route = earlier && earlier.route.length > 1 && !todo ? earlier.route : task.route;
   let seen = await executor.openRoute(route);
+  const isThere =
+    seen.status === 'done' && urlScope.locate(seen.snapshot.address).id === urlScope.locate(task.address).id;
+  if (route !== task.route && !isThere) {
+    route = task.route;
+    seen = await executor.openRoute(route);
+  }
   if (seen.absent && referrer?.by === 'routed') {
     // A static host knows nothing of a client-side route, which still works from inside the app.
     route = referrer.route;
     seen = await executor.openRoute(route);
   }
+  executor.recorder?.follow(earlier?.follows);
   if (signal.aborted) {
     outcomeBuilder.outcome.tasks.push({ ...task, id: `${task.id} again`, handedBack: true });
     return undefined;

@@ -12,6 +12,7 @@ import type { ExploreTask } from '../model/task.ts';
 import { throwSiteOf } from '../model/throw-sites.ts';
 import type { Supervisor } from '../model/worker.ts';
 import type { StepExecutor } from './step-executor.ts';
+import type { VisitRecorder } from './visit-recorder.ts';
 import type { WorkerContext } from './worker-context.ts';
 
 /** Gathers a task's outcome, redacted, and reports it in parts so that new work can start at once. */
@@ -19,6 +20,8 @@ export class OutcomeBuilder {
   outcome: Outcome;
   actions = 0;
   readonly states = new Set<string>();
+  /** Present if the task keeps records. */
+  recorder?: VisitRecorder;
   private readonly occurred = new Set<string>();
 
   constructor(
@@ -145,7 +148,7 @@ export class OutcomeBuilder {
 
   flush(): void {
     const learning = this.context.driver.shareLearning?.({}) ?? {};
-    const outcome = { ...this.outcome, actions: this.actions, learning };
+    const outcome = { ...this.outcome, actions: this.actions, learning, records: this.recorder?.takeFinished() ?? [] };
     this.outcome = emptyOutcome(this.task);
     this.supervisor.report(outcome);
   }

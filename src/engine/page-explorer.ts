@@ -3,9 +3,10 @@ import type { Observation, UrlIdentity } from '../model/driver.ts';
 import { ComberError, toFailure } from '../model/errors.ts';
 import { stableHash } from '../model/hash.ts';
 import type { Refusal } from '../model/ledger.ts';
+import type { Script } from '../model/script.ts';
 import { owns } from '../model/shard.ts';
-import type { ControlStep, Route } from '../model/step.ts';
-import type { Budget, ExploreTask } from '../model/task.ts';
+import type { ControlStep, RetreatStep, Route } from '../model/step.ts';
+import type { Budget, ExploreTask, Unit } from '../model/task.ts';
 import type { Assignment, Supervisor } from '../model/worker.ts';
 import { ControlDiscovery, type Opening } from './control-discovery.ts';
 import { LlmQuestions } from './llm-questions.ts';
@@ -13,6 +14,7 @@ import { openPage } from './open-page.ts';
 import { failureReason, leadsElsewhere, type OutcomeBuilder } from './outcome-builder.ts';
 import { PageRecorder } from './page-recorder.ts';
 import { PendingControls, type PendingUnit, takeByGoingBack } from './pending-controls.ts';
+import { type PageMoves, ScriptFollower } from './script-follower.ts';
 import type { StepExecutor } from './step-executor.ts';
 import { MIN_TO_SHARE } from './tasks.ts';
 import type { WorkerContext } from './worker-context.ts';
@@ -45,7 +47,7 @@ export async function explore(
 }
 
 /** Uses every control of one page, staying on it for as long as it can. */
-class Explorer {
+class Explorer implements PageMoves {
   private readonly page: UrlIdentity;
   /** This shard counts the page's first state and runs its once-a-page checks. */
   private readonly ownsPage: boolean;
@@ -53,17 +55,18 @@ class Explorer {
   private readonly discovery: ControlDiscovery;
   private readonly recorder: PageRecorder;
   private readonly llmQuestions?: LlmQuestions;
+  readonly goesBack: boolean;
   /** By state, which is named for the unit that revealed it. */
   private readonly reloads = new Map<string, number>();
   /** Why the app could not be opened again. */
   private unopened?: Refusal;
   /** The executor's trail as the last reload left it. */
   private reloaded?: Route;
-  private shares = 0;
+  private handOvers = 0;
   /** A carousel would bring up new controls for ever. */
   private hasLingered = false;
   /** The app shows another page, or this one could not be restored. */
-  private away = false;
+  isAway = false;
 
   constructor(
     /** With the URL and route by which the page was reached. */
@@ -75,6 +78,7 @@ class Explorer {
     private readonly supervisor: Supervisor,
   ) {
     this.page = context.urlScope.locate(task.address);
+    this.goesBack = !!context.driver.goesBack;
     this.ownsPage = owns(task.shard, this.page.id);
     this.pendingControls = new PendingControls(
       executor,
@@ -95,7 +99,7 @@ class Explorer {
 
     // The links that were just found keep other workers busy while the slower checks run.
     this.outcomeBuilder.flush();
-    if (!this.task.todo && this.ownsPage)
+    if (!this.task.todo && this.ownsPage && !this.task.isOnBase)
       this.outcomeBuilder.enterPageChecks(
         await this.executor.runPageChecks(),
         { unit: this.page.id, address: this.task.address },
@@ -103,15 +107,16 @@ class Explorer {
       );
 
     await this.llmQuestions?.picture();
+    const rest = this.task.script && (await this.followScript(this.task.script));
     // Sharing costs the other worker a page load, so it waits until as much time has been spent here.
     let sharedAt = performance.now();
-    while ((this.pendingControls.size || (await this.findLateControls())) && this.mayGoOn()) {
+    while (!rest && (this.pendingControls.size || (await this.findLateControls())) && this.mayGoOn()) {
       if (
         this.pendingControls.size >= MIN_TO_SHARE &&
         performance.now() - sharedAt > loadTime &&
         this.supervisor.hasIdleWorker()
       ) {
-        this.handOver(this.pendingControls.size >> 1);
+        this.handOver(this.pendingControls.takeShallowest(this.pendingControls.size >> 1));
         sharedAt = performance.now();
       }
       this.outcomeBuilder.flush();
@@ -121,17 +126,40 @@ class Explorer {
     }
     await this.executor.finishLateEffects();
     this.noteBetweenSteps();
-    this.handOver(this.pendingControls.size);
+    this.handOver(
+      this.pendingControls.takeAll(() => true),
+      rest,
+    );
+  }
+
+  /** Gives what is left of the script if the task had to stop. */
+  private async followScript(script: Script): Promise<Script | undefined> {
+    const follower = new ScriptFollower(script, this.executor, this.pendingControls, this);
+    while (!follower.cursor.isDone) {
+      if (!this.mayGoOn()) return follower.cursor.takeRest();
+      this.outcomeBuilder.flush();
+      await follower.next();
+      this.noteBetweenSteps();
+      await this.llmQuestions?.picture();
+    }
+    follower.handOverBranches();
+    const capped = new Set(script.capped);
+    this.handOver(
+      this.pendingControls.takeAll(({ id }) => capped.has(id)),
+      undefined,
+      true,
+    );
+    return undefined;
   }
 
   /** Waits for the page's last timers, and says whether they brought up controls to use. */
-  private async findLateControls(): Promise<boolean> {
+  async findLateControls(): Promise<boolean> {
     const before = this.executor.controls;
     const { address } = this.executor.snapshot;
     if (this.hasLingered || !(await this.executor.finishLateEffects())) return false;
     this.hasLingered = true;
-    if (!this.away && !this.executor.lost && this.executor.snapshot.address === address)
-      this.discoverControls(undefined, before);
+    const isHere = !this.isAway && !this.executor.lost && this.executor.snapshot.address === address;
+    if (isHere && this.discoverControls(undefined, before)) this.executor.recorder?.mark({ unit: this.page.id });
     return this.pendingControls.size > 0;
   }
 
@@ -147,25 +175,44 @@ class Explorer {
     return this.outcomeBuilder.actions < actions && statesUsed < states;
   }
 
-  private handOver(count: number): void {
-    const todo = this.pendingControls.takeShallowest(count).reverse();
-    if (!todo.length) return;
-    const id = stableHash(`${this.task.id} ${++this.shares}`);
-    const covered = [...this.task.covered, ...this.discovery.met];
-    this.outcomeBuilder.outcome.tasks.push({ ...this.task, id, todo, covered, handedBack: true });
+  handOver(todo: Unit[], script?: Script, isDeferred?: boolean): void {
+    if (!todo.length && !script) return;
+    const { task, executor } = this;
+    const count = ++this.handOvers;
+    if (executor.recorder) executor.recorder.handOvers = count;
+    this.outcomeBuilder.outcome.tasks.push({
+      ...task,
+      id: stableHash(`${task.id} ${count}`),
+      branch: `${task.branch ?? ''}${count}.`,
+      todo: todo.reverse(),
+      covered: [...task.covered, ...this.discovery.met],
+      handedBack: true,
+      script,
+      isDeferred,
+    });
   }
 
   /** Gets to the next unit the cheapest way, and uses it. */
   private async next(): Promise<void> {
-    if (this.away && !this.executor.lost) await this.goBack();
-    const needsReopening = this.away || this.executor.lost;
+    if (this.isAway && !this.executor.lost) await this.goBack();
+    const needsReopening = this.isAway || this.executor.lost;
     const reachable = needsReopening ? undefined : await this.takeNearest();
     const unit = reachable?.unit ?? (this.pendingControls.takeAny() as PendingUnit);
     const way =
       reachable?.way ??
       (!needsReopening && this.pendingControls.isCovered(unit) ? this.pendingControls.pathToCovered(unit) : undefined);
+    await this.guarded(unit, () => this.reachAndUse(unit, way));
+  }
+
+  async test(unit: PendingUnit, step: ControlStep, filled: ReadonlySet<unknown>): Promise<void> {
+    await this.guarded(unit, async () => {
+      if (!this.recordUse(unit, await this.use(unit, step, filled))) this.pendingControls.add([unit]);
+    });
+  }
+
+  private async guarded(unit: PendingUnit, work: () => Promise<void>): Promise<void> {
     try {
-      await this.reachAndUse(unit, way);
+      await work();
     } catch (error) {
       if (error instanceof ComberError) throw error;
       this.executor.lost = true;
@@ -174,7 +221,7 @@ class Explorer {
   }
 
   private async takeNearest(): ReturnType<typeof takeByGoingBack> {
-    if (!this.context.driver.goesBack) return this.pendingControls.takeReachable();
+    if (!this.goesBack) return this.pendingControls.takeReachable();
     return takeByGoingBack(this.pendingControls, this.executor, (seen) =>
       this.recorder.noteRepeatedStep(seen, this.page.id),
     );
@@ -184,7 +231,7 @@ class Explorer {
   private async reachAndUse(unit: PendingUnit, way: ControlStep[] | undefined): Promise<void> {
     if (way) {
       if (unit.hiddenBy && way[0] === unit.hiddenBy) this.pendingControls.clearHiddenBy(unit.hiddenBy);
-      const seen = (await this.follow(way)) && this.pendingControls.isPresent(unit) ? await this.use(unit) : undefined;
+      const seen = (await this.repeat(way)) && this.pendingControls.isPresent(unit) ? await this.use(unit) : undefined;
       if (!seen || !this.recordUse(unit, seen)) this.pendingControls.add([{ ...unit, needsReload: true }]);
       return;
     }
@@ -192,7 +239,7 @@ class Explorer {
     this.reloads.set(unit.parent, reloads);
     if (reloads > this.context.settings.maxRegotos && !this.unopened)
       return this.recorder.enter(unit, { reason: 'capped', detail: 'maxRegotos' });
-    const seen = (await this.reload()) && (await this.follow(unit.path)) ? await this.use(unit) : undefined;
+    const seen = (await this.reload()) && (await this.repeat(unit.path)) ? await this.use(unit) : undefined;
     if (seen && this.recordUse(unit, seen)) return;
     if (this.supervisor.signal.aborted) return this.pendingControls.add([unit]);
     this.recorder.enter(
@@ -201,52 +248,62 @@ class Explorer {
     );
   }
 
-  private async goBack(): Promise<void> {
+  async goBack(): Promise<void> {
     const seen = await this.executor.perform({ type: 'back' });
-    this.away = seen.status !== 'done' || this.context.urlScope.locate(seen.snapshot.address).scope !== this.page.scope;
-    if (this.away) this.executor.lost = true;
+    this.isAway =
+      seen.status !== 'done' || this.context.urlScope.locate(seen.snapshot.address).scope !== this.page.scope;
+    if (this.isAway) this.executor.lost = true;
     this.recorder.noteRepeatedStep(seen, this.page.id);
   }
 
-  private async reload(): Promise<boolean> {
+  async retreat(type: RetreatStep['type']): Promise<void> {
+    const seen = await this.executor.perform({ type });
+    this.isAway ||= !!seen.moved;
+    this.recorder.noteRepeatedStep(seen, this.page.id);
+  }
+
+  async reload(): Promise<boolean> {
     const { trail, lost } = this.executor;
     // The last way ended at its first step, so the page is still as it was opened.
-    if (trail === this.reloaded && trail.length === this.task.route.length && !lost && !this.away) return true;
+    if (trail === this.reloaded && trail.length === this.task.route.length && !lost && !this.isAway) return true;
     await this.executor.finishLateEffects();
     const seen = await this.executor.openRoute(this.task.route);
-    if (this.context.driver.goesBack) this.unopened = seen.refusal;
-    this.away = false;
+    if (this.goesBack) this.unopened = seen.refusal;
+    this.isAway = false;
     this.reloaded = this.executor.trail;
     if (seen.status !== 'done') this.executor.lost = true;
     return !this.executor.lost;
   }
 
   /** Takes steps that were taken before, to bring a unit back into view. */
-  private async follow(way: readonly ControlStep[]): Promise<boolean> {
+  async repeat(way: readonly ControlStep[]): Promise<boolean> {
     for (const step of way) {
       const seen = await this.executor.perform(step);
-      this.away ||= !!seen.moved;
+      this.isAway ||= !!seen.moved;
       this.recorder.noteRepeatedStep(seen, this.discovery.idOf(step.control.key) ?? this.page.id, step);
-      if (seen.status !== 'done' || this.away) return false;
+      if (seen.status !== 'done' || this.isAway) return false;
     }
     return true;
   }
 
-  /** Uses a control, after filling what its form needs. */
-  private async use(unit: PendingUnit): Promise<Use> {
+  /** Uses a control, after filling what its form needs. A script gives the step, and fills some fields itself. */
+  private async use(unit: PendingUnit, given?: ControlStep, filled?: ReadonlySet<unknown>): Promise<Use> {
     await this.llmQuestions?.beforeUse(unit);
     const fields = this.executor.fieldsBefore(unit.control);
     for (const field of fields) {
-      if (this.executor.find(field.key)?.field === 'empty') await this.follow([stepFor(field)]);
+      if (this.executor.find(field.key)?.field === 'empty' && !filled?.has(field.key))
+        await this.repeat([stepFor(field)]);
     }
-    const step = stepFor(this.executor.withValue(unit.control));
+    const own = stepFor(this.executor.withValue(unit.control));
+    const step = given?.value === undefined ? own : { ...own, value: given.value };
     const fills = fields
       .map(stepFor)
       .filter(({ control }) => !unit.path.some((earlier) => earlier.control.key === control.key));
     const before = this.executor.controls;
     const { content, language } = this.executor.snapshot;
     const seen = await this.executor.perform({ ...step, stay: true });
-    this.away ||= !!seen.moved;
+    this.executor.recorder?.mark({ unit: unit.id }, [...unit.path, ...fills]);
+    this.isAway ||= !!seen.moved;
     // A translated page has the same controls under other names, so only a reload gets back to the ones that we know.
     if (seen.snapshot.language !== language) this.executor.lost = true;
     if (seen.status === 'done' && !seen.moved) await this.outcomeBuilder.noteState(this.executor, unit.id);

@@ -25,6 +25,10 @@ export function mayGoFirst({ purpose, form }: Control): boolean {
   return !purpose && !form;
 }
 
+function asUnit({ needsReload: _reload, throttled: _throttled, hiddenBy: _hiddenBy, ...unit }: PendingUnit): Unit {
+  return unit;
+}
+
 /** The controls that a task has yet to use, deepest on top, and the cheapest way to each. */
 export class PendingControls {
   private readonly stack: PendingUnit[] = [];
@@ -75,9 +79,25 @@ export class PendingControls {
 
   /** Takes the shallowest units, which have the most below them. */
   takeShallowest(count: number): Unit[] {
-    return this.stack
-      .splice(0, count)
-      .map(({ needsReload: _reload, throttled: _throttled, hiddenBy: _hiddenBy, ...unit }) => unit);
+    return this.stack.splice(0, count).map(asUnit);
+  }
+
+  takeAll(isWanted: (unit: Unit) => boolean): Unit[] {
+    const all = this.stack.splice(0);
+    this.stack.push(...all.filter((unit) => !isWanted(unit)));
+    return all.filter(isWanted).map(asUnit);
+  }
+
+  has(key: string): boolean {
+    return this.stack.some(({ control }) => control.key === key);
+  }
+
+  /** Takes a control's unit. Several openers may each have shown a copy of it, which `id` tells apart. */
+  takeByKey(key: string, id: string): PendingUnit | undefined {
+    const copies = this.stack.filter(({ control }) => control.key === key);
+    const unit = copies.find((each) => each.id === id) ?? copies.at(-1);
+    if (unit) this.stack.splice(this.stack.indexOf(unit), 1);
+    return unit;
   }
 
   isCovered(unit: PendingUnit): boolean {

@@ -7,6 +7,7 @@ import type { NavigateStep } from '../model/step.ts';
 import { type Action, type ControlRef, isGesture, type Route, routeTo, type StepDetails } from '../model/step.ts';
 import { refuseName } from '../safety/names.ts';
 import { REDACTED } from '../safety/secret-patterns.ts';
+import type { VisitRecorder } from './visit-recorder.ts';
 import type { WorkerContext } from './worker-context.ts';
 
 const OPEN_ATTEMPTS = 5;
@@ -25,6 +26,7 @@ export class StepExecutor {
   /** What showed between the steps that were asked for: as something was dismissed, or late. The caller empties it. */
   readonly betweenSteps: { seen: Observation; steps: Route }[] = [];
   private hasLateEffects = false;
+  private lastTaken?: Observation;
   /** What the latest use of each control showed, by key. */
   private readonly stepDetails = new Map<string, StepDetails>();
 
@@ -33,6 +35,7 @@ export class StepExecutor {
     private readonly signal: AbortSignal,
     /** What to type in place of the driver's own values, by key. */
     private readonly values?: Record<string, string>,
+    readonly recorder?: VisitRecorder,
   ) {}
 
   async open(start: NavigateStep, options: OpenOptions = {}): Promise<Observation> {
@@ -51,7 +54,10 @@ export class StepExecutor {
 
   /** Opens a page and takes steps on it, for as long as they can be taken. */
   async openRoute(route: Route, options?: OpenOptions): Promise<Observation> {
-    return (await this.replay(route, { ...options, onFailure: 'stop' })).last;
+    this.recorder?.end();
+    const { last } = await this.replay(route, { ...options, onFailure: 'stop' });
+    this.recorder?.begin(route, last);
+    return last;
   }
 
   replay([start, ...actions]: Route, { realClock, ...options }: OpenOptions & ReplayOptions): Promise<Replayed> {
@@ -62,7 +68,7 @@ export class StepExecutor {
   /** A redacted URL is never sent. The app gives a working one again by the steps that first led to it. */
   private async findAddress({ via }: NavigateStep, options: OpenOptions): Promise<string | undefined> {
     const { length } = this.betweenSteps;
-    const seen = via && (await this.openRoute(via, options));
+    const seen = via && (await this.replay(via, { ...options, onFailure: 'stop' })).last;
     // What shows on the way was reported when the link was found.
     this.betweenSteps.length = length;
     if (seen?.status !== 'done') return undefined;
@@ -73,10 +79,15 @@ export class StepExecutor {
 
   /** Waits for what earlier steps have left pending, and says whether there was anything. Call it before leaving a page. */
   async finishLateEffects(): Promise<boolean> {
-    if (!this.hasLateEffects || this.lost || this.signal.aborted) return false;
-    const seen = await this.context.driver.linger?.();
-    if (seen) this.betweenSteps.push({ seen: this.take(seen), steps: [...this.trail] });
-    return !!seen;
+    return this.hasLateEffects && this.linger();
+  }
+
+  async linger(): Promise<boolean> {
+    const seen = this.lost || this.signal.aborted ? undefined : await this.context.driver.linger?.();
+    if (!seen) return false;
+    this.recorder?.add(undefined, seen);
+    this.betweenSteps.push({ seen: this.take(seen), steps: [...this.trail] });
+    return true;
   }
 
   /** Runs the checks that a page needs only once. */
@@ -97,8 +108,14 @@ export class StepExecutor {
     ];
   }
 
-  /** Takes a step, first moving aside whatever covers its control. */
+  /** Takes a step, first moving aside whatever covers its control. The last record is then that of the step. */
   async perform(action: Action): Promise<Observation> {
+    const seen = await this.uncoverAndAttempt(action);
+    if (seen !== this.lastTaken) this.recorder?.add(action, seen);
+    return seen;
+  }
+
+  private async uncoverAndAttempt(action: Action): Promise<Observation> {
     let seen = await this.attempt(action);
     // A timer may have yet to bring up the control.
     if (seen.status === 'missing' && 'control' in action && (await this.finishLateEffects()))
@@ -179,10 +196,13 @@ export class StepExecutor {
     }
     const seen = await this.context.driver.perform(action);
     if (seen.stepDetails && 'control' in action) this.stepDetails.set(action.control.key, seen.stepDetails);
+    const isTaken = !['missing', 'covered', 'missed'].includes(seen.status);
+    if (!isTaken) return this.take(seen);
     action = this.detailed(action);
-    if (!['missing', 'covered', 'missed'].includes(seen.status))
-      this.trail.push(seen.destination || !('stay' in action) ? action : { ...action, stay: undefined });
-    return this.take(seen);
+    this.trail.push(seen.destination || !('stay' in action) ? action : { ...action, stay: undefined });
+    this.recorder?.add(action, seen, 'control' in action ? this.find(action.control.key) : undefined);
+    this.lastTaken = this.take(seen);
+    return this.lastTaken;
   }
 
   private dismissAction(tried: Set<string>, coveredBy?: string[]): Action | undefined {

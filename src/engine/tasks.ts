@@ -25,7 +25,7 @@ export function pageLabel(urlScope: UrlScope, address: string, parent?: string):
 
 /** The units that are left untested when a task never runs. */
 export function unitsOf(task: Task, urlScope: UrlScope): UnitLabel[] {
-  if (task.kind === 'confirm') return [];
+  if (task.kind === 'confirm' || task.kind === 'read') return [];
   if (task.kind === 'replay') return [{ ...pageLabel(urlScope, task.route[0].url), id: task.id }];
   return (
     task.todo?.map((unit) => labelOf(unit, task.address)) ?? [pageLabel(urlScope, task.address, task.referrer?.unit)]

@@ -3,6 +3,7 @@ import type { Failure } from './errors.ts';
 import type { Finding, MessagePattern, Place, Signal } from './finding.ts';
 import type { LedgerEntry } from './ledger.ts';
 import type { Question } from './picker.ts';
+import type { VisitRecord } from './records.ts';
 import type { Screenshot } from './screenshots.ts';
 import type { Action, Route } from './step.ts';
 import type { ConfirmTask, ExploreTask } from './task.ts';
@@ -50,6 +51,7 @@ export interface Outcome {
   /** The keys of the controls that were left to other shards, and the way to them. */
   left: { route: Route; keys: string[] }[];
   visits: Visit[];
+  records: VisitRecord[];
   missing: { address: string; step: Action }[];
   suggestedFlags: string[];
   screenshots: (Omit<Screenshot, 'file'> & { png: string })[];
@@ -72,6 +74,7 @@ export function emptyOutcome(task: string): Outcome {
     regions: [],
     left: [],
     visits: [],
+    records: [],
     missing: [],
     suggestedFlags: [],
     screenshots: [],

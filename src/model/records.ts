@@ -1,5 +1,5 @@
 import type { Shard } from './shard.ts';
-import type { Action, NavigateStep } from './step.ts';
+import type { Action, Route } from './step.ts';
 
 /** A line of text or a control in view. */
 export interface Item {
@@ -53,20 +53,24 @@ export interface Effects {
 export const OTHER_EFFECTS = ['document', 'reload', 'dialog', 'download', 'clipboard', 'storage', 'scroll'] as const;
 export type OtherEffect = (typeof OTHER_EFFECTS)[number];
 
-/** What opening a page, or one action, did. Paths are route templates, relative to the deploy's root. */
+/** What opening a page, an action, or a wait for late effects did. Paths are route templates. */
 export interface StepRecord extends Effects {
-  /** Absent for the opening. */
+  /** Absent for the opening and for a wait. */
   action?: Action;
   /** Absent if the step was taken and seen to its end. */
   problem?: 'missing' | 'covered' | 'lost' | 'unfinished';
-  /** Present if the step is the test of a control, and not a way back to another: its ledger entry. */
+  /** The ledger entry that the step tests. Absent if it is only a way back to another control. */
   unit?: string;
   /** The control's `group`, by which it is found among other rows. */
   group?: string;
-  /** With `unit`: the indexes of the earlier steps that the control needs to come into view. */
+  /** The control sends a form. */
+  inForm?: true;
+  /** The indexes of the earlier steps that the control needs to come into view. */
   way?: number[];
   /** The index of the baseline's step that it repeats. */
   follows?: number;
+  /** How many hand-overs its task had made by then. Present on the first step after one. */
+  handOvers?: number;
   destination?: string;
   added?: Item[];
   removed?: Item[];
@@ -74,19 +78,27 @@ export interface StepRecord extends Effects {
   signals?: { kind: string; signature: string; isFail?: true }[];
 }
 
+export function wasTaken({ problem }: StepRecord): boolean {
+  return problem !== 'missing' && problem !== 'covered';
+}
+
 /** All that was done from one clean load of a page to the next. The first step is the opening. */
 export interface VisitRecord {
   id: string;
-  /** The page that was being explored. Where `start` is another, the first `lead` actions go from there to here. */
+  route: Route;
+  /** Where the route ended. */
   address: string;
-  start: NavigateStep;
-  lead?: number;
   /** The hand-overs by which its task came from the page's first, such as `2.1.`. */
-  branch?: string;
+  branch: string;
   shard?: Shard;
   /** The id of the baseline's visit that it repeats. */
   follows?: string;
   steps: StepRecord[];
+}
+
+/** The page that was asked for, which a redirect may have left. */
+export function pageOf({ route, address }: VisitRecord): string {
+  return route.length > 1 ? address : route[0].url;
 }
 
 /** What makes one app behave differently in two runs. */
@@ -105,14 +117,15 @@ export interface Records {
 
 export const RECORDS_VERSION = 1;
 
-/** The records of one target as a file holds them. Most items are in many steps, so steps name them by index. */
+/** The records of one target as a file holds them. Items and lists of them repeat, so they are named by index. */
 export interface StoredRecords {
   version: typeof RECORDS_VERSION;
   /** The name of the target, in a merge of several. */
   target?: string;
   conditions: Conditions;
   items: Item[];
+  lists: number[][];
   visits: (Omit<VisitRecord, 'steps'> & {
-    steps: (Omit<StepRecord, 'added' | 'removed'> & { added?: number[]; removed?: number[] })[];
+    steps: (Omit<StepRecord, 'added' | 'removed'> & { added?: number; removed?: number })[];
   })[];
 }

@@ -3,6 +3,7 @@ import { MIN_TO_SHARE } from '../../engine/tasks.ts';
 import type { Outcome } from '../../model/outcome.ts';
 import type { Assignment, Supervisor } from '../../model/worker.ts';
 
+/** Each part costs an invocation as well as a page load. */
 const MIN_PART = 2 * MIN_TO_SHARE;
 /** Workers stop by themselves at the time cap, and their replies are on the way. */
 const LAST_REPLIES_MS = 2000;
@@ -84,12 +85,11 @@ export class TaskQueue {
   }
 }
 
-/** Each part costs an invocation as well as a page load. */
-
 /** Splits the controls that a task handed back over the workers that its new pages leave idle. */
 export function splitFor(idle: number, tasks: Outcome['tasks']): Outcome['tasks'] {
   return tasks.flatMap((task): Outcome['tasks'] => {
-    if (task.kind !== 'explore' || !task.todo) return [task];
+    // A script is split as the baseline's work was.
+    if (task.kind !== 'explore' || !task.todo || task.script) return [task];
     const { todo, id } = task;
     const length = Math.min(idle, Math.floor(todo.length / MIN_PART));
     if (length < 2) return [task];
@@ -97,6 +97,7 @@ export function splitFor(idle: number, tasks: Outcome['tasks']): Outcome['tasks'
     return Array.from({ length }, (_, index) => ({
       ...task,
       id: `${id}/${index}`,
+      branch: `${task.branch}${index}.`,
       todo: todo.slice(edge(index), edge(index + 1)),
     }));
   });

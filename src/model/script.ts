@@ -1,0 +1,54 @@
+// Recorded visits without what they showed: the steps for a worker to repeat.
+import { type StepRecord, type VisitRecord, wasTaken } from './records.ts';
+
+/** A step without an action is a wait for late effects. */
+export type ScriptStep = Pick<StepRecord, 'action' | 'unit' | 'group' | 'follows' | 'handOvers'>;
+
+export interface VisitScript extends Pick<VisitRecord, 'route' | 'branch' | 'follows'> {
+  /** Those after the opening. */
+  steps: ScriptStep[];
+}
+
+/** What the baseline did on one page, in one task and in those that it handed work to. */
+export interface Script {
+  /** That of the task's own visits. */
+  branch: string;
+  visits: VisitScript[];
+  /** Ids of the page's controls that a cap kept the baseline from. */
+  capped: string[];
+}
+
+/**
+ * The steps of a visit up to one index, each marked as following the recorded one. Those that could not be taken are
+ * left out, unless `triesAll`.
+ */
+export function scriptOf({ id, route, branch, steps }: VisitRecord, last: number, triesAll = false): VisitScript {
+  const kept: ScriptStep[] = [];
+  let handOvers: number | undefined;
+  for (const [follows, step] of steps.slice(0, last + 1).entries()) {
+    const { action, unit, group } = step;
+    handOvers = step.handOvers ?? handOvers;
+    if (!follows || !(triesAll || wasTaken(step))) continue;
+    kept.push({ action, unit, group, follows, handOvers });
+    handOvers = undefined;
+  }
+  return { route, branch, follows: id, steps: kept };
+}
+
+export interface ReadRequest {
+  visit: VisitScript;
+  /** The late effects of the last step are waited for too. */
+  realClock?: boolean;
+  /** Picture the end, with this control outlined. The empty key outlines nothing. */
+  picture?: string;
+}
+
+/** `visit` is absent where there was no time, or the worker failed. */
+export interface Reading {
+  visit?: VisitRecord;
+  /** In base64. */
+  png?: string;
+}
+
+/** Repeats visits on clean pages, and answers in their order. */
+export type Reader = (requests: readonly ReadRequest[]) => Promise<Reading[]>;

@@ -1,0 +1,48 @@
+// Warnings that are regressions, because the baseline got through the same step without them.
+import type { StepDifference } from '../../model/difference.ts';
+import { counterpartOf, isAnswered } from './check-requests.ts';
+import { describeEffects, describeItem } from './describe.ts';
+import type { StepPair } from './step-pair.ts';
+
+const PAGE_FAULTS = new Set(['broken-link', 'not-found-view']);
+const ERROR_BOUNDARY = /something went wrong|unexpected (?:application )?error|application error|error boundary/i;
+
+/** A refused request beside those that still work may be a new feature's probe. */
+function hasLostAnswer(pair: StepPair): boolean {
+  const { base, now, label } = pair;
+  if (!label && !now.page) return true;
+  return !!base.requests?.some((request) => {
+    const counterpart = counterpartOf(request, pair);
+    return isAnswered(request) && !(counterpart && isAnswered(counterpart));
+  });
+}
+
+function isRegression(kind: string, pair: StepPair): boolean {
+  if (kind === 'http-4xx' || kind === 'request-failed') return hasLostAnswer(pair);
+  if (kind === 'error-text') return pair.divergence.extra.some(({ text }) => ERROR_BOUNDARY.test(text));
+  return PAGE_FAULTS.has(kind) || ['placeholder-text', 'endless-loading', 'frozen'].includes(kind);
+}
+
+export function checkWarnings(pair: StepPair): StepDifference[] {
+  const { base, now, seen, label, divergence, normaliser } = pair;
+  const hadFault = (kind: string): boolean =>
+    !!base.signals?.some((signal) => signal.kind === kind || PAGE_FAULTS.has(signal.kind));
+  return (now.signals ?? [])
+    .filter(({ kind, signature, isFail }) => !isFail && !seen.base.signatures.has(signature) && !hadFault(kind))
+    .filter(({ kind }) => isRegression(kind, pair))
+    .map(({ kind, signature }) => {
+      const isOfText = kind === 'placeholder-text' || kind === 'endless-loading';
+      const before = isOfText
+        ? divergence.missing.slice(0, 3).map((item) => `showed ${describeItem(item)}`)
+        : label
+          ? describeEffects(base, 'past', normaliser)
+          : ['loaded without this fault'];
+      const after = divergence.extra.slice(0, 3).map((item) => `shows ${describeItem(item)}`);
+      return { kind, cause: signature, summary: '', before, after, raises: signature };
+    });
+}
+
+/** The warning says that a page is not there. */
+export function isPageFault(kind: string): boolean {
+  return PAGE_FAULTS.has(kind);
+}

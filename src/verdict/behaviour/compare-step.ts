@@ -1,0 +1,66 @@
+import { isRegression, type StepDifference } from '../../model/difference.ts';
+import { foldVolatile } from '../../model/route-template.ts';
+import { changeOf, checkPlaceholders, stateEdits, unsharedItems } from './check-content.ts';
+import { checkCovered, checkDead, checkDestination, checkEffect, checkForm } from './check-control.ts';
+import { changedData, checkEmptyList, isInRow, sortRowEdits } from './check-lists.ts';
+import { checkPage } from './check-page.ts';
+import { checkRequests, checkUnanswered } from './check-requests.ts';
+import { checkWarnings } from './check-warnings.ts';
+import { type Edit, pairItems } from './pair-items.ts';
+import type { StepPair } from './step-pair.ts';
+
+/** When more than this differs in what a control brings up, it is told as one change of that control. */
+const MAX_EDITS = 6;
+
+export interface StepComparison {
+  differences: StepDifference[];
+  /** The two deploys are now in other states, so what differs next may only follow from this step. */
+  diverges?: boolean;
+  hasOtherData?: boolean;
+}
+
+function onlyCounts({ before, after }: Edit): boolean {
+  return !!before && !!after && foldVolatile(before.text) === foldVolatile(after.text) && before.path === after.path;
+}
+
+function compareContent(given: StepPair): StepComparison {
+  const { gone, come } = unsharedItems(given);
+  const rows = sortRowEdits(gone.filter(isInRow), come.filter(isInRow));
+  const pair = { ...given, hasOtherData: given.hasOtherData || rows.data.length > 0 };
+  const { hasOtherData, label } = pair;
+  const others = pairItems(
+    gone.filter((item) => !isInRow(item)),
+    come.filter((item) => !isInRow(item)),
+  );
+  const placeholder = checkPlaceholders([...others, ...rows.edits, ...(given.hasOtherData ? [] : rows.data)], pair);
+  if (placeholder) return { differences: [placeholder], diverges: true };
+  const effect = label && !hasOtherData ? checkEffect(pair, others.length > MAX_EDITS) : undefined;
+  if (effect) return { differences: [effect], diverges: true };
+  // Beside other records, totals differ too, and so does what a row's control shows.
+  const isData = (edit: Edit): boolean =>
+    hasOtherData && (onlyCounts(edit) || (!!label && !edit.before?.role && !edit.after?.role));
+  const edits = [...others, ...rows.edits, ...(hasOtherData ? [] : stateEdits(pair, !!label))];
+  const data = [...rows.data, ...edits.filter(isData)];
+  const changes = edits.filter((edit) => !isData(edit)).map((edit) => changeOf(edit, pair));
+  return { differences: data.length ? [...changes, changedData(data, pair)] : changes, hasOtherData };
+}
+
+/** All that differs at one step. A fault explains whatever else differs there, so it is told alone. */
+export function compareStep(pair: StepPair): StepComparison {
+  const { now, seen, label } = pair;
+  if (now.signals?.some(({ isFail, signature }) => isFail && !seen.base.signatures.has(signature)))
+    return { differences: [], diverges: true };
+  const raised = checkWarnings(pair);
+  if (raised.length) return { differences: raised, diverges: true };
+  const stopped = checkCovered(pair) ?? checkUnanswered(pair);
+  if (stopped || now.problem) return { differences: stopped ? [stopped] : [], diverges: true };
+  const broken = (label ? (checkDead(pair) ?? checkForm(pair)) : undefined) ?? checkDestination(pair);
+  if (broken) return { differences: [broken], diverges: true };
+  const page = checkPage(pair);
+  if (page.some(isRegression)) return { differences: page, diverges: true };
+  const empty = checkEmptyList(pair);
+  if (empty) return { differences: [empty, ...page], diverges: true, hasOtherData: !empty.expected };
+  const content = compareContent(pair);
+  const withData = { ...pair, hasOtherData: pair.hasOtherData || !!content.hasOtherData };
+  return { ...content, differences: [...checkRequests(withData), ...checkPage(withData), ...content.differences] };
+}

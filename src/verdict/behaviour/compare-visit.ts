@@ -1,0 +1,128 @@
+import { isRegression, type StepDifference } from '../../model/difference.ts';
+import { type Item, pageOf, type StepRecord, type VisitRecord } from '../../model/records.ts';
+import { foldVolatile } from '../../model/route-template.ts';
+import { type Action, describeControl } from '../../model/step.ts';
+import { compareStep } from './compare-step.ts';
+import { isWrite } from './describe.ts';
+import type { StepPair } from './step-pair.ts';
+import { type Divergence, ViewDiff } from './view-diff.ts';
+
+export type Deploys = Pick<StepPair, 'seen' | 'normaliser' | 'otherConditions'>;
+
+export interface ComparedStep {
+  /** In the preview's visit. */
+  index: number;
+  /** In the base's. */
+  baseIndex: number;
+  /** The same for the like steps on all pages of one kind. */
+  sample: string;
+  hasOtherData: boolean;
+  differences: StepDifference[];
+}
+
+const controlOf = (action?: Action) => (action && 'control' in action ? action.control : undefined);
+
+export function labelOf({ action }: StepRecord): string {
+  const control = controlOf(action);
+  if (!control) return action ? (action.type === 'back' ? 'going back' : 'dismissing') : '';
+  return describeControl(control);
+}
+
+/** Another page of the same kind, or the same page after other steps, holds other data. */
+function isSamePage(base: VisitRecord, now: VisitRecord, { normaliser }: Deploys): boolean {
+  const wayOf = (visit: VisitRecord): string =>
+    [normaliser.page(pageOf(visit)), ...visit.route.map((step) => ('control' in step ? step.control.role : ''))].join();
+  return wayOf(base) === wayOf(now);
+}
+
+/** What still means something where the two runs were made in other conditions. */
+function isComparable({ kind, raises }: StepDifference, { otherConditions }: Deploys): boolean {
+  if (otherConditions.has('isSignedIn')) return kind === 'styles-lost';
+  if (otherConditions.has('viewport'))
+    return !!raises || ['styles-lost', 'request-unanswered', 'slower-page'].includes(kind);
+  return !(otherConditions.has('browser') && kind === 'covered-control');
+}
+
+/** Compares each step of a visit with the one that it repeats. `hasWritten`: the crawl itself has changed the data. */
+export function compareVisit(
+  base: VisitRecord,
+  now: VisitRecord,
+  deploys: Deploys,
+  hasWritten = false,
+): ComparedStep[] {
+  const { normaliser, seen, otherConditions } = deploys;
+  const family = normaliser.family(now.address);
+  const view = new ViewDiff(normaliser);
+  const isOtherPage = hasWritten || !isSamePage(base, now, deploys);
+  const state = { hasOtherData: isOtherPage, lacksEarlierStep: false, hasNewField: false };
+  const compared: ComparedStep[] = [];
+  /** While the views differ in any of these, other differences may only follow from an earlier one. */
+  let diverged: Item[] = [];
+  let hasFault = false;
+  let next = 0;
+
+  const isSteady = (item: Item): boolean =>
+    !seen.base.isUnprompted(family, item) && !seen.now.isUnprompted(family, item);
+  const steady = ({ missing, extra, kept, dropped }: Divergence): Divergence => ({
+    missing: missing.filter(isSteady),
+    extra: extra.filter(isSteady),
+    kept: kept.filter(isSteady),
+    dropped: dropped.filter(isSteady),
+  });
+
+  for (const [index, step] of now.steps.entries()) {
+    const baseIndex = index ? step.follows : 0;
+    const earlier = base.steps[baseIndex ?? -1];
+    if (baseIndex === undefined || !earlier) {
+      view.apply(undefined, step);
+      state.hasNewField ||= step.action?.type === 'change';
+      continue;
+    }
+    while (next < baseIndex) view.apply(base.steps[next++], undefined);
+    next++;
+    diverged = diverged.filter((item) => view.differsIn(item));
+    const isDiverged = diverged.length > 0;
+    const divergence = steady(view.apply(earlier, step));
+    const label = labelOf(step);
+    const controlId = `${step.action?.type} ${foldVolatile(label)}`;
+    const isSubstitute = foldVolatile(label) !== foldVolatile(labelOf(earlier));
+    state.hasOtherData ||= isSubstitute && !!step.group;
+    const pair = { ...deploys, ...state, base: earlier, now: step, label, controlId, family, divergence, view };
+    const isLeftOut = step.problem === 'missing' || !!earlier.problem;
+    const result = isLeftOut ? { differences: [], diverges: true } : compareStep(pair);
+    const differences = result.differences.filter((difference) => {
+      if (!isComparable(difference, deploys)) return false;
+      // A control under a new name may be another control.
+      if (isSubstitute && !step.group) return !!difference.raises;
+      // What lies under a dialog that would not close is no second fault.
+      if (difference.kind === 'covered-control' || difference.cause.startsWith('covered ')) return !isDiverged;
+      if (isRegression(difference)) return !(isDiverged && difference.kind === 'data-not-shown');
+      if (isOtherPage) return difference.kind === 'changed-request';
+      return !isDiverged && !(hasFault && difference.kind === 'changed-effect');
+    });
+    compared.push({
+      index,
+      baseIndex,
+      sample: `${family} ${step.group ?? controlId}`,
+      hasOtherData: state.hasOtherData,
+      differences,
+    });
+
+    state.hasOtherData ||= !!result.hasOtherData;
+    state.lacksEarlierStep ||= step.problem === 'missing' || (isSubstitute && !!result.diverges);
+    hasFault ||= result.differences.some(isRegression);
+    if (result.diverges) diverged.push(...Object.values(divergence).flat());
+    // One run's write was let through and the other's was not, so nothing after it is alike.
+    if (
+      otherConditions.has('allowsWrites') &&
+      [earlier, step].some(({ requests }) => index && requests?.some(isWrite))
+    ) {
+      const last = compared.at(-1) as ComparedStep;
+      last.differences = differences.filter(({ kind }) =>
+        ['changed-request', 'form-not-sent', 'dead-control'].includes(kind),
+      );
+      break;
+    }
+  }
+  return compared;
+}

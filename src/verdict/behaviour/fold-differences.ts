@@ -1,0 +1,84 @@
+// One cause is one entry, with its places.
+import { CHANGE_KINDS, type Change, type ChangeKind } from '../../model/change.ts';
+import { type Difference, isRegression } from '../../model/difference.ts';
+import type { Finding, Place } from '../../model/finding.ts';
+import { groupBy } from '../../model/group-by.ts';
+import { stableHash } from '../../model/hash.ts';
+import { describeControl } from '../../model/step.ts';
+import { idOf } from './compare-records.ts';
+import { firstLines, listed } from './describe.ts';
+
+const MAX_SUMMARIES = 3;
+
+type Group = [Difference, ...Difference[]];
+
+function groupsBy(differences: readonly Difference[], keyOf: (difference: Difference) => string): Group[] {
+  return [...groupBy(differences, (each) => [keyOf(each)]).values()] as Group[];
+}
+
+function subjectsOf(group: readonly Difference[]): string[] {
+  return group.flatMap(({ isOfControl, place, steps }) => {
+    if (!isOfControl) return [];
+    return place.control ? describeControl(place.control) : steps.at(-1)?.type === 'back' ? 'Going back' : 'Dismissing';
+  });
+}
+
+function entryOf(group: Group, signature: string): Omit<Change, 'kind'> {
+  const [first] = group;
+  const causes = groupsBy(group, idOf).map(([each]) => each);
+  const isOne = first.kind === 'changed-data' || isRegression(first);
+  const summaries = [...new Set((isOne ? [first] : causes).map(({ summary }) => summary))];
+  const rest = summaries.length - MAX_SUMMARIES;
+  const what = summaries.slice(0, MAX_SUMMARIES).join('; ') + (rest > 0 ? `; and ${rest} more` : '');
+  const pages = [...new Set(group.map(({ page }) => page))];
+  const where = pages.length > 2 ? `${first.page} and ${pages.length - 1} more pages` : pages.join(' and ');
+  const subject = listed(subjectsOf(group), first.kind === 'covered-control' ? 4 : 2);
+  const after = !subject && first.place.control ? `, after ${describeControl(first.place.control)}` : '';
+  const told = first.kind === 'covered-control' ? group : isOne ? [first] : causes;
+  return {
+    signature,
+    message: `${subject ? `${subject} on` : 'On'} ${where}${pages.length > 1 ? '' : after}: ${what}`,
+    steps: first.steps,
+    places: [...new Map<string, Place>(group.map(({ place }) => [place.unit, place])).values()],
+    before: firstLines(told.flatMap(({ before }) => before)),
+    after: firstLines(told.flatMap((each) => each.after)),
+  };
+}
+
+/** The regressions that no check finds without the baseline. */
+export function regressionsOf(differences: readonly Difference[]): Finding[] {
+  return groupsBy(
+    differences.filter(({ expected }) => expected),
+    idOf,
+  ).map((group) => ({
+    ...entryOf(group, stableHash(idOf(group[0]))),
+    kind: group[0].kind,
+    expected: group[0].expected,
+    severity: 'fail',
+    status: 'new',
+    confirmation: 'confirmed',
+    source: null,
+    replay: '',
+  }));
+}
+
+/** Most telling first. Differences of one kind that show at the same places are one change. */
+export function changesOf(differences: readonly Difference[]): Change[] {
+  const causes = groupsBy(
+    differences.filter((each) => !isRegression(each)),
+    idOf,
+  );
+  const groups = groupBy(causes, (group) => {
+    const { kind } = group[0];
+    return [kind === 'changed-data' ? kind : `${kind} ${[...new Set(group.map(({ place }) => place.unit))].sort()}`];
+  });
+  const changes = [...groups.values()].map((joined): Change => {
+    const kind = joined[0]?.[0].kind as ChangeKind;
+    const ids = kind === 'changed-data' ? [kind] : joined.map(([first]) => idOf(first)).sort();
+    return { kind, ...entryOf(joined.flat() as Group, stableHash(ids.join())) };
+  });
+  const rankOf = ({ kind }: Change): number => CHANGE_KINDS.indexOf(kind);
+  return changes.sort(
+    (a, b) => rankOf(a) - rankOf(b) || b.places.length - a.places.length || (a.message < b.message ? -1 : 1),
+  );
+}

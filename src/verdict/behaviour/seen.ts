@@ -1,0 +1,51 @@
+import type { Item, VisitRecord } from '../../model/records.ts';
+import type { Normaliser } from './normaliser.ts';
+
+/** All that one deploy has shown or done at any time. Something that merely came at another moment is no change. */
+export class Seen {
+  readonly signatures = new Set<string>();
+  /** As `METHOD /path`. */
+  readonly requests = new Set<string>();
+  /** The identities of all controls outside rows. */
+  readonly controls = new Set<string>();
+  private readonly items = new Set<string>();
+  private readonly unprompted = new Set<string>();
+
+  constructor(
+    visits: readonly VisitRecord[],
+    private readonly normaliser: Normaliser,
+  ) {
+    const listed = new Map<Item[], string>();
+    for (const { address, steps } of visits) {
+      const family = normaliser.family(address);
+      for (const [
+        index,
+        { action, isPassive, added = [], removed = [], signals = [], requests = [] },
+      ] of steps.entries()) {
+        for (const { signature } of signals) this.signatures.add(signature);
+        for (const { method, path } of requests) this.requests.add(`${method} ${normaliser.path(path)}`);
+        if (index && (!action || isPassive))
+          for (const item of [...added, ...removed]) this.unprompted.add(this.keyOf(family, item));
+        if (listed.get(added) === family) continue;
+        listed.set(added, family);
+        for (const item of added) {
+          this.items.add(this.keyOf(family, item));
+          if (item.role && item.list === undefined) this.controls.add(normaliser.identityOf(item));
+        }
+      }
+    }
+  }
+
+  has(family: string, item: Item): boolean {
+    return this.items.has(this.keyOf(family, item));
+  }
+
+  /** It has come or gone with no action as its cause, as a toast or a slide does. */
+  isUnprompted(family: string, item: Item): boolean {
+    return this.unprompted.has(this.keyOf(family, item));
+  }
+
+  private keyOf(family: string, item: Item): string {
+    return `${family}\n${this.normaliser.identityOf(item)}`;
+  }
+}
