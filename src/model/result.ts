@@ -87,6 +87,8 @@ export interface TargetSummary
   /** Its part name, else its kind and address. */
   name: string;
   shards?: number;
+  /** Absent in the results of version 0.1. */
+  strict?: boolean;
 }
 
 /** What `extra.fleet` says of the Lambda workers. */

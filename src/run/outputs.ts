@@ -110,7 +110,8 @@ export class Outputs {
   }
 
   /** Writes a finished run. One whose result or CI reports cannot be written keeps its findings, but has no verdict. */
-  async write(result: Result): Promise<Run> {
+  async write(finished: Result): Promise<Run> {
+    const result = (await this.options.amend?.(finished)) ?? finished;
     const folder = await this.openFolder();
     const reason = folder.finish(result);
     const problem = reason

@@ -18,6 +18,8 @@ export interface RunOptions {
   env?: NodeJS.ProcessEnv;
   /** Who asked for the run, for its audit. */
   identity?: Omit<RunIdentity, 'runId'>;
+  /** Changes a finished result before it is written and delivered. CI applies the accepted fails here. */
+  amend?(result: Result): Promise<Result>;
 }
 
 export interface Run {

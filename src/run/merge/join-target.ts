@@ -109,7 +109,7 @@ export async function joinTarget(
       },
     );
     const durationMs = Math.max(...results.map((result) => result.durationMs));
-    const row = { name, shards: part?.shard?.count, durationMs, ...verdict };
+    const row = { name, shards: part?.shard?.count, durationMs, strict: settings.strict, ...verdict };
     return { row, ...details, screenshots: copyScreenshots(group, files.folder, warn) };
   } finally {
     await Promise.all([here.close(), base.close()]);
