@@ -196,6 +196,8 @@ outputs:
     description: "How many warnings are new"
   fixed:
     description: "How many of the baseline's findings are fixed"
+  changes:
+    description: "How many changes from the baseline there are, apart from ignored ones"
   report-path:
     description: "The path of report.html"
   result-path:

@@ -64,6 +64,9 @@ on:
       new-fails:
         description: How many fails are new
         value: ${{ jobs.merge.outputs.new-fails }}
+      changes:
+        description: How many changes from the baseline there are, apart from ignored ones
+        value: ${{ jobs.merge.outputs.changes }}
 
 jobs:
   plan:
@@ -167,6 +170,13 @@ jobs:
           COMBER_API_TOKEN: ${{ secrets.COMBER_API_TOKEN }}
           COMBER_API_KEY: ${{ secrets.COMBER_API_KEY }}
           COMBER_API_AUTH_PROFILES: ${{ secrets.COMBER_API_AUTH_PROFILES }}
+          # Each crawl job compares its own share with the deploy at baselineUrl.
+          COMBER_BASELINE_HEADERS: ${{ secrets.COMBER_BASELINE_HEADERS }}
+          COMBER_BASELINE_BASIC_AUTH: ${{ secrets.COMBER_BASELINE_BASIC_AUTH }}
+          COMBER_BASELINE_SYNTH_EMAIL: ${{ secrets.COMBER_BASELINE_SYNTH_EMAIL }}
+          COMBER_BASELINE_SYNTH_PW: ${{ secrets.COMBER_BASELINE_SYNTH_PW }}
+          COMBER_BASELINE_SYNTH_TOTP_SECRET: ${{ secrets.COMBER_BASELINE_SYNTH_TOTP_SECRET }}
+          COMBER_BASELINE_API_TOKEN: ${{ secrets.COMBER_BASELINE_API_TOKEN }}
 
   merge:
     needs: [plan, crawl]
@@ -178,6 +188,7 @@ jobs:
     outputs:
       exit-code: ${{ steps.comber.outputs.exit-code }}
       new-fails: ${{ steps.comber.outputs.new-fails }}
+      changes: ${{ steps.comber.outputs.changes }}
     steps:
       - *get-comber
       - *get-app

@@ -1,6 +1,9 @@
 # For a host that reports its deploys to GitHub. A deploy of the default branch stores the baseline.
 name: Comber
-on: deployment_status
+on:
+  deployment_status:
+  issue_comment:
+    types: [edited] # a tick in the comment
 permissions:
   actions: read # the baseline
   checks: write
@@ -15,3 +18,15 @@ jobs:
       - uses: YOUR_ORG/comber@v1
         with:
           strict: true
+  # Turns the check green when someone with write access ticks a fail in the comment. It crawls nothing.
+  accept:
+    if: startsWith(github.event.comment.body, '<!-- comber ')
+    runs-on: ubuntu-latest
+    concurrency: comber-accept-${{ github.event.comment.id }}
+    permissions:
+      actions: write # re-runs the failed job
+      checks: write
+      contents: read
+      pull-requests: write
+    steps:
+      - uses: YOUR_ORG/comber@v1

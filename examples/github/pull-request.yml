@@ -4,16 +4,19 @@ on:
   pull_request:
   push:
     branches: [main]
+  issue_comment:
+    types: [edited] # a tick in the comment
 permissions:
   actions: read # the baseline
   checks: write
   contents: read
   pull-requests: write
-concurrency:
-  group: comber-${{ github.ref }}
-  cancel-in-progress: true
 jobs:
   comber:
+    if: github.event_name != 'issue_comment'
+    concurrency:
+      group: comber-${{ github.ref }}
+      cancel-in-progress: true
     runs-on: ubuntu-latest
     steps:
       # Annotations go on the head commit, so build that and not the merge.
@@ -31,3 +34,15 @@ jobs:
         run: echo "New fails - $NEW_FAILS"
         env:
           NEW_FAILS: ${{ steps.comber.outputs.new-fails }}
+  # Turns the check green when someone with write access ticks a fail in the comment. It crawls nothing.
+  accept:
+    if: startsWith(github.event.comment.body, '<!-- comber ')
+    runs-on: ubuntu-latest
+    concurrency: comber-accept-${{ github.event.comment.id }}
+    permissions:
+      actions: write # re-runs the failed job
+      checks: write
+      contents: read
+      pull-requests: write
+    steps:
+      - uses: YOUR_ORG/comber@v1

@@ -22,6 +22,8 @@ test("on GitHub, writes a workflow that names the owner's copy, and a config tha
   expect(exitCode, output).toBe(0);
   expect(output + read(cwd, WORKFLOW)).not.toContain('hunter2');
   expect(load(read(cwd, WORKFLOW)).jobs.comber.steps[1]).toEqual({ uses: 'acme/comber@v1', with: { strict: true } });
+  const { on, jobs } = load(read('examples/github/deployment.yml').replaceAll('YOUR_ORG', 'acme'));
+  expect(load(read(cwd, WORKFLOW))).toMatchObject({ on, jobs: { accept: jobs.accept } });
 
   const config = JSON.parse(read(cwd, 'comber.config.json'));
   expect(read(cwd, config.$schema)).toBe(read('schemas/config.schema.json'));

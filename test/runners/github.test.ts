@@ -18,19 +18,21 @@ test.each(readdirSync('examples/github'))('%s passes actionlint, with its inputs
   expect(execFileSync('actionlint', { cwd, env: { PATH }, encoding: 'utf8' })).toBe('');
 });
 
-test('pull-request.yml: a push stores the baseline, and a change that breaks the app fails', async () => {
+test('pull-request.yml: a push stores the baseline, a change that breaks the app fails, and a tick accepts it', async () => {
   const push = ['push', { ref: 'refs/heads/main', after: MAIN, deleted: false }];
-  const seen = await act(example('pull-request.yml'), {}, [
+  const seen = await act(example('pull-request.yml'), { pulls: [pullRequest()], permissions: { alice: 'write' } }, [
     [push, SOUND],
     [events.pull(), BROKEN],
+    [events.edited({}), BROKEN],
   ]);
-  expect(seen.passed, seen.log).toEqual([true, false]);
+  expect(seen.passed, seen.log).toEqual([true, false, true]);
   expect(seen.log).toContain('New fails - 1');
   expect(seen.checks).toMatchObject([
     { head_sha: MAIN, conclusion: 'success' },
-    { name: 'Comber', head_sha: HEAD, conclusion: 'failure' },
+    { name: 'Comber', head_sha: HEAD, conclusion: 'success' },
   ]);
-  expect(seen.comments).toMatchObject([{ body: expect.stringContaining('with 1 new fail') }]);
+  expect(seen.comments).toMatchObject([{ body: expect.stringContaining('accepted by `alice`') }]);
+  expect(seen.artifacts.filter((name) => name === 'comber-report')).toHaveLength(2);
 }, 180_000);
 
 test('deployment.yml: a deploy gets its check, comment and report', async () => {

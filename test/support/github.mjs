@@ -17,8 +17,39 @@ export const FORBIDDEN = { status: 403, body: { message: 'Resource not accessibl
 
 /** `history` gives the commits that each ref or commit contains. */
 function emptyState() {
-  const lists = ['pulls', 'comments', 'checks', 'artifacts', 'deployments', 'branches'].map((name) => [name, []]);
-  return { ...Object.fromEntries(lists), files: {}, history: { 'refs/heads/main': [OLD, MAIN], [HEAD]: [FIRST] } };
+  const lists = ['pulls', 'comments', 'checks', 'artifacts', 'deployments', 'branches', 'reruns'].map((name) => [
+    name,
+    [],
+  ]);
+  return {
+    ...Object.fromEntries(lists),
+    files: {},
+    permissions: {},
+    history: { 'refs/heads/main': [OLD, MAIN], [HEAD]: [FIRST] },
+  };
+}
+
+/** Keeps the comment's history, newest first, as GitHub does from the first edit on. */
+export function editComment(comment, body, editor) {
+  comment.edits ??= [{ body: comment.body, editor: comment.user }];
+  comment.edits.unshift({ body, editor });
+  return Object.assign(comment, { body });
+}
+
+function graphqlAnswer(state, { variables }) {
+  const actor = (user) => user && { __typename: user.type ?? 'User', login: user.login.replace('[bot]', '') };
+  if (!variables) return { viewer: BOT };
+  const { body, user, edits = [] } = state.comments.find(({ node_id }) => node_id === variables.id);
+  const [pull = pullRequest()] = state.pulls;
+  return {
+    node: {
+      body,
+      author: actor(user),
+      editor: actor(edits[0]?.editor) ?? null,
+      pullRequest: { isCrossRepository: pull.head.repo?.id !== REPOSITORY.id, author: actor(pull.user) ?? null },
+      userContentEdits: { nodes: edits.map((edit) => ({ diff: edit.body, editor: actor(edit.editor) })) },
+    },
+  };
 }
 
 function restRoutes(state, origin) {
@@ -47,9 +78,24 @@ function restRoutes(state, origin) {
     'GET issues/\\d+/comments': () => ({ list: state.comments }),
     'POST issues/\\d+/comments': (_, { body }) => ({
       status: 201,
-      body: add(state.comments, { ...body, user: state.user ?? BOT }),
+      body: add(state.comments, { ...body, node_id: `IC_${lastId + 1}`, user: state.user ?? BOT }),
     }),
-    'PATCH issues/comments/(\\d+)': ([id], { body }) => ({ body: Object.assign(byId(state.comments, id), body) }),
+    'PATCH issues/comments/(\\d+)': ([id], { body }) => ({
+      body: editComment(byId(state.comments, id), body.body, state.user ?? BOT),
+    }),
+    'GET collaborators/([\\w-]+)/permission': ([login]) => ({
+      body: { permission: state.permissions[login] ?? 'read' },
+    }),
+    'GET actions/runs/(\\d+)/artifacts': ([id], { query }) => ({
+      key: 'artifacts',
+      list: state.artifacts
+        .filter(({ name, workflow_run }) => name === query.name && workflow_run.id === Number(id))
+        .map(({ zip, ...artifact }) => artifact),
+    }),
+    'POST actions/runs/(\\d+)/rerun-failed-jobs': ([id]) => {
+      state.reruns.push(Number(id));
+      return { status: 201, body: {} };
+    },
     'GET commits/(\\w+)/check-runs': ([sha], { query }) => ({
       key: 'check_runs',
       list: state.checks.filter(({ head_sha, name }) => head_sha === sha && name === query.check_name),
@@ -139,7 +185,7 @@ export async function serveGitHub(given = {}) {
   const origin = () => `http://127.0.0.1:${server.address().port}`;
   const routes = Object.entries({
     'GET /api/v3/user': () => (state.user ? { body: state.user } : FORBIDDEN),
-    'POST /api/graphql': () => ({ body: { data: { viewer: BOT } } }),
+    'POST /api/graphql': (_, { body }) => ({ body: { data: graphqlAnswer(state, body) } }),
     'GET /oidc': (_, { query }) => ({ body: { value: `an-oidc-token-for-${query.audience}` } }),
     ...artifactRoutes(state, origin),
   }).concat(

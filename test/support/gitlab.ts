@@ -1,4 +1,5 @@
 // A loopback stand-in for the parts of GitLab's REST API that Comber uses, served under a sub-path.
+import { zipSync } from 'fflate';
 import { serve } from './app.ts';
 
 export const TOKEN = 'test-access-token';
@@ -26,7 +27,13 @@ function paged(items, url) {
 /** Project 1 is the parent, and has merge request 5. */
 export async function gitlab() {
   const state = {
+    /** `editor` is the user who last edited one. */
     notes: [],
+    /** Access levels, by user id. */
+    members: {},
+    mergeRequestAuthor: 1,
+    /** The jobs that ran before in the current pipeline, 100: `{ id, name, status, files }`. */
+    retried: [],
     /** Oldest first: `{ project, ref, status, job, tag, files, parent }`. A child has its parent's place from 1. */
     pipelines: [],
     /** By `branch:path`. */
@@ -76,6 +83,21 @@ export async function gitlab() {
   };
   const routes = {
     ...openToJobs,
+    'POST /gitlab/api/graphql': ({ body }) => {
+      const { id } = JSON.parse(body).variables;
+      const { editor, ...note } = state.notes.find((each) => `gid://gitlab/Note/${each.id}` === id);
+      const lastEditedBy = editor ? { ...editor, id: `gid://gitlab/User/${editor.id}` } : null;
+      return json({ data: { note: { body: note.body, lastEditedBy } } });
+    },
+    'GET projects/1/members/all/(\\d+)': (_, id) =>
+      state.members[id] ? json({ access_level: state.members[id] }) : NOT_FOUND,
+    'GET projects/1/merge_requests/5': () => json({ author: { id: state.mergeRequestAuthor } }),
+    'GET projects/1/pipelines/100/jobs': ({ url }) =>
+      paged(url.searchParams.get('include_retried') ? state.retried.map(({ files, ...job }) => job) : [], url),
+    'GET projects/1/jobs/(\\d+)/artifacts': (_, id) => ({
+      headers: { 'content-type': 'application/zip' },
+      body: Buffer.from(zipSync(state.retried.find((job) => job.id === Number(id)).files)),
+    }),
     'GET user': () => json({ id: BOT }),
     'GET projects/(\\d+)/pipelines': ({ url }, project) =>
       paged(
@@ -105,7 +127,7 @@ export async function gitlab() {
     'PUT projects/1/merge_requests/5/notes/(\\d+)': ({ body }, id) => {
       const note = state.notes.find((note) => note.id === Number(id));
       if (note.author.id !== BOT) return json({ message: '403 Forbidden' }, 403);
-      return json(Object.assign(note, { body: JSON.parse(body).body }));
+      return json(Object.assign(note, { body: JSON.parse(body).body, editor: { id: BOT, username: 'bot' } }));
     },
   };
   const api = await serve({

@@ -19,3 +19,10 @@ export async function containsCommit(github: GitHub, head: string, sha: string):
     throw error;
   }
 }
+
+/** An artifact of any workflow run. */
+export async function downloadZip(github: GitHub, id: number): Promise<Uint8Array> {
+  const query = { ...github.repo, artifact_id: id, archive_format: 'zip' };
+  const { data } = await withRetries(github, () => github.api.rest.actions.downloadArtifact(query));
+  return new Uint8Array(data as ArrayBuffer);
+}

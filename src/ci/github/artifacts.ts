@@ -1,16 +1,14 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { context } from '@actions/github';
 import type { Result } from '../../model/result.ts';
 import { filesOfPicture } from '../../model/screenshots.ts';
 import { extraFilesIn } from '../../report/extra-files.ts';
+import { unpackRun } from '../unpack-run.ts';
 
 /** The library's own retries and stalls can last many minutes. */
 const UPLOAD_SECONDS = { least: 120, perMegabyte: 4 };
-export const LARGEST_FILE_BYTES = 200 * 1024 * 1024;
-/** No path segment is empty or starts with a dot, so the file cannot leave its folder. */
-const RUN_FILE = /^(?:audit\/(?:\w[\w.-]*\/)*)?\w[\w.-]*$/;
 
 let library: Promise<typeof import('@actions/artifact')> | undefined;
 
@@ -58,17 +56,11 @@ export async function listOfRun(): Promise<Map<string, number>> {
 
 /** Unpacks a run's folder. The build leaves out the library's own unzipping. */
 export async function download(id: number, folder: string): Promise<void> {
-  const [{ default: client }, { unzipSync }] = await Promise.all([loadUploader(), import('fflate')]);
-  await client.downloadArtifact(id, { path: folder, skipDecompress: true });
+  await (await loadUploader()).default.downloadArtifact(id, { path: folder, skipDecompress: true });
   const archive = join(folder, readdirSync(folder)[0] ?? '');
-  const files = unzipSync(readFileSync(archive), {
-    filter: ({ name, originalSize }) => RUN_FILE.test(name) && originalSize <= LARGEST_FILE_BYTES,
-  });
+  const zip = readFileSync(archive);
   rmSync(archive);
-  for (const [name, bytes] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), bytes);
-  }
+  await unpackRun(zip, folder);
 }
 
 export function filesOf({ pictures = [], screenshots, targets = [] }: Result, folder: string): string[] {

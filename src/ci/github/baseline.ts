@@ -3,8 +3,8 @@ import { dirname, join } from 'node:path';
 import { context } from '@actions/github';
 import { type GitHub, withRetries } from '../../deliver/github/client.ts';
 import { LARGEST_COMPARED_BYTES } from '../../model/screenshots.ts';
-import { containsCommit } from './api.ts';
-import { LARGEST_FILE_BYTES } from './artifacts.ts';
+import { LARGEST_FILE_BYTES } from '../unpack-run.ts';
+import { containsCommit, downloadZip } from './api.ts';
 
 const CANDIDATES_CHECKED = 10;
 const PAGES_OF_ARTIFACTS = 3;
@@ -38,12 +38,8 @@ export async function findBaseline(github: GitHub, name: string, base?: string):
 }
 
 export async function downloadBaseline(github: GitHub, name: string, id: number, path: string): Promise<void> {
-  const query = { ...github.repo, artifact_id: id, archive_format: 'zip' };
-  const [{ data }, { unzipSync }] = await Promise.all([
-    withRetries(github, () => github.api.rest.actions.downloadArtifact(query)),
-    import('fflate'),
-  ]);
-  const { 'result.json': result, ...screenshots } = unzipSync(new Uint8Array(data as ArrayBuffer), {
+  const [zip, { unzipSync }] = await Promise.all([downloadZip(github, id), import('fflate')]);
+  const { 'result.json': result, ...screenshots } = unzipSync(zip, {
     filter: (file) =>
       file.name === 'result.json'
         ? file.originalSize <= LARGEST_FILE_BYTES

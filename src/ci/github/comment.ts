@@ -22,11 +22,17 @@ async function ownLogin({ api }: GitHub): Promise<string> {
   }
 }
 
-async function findOwn(
+/** What the first line of one of our comments says. Anyone can copy it. */
+export function markerIn(body = ''): Pick<Comment, 'key' | 'sha'> | undefined {
+  const [, key, sha] = /^<!-- comber (\w+) (\w+) -->/.exec(body) ?? [];
+  return key && sha ? { key, sha } : undefined;
+}
+
+export async function findOwnComment(
   github: GitHub,
   pull: number,
-  marker: string,
-): Promise<{ id: number; body?: string } | undefined> {
+  key: string,
+): Promise<{ id: number; node_id: string; body?: string } | undefined> {
   const { api, repo } = github;
   let login: string | undefined;
   for await (const page of api.paginate.iterator(api.rest.issues.listComments, {
@@ -34,7 +40,7 @@ async function findOwn(
     issue_number: pull,
     per_page: 100,
   })) {
-    for (const comment of page.data.filter(({ body }) => body?.startsWith(marker))) {
+    for (const comment of page.data.filter(({ body }) => markerIn(body)?.key === key)) {
       login ??= await ownLogin(github);
       if (comment.user?.login === login) return comment;
     }
@@ -52,12 +58,12 @@ async function mayReplace(github: GitHub, { pull, sha }: Comment, reported: stri
 /** Writes or edits our one comment. `outdated`: it already reports on a later commit, and was left alone. */
 export async function upsertComment(github: GitHub, comment: Comment): Promise<'posted' | 'outdated'> {
   const { api, repo } = github;
-  const marker = `<!-- comber ${comment.key} `;
-  const body = `${marker}${comment.sha} -->\n${comment.body}`;
+  const body = `<!-- comber ${comment.key} ${comment.sha} -->\n${comment.body}`;
   return withRetries(github, async () => {
-    const own = await findOwn(github, comment.pull, marker);
-    const reported = own?.body?.slice(marker.length).match(/^[\da-f]+/)?.[0];
-    if (!(await mayReplace(github, comment, reported))) return 'outdated';
+    const own = await findOwnComment(github, comment.pull, comment.key);
+    if (!(await mayReplace(github, comment, markerIn(own?.body)?.sha))) return 'outdated';
+    // An edit with a personal token starts the job that accepts, which would edit again without end.
+    if (own?.body?.trim() === body.trim()) return 'posted';
     if (own) await api.rest.issues.updateComment({ ...repo, comment_id: own.id, body });
     else await api.rest.issues.createComment({ ...repo, issue_number: comment.pull, body });
     return 'posted';

@@ -4,6 +4,7 @@ import { getInput } from '@actions/core';
 import { context } from '@actions/github';
 import { loadCredentials } from '../../drivers/credentials.ts';
 import type { RunListener } from '../../model/events.ts';
+import type { Result } from '../../model/result.ts';
 import { createProgress } from '../../report/progress.ts';
 import { check, type Run } from '../../run/commands.ts';
 import type { Outcome } from '../../run/outputs.ts';
@@ -15,6 +16,7 @@ import { parseValue } from '../../settings/parse-value.ts';
 import { resolveSettings } from '../../settings/resolve.ts';
 import type { Settings, SettingsInput } from '../../settings/schema.ts';
 import { httpUrl } from '../../settings/value-types.ts';
+import { REUSE_MESSAGE, rewriteRun } from '../accept/stored-run.ts';
 import { namesItsApi, refusePartOutsideMatrix } from '../matrix/plan.ts';
 import { waitForPreview } from '../wait-for-preview.ts';
 import { loadUploader, whyUploadIsUnavailable } from './artifacts.ts';
@@ -23,6 +25,8 @@ import { findDeployment } from './deployment.ts';
 import { isForkWithSecrets, refuseForkOnSelfHosted, restrictForFork, safeOutputs, withoutCredentials } from './fork.ts';
 import type { ActionJob } from './job.ts';
 import { withAccessToLambda } from './lambda.ts';
+import { reusableRun } from './stored-run.ts';
+import { applyTicks } from './ticks.ts';
 
 async function settingsOf(job: ActionJob): Promise<SettingsInput> {
   const { inputs, trigger, underTest, github } = job;
@@ -80,6 +84,12 @@ export async function crawl(job: ActionJob): Promise<Run> {
   const settings = await resolveSettings(input);
   if (!job.plan) refusePartOutsideMatrix(settings);
   log.mask((await loadCredentials(settings)).secrets);
+  const amend = (result: Result): Promise<Result> => applyTicks(job, result);
+  const stored = await reusableRun(job, settings.commit);
+  if (stored) {
+    log.info(REUSE_MESSAGE);
+    return rewriteRun(stored, settings, { amend });
+  }
   const seconds = inputs.ci.waitSeconds;
   const onWait = (reason: string): void => log.info(`Waiting up to ${seconds} s for the preview (${reason})`);
   const [baseline] = await Promise.all([
@@ -93,7 +103,7 @@ export async function crawl(job: ActionJob): Promise<Run> {
     if (event.type === 'progress' && !whyUploadIsUnavailable(process.env)) loadUploader().catch(() => {});
     progress.listen(event);
   };
-  return check({ ...withLambda, baseline }, { signal, listen }).finally(progress.stop);
+  return check({ ...withLambda, baseline }, { signal, listen, amend }).finally(progress.stop);
 }
 
 /** Where the files of a run that threw may go. */

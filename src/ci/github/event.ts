@@ -1,5 +1,6 @@
 import { accessSync } from 'node:fs';
 import { context } from '@actions/github';
+import { markerIn } from './comment.ts';
 
 export interface PullPayload {
   number: number;
@@ -12,6 +13,7 @@ interface Payload {
   repository?: { default_branch?: string };
   pull_request?: PullPayload;
   issue?: { number: number; pull_request?: object };
+  comment?: { id: number; body?: string };
   deployment?: { sha: string; environment?: string };
   deployment_status?: { state: string; environment_url?: string; target_url?: string };
   client_payload?: { url?: string; git?: { sha?: string }; project?: { name?: string } };
@@ -28,6 +30,8 @@ export interface Trigger {
   ref?: string;
   pull?: PullPayload;
   pullNumber?: number;
+  /** A comment with our marker was edited. `key` is the marker's. */
+  edited?: { id: number; key: string; pull: number };
   url?: string;
   /** Which of the repository's apps was deployed. */
   project?: string;
@@ -64,7 +68,14 @@ function detailsOf(name: string, payload: Payload): Partial<Trigger> {
     return { sha: client?.git?.sha, url: client?.url, project: client?.project?.name, skip };
   }
   if (payload.workflow_run) return { sha: payload.workflow_run.head_sha };
-  if (payload.issue?.pull_request) return { pullNumber: payload.issue.number };
+  if (payload.issue?.pull_request) {
+    const { action, comment, issue } = payload;
+    const key = action === 'edited' && markerIn(comment?.body)?.key;
+    return {
+      pullNumber: issue.number,
+      edited: comment && key ? { id: comment.id, key, pull: issue.number } : undefined,
+    };
+  }
   return OWN_REF_EVENTS.includes(name) ? { sha: context.sha, ref: context.ref } : {};
 }
 

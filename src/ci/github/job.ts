@@ -9,6 +9,7 @@ import type { Inputs } from '../../settings/ci-inputs.ts';
 import { readValidInputs } from '../../settings/ci-inputs.ts';
 import { parseValue } from '../../settings/parse-value.ts';
 import { count } from '../../settings/value-types.ts';
+import type { Ticks } from '../accept/acceptances.ts';
 import type { MatrixPlan } from '../matrix/plan.ts';
 import { connectFromAction } from './api.ts';
 import { type CommitUnderTest, findCommitUnderTest } from './commit-under-test.ts';
@@ -40,6 +41,8 @@ export interface ActionJob {
   repositoryUrl: string;
   /** In the jobs that follow the plan of the reusable workflow. */
   plan?: WorkflowPlan;
+  /** Set by `finalTicks`. */
+  ticks?: Promise<Ticks | undefined>;
 }
 
 export async function openJob(trigger: Trigger, log: Log, signal: AbortSignal): Promise<ActionJob> {

@@ -38,6 +38,7 @@ export const VERDICT_OUTPUTS = {
   'new-fails': 'How many fails are new',
   'new-warnings': 'How many warnings are new',
   fixed: "How many of the baseline's findings are fixed",
+  changes: 'How many changes from the baseline there are, apart from ignored ones',
   'report-path': 'The path of report.html',
   'result-path': 'The path of result.json',
 };

@@ -2,35 +2,22 @@ import { resolve } from 'node:path';
 import * as core from '@actions/core';
 import { context } from '@actions/github';
 import { annotationTextOf, newFindingsOf } from '../../deliver/github/annotations.ts';
-import { postCheckRun } from '../../deliver/github/check-run.ts';
-import { LARGEST_BODY_BYTES } from '../../deliver/github/client.ts';
-import type { SourceLocation } from '../../model/finding.ts';
 import type { Result } from '../../model/result.ts';
 import { screenshotsToCompare } from '../../model/screenshots.ts';
 import { countProblems, countSeverities } from '../../report/counts.ts';
-import { renderMarkdown } from '../../report/markdown.ts';
 import type { Outcome } from '../../run/outputs.ts';
 import { filesOf, upload, whyUploadIsUnavailable } from './artifacts.ts';
-import { upsertComment } from './comment.ts';
 import type { ActionJob } from './job.ts';
 import type { VERDICT_OUTPUTS } from './manifest.ts';
+import { markdownOf, postReport, type Report, runUrl } from './post-report.ts';
+import { finalTicks } from './ticks.ts';
 
 /** The runner shows no more of each level for a step. */
 const WORKFLOW_ANNOTATIONS = 10;
 
-function runUrl({ repositoryUrl }: ActionJob): string {
-  return `${repositoryUrl}/actions/runs/${context.runId}`;
-}
-
-function markdown(
-  { repositoryUrl, underTest, names, log }: ActionJob,
-  result: Result,
-  reportUrl: string | undefined,
-): string {
-  const sourceUrl = ({ path, line }: SourceLocation): string =>
-    `${repositoryUrl}/blob/${underTest.sha ?? 'HEAD'}/${path.split('/').map(encodeURIComponent).join('/')}#L${line}`;
-  const notes = [...(names.label ? [`This is the result of ${names.check}.`] : []), ...new Set(log.notes)];
-  return renderMarkdown(result, { reportUrl, sourceUrl, notes, maxBytes: LARGEST_BODY_BYTES });
+function reportOf({ names, log, underTest: { sha, pull } }: ActionJob, { result, out }: Outcome): Report {
+  const hasArtifact = !!out && !whyUploadIsUnavailable(process.env);
+  return { result, names, notes: [...new Set(log.notes)], workflowRun: context.runId, hasArtifact, sha, pull };
 }
 
 function annotateInLog(result: Result): void {
@@ -58,38 +45,23 @@ async function uploadFiles(job: ActionJob, { result, out }: Outcome): Promise<st
     send('The report was not uploaded', names.report, filesOf(result, out)),
     isBaseline && send('The baseline was not stored', names.baseline, ['result.json', ...screenshots]),
   ]);
-  return id ? `${runUrl(job)}/artifacts/${id}` : undefined;
+  return id ? `${runUrl(job, context.runId)}/artifacts/${id}` : undefined;
 }
 
-async function post(job: ActionJob, { result, out }: Outcome): Promise<void> {
-  const { github, log, names, inputs, underTest, trigger } = job;
-  const { sha, pull } = underTest;
-  // The upload is still under way, so these link to the page that will list it.
-  const body = markdown(
-    job,
-    result,
-    out && !whyUploadIsUnavailable(process.env) ? `${runUrl(job)}#artifacts` : undefined,
-  );
-  const [isChecked, comment] = await Promise.all([
-    sha &&
-      log.attempt('The check was not posted, so findings are annotated in the log', 'checks: write', async () => {
-        await postCheckRun(github, { sha, name: names.check, result, summary: body, detailsUrl: runUrl(job) });
-        return true;
-      }),
-    sha &&
-      pull &&
-      inputs.ci.prComment &&
-      log.attempt('The comment was not posted', 'pull-requests: write', () =>
-        upsertComment(github, { pull, key: names.comment, sha, body }),
-      ),
-  ]);
-  if (comment === 'outdated') log.note('The comment reports on a later commit, and was left alone.');
+async function post(job: ActionJob, outcome: Outcome): Promise<void> {
+  const { log, inputs, underTest, trigger } = job;
+  const ticks = inputs.ci.prComment ? await finalTicks(job) : undefined;
+  const { isChecked } = await postReport(job, { ...reportOf(job, outcome), ticks });
   if (isChecked) return;
-  if (!sha) log.note('The event names no commit, so there is no check or comment.');
+  log.note(
+    underTest.sha
+      ? 'With no check, findings are annotated in the log.'
+      : 'The event names no commit, so there is no check or comment.',
+  );
   if (trigger.name === 'pull_request' && (underTest.origin === 'fork' || context.actor === 'dependabot[bot]')) {
     log.note('GitHub gives a read-only token to pull requests from forks and Dependabot. The verdict is the same.');
   }
-  annotateInLog(result);
+  annotateInLog(outcome.result);
 }
 
 function setOutputs({ result, out }: Outcome): void {
@@ -102,6 +74,7 @@ function setOutputs({ result, out }: Outcome): void {
     'new-fails': news.fails,
     'new-warnings': news.warnings,
     fixed: news.fixed,
+    changes: result.changes.filter(({ ignored }) => !ignored).length,
     'report-path': out ? resolve(out, 'report.html') : '',
     'result-path': out ? resolve(out, 'result.json') : '',
   };
@@ -116,6 +89,6 @@ export async function publish(job: ActionJob, outcome: Outcome): Promise<void> {
     ? []
     : await Promise.all([uploadFiles(job, outcome), post(job, outcome)]);
   await job.log.attempt('The job summary was not written', '', () =>
-    core.summary.addRaw(markdown(job, outcome.result, reportUrl)).write(),
+    core.summary.addRaw(markdownOf(job, reportOf(job, outcome), reportUrl)).write(),
   );
 }

@@ -30,11 +30,14 @@ export function reportNamesOf(
   const matrix = Number(matrixIndex) > 0 ? `matrix ${Number(matrixIndex) + 1}` : undefined;
   const parts = [project, profile, context.job, stepOf(context.action), matrix];
   const label = (name ?? [...new Set(parts)].filter((part) => part && part !== 'comber').join(', ')).slice(0, 100);
+  return { ...namesOfLabel(label), comment: stableHash(name ?? `${context.workflow}\n${label}`) };
+}
+
+export function namesOfLabel(label: string): Omit<ReportNames, 'comment'> {
   const suffix = label && `-${label.replace(/[^a-z\d]+/gi, '-')}-${stableHash(label).slice(0, 6)}`;
   return {
     label,
     check: label ? `Comber (${label})` : 'Comber',
-    comment: stableHash(name ?? `${context.workflow}\n${label}`),
     report: `comber-report${suffix}`,
     baseline: `comber-baseline-v${FORMAT_VERSION}${suffix}`,
   };

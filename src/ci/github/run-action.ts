@@ -22,6 +22,7 @@ export async function runAction(log: Log, onVerdict: (exitCode: number) => void)
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => cancellation.abort());
   const job = await openJob(trigger, log, cancellation.signal);
   const stage = core.getInput('stage') && parseValue(STAGE, core.getInput('stage'), 'The input "stage"');
+  if (trigger.edited && !stage) return (await import('./accept.ts')).accept(job, trigger.edited);
   if (stage === 'plan') return (await import('./workflow/plan.ts')).plan(job);
   const work = stage
     ? (await (stage === 'crawl' ? import('./workflow/shard.ts') : import('./workflow/merge.ts'))).run

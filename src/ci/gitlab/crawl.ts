@@ -1,62 +1,28 @@
 // The steps that the one job of gitlab-ci-template.yml shares with those of gitlab-ci-matrix.yml.
-import { join, posix, relative, resolve, sep } from 'node:path';
+import { join } from 'node:path';
 import { refuse } from '../../model/errors.ts';
 import type { Result } from '../../model/result.ts';
 import { renderMarkdown } from '../../report/markdown.ts';
-import { plainText } from '../../report/plain-text.ts';
 import { check, type Run, type RunOptions } from '../../run/commands.ts';
 import { publishFailureOf } from '../../run/publish-failure.ts';
-import type { Inputs } from '../../settings/ci-inputs.ts';
-import { readValidInputs } from '../../settings/ci-inputs.ts';
 import { MissingUrlError, resolveSettings } from '../../settings/resolve.ts';
 import type { SettingsInput } from '../../settings/schema.ts';
+import { renderBoxes } from '../accept/boxes.ts';
+import { REUSE_MESSAGE, rewriteRun } from '../accept/stored-run.ts';
 import { configureAwsRole } from '../aws-role.ts';
-import { type MatrixPlan, refusePartOutsideMatrix } from '../matrix/plan.ts';
+import { refusePartOutsideMatrix } from '../matrix/plan.ts';
 import { waitForPreview } from '../wait-for-preview.ts';
+import { applyTicks, finalTicks, reusableRun } from './accept.ts';
 import { fetchBaseline } from './baseline.ts';
 import { FORK_NOTE, restrictForFork } from './fork.ts';
-import type { GitLabJob } from './job.ts';
+import { artifactOf, type JobContext, log, note } from './job-context.ts';
 import { upsertNote } from './note.ts';
-import { AWS_TOKEN_VARIABLE, DEFAULT_OUT, REPORTS, variableOf } from './template.ts';
-
-export interface JobContext {
-  job: GitLabJob;
-  inputs: Inputs;
-  /** The error of an input that `inputs` leaves out. */
-  badInput?: unknown;
-  tempFolder: string;
-  out: string;
-  /** For the note on the merge request. */
-  notes: string[];
-  plan?: MatrixPlan;
-}
+import { AWS_TOKEN_VARIABLE, REPORTS } from './template.ts';
 
 /** In a plan, in place of a job's id. */
 const NO_BASELINE = 0;
-
-export function getInput(name: string): string | undefined {
-  return process.env[variableOf(name)];
-}
-
-export function log(message: string | undefined): void {
-  if (message) process.stderr.write(`comber: ${plainText(message)}\n`);
-}
-
-export function note({ notes }: JobContext, message: string | undefined): void {
-  if (message && !notes.includes(message)) notes.push(message);
-  log(message);
-}
-
-export function openJobContext(job: GitLabJob, tempFolder: string): JobContext {
-  const { inputs, badInput } = readValidInputs(getInput);
-  const out = resolve(job.projectFolder, inputs.settings.out ?? DEFAULT_OUT);
-  return { job, inputs, badInput, tempFolder, out, notes: [] };
-}
-
-/** A path in the run's folder, from the project's root. */
-export function artifactOf({ job, out }: JobContext, file = '.'): string {
-  return posix.join(relative(job.projectFolder, out).replaceAll(sep, '/'), file);
-}
+const ACCEPT_ADVICE =
+  'To accept a fail for this merge request, tick it, and then retry the job, which does not crawl again. Only maintainers can tick: as a developer, reply `comber accept ID`. To revoke, untick it or delete the reply, and retry.';
 
 export function reportsIn(out: string): SettingsInput {
   return { out, junit: join(out, REPORTS.junit), codeQuality: join(out, REPORTS.codeQuality) };
@@ -111,24 +77,33 @@ export async function crawl(context: JobContext, given: SettingsInput, options: 
 
   const resolved = await resolveSettings(settings, env).catch(withGitLabAdvice);
   if (!context.plan) refusePartOutsideMatrix(resolved);
+  const amend = (result: Result): Promise<Result> => applyTicks(context, result);
+  const stored = await reusableRun(context, resolved.commit);
+  if (stored) {
+    log(REUSE_MESSAGE);
+    return rewriteRun(stored, resolved, { amend });
+  }
   if (!resolved.baseline && !resolved.baselineUrl)
     settings.baseline = (await storedBaseline(context, resolved.screenshots)).path;
 
   const onWait = (reason: string) => log(`Waiting for the preview (${reason}).`);
   await waitForPreview(settings, { seconds: inputs.ci.waitSeconds, env, signal: options.signal, onWait });
-  return check(settings, { ...options, env });
+  return check(settings, { ...options, env, amend });
 }
 
 export async function report(context: JobContext, result: Result, { signal }: RunOptions): Promise<void> {
   const { job, inputs, notes } = context;
   // A cancelled job posts nothing: the pipeline that replaced it writes the note.
   if (!job.mergeRequest || !inputs.ci.prComment || signal?.aborted) return;
+  const ticks = await finalTicks(context);
+  // The note would erase the acceptances that could not be read.
+  if (!ticks) return;
   const markdown = renderMarkdown(result, {
     notes,
     reportUrl: job.artifactUrl(artifactOf(context, 'report.html')),
     sourceUrl: ({ path, line }) => `${job.fileUrl(path)}#L${line}`,
   });
-  log(await upsertNote(job, job.mergeRequest, markdown));
+  log(await upsertNote(job, job.mergeRequest, markdown + renderBoxes(result, ticks, ACCEPT_ADVICE)));
 }
 
 /** Replaces the artifacts and the note of a job that threw, and throws again. */

@@ -3,8 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Run, RunOptions } from '../../run/commands.ts';
 import { runInTerminal } from '../../run/run-in-terminal.ts';
-import { crawl, getInput, type JobContext, openJobContext, report, reportFailure, reportsIn } from './crawl.ts';
+import { crawl, report, reportFailure, reportsIn } from './crawl.ts';
 import { readJob } from './job.ts';
+import { getInput, type JobContext, openJobContext } from './job-context.ts';
 import { crawlShard, mergeAll, plan } from './matrix.ts';
 import { BASE_BRANCH_FAILED, MATRIX_VARIABLES } from './template.ts';
 

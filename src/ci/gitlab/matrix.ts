@@ -12,8 +12,10 @@ import { withoutLogin } from '../../settings/urls.ts';
 import { httpUrl } from '../../settings/value-types.ts';
 import { configForMerge } from '../matrix/fork-merge-config.ts';
 import { type MatrixPlan, planMatrix, settingsFor } from '../matrix/plan.ts';
-import { artifactOf, crawl, getInput, type JobContext, log, note, report, reportsIn, storedBaseline } from './crawl.ts';
+import { applyTicks } from './accept.ts';
+import { crawl, report, reportsIn, storedBaseline } from './crawl.ts';
 import { copyOfBaseConfig, FORK_NOTE } from './fork.ts';
+import { artifactOf, getInput, type JobContext, log, note } from './job-context.ts';
 import { partsFolderOf, renderPipeline } from './pipeline.ts';
 import { MATRIX_VARIABLES, PIPELINE_FILE } from './template.ts';
 
@@ -99,14 +101,25 @@ export async function mergeAll(opened: JobContext, options: RunOptions): Promise
   let env: NodeJS.ProcessEnv = { ...process.env, ...inputs.env };
   if (job.isForkInParent) {
     note(context, FORK_NOTE);
-    const config = await configForMerge(await copyOfBaseConfig(job, given.config, tempFolder), matrixPlan, tempFolder);
-    given = { ...given, config, storageState: undefined };
+    const base = await copyOfBaseConfig(job, given.config, tempFolder);
+    // The crawl jobs compared with it, so the merge has to.
+    const { baselineUrl } = { ...(await readConfig(base)), ...given };
+    given = {
+      ...given,
+      baselineUrl,
+      config: await configForMerge(base, matrixPlan, tempFolder),
+      storageState: undefined,
+    };
     env = { CHROME_PATH: env.CHROME_PATH };
   }
   const baseline = (await namesBaseline(given)) ? given.baseline : (await storedBaseline(context)).path;
   const expect = matrixPlan.targets.map(({ name }) => name);
   const settings = { commit: job.commit, ...given, ...reportsIn(out), baseline, expect };
-  const run = await merge([partsFolderOf(out)], settings, { ...options, env });
+  const run = await merge([partsFolderOf(out)], settings, {
+    ...options,
+    env,
+    amend: (result) => applyTicks(context, result),
+  });
   await report(context, run.result, options);
   return run;
 }

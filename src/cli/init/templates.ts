@@ -4,12 +4,17 @@ import { CONFIG_FILE } from '../../settings/config-file.ts';
 /** `folder` leads from the repository's root to the config, and is empty at the root. */
 export function githubWorkflow(copy: string, folder: string): string {
   const config = folder && `\n          config: ${JSON.stringify(`${folder}/${CONFIG_FILE}`)}`;
+  const action = `${copy}@v${Math.max(1, Number.parseInt(VERSION, 10))}`;
   return `# Crawls each preview deploy, and tells its pull request what it broke.
 # A deploy of the default branch stores the baseline.
 name: Comber
 # Your host has to report its deploys to GitHub. If it does not, run on pull_request and on
-# pushes to the default branch, drop the "if" below, start the app in a step, and set "url".
-on: deployment_status
+# pushes to the default branch, start the app in a step, set "url", and change the first
+# "if" below to: github.event_name != 'issue_comment'
+on:
+  deployment_status:
+  issue_comment:
+    types: [edited] # a tick in the comment
 permissions:
   actions: read # the baseline
   checks: write # the check and its annotations
@@ -25,13 +30,25 @@ jobs:
         with:
           persist-credentials: false
       # Comber is not published: this has to name your own copy of its repository.
-      - uses: ${copy}@v${Math.max(1, Number.parseInt(VERSION, 10))}
+      - uses: ${action}
         with:
           strict: true # a new fail turns the check red${config}
           # url: http://localhost:3000
         # For a protected preview:
         # env:
         #   COMBER_HEADERS: \${{ secrets.COMBER_HEADERS }}
+  # Turns the check green when someone with write access ticks a fail in the comment. It crawls nothing.
+  accept:
+    if: startsWith(github.event.comment.body, '<!-- comber ')
+    runs-on: ubuntu-latest
+    concurrency: comber-accept-\${{ github.event.comment.id }}
+    permissions:
+      actions: write # re-runs the failed job
+      checks: write
+      contents: read
+      pull-requests: write
+    steps:
+      - uses: ${action}
 `;
 }
 

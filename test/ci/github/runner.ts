@@ -31,6 +31,10 @@ export const events = {
     'deployment_status',
     { deployment: { sha, environment }, deployment_status: { state, environment_url: url } },
   ],
+  edited: ({ id, body }) => [
+    'issue_comment',
+    { action: 'edited', issue: { number: 7, pull_request: {} }, comment: { id, body } },
+  ],
   vercel: (url, sha = HEAD) => [
     'repository_dispatch',
     { action: 'vercel.deployment.success', client_payload: { url, git: { sha }, project: { name: 'shop' } } },

@@ -1,10 +1,11 @@
 // The three stages of the reusable workflow, each started as a runner would. The targets are APIs, for speed.
+import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { folderOf, json, reads, spec } from '../../support/api.ts';
 import { serve } from '../../support/app.ts';
 import { HEAD, pullRequest } from '../../support/github.mjs';
 import { checkedGitHub } from '../../support/github-checked.ts';
-import { events, runAction } from './runner.ts';
+import { events, filesOf, runAction } from './runner.ts';
 import { stagesIn } from './stages.ts';
 
 const FORK = pullRequest({ repo: { id: 2 } });
@@ -54,11 +55,23 @@ test("the merge stores the baseline, and a later run's jobs all use the one that
   expect((await main.merge()).exitCode).toBe(1);
   expect(baselines()).toMatchObject([{ name: 'comber-baseline-v1' }]);
 
+  // As version 0.1 stored it.
+  const { changes, records, ...old } = JSON.parse(filesOf(baselines()[0])['result.json']);
+  baselines()[0].zip = zipSync({ 'result.json': strToU8(JSON.stringify(old)) });
   const change = workflow(github, events.pull(), config);
   await change.plan();
   github.artifacts.push({ ...baselines()[0], id: 99, zip: Buffer.from('newer'), created_at: '2999-01-01T00:00:00Z' });
   await change.crawl(0);
-  expect((await change.merge()).outputs).toMatchObject({ 'exit-code': '0', fails: '1', 'new-fails': '0' });
+  const downloads = github.requests
+    .filter(({ path }) => path.endsWith('/zip'))
+    .map(({ path }) => path.split('/').at(-2));
+  expect(downloads).toEqual([`${baselines()[0].id}`]);
+  expect((await change.merge()).outputs).toMatchObject({
+    'exit-code': '0',
+    fails: '1',
+    'new-fails': '0',
+    changes: '0',
+  });
 });
 
 test("a fork's config picks no runner, and the comment names the targets left out", async () => {

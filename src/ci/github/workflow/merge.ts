@@ -12,6 +12,7 @@ import { download, listOfRun } from '../artifacts.ts';
 import { storedBaseline } from '../crawl.ts';
 import { baseConfig, isForkWithSecrets, restrictForFork } from '../fork.ts';
 import type { ActionJob, WorkflowPlan } from '../job.ts';
+import { applyTicks } from '../ticks.ts';
 import { artifactOf, attemptOfRun, enterCheckout, readPlan, saveLogin } from './job-artifacts.ts';
 
 /** Fetches each job's latest attempt since the plan's, and says whether every job left a finished run. */
@@ -66,6 +67,10 @@ export async function run(job: ActionJob): Promise<Run> {
   return merge(
     [folder],
     { commit: underTest.sha, ...given, out: join(tempFolder, 'run'), baseline, expect },
-    { signal: github.signal, listen: (event) => event.type === 'warning' && log.warn(event.message) },
+    {
+      signal: github.signal,
+      listen: (event) => event.type === 'warning' && log.warn(event.message),
+      amend: (result) => applyTicks(job, result),
+    },
   );
 }
