@@ -16,12 +16,15 @@ export function planOf(
     target,
     viewport,
     visits: visits.map(({ route, auditAfter }) => ({ steps: route, auditAfter })),
-    findings: findings.map(({ signature, steps, confirmation, note }) => ({
-      signature,
-      steps,
-      confirmed: confirmation === 'confirmed',
-      note,
-    })),
+    findings: findings.map(
+      ({ signature, steps, confirmation, note, kind, message, places, before, after, expected }) => ({
+        signature,
+        steps,
+        confirmed: confirmation === 'confirmed',
+        note,
+        regression: before && { kind, message, places: places.slice(0, 1), before, after, expected },
+      }),
+    ),
   };
 }
 

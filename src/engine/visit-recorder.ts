@@ -48,7 +48,7 @@ export class VisitRecorder {
   private readonly itemsOfControls = new WeakMap<Control, Item>();
 
   constructor(
-    private readonly task: { id: string; branch?: string },
+    private readonly task: { id: string; branch?: string; realClock?: boolean },
     private readonly context: Pick<WorkerContext, 'redactor' | 'urlScope'>,
     private readonly signatureOf: (signal: Signal) => string,
   ) {}
@@ -132,7 +132,9 @@ export class VisitRecorder {
     return this.finished.splice(0);
   }
 
+  /** Another page has its own visits. A reading under the real clock is of wherever its steps lead. */
   private isHere({ address }: Snapshot): boolean {
+    if (this.task.realClock) return true;
     return address === this.shown.snapshot?.address || this.context.urlScope.locate(address).scope === this.scope;
   }
 

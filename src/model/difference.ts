@@ -2,17 +2,6 @@ import type { Expectation } from './expectation.ts';
 import type { Place } from './finding.ts';
 import type { Route } from './step.ts';
 
-/** The kinds of finding that only a comparison of records gives. */
-export const REGRESSION_KINDS: ReadonlySet<string> = new Set([
-  'dead-control',
-  'covered-control',
-  'form-not-sent',
-  'request-unanswered',
-  'data-not-shown',
-  'styles-lost',
-  'app-lost',
-]);
-
 /** One way in which a step differs from the baseline's. */
 export interface StepDifference {
   /** A kind of change, or of finding. */

@@ -3,7 +3,10 @@ import type { Finding } from './finding.ts';
 import { stableHash } from './hash.ts';
 import type { Result, Target } from './result.ts';
 
-type Contents = Pick<Result, 'findings' | 'baselineOnly' | 'exhaustivenessLedger' | 'screenshots'>;
+type Contents = Pick<
+  Result,
+  'findings' | 'baselineOnly' | 'changes' | 'exhaustivenessLedger' | 'screenshots' | 'records'
+>;
 
 /** What a merge calls a target that has no part name. */
 export function nameOfTarget({ kind, address }: Target): string {
@@ -20,14 +23,16 @@ function prefixOf(name: string): string {
 }
 
 function renamed(contents: Contents, target: string | undefined, rename: (id: string) => string): Contents {
-  const move = (finding: Finding): Finding => ({
-    ...finding,
+  const move = <Entry extends Pick<Finding, 'places'>>(entry: Entry): Entry => ({
+    ...entry,
     target,
-    places: finding.places.map((place) => ({ ...place, unit: rename(place.unit) })),
+    places: entry.places.map((place) => ({ ...place, unit: rename(place.unit) })),
   });
   return {
     findings: contents.findings.map(move),
     baselineOnly: contents.baselineOnly.map(move),
+    changes: contents.changes.map(move),
+    records: contents.records?.map((each) => ({ ...each, target })),
     exhaustivenessLedger: contents.exhaustivenessLedger.map((entry) => ({
       ...entry,
       id: rename(entry.id),
@@ -51,6 +56,8 @@ export function resultsByTarget(result: Result): { name?: string; shards?: numbe
     const own = {
       findings: result.findings.filter(({ target }) => target === name),
       baselineOnly: result.baselineOnly.filter(({ target }) => target === name),
+      changes: result.changes?.filter(({ target }) => target === name) ?? [],
+      records: result.records?.filter(({ target }) => target === name),
       exhaustivenessLedger: result.exhaustivenessLedger.filter(({ id }) => id.startsWith(prefix)),
       screenshots: result.screenshots.filter(({ unit }) => unit.startsWith(prefix)),
     };

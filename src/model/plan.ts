@@ -1,4 +1,4 @@
-import type { Note } from './finding.ts';
+import type { Finding, Note } from './finding.ts';
 import type { FORMAT_VERSION, Target } from './result.ts';
 import type { Route } from './step.ts';
 
@@ -10,5 +10,12 @@ export interface Plan {
   viewport: { width: number; height: number };
   /** Each starts from a clean page. The once-a-page checks run after `auditAfter` of its steps. */
   visits: { steps: Route; auditAfter?: number }[];
-  findings: { signature: string; steps: Route; confirmed: boolean; note?: Note }[];
+  findings: {
+    signature: string;
+    steps: Route;
+    confirmed: boolean;
+    note?: Note;
+    /** What only the baseline could tell of it. */
+    regression?: Pick<Finding, 'kind' | 'message' | 'places' | 'before' | 'after' | 'expected'>;
+  }[];
 }

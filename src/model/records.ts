@@ -108,6 +108,8 @@ export interface Conditions {
   viewport?: string;
   isSignedIn: boolean;
   allowsWrites: boolean;
+  /** A hash of the requests that the settings let through. */
+  allowedRequests?: string;
 }
 
 export interface Records {

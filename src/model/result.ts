@@ -1,4 +1,5 @@
 import type { Change } from './change.ts';
+import type { Behaviour } from './difference.ts';
 import type { Learning } from './driver.ts';
 import type { Failure } from './errors.ts';
 import type { Finding } from './finding.ts';
@@ -68,6 +69,10 @@ export interface Part {
   routes: Record<string, Record<string, Route>>;
   /** The results of the replays that a device's job made, since the merge has no device. */
   answers?: Record<string, TrialResult>;
+  /** Its comparison with the baseline's records. */
+  behaviour?: Behaviour;
+  /** The command that replays a finding, with `SIGNATURE` for its signature. Only the merge knows those of regressions. */
+  replay?: string;
   /** The responses that a shard of an API got. The merge validates those of all shards together. */
   learning?: Learning;
   /** What a shard of a web app was served at its start and at its end. */

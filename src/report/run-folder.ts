@@ -62,7 +62,7 @@ export class RunFolder {
     this.keepBaseline(result.runId);
     // The report is removed first, so that an earlier one never lies beside this result.
     this.remove('report.html');
-    this.addJson('result.json', result);
+    this.write('result.json', textOf(result));
     for (const [name, plan] of this.plans) this.write(name, `${JSON.stringify(plan)}\n`);
     this.plans.clear();
     this.write('report.html', renderHtml(result));
@@ -111,6 +111,12 @@ export class RunFolder {
       // Writing to this name fails too, and is reported.
     }
   }
+}
+
+/** Records are most of a result and are not for people to read, so they go last, on one line. */
+function textOf({ records, ...result }: Result): string {
+  const text = JSON.stringify(result, null, 1);
+  return `${records?.length ? `${text.slice(0, -2)},\n "records": ${JSON.stringify(records)}\n}` : text}\n`;
 }
 
 function mayBeBaseline(path: string): boolean {

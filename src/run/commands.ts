@@ -16,6 +16,7 @@ import { REPORT_KEYS } from '../settings/output-settings.ts';
 import { resolveSettings } from '../settings/resolve.ts';
 import type { Settings, SettingsInput } from '../settings/schema.ts';
 import { isUrl } from '../settings/urls.ts';
+import type { BasePool } from './baseline-records.ts';
 import { executeRun } from './execute-run.ts';
 import { Outputs } from './outputs.ts';
 import { prepareReplay } from './prepare-replay.ts';
@@ -118,14 +119,17 @@ function run(settings: Settings, options: RunOptions, profile?: string, replayin
     // A plan holds what Claude chose, so a replay asks nothing.
     const advisers = replaying ? undefined : await openAdvisers(settings, env, { redactor, warn, signal });
     const workerPool = await whenPoolReady(createPool(settings, env, redactor, warn, signal), settings, signal);
-    let base: WorkerPool | undefined;
+    let base: BasePool | undefined;
     try {
       if (!CAPABILITIES[workerPool.target.kind].isGuarded && !settings.dryRun)
         warn(
           "Comber cannot hold back this app's requests, so it tells safe controls by name alone. Use a test account.",
         );
-      if (settings.baselineUrl && !isPart(settings))
-        base = await createPool(...forBaseDeploy(settings, settings.baselineUrl, env), redactor, warn);
+      // A part leaves the replays on the base to its merge, but follows the base's steps itself.
+      if (settings.baselineUrl && !(isPart(settings) && CAPABILITIES[workerPool.target.kind].unitsAreStarts)) {
+        const [baseSettings, baseEnv] = forBaseDeploy(settings, settings.baselineUrl, env);
+        base = { settings: baseSettings, pool: await createPool(baseSettings, baseEnv, redactor, warn) };
+      }
       const targetBaseline =
         baselineFile && baselineOf(baselineFile, redactor.deep(workerPool.target), settings.part ?? profile);
       const folder = await outputs.openFolder();
@@ -160,7 +164,7 @@ function run(settings: Settings, options: RunOptions, profile?: string, replayin
     } finally {
       advisers?.close();
       const leave = (error: unknown): void => warn(`Cleaning up failed: ${toFailure(error).message}`);
-      await Promise.all([workerPool.close().catch(leave), base?.close().catch(leave)]);
+      await Promise.all([workerPool.close().catch(leave), base?.pool.close().catch(leave)]);
     }
   });
 }

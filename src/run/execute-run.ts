@@ -1,26 +1,27 @@
 import { realpathSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { BaselineSamples } from '../engine/baseline-samples.ts';
+import { BaselineScripts } from '../engine/baseline-scripts.ts';
 import type { CrawlResult } from '../engine/coordinator.ts';
 import { Coordinator } from '../engine/coordinator.ts';
 import type { CrawlState } from '../engine/crawl-state.ts';
-import { foldersOf, rebase } from '../engine/plan.ts';
-import { replayerOn } from '../engine/trial-runner.ts';
 import { precomputeReplays } from '../fleet/precomputed-replays.ts';
 import { isPart, partOf, shareOfCaps, shareOfStarts } from '../fleet/shard.ts';
-import type { WorkerPool } from '../fleet/worker-pool.ts';
 import type { Deploy } from '../model/deploy.ts';
 import type { Finding } from '../model/finding.ts';
 import { FORMAT_VERSION, type Result } from '../model/result.ts';
-import type { Route } from '../model/step.ts';
+import { routeTo } from '../model/step.ts';
+import { unpackRecords } from '../model/stored-records.ts';
 import { CAPABILITIES } from '../model/target-kinds.ts';
-import type { Replayer } from '../model/trial.ts';
 import { VERSION } from '../model/version.ts';
 import { replayCommand } from '../report/replay-command.ts';
-import type { Redactor } from '../safety/redact.ts';
-import { REDACTED } from '../safety/secret-patterns.ts';
 import type { Settings } from '../settings/schema.ts';
+import { notCompared } from '../verdict/behaviour/apply-behaviour.ts';
+import { type BaselineRecords, crawlBase, moverOf, recordsOf, storedRecordsOf } from './baseline-records.ts';
+import { compareBehaviour, NO_RECORDS, withPlannedRegressions } from './compare-behaviour.ts';
 import { comparisonSignals, currentRunOf, finalize } from './finalize.ts';
+import { liveCamera, pictureDifferences, storedCamera } from './picture-differences.ts';
+import { accessTo } from './pool-access.ts';
 import { Review } from './review.ts';
 import type { RunContext, RunOptions } from './run-context.ts';
 
@@ -34,27 +35,42 @@ export async function executeRun(context: RunContext, options: RunOptions): Prom
   const { signal } = options;
   const target = redactor.deep(workerPool.target);
   const { hasUrl, unitsAreStarts } = CAPABILITIES[target.kind];
-  const endsAt = Date.now() + settings.maxMs;
   const review = await Review.open({ settings, advisers, stored: targetBaseline, warn }, folder);
   options.listen?.({ type: 'start', target, concurrency: workerPool.atOnce });
-  const crawled = await crawlTarget(context, options, review);
+  const keepsRecords = !unitsAreStarts && !replaying;
+  const earlier = keepsRecords ? await recordsToFollow(context, signal) : undefined;
+  const followed = typeof earlier === 'string' ? undefined : earlier;
+  const endsAt = Date.now() + settings.maxMs;
+  const crawled = await crawlTarget(context, options, review, followed);
   const { crawlState } = crawled;
   const reviewed = review.finish(crawlState);
-  const findings = await findingsWithSources(crawlState, workerPool, settings, signal);
+  const located = await findingsWithSources(crawlState, workerPool, settings, signal);
 
   const comparisonMs = Math.max(endsAt - Date.now(), settings.maxMs / 2, MIN_COMPARISON_MS);
   const { timeUp, replays } = comparisonSignals(crawled, comparisonMs, signal);
-  const replay = replayerAt(workerPool, redactor, replays);
+  const { replay, read } = accessTo(workerPool, redactor, replays);
+  const onBase = base && accessTo(base.pool, redactor, replays);
+  const findings = replaying ? await withPlannedRegressions(located, replaying.findings, read) : located;
+  const records = keepsRecords ? recordsOf(crawlState, settings, redactor) : undefined;
+  let behaviour = typeof earlier === 'string' ? notCompared(earlier) : undefined;
+  if (followed && records) {
+    const preview = { address: target.address, records: unpackRecords(records), findings, replay, read };
+    behaviour = await compareBehaviour(followed, preview, onBase?.read);
+    if (settings.screenshots) {
+      const stored =
+        targetBaseline && storedCamera([targetBaseline.screenshots].flat(), dirname(settings.baseline ?? ''));
+      const live =
+        onBase &&
+        liveCamera(onBase.read, moverOf(target.address, followed.isLive ? followed.address : base.pool.target.address));
+      await pictureDifferences(behaviour, findings, { preview: liveCamera(read), base: live ?? stored }, folder);
+    }
+  }
   const crawl = { ...crawled, target, findings, replay, isShard: !!settings.shard, isReplay: !!replaying };
   const answers =
     isPart(settings) && !hasUrl
       ? await precomputeReplays(currentRunOf(crawl), targetBaseline, target.address, settings.shard)
       : undefined;
-  const deploy = base && {
-    address: redactor.text(base.target.address),
-    replay: replayerAt(base, redactor, replays),
-    timeUp,
-  };
+  const deploy = onBase && { address: redactor.text(base.pool.target.address), replay: onBase.replay, timeUp };
   const planPath = join(folder.path, 'plan.json');
   // A replay into the plan's own folder must not replace the plan with a part of it.
   const keepsPlan = !!replaying && realpathSync(replaying.path) === join(realpathSync(folder.path), 'plan.json');
@@ -63,6 +79,7 @@ export async function executeRun(context: RunContext, options: RunOptions): Prom
     baselines: isPart(settings)
       ? { isAsked: false }
       : { isAsked: !!settings.baseline, stored: targetBaseline, lacksTarget: !!baselineFile, deploy },
+    behaviour: isPart(settings) ? undefined : behaviour,
     strict: settings.strict && !isPart(settings),
     ignore: settings.ignore,
     severity: settings.severity,
@@ -87,29 +104,46 @@ export async function executeRun(context: RunContext, options: RunOptions): Prom
     comberVersion: VERSION,
     runId,
     command: replaying ? 'replay' : 'check',
-    part: isPart(settings) ? { ...partOf(settings, workerPool, crawlState, targetBaseline), answers } : undefined,
+    part: isPart(settings)
+      ? {
+          ...partOf(settings, workerPool, crawlState, targetBaseline),
+          answers,
+          behaviour,
+          replay: replayCommand(planPath, settings, 'SIGNATURE'),
+        }
+      : undefined,
     commit: settings.commit,
     startedAt,
     durationMs: Date.now() - Date.parse(startedAt),
     ...verdict,
     ...lists,
-    changes: [],
     screenshots: folder.screenshots,
     pictures,
     extra: redactor.deep({ ...workerPool.extra?.(), ...(llm && { llm }) }),
     exhaustivenessLedger,
+    records: records && [records],
   };
+}
+
+/** A stored baseline's records come first, as they cost no crawl. A text says why there are none. */
+async function recordsToFollow(
+  { targetBaseline, base, workerPool, redactor }: RunContext,
+  signal?: AbortSignal,
+): Promise<BaselineRecords | string | undefined> {
+  const stored = storedRecordsOf(targetBaseline);
+  if (stored || !base) return stored ?? (targetBaseline && NO_RECORDS);
+  return crawlBase(base, workerPool.target.address, redactor, signal);
 }
 
 async function crawlTarget(
   { advisers, settings, workerPool, targetBaseline, redactor, replaying, folder, onEntries }: RunContext,
   { signal, listen }: RunOptions,
   review: Review,
+  followed?: BaselineRecords,
 ): Promise<CrawlResult> {
   const { target, urlScope, workers, minWorkers, load } = workerPool;
-  const from = targetBaseline?.target.address ?? target.address;
-  const toThisDeploy = (url: string): string =>
-    rebase(url, from, target.address, foldersOf(from, target.address).length > 0);
+  const ledger = followed?.ledger ?? targetBaseline?.exhaustivenessLedger;
+  const move = moverOf(followed?.address ?? targetBaseline?.target.address ?? target.address, target.address);
   const { crawlState, stoppedBy, failure } = await new Coordinator({
     ...(replaying ? { tasks: replaying.tasks } : shareOfStarts(workerPool, settings)),
     workers,
@@ -120,7 +154,8 @@ async function crawlTarget(
     redactor,
     settings: shareOfCaps(settings),
     rechecks: redactor.deep(replaying?.rechecks),
-    earlier: targetBaseline && new BaselineSamples(targetBaseline.exhaustivenessLedger, urlScope, toThisDeploy),
+    earlier: ledger && new BaselineSamples(ledger, urlScope, (url) => move(routeTo(url))[0].url),
+    scripts: followed && new BaselineScripts(followed.records.visits, followed.ledger, urlScope, move),
     signal,
     listen,
     onEntries,
@@ -135,16 +170,6 @@ async function crawlTarget(
   workerPool.keep?.((name, data) => folder.addJson(name, redactor.deep(data)));
   for (const gap of workerPool.gaps?.() ?? []) crawlState.enter(redactor.deep(gap));
   return { crawlState, stoppedBy, failure: runFailure };
-}
-
-/** Findings hold the start URLs redacted, and only this run knows them whole. */
-function replayerAt({ starts, workers, minWorkers }: WorkerPool, redactor: Redactor, signal: AbortSignal): Replayer {
-  const replay = replayerOn(workers.slice(0, minWorkers), signal);
-  const restore = ([start, ...actions]: Route): Route => {
-    const url = start.url.includes(REDACTED) && starts.find((each) => redactor.text(each) === start.url);
-    return [url ? { ...start, url } : { ...start, via: start.via && restore(start.via) }, ...actions];
-  };
-  return (trials) => replay(trials.map((trial) => ({ ...trial, steps: restore(trial.steps) })));
 }
 
 async function findingsWithSources(

@@ -2,7 +2,9 @@
 
 import type { CrawlState } from '../engine/crawl-state.ts';
 import { planOf } from '../engine/plan.ts';
+import { CHANGE_KINDS } from '../model/change.ts';
 import { deadlineIn } from '../model/deadline.ts';
+import type { Behaviour } from '../model/difference.ts';
 import type { Failure } from '../model/errors.ts';
 import type { Finding } from '../model/finding.ts';
 import { coverageOf } from '../model/ledger.ts';
@@ -15,8 +17,10 @@ import type { Redactor } from '../safety/redact.ts';
 import type { Settings } from '../settings/schema.ts';
 import { assignStatuses, type BaselineSources, worstFirst } from '../verdict/assign-statuses.ts';
 import type { CurrentRun } from '../verdict/baseline.ts';
+import { infoOf, sortChanges, withRaised } from '../verdict/behaviour/apply-behaviour.ts';
+import { changesOf, regressionsOf } from '../verdict/behaviour/fold-differences.ts';
 import { decide } from '../verdict/gate.ts';
-import { applyIgnores } from '../verdict/ignore-rules.ts';
+import { applyIgnores, rulesInForce } from '../verdict/ignore-rules.ts';
 import { withMissed } from '../verdict/missed-coverage.ts';
 
 /** What was found on one target, by one run or by the shards of a merge. */
@@ -36,6 +40,7 @@ export interface FinishedCrawl {
 
 export interface FinalizeOptions extends Pick<Settings, 'strict' | 'ignore' | 'severity'> {
   baselines: BaselineSources;
+  behaviour?: Behaviour;
   /** Adds what is no part of the verdict: a finding's note and replay command. */
   annotate(finding: Finding): Finding | Promise<Finding>;
   /** Where to write the plan, if anywhere. */
@@ -54,7 +59,7 @@ export type TargetVerdict = Pick<
 /** The fields of a result that a merge joins across targets. */
 export type TargetDetails = Pick<
   Result,
-  'strict' | 'findings' | 'baselineOnly' | 'suggestedFlags' | 'missing' | 'exhaustivenessLedger'
+  'strict' | 'findings' | 'baselineOnly' | 'changes' | 'suggestedFlags' | 'missing' | 'exhaustivenessLedger'
 >;
 
 /** The signals that end the comparison's replays. A target that could not be tested gets none, so that nothing counts as fixed. */
@@ -71,28 +76,37 @@ export function currentRunOf({ crawlState, findings, replay }: FinishedCrawl): C
   return { findings, ledger: crawlState.ledger, stepsTo: crawlState.stepsTo.bind(crawlState), replay };
 }
 
+/** A difference from an earlier baseline is no fault that a replay could look for. It is now the baseline's behaviour. */
+function isOwnFinding({ expected, kind }: Finding): boolean {
+  return !expected && !CHANGE_KINDS.some((each) => each === kind);
+}
+
 export async function finalize(
   crawl: FinishedCrawl,
-  { baselines, strict, ignore, severity, annotate, plan, redactor, signal, warn }: FinalizeOptions,
+  { baselines, behaviour, strict, ignore, severity, annotate, plan, redactor, signal, warn }: FinalizeOptions,
 ): Promise<{ verdict: TargetVerdict; details: TargetDetails }> {
   const { target, crawlState, failure, isShard } = crawl;
-  const current = currentRunOf({ ...crawl, findings: withSeverities(crawl.findings, severity).sort(worstFirst) });
+  const { differences = [] } = behaviour ?? {};
+  const found = withSeverities(withRaised(crawl.findings, differences), severity);
+  const current = currentRunOf({ ...crawl, findings: found.sort(worstFirst) });
   // The baseline may be older than the config. An old warning must not turn new by being raised.
   const stored = baselines.stored && {
     ...baselines.stored,
-    findings: withSeverities(baselines.stored.findings, severity),
+    findings: withSeverities(baselines.stored.findings.filter(isOwnFinding), severity),
   };
   const ledger = [...current.ledger];
   const comparison = redactor.deep(await assignStatuses(current, target.address, { ...baselines, stored }));
-  const today = new Date().toISOString().slice(0, 10);
-  const findings = redactor.deep(
-    await Promise.all(applyIgnores(comparison.findings, ignore, today, warn).map(annotate)),
-  );
+  const { changes, findings: gatedChanges } = sortChanges(changesOf(differences), severity);
+  const all = [...withSeverities(regressionsOf(differences), severity), ...comparison.findings, ...gatedChanges];
+  const rules = rulesInForce(ignore, new Date().toISOString().slice(0, 10), warn);
+  const findings = redactor.deep(await Promise.all(applyIgnores(all.sort(worstFirst), rules).map(annotate)));
   plan?.folder.addPlan(planOf({ target, findings }, crawlState.visits, plan.viewport), plan.name);
 
   const stoppedBy = signal?.aborted ? 'signal' : crawl.stoppedBy;
   const pages = crawlState.pages.size;
-  const { baseline, baselineOnly } = comparison;
+  const { baseline: info, baselineOnly } = comparison;
+  const baseline =
+    info && behaviour && info.kind !== 'missing' ? { ...info, behaviour: redactor.deep(infoOf(behaviour)) } : info;
   return {
     verdict: {
       target,
@@ -108,6 +122,7 @@ export async function finalize(
       strict,
       findings,
       baselineOnly,
+      changes: redactor.deep(applyIgnores(changes, rules)),
       suggestedFlags: redactor.deep(crawlState.suggestedFlags),
       missing: crawlState.missing,
       exhaustivenessLedger: ledger,

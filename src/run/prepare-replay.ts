@@ -1,4 +1,4 @@
-import { pastRechecks, rebase, replayTasks } from '../engine/plan.ts';
+import { moveRoute, pastRechecks, rebase, replayTasks } from '../engine/plan.ts';
 import { appAt } from '../model/app-url.ts';
 import { refuse } from '../model/errors.ts';
 import { CAPABILITIES } from '../model/target-kinds.ts';
@@ -36,6 +36,9 @@ export async function prepareReplay(
   const replaying = {
     path,
     notes,
+    findings: plan.findings
+      .filter(({ signature }) => finding === undefined || signature === finding.trim().toLowerCase())
+      .map((each) => ({ ...each, steps: moveRoute(each.steps, address, given.url) })),
     tasks: replayTasks(plan, given.url, finding),
     rechecks: pastRechecks(plan, given.url),
   };

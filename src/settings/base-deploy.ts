@@ -18,7 +18,6 @@ export function forBaseDeploy(settings: Settings, url: string, env: NodeJS.Proce
       loginSteps: storageState ? undefined : settings.loginSteps,
       allowWrites: false,
       allowRequests: [],
-      screenshots: false,
     }),
     {
       ...Object.fromEntries(

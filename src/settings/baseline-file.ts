@@ -2,9 +2,11 @@ import { existsSync } from 'node:fs';
 import { refuse } from '../model/errors.ts';
 import { SEVERITIES } from '../model/finding.ts';
 import { REASONS } from '../model/ledger.ts';
+import { RECORDS_VERSION } from '../model/records.ts';
 import type { Result } from '../model/result.ts';
 import { isRecord } from './parse-value.ts';
 import { indexOfInvalidStep, isTargetUrl, readRunFile } from './run-file.ts';
+import { damageInRecords } from './stored-shapes.ts';
 
 function isFinding(finding: unknown): boolean {
   if (!isRecord(finding) || !SEVERITIES.some((severity) => severity === finding.severity)) return false;
@@ -48,5 +50,16 @@ export async function readResult(path: string, what: string, fix: string): Promi
     const index = (result[list] as unknown[]).findIndex((item) => !isValid(item));
     if (index >= 0) damaged(`${list}[${index}]`);
   }
-  return result as unknown as Result;
+  const { records = [], changes = [] } = result;
+  if (!Array.isArray(changes)) damaged('changes');
+  for (const [index, each] of Array.isArray(records) ? records.entries() : damaged('records')) {
+    if (each?.version > RECORDS_VERSION) {
+      refuse(
+        `The ${what} ${JSON.stringify(path)} has records of version ${Number(each.version)}, which is newer than this Comber's ${RECORDS_VERSION}. Upgrade Comber.`,
+      );
+    }
+    const damage = each?.version === RECORDS_VERSION ? damageInRecords(each) : '.version';
+    if (damage !== undefined) damaged(`records[${index}]${damage}`);
+  }
+  return { ...result, changes } as unknown as Result;
 }

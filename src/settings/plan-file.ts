@@ -2,6 +2,7 @@ import { refuse } from '../model/errors.ts';
 import type { Plan } from '../model/plan.ts';
 import { isRecord } from './parse-value.ts';
 import { indexOfInvalidStep, isTargetUrl, readRunFile } from './run-file.ts';
+import { isPlannedRegression } from './stored-shapes.ts';
 
 export async function readPlan(path: string): Promise<Plan> {
   const plan = await readRunFile(path, 'plan', 'plan.json', ['visits', 'findings']);
@@ -16,9 +17,10 @@ export async function readPlan(path: string): Promise<Plan> {
     damaged('viewport');
   const unnamed = (plan as unknown as Plan).findings.findIndex((finding) => typeof finding?.signature !== 'string');
   if (unnamed >= 0) damaged(`findings[${unnamed}].signature`);
-  (plan as unknown as Plan).findings.forEach(({ note }, index) => {
+  (plan as unknown as Plan).findings.forEach(({ note, regression }, index) => {
     const isValid = note === undefined || (typeof note?.text === 'string' && typeof note.likelyNoise === 'boolean');
     if (!isValid) damaged(`findings[${index}].note`);
+    if (!isPlannedRegression(regression)) damaged(`findings[${index}].regression`);
   });
   for (const list of ['visits', 'findings']) {
     (plan[list] as unknown[]).forEach((entry, index) => {

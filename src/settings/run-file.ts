@@ -23,7 +23,7 @@ export function fileOfRun(path: string, name: string): string {
   return isFolder(path) ? join(path, name) : path;
 }
 
-function isAction(step: unknown): boolean {
+export function isAction(step: unknown): boolean {
   if (!isRecord(step)) return false;
   if (step.type === 'back' || step.type === 'dismiss') return true;
   const { type, control, value = '' } = step;

@@ -2,7 +2,9 @@ import type { Finding } from '../model/finding.ts';
 import { coversPage } from '../safety/url-patterns.ts';
 import type { IgnoreRule } from '../settings/ignore-rule.ts';
 
-function meets({ signature, aliases = [], kind, message, places }: Finding, rule: IgnoreRule): boolean {
+type Ignorable = Pick<Finding, 'signature' | 'aliases' | 'kind' | 'message' | 'places' | 'ignored'>;
+
+function meets({ signature, aliases = [], kind, message, places }: Ignorable, rule: IgnoreRule): boolean {
   const { path } = rule;
   const same = (wanted: string | undefined, actual: string): boolean =>
     !wanted || wanted.trim().toLowerCase() === actual;
@@ -14,22 +16,28 @@ function meets({ signature, aliases = [], kind, message, places }: Finding, rule
   );
 }
 
-/** Marks the findings that a rule in force covers. `today` is YYYY-MM-DD. */
-export function applyIgnores(
-  findings: readonly Finding[],
+/** Warns of those that have expired. `today` is YYYY-MM-DD. */
+export function rulesInForce(
   rules: readonly IgnoreRule[],
   today: string,
   warn: (message: string) => void,
-): Finding[] {
+): IgnoreRule[] {
   const hasExpired = ({ expires = today }: IgnoreRule): boolean => expires < today;
   for (const { reason, expires } of rules.filter(hasExpired)) {
     warn(
       `The ignore rule "${reason}" expired on ${expires} and no longer applies. Remove it, or give it a later date.`,
     );
   }
-  const inForce = rules.filter((rule) => !hasExpired(rule));
-  return findings.map((finding) => {
-    const rule = inForce.find((each) => meets(finding, each));
-    return rule ? { ...finding, ignored: { reason: rule.reason, expires: rule.expires } } : finding;
+  return rules.filter((rule) => !hasExpired(rule));
+}
+
+/** Marks the findings or changes that a rule covers. */
+export function applyIgnores<Entry extends Ignorable>(
+  entries: readonly Entry[],
+  rules: readonly IgnoreRule[],
+): Entry[] {
+  return entries.map((entry) => {
+    const rule = rules.find((each) => meets(entry, each));
+    return rule ? { ...entry, ignored: { reason: rule.reason, expires: rule.expires } } : entry;
   });
 }

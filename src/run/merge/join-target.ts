@@ -14,6 +14,7 @@ import { groupBy } from '../../model/group-by.ts';
 import { emptyOutcome } from '../../model/outcome.ts';
 import type { Result, TargetSummary } from '../../model/result.ts';
 import type { Screenshot } from '../../model/screenshots.ts';
+import { packRecords } from '../../model/stored-records.ts';
 import { CAPABILITIES } from '../../model/target-kinds.ts';
 import type { Replayer } from '../../model/trial.ts';
 import { withPlanAt } from '../../report/replay-command.ts';
@@ -26,10 +27,13 @@ import type { Settings, SettingsInput } from '../../settings/schema.ts';
 import { SECRET_VARIABLES } from '../../settings/schema.ts';
 import type { BaselineSources } from '../../verdict/assign-statuses.ts';
 import { trialOf } from '../../verdict/baseline.ts';
+import { type BaselineRecords, crawlBase, storedRecordsOf } from '../baseline-records.ts';
+import { NO_RECORDS } from '../compare-behaviour.ts';
 import { comparisonSignals, finalize, type TargetDetails } from '../finalize.ts';
 import type { Group } from './group-by-target.ts';
+import { joinBehaviour, joinRecords } from './join-behaviour.ts';
 import { crawlStateOf } from './join-crawl-states.ts';
-import { replayerOnDemand } from './lazy-replayer.ts';
+import { poolOnDemand } from './lazy-pool.ts';
 
 export interface MergeContext {
   given: SettingsInput;
@@ -40,7 +44,7 @@ export interface MergeContext {
   warn(message: string): void;
 }
 
-export interface JoinedTarget extends TargetDetails, Pick<Result, 'screenshots'> {
+export interface JoinedTarget extends TargetDetails, Pick<Result, 'screenshots' | 'records'> {
   row: TargetSummary;
 }
 
@@ -69,22 +73,37 @@ export async function joinTarget(
   const { timeUp, replays } = comparisonSignals({ crawlState, failure }, settings.maxMs, signal);
 
   const cannot = (where: string) => (why: string) => warn(`Nothing is replayed on ${where}: ${why}`);
-  const here = replayerOnDemand(() => createPoolAt(group, given, context), replays, cannot(JSON.stringify(name)));
+  const here = poolOnDemand(() => createPoolAt(group, given, context), redactor, replays, cannot(JSON.stringify(name)));
   const isPrecomputed = !CAPABILITIES[target.kind].hasUrl || !!part?.answers;
   const replay = isPrecomputed ? replayerFrom(replays.aborted ? [] : results) : here.replay;
   const baselineUrl = isPrecomputed ? '' : (settings.baselineUrl ?? '');
-  const base = replayerOnDemand(
-    async () => createPool(...forBaseDeploy(await settingsAt(group, given, env), baselineUrl, env), redactor, warn),
+  const baseSettings = async () => forBaseDeploy(await settingsAt(group, given, env), baselineUrl, env);
+  const base = poolOnDemand(
+    async () => createPool(...(await baseSettings()), redactor, warn),
+    redactor,
     replays,
     cannot('the base deploy'),
   );
+  const commandFor = ({ signature }: Finding): string =>
+    String(part?.replay ?? '').replace('--finding SIGNATURE', `--finding ${signature}`);
+  async function baselineRecords(): Promise<BaselineRecords | string | undefined> {
+    const stored = storedRecordsOf(baselines.stored);
+    if (stored && isPrecomputed) return "the app's own job was not given the baseline.";
+    const pool = !stored && baselineUrl && (await base.open());
+    if (!pool) return stored ?? (baselines.stored && NO_RECORDS);
+    return crawlBase({ pool, settings: (await baseSettings())[0] }, target.address, redactor, replays);
+  }
   try {
     if (part?.shard) await confirmLoadFails(crawlState, replay);
+    const findings = findingsOf(crawlState, results);
+    const records = joinRecords(results);
+    const preview = { address: target.address, records, findings, replay, read: here.read };
+    const behaviour = await joinBehaviour(results, preview, { records: baselineRecords, read: base.read });
     const { verdict, details } = await finalize(
       {
         target,
         crawlState,
-        findings: findingsOf(crawlState, results),
+        findings,
         replay,
         failure,
         stoppedBy: results.find((result) => result.stoppedBy)?.stoppedBy,
@@ -95,12 +114,13 @@ export async function joinTarget(
           ...baselines,
           deploy: baselineUrl ? { address: baselineUrl, replay: base.replay, timeUp } : undefined,
         },
+        behaviour,
         strict: settings.strict,
         ignore: settings.ignore,
         severity: settings.severity,
         annotate: (finding) => ({
           ...finding,
-          replay: withPlanAt(join(files.folder.path, files.plan), finding.replay),
+          replay: withPlanAt(join(files.folder.path, files.plan), finding.replay || commandFor(finding)),
         }),
         plan: { folder: files.folder, name: files.plan, viewport: runs[0].plan.viewport },
         redactor,
@@ -110,7 +130,16 @@ export async function joinTarget(
     );
     const durationMs = Math.max(...results.map((result) => result.durationMs));
     const row = { name, shards: part?.shard?.count, durationMs, strict: settings.strict, ...verdict };
-    return { row, ...details, screenshots: copyScreenshots(group, files.folder, warn) };
+    // A finished run has compared its behaviour already.
+    const finished = results.find(({ baseline }) => baseline?.behaviour);
+    if (row.baseline && finished) row.baseline = { ...row.baseline, behaviour: finished.baseline?.behaviour };
+    return {
+      row,
+      ...details,
+      changes: finished?.changes ?? details.changes,
+      screenshots: copyScreenshots(group, files.folder, warn),
+      records: records && [packRecords(records)],
+    };
   } finally {
     await Promise.all([here.close(), base.close()]);
   }
@@ -184,7 +213,9 @@ function findingsOf(crawlState: CrawlState, results: readonly Result[]): Finding
     const copies = all.get(finding.signature) ?? [];
     const source = copies.find((copy) => copy.source)?.source ?? null;
     const ignored = copies.every((copy) => copy.ignored) ? copies[0]?.ignored : undefined;
-    return { ...finding, status: 'new', source, ignored, note: copies.find(({ note }) => note)?.note, replay: command };
+    const { before, after, expected } = copies[0] ?? {};
+    const note = copies.find((copy) => copy.note)?.note;
+    return { ...finding, before, after, expected, status: 'new', source, ignored, note, replay: command };
   });
 }
 

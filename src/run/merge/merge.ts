@@ -86,7 +86,7 @@ export async function mergeRuns(
     baseline: (rows.find(({ baseline }) => baseline && baseline.kind !== 'missing') ?? rows[0])?.baseline,
     findings: contents.flatMap(({ findings }) => findings).sort(worstFirst),
     baselineOnly: contents.flatMap(({ baselineOnly }) => baselineOnly),
-    changes: [],
+    changes: contents.flatMap(({ changes }) => changes),
     suggestedFlags: [...new Set(joined.flatMap(({ suggestedFlags }) => suggestedFlags))],
     missing: joined.flatMap(({ missing }) => missing),
     screenshots: contents.flatMap(({ screenshots }) => screenshots),
@@ -97,6 +97,7 @@ export async function mergeRuns(
     ),
     extra: { ...extraOf(results), ...llmUseOf(results) },
     exhaustivenessLedger: ledger,
+    records: contents.flatMap(({ records = [] }) => records),
   };
   copyExtraFiles(
     groups.flatMap((group) => group.runs),

@@ -6,6 +6,7 @@ import type { Result } from '../../model/result.ts';
 import { readResult } from '../../settings/baseline-file.ts';
 import { isRecord } from '../../settings/parse-value.ts';
 import { readPlan } from '../../settings/plan-file.ts';
+import { isBehaviour } from '../../settings/stored-shapes.ts';
 import { shard } from '../../settings/value-types.ts';
 
 /** One run's folder, as a merge reads it. */
@@ -71,6 +72,7 @@ async function readRun(dir: string): Promise<RunFiles> {
       ([part.pages, part.states, part.credentials ?? []].every(Array.isArray) &&
         [part.terms, part.routes].every(isRecord) &&
         (!part.deploy || (Array.isArray(part.deploy) && part.deploy.every((each) => isRecord(each?.marks)))) &&
+        isBehaviour(part.behaviour) &&
         (!part.shard || !!shard.parse(part.shard))),
   };
   for (const [where, isSound] of Object.entries(soundness)) if (!isSound) refuse(`is damaged at ${where}. ${FIX}`);

@@ -35,7 +35,7 @@ function lostEffectOf({ base, now, divergence, normaliser }: StepPair): Expectat
     const { method = '', path } = requests.find((each) => isWrite(each) === write) ?? {};
     return path === undefined ? undefined : { type: 'request', method, path: normaliser.path(path) };
   };
-  const { missing, kept } = base.isPassive ? { missing: [], kept: [] } : divergence;
+  const { missing = [], kept = [] } = base.isPassive ? {} : divergence;
   const isToggled = (item: Item): boolean =>
     [missing, kept].every((items) => items.some((each) => normaliser.identityOf(each) === normaliser.identityOf(item)));
   const inView = (items: Item[], isShown: boolean): Expectation | undefined => {

@@ -82,3 +82,11 @@ export function checkRequests(pair: StepPair): StepDifference[] {
   };
   return [difference, ...changedFields(pair)];
 }
+
+/** What a step sends, apart from all that follows from the answers. */
+export function checkWrites(pair: StepPair): StepDifference[] {
+  const [base, now] = [pair.base, pair.now].map(({ requests }) => ({
+    requests: requests?.filter(isWrite).slice(0, 1),
+  }));
+  return checkRequests({ ...pair, base: base ?? {}, now: now ?? {} });
+}

@@ -145,7 +145,7 @@ export class RecordComparison {
 
   private lostApp(pairs: readonly VisitPair[]): Candidate | undefined {
     const { otherConditions, seen } = this.deploys;
-    if (otherConditions.has('isSignedIn') || otherConditions.has('viewport')) return undefined;
+    if ([...otherConditions].some((name) => name !== 'browser' && name !== 'allowsWrites')) return undefined;
     const controlsOf = ({ steps }: VisitRecord) => steps[0]?.added?.filter(({ role }) => role) ?? [];
     // A page that fails, or that is not there, is a finding of its own.
     const loaded = pairs.filter(

@@ -2,8 +2,8 @@ import { isRegression, type StepDifference } from '../../model/difference.ts';
 import { type Item, pageOf, type StepRecord, type VisitRecord } from '../../model/records.ts';
 import { foldVolatile } from '../../model/route-template.ts';
 import { type Action, describeControl } from '../../model/step.ts';
+import { checkWrites } from './check-requests.ts';
 import { compareStep } from './compare-step.ts';
-import { isWrite } from './describe.ts';
 import type { StepPair } from './step-pair.ts';
 import { type Divergence, ViewDiff } from './view-diff.ts';
 
@@ -43,6 +43,13 @@ function isComparable({ kind, raises }: StepDifference, { otherConditions }: Dep
   return !(otherConditions.has('browser') && kind === 'covered-control');
 }
 
+/** One run let a request through that the other held back, so nothing after it is alike. */
+function wasBlockedOnce({ base, now, otherConditions }: StepPair): boolean {
+  if (!otherConditions.has('allowsWrites') && !otherConditions.has('allowedRequests')) return false;
+  const [before, after] = [base, now].map(({ requests = [] }) => requests.filter(({ status }) => status === undefined));
+  return before?.length !== after?.length;
+}
+
 /** Compares each step of a visit with the one that it repeats. `hasWritten`: the crawl itself has changed the data. */
 export function compareVisit(
   base: VisitRecord,
@@ -50,7 +57,7 @@ export function compareVisit(
   deploys: Deploys,
   hasWritten = false,
 ): ComparedStep[] {
-  const { normaliser, seen, otherConditions } = deploys;
+  const { normaliser, seen } = deploys;
   const family = normaliser.family(now.address);
   const view = new ViewDiff(normaliser);
   const isOtherPage = hasWritten || !isSamePage(base, now, deploys);
@@ -112,15 +119,9 @@ export function compareVisit(
     state.lacksEarlierStep ||= step.problem === 'missing' || (isSubstitute && !!result.diverges);
     hasFault ||= result.differences.some(isRegression);
     if (result.diverges) diverged.push(...Object.values(divergence).flat());
-    // One run's write was let through and the other's was not, so nothing after it is alike.
-    if (
-      otherConditions.has('allowsWrites') &&
-      [earlier, step].some(({ requests }) => index && requests?.some(isWrite))
-    ) {
+    if (wasBlockedOnce(pair)) {
       const last = compared.at(-1) as ComparedStep;
-      last.differences = differences.filter(({ kind }) =>
-        ['changed-request', 'form-not-sent', 'dead-control'].includes(kind),
-      );
+      last.differences = checkWrites(pair);
       break;
     }
   }

@@ -9,6 +9,7 @@ const NOTES: Record<keyof Conditions, (base: Conditions, now: Conditions) => str
     `The baseline was made with browser version ${base.browser} and this run with ${now.browser}, so layout was not compared.`,
   allowsWrites: (base) =>
     `Only ${base.allowsWrites ? 'the baseline' : 'this run'} allowed writes, so nothing after a write was compared.`,
+  allowedRequests: () => 'The two runs let other requests through, so nothing after such a request was compared.',
 };
 
 export function otherConditionsOf(base: Conditions, now: Conditions): Set<keyof Conditions> {

@@ -100,11 +100,11 @@ class Confirmation {
 
   /** The crawl runs timers early, so a regression must show under the real clock too. Gives the steps that show it. */
   async underRealClock(candidate: Candidate): Promise<Route | Outcome> {
-    const { steps, trail, visit } = candidate;
+    const { steps, trail } = candidate;
     const expected = candidate.expected as Expectation;
     const { preview, base } = this.readers;
     const check = async (read: Reader, route: Route): Promise<boolean | undefined> => {
-      const [reading] = await read([{ visit: visitOf(route, visit.route.length - 1), realClock: true }]);
+      const [reading] = await read([{ visit: visitOf(route), realClock: true }]);
       return isMet(expected, reading?.visit);
     };
     // After fewer steps, a text may be another on the base too.

@@ -1,7 +1,7 @@
 import type { Expectation } from '../../model/expectation.ts';
 import type { Item, StepRecord, VisitRecord } from '../../model/records.ts';
 import type { VisitScript } from '../../model/script.ts';
-import type { Action, Route } from '../../model/step.ts';
+import type { Route } from '../../model/step.ts';
 import { isAnswered } from './check-requests.ts';
 
 /** What is in view after the last of the steps. */
@@ -56,10 +56,8 @@ function holds(expected: Expectation, steps: readonly StepRecord[]): boolean {
   }
 }
 
-/** Steps as a visit to read. `lead` of the actions go to the page. */
-export function visitOf(steps: Route, lead = 0): VisitScript {
-  const actions = steps.slice(lead + 1) as Action[];
-  return { route: steps.slice(0, lead + 1) as Route, branch: '', steps: actions.map((action) => ({ action })) };
+export function visitOf([start, ...actions]: Route): VisitScript {
+  return { route: [start], branch: '', steps: actions.map((action) => ({ action })) };
 }
 
 /** Whether it holds after a reading's last action, or once the late effects have come. Undefined if the reading cannot tell. */

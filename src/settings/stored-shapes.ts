@@ -1,0 +1,117 @@
+// Tests for the parts of a stored result or plan that the comparison reads.
+import type { Expectation } from '../model/expectation.ts';
+import { OTHER_EFFECTS } from '../model/records.ts';
+import { isRecord } from './parse-value.ts';
+import { indexOfInvalidStep, isAction } from './run-file.ts';
+
+type Test = (value: unknown) => boolean;
+
+const isText: Test = (value) => typeof value === 'string';
+const isNumber: Test = (value) => typeof value === 'number';
+const isFlag: Test = (value) => typeof value === 'boolean';
+const isRoute: Test = (value) => indexOfInvalidStep(value) < 0;
+const optional =
+  (test: Test): Test =>
+  (value) =>
+    value === undefined || test(value);
+const listOf =
+  (test: Test): Test =>
+  (value) =>
+    Array.isArray(value) && value.every(test);
+const oneOf =
+  (choices: readonly unknown[]): Test =>
+  (value) =>
+    choices.includes(value);
+const indexIn =
+  (list: unknown): Test =>
+  (value) =>
+    Array.isArray(list) && Number.isInteger(value) && list[value as number] !== undefined;
+const isSizes: Test = (value) => isRecord(value) && Object.values(value).every(isNumber);
+
+function shaped(tests: Record<string, Test>): Test {
+  const entries = Object.entries(tests);
+  return (value) => isRecord(value) && entries.every(([name, test]) => test(value[name]));
+}
+
+const EXPECTATIONS: Record<Expectation['type'], Test> = {
+  text: shaped({ text: isText, isShown: isFlag }),
+  control: shaped({ role: isText, name: isText, isShown: isFlag }),
+  state: shaped({ role: isText, name: isText, state: isText, isOn: isFlag }),
+  request: shaped({ method: isText, path: isText }),
+  destination: shaped({ path: isText }),
+  'any-effect': isRecord,
+  usable: isRecord,
+  styles: shaped({ rules: isNumber }),
+  controls: shaped({ count: isNumber }),
+};
+const isExpectation: Test = (value) =>
+  Object.entries(EXPECTATIONS).some(([type, test]) => isRecord(value) && value.type === type && test(value));
+const isPlace = shaped({ unit: isText, address: isText });
+const OUTCOME = { kind: isText, before: listOf(isText), after: listOf(isText), expected: optional(isExpectation) };
+
+export const isPlannedRegression = optional(shaped({ ...OUTCOME, message: isText, places: listOf(isPlace) }));
+
+export const isBehaviour = optional(
+  shaped({
+    differences: listOf(
+      shaped({ ...OUTCOME, cause: isText, summary: isText, page: isText, place: isPlace, steps: isRoute }),
+    ),
+    recorded: listOf(isText),
+    compared: listOf(isText),
+    unconfirmed: isNumber,
+  }),
+);
+
+const isItem = shaped({
+  text: isText,
+  role: optional(isText),
+  list: optional(isText),
+  path: optional(isText),
+  state: optional(isText),
+});
+
+function visitTest(lists: unknown): Test {
+  const isStep = shaped({
+    action: optional(isAction),
+    unit: optional(isText),
+    destination: optional(isText),
+    handOvers: optional(isNumber),
+    added: optional(indexIn(lists)),
+    removed: optional(indexIn(lists)),
+    requests: optional(
+      listOf(shaped({ method: isText, path: isText, status: optional(isNumber), fields: optional(listOf(isText)) })),
+    ),
+    others: optional(listOf(oneOf(OTHER_EFFECTS))),
+    signals: optional(listOf(shaped({ kind: isText, signature: isText }))),
+    page: optional(
+      shaped({
+        rules: isSizes,
+        scripts: isSizes,
+        serverMs: isNumber,
+        overflow: isNumber,
+        overlap: optional(listOf(isText)),
+      }),
+    ),
+  });
+  return shaped({
+    id: isText,
+    route: isRoute,
+    address: (address) => isText(address) && URL.canParse(address as string),
+    branch: isText,
+    steps: (steps) => listOf(isStep)(steps) && (steps as unknown[]).length > 0,
+  });
+}
+
+/** Where one target's records are damaged, such as `.visits[3]`. */
+export function damageInRecords(records: unknown): string | undefined {
+  if (!isRecord(records)) return '';
+  if (!shaped({ isSignedIn: isFlag, allowsWrites: isFlag })(records.conditions)) return '.conditions';
+  const tests = { items: isItem, lists: listOf(indexIn(records.items)), visits: visitTest(records.lists) };
+  for (const [name, test] of Object.entries(tests)) {
+    const list = records[name];
+    if (!Array.isArray(list)) return `.${name}`;
+    const index = list.findIndex((each) => !test(each));
+    if (index >= 0) return `.${name}[${index}]`;
+  }
+  return undefined;
+}
