@@ -29,17 +29,22 @@ export function isNewProblem({ severity, status, ignored }: Finding): boolean {
   return severity !== 'info' && status === 'new' && !ignored;
 }
 
-export type FindingGroup = Status | 'ignored';
+export type FindingGroup = Status | 'accepted' | 'ignored';
 type Findings = Pick<Result, 'findings' | 'baselineOnly'>;
 
+/** How the reason begins when a finding was accepted on its pull request, and not ignored by the config. */
+const ACCEPTED = 'Accepted by ';
+
 export function groupOf({ status, ignored }: Finding): FindingGroup {
-  return ignored ? 'ignored' : status;
+  if (!ignored) return status;
+  return ignored.reason.startsWith(ACCEPTED) ? 'accepted' : 'ignored';
 }
 
 /** Fails and warnings by status, worst first. An ignored finding that is no longer seen is in no group. */
 export function groupFindings({ findings, baselineOnly }: Findings): Record<FindingGroup, Finding[]> {
   const groups: Record<FindingGroup, Finding[]> = {
     new: [],
+    accepted: [],
     fixed: [],
     known: [],
     'newly-reached': [],

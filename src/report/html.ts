@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Result } from '../model/result.ts';
+import { changesOf } from './changes.ts';
 import { groupOf } from './counts.ts';
 import findingsCss from './page/findings.css?raw';
 import ledgerCss from './page/ledger.css?raw';
@@ -11,8 +12,8 @@ import { ofTarget } from './wording.ts';
 
 const styles = [pageCss, findingsCss, mapCss, ledgerCss].join('');
 
-/** One file that needs no network. It holds the result as JSON, and the script that draws it. */
-export function renderHtml(result: Result): string {
+/** One file that needs no network. It holds the result as JSON, without its large `records`, and the script that draws it. */
+export function renderHtml({ records, ...result }: Result): string {
   const { headline, detail } = verdictOf(result);
   const policy = [
     "default-src 'none'",
@@ -28,6 +29,9 @@ export function renderHtml(result: Result): string {
     const group = groupOf(finding);
     return `<li>${escapeHtml(`${severity} ${kind}${ofTarget(finding)}${group === 'new' ? '' : ` (${group})`}: ${message}`)}</li>`;
   });
+  const changes = changesOf(result).map(
+    (change) => `<li>${escapeHtml(`change ${change.kind}${ofTarget(change)}: ${change.message}`)}</li>`,
+  );
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -43,7 +47,7 @@ export function renderHtml(result: Result): string {
 <h1>${escapeHtml(headline)}</h1>
 <p>${escapeHtml(detail)}</p>
 <ul>
-${findings.join('\n')}
+${[...findings, ...changes].join('\n')}
 </ul>
 <p>The full report needs JavaScript. If this viewer blocks it, download the file and open it.</p>
 </main>

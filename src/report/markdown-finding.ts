@@ -1,18 +1,30 @@
+import type { Change } from '../model/change.ts';
 import type { Finding, SourceLocation } from '../model/finding.ts';
 import { describeStep } from '../model/step.ts';
+import { sidesBeyondMessage } from './changes.ts';
 import { labelOfNote } from './llm-wording.ts';
 import { code, codeBlock, link, prose } from './markdown-text.ts';
-import { CONFIRMATIONS, clip, count, describeIgnore, describePlace, describeSource } from './wording.ts';
+import { CONFIRMATIONS, clip, count, describeIgnore, describePlace, describeSource, formatNumber } from './wording.ts';
 
 export type SourceUrl = (source: SourceLocation) => string;
 
-const LONGEST_BRIEF = 160;
+export const LONGEST_BRIEF = 160;
 const LONGEST_COMMAND = 2000;
 const MAX_STEPS = 12;
+const MAX_SIDE_LINES = 4;
 
 function title({ severity, kind, source, target }: Finding, sourceUrl?: SourceUrl): string {
   const where = source ? ` in ${link(code(clip(describeSource(source))), sourceUrl?.(source))}` : '';
   return `**${severity === 'fail' ? 'Fail' : 'Warning'}** ${code(kind)}${target ? ` of ${code(clip(target, LONGEST_BRIEF))}` : ''}${where}`;
+}
+
+/** List items for before and after, where they add to the message. */
+export function sideItems(difference: Finding | Change): string[] {
+  return sidesBeyondMessage(difference).map(({ label, lines }) => {
+    const shown = lines.slice(0, MAX_SIDE_LINES).map((line) => code(clip(line, LONGEST_BRIEF)));
+    const rest = lines.length - shown.length;
+    return `- ${label}: ${shown.join(', ')}${rest ? ` and ${formatNumber(rest)} more` : ''}`;
+  });
 }
 
 /** All that a reader needs to see it happen. */
@@ -24,6 +36,7 @@ export function fullFinding(finding: Finding, sourceUrl?: SourceUrl): string {
     return `${index + 1}. ${'control' in step || 'url' in step ? `${verb} ${code(text.slice(verb.length))}` : text}`;
   });
   if (steps.length > MAX_STEPS) route.push(`${MAX_STEPS + 1}. … and ${count(steps.length - MAX_STEPS, 'more step')}`);
+  const sides = sideItems(finding);
   const facts = [
     confirmation && CONFIRMATIONS[confirmation],
     places.length > 1 && `Seen at ${count(places.length, 'place')}.`,
@@ -31,6 +44,7 @@ export function fullFinding(finding: Finding, sourceUrl?: SourceUrl): string {
   return [
     title(finding, sourceUrl),
     `> ${code(clip(message))}`,
+    ...(sides.length ? [sides.join('\n')] : []),
     ...(finding.note ? [`*${labelOfNote(finding.note)}:* ${prose(clip(finding.note.text))}`] : []),
     route.join('\n'),
     [...facts, 'To replay it:'].filter(Boolean).join(' '),

@@ -4,7 +4,7 @@ import { plainText } from './plain-text.ts';
 
 // cmark and comrak do not see a delimiter of more than 80 backticks.
 const LONG_TICKS = /`{16}(?=`)/g;
-const ORDINARY_WORD = /^\(?(?![a-f]{7,}\b)(?:[a-z]+(?:['-][a-z]+){0,3}|\d{1,6})\)?[.,;:]?$/i;
+const ORDINARY_WORD = /^\(?(?![a-f]{7,}\b)(?:[a-z]+(?:['-][a-z]+){0,3}|\d{1,6}|\d{1,3}(?:,\d{3})+)\)?[.,;:]?$/i;
 
 function inert(text: string): string {
   return plainText(text).replace(LONG_TICKS, '$& ').trim();
@@ -45,6 +45,11 @@ export function prose(text: string): string {
     else runs.push({ ordinary, words: [word] });
   }
   return runs.map(({ ordinary, words }) => (ordinary ? words.join(' ') : codeInSentence(words.join(' ')))).join(' ');
+}
+
+/** Blocks that a reader opens with a click. The title holds none of the app's text. */
+export function folded(title: string, content: string): string[] {
+  return [`<details><summary>${title}</summary>`, content, '</details>'];
 }
 
 /** The label is Markdown already. A URL that is not http(s) gives no link. */

@@ -1,9 +1,11 @@
 import type { Finding } from '../model/finding.ts';
 import type { Result } from '../model/result.ts';
+import { changesOf } from './changes.ts';
 import { countNewlyReachedFails, groupFindings } from './counts.ts';
 import { describeLlm, describePicture, labelOfNote } from './llm-wording.ts';
+import { changeBlocks } from './markdown-changes.ts';
 import { briefFinding, fullFinding, type SourceUrl } from './markdown-finding.ts';
-import { code, codeBlock, link, prose } from './markdown-text.ts';
+import { code, codeBlock, folded, link, prose } from './markdown-text.ts';
 import { UNTESTED, untestedOf } from './untested.ts';
 import { kindOf, type Tone, targetRows, verdictOf } from './verdict.ts';
 import {
@@ -37,11 +39,14 @@ const DAY_MS = 86_400_000;
 /** The pull request comment, check summary and job summary, for GitHub and GitLab alike. */
 export function renderMarkdown(result: Result, options: MarkdownOptions = {}): string {
   const fits = (blocks: string[]): boolean => Buffer.byteLength(joined(blocks)) <= (options.maxBytes ?? MAX_BYTES);
-  const blocks = opening(result, options);
+  const head = opening(result, options);
+  const gaps = gapBlocks(result);
   for (const length of LIST_LENGTHS) {
-    const whole = [...blocks, ...lists(result, length, options)];
+    const { news, old } = lists(result, length, options);
+    const whole = [...head, ...news, ...gaps, ...old];
     if (fits(whole)) return joined(whole);
   }
+  const blocks = [...head, ...gaps];
   // Only whole blocks go, since a cut could leave page text outside its code span.
   while (blocks.length > 1 && !fits(blocks)) blocks.pop();
   return joined(blocks);
@@ -52,10 +57,9 @@ function joined(blocks: string[]): string {
 }
 
 function opening(result: Result, { reportUrl, notes = [] }: MarkdownOptions): string[] {
-  const { tone, headline, detail, caveats } = verdictOf(result);
+  const { tone, headline, detail, caveats, remarks } = verdictOf(result);
   const fleet = describeFleet(result, prose);
   const llm = describeLlm(result, prose);
-  const flags = result.suggestedFlags;
   return [
     `### ${ICONS[tone]} Comber: ${headline.replace(/^./, (letter) => letter.toLowerCase())}`,
     result.exitCode === 2 ? `**Cause:** ${prose(clip(detail, LONGEST_NOTE))}` : prose(detail),
@@ -63,7 +67,13 @@ function opening(result: Result, { reportUrl, notes = [] }: MarkdownOptions): st
     ...(result.targets?.length === 0 ? [] : [table(result, reportUrl)]),
     ...(fleet ? [`Lambda ${fleet}`] : []),
     ...(llm ? [`Claude ${llm}`] : []),
-    ...[...caveats, ...notes].map((note) => `> **Note:** ${prose(clip(note, LONGEST_NOTE))}`),
+    ...[...caveats, ...remarks, ...notes].map((note) => `> **Note:** ${prose(clip(note, LONGEST_NOTE))}`),
+  ];
+}
+
+function gapBlocks(result: Result): string[] {
+  const flags = result.suggestedFlags;
+  return [
     ...(result.exitCode === 2 ? [] : untestedList(result)),
     // One block, so that truncation never separates the sentence from its options.
     ...(flags.length ? [`${SUGGESTED_FLAGS}\n\n${codeBlock(clip(flags.join(' '), LONGEST_NOTE))}`] : []),
@@ -77,7 +87,7 @@ function untestedList(result: Result): string[] {
     return `- ${prose(text)}, such as ${code(clip(example, LONGEST_EXAMPLE))}${hint}`;
   });
   if (rest) items.push(`- … and ${formatNumber(rest)} more in the report`);
-  return items.length ? [`${UNTESTED}\n\n${items.join('\n')}`] : [];
+  return items.length ? [`**${UNTESTED}**\n\n${items.join('\n')}`] : [];
 }
 
 function comparison({ commit, baseline, startedAt }: Result): string {
@@ -113,7 +123,12 @@ function table(result: Result, reportUrl?: string): string {
   return rows.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
 
-function lists(result: Result, length: number, { sourceUrl, reportUrl }: MarkdownOptions): string[] {
+/** `news` is what came with the change: what broke, then what differs. */
+function lists(
+  result: Result,
+  length: number,
+  { sourceUrl, reportUrl }: MarkdownOptions,
+): Record<'news' | 'old', string[]> {
   const list = (findings: Finding[]): string => {
     const items = findings.slice(0, length).map((finding) => briefFinding(finding, sourceUrl));
     const rest = findings.length - items.length;
@@ -123,19 +138,22 @@ function lists(result: Result, length: number, { sourceUrl, reportUrl }: Markdow
   const groups = groupFindings(result);
   const inFull = groups.new.slice(0, length / 2);
   const others = groups.new.slice(inFull.length);
-  const old = OLD_GROUPS.filter((group) => groups[group].length).flatMap((group) => {
+  const section = (group: (typeof OLD_GROUPS)[number]): string[] => {
+    if (!groups[group].length) return [];
     const title = `${FINDING_GROUPS[group].title} (${formatNumber(groups[group].length)})`;
-    const isUnfolded = group === 'fixed' || (group === 'newly-reached' && countNewlyReachedFails(result) > 0);
-    if (isUnfolded) return [`#### ${title}`, list(groups[group])];
-    return [`<details><summary>${title}</summary>`, list(groups[group]), '</details>'];
-  });
-  return [
+    const isUnfolded =
+      group === 'accepted' || group === 'fixed' || (group === 'newly-reached' && countNewlyReachedFails(result) > 0);
+    return isUnfolded ? [`#### ${title}`, list(groups[group])] : folded(title, list(groups[group]));
+  };
+  const news = [
     ...(groups.new.length ? [`#### New (${formatNumber(groups.new.length)})`] : []),
     ...inFull.map((finding) => fullFinding(finding, sourceUrl)),
     ...(others.length ? [list(others)] : []),
-    ...old,
-    ...pictureList(result, length / 2),
+    ...section('accepted'),
+    ...changeBlocks(changesOf(result), length / 2, reportUrl),
   ];
+  const old = OLD_GROUPS.filter((group) => group !== 'accepted').flatMap(section);
+  return { news, old: [...old, ...pictureList(result, length / 2)] };
 }
 
 function pictureList({ pictures = [] }: Result, length: number): string[] {
@@ -144,5 +162,5 @@ function pictureList({ pictures = [] }: Result, length: number): string[] {
     return `- ${describePicture(each, code)}${note}`;
   });
   const title = `Pictures (${formatNumber(pictures.length)}), which do not bear on the verdict`;
-  return items.length ? [`<details><summary>${title}</summary>`, items.join('\n'), '</details>'] : [];
+  return items.length ? folded(title, items.join('\n')) : [];
 }

@@ -3,6 +3,7 @@ import type { Finding } from '../model/finding.ts';
 import { REASONS } from '../model/ledger.ts';
 import type { Result } from '../model/result.ts';
 import { describeStep } from '../model/step.ts';
+import { changesOf, WHAT_CHANGED } from './changes.ts';
 import { groupFindings, groupUncovered } from './counts.ts';
 import { describeLlm, describePicture, labelOfNote } from './llm-wording.ts';
 import { plainText } from './plain-text.ts';
@@ -16,6 +17,7 @@ import {
   describeFleet,
   describeIgnore,
   describePlace,
+  describeSides,
   describeSource,
   describeWork,
   FINDING_GROUPS,
@@ -40,6 +42,7 @@ export function renderTerminal(result: Result, options: { colour: boolean; outDi
   const sections = [
     ...groups.new.slice(0, MAX_IN_FULL).map(findingLines),
     section('Also new', shortList(groups.new.slice(MAX_IN_FULL).map(briefLine))),
+    changeLines(result),
     ...OLD_GROUPS.map((group) => section(FINDING_GROUPS[group].title, shortList(groups[group].map(briefLine)))),
     noteLines(result),
     pictureLines(result),
@@ -63,6 +66,7 @@ function findingLines(finding: Finding): Line[] {
   const [first, ...others] = places;
   const elsewhere = others.length ? ` and ${count(others.length, 'other place')}` : '';
   const facts = [
+    ...describeSides(finding),
     ...shortList(related.map((text) => `Also: ${clip(text)}`)),
     first && `At ${describePlace(first)}${elsewhere}`,
     source && `In ${describeSource(source)}`,
@@ -82,6 +86,11 @@ function briefLine(finding: Finding): string {
   const { severity, kind, message, source, ignored } = finding;
   const where = source ? ` in ${describeSource(source)}` : '';
   return `${severity} ${kind}${ofTarget(finding)}${where}: ${clip(message)}${ignored ? `; ${describeIgnore(ignored)}` : ''}`;
+}
+
+function changeLines(result: Result): Line[] {
+  const rows = changesOf(result).map((change) => `${change.kind}${ofTarget(change)}: ${clip(change.message)}`);
+  return section(WHAT_CHANGED, shortList(rows));
 }
 
 function noteLines({ findings }: Result): Line[] {
@@ -147,9 +156,10 @@ function summaryLines(result: Result, outDir: string): Line[] {
 }
 
 function verdictLines(result: Result): Line[] {
-  const { tone, headline, detail, caveats, untested } = verdictOf(result);
+  const { tone, headline, detail, caveats, remarks, untested } = verdictOf(result);
   return [
     ...(untested ? [untested] : []),
+    ...remarks,
     ...caveats.map((text): Line => ({ text, style: 'warn' })),
     { text: `${headline} (${formatDuration(result.durationMs)}). ${detail}`, style: tone },
   ];

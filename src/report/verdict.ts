@@ -1,6 +1,8 @@
 import { nameOfTarget, resultsByTarget } from '../model/merged-targets.ts';
 import type { Result, StopCause } from '../model/result.ts';
-import { countNewlyReachedFails, countProblems, groupFindings, isNewProblem } from './counts.ts';
+import { behaviourCaveats, behaviourNotes, comparedOf, describeCompared, describeShare } from './behaviour.ts';
+import { changesOf } from './changes.ts';
+import { countNewlyReachedFails, countProblems, countSeverities, groupFindings, isNewProblem } from './counts.ts';
 import { profileOf } from './target-kinds.ts';
 import { describeUntested, untestedOf } from './untested.ts';
 import {
@@ -18,10 +20,12 @@ export type Tone = 'pass' | 'warn' | 'fail' | 'error';
 export interface Verdict {
   tone: Tone;
   headline: string;
-  /** One sentence more. For a run that cannot be trusted, its error. */
+  /** A little more, with how much was compared. For a run that cannot be trusted, its error. */
   detail: string;
   /** Why the run may have missed something. */
   caveats: string[];
+  /** What limited the comparison with the baseline, without lowering the verdict. */
+  remarks: string[];
   /** The largest gaps, in a sentence; empty when there are none. Even a run that passed may have some. */
   untested: string;
 }
@@ -45,33 +49,49 @@ export function verdictOf(result: Result): Verdict {
   const verdict = (tone: Tone, headline: string, detail: string): Verdict => ({
     tone,
     headline,
-    detail: detail + fixes,
+    detail: [detail + fixes, describeCompared(result)].filter(Boolean).join(' '),
     caveats,
+    remarks: remarksOf(result),
     untested,
   });
   const adjective = wasCompared(result) ? 'new' : '';
   const problems = describeProblems({ fail: fails, warn: warnings }, adjective);
+  const { accepted, ignored } = groupFindings(result);
+  const changes = changesOf(result).length;
+  const all = [problems, describeProblems(countSeverities(accepted), 'accepted'), changes && count(changes, 'change')]
+    .filter(Boolean)
+    .join(', ');
 
   if (result.exitCode === 2) return verdict('error', 'No verdict', result.error?.message ?? 'The run did not finish.');
   if (result.part) {
     const { shard } = result.part;
-    const found = `${shard ? `Shard ${shard.index}/${shard.count}` : 'This part'} is done${problems && `, with ${problems}`}`;
+    const found = `${shard ? `Shard ${shard.index}/${shard.count}` : 'This part'} is done${all && `, with ${all}`}`;
     return verdict(fails || warnings ? 'warn' : 'pass', found, 'The verdict comes from "comber merge".');
   }
-  if (result.exitCode === 1) return verdict('fail', `Failed with ${problems}`, 'The --strict gate exits with 1.');
-  if (fails) return verdict('fail', `Found ${problems}`, 'The exit code is 0 only because --strict is off.');
+  if (result.exitCode === 1) return verdict('fail', `Failed with ${all}`, 'The --strict gate exits with 1.');
+  if (fails) return verdict('fail', `Found ${all}`, 'The exit code is 0 only because --strict is off.');
   const unplaced = countNewlyReachedFails(result);
   if (unplaced) {
-    const found = `${problems && `${problems} and `}${count(unplaced, 'fail')} that may be new`;
+    const found = `${all && `${all} and `}${count(unplaced, 'fail')} that may be new`;
     return verdict('warn', `Inconclusive, with ${found}`, 'Only a fail that is shown to be new fails the gate.');
   }
   if (caveats.length) {
-    const found = `${problems && `${problems} and `}no ${adjective && 'new '}fails`;
-    return verdict('warn', `Incomplete, with ${found} so far`, 'Part of the app may be untested.');
+    const found = `${all && `${all} and `}no ${accepted.length ? 'other ' : adjective && 'new '}fails`;
+    return verdict(
+      'warn',
+      `Incomplete, with ${found} so far`,
+      `Part of the app may be untested${wasCompared(result) ? ' or not compared' : ''}.`,
+    );
   }
-  if (warnings) return verdict('warn', `Passed with ${problems}`, 'Warnings never fail the gate.');
+  if (warnings) return verdict('warn', `Passed with ${all}`, 'Warnings never fail the gate.');
+  const passed = all ? `Passed with ${all}` : 'Passed';
+  if (accepted.length)
+    return verdict('pass', passed, 'Apart from what was accepted, nothing new broke in what was tested.');
+  if (ignored.some(({ status, before }) => status === 'new' && before))
+    return verdict('pass', passed, 'Apart from what the config ignores, nothing new broke in what was tested.');
   if (result.command === 'replay')
-    return verdict('pass', 'Passed', `The replayed steps showed no ${adjective && 'new '}fail.`);
+    return verdict('pass', passed, `The replayed steps showed no ${adjective && 'new '}fail.`);
+  if (changes) return verdict('pass', passed, 'No new fail was found. Check that each change is intended.');
   const hasOld = result.findings.some(({ severity }) => severity !== 'info');
   return verdict('pass', 'Passed', `Nothing ${hasOld ? 'new ' : ''}broke in what was tested.`);
 }
@@ -91,12 +111,13 @@ export function targetRows(whole: Result): TargetRow[] {
     const { target, coverage, counts, durationMs } = result;
     const { tone, headline } = verdictOf(result);
     const spread = shards ? ` on ${count(shards, 'shard')}` : '';
+    const compared = comparedOf(result);
     return {
       name: name === nameOfTarget(target) ? undefined : name,
       address: target.address,
       tone,
       status: [headline, describeOld(result)].filter(Boolean).join('; '),
-      covered: `${coverage.percent}%: ${describeWork(counts, target.kind)} in ${formatDuration(durationMs)}${spread}`,
+      covered: `${coverage.percent}%: ${describeWork(counts, target.kind)} in ${formatDuration(durationMs)}${spread}${compared ? `; ${describeShare(compared)} compared` : ''}`,
     };
   });
 }
@@ -111,10 +132,10 @@ export function wasCompared({ baseline }: Result): boolean {
   return !!baseline && baseline.kind !== 'missing';
 }
 
-/** Such as "1 fixed, 3 known"; empty when all is new. */
+/** Such as "1 fixed, 3 known"; empty when all is new. What was accepted is in the headline. */
 export function describeOld(result: Result): string {
   const groups = groupFindings(result);
-  return OLD_GROUPS.filter((group) => groups[group].length)
+  return OLD_GROUPS.filter((group) => group !== 'accepted' && groups[group].length)
     .map((group) => `${formatNumber(groups[group].length)} ${FINDING_GROUPS[group].title.toLowerCase()}`)
     .join(', ');
 }
@@ -138,6 +159,14 @@ function caveatsOf(result: Result): string[] {
   ].filter((caveat) => typeof caveat === 'string');
 }
 
+function remarksOf(result: Result): string[] {
+  if (result.exitCode === 2) return [];
+  const targets = resultsByTarget(result);
+  return targets.flatMap(({ name, result: own }) =>
+    behaviourNotes(own).map((note) => (targets.length > 1 ? `${name}: ${note}` : note)),
+  );
+}
+
 function unclaimed({ exhaustivenessLedger }: Result): string | false {
   const total = exhaustivenessLedger.filter(({ reason }) => reason === 'other-shard').length;
   return total > 0 && `No shard tested ${count(total, 'control')}, as the shards saw different pages or met a cap.`;
@@ -155,6 +184,7 @@ function againstBaseline(result: Result): (string | false)[] {
       `The baseline did not get as far as ${count(unplaced, 'fail')}, which this change may have brought.`,
     missed > 0 && `This run did not reach ${count(missed, 'place')} that the baseline tested.`,
     unchecked > 0 && `${count(unchecked, 'finding')} of the baseline could not be checked again.`,
+    ...behaviourCaveats(result),
   ];
 }
 

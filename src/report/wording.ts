@@ -1,6 +1,7 @@
 import type { Confirmation, Finding, Place, Severity, SourceLocation } from '../model/finding.ts';
 import type { FleetUse, Result, Target } from '../model/result.ts';
 import { describeControl, describeStep } from '../model/step.ts';
+import { sidesBeyondMessage } from './changes.ts';
 import type { FindingGroup } from './counts.ts';
 import { type CountName, profileOf } from './target-kinds.ts';
 
@@ -14,6 +15,7 @@ export const CONFIRMATIONS: Record<Confirmation, string> = {
 
 /** What is not new, in the order that reports list it. */
 export const FINDING_GROUPS: Record<Exclude<FindingGroup, 'new'>, { title: string; meaning: string }> = {
+  accepted: { title: 'Accepted', meaning: 'It came with this change, and was accepted as intended.' },
   fixed: { title: 'Fixed', meaning: 'The baseline had it, and its steps now run clean.' },
   known: { title: 'Known', meaning: 'The baseline has it too.' },
   'newly-reached': { title: 'Newly reached', meaning: 'The baseline did not get this far, so it may be old.' },
@@ -69,7 +71,7 @@ export function describeFleet(
 }
 
 /** Names a finding's target, where a result has several. */
-export function ofTarget({ target }: Finding): string {
+export function ofTarget({ target }: Pick<Finding, 'target'>): string {
   return target === undefined ? '' : ` [${target}]`;
 }
 
@@ -110,10 +112,17 @@ export function clip(text: string, longest = LONGEST_MESSAGE): string {
   return text.length > longest ? `${text.slice(0, longest - 1).replace(/\p{Cs}$/u, '')}…` : text;
 }
 
+/** A line each for before and after, where they add to the message. */
+export function describeSides(finding: Finding): string[] {
+  return sidesBeyondMessage(finding).map(({ label, lines }) => `${label}: ${clip(lines.join('; '))}`);
+}
+
 /** A finding's message and the way to it, for formats that hold plain lines. They are still the app's text. */
-export function findingDetails({ message, target, source, steps, replay }: Finding): string[] {
+export function findingDetails(finding: Finding): string[] {
+  const { message, target, source, steps, replay } = finding;
   return [
     clip(message),
+    ...describeSides(finding),
     ...(target ? [`Target: ${target}`] : []),
     ...(source ? [`In ${describeSource(source)}`] : []),
     ...steps.map((step, index) => `${index + 1}. ${clip(describeStep(step))}`),

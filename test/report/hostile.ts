@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { finding, resultSaying } from './results.ts';
+import { change, finding, resultSaying } from './results.ts';
 
 const PIECES = [
   ...['@octocat', '@org/team', '@everyone', '#12', 'GH-12', '!7', '~bug', 'org/repo#3', 'deadbeef', ':tada:'],
@@ -25,11 +25,18 @@ export function hostileResult(text) {
   const note = { text, likelyNoise: true };
   const saying = (signature, more) =>
     finding({ ...base.findings[0], steps, signature, kind: text, note, source: { path: text, line: 3 }, ...more });
+  const sides = { before: [text, 'gone'.repeat(200)], after: [text] };
+  const behaviour = { compared: 1, recorded: 1, note: text || 'a' };
   return {
     ...base,
     commit: text || 'a',
-    baseline: text.length % 2 ? { kind: 'missing', note: text } : { kind: 'deploy', address: text },
-    findings: [saying('a'), saying('b', { status: 'known', source: null }), saying('c', { ignored: { reason: text } })],
+    baseline: text.length % 2 ? { kind: 'missing', note: text } : { kind: 'deploy', address: text, behaviour },
+    changes: [change({ ...sides, kind: text, message: text, steps, target: text || 'a' })],
+    findings: [
+      saying('a', sides),
+      saying('b', { status: 'known', source: null }),
+      saying('c', { ignored: { reason: text } }),
+    ],
     pictures: [{ shows: 'drag', address: text, control: { role: text, name: text }, file: text, note: text || 'a' }],
     extra: { llm: { model: text, calls: 1, unanswered: 0, inputTokens: 1, outputTokens: 1, note: text } },
     baselineOnly: [saying('d', { status: 'fixed' })],

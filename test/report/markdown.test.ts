@@ -5,7 +5,7 @@ import { gfm } from 'micromark-extension-gfm';
 import { expect, test } from 'vitest';
 import { renderMarkdown } from '../../src/report/markdown.ts';
 import { hostileResult, hostileText, SEEDED } from './hostile.ts';
-import { comparedResult, finding, result } from './results.ts';
+import { baselineWith, change, changedResult, comparedResult, finding, result } from './results.ts';
 
 const sourceUrl = ({ path, line }) => `https://git.test/blob/${path}#L${line}`;
 
@@ -16,6 +16,17 @@ function nodesOf(markdown) {
 
 test('opens with what the change broke, and folds what is old', () => {
   expect(renderMarkdown(comparedResult(), { sourceUrl, reportUrl: 'https://ci.test/1' })).toMatchSnapshot();
+});
+
+test('says what broke, then what was accepted, then what changed', () => {
+  expect(renderMarkdown(changedResult())).toMatchSnapshot();
+});
+
+test('shows ten changes, folds the next thirty, and counts the rest', () => {
+  const changes = Array.from({ length: 100 }, (_, index) => change({ message: `change ${index}` }));
+  const [shown, folded] = renderMarkdown(result({ baseline: baselineWith(), changes })).split('<details>');
+  expect([shown, folded].map((part) => part.match(/`change \d+`/g).length)).toEqual([10, 30]);
+  expect(folded).toMatch(/90 more changes.*and 60 more in the report/s);
 });
 
 test.each([
@@ -54,7 +65,8 @@ test.each([60_000, 5000, 600, 100])('keeps within %i bytes, and counts what it l
   const findings = Array.from({ length: 500 }, (_, index) =>
     finding({ message: '語'.repeat(900), status: index % 2 ? 'known' : 'new' }, `/${'語'.repeat(900)}`),
   );
-  const markdown = renderMarkdown(result({ findings }), { maxBytes });
+  const changes = findings.map(({ message }) => change({ message }));
+  const markdown = renderMarkdown(result({ findings, changes }), { maxBytes });
   expect(Buffer.byteLength(markdown)).toBeLessThanOrEqual(maxBytes);
   expect(markdown).toContain('found 250 fails');
   if (maxBytes >= 5000) expect(markdown).toMatch(/and 2\d\d more in the report/);

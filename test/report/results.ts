@@ -133,3 +133,62 @@ export function comparedResult(overrides = {}) {
     ...overrides,
   });
 }
+
+export function change(overrides = {}, path = '/cart', name = 'Apply coupon') {
+  const { steps, places } = finding({}, path, name);
+  return {
+    kind: 'changed-text',
+    signature: 'c1',
+    message: `button "${name}" on ${path}: shows "Total: $36.00", not "Total: $32.40"`,
+    before: ['Total: $32.40'],
+    after: ['Total: $36.00'],
+    steps,
+    places,
+    ...overrides,
+  };
+}
+
+export function regression(overrides = {}) {
+  const dead = {
+    kind: 'dead-control',
+    signature: 'r1',
+    message: 'button "Add to cart" on /products/*: sent POST /api/cart, now does nothing',
+    before: ['sent POST /api/cart', 'showed "Added to your cart"'],
+    after: ['does nothing'],
+    expected: { type: 'request', method: 'POST', path: '/api/cart' },
+    confirmation: 'confirmed',
+  };
+  return finding({ ...dead, ...overrides }, '/products/7', 'Add to cart');
+}
+
+export function baselineWith(behaviour = {}) {
+  return { kind: 'result', commit: 'def5678', behaviour: { compared: 1196, recorded: 1204, ...behaviour } };
+}
+
+/** A result with a regression, an accepted one, two changes and an ignored change. */
+export function changedResult(overrides = {}) {
+  const message = 'heading on /cart: now shows "cart.empty.title"';
+  return result({
+    baseline: baselineWith(),
+    findings: [
+      regression(),
+      regression({ kind: 'placeholder-text', signature: 'r2', message, ignored: { reason: 'Accepted by @ann' } }),
+    ],
+    changes: [
+      change(),
+      change(
+        {
+          kind: 'heavier-page',
+          signature: 'c2',
+          message: '/account: now loads charts.js',
+          before: ['80 kB'],
+          after: ['900 kB'],
+        },
+        '/account',
+        'Orders',
+      ),
+      change({ signature: 'c3', message: 'the tip of the day', ignored: { reason: 'It rotates' } }),
+    ],
+    ...overrides,
+  });
+}

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { verdictOf } from '../../src/report/verdict.ts';
 import { formatDuration } from '../../src/report/wording.ts';
 import { withMissed } from '../../src/verdict/missed-coverage.ts';
-import { busyResult, control, finding, page, result } from './results.ts';
+import { baselineWith, busyResult, change, control, finding, page, regression, result } from './results.ts';
 
 const warning = finding({ severity: 'warn' });
 const idle = { pages: 1, states: 1, actions: 0 };
@@ -16,6 +16,24 @@ test.each([
   ['a failed gate', { strict: true, exitCode: 1, findings: [finding()] }, 'fail', 'Failed with 1 fail'],
   ['a capped run', { stoppedBy: 'max-ms' }, 'warn', 'Incomplete, with no fails so far'],
   ['a replay of one page load', { command: 'replay', counts: idle }, 'pass', 'Passed'],
+  [
+    'changes',
+    { baseline: baselineWith(), changes: [change(), change({ ignored: {} })] },
+    'pass',
+    'Passed with 1 change',
+  ],
+  [
+    'a regression',
+    { baseline: baselineWith(), findings: [regression()], changes: [change()] },
+    'fail',
+    'Found 1 new fail, 1 change',
+  ],
+  [
+    'an accepted fail',
+    { findings: [regression({ ignored: { reason: 'Accepted by ann' } })] },
+    'pass',
+    'Passed with 1 accepted fail',
+  ],
   ['an error', { exitCode: 2, error: { code: 'unreachable', message: 'No answer.' } }, 'error', 'No verdict'],
 ])('the verdict on %s', (_, overrides, tone, headline) => {
   expect(verdictOf(result(overrides))).toMatchObject({ tone, headline });
@@ -27,12 +45,30 @@ test.each([
   [{ counts: { ...idle, pages: 3 } }, '3 pages and used no control'],
   [{ findings: [finding({ status: 'newly-reached' })] }, 'this change may have brought'],
   [{ baseline: { kind: 'result', missed: 2 } }, 'did not reach 2 places that the baseline tested'],
+  [{ baseline: baselineWith({ compared: 1000 }) }, 'did not compare 204 of'],
+  [{ baseline: baselineWith({ unconfirmed: 2 }) }, '2 differences from the baseline could not be checked again'],
+  [{ baseline: baselineWith({ compared: 0, recorded: 0, note: 'It has no records.' }) }, 'It has no records.'],
   [{ baselineOnly: [finding({ status: 'not-rechecked' })] }, 'could not be checked again'],
   [{ exhaustivenessLedger: [page('/'), control('/', 'Show', 'other-shard')] }, 'No shard tested 1 control'],
   [{ coverage: { covered: 2, units: 10, percent: 20 } }, 'only 20%'],
   [{ command: 'replay', missing: busyResult().missing }, '1 recorded control could not be found'],
 ])('a run with %j says what it may have missed', (overrides, caveat) => {
   expect(verdictOf(result(overrides))).toMatchObject({ tone: 'warn', caveats: [expect.stringContaining(caveat)] });
+});
+
+test.each(['Accepted by ann', 'Planned'])('a regression that is ignored as %j qualifies the pass', (reason) => {
+  expect(verdictOf(result({ findings: [regression({ ignored: { reason } })] })).detail).toMatch(/^Apart from what/);
+});
+
+test('a merge adds up what was compared, and names the target that fell short', () => {
+  const row = (name, behaviour) => ({ ...result(), name, baseline: baselineWith(behaviour) });
+  const targets = [row('shop', { note: 'The viewport differs.' }), row('admin', { compared: 2, recorded: 6 })];
+  expect(verdictOf(result({ baseline: targets[0].baseline, targets }))).toMatchObject({
+    tone: 'warn',
+    detail: expect.stringContaining('Compared 1,198 of 1,210 page openings and control uses'),
+    caveats: [expect.stringMatching(/^admin: This run did not compare 4 of/)],
+    remarks: ['shop: The viewport differs.'],
+  });
 });
 
 test('an API is not shallow for the writes that were left out', () => {

@@ -1,6 +1,8 @@
 import type { ConnectorContext, RunRecord } from '../../model/connector.ts';
 import { refuse } from '../../model/errors.ts';
 import type { Result } from '../../model/result.ts';
+import { describeCompared } from '../../report/behaviour.ts';
+import { changesOf, WHAT_CHANGED } from '../../report/changes.ts';
 import { groupFindings } from '../../report/counts.ts';
 import { plainText } from '../../report/plain-text.ts';
 import { describeOld, verdictOf } from '../../report/verdict.ts';
@@ -15,6 +17,7 @@ import {
 import { textSetting } from './context.ts';
 
 const MAX_FINDINGS = 8;
+const MAX_CHANGES = 3;
 const MAX_TARGETS = 6;
 const LONGEST_PART = 140;
 const LONGEST_MENTION = 500;
@@ -30,12 +33,20 @@ function describeTargets({ target, targets = [] }: Result): string {
   return `Targets ${names.join(', ')}${targets.length > names.length ? ` and ${targets.length - names.length} more` : ''}`;
 }
 
+function describeChanges(result: Result): string {
+  const changes = changesOf(result);
+  if (!changes.length) return '';
+  const lines = changes.slice(0, MAX_CHANGES).map(({ message }) => code(message));
+  const rest = changes.length - lines.length;
+  return [`${WHAT_CHANGED}:`, ...lines, ...(rest ? [`… and ${formatNumber(rest)} more in the report`] : [])].join('\n');
+}
+
 /**
  * A message in the markup that Slack and Discord share, with as many findings as `fits` allows.
  * Each paragraph is under 550 characters, with all foreign text as code.
  */
 export function paragraphsOf(result: Result, fits: (paragraphs: string[]) => boolean): string[] {
-  const { detail, caveats, untested } = verdictOf(result);
+  const { detail, caveats, remarks, untested } = verdictOf(result);
   const baseline = describeBaseline(result);
   const old = describeOld(result);
   const news = groupFindings(result).new;
@@ -46,20 +57,26 @@ export function paragraphsOf(result: Result, fits: (paragraphs: string[]) => boo
   const facts = [
     `${describeTargets(result)}${result.commit ? ` at ${code(shortCommit(result.commit), 40)}` : ''}`,
     baseline && `Baseline ${code(baseline)}`,
+    describeCompared(result),
     old && `Not new: ${old}`,
   ];
+  const notes = [...caveats, ...remarks].join(' ');
+  // Those of a merge begin with target names, and the comparison's note may quote the baseline.
+  const hasForeignText = (result.targets?.length ?? 0) > 1 || result.baseline?.behaviour?.note;
   const opening = [
     facts.filter(Boolean).join('\n'),
     result.exitCode === 2 ? code(detail, 400) : '',
-    // The caveats of a merge begin with target names, which are untrusted text.
-    caveats.length && (result.targets?.length ?? 0) > 1 ? code(caveats.join(' '), 500) : clip(caveats.join(' '), 500),
+    notes && hasForeignText ? code(notes, 500) : clip(notes, 500),
     untested,
   ];
   for (; ; findings.pop()) {
     const more = news.length - findings.length;
-    const paragraphs = [...opening, ...findings, more ? `… and ${formatNumber(more)} more in the report` : ''].filter(
-      Boolean,
-    );
+    const paragraphs = [
+      ...opening,
+      ...findings,
+      more ? `… and ${formatNumber(more)} more in the report` : '',
+      describeChanges(result),
+    ].filter(Boolean);
     if (!findings.length || fits(paragraphs)) return paragraphs;
   }
 }

@@ -1,4 +1,5 @@
 import type { Result } from '../../model/result.ts';
+import { describeCompared } from '../../report/behaviour.ts';
 import { verdictOf } from '../../report/verdict.ts';
 import { annotationsOf, newFindingsOf } from './annotations.ts';
 import { type GitHub, withRetries } from './client.ts';
@@ -50,7 +51,8 @@ export async function postCheckRun(github: GitHub, check: CheckRun): Promise<voi
   const { api, repo } = github;
   const wanted = annotationsOf(check.result).slice(0, MAX_ANNOTATIONS);
   const wantedIds = new Set(wanted.map(annotationKey));
-  const output = { title: verdictOf(check.result).headline, summary: check.summary };
+  const title = [verdictOf(check.result).headline, describeCompared(check.result)].filter(Boolean).join('. ');
+  const output = { title, summary: check.summary };
   const fields = {
     ...repo,
     name: check.name,
