@@ -14,7 +14,7 @@ export function nameOfTarget({ kind, address }: Target): string {
 }
 
 /** Tells a finding from all others of its result. */
-export function fingerprintOf({ signature, target }: Finding): string {
+export function fingerprintOf({ signature, target }: Pick<Finding, 'signature' | 'target'>): string {
   return target === undefined ? signature : `${signature}-${stableHash(target).slice(0, 6)}`;
 }
 

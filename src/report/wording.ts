@@ -2,7 +2,7 @@ import type { Confirmation, Finding, Place, Severity, SourceLocation } from '../
 import type { FleetUse, Result, Target } from '../model/result.ts';
 import { describeControl, describeStep } from '../model/step.ts';
 import { sidesBeyondMessage } from './changes.ts';
-import type { FindingGroup } from './counts.ts';
+import { type FindingGroup, groupOf } from './counts.ts';
 import { type CountName, profileOf } from './target-kinds.ts';
 
 export const SEVERITY_NOUNS: Record<Severity, string> = { fail: 'fail', warn: 'warning', info: 'note' };
@@ -88,8 +88,9 @@ export function describeIgnore({ reason, expires }: NonNullable<Finding['ignored
 }
 
 /** Why a finding does not count; nothing for a new one. */
-export function describeGroup({ status, ignored }: Finding): string | undefined {
-  if (ignored) return `Ignored: ${describeIgnore(ignored)}`;
+export function describeGroup(finding: Finding): string | undefined {
+  const { status, ignored } = finding;
+  if (ignored) return `${groupOf(finding) === 'accepted' ? '' : 'Ignored: '}${describeIgnore(ignored)}`;
   return status === 'new' ? undefined : `${FINDING_GROUPS[status].title}. ${FINDING_GROUPS[status].meaning}`;
 }
 

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { secretsIn } from '../../src/deliver/connectors/environment.ts';
 import { prepareDeliveries } from '../../src/deliver/deliver.ts';
 import { hostileResult, hostileText } from '../report/hostile.ts';
-import { comparedResult, finding, HEAD, result } from '../report/results.ts';
+import { changedResult, comparedResult, finding, HEAD, result } from '../report/results.ts';
 import { comber, crawl, serve, tempFolder } from '../support/app.ts';
 
 const OK = { body: 'ok' };
@@ -58,6 +58,22 @@ test("a chat message names every target of a merge, and each finding's own", asy
   const merged = result({ targets, findings: [finding({ target: 'android' })] });
   await deliver([{ use: 'slack' }], { COMBER_SLACK_WEBHOOK_URL: service.origin + HOOK }, merged);
   expect(service.received[0].body).toMatch(/Targets `web`, `android`.*Fail `[^`]+` of `android`/);
+});
+
+test('a chat tells what changed and how much was compared, and no delivery has the records', async () => {
+  const [slack, sink] = [await serve({ '*': OK }), await serve({ '*': OK })];
+  const env = { COMBER_SLACK_WEBHOOK_URL: slack.url, COMBER_SINK_URL: sink.url };
+  await deliver([{ use: 'slack' }], env, changedResult({ records: [{ version: 1 }] }));
+  await deliver([], env, result());
+  expect(slack.received[0].body).toMatch(
+    /1 accepted fail, 2 changes.*Compared 1,196 of 1,204.*What changed.*36\.00.*charts\.js/,
+  );
+  expect(bodiesOf(sink).map(({ formatVersion, changes, records }) => [formatVersion, changes.length, records])).toEqual(
+    [
+      [1, 3, undefined],
+      [1, 0, undefined],
+    ],
+  );
 });
 
 test('an API that is mostly writes is not called shallow in a chat', async () => {

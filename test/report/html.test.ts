@@ -8,7 +8,17 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { embeddedEnvironment } from '../../src/browser/embedded-browser.ts';
 import { findBrowser } from '../../src/browser/find-browser.ts';
 import { renderHtml } from '../../src/report/html.ts';
-import { busyResult, comparedResult, control, finding, page, result, resultSaying } from './results.ts';
+import {
+  busyResult,
+  change,
+  changedResult,
+  comparedResult,
+  control,
+  finding,
+  page,
+  result,
+  resultSaying,
+} from './results.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'comber-report-'));
 let browser: Browser;
@@ -81,6 +91,51 @@ test('names the baseline, and keeps what is not new apart', async () => {
   }
 });
 
+test('shows what changed, with before and after side by side, by page and by keyboard', async () => {
+  const unit = '/cart Apply coupon';
+  const screenshots = [
+    { unit, file: 'now.png', signature: 'c1' },
+    { unit, file: 'base.png', signature: 'c1', isBase: true },
+  ];
+  const blank = await open(result());
+  for (const { file } of screenshots) await blank.screenshot({ path: join(folder, file) });
+  const tab = await open(changedResult({ screenshots }));
+  await expectTexts(tab, 'h2').toEqual([
+    'New findings and notes',
+    'Accepted (1)',
+    'What changed (2)',
+    'Ignored changes (1)',
+    'Explored app',
+    'Ledger',
+  ]);
+  await expectTexts(tab, '#findings .sides li').toEqual([
+    'sent POST /api/cart',
+    'showed "Added to your cart"',
+    'does nothing',
+  ]);
+  await expectTexts(tab, '#accepted .meta').toEqual([expect.stringContaining('Accepted by @ann')]);
+
+  await button(tab, /^\/cart.*1 change/).click();
+  await expectTexts(tab, '#changes .sides :is(dt, li)').toEqual(['Before', 'Total: $32.40', 'Now', 'Total: $36.00']);
+  await button(tab, /Total: \$36/).press('Enter');
+  await tab.waitForURL(/change=c1/);
+  await tab.reload();
+  await expectTexts(tab, '#changes .steps li').toEqual(['Open http://shop.test/cart', 'Click button "Apply coupon"']);
+  const images = await tab
+    .locator('#changes img')
+    .evaluateAll((all) => all.map((image) => [image.getAttribute('src'), image.y]));
+  expect(images).toEqual([
+    ['./base.png', images[0][1]],
+    ['./now.png', images[0][1]],
+  ]);
+});
+
+test('leaves out the records', () => {
+  expect(renderHtml(result({ records: [{ version: 1, items: [{ text: 'recorded-line' }] }] }))).not.toContain(
+    'recorded-line',
+  );
+});
+
 test('a run that reached nothing shows its error', async () => {
   const error = { code: 'unreachable', message: 'Nothing answers at http://shop.test/.' };
   const tab = await open(result({ exitCode: 2, error, exhaustivenessLedger: [] }));
@@ -116,13 +171,14 @@ test('a link opens a finding far down the list, whatever else the hash holds', a
 test("the app's text stays text, with and without scripts", async () => {
   const text = `</title></script><!--<script><img src=x onerror="document.title=1">$&\u2028${'w'.repeat(300)}`;
   const viewport = { width: 360, height: 800 };
-  const tab = await open(resultSaying(text), { viewport });
-  await expectTexts(tab, '.message, .evidence pre, .command code').toEqual([text, text, text, text]);
+  const saying = { ...resultSaying(text), changes: [change({ message: text, before: [text], after: [text] })] };
+  const tab = await open(saying, { viewport });
+  await expectTexts(tab, '.message, .evidence pre, .command code, .sides li').toEqual(Array(7).fill(text));
   expect(await tab.locator('img').count()).toBe(0);
   expect(await overflows(tab)).toBe(false);
 
-  const still = await open(resultSaying(text), { javaScriptEnabled: false });
-  await expectTexts(still, 'li').toEqual([`fail uncaught-exception: ${text}`]);
+  const still = await open(saying, { javaScriptEnabled: false });
+  await expectTexts(still, 'li').toEqual([`fail uncaught-exception: ${text}`, `change changed-text: ${text}`]);
 });
 
 test.each([
@@ -131,8 +187,8 @@ test.each([
   ['light', 360],
   ['dark', 360],
 ])('is accessible in %s at %i pixels', async (colorScheme, width) => {
-  const hash = '#page=http://shop.test/cart';
-  const tab = await open(busyResult(), { colorScheme, viewport: { width, height: 900 }, hash });
+  const hash = '#page=http://shop.test/cart&change=c1';
+  const tab = await open(busyResult({ changes: [change()] }), { colorScheme, viewport: { width, height: 900 }, hash });
   await tab.evaluate(axe.source);
   const { violations } = await tab.evaluate(() => window.axe.run());
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);

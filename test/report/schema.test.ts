@@ -6,18 +6,27 @@ import schema from '../../schemas/result.schema.json';
 import { planOf } from '../../src/engine/plan.ts';
 import { whyItMatters } from '../../src/model/finding-kinds.ts';
 import { REASONS } from '../../src/model/ledger.ts';
-import { busyResult, comparedResult, finding, result, resultSaying } from './results.ts';
+import { busyResult, change, changedResult, comparedResult, finding, result, resultSaying } from './results.ts';
 
 const validate = new Ajv({ strict: true }).compile(schema);
 const docs = readFileSync(new URL('../../docs/results.md', import.meta.url), 'utf8');
 
-test.each([result(), busyResult(), comparedResult(), resultSaying('text')])('accepts result %#', (valid) => {
+test.each([
+  result(),
+  busyResult(),
+  comparedResult(),
+  resultSaying('text'),
+  changedResult({ records: [{ version: 1, visits: [] }] }),
+])('accepts result %#', (valid) => {
   validate(valid);
   expect(validate.errors).toBeNull();
 });
 
 test.each([
   { exitCode: 3 },
+  { changes: [change({ before: 'one line' })] },
+  { findings: [finding({ expected: { type: 'request', method: 'GET' } })] },
+  { records: [{}] },
   { exhaustive: undefined },
   { findings: [finding({ severity: 'bad' })] },
   { findings: [finding({ steps: [{ type: 'click' }] })] },

@@ -1,8 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
+import type { Place } from '../../model/finding.ts';
 
 /** Filters and selection. They live in the URL's hash, so that a link can share them. */
 export type ReportFilters = Partial<
-  Record<'finding' | 'severity' | 'page' | 'root' | 'find' | 'q' | 'standing' | 'reason' | 'sheet', string>
+  Record<'finding' | 'change' | 'severity' | 'page' | 'root' | 'find' | 'q' | 'standing' | 'reason' | 'sheet', string>
 >;
 
 export interface FilterProps {
@@ -20,6 +21,10 @@ function readFilters(): ReportFilters {
 
 export function hashOf(filters: ReportFilters): string {
   return `#${new URLSearchParams(Object.entries(filters).filter(([, value]) => value))}`;
+}
+
+export function onPage<Item extends { places: Place[] }>(items: Item[], { page }: ReportFilters): Item[] {
+  return items.filter(({ places }) => !page || places.some(({ address }) => address === page));
 }
 
 export function useFilters(): FilterProps {

@@ -5,36 +5,33 @@ import type { Result } from '../../model/result.ts';
 import { countSeverities, groupFindings, groupOf } from '../counts.ts';
 import { wasCompared } from '../verdict.ts';
 import { count, FINDING_GROUPS, formatNumber, OLD_GROUPS, SEVERITY_NOUNS } from '../wording.ts';
-import { Section, ShowMore } from './components.tsx';
-import type { FilterProps, ReportFilters } from './filters.ts';
+import { CardList } from './card.tsx';
+import { Changes, IgnoredChanges } from './changes.tsx';
+import { Section } from './components.tsx';
+import { type FilterProps, onPage } from './filters.ts';
 import { FindingCard } from './finding.tsx';
 
 type Props = FilterProps & { result: Result };
 
-const AT_ONCE = 25;
-
-function onPage(findings: Finding[], { page }: ReportFilters): Finding[] {
-  return findings.filter(({ places }) => !page || places.some(({ address }) => address === page));
-}
-
-/** New findings and notes, then a section for each other status. */
+/** New findings and notes, those that were accepted, what changed, then a section for each other status. */
 export function Findings(props: Props): VNode {
   const groups = groupFindings(props.result);
   const newFindings = props.result.findings.filter((finding) =>
     finding.severity === 'info' ? !finding.ignored : groupOf(finding) === 'new',
   );
+  const section = (group: (typeof OLD_GROUPS)[number]): VNode | false =>
+    groups[group].length > 0 && (
+      <Section key={group} id={group} title={`${FINDING_GROUPS[group].title} (${formatNumber(groups[group].length)})`}>
+        <Cards {...props} findings={onPage(groups[group], props.filters)} open={props.filters.finding} />
+      </Section>
+    );
   return (
     <>
       {newFindings.length > 0 && <NewFindings {...props} findings={newFindings} />}
-      {OLD_GROUPS.filter((group) => groups[group].length).map((group) => (
-        <Section
-          key={group}
-          id={group}
-          title={`${FINDING_GROUPS[group].title} (${formatNumber(groups[group].length)})`}
-        >
-          <Cards {...props} findings={onPage(groups[group], props.filters)} open={props.filters.finding} />
-        </Section>
-      ))}
+      {section('accepted')}
+      <Changes {...props} />
+      {OLD_GROUPS.filter((group) => group !== 'accepted').map(section)}
+      <IgnoredChanges {...props} />
     </>
   );
 }
@@ -71,25 +68,15 @@ function NewFindings({ findings, ...props }: Props & { findings: Finding[] }): V
 }
 
 function Cards({ result, filters, update, findings, open }: Props & { findings: Finding[]; open?: string }): VNode {
-  const selected = findings.findIndex((finding) => fingerprintOf(finding) === filters.finding);
   return (
-    <ShowMore items={findings} step={AT_ONCE}>
-      {(first) => (
-        <div class="card">
-          {/* A link may name a finding far down the list. */}
-          {[...first, ...findings.filter((_, index) => index === selected && index >= first.length)].map((finding) => (
-            <FindingCard
-              key={fingerprintOf(finding)}
-              result={result}
-              finding={finding}
-              open={fingerprintOf(finding) === open}
-              linked={fingerprintOf(finding) === filters.finding}
-              toggle={() => update({ finding: fingerprintOf(finding) === open ? '' : fingerprintOf(finding) })}
-            />
-          ))}
-          {first.length === 0 && <p class="empty">No finding matches.</p>}
-        </div>
-      )}
-    </ShowMore>
+    <CardList
+      items={findings}
+      noun="finding"
+      open={open}
+      linked={filters.finding}
+      select={(finding) => update({ finding })}
+    >
+      {(finding, state) => <FindingCard {...state} result={result} finding={finding} />}
+    </CardList>
   );
 }

@@ -127,7 +127,7 @@ function PageCards({ pages, ...props }: MapProps & { pages: PageNode[] }): VNode
 
 function MorePages({ pages, open }: { pages: PageNode[]; open(): void }): VNode {
   const sum = (key: keyof PageNode['branch']): number => pages.reduce((total, { branch }) => total + branch[key], 0);
-  const worst = (['fail', 'warn', 'gap'] as const).find(sum);
+  const worst = (['fail', 'warn', 'change', 'gap'] as const).find(sum);
   return (
     <button type="button" class="beyond" onClick={open}>
       {worst && <span class={`dot ${worst}`} role="img" aria-label={`With a ${worst}:`} />}+
@@ -137,7 +137,7 @@ function MorePages({ pages, open }: { pages: PageNode[]; open(): void }): VNode 
 }
 
 function PageCard({ result, filters, update, page }: MapProps & { page: PageNode }): VNode {
-  const { address, unitCounts, findings } = page;
+  const { address, unitCounts, findings, changes } = page;
   const chosen = filters.page === address;
   const worst = (['fail', 'warn'] as const).find((severity) => findings[severity]);
   const gaps = unitCounts.gap ? ` · ${count(unitCounts.gap, 'gap')}` : '';
@@ -155,6 +155,7 @@ function PageCard({ result, filters, update, page }: MapProps & { page: PageNode
       <small>
         {unitCounts.covered ? `${formatNumber(unitCounts.covered)} covered${gaps}` : 'Not opened'}
         {worst && <b>{describeProblems(findings)}</b>}
+        {changes > 0 && <b class="change">{count(changes, 'change')}</b>}
       </small>
     </button>
   );

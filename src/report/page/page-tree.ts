@@ -2,17 +2,19 @@ import type { Finding, Severity } from '../../model/finding.ts';
 import { groupBy } from '../../model/group-by.ts';
 import type { LedgerEntry } from '../../model/ledger.ts';
 import type { Result } from '../../model/result.ts';
+import { changesOf } from '../changes.ts';
 import { countSeverities, countUnitGroups, type UnitGroup } from '../counts.ts';
 
 export interface PageNode {
   address: string;
   unitCounts: Record<UnitGroup, number>;
   findings: Record<Severity, number>;
+  changes: number;
   parent?: PageNode;
-  /** Sorted by fails, then warnings, gaps and size. */
+  /** Sorted by fails, then warnings, changes, gaps and size. */
   children: PageNode[];
   /** Sums over this page and all pages under it. */
-  branch: Record<'pages' | 'fail' | 'warn' | 'gap', number>;
+  branch: Record<'pages' | 'fail' | 'warn' | 'change' | 'gap', number>;
 }
 
 /** Every page by its URL, the start first. Nothing here recurses: a chain of pages can be of any length. */
@@ -20,7 +22,10 @@ export function buildPageTree(result: Result): Map<string, PageNode> {
   const ledger = result.exhaustivenessLedger.filter(({ role, reason }) => role !== 'page' || reason !== 'out-of-scope');
   const entriesAt = groupBy(ledger, ({ address }) => [address]);
   const counted = result.findings.filter(({ ignored }) => !ignored);
-  const findingsAt = groupBy(counted, ({ places }) => new Set(places.map(({ address }) => address)));
+  const addressesOf = ({ places }: Pick<Finding, 'places'>): Set<string> =>
+    new Set(places.map(({ address }) => address));
+  const findingsAt = groupBy(counted, addressesOf);
+  const changesAt = groupBy(changesOf(result), addressesOf);
   const addressOf = new Map(ledger.map(({ id, address }) => [id, address]));
 
   const openers = new Map([...entriesAt].map(([address, entries]) => [address, openerOf(entries, addressOf)]));
@@ -30,7 +35,8 @@ export function buildPageTree(result: Result): Map<string, PageNode> {
 
   const pages = new Map<string, PageNode>();
   const add = (address: string, parent?: PageNode): PageNode => {
-    const page = pageNode(address, entriesAt.get(address) ?? [], findingsAt.get(address) ?? [], parent);
+    const changes = changesAt.get(address)?.length ?? 0;
+    const page = pageNode(address, entriesAt.get(address) ?? [], findingsAt.get(address) ?? [], changes, parent);
     parent?.children.push(page);
     pages.set(address, page);
     return page;
@@ -46,18 +52,24 @@ export function buildPageTree(result: Result): Map<string, PageNode> {
 
   for (const page of [...pages.values()].reverse()) {
     page.children.sort(bySeverity);
-    for (const key of ['pages', 'fail', 'warn', 'gap'] as const) {
+    for (const key of ['pages', 'fail', 'warn', 'change', 'gap'] as const) {
       if (page.parent) page.parent.branch[key] += page.branch[key];
     }
   }
   return pages;
 }
 
-function pageNode(address: string, entries: LedgerEntry[], found: Finding[], parent?: PageNode): PageNode {
+function pageNode(
+  address: string,
+  entries: LedgerEntry[],
+  found: Finding[],
+  changes: number,
+  parent?: PageNode,
+): PageNode {
   const unitCounts = countUnitGroups(entries);
   const findings = countSeverities(found);
-  const branch = { pages: 1, fail: findings.fail, warn: findings.warn, gap: unitCounts.gap };
-  return { address, unitCounts, findings, parent, children: [], branch };
+  const branch = { pages: 1, fail: findings.fail, warn: findings.warn, change: changes, gap: unitCounts.gap };
+  return { address, unitCounts, findings, changes, parent, children: [], branch };
 }
 
 /** The URL that led here. A client-side route may have controls but no page entry of its own. */
@@ -71,5 +83,5 @@ function openerOf(entries: LedgerEntry[], addressOf: Map<string, string>): strin
 }
 
 function bySeverity({ branch: a }: PageNode, { branch: b }: PageNode): number {
-  return b.fail - a.fail || b.warn - a.warn || b.gap - a.gap || b.pages - a.pages;
+  return b.fail - a.fail || b.warn - a.warn || b.change - a.change || b.gap - a.gap || b.pages - a.pages;
 }

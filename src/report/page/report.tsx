@@ -36,7 +36,7 @@ export function Report({ result }: { result: Result }): VNode {
         {filters.page && (
           <p class="page-filter" role="status">
             <span>
-              Findings and ledger for <code>{shortUrl(filters.page, result.target.address)}</code>
+              Showing only <code>{shortUrl(filters.page, result.target.address)}</code>
             </span>
             <button type="button" onClick={() => update({ page: '' })}>
               Show all pages

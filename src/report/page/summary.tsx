@@ -16,7 +16,7 @@ const ICONS: Record<Tone, string> = {
 };
 
 export function Summary({ result }: { result: Result }): VNode {
-  const { tone, headline, detail, caveats, untested } = verdictOf(result);
+  const { tone, headline, detail, caveats, remarks, untested } = verdictOf(result);
   const { coverage, counts, exhaustivenessLedger } = result;
   const totals = useMemo(() => countUnitGroups(exhaustivenessLedger), [exhaustivenessLedger]);
   const baseline = describeBaseline(result);
@@ -38,6 +38,9 @@ export function Summary({ result }: { result: Result }): VNode {
           <p>{detail}</p>
           {untested && <p>{untested}</p>}
           {baseline && <p>Baseline: {baseline}</p>}
+          {remarks.map((remark) => (
+            <p key={remark}>{remark}</p>
+          ))}
           {old && <p>Not new: {old}</p>}
           {fleet && <p>Lambda {fleet}</p>}
           {llm && <p>Claude {llm}</p>}
