@@ -1,5 +1,4 @@
 // Exported tests run under the real @playwright/test, against an app with its bugs, without them, and without its controls.
-import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -13,6 +12,7 @@ import { patternFor, quote } from '../../src/report/export/test-source.ts';
 import { BEARER, folderOf, get, integer, json, LOCKED, record, spec } from '../support/api.ts';
 import { comber, runWithResult, serve, tempFolder } from '../support/app.ts';
 import { script } from '../support/cases.ts';
+import { errorOf, runPlaywright } from './playwright.ts';
 
 const TOKENS = { ann: 'token-of-ann-123', bob: 'token-of-bob-456' };
 const HOSTILE = "Go */ '); process.exit(1); ` \\";
@@ -68,28 +68,10 @@ const SPEC = spec(
 );
 
 /** Runs a folder of tests, and gives each one's error by its file, or '' if it passed. */
-async function playwright(folder, origin, { browser, filter = [], secrets = {} } = {}) {
-  const use = { launchOptions: { executablePath: browser ?? (await findBrowser()) } };
-  const config = join(folder, `${new URL(origin).port}.config.mjs`);
-  writeFileSync(
-    config,
-    `export default ${JSON.stringify({ use, workers: 1, outputDir: tempFolder(), expect: { timeout: 300 } })}`,
-  );
-  const env = {
-    ...process.env,
-    ...embeddedEnvironment(await findBrowser()),
-    ...secrets,
-    COMBER_BASE_URL: origin,
-    TOKEN_OF_ANN: TOKENS.ann,
-    TOKEN_OF_BOB: TOKENS.bob,
-  };
-  const args = [resolve('node_modules/@playwright/test/cli.js'), 'test', '-c', config, '--reporter=json', ...filter];
-  const stdout = await new Promise((done) =>
-    execFile(process.execPath, args, { cwd: folder, env }, (_, out) => done(out)),
-  );
-  const { suites, errors } = JSON.parse(stdout);
-  expect(errors).toEqual([]);
-  return Object.fromEntries(suites.map(({ file, specs }) => [file, specs[0].tests[0].results[0].error?.message ?? '']));
+async function playwright(folder, origin, { secrets, ...options } = {}) {
+  const env = { ...secrets, COMBER_BASE_URL: origin, TOKEN_OF_ANN: TOKENS.ann, TOKEN_OF_BOB: TOKENS.bob };
+  const suites = await runPlaywright(folder, { ...options, env });
+  return Object.fromEntries(suites.map((suite) => [suite.file, errorOf(suite)]));
 }
 
 describe('the fails of a merged web and API run', () => {

@@ -1,5 +1,5 @@
-// Building blocks of an exported test's source. The app's text enters only through `quote` and `patternFor`, never as
-// a comment.
+// Building blocks of an exported test's source. The app's text enters only through `quote` and `escapePattern`, never
+// as a comment.
 
 import type { Finding } from '../../model/finding.ts';
 
@@ -21,6 +21,11 @@ export function quote(text: string): string {
   return `'${escapeInvisible(text.replace(/['\\]/g, '\\$&'))}'`;
 }
 
+/** Text as a part of a regular expression's literal. */
+export function escapePattern(text: string): string {
+  return escapeInvisible(text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
+}
+
 /** A regular expression for a message's first line, on any build. With `whole`, nothing may come before or after. */
 export function patternFor(message: string, whole = false): string {
   const line = message.trim().split('\n')[0] ?? '';
@@ -29,7 +34,7 @@ export function patternFor(message: string, whole = false): string {
     .replace(VOLATILE, WILD)
     .slice(0, MAX_PATTERN)
     .split(/\0(?:\W{0,2}\0)*/);
-  const source = parts.map((part) => escapeInvisible(part.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'))).join('.*');
+  const source = parts.map(escapePattern).join('.*');
   return whole ? `/^${source}${line.length > MAX_PATTERN ? '' : '$'}/` : `/${source || '.*'}/`;
 }
 

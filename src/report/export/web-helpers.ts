@@ -55,18 +55,32 @@ async function watch(page: Page) {
     crashes: [] as string[],
     failures: [] as { method: string; path: string; status: number }[],
     missingPages: [] as string[],
+    requests: [] as { method: string; path: string; body?: string; isAnswered?: boolean }[],
+    destinations: [] as string[],
+    forget,
     settle,
   };
   const open = new Set<Request>();
   const held = new Set<Request>();
+  const sent = new Map<Request, (typeof app.requests)[number]>();
+  let lastUrl = '';
   let hasSettled = false;
-  const fail = (request: Request, status: number) =>
+  function fail(request: Request, status: number) {
     app.failures.push({ method: request.method(), path: new URL(request.url()).pathname, status });
+    if (isPage(request)) app.missingPages.push((status || 'No answer from') + ' ' + request.url());
+  }
 
   page.on('crash', () => app.crashes.push(page.url()));
   context.on('weberror', (thrown) => app.errors.push(thrown.error().name + ': ' + thrown.error().message));
   context.on('console', (entry) => entry.type() === 'error' && app.logged.push(entry.text()));
   context.on('request', (request) => /eventsource|media/.test(request.resourceType()) || open.add(request));
+  context.on('request', (request) => {
+    const entry = { method: request.method(), path: decoded(request.url()).split('?')[0], body: request.postData() ?? '' };
+    sent.set(request, entry);
+    app.requests.push(entry);
+    if (isPage(request)) app.destinations.push(decoded(request.url()));
+  });
+  page.on('framenavigated', (frame) => !frame.parentFrame() && frame.url() !== lastUrl && app.destinations.push(decoded(frame.url())));
   context.on('requestfinished', (request) => open.delete(request));
   context.on('requestfailed', (request) => {
     open.delete(request);
@@ -76,8 +90,7 @@ async function watch(page: Page) {
     const [request, status] = [response.request(), response.status()];
     const isHtml = status === 200 && response.headers()['content-type']?.includes('text/html');
     if (status >= 400 || (isHtml && /script|stylesheet|image/.test(request.resourceType()))) fail(request, status);
-    if (status >= 400 && request.isNavigationRequest() && isTop(request))
-      app.missingPages.push(status + ' ' + request.url());
+    Object.assign(sent.get(request) ?? {}, { isAnswered: status < 400 });
   });
 
   await context.route('**', async (route, request) => {
@@ -95,7 +108,10 @@ async function watch(page: Page) {
   await context.routeWebSocket(/.*/, (socket) => {
     const server = socket.connectToServer();
     const isOpen = isAllowed('WS', new URL(socket.url().replace(/^ws/, 'http')));
-    socket.onMessage((frame) => (isOpen || !hasSettled) && server.send(frame));
+    socket.onMessage((frame) => {
+      app.requests.push({ method: 'WS', path: decoded(socket.url()).split('?')[0] });
+      if (isOpen || !hasSettled) server.send(frame);
+    });
   });
 
   // Keeps count of the page's timers. One that is set again and again is a clock, and is not waited for.
@@ -118,6 +134,13 @@ async function watch(page: Page) {
     });
   });
 
+  /** From here on, "requests" and "destinations" hold only what is new. */
+  function forget() {
+    app.requests = [];
+    app.destinations = [];
+    lastUrl = page.url();
+  }
+
   /** Waits for open requests, and for timers up to the given length. A long poll is given up on. */
   async function settle(longest = 1000) {
     const deadline = Date.now() + 8000 + longest;
@@ -133,7 +156,13 @@ async function watch(page: Page) {
   return app;
 }
 
-function isTop(request: Request): boolean {
+/** A URL's path, query and hash, without percent escapes. */
+function decoded(address: string): string {
+  return address.replace(/^\w+:\/\/[^/]*/, '').replace(/(%[\da-f]{2})+/gi, (escapes) => Buffer.from(escapes.replaceAll('%', ''), 'hex').toString());
+}
+
+function isPage(request: Request): boolean {
+  if (!request.isNavigationRequest()) return false;
   try {
     return !request.frame().parentFrame();
   } catch {

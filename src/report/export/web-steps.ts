@@ -3,7 +3,7 @@ import type { Action, ControlRef, ControlStep, Locator } from '../../model/step.
 import { quote } from './test-source.ts';
 
 /** Roles that Comber makes up for what has none. */
-const OWN_ROLES = /^(?:clickable|area|hover area|scroll area|page)$/;
+export const OWN_ROLES = /^(?:clickable|area|hover area|scroll area|page)$/;
 
 /** The lines that take a step. None if nothing says how to find its control. */
 export function linesFor(action: Action): string[] | undefined {
@@ -11,8 +11,13 @@ export function linesFor(action: Action): string[] | undefined {
     return action.type === 'back'
       ? ['await page.goBack();']
       : ["await page.keyboard.press('Escape');", 'await dismiss(page);'];
-  const target = action.locator ? locate(action.locator) : guess(action.control);
+  const target = targetOf(action);
   return target ? use(target, action) : undefined;
+}
+
+/** The Playwright locator of a step's control. */
+export function targetOf({ locator, control }: ControlStep): string | undefined {
+  return locator ? locate(locator) : guess(control);
 }
 
 function use(target: string, { type, control, value = '', file, to }: ControlStep): string[] {

@@ -1,9 +1,10 @@
 import type { Finding } from '../../model/finding.ts';
-import type { Route } from '../../model/step.ts';
+import type { Action, Route } from '../../model/step.ts';
 import { escapeRegExp } from '../../safety/url-patterns.ts';
 import { textOf, valuesOf, type Word, wordsOf } from './parse-command.ts';
 import { quote, SECRET, type TestExporter } from './test-source.ts';
-import { checksFor } from './web-checks.ts';
+import { type Checks, checksFor, LATE } from './web-checks.ts';
+import { checksOfExpectation } from './web-expectations.ts';
 import { STEP_HELPERS, WATCH } from './web-helpers.ts';
 import { linesFor } from './web-steps.ts';
 
@@ -12,16 +13,26 @@ const HARMFUL =
 const UNCONFIRMED_NOTE =
   '// No replay has shown that these steps alone bring it about. See that the test is red first.';
 const MS_PER_STEP = 15_000;
+/** A redirect is a fix for these. */
+const MISSING_PAGES = new Set(['broken-link', 'not-found-view']);
 
 /** A redacted URL cannot be opened, so the test takes the links that led to it. */
 function withoutRedactedStart([start, ...actions]: Route): Route {
   return start.via ? [...withoutRedactedStart(start.via), ...actions] : [start, ...actions];
 }
 
+/** A regression is tested for what the baseline did, and any other finding for its symptom. */
+function checksOf(finding: Finding, last: Action | undefined, crawled: string): Checks | undefined {
+  const expected = finding.expected && checksOfExpectation(finding.expected, { last, crawled });
+  if (expected) return expected;
+  const atEnd = checksFor(finding);
+  return atEnd && { atEnd };
+}
+
 /** Repeats a finding's steps in a browser, allowing the same writes as the crawl did. */
 export function webTest(finding: Finding, crawled: string): ReturnType<TestExporter> {
   const [start, ...actions] = withoutRedactedStart(finding.steps);
-  const checks = checksFor(finding);
+  const checks = checksOf(finding, actions.at(-1), crawled);
   const steps = actions.map(linesFor);
   if (!checks || steps.includes(undefined)) {
     const lacksLocator = finding.steps.some((step) => 'control' in step && !step.locator && !step.control.name);
@@ -31,16 +42,21 @@ export function webTest(finding: Finding, crawled: string): ReturnType<TestExpor
   const { origin } = new URL(crawled);
   const url = new URL(start.url);
   const address = url.origin === origin ? `ORIGIN + ${quote(url.pathname + url.search + url.hash)}` : quote(url.href);
-  const staysThere = finding.places.some((place) => place.address.split(/[?#]/)[0] === url.origin + url.pathname);
-  const body = [
-    `test.setTimeout(${(actions.length + 3) * MS_PER_STEP});`,
-    'const app = await watch(page);',
+  const mayMove = MISSING_PAGES.has(finding.kind) || (finding.expected?.type === 'destination' && !actions.length);
+  const staysThere =
+    !mayMove && finding.places.some((place) => place.address.split(/[?#]/)[0] === url.origin + url.pathname);
+  const opening = [
     `await page.goto(${address});`,
     'await app.settle();',
     ...(staysThere ? [`expect(new URL(page.url()).pathname, 'The page has moved').toBe(${quote(url.pathname)});`] : []),
-    ...steps.flatMap((lines = []) => [...lines, 'await app.settle();']),
+  ];
+  const route = [opening, ...steps.map((lines = []) => [...lines, 'await app.settle();'])];
+  const body = [
+    `test.setTimeout(${(actions.length + 3) * MS_PER_STEP});`,
+    'const app = await watch(page);',
+    ...route.toSpliced(-1, 0, checks.beforeLast ?? []).flat(),
     '',
-    ...checks,
+    ...checks.atEnd,
     "expect(app.missingPages, 'A page on the way did not open').toEqual([]);",
   ];
 
@@ -49,17 +65,25 @@ export function webTest(finding: Finding, crawled: string): ReturnType<TestExpor
     textOf(words[0]).startsWith('COMBER_STORAGE_STATE=') || words.some((word) => /^--login/.test(textOf(word)));
   const [, width = 1280, height = 800] = /^(\d+)x(\d+)$/.exec(textOf(valuesOf(words, '--viewport')[0])) ?? [];
   const used = Object.keys(STEP_HELPERS).filter((name) => body.some((line) => line.startsWith(`await ${name}(`)));
+  const helpers = [
+    ...used.map((name) => STEP_HELPERS[name] as string),
+    ...(checks.helpers ?? []),
+    ...(hasLogin ? [SECRET] : []),
+    WATCH,
+  ];
+  const types = ['Frame', 'Locator', 'Page', 'Request'].filter((type) =>
+    new RegExp(`(:|=>) ${type}\\b`).test(helpers.join()),
+  );
   return {
     origin,
     notes: finding.confirmation === 'confirmed' ? [] : [UNCONFIRMED_NOTE],
-    imports: [...(used.some((name) => name !== 'dismiss') ? ['type Locator'] : []), 'type Page', 'type Request'],
+    imports: types.map((type) => `type ${type}`),
     constants: [
       '/** The writes that may leave the browser, as "METHOD /path". All others are held back. */',
       `const ALLOWED: RegExp[] = [${allowedBy(words).join(', ')}];`,
       '/** A part of a URL that makes even a GET a write. */',
       `const HARMFUL = ${HARMFUL};`,
-      '/** The longest timer whose effect is waited for. */',
-      'const LATE_MS = 5000;',
+      ...(body.includes(LATE) ? ['/** The longest timer whose effect is waited for. */', 'const LATE_MS = 5000;'] : []),
     ],
     options: [
       `storageState: ${hasLogin ? "secret('COMBER_STORAGE_STATE')" : 'process.env.COMBER_STORAGE_STATE'},`,
@@ -69,7 +93,7 @@ export function webTest(finding: Finding, crawled: string): ReturnType<TestExpor
     ],
     fixtures: 'page',
     body,
-    helpers: [...used.map((name) => STEP_HELPERS[name] as string), ...(hasLogin ? [SECRET] : []), WATCH],
+    helpers,
   };
 }
 
