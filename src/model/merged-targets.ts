@@ -62,7 +62,13 @@ export function resultsByTarget(result: Result): { name?: string; shards?: numbe
       screenshots: result.screenshots.filter(({ unit }) => unit.startsWith(prefix)),
     };
     const contents = renamed(own, undefined, (id) => id.slice(prefix.length));
-    return { name, shards, result: { ...result, ...row, error, stoppedBy, baseline, ...contents, targets: undefined } };
+    // A result from a version that compared no behaviour has no list.
+    const changes = result.changes?.filter(({ target }) => target === name) ?? [];
+    return {
+      name,
+      shards,
+      result: { ...result, ...row, error, stoppedBy, baseline, ...contents, changes, targets: undefined },
+    };
   });
 }
 

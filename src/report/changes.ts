@@ -8,6 +8,10 @@ export function changesOf({ changes = [] }: { changes?: Change[] }): Change[] {
   return changes.filter(({ ignored }) => !ignored);
 }
 
+export function ignoredChangesOf({ changes = [] }: { changes?: Change[] }): Change[] {
+  return changes.filter(({ ignored }) => ignored);
+}
+
 export interface Side {
   label: 'Before' | 'Now';
   lines: string[];

@@ -12,6 +12,7 @@ import {
   clip,
   count,
   describeFleet,
+  describeIgnoredChanges,
   FINDING_GROUPS,
   formatNumber,
   OLD_GROUPS,
@@ -151,6 +152,7 @@ function lists(
     ...(others.length ? [list(others)] : []),
     ...section('accepted'),
     ...changeBlocks(changesOf(result), length / 2, reportUrl),
+    ...describeIgnoredChanges(result),
   ];
   const old = OLD_GROUPS.filter((group) => group !== 'accepted').flatMap(section);
   return { news, old: [...old, ...pictureList(result, length / 2)] };

@@ -16,6 +16,7 @@ import {
   describeBaseline,
   describeFleet,
   describeIgnore,
+  describeIgnoredChanges,
   describePlace,
   describeSides,
   describeSource,
@@ -90,7 +91,7 @@ function briefLine(finding: Finding): string {
 
 function changeLines(result: Result): Line[] {
   const rows = changesOf(result).map((change) => `${change.kind}${ofTarget(change)}: ${clip(change.message)}`);
-  return section(WHAT_CHANGED, shortList(rows));
+  return section(WHAT_CHANGED, [...shortList(rows), ...describeIgnoredChanges(result)]);
 }
 
 function noteLines({ findings }: Result): Line[] {

@@ -1,7 +1,7 @@
 import type { Confirmation, Finding, Place, Severity, SourceLocation } from '../model/finding.ts';
 import type { FleetUse, Result, Target } from '../model/result.ts';
 import { describeControl, describeStep } from '../model/step.ts';
-import { sidesBeyondMessage } from './changes.ts';
+import { ignoredChangesOf, sidesBeyondMessage } from './changes.ts';
 import { type FindingGroup, groupOf } from './counts.ts';
 import { type CountName, profileOf } from './target-kinds.ts';
 
@@ -111,6 +111,12 @@ const LONGEST_MESSAGE = 400;
 
 export function clip(text: string, longest = LONGEST_MESSAGE): string {
   return text.length > longest ? `${text.slice(0, longest - 1).replace(/\p{Cs}$/u, '')}…` : text;
+}
+
+/** A sentence, or none. Only the HTML report lists them. */
+export function describeIgnoredChanges(result: Result): string[] {
+  const { length } = ignoredChangesOf(result);
+  return length ? [`${count(length, 'change')} ${length === 1 ? 'is' : 'are'} ignored.`] : [];
 }
 
 /** A line each for before and after, where they add to the message. */

@@ -9,7 +9,7 @@ const outline = ({ address, children }) => [address.slice(ORIGIN.length), ...chi
 test('nests each page under the one that led to it, those with the most fails first', () => {
   const [start] = buildPageTree(busyResult()).values();
   expect(outline(start)).toEqual(['/', ['/cart'], ['/account', ['/orders']]]);
-  expect(start.branch).toEqual({ pages: 4, fail: 1, warn: 1, gap: 3 });
+  expect(start.branch).toEqual({ pages: 4, fail: 1, warn: 1, change: 0, gap: 3 });
 });
 
 test('places a route that has only controls, and leaves out pages beyond the crawl', () => {

@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { createProgress } from '../../src/report/progress.ts';
 import { renderTerminal } from '../../src/report/terminal.ts';
-import { busyResult, finding, result } from './results.ts';
+import { busyResult, changedResult, finding, result } from './results.ts';
 
 const plain = { colour: false, outDir: 'out' };
 
@@ -56,6 +56,14 @@ test("ends with the error's message when the run cannot be trusted", () => {
   const error = { code: 'login-wall', message: 'The start page is a login form. Set COMBER_STORAGE_STATE.' };
   const lines = renderTerminal(result({ exitCode: 2, error }), plain).split('\n');
   expect(lines.slice(-2)).toEqual([`No verdict (4.2 s). ${error.message}`, '']);
+});
+
+test('tells what broke, what changed, what was accepted and how much was compared', () => {
+  const text = renderTerminal(changedResult(), plain);
+  expect(text).toMatch(
+    /Before: sent POST.*Now: does nothing.*What changed.*\$36\.00.*1 change is ignored.*Accepted by @ann.*Compared 1,196 of 1,204/s,
+  );
+  expect(text).not.toContain('the tip of the day');
 });
 
 test('colour changes no word', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { verdictOf } from '../../src/report/verdict.ts';
+import { targetRows, verdictOf } from '../../src/report/verdict.ts';
 import { formatDuration } from '../../src/report/wording.ts';
 import { withMissed } from '../../src/verdict/missed-coverage.ts';
 import { baselineWith, busyResult, change, control, finding, page, regression, result } from './results.ts';
@@ -69,6 +69,12 @@ test('a merge adds up what was compared, and names the target that fell short', 
     caveats: [expect.stringMatching(/^admin: This run did not compare 4 of/)],
     remarks: ['shop: The viewport differs.'],
   });
+});
+
+test('each target of a merge counts its own changes', () => {
+  const targets = ['shop', 'admin'].map((name) => ({ ...result(), name, baseline: baselineWith() }));
+  const rows = targetRows(result({ targets, changes: [change({ target: 'admin' })] }));
+  expect(rows.map(({ status }) => status)).toEqual(['Passed', 'Passed with 1 change']);
 });
 
 test('an API is not shallow for the writes that were left out', () => {

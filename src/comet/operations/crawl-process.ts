@@ -3,8 +3,10 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Change } from '../../model/change.ts';
 import type { RunListener } from '../../model/events.ts';
 import type { Finding } from '../../model/finding.ts';
+import { changesOf } from '../../report/changes.ts';
 import { verdictOf } from '../../report/verdict.ts';
 import { check, type Run } from '../../run/commands.ts';
 import { shellQuote } from '../../safety/shell.ts';
@@ -21,17 +23,20 @@ const LOGIN_FILE = 'auth.json';
 const sendToDaemon = (reply: CrawlMessage): Promise<unknown> =>
   new Promise((resolve) => process.send?.(reply, resolve));
 
-function describeFinding({ severity, kind, message, places: [place] }: Finding): string {
+function describe(label: string, { kind, message, places: [place] }: Finding | Change): string {
   const control = place?.control ? `, ${place.control.role} ${JSON.stringify(place.control.name)}` : '';
   const excerpt = message.replace(/\s+/g, ' ').slice(0, LONGEST_MESSAGE);
-  return `${severity} ${kind}: ${excerpt}${place ? ` (${place.address}${control})` : ''}`;
+  return `${label} ${kind}: ${excerpt}${place ? ` (${place.address}${control})` : ''}`;
 }
 
 function summaryOf({ result, out }: Run): { report: string } & Record<string, unknown> {
   const { headline, detail, caveats, untested } = verdictOf(result);
   const problems = result.findings.filter(({ severity }) => severity !== 'info');
-  const more = problems.length - LISTED_FINDINGS;
-  const lines = problems.slice(0, LISTED_FINDINGS).map(describeFinding);
+  const lines = [
+    ...problems.map((finding) => describe(finding.severity, finding)),
+    ...changesOf(result).map((change) => describe('change', change)),
+  ];
+  const more = lines.length - LISTED_FINDINGS;
   return {
     verdict: result.error ? `${headline}. ${detail}` : headline,
     caveats,
@@ -42,7 +47,7 @@ function summaryOf({ result, out }: Run): { report: string } & Record<string, un
     report: join(out, 'report.html'),
     beforeReplay:
       login && problems.length ? `comber save-session ${shellQuote(result.target.address)} ${LOGIN_FILE}` : undefined,
-    content: [...lines, ...(more > 0 ? [`The report has ${more} more.`] : [])].join('\n'),
+    content: [...lines.slice(0, LISTED_FINDINGS), ...(more > 0 ? [`The report has ${more} more.`] : [])].join('\n'),
   };
 }
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Change } from '../../model/change.ts';
 import { fingerprintOf } from '../../model/merged-targets.ts';
 import type { Result } from '../../model/result.ts';
-import { changesOf, WHAT_CHANGED } from '../changes.ts';
+import { changesOf, ignoredChangesOf, WHAT_CHANGED } from '../changes.ts';
 import { describeIgnore, formatNumber } from '../wording.ts';
 import { Card, CardList } from './card.tsx';
 import { Section } from './components.tsx';
@@ -23,8 +23,8 @@ export function Changes(props: Props): VNode | null {
 }
 
 export function IgnoredChanges(props: Props): VNode | null {
-  const changes = props.result.changes?.filter(({ ignored }) => ignored);
-  if (!changes?.length) return null;
+  const changes = ignoredChangesOf(props.result);
+  if (!changes.length) return null;
   return (
     <Section id="ignored-changes" title={`Ignored changes (${formatNumber(changes.length)})`}>
       <ChangeCards {...props} changes={changes} />
