@@ -109,7 +109,7 @@ export async function audit(command: Command): Promise<void> {
   const withStatuses = await assignStatuses(seen, address, baselineSources);
   // Store the recheck results: a merge's own replay would only load the page, and take a slow one for fixed.
   const answers = (await precomputeReplays(seen, baselineSources.stored, address, undefined)) ?? {};
-  const findings = applyIgnores(withStatuses.findings, settings.ignore, rulesInForce(startedAt.slice(0, 10), note));
+  const findings = applyIgnores(withStatuses.findings, rulesInForce(settings.ignore, startedAt.slice(0, 10), note));
   const pages = routes.flatMap(({ id, error }) => (error ? [] : id));
   const result: Result = {
     formatVersion: FORMAT_VERSION,
