@@ -1,5 +1,6 @@
-import type { Control } from '../model/control.ts';
+import { type Control, stepFor } from '../model/control.ts';
 import type { Refusal } from '../model/ledger.ts';
+import { nameOfStep, testsIn } from '../model/script.ts';
 import { type ControlStep, isGesture } from '../model/step.ts';
 import type { ExploreTask, Unit } from '../model/task.ts';
 import { unitId } from './outcome-builder.ts';
@@ -34,6 +35,7 @@ export class ControlDiscovery {
   private readonly openers = new Map<string, Unit[]>();
   private readonly covered: Set<string>;
   private readonly preferred: Set<string>;
+  private readonly scripted: Set<string | undefined>;
   /** The keys of controls that other tasks cover. */
   private readonly taken = new Set<string>();
   private readonly disabled = new Set<string>();
@@ -45,12 +47,13 @@ export class ControlDiscovery {
 
   constructor(
     private readonly page: { id: string; scope: string },
-    { covered, preferred }: Pick<ExploreTask, 'covered' | 'preferred'>,
+    { covered, preferred, script }: Pick<ExploreTask, 'covered' | 'preferred' | 'script'>,
     private readonly executor: StepExecutor,
     private readonly settings: WorkerContext['settings'],
   ) {
     this.covered = new Set(covered);
     this.preferred = new Set(preferred);
+    this.scripted = new Set(testsIn(script?.visits ?? []).map(({ action }) => nameOfStep(action)));
   }
 
   findNew(opening?: Opening, except?: ReadonlyMap<string, Control>): NewControl[] {
@@ -131,7 +134,8 @@ export class ControlDiscovery {
   /** Keys are hashes that survive deploys, so their order picks the same sample on every run. */
   private sample(newControls: NewControl[]): void {
     const repeats = newControls.filter(({ unit }) => unit.control.group);
-    const rank = ({ unit }: NewControl): string => `${Number(!this.preferred.has(unit.id))}${unit.control.key}`;
+    const rank = ({ unit: { id, control } }: NewControl): string =>
+      [!this.preferred.has(id), !this.scripted.has(nameOfStep(stepFor(control)))].map(Number).join('') + control.key;
     for (const newControl of repeats.sort((a, b) => (rank(a) < rank(b) ? -1 : 1))) {
       const group = newControl.unit.control.group as string;
       const taken = this.samplesTaken.get(group) ?? 0;

@@ -26,17 +26,17 @@ export class ControlMatcher {
     return { ...stepFor(other), stay: step.stay };
   }
 
-  /** Another row of its list, or else the only control of its kind that is new, which is probably it under a new name. */
-  private substitute({ type, control: { role } }: ControlStep, group?: string): Control | undefined {
+  /** One of the same name, another row of its list, or else the only new control of its kind, which is probably it renamed. */
+  private substitute({ type, control: { role, name } }: ControlStep, group?: string): Control | undefined {
     const unknown = this.executor.snapshot.controls.filter(
       (control) =>
         control.role === role &&
         control.action === type &&
-        control.group === group &&
         !control.covered &&
         !this.known.has(control.key) &&
         this.pendingControls.has(control.key),
     );
-    return group || unknown.length === 1 ? unknown[0] : undefined;
+    const alike = unknown.filter((control) => control.group === group);
+    return unknown.find((control) => control.name === name) ?? (group || alike.length === 1 ? alike[0] : undefined);
   }
 }

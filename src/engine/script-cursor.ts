@@ -1,12 +1,9 @@
-import type { Script, ScriptStep, VisitScript } from '../model/script.ts';
+import { stepFor } from '../model/control.ts';
+import { nameOfStep, type Script, type ScriptStep, testsIn, type VisitScript } from '../model/script.ts';
 import type { Unit } from '../model/task.ts';
 
 function keyOf({ action }: ScriptStep): string | undefined {
   return action && 'control' in action ? action.control.key : undefined;
-}
-
-function testsIn(visits: readonly VisitScript[]): ScriptStep[] {
-  return visits.flatMap(({ steps }) => steps.filter(({ unit }) => unit));
 }
 
 /** How far a task has come in its script, and which parts of it are yet to be handed to other tasks. */
@@ -51,13 +48,17 @@ export class ScriptCursor {
     this.others = this.others.filter((visit) => !isDue(visit));
     const branches = [...new Set(due.map(({ branch }) => branch))];
     const tops = branches.filter((branch) => !branches.some((other) => other !== branch && branch.startsWith(other)));
-    const ownKeys = new Set(tops.length ? testsIn(this.own).map(keyOf) : []);
+    const namesOf = (tests: ScriptStep[]) => new Set(tests.map(({ action }) => nameOfStep(action)));
+    const ownNames = namesOf(tops.length ? testsIn(this.own) : []);
     return tops.map((branch) => {
       const visits = due.filter((visit) => visit.branch.startsWith(branch));
       const tests = testsIn(visits);
-      const [ids, keys] = [new Set(tests.map(({ unit }) => unit)), new Set(tests.map(keyOf))];
-      // Ids hold the page's path, so they differ where the deploys lie in folders.
-      const owns = ({ id, control: { key } }: Unit): boolean => ids.has(id) || (keys.has(key) && !ownKeys.has(key));
+      const [ids, names] = [new Set(tests.map(({ unit }) => unit)), namesOf(tests)];
+      // Ids differ where the deploys lie in folders, or a heading has been renamed.
+      const owns = ({ id, control }: Unit): boolean => {
+        const name = nameOfStep(stepFor(control));
+        return ids.has(id) || (names.has(name) && !ownNames.has(name));
+      };
       return { script: { ...this.script, branch, visits }, owns };
     });
   }

@@ -139,9 +139,9 @@ export class StepExecutor {
     const exact = this.controls.get(ref.key);
     if (exact || !ref.name) return exact;
     const alike = this.snapshot.controls.filter(({ role, name }) => role === ref.role && name === ref.name);
-    // An element's other gestures share its role and name.
-    const plain = alike.filter(({ action }) => (isGesture(type) ? action === type : !isGesture(action)));
-    return plain.length === 1 ? plain[0] : undefined;
+    // An element's other actions share its role and name.
+    const [only, ...others] = alike.filter((control) => stepFor(control).type === type);
+    return others.length ? undefined : only;
   }
 
   /** A step with all that is known of it from when it was taken. */

@@ -1,5 +1,7 @@
 // Recorded visits without what they showed: the steps for a worker to repeat.
+
 import { type StepRecord, type VisitRecord, wasTaken } from './records.ts';
+import { type Action, describeControl } from './step.ts';
 
 /** A step without an action is a wait for late effects. */
 export type ScriptStep = Pick<StepRecord, 'action' | 'unit' | 'group' | 'follows' | 'handOvers'>;
@@ -33,6 +35,16 @@ export function scriptOf({ id, route, branch, steps }: VisitRecord, last: number
     handOvers = undefined;
   }
   return { route, branch, follows: id, steps: kept };
+}
+
+/** What a step and a control have in common after a heading above it has been renamed, which changes its key. */
+export function nameOfStep(action: Action | undefined): string | undefined {
+  return action && 'control' in action ? `${action.type} ${describeControl(action.control)}` : undefined;
+}
+
+/** The steps that test a control. */
+export function testsIn(visits: readonly VisitScript[]): ScriptStep[] {
+  return visits.flatMap(({ steps }) => steps.filter(({ unit }) => unit));
 }
 
 export interface ReadRequest {

@@ -25,7 +25,7 @@ function isPlaceholder(before: string, after: string): boolean {
   return DOTTED_NAME.test(after) && !HOST_OR_FILE.test(after) && !/\w[.:]\w/.test(before);
 }
 
-export function checkPlaceholders(edits: readonly Edit[], { label }: StepPair): StepDifference | undefined {
+export function checkPlaceholders(edits: readonly Edit[]): StepDifference | undefined {
   const { before, after } =
     edits.find((edit) => edit.before && edit.after && isPlaceholder(edit.before.text, edit.after.text)) ?? {};
   if (!before || !after) return undefined;
@@ -34,7 +34,6 @@ export function checkPlaceholders(edits: readonly Edit[], { label }: StepPair): 
     // The keys of one catalogue are one fault.
     cause: DOTTED_NAME.test(after.text) ? after.text.replace(/[.:].*/, '') : foldVolatile(after.text),
     summary: `showed ${describeItem(before)}, now shows ${describeItem(after)}`,
-    isOfControl: !!label,
     before: [describeItem(before)],
     after: [describeItem(after)],
     expected: after.role

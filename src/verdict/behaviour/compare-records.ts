@@ -18,7 +18,7 @@ export interface Candidate extends Difference {
   base: VisitRecord;
   visit: VisitRecord;
   index: number;
-  /** All that had been done by then. `steps` may be fewer. */
+  /** All that had been done by then and may matter. `steps` may be fewer. */
   trail: Route;
 }
 
@@ -88,17 +88,34 @@ export class RecordComparison {
   private candidateOf(difference: StepDifference, { base, visit }: Omit<VisitPair, 'steps'>, index: number): Candidate {
     const step = visit.steps[index] as StepRecord;
     const { action, way, unit = visit.steps[0]?.unit ?? '' } = step;
-    const trail = routeOf(visit, [...visit.steps.slice(0, index).filter(wasTaken), step]);
+    const earlier = visit.steps.slice(0, index).filter(wasTaken);
+    const steps = routeOf(visit, [...(way?.map((each) => visit.steps[each]) ?? earlier), step]);
+    const others = earlier.slice(1).filter((each) => !way?.includes(visit.steps.indexOf(each)));
+    const trail = way && this.leaveNoTrace(others) ? steps : routeOf(visit, [...earlier, step]);
     return {
       ...difference,
       page: this.normaliser.family(pageOf(visit)),
       place: { unit, address: pageOf(visit), control: action && 'control' in action ? action.control : undefined },
-      steps: way ? routeOf(visit, [...way.map((each) => visit.steps[each]), step]) : trail,
+      steps,
       trail,
       base,
       visit,
       index,
     };
+  }
+
+  /** Together they left the view as it was, and stored nothing. */
+  private leaveNoTrace(steps: readonly StepRecord[]): boolean {
+    const keys = (side: 'added' | 'removed'): string =>
+      steps
+        .flatMap((step) => step[side]?.map((item) => this.normaliser.keyOf(item)) ?? [])
+        .sort()
+        .join();
+    const stores = ({ action, others, requests }: StepRecord): boolean =>
+      action?.type === 'change' ||
+      !!others?.includes('storage') ||
+      !!requests?.some(({ fields, status }) => fields && status);
+    return !steps.some(stores) && keys('added') === keys('removed');
   }
 
   /** Leaves out what the records themselves show to be chance, or to come from one record's data. */

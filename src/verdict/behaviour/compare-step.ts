@@ -32,7 +32,7 @@ function compareContent(given: StepPair): StepComparison {
     gone.filter((item) => !isInRow(item)),
     come.filter((item) => !isInRow(item)),
   );
-  const placeholder = checkPlaceholders([...others, ...rows.edits, ...(given.hasOtherData ? [] : rows.data)], pair);
+  const placeholder = checkPlaceholders([...others, ...rows.edits, ...(given.hasOtherData ? [] : rows.data)]);
   if (placeholder) return { differences: [placeholder], diverges: true };
   const effect = label && !hasOtherData ? checkEffect(pair, others.length > MAX_EDITS) : undefined;
   if (effect) return { differences: [effect], diverges: true };

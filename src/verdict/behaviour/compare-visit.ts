@@ -22,7 +22,13 @@ export interface ComparedStep {
 
 const controlOf = (action?: Action) => (action && 'control' in action ? action.control : undefined);
 
-export function labelOf({ action }: StepRecord): string {
+/** A link's key holds its target. */
+function isOtherLink(base: StepRecord, now: StepRecord): boolean {
+  const [before, after] = [controlOf(base.action), controlOf(now.action)];
+  return after?.role === 'link' && before?.key !== after.key;
+}
+
+function labelOf({ action }: StepRecord): string {
   const control = controlOf(action);
   if (!control) return action ? (action.type === 'back' ? 'going back' : 'dismissing') : '';
   return describeControl(control);
@@ -104,6 +110,9 @@ export function compareVisit(
       // What lies under a dialog that would not close is no second fault.
       if (difference.kind === 'covered-control' || difference.cause.startsWith('covered ')) return !isDiverged;
       if (isRegression(difference)) return !(isDiverged && difference.kind === 'data-not-shown');
+      // Going back shows what the other page left, and a link's new target has been told where the link came into view.
+      if (step.action?.type === 'back' || (difference.kind === 'changed-link' && isOtherLink(earlier, step)))
+        return false;
       if (isOtherPage) return difference.kind === 'changed-request';
       return !isDiverged && !(hasFault && difference.kind === 'changed-effect');
     });

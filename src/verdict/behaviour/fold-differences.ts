@@ -17,9 +17,9 @@ function groupsBy(differences: readonly Difference[], keyOf: (difference: Differ
 }
 
 function subjectsOf(group: readonly Difference[]): string[] {
-  return group.flatMap(({ isOfControl, place, steps }) => {
+  return group.flatMap(({ isOfControl, place }) => {
     if (!isOfControl) return [];
-    return place.control ? describeControl(place.control) : steps.at(-1)?.type === 'back' ? 'Going back' : 'Dismissing';
+    return place.control ? describeControl(place.control) : 'Escape';
   });
 }
 
@@ -32,7 +32,7 @@ function entryOf(group: Group, signature: string): Omit<Change, 'kind'> {
   const what = summaries.slice(0, MAX_SUMMARIES).join('; ') + (rest > 0 ? `; and ${rest} more` : '');
   const pages = [...new Set(group.map(({ page }) => page))];
   const where = pages.length > 2 ? `${first.page} and ${pages.length - 1} more pages` : pages.join(' and ');
-  const subject = listed(subjectsOf(group), first.kind === 'covered-control' ? 4 : 2);
+  const subject = listed(first.isOfControl ? subjectsOf(group) : [], first.kind === 'covered-control' ? 4 : 2);
   const after = !subject && first.place.control ? `, after ${describeControl(first.place.control)}` : '';
   const told = first.kind === 'covered-control' ? group : isOne ? [first] : causes;
   return {
@@ -45,21 +45,29 @@ function entryOf(group: Group, signature: string): Omit<Change, 'kind'> {
   };
 }
 
-/** The regressions that no check finds without the baseline. */
+/** The regressions that no check finds without the baseline. Controls that have lost the same effect are one. */
 export function regressionsOf(differences: readonly Difference[]): Finding[] {
-  return groupsBy(
+  const causes = groupsBy(
     differences.filter(({ expected }) => expected),
     idOf,
-  ).map((group) => ({
-    ...entryOf(group, stableHash(idOf(group[0]))),
-    kind: group[0].kind,
-    expected: group[0].expected,
-    severity: 'fail',
-    status: 'new',
-    confirmation: 'confirmed',
-    source: null,
-    replay: '',
-  }));
+  );
+  const isUnnamed = ([{ place }]: Group): number => Number(!place.control?.name);
+  const ordered = causes.sort((a, b) => isUnnamed(a) - isUnnamed(b) || (idOf(a[0]) < idOf(b[0]) ? -1 : 1));
+  const joined = groupBy(ordered, ([{ kind, page, summary, cause, expected }]) => [
+    JSON.stringify([kind, page, summary, expected?.type === 'any-effect' && cause]),
+  ]);
+  return [...joined.values()]
+    .map((groups) => groups.flat() as Group)
+    .map((group) => ({
+      ...entryOf(group, stableHash(idOf(group[0]))),
+      kind: group[0].kind,
+      expected: group[0].expected,
+      severity: 'fail',
+      status: 'new',
+      confirmation: 'confirmed',
+      source: null,
+      replay: '',
+    }));
 }
 
 /** Most telling first. Differences of one kind that show at the same places are one change. */

@@ -1,6 +1,6 @@
 import type { BlockedRequest } from '../../../model/driver.ts';
 import type { Refusal } from '../../../model/ledger.ts';
-import type { ActionEvidence } from './action-evidence.ts';
+import { type ActionEvidence, displayUrl } from './action-evidence.ts';
 import { checkCspViolations, checkEndlessLoading, checkNotFoundView, checkPlaceholders } from './content.ts';
 import { explainReactError } from './react-errors.ts';
 import { checkRequests } from './requests.ts';
@@ -24,7 +24,13 @@ export function checkAction(evidence: ActionEvidence): Causes {
     CHECKS.flatMap((check) => check(evidence)),
     evidence,
   );
-  return { signals: signals.map((signal) => ({ ...signal, message: explainReactError(signal.message) })), unclear };
+  return {
+    signals: signals.map((signal) => ({
+      ...signal,
+      message: explainReactError(signal.message, evidence.view && displayUrl(evidence.view.url, evidence)),
+    })),
+    unclear,
+  };
 }
 
 /** Nothing on the page depends on a prefetch, so blocking one hides nothing. */

@@ -18,8 +18,8 @@ const MEANINGS: Record<string, string | undefined> = {
   441: 'A server component threw',
 };
 
-/** The message stays whole after the explanation, as ignore rules may quote it. */
-export function explainReactError(message: string): string {
+/** The message stays whole after the explanation, as ignore rules may quote it. Its stack is React's, so it names the page. */
+export function explainReactError(message: string, page?: string): string {
   const meaning = MEANINGS[/Minified React error #(\d+)/.exec(message)?.[1] ?? ''];
-  return meaning ? `${meaning}. ${message}` : message;
+  return meaning ? `${meaning}${page ? ` (at ${page})` : ''}. ${message}` : message;
 }
