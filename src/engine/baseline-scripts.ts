@@ -23,9 +23,9 @@ export class BaselineScripts {
   private readonly byPage: Map<string, VisitRecord[]>;
   /** Ids of pages. The one that was lent longest ago comes first. */
   private readonly byTemplate: Map<string, string[]>;
+  /** The ids of the pages and controls that the baseline found. */
   private readonly known = new Set<string>();
-  /** By page. */
-  private readonly capped: Map<string, LedgerEntry[]>;
+  private readonly wasCapped: boolean;
 
   /** `move` rebases one of the baseline's routes onto this deploy. */
   constructor(
@@ -40,13 +40,20 @@ export class BaselineScripts {
     this.byTemplate = groupBy(this.byPage.keys(), (id) => [
       locate(pageOf(this.byPage.get(id)?.[0] as VisitRecord)).template,
     ]);
-    for (const { role, address } of placed) if (role === 'page') this.known.add(locate(address).id);
-    this.capped = groupBy(placed, ({ reason, address }) => (reason === 'capped' ? [locate(address).id] : []));
+    for (const { id, role, address } of placed) this.known.add(role === 'page' ? locate(address).id : id);
+    this.wasCapped = ledger.some(({ reason, detail }) => reason === 'capped' && /^max-/.test(detail ?? ''));
   }
 
-  /** The baseline found this page, and a cap kept it from opening it. */
-  wasCapped(page: string): boolean {
-    return !this.byPage.has(page) && this.capped.has(page);
+  /** The part of a task that is to be done at once, and the part that a capped baseline found and left. */
+  split(task: ExploreTask): { now?: ExploreTask; later?: ExploreTask } {
+    const { id, todo = [], isDeferred } = task;
+    if (!isDeferred)
+      return this.wasCapped && this.known.has(id) && !this.byPage.has(id) ? { later: task } : { now: task };
+    const part = (name: string, isKnown: boolean): ExploreTask | undefined => {
+      const units = todo.filter((unit) => this.known.has(unit.id) === isKnown);
+      return units.length ? { ...task, id: `${id} ${name}`, todo: units } : undefined;
+    };
+    return { now: part('now', false), later: part('later', true) };
   }
 
   /** A page that the baseline never saw, as with other data, gets the steps of one with the same template. */
@@ -61,7 +68,7 @@ export class BaselineScripts {
       .filter((visit) => visit === opening || visit.steps.length)
       .map((visit) => ({ ...visit, route: own ? this.move(visit.route) : route }));
     if (!visits.length) return undefined;
-    return { branch: '', visits, capped: this.capped.get(id)?.map((entry) => entry.id) ?? [] };
+    return { branch: '', visits, wasCapped: this.wasCapped };
   }
 
   private borrow(template: string): VisitRecord[] | undefined {

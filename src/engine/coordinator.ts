@@ -326,8 +326,9 @@ export class Coordinator {
 
   private admit(task: ExploreTask): void {
     if (this.pageOrder && !task.handedBack) return;
-    if (this.deferred && (task.isDeferred || this.options.scripts?.wasCapped(task.id))) this.deferred.push(task);
-    else this.frontier.add(task);
+    const { now, later } = (this.deferred && this.options.scripts?.split(task)) ?? { now: task };
+    if (now) this.frontier.add(now);
+    if (later) this.deferred?.push(later);
   }
 
   private leaveOut(task: CrawlTask, refusal: Refusal): void {

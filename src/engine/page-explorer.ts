@@ -143,12 +143,12 @@ class Explorer implements PageMoves {
       await this.llmQuestions?.picture();
     }
     follower.handOverBranches();
-    const capped = new Set(script.capped);
-    this.handOver(
-      this.pendingControls.takeAll(({ id }) => capped.has(id)),
-      undefined,
-      true,
-    );
+    if (script.wasCapped)
+      this.handOver(
+        this.pendingControls.takeAll(() => true),
+        undefined,
+        true,
+      );
     return undefined;
   }
 

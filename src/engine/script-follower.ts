@@ -27,6 +27,8 @@ export class ScriptFollower {
   readonly cursor: ScriptCursor;
   private readonly matcher: ControlMatcher;
   private isFirstVisit = true;
+  /** The baseline's last step led away too. It may have gone on from there, as when a search field changes the URL. */
+  private hasLed = false;
 
   constructor(
     script: Script,
@@ -44,6 +46,7 @@ export class ScriptFollower {
     if (step) await this.take(step);
     else if (this.isFirstVisit) this.isFirstVisit = false;
     else {
+      this.hasLed = false;
       await moves.reload();
       executor.recorder?.follow(visit.follows);
     }
@@ -56,11 +59,13 @@ export class ScriptFollower {
       this.moves.handOver(this.pendingControls.takeAll(owns), script);
   }
 
-  private async take({ action, unit, group, follows, handOvers }: ScriptStep): Promise<void> {
+  private async take({ action, unit, group, follows, handOvers, destination }: ScriptStep): Promise<void> {
     const { executor, moves } = this;
     if (handOvers) this.handOverBranches(handOvers);
     if (!action) return void (await (unit ? moves.findLateControls() : executor.finishLateEffects()));
-    if (moves.isAway) {
+    const goesOn = this.hasLed && action.type !== 'back';
+    this.hasLed = action.type !== 'back' && (!!destination || (goesOn && moves.isAway));
+    if (moves.isAway && !goesOn) {
       await moves.goBack();
       if (action.type === 'back') executor.recorder?.mark({ follows });
       if (action.type === 'back' || executor.lost) return;

@@ -4,7 +4,7 @@ import { type StepRecord, type VisitRecord, wasTaken } from './records.ts';
 import { type Action, describeControl } from './step.ts';
 
 /** A step without an action is a wait for late effects. */
-export type ScriptStep = Pick<StepRecord, 'action' | 'unit' | 'group' | 'follows' | 'handOvers'>;
+export type ScriptStep = Pick<StepRecord, 'action' | 'unit' | 'group' | 'follows' | 'handOvers' | 'destination'>;
 
 export interface VisitScript extends Pick<VisitRecord, 'route' | 'branch' | 'follows'> {
   /** Those after the opening. */
@@ -16,8 +16,8 @@ export interface Script {
   /** That of the task's own visits. */
   branch: string;
   visits: VisitScript[];
-  /** Ids of the page's controls that a cap kept the baseline from. */
-  capped: string[];
+  /** A cap stopped the baseline, so the page's other controls are handed back and not used at once. */
+  wasCapped: boolean;
 }
 
 /**
@@ -28,10 +28,10 @@ export function scriptOf({ id, route, branch, steps }: VisitRecord, last: number
   const kept: ScriptStep[] = [];
   let handOvers: number | undefined;
   for (const [follows, step] of steps.slice(0, last + 1).entries()) {
-    const { action, unit, group } = step;
+    const { action, unit, group, destination } = step;
     handOvers = step.handOvers ?? handOvers;
     if (!follows || !(triesAll || wasTaken(step))) continue;
-    kept.push({ action, unit, group, follows, handOvers });
+    kept.push({ action, unit, group, follows, handOvers, destination });
     handOvers = undefined;
   }
   return { route, branch, follows: id, steps: kept };

@@ -66,7 +66,7 @@ export interface ExploreTask {
   script?: Script;
   /** As in a `VisitRecord`. */
   branch?: string;
-  /** A cap kept the baseline from these controls, so they wait until its steps have been repeated everywhere. */
+  /** Those of its controls that a capped baseline left wait until the baseline's steps have been repeated everywhere. */
   isDeferred?: boolean;
   /** It explores a base deploy for its records, without page checks or screenshots. */
   isOnBase?: boolean;

@@ -69,6 +69,7 @@ export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Elem
     const tag = element.localName;
     if (tag === 'br') lines.end();
     if (UNDRAWN.has(tag)) return;
+    const isTime = tag === 'time' || (tag.includes('-') && element.hasAttribute('datetime'));
     const style = getComputedStyle(element);
     const { display } = style;
     if (display === 'none') return;
@@ -134,9 +135,11 @@ export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Elem
     };
     if (!isRoot && style.overflowX !== 'visible')
       inside.clip = clipOf(element, style) ?? (around.clip?.isClosed ? around.clip : undefined);
+    if (isTime) lines.beginTime();
     if (framed?.documentElement && isUsable()) visitDocument(framed, positionWithin(element, position), inside);
     else if (style.contentVisibility !== 'hidden' && tag !== 'select' && tag !== 'textarea')
       visitChildren(element, position, inside, visible);
+    if (isTime) lines.endTime();
     if (isBlock) lines.end(HEADINGS.has(tag));
 
     const holdsControls = found.length > start;

@@ -10,10 +10,21 @@ export class TextLines {
   private line = '';
   private isInRow = false;
   private heading = '';
+  private time?: 'begun' | 'written';
 
   add(text: string, isInRow: boolean): void {
-    if (this.line.length < MAX_LINE_LENGTH) this.line += text;
+    if (this.line.length < MAX_LINE_LENGTH && this.time !== 'written') this.line += this.time ? '(time)' : text;
+    this.time &&= 'written';
     this.isInRow = isInRow;
+  }
+
+  /** What the page marks as a time is one in any language, so it is left out. */
+  beginTime(): void {
+    this.time = 'begun';
+  }
+
+  endTime(): void {
+    this.time = undefined;
   }
 
   /** Call where a block begins or ends. */

@@ -169,8 +169,11 @@ export function checkEffect(pair: StepPair, isRewritten: boolean): StepDifferenc
     // Text often goes on a timer, and so at no certain step.
     ...[...kept, ...dropped].filter(({ role }) => role),
   ].filter((item) => !extra.some((each) => each.state === 'disabled' && each.text === item.text));
+  const shared = (base.added?.length ?? 0) + (base.removed?.length ?? 0) - missing.length - kept.length;
+  // A detail beside an effect that is otherwise the same may have been chance in the baseline, which is read only once.
+  const isMoved = moved.length * 2 > shared;
   const [before, after] = [plainEffectsOf(base), plainEffectsOf(now)];
-  if (before.join() === after.join() && !(isActive && (moved.length || isRewritten))) return undefined;
+  if (before.join() === after.join() && !(isActive && ((moved.length && isMoved) || isRewritten))) return undefined;
   const only = (own: OtherEffect[], other: OtherEffect[]): OtherEffect[] => own.filter((each) => !other.includes(each));
   const texts = comparing(
     pair,

@@ -123,8 +123,8 @@ export class RecordComparison {
     const openings = groupBy(pairs, ({ visit }) => [pageOf(visit)]);
     const steps = pairs.flatMap((pair) => pair.steps.map((step) => ({ pair, ...step })));
     const working = new Set(
-      steps.flatMap(({ pair, index, differences, sample }) =>
-        pair.visit.steps[index]?.problem || differences.some(isRegression) ? [] : sample,
+      steps.flatMap(({ pair, index, differences, samples }) =>
+        pair.visit.steps[index]?.problem || differences.some(isRegression) ? [] : samples,
       ),
     );
     const counts = new Map<string, number>();
@@ -135,10 +135,10 @@ export class RecordComparison {
     } of pairs)
       for (const key of new Set(opening?.differences.map((each) => onLoad(visit, each))))
         counts.set(key, (counts.get(key) ?? 0) + 1);
-    return steps.flatMap(({ pair, index, differences, sample, hasOtherData }) => {
+    return steps.flatMap(({ pair, index, differences, samples, isUncertain }) => {
       const loads = openings.get(pageOf(pair.visit)) ?? [];
       return differences
-        .filter((each) => !(hasOtherData && isRegression(each) && working.has(sample)))
+        .filter((each) => !(isUncertain && isRegression(each) && samples.some((sample) => working.has(sample))))
         .filter(
           (each) =>
             index || each.raises || (loads[0] === pair && counts.get(onLoad(pair.visit, each)) === loads.length),

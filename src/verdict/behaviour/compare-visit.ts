@@ -15,8 +15,9 @@ export interface ComparedStep {
   /** In the base's. */
   baseIndex: number;
   /** The same for the like steps on all pages of one kind. */
-  sample: string;
-  hasOtherData: boolean;
+  samples: string[];
+  /** The step may have met other data, or another state, than the base's did. */
+  isUncertain: boolean;
   differences: StepDifference[];
 }
 
@@ -119,8 +120,8 @@ export function compareVisit(
     compared.push({
       index,
       baseIndex,
-      sample: `${family} ${step.group ?? controlId}`,
-      hasOtherData: state.hasOtherData,
+      samples: [controlId, step.group ?? controlId].map((each) => `${family} ${each}`),
+      isUncertain: state.hasOtherData || state.lacksEarlierStep || isDiverged,
       differences,
     });
 

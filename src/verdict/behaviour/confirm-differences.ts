@@ -100,12 +100,14 @@ class Confirmation {
 
   /** The crawl runs timers early, so a regression must show under the real clock too. Gives the steps that show it. */
   async underRealClock(candidate: Candidate): Promise<Route | Outcome> {
-    const { steps, trail } = candidate;
+    const { steps, trail, kind } = candidate;
     const expected = candidate.expected as Expectation;
     const { preview, base } = this.readers;
     const check = async (read: Reader, route: Route): Promise<boolean | undefined> => {
       const [reading] = await read([{ visit: visitOf(route), realClock: true }]);
-      return isMet(expected, reading?.visit);
+      const isAlive =
+        read === preview && kind === 'dead-control' && isMet({ type: 'any-effect' }, reading?.visit, false);
+      return isAlive || isMet(expected, reading?.visit);
     };
     // After fewer steps, a text may be another on the base too.
     const needsTrail = trail.length <= LONG_TRAIL || expected.type === 'text' || expected.type === 'any-effect';

@@ -57,7 +57,10 @@ export function describeEffects(step: StepRecord, tense: Tense, normaliser: Norm
     what.length ? [`${tense === 'past' ? past : present} ${listed(what)}`] : [];
   const [before, after] = [removed, added].map((items) => new Set(items.map((each) => normaliser.identityOf(each))));
   const isToggled = (item: Item): boolean => [before, after].every((set) => set?.has(normaliser.identityOf(item)));
-  const names = (items: readonly Item[]): string[] => items.filter((item) => !isToggled(item)).map(describeItem);
+  const names = (items: readonly Item[]): string[] =>
+    items
+      .filter((item) => !isToggled(item))
+      .map((item) => (item.state ? `${describeItem(item)} (${item.state})` : describeItem(item)));
   const requested = (test: (request: RequestRecord) => boolean): string[] =>
     requests.filter(test).map((request) => describeRequest(request, normaliser));
   const effects = [

@@ -24,7 +24,7 @@ function isAt(path: string | undefined, expected: string): boolean {
 }
 
 function holds(expected: Expectation, steps: readonly StepRecord[]): boolean {
-  const { destination, requests, others, added, removed, problem } = steps.at(-1) as StepRecord;
+  const { destination, requests, others, added, removed, problem, isPassive } = steps.at(-1) as StepRecord;
   const named = (role: string | undefined, text: string): Item[] =>
     viewAfter(steps).filter((item) => item.role === role && item.text === text);
   switch (expected.type) {
@@ -46,7 +46,12 @@ function holds(expected: Expectation, steps: readonly StepRecord[]): boolean {
     case 'destination':
       return isAt(destination, expected.path);
     case 'any-effect':
-      return !!(destination ?? requests ?? added ?? removed ?? others?.find((effect) => effect !== 'document'));
+      return !!(
+        destination ||
+        requests ||
+        (!isPassive && (added ?? removed)) ||
+        others?.some((effect) => effect !== 'document')
+      );
     case 'usable':
       return !problem;
     case 'styles':
@@ -61,7 +66,7 @@ export function visitOf([start, ...actions]: Route): VisitScript {
 }
 
 /** Whether it holds after a reading's last action, or once the late effects have come. Undefined if the reading cannot tell. */
-export function isMet(expected: Expectation, visit: VisitRecord | undefined): boolean | undefined {
+export function isMet(expected: Expectation, visit: VisitRecord | undefined, mayBeLate = true): boolean | undefined {
   const { steps = [] } = visit ?? {};
   const last = Math.max(
     steps.findLastIndex(({ action }) => action),
@@ -71,5 +76,7 @@ export function isMet(expected: Expectation, visit: VisitRecord | undefined): bo
   if (expected.type === 'usable' && problem === 'covered') return false;
   const isAwaited = problem === 'unfinished' && expected.type === 'request' && expected.isAnswered;
   if ((problem && !isAwaited) || steps.some((step) => step.problem === 'lost')) return undefined;
-  return steps.some((_, index) => index >= last && holds(expected, steps.slice(0, index + 1)));
+  return steps.some(
+    (_, index) => (mayBeLate ? index >= last : index === last) && holds(expected, steps.slice(0, index + 1)),
+  );
 }

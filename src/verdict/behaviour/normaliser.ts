@@ -21,7 +21,7 @@ const ID_AFTER_LABEL = /(?<=\b(?:id|request|trace|session|token|ref|build|commit
 
 /** The text says something that depends on the clock or on chance. */
 export function isVolatile(text: string): boolean {
-  return MOMENT.test(text) || foldOpaqueIds(text, '') !== text;
+  return MOMENT.test(text) || text.includes('(time)') || foldOpaqueIds(text, '') !== text;
 }
 
 /** Takes out of records what differs between two deploys of one app. */
