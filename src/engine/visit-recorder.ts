@@ -2,7 +2,7 @@ import type { Control, Snapshot } from '../model/control.ts';
 import type { Observation } from '../model/driver.ts';
 import type { Signal } from '../model/finding.ts';
 import { foldRandomIds } from '../model/random-ids.ts';
-import type { Item, StepRecord, VisitRecord } from '../model/records.ts';
+import { type Item, isWrite, type StepRecord, type VisitRecord } from '../model/records.ts';
 import type { Action, Route } from '../model/step.ts';
 import type { WorkerContext } from './worker-context.ts';
 
@@ -49,7 +49,7 @@ export class VisitRecorder {
 
   constructor(
     private readonly task: { id: string; branch?: string; realClock?: boolean },
-    private readonly context: Pick<WorkerContext, 'redactor' | 'urlScope'>,
+    private readonly context: WorkerContext,
     private readonly signatureOf: (signal: Signal) => string,
   ) {}
 
@@ -85,8 +85,13 @@ export class VisitRecorder {
     const { status, snapshot, gap, moved, leads, effects = {} } = seen;
     const destination = seen.destination ?? (moved ? snapshot.address : leads[0]);
     const isHere = status === 'done' && this.isHere(snapshot);
+    const all = effects.requests?.map((each) =>
+      each.fields && each.status !== undefined && !context.settings.allowWrites
+        ? { ...each, isRead: true as const }
+        : each,
+    );
     // What another page reads belongs to that page's own record.
-    const requests = isHere ? effects.requests : effects.requests?.filter(({ fields }) => fields);
+    const requests = isHere ? all : all?.filter(isWrite);
     const signals = seen.signals.filter(({ severity }) => severity !== 'info');
     this.handOvers = undefined;
     visit.steps.push({

@@ -9,5 +9,8 @@ export interface WorkerContext {
   urlScope: UrlScope;
   redactor: Redactor;
   writeRisk: WriteRisk;
-  settings: Pick<Settings, 'samples' | 'maxPerState' | 'maxRegotos' | 'nearDup' | 'screenshots' | 'severity'>;
+  settings: Pick<
+    Settings,
+    'samples' | 'maxPerState' | 'maxRegotos' | 'nearDup' | 'screenshots' | 'severity' | 'allowWrites'
+  >;
 }

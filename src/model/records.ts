@@ -21,8 +21,14 @@ export interface RequestRecord {
   status?: number;
   /** The answer held a list with something in it. */
   hasRecords?: true;
-  /** What a write sends, such as `price: number`. */
+  /** What its body holds, such as `price (number)`. Absent for a GET. */
   fields?: string[];
+  /** It has a body, and was let through by a run that allows no writes. */
+  isRead?: true;
+}
+
+export function isWrite({ fields, isRead, method }: RequestRecord): boolean {
+  return (!!fields && !isRead) || method === 'WS';
 }
 
 /** What is measured of a page once it has loaded. */

@@ -1,8 +1,8 @@
 // A control that has stopped working, or that does something else.
 import type { StepDifference } from '../../model/difference.ts';
 import type { Expectation } from '../../model/expectation.ts';
-import type { Item, OtherEffect, StepRecord } from '../../model/records.ts';
-import { describeEffects, describeRequest, isWrite } from './describe.ts';
+import { type Item, isWrite, type OtherEffect, type StepRecord } from '../../model/records.ts';
+import { describeEffects, describeRequest } from './describe.ts';
 import { isVolatile } from './normaliser.ts';
 import type { StepPair } from './step-pair.ts';
 
@@ -16,15 +16,25 @@ function plainEffectsOf({ others = [] }: StepRecord): OtherEffect[] {
   return others.filter((effect) => PLAIN_EFFECTS.includes(effect));
 }
 
-/** Focus rings and ripples change the document on any click, so that alone is no effect. */
-function doesNothing({ now, family, seen }: StepPair): boolean {
-  const items = now.isPassive ? [] : [...(now.added ?? []), ...(now.removed ?? [])];
-  return (
-    !now.destination &&
-    !now.requests &&
-    !now.others?.some((effect) => effect !== 'document') &&
-    items.every((item) => seen.now.isUnprompted(family, item))
+/** Focus rings, ripples and tooltips come with any click, so they are no sign that a control works. */
+export function isAlive({ destination, requests, others, isPassive, added = [], removed = [] }: StepRecord): boolean {
+  const isTelling = (items: Item[]): boolean => {
+    const telling = items.filter(({ role }) => role !== 'clickable');
+    return telling.length > 1 || telling.some(({ role }) => role);
+  };
+  return !!(
+    destination ||
+    requests ||
+    others?.some((effect) => effect !== 'document') ||
+    (!isPassive && (isTelling(added) || isTelling(removed)))
   );
+}
+
+function doesNothing({ now, family, seen, divergence }: StepPair): boolean {
+  const [added, removed] = [now.added, now.removed].map((items) =>
+    items?.filter((item) => !seen.now.isUnprompted(family, item)),
+  );
+  return !isAlive({ ...now, added, removed }) && (!!now.isPassive || !divergence.extra.length);
 }
 
 /** The most telling thing that the base did at this step, and the preview did not. */
@@ -104,14 +114,25 @@ export function checkCovered({ now, view, label, family, lacksEarlierStep }: Ste
     : { kind: 'covered-control', cause: family, summary, ...texts, expected: { type: 'usable' } };
 }
 
+function isLoud(expected: Expectation): boolean {
+  return (
+    expected.type === 'destination' ||
+    (expected.type === 'control' && expected.isShown && expected.role !== 'clickable')
+  );
+}
+
 export function checkDead(pair: StepPair): StepDifference | undefined {
   const { base, now, controlId, hasOtherData, hasNewField } = pair;
   if (!doesNothing(pair)) return undefined;
   const expected = lostEffectOf(pair);
+  // One line may be a tooltip, or else the control's whole effect, beside which another line has been taken away.
+  const showsLine = !now.isPassive && [...(now.added ?? []), ...(now.removed ?? [])].some(({ role }) => !role);
+  if (showsLine && (!expected || !isLoud(expected))) return undefined;
   const texts = comparing(pair, base.isPassive ? { ...base, added: [], removed: [] } : base, {}, 'does nothing');
   const change = { kind: 'changed-effect', cause: `dead ${controlId}`, ...texts };
   if (!expected) {
-    const wasQuiet = !base.added && !base.removed && base.others && !now.others;
+    const isDeclared = base.action?.type === 'click' && base.action.control.role !== 'clickable';
+    const wasQuiet = isDeclared && !base.added && !base.removed && base.others && !now.others;
     return (wasQuiet || base.requests) && !hasOtherData ? change : undefined;
   }
   if (mayBeIdle(pair, expected)) return hasOtherData ? undefined : change;
@@ -123,7 +144,7 @@ export function checkDead(pair: StepPair): StepDifference | undefined {
 /** A form that now answers our values with a message, and brings up no further step. */
 export function checkForm(pair: StepPair): StepDifference | undefined {
   const { base, now, divergence, controlId, normaliser, hasNewField, lacksEarlierStep } = pair;
-  const write = base.requests?.find((request) => request.fields);
+  const write = base.requests?.find((request) => request.fields && isWrite(request));
   if (!write || now.requests?.some(isWrite)) return undefined;
   const texts = comparing(pair, { requests: [write] }, { ...now, removed: [] }, 'sends nothing');
   const summary = `sent ${describeRequest(write, normaliser)}, now does not and ${texts.after[0]}`;
@@ -167,7 +188,7 @@ export function checkEffect(pair: StepPair, isRewritten: boolean): StepDifferenc
     ...missing.filter((item) => seen.now.has(family, item) && item.state !== 'disabled'),
     ...extra.filter((item) => seen.base.has(family, item) && item.state !== 'disabled'),
     // Text often goes on a timer, and so at no certain step.
-    ...[...kept, ...dropped].filter(({ role }) => role),
+    ...[...kept, ...dropped].filter(({ role }) => role && role !== 'clickable'),
   ].filter((item) => !extra.some((each) => each.state === 'disabled' && each.text === item.text));
   const shared = (base.added?.length ?? 0) + (base.removed?.length ?? 0) - missing.length - kept.length;
   // A detail beside an effect that is otherwise the same may have been chance in the baseline, which is read only once.

@@ -1,6 +1,7 @@
 import type { StepDifference } from '../../model/difference.ts';
-import type { RequestRecord } from '../../model/records.ts';
-import { describeRequest, isWrite, listed } from './describe.ts';
+import { isWrite, type RequestRecord, type StepRecord } from '../../model/records.ts';
+import { describeRequest, listed } from './describe.ts';
+import { type Seen, shapeOf } from './seen.ts';
 import type { StepPair } from './step-pair.ts';
 
 export function isAnswered({ status = 0 }: RequestRecord): boolean {
@@ -28,10 +29,15 @@ export function checkUnanswered(pair: StepPair): StepDifference | undefined {
   };
 }
 
+/** One address may take several shapes of body, so only those count that the other deploy never sent. */
 function changedFields(pair: StepPair): StepDifference[] {
-  return (pair.base.requests ?? []).flatMap((request) => {
-    const [before, after] = [request.fields, counterpartOf(request, pair)?.fields];
-    if (!before || !after || before.join() === after.join()) return [];
+  const { base, now, seen, normaliser } = pair;
+  const unshared = (step: StepRecord, other: Seen): RequestRecord[] =>
+    step.requests?.filter((request) => !other.requests.has(shapeOf(request, normaliser))) ?? [];
+  const requests = unshared(now, seen.base);
+  return unshared(base, seen.now).flatMap((request) => {
+    const [before, after] = [request.fields, counterpartOf(request, { ...pair, now: { requests } })?.fields];
+    if (!before || !after) return [];
     const name = describeRequest(request, pair.normaliser);
     const gone = listed(
       before.filter((field) => !after.includes(field)),
@@ -47,7 +53,7 @@ function changedFields(pair: StepPair): StepDifference[] {
       kind: 'changed-request',
       cause: summary,
       summary,
-      isOfControl: true,
+      isOfControl: !!pair.label,
       before: [name, ...before],
       after: [name, ...after],
     };

@@ -1,7 +1,7 @@
 // The comparison proper: a pure function of two sets of records.
 import { type Difference, isRegression, type StepDifference } from '../../model/difference.ts';
 import { groupBy } from '../../model/group-by.ts';
-import { pageOf, type Records, type StepRecord, type VisitRecord, wasTaken } from '../../model/records.ts';
+import { isWrite, pageOf, type Records, type StepRecord, type VisitRecord, wasTaken } from '../../model/records.ts';
 import type { Action, Route } from '../../model/step.ts';
 import { isPageFault } from './check-warnings.ts';
 import { type ComparedStep, compareVisit, type Deploys } from './compare-visit.ts';
@@ -35,9 +35,8 @@ function routeOf({ route }: VisitRecord, steps: readonly (StepRecord | undefined
 }
 
 /** A write that was let through has changed the data at some moment that no other run shares. */
-function hasWritten({ conditions, visits }: Records): boolean {
-  const isWritten = ({ requests }: StepRecord) => requests?.some(({ fields, status }) => fields && status);
-  return conditions.allowsWrites && visits.some(({ steps }) => steps.some(isWritten));
+function writes({ requests }: StepRecord): boolean {
+  return !!requests?.some((request) => isWrite(request) && request.status);
 }
 
 /** The ids of the pages and controls that the steps test. */
@@ -59,7 +58,7 @@ export class RecordComparison {
   ) {
     const seen = { base: new Seen(base.visits, normaliser), now: new Seen(preview.visits, normaliser) };
     this.deploys = { seen, normaliser, otherConditions: otherConditionsOf(base.conditions, preview.conditions) };
-    this.hasWritten = [base, preview].some(hasWritten);
+    this.hasWritten = [base, preview].some(({ visits }) => visits.some(({ steps }) => steps.some(writes)));
     const byId = new Map(base.visits.map((visit) => [visit.id, visit]));
     const pairs = preview.visits.flatMap((visit): VisitPair | [] => {
       const earlier = byId.get(visit.follows ?? '');
@@ -111,10 +110,8 @@ export class RecordComparison {
         .flatMap((step) => step[side]?.map((item) => this.normaliser.keyOf(item)) ?? [])
         .sort()
         .join();
-    const stores = ({ action, others, requests }: StepRecord): boolean =>
-      action?.type === 'change' ||
-      !!others?.includes('storage') ||
-      !!requests?.some(({ fields, status }) => fields && status);
+    const stores = (step: StepRecord): boolean =>
+      step.action?.type === 'change' || !!step.others?.includes('storage') || writes(step);
     return !steps.some(stores) && keys('added') === keys('removed');
   }
 

@@ -5,7 +5,7 @@ import { type Action, describeControl } from '../../model/step.ts';
 import { checkWrites } from './check-requests.ts';
 import { compareStep } from './compare-step.ts';
 import type { StepPair } from './step-pair.ts';
-import { type Divergence, ViewDiff } from './view-diff.ts';
+import { ViewDiff } from './view-diff.ts';
 
 export type Deploys = Pick<StepPair, 'seen' | 'normaliser' | 'otherConditions'>;
 
@@ -77,12 +77,11 @@ export function compareVisit(
 
   const isSteady = (item: Item): boolean =>
     !seen.base.isUnprompted(family, item) && !seen.now.isUnprompted(family, item);
-  const steady = ({ missing, extra, kept, dropped }: Divergence): Divergence => ({
-    missing: missing.filter(isSteady),
-    extra: extra.filter(isSteady),
-    kept: kept.filter(isSteady),
-    dropped: dropped.filter(isSteady),
-  });
+  function steady(items: Item[], isOnLoad: boolean): Item[] {
+    // Some elements look clickable only under the mouse. One that has really come or gone takes its text along.
+    const hasText = isOnLoad || items.some(({ role }) => !role);
+    return items.filter((item) => (hasText || item.role !== 'clickable') && isSteady(item));
+  }
 
   for (const [index, step] of now.steps.entries()) {
     const baseIndex = index ? step.follows : 0;
@@ -96,7 +95,9 @@ export function compareVisit(
     next++;
     diverged = diverged.filter((item) => view.differsIn(item));
     const isDiverged = diverged.length > 0;
-    const divergence = steady(view.apply(earlier, step));
+    const divergence = view.apply(earlier, step);
+    for (const name of ['missing', 'extra', 'kept', 'dropped'] as const)
+      divergence[name] = steady(divergence[name], !index);
     const label = labelOf(step);
     const controlId = `${step.action?.type} ${foldVolatile(label)}`;
     const isSubstitute = foldVolatile(label) !== foldVolatile(labelOf(earlier));

@@ -1,11 +1,13 @@
 // A difference counts only if the same steps show it again on a clean page, and a live base does not.
+
 import { CHANGE_KINDS } from '../../model/change.ts';
 import { type Difference, isRegression } from '../../model/difference.ts';
 import type { Expectation } from '../../model/expectation.ts';
 import { groupBy } from '../../model/group-by.ts';
 import type { VisitRecord } from '../../model/records.ts';
 import { type Reader, scriptOf } from '../../model/script.ts';
-import type { Route } from '../../model/step.ts';
+import type { Action, Route } from '../../model/step.ts';
+import { isAlive } from './check-control.ts';
 import { type Candidate, idOf, type RecordComparison } from './compare-records.ts';
 import { isMet, visitOf } from './expectations.ts';
 
@@ -105,9 +107,7 @@ class Confirmation {
     const { preview, base } = this.readers;
     const check = async (read: Reader, route: Route): Promise<boolean | undefined> => {
       const [reading] = await read([{ visit: visitOf(route), realClock: true }]);
-      const isAlive =
-        read === preview && kind === 'dead-control' && isMet({ type: 'any-effect' }, reading?.visit, false);
-      return isAlive || isMet(expected, reading?.visit);
+      return isMet(expected, reading?.visit);
     };
     // After fewer steps, a text may be another on the base too.
     const needsTrail = trail.length <= LONG_TRAIL || expected.type === 'text' || expected.type === 'any-effect';
@@ -115,10 +115,20 @@ class Confirmation {
     let outcome: Outcome = 'unconfirmed';
     for (const route of routes) {
       const [here, there] = await Promise.all([check(preview, route), base && check(base.read, base.move(route))]);
-      if (here === false && (there ?? (!base || route === trail))) return route;
+      const isShown = here === false && (there ?? (!base || route === trail));
+      if (isShown && !(kind === 'dead-control' && (await this.worksOnEitherTry(route)))) return route;
       outcome = here === undefined ? 'unconfirmed' : 'noise';
     }
     return outcome;
+  }
+
+  /** An element that is drawn anew as the mouse arrives can lose the first click. */
+  private async worksOnEitherTry(route: Route): Promise<boolean> {
+    const [reading] = await this.readers.preview([{ visit: visitOf([...route, route.at(-1) as Action]) }]);
+    return !!reading?.visit?.steps
+      .filter(({ action }) => action)
+      .slice(-2)
+      .some(isAlive);
   }
 }
 

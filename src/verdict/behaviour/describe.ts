@@ -1,5 +1,5 @@
 // Puts records in a reviewer's words.
-import type { Item, OtherEffect, RequestRecord, StepRecord } from '../../model/records.ts';
+import { type Item, isWrite, type OtherEffect, type RequestRecord, type StepRecord } from '../../model/records.ts';
 import { describeControl } from '../../model/step.ts';
 import type { Normaliser } from './normaliser.ts';
 
@@ -33,15 +33,13 @@ export function describeRequest({ method, path }: RequestRecord, normaliser: Nor
   return `${method} ${normaliser.path(path)}`;
 }
 
-export function isWrite({ fields, method }: RequestRecord): boolean {
-  return !!fields || method === 'WS';
-}
-
 /** Such as `a, b and 3 more`. */
 export function listed(names: readonly string[], most = 2): string {
   const distinct = [...new Set(names)];
   const rest = distinct.length - most;
-  return rest > 0 ? `${distinct.slice(0, most).join(', ')} and ${rest} more` : distinct.join(' and ');
+  return rest > 0
+    ? `${distinct.slice(0, most).join(', ')} and ${rest} more`
+    : [distinct.slice(0, -1).join(', '), distinct.at(-1)].filter(Boolean).join(' and ');
 }
 
 export function firstLines(lines: readonly string[]): string[] {

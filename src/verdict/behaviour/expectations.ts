@@ -66,7 +66,7 @@ export function visitOf([start, ...actions]: Route): VisitScript {
 }
 
 /** Whether it holds after a reading's last action, or once the late effects have come. Undefined if the reading cannot tell. */
-export function isMet(expected: Expectation, visit: VisitRecord | undefined, mayBeLate = true): boolean | undefined {
+export function isMet(expected: Expectation, visit: VisitRecord | undefined): boolean | undefined {
   const { steps = [] } = visit ?? {};
   const last = Math.max(
     steps.findLastIndex(({ action }) => action),
@@ -76,7 +76,5 @@ export function isMet(expected: Expectation, visit: VisitRecord | undefined, may
   if (expected.type === 'usable' && problem === 'covered') return false;
   const isAwaited = problem === 'unfinished' && expected.type === 'request' && expected.isAnswered;
   if ((problem && !isAwaited) || steps.some((step) => step.problem === 'lost')) return undefined;
-  return steps.some(
-    (_, index) => (mayBeLate ? index >= last : index === last) && holds(expected, steps.slice(0, index + 1)),
-  );
+  return steps.some((_, index) => index >= last && holds(expected, steps.slice(0, index + 1)));
 }

@@ -1,10 +1,15 @@
-import type { Item, VisitRecord } from '../../model/records.ts';
+import type { Item, RequestRecord, VisitRecord } from '../../model/records.ts';
+import { describeRequest } from './describe.ts';
 import type { Normaliser } from './normaliser.ts';
+
+export function shapeOf(request: RequestRecord, normaliser: Normaliser): string {
+  return `${describeRequest(request, normaliser)} ${request.fields}`;
+}
 
 /** All that one deploy has shown or done at any time. Something that merely came at another moment is no change. */
 export class Seen {
   readonly signatures = new Set<string>();
-  /** As `METHOD /path`. */
+  /** As `METHOD /path`, and again with their fields after it. */
   readonly requests = new Set<string>();
   /** The identities of all controls outside rows. */
   readonly controls = new Set<string>();
@@ -23,7 +28,8 @@ export class Seen {
         { action, isPassive, added = [], removed = [], signals = [], requests = [] },
       ] of steps.entries()) {
         for (const { signature } of signals) this.signatures.add(signature);
-        for (const { method, path } of requests) this.requests.add(`${method} ${normaliser.path(path)}`);
+        for (const request of requests)
+          this.requests.add(describeRequest(request, normaliser)).add(shapeOf(request, normaliser));
         if (index && (!action || isPassive))
           for (const item of [...added, ...removed]) this.unprompted.add(this.keyOf(family, item));
         if (listed.get(added) === family) continue;
