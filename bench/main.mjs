@@ -10,6 +10,7 @@ import { options } from './options.mjs';
 import { planSite } from './plan-site.mjs';
 import { serveSite } from './site.mjs';
 import { browserEnvironment } from './source.mjs';
+import { printTable } from './table.mjs';
 
 const HEADINGS = ['Run', 'Seconds', 'Controls', 'Faults', 'Writes', 'ms a control', 'Node MB', 'Ratio'];
 
@@ -42,15 +43,6 @@ async function comber(label, plan, outName, argsFor) {
 function crawlRow({ label, seconds, plan, controls, faults, writes, msEach, megabytes }, comparison) {
   const reach = [`${controls}/${plan.controls.length}`, `${faults}/${plan.faults.length}`];
   return [label, seconds.toFixed(2), ...reach, writes, msEach.toFixed(1), megabytes.toFixed(0), comparison];
-}
-
-function printTable(rows) {
-  const cells = [HEADINGS, ...rows].map((row) => HEADINGS.map((_, column) => String(row[column] ?? '')));
-  const widths = HEADINGS.map((_, column) => Math.max(...cells.map((row) => row[column].length)));
-  const rule = widths.map((width) => '-'.repeat(width));
-  for (const row of cells.toSpliced(1, 0, rule)) {
-    console.log(`| ${row.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`);
-  }
 }
 
 const ratio = (value, base, what) => `${(value / base).toFixed(2)}× ${what}`;
@@ -97,4 +89,4 @@ rows.push(['empty Node', empty.toFixed(3)]);
 const browser = execFileSync(process.env.CHROME_PATH, ['--version'], { encoding: 'utf8' }).trim();
 console.log(`\n${options.pages} pages, seed ${options.seed}, ${options.latency} ms latency`);
 console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.versions.node}, ${browser}\n`);
-printTable(rows);
+printTable(HEADINGS, rows);

@@ -1,10 +1,6 @@
 import { fileURLToPath } from 'node:url';
-import { Command, InvalidArgumentError } from 'commander';
-
-const between = (least, most) => (value) => {
-  if (/^\d+$/.test(value) && value >= least && value <= most) return Number(value);
-  throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
-};
+import { Command } from 'commander';
+import { between } from './between.mjs';
 
 export const options = new Command('npm run bench --')
   .description('Times Comber and a plain Playwright crawler on a generated site.')

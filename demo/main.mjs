@@ -1,4 +1,4 @@
 import { startDemo } from './server.mjs';
 
-const { url } = await startDemo();
-console.log(`The demo app is at ${url}`);
+const { base, pullRequest } = await startDemo();
+console.log(`The demo's base is at ${base}\nIts pull request is at ${pullRequest}`);

@@ -1,10 +1,11 @@
-// The back office of a plant nursery. Each of its bugs is marked "Planted".
+// The back office of a plant nursery, deployed twice: the base, and a pull request against it.
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { notFoundPage, PAGES, PLANTS } from './pages.mjs';
+import { applyPullRequest } from './pull-request.mjs';
 
-const asset = (name) => readFileSync(new URL(`public/${name}`, import.meta.url));
+const asset = (name) => readFileSync(new URL(`public/${name}`, import.meta.url), 'utf8');
 const json = (status, body) => [status, 'application/json', JSON.stringify(body)];
 
 function answer(method, { pathname, searchParams }) {
@@ -28,18 +29,22 @@ function answer(method, { pathname, searchParams }) {
     case '/api/sales/month':
       return json(200, { plants: 371 });
     case '/api/sales/year':
-      // Planted: a server error behind one tab.
-      return json(500, { message: 'The query timed out.' });
+      return json(200, { plants: 4210 });
     default:
       return PAGES.has(pathname) ? [200, 'text/html', PAGES.get(pathname)] : [404, 'text/html', notFoundPage];
   }
 }
 
-export async function startDemo() {
+async function deploy(edit) {
   const server = createServer((request, response) => {
     const [status, type, body] = answer(request.method, new URL(`http://localhost${request.url}`));
-    response.writeHead(status, { 'content-type': `${type}; charset=utf-8` }).end(body);
+    response.writeHead(status, { 'content-type': `${type}; charset=utf-8` }).end(edit(body));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  return { url: `http://127.0.0.1:${server.address().port}/` };
+  return `http://127.0.0.1:${server.address().port}/`;
+}
+
+/** Gives the URL of each deploy. */
+export async function startDemo() {
+  return { base: await deploy((body) => body), pullRequest: await deploy(applyPullRequest) };
 }

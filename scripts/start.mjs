@@ -1,4 +1,4 @@
-// `npm start [-- FLAGS]` crawls the demo app; `npm start -- URL [FLAGS]` crawls that address.
+// `npm start [-- FLAGS]` compares the demo's pull request with its base; `npm start -- URL [FLAGS]` crawls that address.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
@@ -9,9 +9,10 @@ const namesTarget = (arg, index) => /^(https?:\/\/|--config|--profile)/i.test(ar
 const demo = args.some(namesTarget) ? undefined : await startDemo();
 
 if (demo) {
-  args.unshift(demo.url);
-  console.error('Crawling the demo app, which has planted bugs. To crawl your own: npm start -- URL');
-  console.error('To replay a finding afterwards, serve the demo with `npm run demo` and add its address as --url.\n');
+  const hasBaseline = args.some((arg) => arg.startsWith('--baseline'));
+  args.unshift(demo.pullRequest, '--screenshots', ...(hasBaseline ? [] : ['--baseline-url', demo.base]));
+  console.error('Checking a pull request to the demo app: demo/pull-request.mjs. To crawl your own: npm start -- URL');
+  console.error("To replay a finding afterwards, run `npm run demo` and add the pull request's URL as --url.\n");
 }
 
 const cli = fileURLToPath(new URL('../dist/cli.js', import.meta.url));

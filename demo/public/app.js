@@ -19,8 +19,8 @@ const actions = {
   },
   openEstimate: () => document.querySelector('dialog').showModal(),
   closeEstimate: () => document.querySelector('dialog').close(),
-  // Planted: the button says "islands", and the table "isles".
   estimate: ({ value }) => show('output', `Days on the road: ${ZONES[value].days}`),
+  restock: ({ value }) => write('POST', '/api/restock', new URLSearchParams({ plant: value })),
   deletePlant: ({ value }) => write('DELETE', `/api${value}`),
   saveSettings: (fields) => write('POST', '/api/settings', fields),
 };
