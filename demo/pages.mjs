@@ -43,18 +43,22 @@ const plant = ({ path, name, stock, photo, care }) => `
 <img src="${photo}" alt="${name}" width="120" height="120">
 <p>${stock} in stock</p>
 <details><summary>Care notes</summary><p>${care}</p></details>
-<button data-action="restock" value="${path}">Restock</button>
-<button class="danger" data-action="deletePlant" value="${path}">Delete</button>`;
+<button data-action="openDialog">Restock</button>
+<button class="danger" data-action="deletePlant" value="${path}">Delete</button>
+<dialog aria-label="Restock">
+  <h2>Order from the grower</h2>
+  <button data-action="closeDialog">Close</button>
+</dialog>`;
 
 const delivery = `
 <p>Vans leave on Tuesdays and Fridays.</p>
-<button data-action="openEstimate">Estimate a delivery</button>
+<button data-action="openDialog">Estimate a delivery</button>
 <dialog aria-label="Delivery estimate">
   <h2>Delivery estimate</h2>
   <button data-action="estimate" value="town">In town</button>
   <button data-action="estimate" value="isles">To the islands</button>
   <p><output></output></p>
-  <button data-action="closeEstimate">Close</button>
+  <button data-action="closeDialog">Close</button>
 </dialog>`;
 
 const settings = `

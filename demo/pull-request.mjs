@@ -1,7 +1,7 @@
 // The demo's pull request, as edits to what the base serves.
 const EDITS = [
   // Silent: the script binds `data-action`, so this button is left without a listener.
-  ['data-action="restock"', 'data-click="restock"'],
+  ['data-action="openDialog">Restock', 'data-click="openDialog">Restock'],
   // Silent: the API renames a field that the page still reads.
   ['{"matches":', '{"count":'],
   // Throws: the script's table of zones still says "isles".

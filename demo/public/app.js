@@ -17,10 +17,9 @@ const actions = {
     const response = await fetch(`/api/plants?${fields}`);
     show('#status', `Matching plants: ${(await response.json()).matches}`);
   },
-  openEstimate: () => document.querySelector('dialog').showModal(),
-  closeEstimate: () => document.querySelector('dialog').close(),
+  openDialog: () => document.querySelector('dialog').showModal(),
+  closeDialog: () => document.querySelector('dialog').close(),
   estimate: ({ value }) => show('output', `Days on the road: ${ZONES[value].days}`),
-  restock: ({ value }) => write('POST', '/api/restock', new URLSearchParams({ plant: value })),
   deletePlant: ({ value }) => write('DELETE', `/api${value}`),
   saveSettings: (fields) => write('POST', '/api/settings', fields),
 };
