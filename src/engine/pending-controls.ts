@@ -92,10 +92,10 @@ export class PendingControls {
     return this.stack.some(({ control }) => control.key === key);
   }
 
-  /** Takes a control's unit. Several openers may each have shown a copy of it, which `id` tells apart. */
-  takeByKey(key: string, id: string): PendingUnit | undefined {
+  /** Takes a control's unit. Several openers may each have shown a copy of it: `id` is the wanted one, and `others` are not. */
+  takeByKey(key: string, id: string, others: ReadonlySet<unknown>): PendingUnit | undefined {
     const copies = this.stack.filter(({ control }) => control.key === key);
-    const unit = copies.find((each) => each.id === id) ?? copies.at(-1);
+    const unit = copies.find((each) => each.id === id) ?? copies.findLast((each) => !others.has(each.id));
     if (unit) this.stack.splice(this.stack.indexOf(unit), 1);
     return unit;
   }

@@ -10,6 +10,8 @@ function keyOf({ action }: ScriptStep): string | undefined {
 export class ScriptCursor {
   /** The keys of all controls that the script uses. */
   readonly keys: ReadonlySet<string | undefined>;
+  /** The ids of all units that it tests. */
+  readonly units: ReadonlySet<string | undefined>;
   private readonly own: VisitScript[];
   private others: VisitScript[];
   /** Of the next step in the first of `own`. -1 is its opening. */
@@ -18,6 +20,7 @@ export class ScriptCursor {
   constructor(private readonly script: Script) {
     this.own = script.visits.filter(({ branch }) => branch === script.branch);
     this.others = script.visits.filter(({ branch }) => branch !== script.branch);
+    this.units = new Set(testsIn(script.visits).map(({ unit }) => unit));
     this.keys = new Set(script.visits.flatMap(({ steps }) => steps.map(keyOf)));
   }
 
@@ -57,7 +60,7 @@ export class ScriptCursor {
       // Ids differ where the deploys lie in folders, or a heading has been renamed.
       const owns = ({ id, control }: Unit): boolean => {
         const name = nameOfStep(stepFor(control));
-        return ids.has(id) || (names.has(name) && !ownNames.has(name));
+        return ids.has(id) || (!this.units.has(id) && names.has(name) && !ownNames.has(name));
       };
       return { script: { ...this.script, branch, visits }, owns };
     });

@@ -72,7 +72,10 @@ export class ScriptFollower {
     }
     if ('control' in action) {
       const step = this.matcher.match(action, unit ? { group } : undefined);
-      const pending = unit && executor.find(step.control.key) && this.pendingControls.takeByKey(step.control.key, unit);
+      const pending =
+        unit &&
+        executor.find(step.control.key) &&
+        this.pendingControls.takeByKey(step.control.key, unit, this.cursor.units);
       if (pending) await moves.test(pending, step, this.cursor.keys);
       else await moves.repeat([step]);
       executor.recorder?.mark({ follows, ...(!pending && { unit }) });

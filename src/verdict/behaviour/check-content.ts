@@ -3,7 +3,7 @@ import type { StepDifference } from '../../model/difference.ts';
 import type { Item } from '../../model/records.ts';
 import { foldVolatile } from '../../model/route-template.ts';
 import { describeItem, shorten } from './describe.ts';
-import { type Edit, likeness, pairItems } from './pair-items.ts';
+import { type Edit, isPartOf, likeness, pairItems } from './pair-items.ts';
 import type { StepPair } from './step-pair.ts';
 
 const RAW_VALUE = /\b(?:NaN|undefined)\b|\[object \w+\]|Invalid Date|\{\{ ?[\w.]+ ?\}\}|[$%]\{[\w.]+\}/;
@@ -16,15 +16,14 @@ const HOST_OR_FILE =
 /** With the base's text beside it, less is needed to tell a placeholder than on a page alone. */
 function isPlaceholder(before: string, after: string): boolean {
   if (STACK_TRACE.test(after)) return !STACK_TRACE.test(before);
-  if (RAW_VALUE.test(after))
-    return (
-      !RAW_VALUE.test(before) &&
-      likeness(before, after) >= 0.5 &&
-      after.split(' ').length <= before.split(' ').length + 1
-    );
+  if (RAW_VALUE.test(after)) {
+    const rest = after.split(RAW_VALUE).join(' ');
+    return !RAW_VALUE.test(before) && /\p{L}/u.test(rest) && isPartOf(before, rest) && likeness(before, rest) > 0.3;
+  }
   return DOTTED_NAME.test(after) && !HOST_OR_FILE.test(after) && !/\w[.:]\w/.test(before);
 }
 
+/** A value that stands alone is the page's own check's to find. */
 export function checkPlaceholders(edits: readonly Edit[]): StepDifference | undefined {
   const { before, after } =
     edits.find((edit) => edit.before && edit.after && isPlaceholder(edit.before.text, edit.after.text)) ?? {};

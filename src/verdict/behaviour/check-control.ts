@@ -38,7 +38,7 @@ function doesNothing({ now, family, seen, divergence }: StepPair): boolean {
 }
 
 /** The most telling thing that the base did at this step, and the preview did not. */
-function lostEffectOf({ base, now, divergence, normaliser }: StepPair): Expectation | undefined {
+function lostEffectOf({ base, now, divergence, normaliser, view }: StepPair): Expectation | undefined {
   if (base.destination) return { type: 'destination', path: normaliser.path(base.destination) };
   const requests = (base.requests ?? []).filter(({ method }) => method !== 'WS');
   const request = (write: boolean): Expectation | undefined => {
@@ -46,10 +46,10 @@ function lostEffectOf({ base, now, divergence, normaliser }: StepPair): Expectat
     return path === undefined ? undefined : { type: 'request', method, path: normaliser.path(path) };
   };
   const { missing = [], kept = [] } = base.isPassive ? {} : divergence;
-  const isToggled = (item: Item): boolean =>
-    [missing, kept].every((items) => items.some((each) => normaliser.identityOf(each) === normaliser.identityOf(item)));
+  const identities = [missing, kept].map((items) => new Set(items.map((item) => normaliser.identityOf(item))));
+  const isToggled = (item: Item): boolean => identities.every((set) => set.has(normaliser.identityOf(item)));
   const inView = (items: Item[], isShown: boolean): Expectation | undefined => {
-    const others = items.slice(0, 200).filter((item) => isFindable(item) && !isToggled(item));
+    const others = items.filter((item) => isFindable(item) && !view.shows(isShown ? 'now' : 'base', item));
     const { role, text } =
       others.find((item) => item.role && item.role !== 'option') ?? others.find((item) => !item.role) ?? {};
     if (text === undefined) return undefined;
@@ -66,7 +66,10 @@ function lostEffectOf({ base, now, divergence, normaliser }: StepPair): Expectat
     state: toggled.state?.split(' ')[0] as string,
     isOn: missing.includes(toggled),
   };
-  const hasOther = plainEffectsOf(base).length > 0 || (missing.some((item) => !item.role) && !now.others);
+  const hasOther =
+    plainEffectsOf(base).length > 0 ||
+    isAlive({ added: missing.filter((item) => !isToggled(item)), removed: kept.filter((item) => !isToggled(item)) }) ||
+    (missing.some((item) => !item.role) && !now.others);
   return (
     request(true) ??
     inView(missing, true) ??
@@ -127,7 +130,7 @@ export function checkDead(pair: StepPair): StepDifference | undefined {
   const expected = lostEffectOf(pair);
   // One line may be a tooltip, or else the control's whole effect, beside which another line has been taken away.
   const showsLine = !now.isPassive && [...(now.added ?? []), ...(now.removed ?? [])].some(({ role }) => !role);
-  if (showsLine && (!expected || !isLoud(expected))) return undefined;
+  if (showsLine && (!expected || !(isLoud(expected) || plainEffectsOf(base).length))) return undefined;
   const texts = comparing(pair, base.isPassive ? { ...base, added: [], removed: [] } : base, {}, 'does nothing');
   const change = { kind: 'changed-effect', cause: `dead ${controlId}`, ...texts };
   if (!expected) {

@@ -6,7 +6,7 @@ import { foldVolatile } from '../../model/route-template.ts';
 import { counterpartOf } from './check-requests.ts';
 import { describeItem, describeRequest, firstLines, shorten } from './describe.ts';
 import { isVolatile } from './normaliser.ts';
-import { type Edit, likeness, pairItems } from './pair-items.ts';
+import { type Edit, isPartOf, likeness, pairItems } from './pair-items.ts';
 import type { StepPair } from './step-pair.ts';
 import { listOf } from './view-diff.ts';
 
@@ -53,8 +53,22 @@ function isRewording({ before, after }: Edit): boolean {
   return foldVolatile(before.text) !== foldVolatile(after.text) && likeness(before.text, after.text) >= 0.5;
 }
 
+/** Each row has lost a word, or a line at the same place. A record that is gone takes neighbouring lines with it. */
+function isColumnLost(edits: readonly Edit[], shown: readonly Item[]): boolean {
+  if (edits.length < 2) return false;
+  if (edits.every(({ before, after }) => before && after && isPartOf(before.text, after.text))) return true;
+  const lost = new Set(edits.map(({ before, after }) => !after && before));
+  const places = shown.flatMap((item, index) => (lost.has(item) ? index : []));
+  const [gap = 0, ...gaps] = places.slice(1).map((place, index) => place - (places[index] as number));
+  return !lost.has(false) && gap > 1 && gaps.length > 0 && gaps.every((each) => each === gap);
+}
+
 /** Tells the rows' edits that are the app's doing, such as a control that every row has lost, from other records. */
-export function sortRowEdits(gone: readonly Item[], come: readonly Item[]): { edits: Edit[]; data: Edit[] } {
+export function sortRowEdits(
+  gone: readonly Item[],
+  come: readonly Item[],
+  { base }: StepPair,
+): { edits: Edit[]; data: Edit[] } {
   const repeated = (items: readonly Item[]): Item[] =>
     [...groupBy(items, (item) => (item.role ? [`${item.role} ${item.text}`] : [])).values()]
       .filter((copies) => copies.length > 1)
@@ -65,7 +79,7 @@ export function sortRowEdits(gone: readonly Item[], come: readonly Item[]): { ed
     come.filter((item) => !won.has(item)),
   );
   const edits = pairItems([...lost], [...won]);
-  const isSame = rest.length <= MAX_ROW_EDITS && rest.every(isRewording);
+  const isSame = (rest.length <= MAX_ROW_EDITS && rest.every(isRewording)) || isColumnLost(rest, base.added ?? []);
   // With other records, a control that repeats may be one record's own.
   return isSame ? { edits: [...edits, ...rest], data: [] } : { edits: [], data: [...edits, ...rest] };
 }
@@ -83,7 +97,7 @@ export function changedData(edits: readonly Edit[], { normaliser }: StepPair): S
       .map((item) => normaliser.keyOf(item))
       .sort()
       .join(),
-    summary: `shows other records, ${example}`,
+    summary: `the data differs, ${example}`,
     before: firstLines(before.map(describeItem)),
     after: firstLines(after.map(describeItem)),
   };

@@ -1,4 +1,5 @@
 import { isRegression, type StepDifference } from '../../model/difference.ts';
+import type { Item } from '../../model/records.ts';
 import { foldVolatile } from '../../model/route-template.ts';
 import { changeOf, checkPlaceholders, stateEdits, unsharedItems } from './check-content.ts';
 import { checkCovered, checkDead, checkDestination, checkEffect, checkForm } from './check-control.ts';
@@ -25,13 +26,15 @@ function onlyCounts({ before, after }: Edit): boolean {
 
 function compareContent(given: StepPair): StepComparison {
   const { gone, come } = unsharedItems(given);
-  const rows = sortRowEdits(gone.filter(isInRow), come.filter(isInRow));
+  const rows = sortRowEdits(gone.filter(isInRow), come.filter(isInRow), given);
   const pair = { ...given, hasOtherData: given.hasOtherData || rows.data.length > 0 };
   const { hasOtherData, label } = pair;
+  // The preview may rewrite a line that the base leaves as it is.
+  const rewritten = new Set(come.length ? pair.divergence.dropped.filter((item) => !item.role && !isInRow(item)) : []);
   const others = pairItems(
-    gone.filter((item) => !isInRow(item)),
+    [...gone.filter((item) => !isInRow(item)), ...rewritten],
     come.filter((item) => !isInRow(item)),
-  );
+  ).filter(({ before, after }) => after || !rewritten.has(before as Item));
   const placeholder = checkPlaceholders([...others, ...rows.edits, ...(given.hasOtherData ? [] : rows.data)]);
   if (placeholder) return { differences: [placeholder], diverges: true };
   const effect = label && !hasOtherData ? checkEffect(pair, others.length > MAX_EDITS) : undefined;

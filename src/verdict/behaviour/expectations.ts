@@ -2,6 +2,7 @@ import type { Expectation } from '../../model/expectation.ts';
 import type { Item, StepRecord, VisitRecord } from '../../model/records.ts';
 import type { VisitScript } from '../../model/script.ts';
 import type { Route } from '../../model/step.ts';
+import { isAlive } from './check-control.ts';
 import { isAnswered } from './check-requests.ts';
 
 /** What is in view after the last of the steps. */
@@ -23,8 +24,15 @@ function isAt(path: string | undefined, expected: string): boolean {
   return !!path && (path.endsWith(expected) || expected === '/');
 }
 
+/** A line that repeats the control's name is its tooltip. */
+function showsText({ action, added = [], isPassive }: StepRecord): boolean {
+  const name = action && 'control' in action ? action.control.name : '';
+  return !isPassive && added.some(({ role, text }) => !role && text.toLowerCase() !== name.toLowerCase());
+}
+
 function holds(expected: Expectation, steps: readonly StepRecord[]): boolean {
-  const { destination, requests, others, added, removed, problem, isPassive } = steps.at(-1) as StepRecord;
+  const step = steps.at(-1) as StepRecord;
+  const { destination, requests, problem } = step;
   const named = (role: string | undefined, text: string): Item[] =>
     viewAfter(steps).filter((item) => item.role === role && item.text === text);
   switch (expected.type) {
@@ -46,12 +54,7 @@ function holds(expected: Expectation, steps: readonly StepRecord[]): boolean {
     case 'destination':
       return isAt(destination, expected.path);
     case 'any-effect':
-      return !!(
-        destination ||
-        requests ||
-        (!isPassive && (added ?? removed)) ||
-        others?.some((effect) => effect !== 'document')
-      );
+      return isAlive(step) || showsText(step);
     case 'usable':
       return !problem;
     case 'styles':

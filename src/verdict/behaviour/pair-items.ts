@@ -19,6 +19,12 @@ export function likeness(first: string, second: string): number {
   return [...a].filter((word) => b.has(word)).length / Math.max(a.size, b.size, 1);
 }
 
+/** The second text is the first with some of its words left out. */
+export function isPartOf(whole: string, part: string): boolean {
+  const words = wordsOf(whole);
+  return [...wordsOf(part)].every((word) => words.has(word));
+}
+
 function scoreOf(before: Item, after: Item): number {
   if (before.text === after.text && !!before.role === !!after.role) return 3;
   if (before.role !== after.role) return 0;

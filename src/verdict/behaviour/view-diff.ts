@@ -18,10 +18,14 @@ export function listOf({ role, path, list }: Item): string | undefined {
   return role && list !== undefined ? `${role}\n${path?.replace(/[^/]*$/, '') ?? ''}` : list;
 }
 
+const nameOf = ({ role, text }: Item): string => `${role} ${text}`;
+
 /** Tracks how the base's view and the preview's differ, step by step. */
 export class ViewDiff {
   /** How many more the base has, by key. */
   private readonly surplus = new Map<string, { count: number; item: Item }>();
+  /** How many items of each role and text are in view. */
+  private readonly names = { base: new Map<string, number>(), now: new Map<string, number>() };
   /** How many parts of rows the preview shows, by list. */
   private readonly rows = new Map<string, number>();
 
@@ -36,6 +40,7 @@ export class ViewDiff {
         const entry = touched.get(key) ?? { item, base: 0, now: 0 };
         entry[side] += sign;
         touched.set(key, entry);
+        this.names[side].set(nameOf(item), (this.names[side].get(nameOf(item)) ?? 0) + sign);
         const list = side === 'now' ? listOf(item) : undefined;
         if (list !== undefined) this.rows.set(list, (this.rows.get(list) ?? 0) + sign);
       }
@@ -60,6 +65,11 @@ export class ViewDiff {
 
   differsIn(item: Item): boolean {
     return this.surplus.has(this.normaliser.keyOf(item));
+  }
+
+  /** Whether one side shows the item, or another of its role and text. */
+  shows(side: 'base' | 'now', item: Item): boolean {
+    return !!this.names[side].get(nameOf(item));
   }
 
   hasRowsIn(list: string): boolean {
