@@ -40,7 +40,7 @@ export interface CoordinatorOptions {
   rechecks?: Recheck[];
   earlier?: BaselineSamples;
   scripts?: BaselineScripts;
-  /** It crawls a base deploy for its records, so no fail is confirmed. */
+  /** As in an `ExploreTask`. */
   isOnBase?: boolean;
   picker?: Picker;
   /** There is no more work, unless the picker's last answers bring some. */
@@ -293,8 +293,8 @@ export class Coordinator {
     for (const { id, reason } of outcome.ledger) if (reason !== 'disabled') this.scopeOfTask.get(outcome.task)?.add(id);
     for (const page of outcome.pages) this.frontier.exclude(page);
     for (const task of outcome.tasks) {
-      if (task.kind !== 'confirm') this.admit(task);
-      else if (!this.options.isOnBase) this.confirmations.add(task);
+      if (task.kind === 'confirm') this.confirmations.add(task);
+      else this.admit(task);
     }
     this.pageOrder?.mergeOutcome(outcome);
     this.options.picker?.ask(outcome.questions, (task) => {

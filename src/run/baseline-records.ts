@@ -1,6 +1,6 @@
 // The records that a run follows and compares: a stored baseline's, or those of a crawl of the base deploy.
 import { Coordinator } from '../engine/coordinator.ts';
-import type { CrawlState } from '../engine/crawl-state.ts';
+import type { BareFinding, CrawlState } from '../engine/crawl-state.ts';
 import { foldersOf, moveRoute, rebase } from '../engine/plan.ts';
 import { shareOfCaps, shareOfStarts } from '../fleet/shard.ts';
 import type { WorkerPool } from '../fleet/worker-pool.ts';
@@ -22,7 +22,8 @@ export interface BaselineRecords {
   address: string;
   records: Records;
   ledger: readonly LedgerEntry[];
-  isLive?: boolean;
+  /** Present for a live base: what its crawl found. */
+  findings?: BareFinding[];
 }
 
 export interface BasePool {
@@ -85,7 +86,7 @@ export async function crawlBase(
     if (!settings.lambda) await Promise.all(workers.map((worker) => worker.close()));
     if (!failure && crawlState.pages.size) {
       const records = unpackRecords(recordsOf(crawlState, settings, redactor));
-      return { address: redactor.text(address), records, ledger: crawlState.ledger, isLive: true };
+      return { address: redactor.text(address), records, ledger: crawlState.ledger, findings: crawlState.findings };
     }
     reason ??= failure?.message;
   }

@@ -34,7 +34,7 @@ export async function compareBehaviour(
     preview.records,
     new Normaliser(addresses, foldersOf(...addresses)),
   );
-  const base = baseline.isLive && readBase ? { read: readBase, move: moverOf(...addresses) } : undefined;
+  const base = baseline.findings && readBase ? { read: readBase, move: moverOf(...addresses) } : undefined;
   const confirmed = await confirmDifferences(comparison, { preview: preview.read, base });
   const { recorded, compared } = comparison;
   const note = noteOnConditions(baseline.records.conditions, preview.records.conditions);

@@ -61,7 +61,10 @@ export async function executeRun(context: RunContext, options: RunOptions): Prom
         targetBaseline && storedCamera([targetBaseline.screenshots].flat(), dirname(settings.baseline ?? ''));
       const live =
         onBase &&
-        liveCamera(onBase.read, moverOf(target.address, followed.isLive ? followed.address : base.pool.target.address));
+        liveCamera(
+          onBase.read,
+          moverOf(target.address, followed.findings ? followed.address : base.pool.target.address),
+        );
       await pictureDifferences(behaviour, findings, { preview: liveCamera(read), base: live ?? stored }, folder);
     }
   }
@@ -70,7 +73,12 @@ export async function executeRun(context: RunContext, options: RunOptions): Prom
     isPart(settings) && !hasUrl
       ? await precomputeReplays(currentRunOf(crawl), targetBaseline, target.address, settings.shard)
       : undefined;
-  const deploy = onBase && { address: redactor.text(base.pool.target.address), replay: onBase.replay, timeUp };
+  const deploy = onBase && {
+    address: redactor.text(base.pool.target.address),
+    replay: onBase.replay,
+    timeUp,
+    crawled: followed?.findings,
+  };
   const planPath = join(folder.path, 'plan.json');
   // A replay into the plan's own folder must not replace the plan with a part of it.
   const keepsPlan = !!replaying && realpathSync(replaying.path) === join(realpathSync(folder.path), 'plan.json');
@@ -132,6 +140,8 @@ async function recordsToFollow(
 ): Promise<BaselineRecords | string | undefined> {
   const stored = storedRecordsOf(targetBaseline);
   if (stored || !base) return stored ?? (targetBaseline && NO_RECORDS);
+  // A failure to start shows again when the first task needs the browser.
+  workerPool.prepare?.().catch(() => {});
   return crawlBase(base, workerPool.target.address, redactor, signal);
 }
 

@@ -2,6 +2,7 @@ import { foldersOf, moveRoute } from '../engine/plan.ts';
 import type { Finding, Place } from '../model/finding.ts';
 import { groupBy } from '../model/group-by.ts';
 import type { Route } from '../model/step.ts';
+import { coversSites } from '../model/throw-sites.ts';
 import type { Replayer, TrialResult } from '../model/trial.ts';
 import { isShown } from '../model/trial.ts';
 import { asNewAt, type CurrentRun, spreadOf, trialOf } from './baseline.ts';
@@ -14,6 +15,16 @@ export interface BaseDeploy {
   replay: Replayer;
   /** Aborted once there is no more time for replays. */
   timeUp?: AbortSignal;
+  /** What a crawl of it has found. */
+  crawled?: readonly Pick<Finding, 'signature' | 'places' | 'confirmation'>[];
+}
+
+/** The base's crawl met it at each of its places, and saw it again if it is a fail, so it needs no replay. */
+function wasCrawled({ signature, severity, places }: Finding, { crawled = [] }: BaseDeploy): boolean {
+  const before = crawled.find((each) => each.signature === signature);
+  if (!before || (severity === 'fail' && before.confirmation !== 'confirmed')) return false;
+  const sites = new Map(before.places.map(({ unit, throwSites = [] }) => [unit, throwSites]));
+  return places.every(({ unit, throwSites = [] }) => sites.has(unit) && coversSites(sites.get(unit) ?? [], throwSites));
 }
 
 /** Some of a finding's places, with one for each piece of code that threw among them. */
@@ -57,10 +68,12 @@ export async function compareWithDeploy(
   const atPlaces = (finding: Finding) =>
     placesToTry(finding).map((place) => ({ finding, place, steps: current.stepsTo(finding.signature, place.unit) }));
 
-  const problems = current.findings.filter(({ severity }) => severity !== 'info');
+  const known = new Set(current.findings.filter((finding) => finding.severity !== 'info' && wasCrawled(finding, base)));
+  const problems = current.findings.filter((finding) => finding.severity !== 'info' && !known.has(finding));
   const results = await replayOnBase(problems.map((finding) => ({ finding, steps: finding.steps })));
   const isOutOfTime = !!base.timeUp?.aborted;
-  if (problems.length && !isOutOfTime && results.every((result) => result === 'incomplete')) return undefined;
+  if (problems.length && !base.crawled && !isOutOfTime && results.every((result) => result === 'incomplete'))
+    return undefined;
   const unplaced = new Set(isOutOfTime ? problems.filter((_, index) => results[index] === 'incomplete') : []);
 
   const shownBy = new Map(problems.filter((_, index) => isShown(results[index])).map((each) => [each, each.steps]));
@@ -102,7 +115,8 @@ export async function compareWithDeploy(
     if (unit) return asNewAt(unit, finding, current);
     return {
       ...finding,
-      status: shownBy.has(finding) ? 'known' : unplaced.has(finding) ? 'newly-reached' : finding.status,
+      status:
+        known.has(finding) || shownBy.has(finding) ? 'known' : unplaced.has(finding) ? 'newly-reached' : finding.status,
     };
   });
 }
