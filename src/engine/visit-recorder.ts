@@ -96,7 +96,7 @@ export class VisitRecorder {
     this.handOvers = undefined;
     visit.steps.push({
       ...effects,
-      ...context.redactor.deep({ action, requests: unlessEmpty(requests) }),
+      ...context.redactor.deep({ action, requests: unlessEmpty(requests), page: effects.page }),
       problem: PROBLEMS[status] ?? (gap?.reason === 'unfinished' ? 'unfinished' : undefined),
       group: control?.group,
       inForm: (!!control?.form && !control.field && action?.type !== 'change') || undefined,
@@ -184,8 +184,10 @@ export class VisitRecorder {
     return this.items.get(key) as Item;
   }
 
+  /** Redaction comes first, as it would not know a secret whose digits have been folded. */
   private pathOf(address: string): string {
     const { redactor, urlScope } = this.context;
-    return redactor.text(foldRandomIds(urlScope.locate(address).template));
+    const url = redactor.text(address);
+    return URL.canParse(url) ? foldRandomIds(urlScope.locate(url).template) : url;
   }
 }

@@ -53,6 +53,8 @@ export interface Effects {
   others?: OtherEffect[];
   /** The step did not touch the page, so whatever changed in view came from a timer or a server's push. */
   isPassive?: true;
+  /** The control got the press and no click, as it moved or was covered before the release. */
+  isHalfClicked?: true;
   page?: PageMeasures;
 }
 

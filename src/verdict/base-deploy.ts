@@ -5,7 +5,7 @@ import type { Route } from '../model/step.ts';
 import { coversSites } from '../model/throw-sites.ts';
 import type { Replayer, TrialResult } from '../model/trial.ts';
 import { isShown } from '../model/trial.ts';
-import { asNewAt, type CurrentRun, spreadOf, trialOf } from './baseline.ts';
+import { asNewAt, type CurrentRun, isSameFlake, spreadOf, trialOf } from './baseline.ts';
 import { sitesOnlyAt } from './compare-throw-sites.ts';
 
 const PLACES_TRIED = 4;
@@ -16,13 +16,15 @@ export interface BaseDeploy {
   /** Aborted once there is no more time for replays. */
   timeUp?: AbortSignal;
   /** What a crawl of it has found. */
-  crawled?: readonly Pick<Finding, 'signature' | 'places' | 'confirmation'>[];
+  crawled?: readonly Pick<Finding, 'signature' | 'places' | 'steps' | 'confirmation'>[];
 }
 
 /** The base's crawl met it at each of its places, and saw it again if it is a fail, so it needs no replay. */
-function wasCrawled({ signature, severity, places }: Finding, { crawled = [] }: BaseDeploy): boolean {
+function wasCrawled(finding: Finding, { crawled = [] }: BaseDeploy): boolean {
+  const { signature, severity, places } = finding;
   const before = crawled.find((each) => each.signature === signature);
-  if (!before || (severity === 'fail' && before.confirmation !== 'confirmed')) return false;
+  if (!before || (severity === 'fail' && before.confirmation !== 'confirmed' && !isSameFlake(finding, before)))
+    return false;
   const sites = new Map(before.places.map(({ unit, throwSites = [] }) => [unit, throwSites]));
   return places.every(({ unit, throwSites = [] }) => sites.has(unit) && coversSites(sites.get(unit) ?? [], throwSites));
 }

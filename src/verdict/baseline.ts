@@ -14,6 +14,7 @@ import { findingPairer, unitPairer } from './pairing.ts';
 
 /** At how many of its new places a known finding is replayed. */
 const PLACES_TRIED = 3;
+const LONG_REPLAY = 10;
 
 /** This run. */
 export interface CurrentRun {
@@ -102,7 +103,13 @@ export async function compareWithBaseline(
 
   function statusOf(finding: Finding, before: Finding | undefined): Status {
     // A fail is not known if the baseline had it only as a warning, as it does one that did not reproduce.
-    if (!before || (finding.severity === 'fail' && before.severity !== 'fail' && !isSameBoundary(finding, before)))
+    if (
+      !before ||
+      (finding.severity === 'fail' &&
+        before.severity !== 'fail' &&
+        !isSameBoundary(finding, before) &&
+        !isSameFlake(finding, before))
+    )
       return finding.places.every(({ unit }) => wasUnreachedInBaseline(unit, entryBefore, now))
         ? 'newly-reached'
         : 'new';
@@ -168,6 +175,21 @@ export async function compareWithBaseline(
     findings: [...findings, ...rechecked.filter(({ status }) => status === 'known')],
     baselineOnly: rechecked.filter(({ status }) => status !== 'known'),
   };
+}
+
+/**
+ * The baseline met it at the same places and could not reproduce it. Its few steps do not show it here either, so a
+ * long replay has only had more luck.
+ */
+export function isSameFlake(
+  { steps, places }: Finding,
+  before: Pick<Finding, 'confirmation' | 'steps' | 'places'>,
+): boolean {
+  return (
+    before.confirmation === 'not-reproduced' &&
+    steps.length > Math.max(before.steps.length, LONG_REPLAY) &&
+    places.every(({ unit }) => before.places.some((place) => place.unit === unit))
+  );
 }
 
 /** Version 0.1 stored an error boundary as a warning. With the same error and the same message on screen, nothing has changed. */

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
@@ -57,6 +57,8 @@ test('a state that was reached by other steps is not compared', async () => {
   const panel = (colour) =>
     `<button onclick="more.hidden = false">Open</button><div id="more" hidden><button>Inner</button>${box(colour)}</div>`;
   const base = await crawl(panel('red'), ['--screenshots']);
+  // With records, the run would take the baseline's steps.
+  writeFileSync(join(base.out, 'result.json'), JSON.stringify({ ...base.result, records: undefined }));
   const flags = ['--screenshots', '--baseline', join(base.out, 'result.json')];
   const changed = async (page) =>
     (await crawl(page, flags)).result.pictures.map(({ control }) => control?.name ?? 'page');

@@ -53,6 +53,17 @@ describe.concurrent('live Linux apps', { timeout: 180_000 }, () => {
     expect(run.result.screenshots).toHaveLength(run.result.counts.states);
   });
 
+  test('a control that has gone dead is a regression', async () => {
+    const flags = ['--app-path', FIXTURE, '--app-arg', '--mended'];
+    const base = await crawl(flags);
+    const { result } = await crawl([...flags, '--app-arg', '--regressed', '--baseline', base.home]);
+    expect(result.findings.map(({ kind, status, message }) => [kind, status, message])).toEqual([
+      ['dead-control', 'new', expect.stringMatching(/^button "Counted 0 times" on .*now does nothing$/)],
+    ]);
+    expect(result.changes).toEqual([]);
+    expect(result.baseline.behaviour.compared).toBe(result.baseline.behaviour.recorded);
+  });
+
   test("another app's window over the same place gets no click and no key", async () => {
     // With no window manager, all windows open in one corner. This one keeps coming to the front.
     const other = `${FIXTURE} other --in-front & until [ -s other ]; do sleep 0.1; done; sleep 1`;

@@ -58,7 +58,7 @@ describe.concurrent('a stored baseline', () => {
     const page = (wait) => button('Arm', "setTimeout(() => { throw new Error('late') }, 1200)") + wait;
     const run = await compare(
       { '/': page(button('First', "fetch('/slow')") + button('Second')), '/slow': slow },
-      { '/': page(button('First') + button('Second', "fetch('/slow')")), '/slow': slow },
+      { '/': page(button('First', "ping('first')") + button('Second', "fetch('/slow')")), '/slow': slow },
     );
     expect(statuses(run)).toEqual({ late: 'known' });
   });
@@ -163,7 +163,7 @@ describe.concurrent('the base deploy as baseline', () => {
       'GET /dead answered 404': 'known',
       'GET /typo answered 404': 'new',
     });
-    expect(run.result.baseline).toEqual({ kind: 'deploy', address: base.url });
+    expect(run.result.baseline).toMatchObject({ kind: 'deploy', address: base.url });
   });
 
   test('a known fail that spreads is new', async () => {

@@ -19,6 +19,7 @@ test.concurrent('a baseline tells old findings from new ones', async () => {
     'ReferenceError: moorBoat is not defined',
   ]);
   expect([exitCode, result.baselineOnly]).toEqual([1, []]);
+  expect(result.baseline.behaviour.note).toMatch(/^Behaviour was not compared: the baseline has no records/);
 });
 
 test.concurrent('ignore rules still name their findings, and no other', async () => {

@@ -18,6 +18,8 @@ interface ExpectedClick {
   words?: string;
   gesture?: ControlAction;
   landed?: boolean;
+  /** The click event came too, and not only the press. */
+  isComplete?: boolean;
   lead?: string;
 }
 
@@ -52,11 +54,12 @@ export class HitTargetGuard {
     listen.call(target.ownerDocument.defaultView, 'click', interceptLink, { once: true });
   }
 
-  disarm(): Pick<PageReading, 'missed' | 'lead' | 'folded'> {
+  disarm(): Pick<PageReading, 'missed' | 'lead' | 'folded' | 'isHalfClicked'> {
     const { expected } = this;
     this.expected = undefined;
     const folded = expected?.target?.isConnected && !!expected.target.closest(DISCLOSURES);
-    return { missed: expected?.target && !expected.landed, lead: expected?.lead, folded };
+    const isHalfClicked = expected?.landed && !expected.gesture && !expected.isComplete;
+    return { missed: expected?.target && !expected.landed, lead: expected?.lead, folded, isHalfClicked };
   }
 
   /** Adds capturing listeners to one window, before the app adds its own. */
@@ -89,6 +92,7 @@ export class HitTargetGuard {
       !target || (landed && (event as MouseEvent).detail < 2) || this.textSignature(target) === this.expected.words;
     if (isUnchanged && (target ? this.hitTest.reaches(hit, target, gesture ? 'loosely' : 'exactly') : !owner)) {
       this.expected.landed = true;
+      this.expected.isComplete ||= event.type === 'click';
       return;
     }
     // Enter in a field, or a label, passes its click on. A press that opens a menu leaves the release to what is under it.

@@ -123,6 +123,8 @@ export interface PageReading {
   /** As `Snapshot.text`. Absent when it is as last sent. */
   text?: string;
   effects?: PageEffects;
+  /** As in `Effects`. */
+  isHalfClicked?: boolean;
   /** Present until the first action. */
   measures?: PageMeasures;
   /** Error messages that are in view, or were just now. */

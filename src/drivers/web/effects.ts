@@ -1,8 +1,10 @@
 // Turns the evidence of a step into the part of its record that is not in view.
+
 import { isCall, type LoggedRequest } from '../../browser/request-log.ts';
 import { foldRandomIds } from '../../model/random-ids.ts';
 import type { Effects, PageMeasures, RequestRecord } from '../../model/records.ts';
 import { routeTemplate } from '../../model/route-template.ts';
+import type { Redactor } from '../../safety/redact.ts';
 import { thirdPartyKind } from '../../safety/third-parties.ts';
 import type { ActionEvidence } from './checks/action-evidence.ts';
 import { isOwnCall, isOwnUrl } from './own-hosts.ts';
@@ -12,22 +14,30 @@ import { fieldsOf, graphqlOperationOf } from './request-fields.ts';
 const ROUTER_DATA = /[?&]_(?:rsc|data)=|\/_next\/data\/|\/__data\.json|\/_payload\.json|\/page-data\/|\.data(?:\?|$)/;
 const OWN_TELEMETRY = /\/(?:track|telemetry|analytics|metrics|collect|beacon|rum|vitals|insights|sentry)(?:\/|$)/i;
 
-function pathOf(url: string): string {
-  return routeTemplate(foldRandomIds(url.replace(/[?#].*/s, '')));
+/** Redaction comes first, as it would not know a secret whose digits have been folded. */
+function pathOf(url: string, redactor: Redactor): string {
+  return routeTemplate(foldRandomIds(redactor.text(url).replace(/[?#].*/s, '')));
 }
 
-function recordOf({ firstUrl, sentAs, status, blocked, error }: LoggedRequest, hasRecords?: boolean): RequestRecord {
+function recordOf(
+  { firstUrl, sentAs, status, blocked, error }: LoggedRequest,
+  redactor: Redactor,
+  hasRecords?: boolean,
+): RequestRecord {
   const operation = graphqlOperationOf(sentAs?.body);
   return {
     method: sentAs?.method ?? 'GET',
-    path: pathOf(sentAs?.url ?? firstUrl) + (operation?.name ? `#${operation.name}` : ''),
+    path: pathOf(sentAs?.url ?? firstUrl, redactor) + (operation?.name ? `#${operation.name}` : ''),
     status: blocked ? undefined : (status ?? (error ? 0 : -1)),
     hasRecords: hasRecords || undefined,
-    fields: sentAs && !operation?.isQuery ? fieldsOf(sentAs.body) : undefined,
+    fields: sentAs && !operation?.isQuery ? fieldsOf(sentAs.body, (name) => redactor.text(name)) : undefined,
   };
 }
 
-function requestsOf({ exchanges, refused, requests, endless, view, hosts }: ActionEvidence): RequestRecord[] {
+function requestsOf(
+  { exchanges, refused, requests, endless, view, hosts }: ActionEvidence,
+  redactor: Redactor,
+): RequestRecord[] {
   const caused = new Map(view?.effects?.requests);
   const isTelling = (request: LoggedRequest): boolean => {
     const { url, firstUrl, sentAs, isEmptied } = request;
@@ -42,35 +52,35 @@ function requestsOf({ exchanges, refused, requests, endless, view, hosts }: Acti
   );
   const records = [...new Set([...exchanges, ...unfinished])]
     .filter(isTelling)
-    .map((request) => recordOf(request, caused.get(request.firstUrl)));
+    .map((request) => recordOf(request, redactor, caused.get(request.firstUrl)));
   const frames = refused
     .filter(({ type }) => type === 'WebSocket')
-    .map(({ url }) => ({ method: 'WS', path: pathOf(url) }));
+    .map(({ url }) => ({ method: 'WS', path: pathOf(url, redactor) }));
   return [...new Map([...records, ...frames].map((record) => [JSON.stringify(record), record])).values()];
 }
 
-function byPath(sizes: Record<string, number>): Record<string, number> {
+function byPath(sizes: Record<string, number>, redactor: Redactor): Record<string, number> {
   const sums = new Map<string, number>();
   for (const [url, size] of Object.entries(sizes)) {
-    const path = url && pathOf(url);
+    const path = url && pathOf(url, redactor);
     sums.set(path, (sums.get(path) ?? 0) + size);
   }
   return Object.fromEntries(sums);
 }
 
-function withPaths(measures: PageMeasures): PageMeasures {
-  return { ...measures, rules: byPath(measures.rules), scripts: byPath(measures.scripts) };
+function withPaths(measures: PageMeasures, redactor: Redactor): PageMeasures {
+  return { ...measures, rules: byPath(measures.rules, redactor), scripts: byPath(measures.scripts, redactor) };
 }
 
-export function effectsOf(evidence: ActionEvidence): Effects {
+export function effectsOf(evidence: ActionEvidence, redactor: Redactor): Effects {
   const { view, before, moved, exchanges } = evidence;
-  const requests = requestsOf(evidence);
+  const requests = requestsOf(evidence, redactor);
   const isReloaded = !!before && !moved && exchanges.some(({ isPage, status }) => isPage && status === 200);
   const others = isReloaded ? ['reload' as const] : before && !moved ? (view?.effects?.others ?? []) : [];
   return {
     requests: requests.length ? requests : undefined,
     others: others.length ? others : undefined,
     isPassive: (!!before && !view?.effects?.hasTouchedPage) || undefined,
-    page: before ? undefined : view?.measures && withPaths(view.measures),
+    page: before ? undefined : view?.measures && withPaths(view.measures, redactor),
   };
 }

@@ -7,6 +7,7 @@ import type { Control, Snapshot } from '../../model/control.ts';
 import type { Observation, UrlScope } from '../../model/driver.ts';
 import type { Signal } from '../../model/finding.ts';
 import type { Action } from '../../model/step.ts';
+import type { Redactor } from '../../safety/redact.ts';
 import { shellQuote } from '../../safety/shell.ts';
 import type { ActionEvidence } from './checks/action-evidence.ts';
 import { blockedRequests, gapIn } from './checks/check-action.ts';
@@ -27,6 +28,7 @@ interface SharedState {
   ownHosts: OwnHosts;
   throttling: Throttling;
   endless: Set<string>;
+  redactor: Redactor;
 }
 
 /** Collects what a tab shows and records, for the checks. */
@@ -40,6 +42,7 @@ export class EvidenceCollector {
   private blockedOnLoad = new Set<string>();
   missed = false;
   private folded = false;
+  private isHalfClicked?: true;
   /** The dummy file that the last step chose. */
   file?: string;
   /** What we have typed since the page was opened. */
@@ -93,6 +96,7 @@ export class EvidenceCollector {
     if (!options.linger) {
       this.missed = false;
       this.folded = false;
+      this.isHalfClicked = undefined;
       this.file = undefined;
     }
     await this.tab.settle({ ...options, endless: [...this.site.endless] }, (view) => this.addReading(view));
@@ -167,7 +171,7 @@ export class EvidenceCollector {
       snapshot: this.snapshot,
       signals,
       blocked: evidence.before ? blocked.filter(({ summary }) => !this.blockedOnLoad.has(summary)) : blocked,
-      effects: effectsOf(evidence),
+      effects: { ...effectsOf(evidence, this.site.redactor), isHalfClicked: this.isHalfClicked },
       gap: gapIn(evidence),
       hasLateEffects: !!evidence.view?.lateTimers,
       leads: evidence.leads.map(withoutAnchor),
@@ -198,6 +202,7 @@ export class EvidenceCollector {
     this.view = view;
     this.missed ||= !!view.missed;
     this.folded ||= !!view.folded;
+    if (view.isHalfClicked) this.isHalfClicked = true;
     this.file ??= view.file;
     for (const text of view.errorTexts) this.transient.errorTexts.add(text);
     if (view.lead) this.transient.leads.push(view.lead);

@@ -25,7 +25,7 @@ function typedFields(value: unknown, name: string, depth = 0): string[] {
 }
 
 /** Such as `price (number)`. The fields of a form have no type. */
-export function fieldsOf(body = ''): string[] {
+export function fieldsOf(body = '', redact = (name: string): string => name): string[] {
   const json = parseJson(body);
   const fields =
     json !== undefined
@@ -37,7 +37,7 @@ export function fieldsOf(body = ''): string[] {
           : [];
   const named = fields
     .filter((field) => !ACTION_FIELD.test(field))
-    .map((field) => foldOpaqueIds(field, '*').replace(/\b\d+\b/g, '*'));
+    .map((field) => foldOpaqueIds(redact(field), '*').replace(/\b\d+\b/g, '*'));
   return [...new Set(named)].sort().slice(0, MAX_FIELDS);
 }
 

@@ -2,6 +2,7 @@ import { isRegression, type StepDifference } from '../../model/difference.ts';
 import { type Item, pageOf, type StepRecord, type VisitRecord } from '../../model/records.ts';
 import { foldVolatile } from '../../model/route-template.ts';
 import { type Action, describeControl } from '../../model/step.ts';
+import { isAlive } from './check-control.ts';
 import { checkWrites } from './check-requests.ts';
 import { compareStep } from './compare-step.ts';
 import type { StepPair } from './step-pair.ts';
@@ -22,6 +23,10 @@ export interface ComparedStep {
 }
 
 const controlOf = (action?: Action) => (action && 'control' in action ? action.control : undefined);
+
+function isLostClick(step: StepRecord): boolean {
+  return !!step.isHalfClicked && !isAlive(step);
+}
 
 /** A link's key holds its target. */
 function isOtherLink(base: StepRecord, now: StepRecord): boolean {
@@ -103,7 +108,9 @@ export function compareVisit(
     const isSubstitute = foldVolatile(label) !== foldVolatile(labelOf(earlier));
     state.hasOtherData ||= isSubstitute && !!step.group;
     const pair = { ...deploys, ...state, base: earlier, now: step, label, controlId, family, divergence, view };
-    const isLeftOut = step.problem === 'missing' || !!earlier.problem;
+    const isMissed =
+      step.problem === 'missing' || (earlier.isHalfClicked !== step.isHalfClicked && [earlier, step].some(isLostClick));
+    const isLeftOut = isMissed || !!earlier.problem;
     const result = isLeftOut ? { differences: [], diverges: true } : compareStep(pair);
     const differences = result.differences.filter((difference) => {
       if (!isComparable(difference, deploys)) return false;
@@ -127,7 +134,7 @@ export function compareVisit(
     });
 
     state.hasOtherData ||= !!result.hasOtherData;
-    state.lacksEarlierStep ||= step.problem === 'missing' || (isSubstitute && !!result.diverges);
+    state.lacksEarlierStep ||= isMissed || (isSubstitute && !!result.diverges);
     hasFault ||= result.differences.some(isRegression);
     if (result.diverges) diverged.push(...Object.values(divergence).flat());
     if (wasBlockedOnce(pair)) {
