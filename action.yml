@@ -30,7 +30,7 @@ inputs:
   baseline:
     description: "The result.json, or the run's folder, to compare with. If there is none, all is new"
   baseline-url:
-    description: "The base deploy, on which this run's findings are replayed in place of a stored baseline"
+    description: "The base deploy, which is crawled and compared with in place of a stored baseline"
   commit:
     description: "The commit that is deployed, to name in reports"
   source-maps:

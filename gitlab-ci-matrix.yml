@@ -62,7 +62,7 @@ spec:
       description: "The result.json, or the run's folder, to compare with. If there is none, all is new"
       default: ""
     baseline-url:
-      description: "The base deploy, on which this run's findings are replayed in place of a stored baseline"
+      description: "The base deploy, which is crawled and compared with in place of a stored baseline"
       default: ""
     commit:
       description: "The commit that is deployed, to name in reports"

@@ -12,6 +12,8 @@ export interface StepDifference {
   summary: string;
   /** It is about what the step's control does, and not about what the page holds. */
   isOfControl?: boolean;
+  /** Only numbers differ. */
+  isNumeric?: boolean;
   before: string[];
   after: string[];
   /** Present on a regression that no check finds without the baseline. */

@@ -46,7 +46,7 @@ export const SETTINGS = {
   },
   baselineUrl: {
     kind: kind.httpUrl,
-    description: "The base deploy, on which this run's findings are replayed in place of a stored baseline",
+    description: 'The base deploy, which is crawled and compared with in place of a stored baseline',
   },
   severity: { kind: severityConfig, flag: false, description: 'Makes kinds of finding `fail`, `warn` or `off`' },
   ignore: {

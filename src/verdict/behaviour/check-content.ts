@@ -79,7 +79,15 @@ export function changeOf(edit: Edit, pair: StepPair): StepDifference {
       : [];
   // With both sides in the cause, a text that differs on each reading takes the base's text out with it.
   const cause = [edit.before, edit.after].map((item) => item && pair.normaliser.keyOf(item)).join();
-  return { kind, cause, summary, before: lines(edit.before), after: lines(edit.after) };
+  const [first = '#', second = '#'] = [edit.before, edit.after].map((item) => item && foldVolatile(item.text));
+  return {
+    kind,
+    cause,
+    summary,
+    isNumeric: kind === 'changed-text' && first === second && first.includes('#'),
+    before: lines(edit.before),
+    after: lines(edit.after),
+  };
 }
 
 /** The items that came on one deploy at this step, and that the other has at no time. */

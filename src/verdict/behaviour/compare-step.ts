@@ -43,8 +43,10 @@ function compareContent(given: StepPair): StepComparison {
   const isData = (edit: Edit): boolean =>
     hasOtherData && (onlyCounts(edit) || (!!label && !edit.before?.role && !edit.after?.role));
   const edits = [...others, ...rows.edits, ...(hasOtherData ? [] : stateEdits(pair, !!label))];
+  // Whether a toast is seen at all depends on timing, so only its wording is compared.
+  const isToast = ({ before, after }: Edit): boolean => !(before && after) && pair.toasts.has(before ?? after);
   const data = [...rows.data, ...edits.filter(isData)];
-  const changes = edits.filter((edit) => !isData(edit)).map((edit) => changeOf(edit, pair));
+  const changes = edits.filter((edit) => !isData(edit) && !isToast(edit)).map((edit) => changeOf(edit, pair));
   return { differences: data.length ? [...changes, changedData(data, pair)] : changes, hasOtherData };
 }
 

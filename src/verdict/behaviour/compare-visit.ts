@@ -24,6 +24,12 @@ export interface ComparedStep {
 
 const controlOf = (action?: Action) => (action && 'control' in action ? action.control : undefined);
 
+function toastAt({ steps }: VisitRecord, index: number): Item | undefined {
+  const [only, ...others] = steps[index]?.added ?? [];
+  const isGone = steps[index + 1]?.removed?.some(({ text }) => text === only?.text) ?? !steps[index + 1];
+  return index && !only?.role && !others.length && isGone ? only : undefined;
+}
+
 function isLostClick(step: StepRecord): boolean {
   return !!step.isHalfClicked && !isAlive(step);
 }
@@ -107,7 +113,8 @@ export function compareVisit(
     const controlId = `${step.action?.type} ${foldVolatile(label)}`;
     const isSubstitute = foldVolatile(label) !== foldVolatile(labelOf(earlier));
     state.hasOtherData ||= isSubstitute && !!step.group;
-    const pair = { ...deploys, ...state, base: earlier, now: step, label, controlId, family, divergence, view };
+    const toasts = new Set([toastAt(base, baseIndex), toastAt(now, index)]);
+    const pair = { toasts, ...deploys, ...state, base: earlier, now: step, label, controlId, family, divergence, view };
     const isMissed =
       step.problem === 'missing' || (earlier.isHalfClicked !== step.isHalfClicked && [earlier, step].some(isLostClick));
     const isLeftOut = isMissed || !!earlier.problem;

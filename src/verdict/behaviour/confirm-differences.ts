@@ -100,6 +100,14 @@ class Confirmation {
     }
   }
 
+  /** Beside numbers that change on each reading, one that has held still for a few is a slower counter. */
+  dropCounters(candidates: readonly Candidate[]): void {
+    const numeric = candidates.filter(({ isNumeric }) => isNumeric);
+    for (const group of groupBy(numeric, ({ visit, index }) => [`${visit.id} ${index}`]).values())
+      if (group.some((each) => this.outcomes.get(each) === 'noise'))
+        for (const each of group) this.outcomes.set(each, 'noise');
+  }
+
   /** The crawl runs timers early, so a regression must show under the real clock too. Gives the steps that show it. */
   async underRealClock(candidate: Candidate): Promise<Route | Outcome> {
     const { steps, trail, kind } = candidate;
@@ -156,6 +164,7 @@ export async function confirmDifferences(
     })(),
   ]);
 
+  confirmation.dropCounters(changes);
   const places = groupBy(comparison.candidates, (each) => [idOf(each)]);
   const differences = confirmation.open(tried).flatMap((first) =>
     [first, ...(places.get(idOf(first)) ?? []).filter((each) => each !== first)].map((candidate) => {

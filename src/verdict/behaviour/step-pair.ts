@@ -1,4 +1,4 @@
-import type { Conditions, StepRecord } from '../../model/records.ts';
+import type { Conditions, Item, StepRecord } from '../../model/records.ts';
 import type { Normaliser } from './normaliser.ts';
 import type { Seen } from './seen.ts';
 import type { Divergence, ViewDiff } from './view-diff.ts';
@@ -14,6 +14,8 @@ export interface StepPair {
   family: string;
   /** Without the items that come and go by themselves. */
   divergence: Divergence;
+  /** A line that was all that the step showed on one side, and that was gone after the next. */
+  toasts: ReadonlySet<Item | undefined>;
   /** As the step has left it. */
   view: ViewDiff;
   seen: { base: Seen; now: Seen };

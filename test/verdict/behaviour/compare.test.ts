@@ -189,6 +189,12 @@ describe('text', () => {
     expect(new RecordComparison(base, preview, new Normaliser(['http://base/'], [])).candidates).toEqual([]);
   });
 
+  test('a toast is compared for its wording, and not for whether it was seen', () => {
+    const copies = (...added) => [{}, click('Copy', { added, others: ['clipboard'] })];
+    expect(kinds(copies(text('Copied!')), copies())).toEqual([]);
+    expect(kinds(copies(text('Copied!')), copies(text('Link copied')))).toEqual(['changed-text']);
+  });
+
   test('a footer on many pages is one change', () => {
     const site = (line) => Object.fromEntries(['/a', '/b', '/c'].map((path) => [path, [{ added: [text(line)] }]]));
     expect(compare(site('Made in a shed'), site('Made in a barn'))).toEqual([
