@@ -57,6 +57,8 @@ inputs:
     description: "Let writes reach the target and the allowed hosts; for disposable data only"
   allow-requests:
     description: "Let matching requests through, such as 'POST /api/*/filter' or 'WS /live' (one to a line)"
+  allow-controls:
+    description: "Use the controls that have this whole name, such as 'Cancel', although it suggests harm (one to a line)"
   allow-hosts:
     description: "Treat this host as the app's own, and reach it even if it is private (one to a line)"
   storage-state:

@@ -97,6 +97,9 @@ spec:
     allow-requests:
       description: "Let matching requests through, such as 'POST /api/*/filter' or 'WS /live' (one to a line)"
       default: ""
+    allow-controls:
+      description: "Use the controls that have this whole name, such as 'Cancel', although it suggests harm (one to a line)"
+      default: ""
     allow-hosts:
       description: "Treat this host as the app's own, and reach it even if it is private (one to a line)"
       default: ""
@@ -235,6 +238,7 @@ spec:
     COMBER_INPUT_NEAR_DUP: "$[[ inputs.near-dup ]]"
     COMBER_INPUT_ALLOW_WRITES: "$[[ inputs.allow-writes ]]"
     COMBER_INPUT_ALLOW_REQUESTS: "$[[ inputs.allow-requests ]]"
+    COMBER_INPUT_ALLOW_CONTROLS: "$[[ inputs.allow-controls ]]"
     COMBER_INPUT_ALLOW_HOSTS: "$[[ inputs.allow-hosts ]]"
     COMBER_INPUT_STORAGE_STATE: "$[[ inputs.storage-state ]]"
     COMBER_INPUT_LOGIN: "$[[ inputs.login ]]"
@@ -324,6 +328,7 @@ spec:
     COMBER_INPUT_NEAR_DUP: "$[[ inputs.near-dup ]]"
     COMBER_INPUT_ALLOW_WRITES: "$[[ inputs.allow-writes ]]"
     COMBER_INPUT_ALLOW_REQUESTS: "$[[ inputs.allow-requests ]]"
+    COMBER_INPUT_ALLOW_CONTROLS: "$[[ inputs.allow-controls ]]"
     COMBER_INPUT_ALLOW_HOSTS: "$[[ inputs.allow-hosts ]]"
     COMBER_INPUT_STORAGE_STATE: "$[[ inputs.storage-state ]]"
     COMBER_INPUT_LOGIN: "$[[ inputs.login ]]"

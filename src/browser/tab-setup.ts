@@ -1,5 +1,6 @@
 // The DevTools commands that set up a new tab.
 
+import { PHONE } from '../model/step.ts';
 import type { Session } from './cdp.ts';
 import { AUTO_ATTACH } from './child-targets.ts';
 import { scriptForPage } from './init-scripts.ts';
@@ -44,7 +45,12 @@ export function setUpPage(page: Session, setup: TabSetup): void {
   page.post('Runtime.runIfWaitingForDebugger');
 }
 
-/** Undoes the device that a step file has asked for. */
+export async function emulatePhone(page: Session, setup: TabSetup): Promise<void> {
+  fitViewport(page, { ...setup, viewport: PHONE });
+  await page.send('Emulation.setTouchEmulationEnabled', { enabled: true });
+}
+
+/** Undoes the phone, or the device that a step file has asked for. */
 export function resetDevice(page: Session, setup: TabSetup): void {
   fitViewport(page, setup);
   page.post('Emulation.setTouchEmulationEnabled', { enabled: false });

@@ -1,4 +1,5 @@
 import type { Protocol } from 'devtools-protocol';
+import { PHONE } from '../model/step.ts';
 import type { RequestPolicy } from '../safety/requests.ts';
 import type { StorageState } from '../settings/storage-state.ts';
 import { ProtocolError, type Session } from './cdp.ts';
@@ -22,7 +23,7 @@ import type { Refused } from './request-guard.ts';
 import { SocketHold } from './socket-hold.ts';
 import { applyState } from './storage-state.ts';
 import { type TabEvents, TabRecorder } from './tab-recorder.ts';
-import { openWindow, resetDevice, setUpPage, type TabSetup } from './tab-setup.ts';
+import { emulatePhone, openWindow, resetDevice, setUpPage, type TabSetup } from './tab-setup.ts';
 
 export { DOWNLOAD } from './main-frame.ts';
 export type { TabEvents };
@@ -61,6 +62,7 @@ export class Tab implements ContextOwner {
   private sheetsSentTo = 0;
   private targetListener?: ContextOwner['adopt'];
   private wasScripted = false;
+  private isPhone = false;
 
   /** The page is paused until `setUpPage`, so no event is missed. */
   private constructor(
@@ -175,7 +177,8 @@ export class Tab implements ContextOwner {
   async load(url: string, state = this.options.credentials): Promise<{ error?: string; isHtml: boolean }> {
     const { session, mainFrame } = this;
     const { pacer } = this.browser;
-    if (this.wasScripted) resetDevice(session, this.options);
+    if (this.wasScripted || this.isPhone) resetDevice(session, this.options);
+    this.isPhone = false;
     if (this.documents) parkMouse(session);
     // A URL that differs only in its fragment would not load a new document.
     if (url.includes('#') && this.documents) await mainFrame.navigate('about:blank', pacer.isHolding);
@@ -189,6 +192,20 @@ export class Tab implements ContextOwner {
     // Going back must not leave the app, for the blank page or for the last task's.
     session.post('Page.resetNavigationHistory');
     return { error, isHtml: type.includes('html') };
+  }
+
+  /** The window is wider than a phone's. */
+  get mayNarrow(): boolean {
+    return !this.isPhone && this.options.viewport.width > 1.25 * PHONE.width;
+  }
+
+  /** Lasts until the next `load`. */
+  async narrow(): Promise<void> {
+    this.isPhone = true;
+    parkMouse(this.session);
+    await this.call('beginResize');
+    await this.withWatchdog(emulatePhone(this.session, this.options));
+    await this.call('endResize');
   }
 
   /** Calls the page script. */

@@ -97,11 +97,13 @@ export class ControlDiscovery {
     if (control.disabled) this.disabled.add(key);
     else this.openers.set(key, opening ? [...(earlier ?? []), opening.opener] : []);
 
-    const owner = opening?.opener.owner ?? control.region ?? this.page.scope;
+    // A phone's menu is part of the header that many pages share.
+    const opener = opening?.opener.control.action === 'resize' ? undefined : opening?.opener;
+    const owner = opener?.owner ?? control.region ?? this.page.scope;
     const parent = opening?.opener.id ?? this.page.id;
     const id = unitId(earlier ? parent : owner, key);
     this.ids.set(key, id);
-    if (this.covered.has(id) || (!opening && this.covered.has(owner))) {
+    if (this.covered.has(id) || (!opener && this.covered.has(owner))) {
       this.openers.set(key, []);
       this.taken.add(key);
       return undefined;

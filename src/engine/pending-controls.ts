@@ -13,7 +13,7 @@ export interface PendingUnit extends Unit {
   hiddenBy?: ControlStep;
 }
 
-const PURPOSE_ORDER: Record<ControlPurpose, number> = { filters: 2, switches: 3, advances: 4, closes: 5 };
+const PURPOSE_ORDER: Record<ControlPurpose, number> = { filters: 2, switches: 3, advances: 4, closes: 5, narrows: 6 };
 
 /** Links go first, as they give other workers pages. What hides its neighbours goes last. */
 function orderOf({ href, purpose }: Control): number {

@@ -5,7 +5,8 @@ import type { Visit } from '../model/outcome.ts';
 import { type Replayed, type ReplayOptions, replayActions } from '../model/replay-actions.ts';
 import type { NavigateStep } from '../model/step.ts';
 import { type Action, type ControlRef, isGesture, type Route, routeTo, type StepDetails } from '../model/step.ts';
-import { refuseName } from '../safety/names.ts';
+import { labelsOfLink } from '../safety/checkout-links.ts';
+import { isSameName, refuseName } from '../safety/names.ts';
 import { REDACTED } from '../safety/secret-patterns.ts';
 import type { VisitRecorder } from './visit-recorder.ts';
 import type { WorkerContext } from './worker-context.ts';
@@ -160,12 +161,15 @@ export class StepExecutor {
 
   refusalOf(control: Control): Refusal | undefined {
     if (control.refusal) return control.refusal;
-    if (control.action === 'hover' || control.action === 'scroll') return undefined;
-    const writeRisk = control.action === 'follow' ? 'writes-blocked' : this.context.writeRisk;
-    const byName = refuseName(control.labels, writeRisk);
-    return (
-      byName ?? (control.href ? this.context.urlScope.refuse(control.href, control.method, control.labels) : undefined)
-    );
+    if (['hover', 'scroll', 'resize'].includes(control.action)) return undefined;
+    const { urlScope, settings } = this.context;
+    const { action, href, method, name } = control;
+    if (settings.allowControls.some((allowed) => isSameName(allowed, name)))
+      return href ? urlScope.refuse(href, method) : undefined;
+    const writeRisk = action === 'follow' ? 'writes-blocked' : this.context.writeRisk;
+    const labels =
+      href && !method && writeRisk === 'writes-blocked' ? labelsOfLink(control.labels, href) : control.labels;
+    return refuseName(labels, writeRisk) ?? (href ? urlScope.refuse(href, method, labels) : undefined);
   }
 
   /** The fields of a control's form that are to be filled before it is used. */

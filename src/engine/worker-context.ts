@@ -11,6 +11,6 @@ export interface WorkerContext {
   writeRisk: WriteRisk;
   settings: Pick<
     Settings,
-    'samples' | 'maxPerState' | 'maxRegotos' | 'nearDup' | 'screenshots' | 'severity' | 'allowWrites'
+    'samples' | 'maxPerState' | 'maxRegotos' | 'nearDup' | 'screenshots' | 'severity' | 'allowWrites' | 'allowControls'
   >;
 }

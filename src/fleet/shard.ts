@@ -16,6 +16,7 @@ import { sampleDeploy } from './deploy-fingerprint.ts';
 export const RIGHTS = [
   'allowWrites',
   'allowRequests',
+  'allowControls',
   'allowHosts',
   'crossOrigin',
   'externalLinks',

@@ -2,7 +2,7 @@ import type { Refusal } from './ledger.ts';
 import type { ControlAction, ControlRef, ControlStep } from './step.ts';
 
 /** What using a control probably does to its neighbours. It decides the order, never safety. */
-export type ControlPurpose = 'filters' | 'switches' | 'advances' | 'closes';
+export type ControlPurpose = 'filters' | 'switches' | 'advances' | 'closes' | 'narrows';
 
 /** Something that a person can use. */
 export interface Control extends ControlRef {

@@ -9,9 +9,12 @@ export interface ControlRef {
 }
 
 export const GESTURES = ['doubleClick', 'rightClick', 'press', 'drag', 'dropFile'] as const;
-export const CONTROL_ACTIONS = ['click', 'hover', 'change', 'submit', 'scroll', ...GESTURES] as const;
+export const CONTROL_ACTIONS = ['click', 'hover', 'change', 'submit', 'scroll', 'resize', ...GESTURES] as const;
 
 export type ControlAction = (typeof CONTROL_ACTIONS)[number];
+
+/** The size to which a `resize` sets the window. */
+export const PHONE = { width: 390, height: 844 };
 
 export function isGesture(action: string): boolean {
   return GESTURES.some((gesture) => gesture === action);
@@ -106,6 +109,8 @@ export function describeStep(step: Step): string {
       return `Set ${describeControl(step.control)} to "${step.value}"`;
     case 'submit':
       return `Press Enter in ${describeControl(step.control)}`;
+    case 'resize':
+      return `Narrow the window to ${PHONE.width} pixels, with touch`;
     case 'scroll':
       return `Scroll to the end of ${describeControl(step.control)}`;
   }

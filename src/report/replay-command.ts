@@ -39,6 +39,7 @@ export function replayCommand(planPath: string, settings: Settings, signature: s
     ...appFlags(settings),
     ...settings.allowHosts.flatMap((host) => ['--allow-host', host]),
     ...settings.allowRequests.flatMap((pattern) => ['--allow-request', pattern]),
+    ...settings.allowControls.flatMap((name) => ['--allow-control', name]),
     ...(settings.allowWrites ? ['--allow-writes'] : []),
     ...(settings.crossOrigin ? ['--cross-origin'] : []),
     ...(settings.externalLinks ? ['--external-links'] : []),

@@ -27,3 +27,9 @@ export function refuseName(labels: readonly string[], writeRisk: WriteRisk): Ref
   const isNamed = labels.some((label) => /[\p{L}\p{N}]/u.test(label));
   return writeRisk !== 'writes-blocked' && !isNamed ? { reason: 'unsafe-name', detail: 'unnamed' } : undefined;
 }
+
+/** Whether a name that the user typed is a control's whole name. Case, accents and punctuation do not matter. */
+export function isSameName(given: string, name: string): boolean {
+  const [first, second] = [given, name].map((text) => readingsOf(text)[0]?.join(' '));
+  return !!first && first === second;
+}

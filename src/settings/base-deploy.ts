@@ -17,6 +17,7 @@ export function forBaseDeploy(settings: Settings, url: string, env: NodeJS.Proce
       login: storageState ? undefined : settings.login && asPath(settings.login, settings.url),
       loginSteps: storageState ? undefined : settings.loginSteps,
       allowWrites: false,
+      allowControls: [],
       allowRequests: [],
     }),
     {

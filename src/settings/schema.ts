@@ -91,6 +91,12 @@ export const SETTINGS = {
     flag: 'allow-request',
     description: "Let matching requests through, such as 'POST /api/*/filter' or 'WS /live'",
   },
+  allowControls: {
+    kind: kind.listOf(kind.name),
+    default: [],
+    flag: 'allow-control',
+    description: "Use the controls that have this whole name, such as 'Cancel', although it suggests harm",
+  },
   allowHosts: {
     kind: kind.listOf(kind.host),
     default: [],

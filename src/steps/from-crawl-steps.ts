@@ -1,3 +1,4 @@
+import { PHONE } from '../model/step.ts';
 import { isRecord } from '../settings/parse-value.ts';
 
 type Fields = Record<string, unknown>;
@@ -28,6 +29,7 @@ function equivalentOf({ type, value, to }: Fields): Fields {
 export function fromRecorded(step: Fields): Fields {
   const { type, control, locator } = step;
   if (type === 'dismiss') return { type: 'press', key: 'Escape', recorded: step };
+  if (type === 'resize') return { type: 'setViewport', ...PHONE, hasTouch: true, recorded: step };
   if (!isRecord(control) || typeof control.role !== 'string' || typeof control.name !== 'string') return step;
   const selectors = [...selectorsFor(isRecord(locator) ? locator : {}), ...selectorsFor(control)];
   const isWholePage = type === 'scroll' && control.role === 'page';

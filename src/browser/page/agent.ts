@@ -21,6 +21,7 @@ import { measurePage } from './measure-page.ts';
 import { coverOf, hiddenByOwnWidget } from './overlays.ts';
 import { PendingWork } from './pending-work.ts';
 import type { Agent, Aim, FragmentLink, PageReading, Point, SettleOptions } from './protocol.ts';
+import { isResponsive } from './responsive.ts';
 import { takesValue } from './roles.ts';
 import { scan } from './scan.ts';
 import { sendNote } from './send-note.ts';
@@ -63,6 +64,7 @@ export class PageAgent implements Agent {
   private outlining?: Animation;
 
   private translations = 0;
+  private isResizing = false;
 
   private beforeFailure: PageReading['beforeFailure'];
 
@@ -100,7 +102,8 @@ export class PageAgent implements Agent {
       ...summary,
       text,
       effects: this.effectLog.read(),
-      measures: this.pendingWork.hasActed ? undefined : measurePage(),
+      measures: this.pendingWork.hasActed && !this.isResizing ? undefined : measurePage(),
+      isResponsive: this.pendingWork.hasActed ? undefined : isResponsive(),
       errorTexts,
       file,
       beforeFailure: this.beforeFailure,
@@ -194,6 +197,17 @@ export class PageAgent implements Agent {
     this.outlining?.play();
   }
 
+  beginResize(): void {
+    this.beginAction();
+    this.isResizing = true;
+  }
+
+  /** The page learns of its new size with the next frame. */
+  async endResize(): Promise<void> {
+    await nextFrame();
+    this.registry.markChanged();
+  }
+
   goBack(): boolean {
     if (history.length < 2) return false;
     this.beginAction();
@@ -204,6 +218,7 @@ export class PageAgent implements Agent {
 
   private beginAction(): void {
     this.socketGuard.held = true;
+    this.isResizing = false;
     this.beforeFailure = undefined;
     this.fileChooser.forget();
     this.pendingWork.beginAction();
@@ -275,10 +290,10 @@ export class PageAgent implements Agent {
     let roots = registry.roots();
     for (const root of roots) registry.noteInline(root);
     const { triggers, subjects } = findHoverMenus(roots);
-    const { found, gestureTargets, text, lines, hasMedia } = scan(registry, triggers, this.scansAllRows);
+    const { found, gestureTargets, text, lines, searchWord, hasMedia } = scan(registry, triggers, this.scansAllRows);
     this.text = String(lines);
     roots = registry.roots();
-    const entries = describe(found, gestureTargets);
+    const entries = describe(found, gestureTargets, searchWord.word);
     if (this.wasTranslated(entries)) this.translations++;
     this.entries = new Map(entries.map((entry) => [entry.control.key, entry]));
     this.hitTarget.pressable = new Set(found.filter(isPressable).map(({ element }) => element));

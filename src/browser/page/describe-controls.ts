@@ -27,6 +27,8 @@ interface CachedControl extends Naming {
   key?: string;
   instance: number;
   value?: string;
+  /** For a search field: a word that should find something. */
+  word?: string;
 }
 
 const controlCache = new WeakMap<Element, Record<string, CachedControl | undefined>>();
@@ -37,7 +39,7 @@ const BUTTONS = 'button,[role=button],input:is([type=submit],[type=button],[type
 const FIELDS = 'input:not([type=hidden],[type=submit],[type=button]),textarea,select';
 const SUBMITS = 'button:not([type=button],[type=reset]),input:is([type=submit],[type=image])';
 
-export function describe(found: readonly Found[], gestureTargets: readonly Found[]): Entry[] {
+export function describe(found: readonly Found[], gestureTargets: readonly Found[], searchWord?: string): Entry[] {
   const pressable = new Set(found.filter(isPressable).map(({ element }) => element));
   const isControl = (element: Element): boolean => pressable.has(element);
   const covered = coveredLayers(found);
@@ -70,7 +72,7 @@ export function describe(found: readonly Found[], gestureTargets: readonly Found
     if (kind === 'opaque') control.refusal = { reason: 'opaque' };
     if (kind === 'surplus') control.refusal = { reason: 'sampled', detail: 'its other rows' };
     if (kind === 'scroller') control.purpose = 'advances';
-    const controls = isPressable(item) ? controlsFor(item, control, cached, forms) : [control];
+    const controls = isPressable(item) ? controlsFor(item, control, cached, forms, searchWord) : [control];
     for (const each of controls) entries.push({ found: item, control: each });
   }
   groupRepeats(entries);
@@ -158,7 +160,13 @@ function labelText(element: Element): string {
   return `${named} ${isButton && (element as HTMLInputElement).value}`;
 }
 
-function controlsFor(found: Found, control: Control, cached: CachedControl, forms: ReadonlySet<Element>): Control[] {
+function controlsFor(
+  found: Found,
+  control: Control,
+  cached: CachedControl,
+  forms: ReadonlySet<Element>,
+  searchWord?: string,
+): Control[] {
   const { element } = found;
   const input = inputOf(element);
   if (input.matches(':disabled') || element.getAttribute('aria-disabled') === 'true') control.disabled = true;
@@ -190,26 +198,45 @@ function controlsFor(found: Found, control: Control, cached: CachedControl, form
     field,
     purpose: form && !isSearch ? undefined : 'filters',
   };
-  // Enter presses a form's submit button, which is a control of its own and must pass the names rule itself.
-  const hasSubmit =
-    input.form &&
-    [...input.form.elements, ...input.form.querySelectorAll('[type=image]')].some((each) => each.matches(SUBMITS));
-  if (element.localName !== 'input' || hasSubmit || !/^(text|search|number|email|url|tel)$/.test(input.type))
-    return [typed];
+  const submits = [...(input.form?.elements ?? []), ...(input.form?.querySelectorAll('[type=image]') ?? [])].filter(
+    (each) => each.matches(SUBMITS),
+  );
+  if (element.localName !== 'input' || !/^(text|search|number|email|url|tel)$/.test(input.type)) return [typed];
   // Nothing says what Enter does in any other field, so it counts as an unnamed control.
   const labels = isSearch || (input.form && input.form.method === 'get') ? control.labels : [];
-  typed.form ??= control.key;
-  return [
-    typed,
-    {
-      ...control,
-      key: stableHash(`${control.key} enter`),
-      action: 'submit',
-      form: typed.form,
-      labels,
-      purpose: typed.purpose,
-    },
-  ];
+  const enterIn = ({ key, form, purpose }: Control): Control => ({
+    ...control,
+    key: stableHash(`${key} enter`),
+    action: 'submit',
+    form,
+    labels,
+    purpose,
+  });
+  // Enter presses a form's submit button, which is a control of its own and must pass the names rule itself.
+  if (!submits.length) typed.form ??= control.key;
+  const controls = submits.length ? [typed] : [typed, enterIn(typed)];
+  if (isSearch && /^(?:text|search)$/.test(input.type)) cached.word ??= searchWord;
+  if (!cached.word) return controls;
+  const key = stableHash(`${control.key} found`);
+  const finding: Control = {
+    ...typed,
+    key,
+    form: key,
+    value: cached.word,
+    field: input.value === cached.word ? 'filled' : 'empty',
+  };
+  if (finding.field === 'filled') typed.field = 'empty';
+  const pressed = submits.slice(0, 1).flatMap((button) =>
+    safetyLabelsOf(
+      button,
+      nameOf(
+        button,
+        wordsOf(button, () => false),
+      ),
+      () => false,
+    ),
+  );
+  return [...controls, finding, { ...enterIn(finding), labels: [...labels, ...pressed] }];
 }
 
 function stateOf(element: Element, input: HTMLInputElement): string | undefined {

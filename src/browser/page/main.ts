@@ -6,6 +6,7 @@ import { watchCspViolations } from './csp-violations.ts';
 import { watchEffects } from './effect-log.ts';
 import { watchWindow } from './listener-registry.ts';
 import { AGENT, type PageConfig } from './protocol.ts';
+import { watchMediaQueries } from './responsive.ts';
 import { guardSockets } from './socket-guard.ts';
 import { denySpeculationSupport, removeSpeculationRules } from './speculation-rules.ts';
 import { fillStubs } from './stubbed-answers.ts';
@@ -50,6 +51,7 @@ function instrument({ pendingWork, effectLog, registry, hitTarget, fileChooser, 
   watchEffects(effectLog);
   watchWindow(registry);
   watchVue();
+  watchMediaQueries();
   watchCspViolations();
   watchCookies();
   if (config.hasStubs) fillStubs();

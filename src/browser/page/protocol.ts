@@ -125,8 +125,10 @@ export interface PageReading {
   effects?: PageEffects;
   /** As in `Effects`. */
   isHalfClicked?: boolean;
-  /** Present until the first action. */
+  /** Present until the first action, and after a resize. */
   measures?: PageMeasures;
+  /** Present until the first action. */
+  isResponsive?: boolean;
   /** Error messages that are in view, or were just now. */
   errorTexts: string[];
   errorScreen?: string;
@@ -179,6 +181,8 @@ export interface Agent {
   beginDismissal(): Point | undefined;
   /** False where the history holds no earlier page of the app. */
   goBack(): boolean;
+  beginResize(): void;
+  endResize(): Promise<void>;
   readForm(key: string): FormReading;
   scrollTo(key: string): void;
   /** Outlines this control in place of the last one. */

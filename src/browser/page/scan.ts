@@ -5,6 +5,7 @@ import { childrenOf, isElement, parentOf, shareOfViewport } from './dom.ts';
 import type { ListenerRegistry } from './listener-registry.ts';
 import { surplusRowsOf } from './long-lists.ts';
 import { declaredRole } from './roles.ts';
+import { SearchWord } from './search-word.ts';
 import { isItem, type SupportedGesture, supportedGesturesOf } from './supported-gestures.ts';
 import { TextLines } from './text-lines.ts';
 
@@ -27,6 +28,7 @@ export interface Scan {
   /** The text in view, up to a limit. */
   text: string;
   lines: TextLines;
+  searchWord: SearchWord;
   hasMedia: boolean;
 }
 
@@ -60,7 +62,14 @@ const OPAQUE: Record<string, string | undefined> = { canvas: 'canvas', embed: 'e
 export const MAX_TEXT = 50_000;
 
 export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Element>, scansAllRows: boolean): Scan {
-  const result: Scan = { found: [], gestureTargets: [], text: '', lines: new TextLines(), hasMedia: false };
+  const result: Scan = {
+    found: [],
+    gestureTargets: [],
+    text: '',
+    lines: new TextLines(),
+    searchWord: new SearchWord(),
+    hasMedia: false,
+  };
   const { found, gestureTargets, lines } = result;
   /** Counts the pieces of text that are not part of a control found so far. */
   let looseText = 0;
@@ -203,6 +212,7 @@ export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Elem
         if (!around.inControl) lines.add(text, isInRow(within, element));
         if (!/\S/.test(text)) continue;
         looseText++;
+        if (isInRow(within, element)) result.searchWord.add(text, within);
         if (result.text.length < MAX_TEXT) result.text += `${text} `;
       }
     }

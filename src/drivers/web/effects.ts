@@ -81,6 +81,6 @@ export function effectsOf(evidence: ActionEvidence, redactor: Redactor): Effects
     requests: requests.length ? requests : undefined,
     others: others.length ? others : undefined,
     isPassive: (!!before && !view?.effects?.hasTouchedPage) || undefined,
-    page: before ? undefined : view?.measures && withPaths(view.measures, redactor),
+    page: before && (moved || isReloaded) ? undefined : view?.measures && withPaths(view.measures, redactor),
   };
 }

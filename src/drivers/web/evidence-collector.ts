@@ -6,6 +6,7 @@ import type { Tab } from '../../browser/tab.ts';
 import type { Control, Snapshot } from '../../model/control.ts';
 import type { Observation, UrlScope } from '../../model/driver.ts';
 import type { Signal } from '../../model/finding.ts';
+import { stableHash } from '../../model/hash.ts';
 import type { Action } from '../../model/step.ts';
 import type { Redactor } from '../../safety/redact.ts';
 import { shellQuote } from '../../safety/shell.ts';
@@ -20,6 +21,16 @@ import { withoutAnchor } from './url-scope.ts';
 export function emptyObservation(address: string, status: Observation['status']): Observation {
   return { status, snapshot: { address, controls: [], content: '' }, signals: [], blocked: [], leads: [] };
 }
+
+/** Stands for narrowing the window, so that what only a phone shows is found, replayed and compared as any other state is. */
+const PHONE_WIDTH: Control = {
+  key: stableHash('phone width'),
+  role: 'window',
+  name: 'Phone width',
+  labels: [],
+  action: 'resize',
+  purpose: 'narrows',
+};
 
 /** What the collectors of one site share. */
 interface SharedState {
@@ -42,6 +53,7 @@ export class EvidenceCollector {
   private blockedOnLoad = new Set<string>();
   missed = false;
   private folded = false;
+  private isResponsive = false;
   private isHalfClicked?: true;
   /** The dummy file that the last step chose. */
   file?: string;
@@ -194,7 +206,7 @@ export class EvidenceCollector {
     const controls = view.controls?.map((each) => (typeof each === 'string' ? (known.get(each) as Control) : each));
     this.snapshot = {
       address: withoutAnchor(view.url),
-      controls: controls ?? this.snapshot.controls,
+      controls: this.withPhoneWidth(controls ?? this.snapshot.controls, view),
       content: view.content,
       text: view.text ?? this.snapshot.text,
       language: view.language,
@@ -206,6 +218,13 @@ export class EvidenceCollector {
     this.file ??= view.file;
     for (const text of view.errorTexts) this.transient.errorTexts.add(text);
     if (view.lead) this.transient.leads.push(view.lead);
+  }
+
+  private withPhoneWidth(controls: Control[], { isResponsive, blank }: PageReading): Control[] {
+    this.isResponsive = isResponsive ?? this.isResponsive;
+    const isWanted = this.isResponsive && this.tab.mayNarrow && !blank;
+    if (isWanted === (controls.at(-1) === PHONE_WIDTH)) return controls;
+    return isWanted ? [...controls, PHONE_WIDTH] : controls.slice(0, -1);
   }
 
   /** A change of options within one document is a state of the same page. */

@@ -18,6 +18,7 @@ export async function takeAction(
     return 'done';
   }
 
+  if (action.type === 'resize') return tab.narrow().then(() => 'done');
   const aim = await tab.call('aim', action.control.key, action.type, action.value ?? '');
   if (aim === 'missing' || 'coveredBy' in aim) return aim;
   // Report the locator before the input: if the step crashes the tab, its finding still needs it.

@@ -1,5 +1,5 @@
 import { dummyFileNamed } from '../../model/dummy-file.ts';
-import type { Action, ControlRef, ControlStep, Locator } from '../../model/step.ts';
+import { type Action, type ControlRef, type ControlStep, type Locator, PHONE } from '../../model/step.ts';
 import { quote } from './test-source.ts';
 
 /** Roles that Comber makes up for what has none. */
@@ -11,7 +11,7 @@ export function linesFor(action: Action): string[] | undefined {
     return action.type === 'back'
       ? ['await page.goBack();']
       : ["await page.keyboard.press('Escape');", 'await dismiss(page);'];
-  const target = targetOf(action);
+  const target = action.type === 'resize' ? 'page' : targetOf(action);
   return target ? use(target, action) : undefined;
 }
 
@@ -41,6 +41,8 @@ function use(target: string, { type, control, value = '', file, to }: ControlSte
       return [to ? `await ${target}.dragTo(${locate(to)}, { steps: 5 });` : `await nudge(${target});`];
     case 'dropFile':
       return [`await ${target}.drop({ files: ${fileOf(value)} });`];
+    case 'resize':
+      return [`await page.setViewportSize({ width: ${PHONE.width}, height: ${PHONE.height} });`];
     case 'scroll':
       return [`await scrollThrough(${target});`];
   }

@@ -52,7 +52,8 @@ function kindAndSummary({ before, after }: Edit, { normaliser }: StepPair): [kin
   const withPath = (item: Item): string => describeItem(item) + (item.path ? ` to ${pathOf(item)}` : '');
   if (!after) return [before?.role ? 'control-removed' : 'changed-text', `${withPath(before as Item)} is gone`];
   if (!before) return [after.role ? 'control-added' : 'changed-text', `${withPath(after)} is new`];
-  if (!before.role) return ['changed-text', reworded(before.text, after.text)];
+  if (!before.role)
+    return ['changed-text', reworded(normaliser.relative(before.text), normaliser.relative(after.text))];
   if (before.role !== after.role) return ['control-renamed', `${describeItem(before)} is now ${withPath(after)}`];
   if (pathOf(before) !== pathOf(after))
     return [

@@ -42,9 +42,10 @@ function checkStyles(pair: StepPair, base: PageMeasures, now: PageMeasures): Ste
   };
 }
 
-function checkLayout({ otherConditions }: StepPair, base: PageMeasures, now: PageMeasures): StepDifference[] {
+function checkLayout({ otherConditions, label }: StepPair, base: PageMeasures, now: PageMeasures): StepDifference[] {
   if (otherConditions.has('browser') || otherConditions.has('viewport')) return [];
   const overlap = !base.overlap && now.overlap?.map((text) => `"${shorten(text)}"`).join(' and ');
+  const where = label && ' at phone width';
   const faults = {
     overflow:
       base.overflow < MIN_OVERFLOW / 4 && now.overflow >= MIN_OVERFLOW && `overflows the window by ${now.overflow} px`,
@@ -52,7 +53,13 @@ function checkLayout({ otherConditions }: StepPair, base: PageMeasures, now: Pag
   };
   return Object.entries(faults).flatMap(([cause, fault]) =>
     fault
-      ? { kind: 'changed-layout', cause, summary: `the layout now ${fault}`, before: [`no ${cause}`], after: [fault] }
+      ? {
+          kind: 'changed-layout',
+          cause: `${cause}${where}`,
+          summary: `the layout${where} now ${fault}`,
+          before: [`no ${cause}`],
+          after: [fault],
+        }
       : [],
   );
 }
@@ -86,6 +93,7 @@ function checkTime({ family }: StepPair, base: PageMeasures, now: PageMeasures):
 export function checkPage(pair: StepPair): StepDifference[] {
   const [base, now] = [pair.base.page, pair.now.page];
   if (!base || !now) return [];
+  if (pair.label) return pair.hasOtherData ? [] : checkLayout(pair, base, now);
   const styles = checkStyles(pair, base, now);
   const others = [checkWeight(pair, base, now), checkTime(pair, base, now)];
   return [

@@ -37,7 +37,10 @@ function compareContent(given: StepPair): StepComparison {
   ).filter(({ before, after }) => after || !rewritten.has(before as Item));
   const placeholder = checkPlaceholders([...others, ...rows.edits, ...(given.hasOtherData ? [] : rows.data)]);
   if (placeholder) return { differences: [placeholder], diverges: true };
-  const effect = label && !hasOtherData ? checkEffect(pair, others.length > MAX_EDITS) : undefined;
+  const effect =
+    label && pair.now.action?.type !== 'resize' && !hasOtherData
+      ? checkEffect(pair, others.length > MAX_EDITS)
+      : undefined;
   if (effect) return { differences: [effect], diverges: true };
   // Beside other records, totals differ too, and so does what a row's control shows.
   const isData = (edit: Edit): boolean =>
@@ -59,7 +62,9 @@ export function compareStep(pair: StepPair): StepComparison {
   if (raised.length) return { differences: raised, diverges: true };
   const stopped = checkCovered(pair) ?? checkUnanswered(pair);
   if (stopped || now.problem) return { differences: stopped ? [stopped] : [], diverges: true };
-  const broken = (label ? (checkDead(pair) ?? checkForm(pair)) : undefined) ?? checkDestination(pair);
+  const broken =
+    (label && now.action?.type !== 'resize' ? (checkDead(pair) ?? checkForm(pair)) : undefined) ??
+    checkDestination(pair);
   if (broken) return { differences: [broken], diverges: true };
   const page = checkPage(pair);
   if (page.some(isRegression)) return { differences: page, diverges: true };

@@ -33,11 +33,14 @@ function entryOf(group: Group, signature: string): Omit<Change, 'kind'> {
   const pages = [...new Set(group.map(({ page }) => page))];
   const where = pages.length > 2 ? `${first.page} and ${pages.length - 1} more pages` : pages.join(' and ');
   const subject = listed(first.isOfControl ? subjectsOf(group) : [], first.kind === 'covered-control' ? 4 : 2);
-  const after = !subject && first.place.control ? `, after ${describeControl(first.place.control)}` : '';
+  const { control } = first.place;
+  const after = subject || !control || control.role === 'window' ? '' : `, after ${describeControl(control)}`;
+  const width =
+    first.kind !== 'changed-layout' && first.steps.some(({ type }) => type === 'resize') ? ' at phone width' : '';
   const told = first.kind === 'covered-control' ? group : isOne ? [first] : causes;
   return {
     signature,
-    message: `${subject ? `${subject} on` : 'On'} ${where}${pages.length > 1 ? '' : after}: ${what}`,
+    message: `${subject ? `${subject} on` : 'On'} ${where}${width}${pages.length > 1 ? '' : after}: ${what}`,
     steps: first.steps,
     places: [...new Map<string, Place>(group.map(({ place }) => [place.unit, place])).values()],
     before: firstLines(told.flatMap(({ before }) => before)),

@@ -68,11 +68,19 @@ export class Normaliser {
     return this.keysOf(item).key;
   }
 
-  text(text: string): string {
+  /** A text without the deploy's own URL. */
+  relative(text: string): string {
     let relative = text;
-    for (const host of this.hosts) relative = relative.replaceAll(host, '');
+    for (const host of this.hosts)
+      for (const scheme of ['https://', 'http://', '']) relative = relative.replaceAll(scheme + host, '');
     for (const folder of this.rawFolders) relative = relative.replaceAll(folder, '/');
-    relative = relative.replace(NAMED_MOMENT, '#').replace(ID_AFTER_LABEL, (id) => (/\d/.test(id) ? '#' : id));
+    return relative;
+  }
+
+  text(text: string): string {
+    const relative = this.relative(text)
+      .replace(NAMED_MOMENT, '#')
+      .replace(ID_AFTER_LABEL, (id) => (/\d/.test(id) ? '#' : id));
     return isVolatile(relative) ? foldVolatile(relative) : relative;
   }
 
