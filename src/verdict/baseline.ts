@@ -97,6 +97,11 @@ export async function compareWithBaseline(
   const entryBefore = unitPairer(baseline.exhaustivenessLedger, now, folders);
   const isInBothRuns = (unit: string): boolean => now.has(unit) && entryBefore(unit)?.id === unit;
   const pairOf = findingPairer(baseline.findings, folders, isInBothRuns);
+  const unaudited = new Set(
+    baseline.exhaustivenessLedger
+      .filter(({ role, name }) => role === 'check' && name === 'audit')
+      .map(({ parent }) => parent ?? ''),
+  );
   const seen = new Set<Finding>();
   const newAt = new Map<string, string>();
   const suspects: { finding: Finding; units: string[] }[] = [];
@@ -110,7 +115,11 @@ export async function compareWithBaseline(
         !isSameBoundary(finding, before) &&
         !isSameFlake(finding, before))
     )
-      return finding.places.every(({ unit }) => wasUnreachedInBaseline(unit, entryBefore, now))
+      return finding.places.every(
+        ({ unit }) =>
+          wasUnreachedInBaseline(unit, entryBefore, now) ||
+          (needsPageChecks(finding.kind) && unaudited.has(entryBefore(unit)?.id ?? unit)),
+      )
         ? 'newly-reached'
         : 'new';
     if (finding.severity === 'info') return 'known';

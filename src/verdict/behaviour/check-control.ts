@@ -135,11 +135,16 @@ export function checkDead(pair: StepPair): StepDifference | undefined {
   const change = { kind: 'changed-effect', cause: `dead ${controlId}`, ...texts };
   if (!expected) {
     const isDeclared = base.action?.type === 'click' && base.action.control.role !== 'clickable';
-    const wasQuiet = isDeclared && !base.added && !base.removed && base.others && !now.others;
+    const wasQuiet = isDeclared && base.others && !now.others;
     return (wasQuiet || base.requests) && !hasOtherData ? change : undefined;
   }
-  if (mayBeIdle(pair, expected)) return hasOtherData ? undefined : change;
-  if (!isMeantToWork(pair) || (base.inForm && hasNewField)) return change;
+  // A line may have gone on a timer. Only a regression is checked under the real clock, which would show that.
+  const told =
+    'isShown' in expected && !expected.isShown && (expected.type === 'text' || expected.role === 'clickable')
+      ? undefined
+      : change;
+  if (mayBeIdle(pair, expected)) return hasOtherData ? undefined : told;
+  if (!isMeantToWork(pair) || (base.inForm && hasNewField)) return told;
   const isForm = base.inForm && expected.type === 'request' && expected.method !== 'GET';
   return { ...texts, kind: isForm ? 'form-not-sent' : 'dead-control', cause: controlId, expected };
 }

@@ -1,8 +1,8 @@
 import { isRegression, type StepDifference } from '../../model/difference.ts';
-import type { Item } from '../../model/records.ts';
+import { type Item, isWrite } from '../../model/records.ts';
 import { foldVolatile } from '../../model/route-template.ts';
 import { changeOf, checkPlaceholders, stateEdits, unsharedItems } from './check-content.ts';
-import { checkCovered, checkDead, checkDestination, checkEffect, checkForm } from './check-control.ts';
+import { checkCovered, checkDead, checkDestination, checkEffect, checkForm, isAlive } from './check-control.ts';
 import { changedData, checkEmptyList, isInRow, sortRowEdits } from './check-lists.ts';
 import { checkPage } from './check-page.ts';
 import { checkRequests, checkUnanswered } from './check-requests.ts';
@@ -22,6 +22,13 @@ export interface StepComparison {
 
 function onlyCounts({ before, after }: Edit): boolean {
   return !!before && !!after && foldVolatile(before.text) === foldVolatile(after.text) && before.path === after.path;
+}
+
+/** On a busy machine the baseline may have missed an effect. So one counts only if it brings something that is new. */
+function isIdleOnBaseOnly({ base, now, divergence, family, seen, normaliser }: StepPair): boolean {
+  if (base.destination || base.added?.some(({ role }) => role !== 'clickable')) return false;
+  if (now.destination) return seen.base.paths.has(normaliser.path(now.destination)) && !base.requests?.some(isWrite);
+  return !isAlive(base) && divergence.extra.length > 0 && divergence.extra.every((item) => seen.base.has(family, item));
 }
 
 function compareContent(given: StepPair): StepComparison {
@@ -62,6 +69,7 @@ export function compareStep(pair: StepPair): StepComparison {
   if (raised.length) return { differences: raised, diverges: true };
   const stopped = checkCovered(pair) ?? checkUnanswered(pair);
   if (stopped || now.problem) return { differences: stopped ? [stopped] : [], diverges: true };
+  if (label && isIdleOnBaseOnly(pair)) return { differences: [], diverges: true };
   const broken =
     (label && now.action?.type !== 'resize' ? (checkDead(pair) ?? checkForm(pair)) : undefined) ??
     checkDestination(pair);

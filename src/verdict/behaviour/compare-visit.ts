@@ -22,6 +22,8 @@ export interface ComparedStep {
   differences: StepDifference[];
 }
 
+const WORDED = /[\p{L}\p{N}]/u;
+
 const controlOf = (action?: Action) => (action && 'control' in action ? action.control : undefined);
 
 function toastAt({ steps }: VisitRecord, index: number): Item | undefined {
@@ -91,7 +93,10 @@ export function compareVisit(
   function steady(items: Item[], isOnLoad: boolean): Item[] {
     // Some elements look clickable only under the mouse. One that has really come or gone takes its text along.
     const hasText = isOnLoad || items.some(({ role }) => !role);
-    return items.filter((item) => (hasText || item.role !== 'clickable') && isSteady(item));
+    // A tick or a bracket is decoration, unless a control is named by it.
+    const isTelling = ({ role, text }: Item): boolean =>
+      role ? role !== 'clickable' || isOnLoad || (hasText && WORDED.test(text)) : WORDED.test(text);
+    return items.filter((item) => isTelling(item) && isSteady(item));
   }
 
   for (const [index, step] of now.steps.entries()) {
@@ -130,6 +135,7 @@ export function compareVisit(
       if (step.action?.type === 'back' || (difference.kind === 'changed-link' && isOtherLink(earlier, step)))
         return false;
       if (isOtherPage) return difference.kind === 'changed-request';
+      if (difference.kind === 'changed-layout') return true;
       return !isDiverged && !(hasFault && difference.kind === 'changed-effect');
     });
     compared.push({

@@ -11,6 +11,8 @@ export class Seen {
   readonly signatures = new Set<string>();
   /** As `METHOD /path`, and again with their fields after it. */
   readonly requests = new Set<string>();
+  /** Where its links and steps led. */
+  readonly paths = new Set<string>();
   /** The identities of all controls outside rows. */
   readonly controls = new Set<string>();
   private readonly items = new Set<string>();
@@ -25,8 +27,9 @@ export class Seen {
       const family = normaliser.family(address);
       for (const [
         index,
-        { action, isPassive, added = [], removed = [], signals = [], requests = [] },
+        { action, destination, isPassive, added = [], removed = [], signals = [], requests = [] },
       ] of steps.entries()) {
+        if (destination) this.paths.add(normaliser.path(destination));
         for (const { signature } of signals) this.signatures.add(signature);
         for (const request of requests)
           this.requests.add(describeRequest(request, normaliser)).add(shapeOf(request, normaliser));
@@ -36,6 +39,7 @@ export class Seen {
         listed.set(added, family);
         for (const item of added) {
           this.items.add(this.keyOf(family, item));
+          if (item.path) this.paths.add(normaliser.path(item.path));
           if (item.role && item.list === undefined) this.controls.add(normaliser.identityOf(item));
         }
       }

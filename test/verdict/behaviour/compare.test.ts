@@ -71,6 +71,12 @@ describe('a control', () => {
     expect([...compare(lost, opened), ...compare(opened, lost)]).toEqual([]);
   });
 
+  test('that was idle on the base is told only if it brings something new', () => {
+    const opening = { added: [{ role: 'link', text: 'Team', path: '/team' }] };
+    const leadsTo = (destination) => kinds([opening, click('Go')], [opening, click('Go', { destination })]);
+    expect([leadsTo('/team'), leadsTo('/prices')]).toEqual([[], ['changed-link']]);
+  });
+
   test('that shows one line of two is not dead', () => {
     const shows = (...lines) => [{}, click('Save', { added: lines.map((line) => text(line)) })];
     expect(kinds(shows('Saved', 'Undo it in History'), shows('Saved'))).toEqual(['changed-text']);
