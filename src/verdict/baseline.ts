@@ -107,6 +107,8 @@ export async function compareWithBaseline(
   const suspects: { finding: Finding; units: string[] }[] = [];
 
   function statusOf(finding: Finding, before: Finding | undefined): Status {
+    const lacksAudit = (unit: string): boolean =>
+      needsPageChecks(finding.kind) && unaudited.has(entryBefore(unit)?.id ?? unit);
     // A fail is not known if the baseline had it only as a warning, as it does one that did not reproduce.
     if (
       !before ||
@@ -115,11 +117,7 @@ export async function compareWithBaseline(
         !isSameBoundary(finding, before) &&
         !isSameFlake(finding, before))
     )
-      return finding.places.every(
-        ({ unit }) =>
-          wasUnreachedInBaseline(unit, entryBefore, now) ||
-          (needsPageChecks(finding.kind) && unaudited.has(entryBefore(unit)?.id ?? unit)),
-      )
+      return finding.places.every(({ unit }) => wasUnreachedInBaseline(unit, entryBefore, now) || lacksAudit(unit))
         ? 'newly-reached'
         : 'new';
     if (finding.severity === 'info') return 'known';
@@ -130,6 +128,7 @@ export async function compareWithBaseline(
       const entry = entryBefore(place.unit);
       const earlier = knownAt.get(entry?.id ?? place.unit);
       if (earlier) places.shared.push({ now: place, before: earlier });
+      else if (lacksAudit(place.unit)) continue;
       else if (entry && wasTried(entry)) units.push(place.unit);
       else if (!wasUnreachedInBaseline(place.unit, entryBefore, now)) places.added.push(place);
     }
