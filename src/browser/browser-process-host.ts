@@ -1,7 +1,7 @@
 import type { Protocol } from 'devtools-protocol';
-import { resolvePublic } from '../safety/hosts.ts';
+import { hostAndPort, resolvePublic } from '../safety/hosts.ts';
 import type { Session } from './cdp.ts';
-import { type EgressProxy, startEgressProxy } from './egress-proxy.ts';
+import { EgressProxy } from './egress-proxy.ts';
 import { type BrowserProcess, launch } from './launch.ts';
 import { type GuardOptions, guardRequests } from './request-guard.ts';
 
@@ -19,33 +19,38 @@ export interface BrowserUser extends GuardOptions {
  */
 export class BrowserHost {
   user?: BrowserUser;
-  private proxy?: EgressProxy;
+  private readonly proxy = new EgressProxy(resolvePublic, () => this.user);
+  private listening?: Promise<unknown>;
   private running?: Promise<BrowserProcess>;
-  /** The hosts that the running browser reaches without the proxy. */
-  private direct = '';
+  /** Those of the running browser. They say which hosts it reaches without the proxy. */
+  private switches: string[] = [];
 
   async process(user: BrowserUser): Promise<BrowserProcess> {
     this.user = user;
-    // `<-loopback>` stops Chromium from bypassing the proxy for loopback and link-local addresses.
-    const direct = ['<-loopback>', ...user.policy.trustedHosts].join(';');
-    this.running ??= this.start(user, direct);
+    this.running ??= this.start(user);
     const { running } = this;
     const browser = await running;
     if (this.running !== running) return this.running;
-    if (browser.root.detached || this.direct !== direct)
-      this.running = browser.kill().then(() => this.start(user, direct));
+    if (browser.root.detached || this.switches.join() !== this.proxy.switchesFor(user).join())
+      this.running = browser.kill().then(() => this.start(user));
     return this.running;
   }
 
   /** Whether a host's name turned out to mean a private address. */
   hasRefused(url: string): boolean {
-    return this.proxy?.refused.has(URL.parse(url)?.hostname ?? '') ?? false;
+    return this.proxy.refused.has(URL.parse(url)?.hostname ?? '');
+  }
+
+  /** The cause behind the browser's error, where the egress proxy could not connect. */
+  explain(url: string, error: string): string {
+    return (error.includes('ERR_SOCKS_') && this.proxy.failures.get(hostAndPort(new URL(url)))) || error;
   }
 
   /** Leaves the browser running for the next run. */
   async release(): Promise<void> {
     this.user = undefined;
-    this.proxy?.refused.clear();
+    this.proxy.refused.clear();
+    this.proxy.failures.clear();
     const browser = await this.running?.catch(() => undefined);
     if (!browser) this.running = undefined;
     // Lambda freezes the browser with the function, so the contexts that were just closed must be gone by then.
@@ -54,14 +59,15 @@ export class BrowserHost {
 
   async close(): Promise<void> {
     await (await this.running?.catch(() => undefined))?.kill();
-    this.proxy?.close();
+    this.proxy.close();
   }
 
-  private async start({ findExecutable, headed }: BrowserUser, direct: string): Promise<BrowserProcess> {
-    this.direct = direct;
-    this.proxy ??= await startEgressProxy(resolvePublic);
-    const switches = [`--proxy-server=socks5://127.0.0.1:${this.proxy.port}`, `--proxy-bypass-list=${direct}`];
-    const browser = await launch({ executable: await findExecutable(), headed, switches });
+  private async start(user: BrowserUser): Promise<BrowserProcess> {
+    this.listening ??= this.proxy.start();
+    await this.listening;
+    const switches = this.proxy.switchesFor(user);
+    this.switches = switches;
+    const browser = await launch({ executable: await user.findExecutable(), headed: user.headed, switches });
     const { root } = browser;
     root.on('Target.attachedToTarget', ({ sessionId, targetInfo }) => {
       const session = root.child(sessionId);

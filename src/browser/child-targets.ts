@@ -1,6 +1,7 @@
 import type { Protocol } from 'devtools-protocol';
 import type { Session } from './cdp.ts';
 import { dismissDialog, setDialogHandler } from './dialogs.ts';
+import { setFakePosition } from './fake-devices.ts';
 import { scriptForPage, scriptForWorker } from './init-scripts.ts';
 import { BINDING, HOLD_SOCKETS } from './page/protocol.ts';
 import { type PageEvents, recordScripts } from './page-events.ts';
@@ -22,7 +23,10 @@ export class ChildTargets {
   adopt(session: Session, { type, targetId }: Protocol.Target.TargetInfo): void {
     const { socketPatterns } = this;
     this.ids.add(targetId);
-    if (type === 'page') this.popups.add(targetId);
+    if (type === 'page') {
+      this.popups.add(targetId);
+      setFakePosition(session);
+    }
     session.once('detached', () => this.workers.delete(session));
     session.on('Target.attachedToTarget', ({ sessionId, targetInfo }) =>
       this.adopt(session.child(sessionId), targetInfo),

@@ -1,3 +1,5 @@
+import { FAKE_DEVICE_SWITCHES } from './fake-devices.ts';
+
 /** These make a load or a click wait for something that no one will see. */
 export const SLOW_FEATURES = [
   'BackForwardCache',
@@ -45,6 +47,7 @@ const ALWAYS = [
   '--password-store=basic',
   '--use-mock-keychain',
   '--mute-audio',
+  ...FAKE_DEVICE_SWITCHES,
   '--no-pings',
   '--disable-dev-shm-usage',
   // UDP would go round the proxy.

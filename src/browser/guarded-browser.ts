@@ -85,6 +85,10 @@ export class GuardedBrowser {
     return this.host.hasRefused(url);
   }
 
+  explain(url: string, error: string | undefined): string | undefined {
+    return error && this.host.explain(url, error);
+  }
+
   close(): Promise<void> {
     this.requests.close();
     if (!this.borrowed) return this.host.close();

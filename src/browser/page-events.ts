@@ -27,6 +27,8 @@ export interface ScriptReport {
   exceptionId?: number;
   /** A framework logged it in place of letting it go uncaught. */
   isUnhandled?: boolean;
+  /** It is the reason that the app gave for aborting a request. */
+  isAbortReason?: boolean;
   /** For a logged Error: where it was thrown. `frames` are those of the logging call. */
   thrownAt?: CallFrame[];
 }
@@ -60,6 +62,7 @@ export function emptyPageEvents(): PageEvents {
 export function recordScripts(session: Session, current: () => PageEvents, onNote?: (note: Note) => void): void {
   let after: FailedRequest | undefined;
   let isUnhandled = false;
+  let abortReasons: string[] = [];
   const record = (report: ScriptReport): void => {
     const { reports } = current();
     const isRepeat = reports.some(
@@ -67,11 +70,13 @@ export function recordScripts(session: Session, current: () => PageEvents, onNot
         text === report.text && source === report.source && isDeepStrictEqual(frames[0], report.frames[0]),
     );
     const hasRoom = reports.filter(({ source }) => source === report.source).length < MAX_REPORTS;
-    if (!isRepeat && hasRoom) reports.push({ ...report, after });
+    const isAbortReason = abortReasons.some((reason) => report.text === reason || report.text.endsWith(`: ${reason}`));
+    if (!isRepeat && hasRoom) reports.push({ ...report, after, isAbortReason });
   };
   session.on('Runtime.executionContextsCleared', () => {
     after = undefined;
     isUnhandled = false;
+    abortReasons = [];
   });
   session.on('Runtime.bindingCalled', ({ name, payload }) => {
     const note = name === BINDING ? parseNote(payload) : undefined;
@@ -79,6 +84,7 @@ export function recordScripts(session: Session, current: () => PageEvents, onNot
     if (note) onNote?.(note);
     if (note?.type === 'after') after = note.request;
     if (note?.type === 'unhandled') isUnhandled = note.isOn;
+    if (note?.type === 'aborted') abortReasons = [...abortReasons.slice(-MAX_REPORTS), String(note.reason)];
     if (note?.type === 'bad-image') current().badImages.push(String(note.url));
     if (note?.type === 'endless') current().endless.push(String(note.path));
     if (note?.type === 'given-up') current().givenUp[0] ??= String(note.what);

@@ -3,6 +3,7 @@
 import { PHONE } from '../model/step.ts';
 import type { Session } from './cdp.ts';
 import { AUTO_ATTACH } from './child-targets.ts';
+import { DEVICE_PERMISSIONS, setFakePosition } from './fake-devices.ts';
 import { scriptForPage } from './init-scripts.ts';
 import type { PageConfig } from './page/protocol.ts';
 import { BINDING } from './page/protocol.ts';
@@ -20,7 +21,7 @@ export interface TabSetup extends Omit<PageConfig, 'guardOnly'> {
 export async function openWindow(root: Session, browserContextId: string, setup: TabSetup): Promise<void> {
   root.post('Browser.setDownloadBehavior', { behavior: 'deny', browserContextId });
   root.post('Browser.grantPermissions', {
-    permissions: ['clipboardReadWrite', 'clipboardSanitizedWrite'],
+    permissions: ['clipboardReadWrite', 'clipboardSanitizedWrite', ...DEVICE_PERMISSIONS],
     browserContextId,
   });
   const size = setup.isWatched ? setup.viewport : MINIMAL_WINDOW;
@@ -41,6 +42,7 @@ export function setUpPage(page: Session, setup: TabSetup): void {
   page.post('Page.setInterceptFileChooserDialog', { enabled: true });
   fitViewport(page, setup);
   page.post('Emulation.setFocusEmulationEnabled', { enabled: true });
+  setFakePosition(page);
   page.post('Target.setAutoAttach', AUTO_ATTACH);
   page.post('Runtime.runIfWaitingForDebugger');
 }

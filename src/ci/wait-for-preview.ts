@@ -1,4 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { fetch } from 'undici';
+import { dispatcherFor } from '../browser/network/dispatcher.ts';
 import { loadCredentials } from '../drivers/credentials.ts';
 import { isDevice } from '../model/app-url.ts';
 import { deadlineIn } from '../model/deadline.ts';
@@ -24,14 +26,22 @@ async function probe(
   signal: AbortSignal,
   isApi: boolean,
 ): Promise<string | undefined> {
+  const dispatcher = dispatcherFor({ url: new URL(url) });
   try {
     // A redirect counts as a response. It is not followed, so the credentials stay with the target's origin.
-    const response = await fetch(url, { headers: { accept: 'text/html,*/*', ...headers }, redirect: 'manual', signal });
+    const response = await fetch(url, {
+      headers: { accept: 'text/html,*/*', ...headers },
+      redirect: 'manual',
+      signal,
+      dispatcher,
+    });
     await response.body?.cancel();
     // An API need have nothing at its base URL.
     return (response.status === 404 && !isApi) || response.status >= 500 ? `HTTP ${response.status}` : undefined;
   } catch (error) {
     return (error as { cause?: NodeJS.ErrnoException }).cause?.code ?? 'no answer';
+  } finally {
+    await dispatcher.destroy();
   }
 }
 

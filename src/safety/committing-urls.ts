@@ -1,5 +1,7 @@
 // The guard allows GET, so a URL that changes state, such as /claims/3/approve, has to be recognised by its words.
+
 import { foldOpaqueIds, isFreeParameter, percentDecode } from '../model/route-template.ts';
+import { cartChangeIn } from './cart-urls.ts';
 import * as lists from './committing-verbs.ts';
 import { ACTION_PARAMETER, ROUTE_PARAMETER } from './destructive-urls.ts';
 import { entriesOf, readingsOf } from './vocabulary.ts';
@@ -203,7 +205,7 @@ function commitInRoute(route: string): string | undefined {
     const verb = commitInParameter(name, value, hasRecord || withIds.some(([other]) => other !== name));
     if (verb) return verb;
   }
-  return commitInPath(path, namesRecord);
+  return commitInPath(path, namesRecord) ?? cartChangeIn(path, parameters);
 }
 
 function isRecordIn([name, value]: [string, string]): boolean {

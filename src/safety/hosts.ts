@@ -24,12 +24,16 @@ export function isPublicAddress(ip: string): boolean {
   return address.range() === 'unicast' && address.match(ipaddr.IPv6.parseCIDR('2000::/3'));
 }
 
-function withoutBrackets(hostname: string): string {
+export function withoutBrackets(hostname: string): string {
   return hostname.replace(/^\[(.*)\]$/, '$1');
 }
 
-function isLocalhost(hostname: string): boolean {
+export function isLocalhost(hostname: string): boolean {
   return /(?:^|\.)localhost\.?$/i.test(hostname);
+}
+
+export function isLoopback(hostname: string): boolean {
+  return isLocalhost(hostname) || /^(?:127(?:\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(hostname);
 }
 
 /** Whether a URL's hostname shows, with no lookup, that it is not public. */
@@ -47,8 +51,12 @@ export async function resolvePublic(hostname: string, lookup: Lookup = dns.promi
   return addresses.every(isPublicAddress) ? addresses : [];
 }
 
-export function hostAndPort({ hostname, port, protocol }: URL): string {
-  return `${hostname}:${port || (protocol === 'https:' || protocol === 'wss:' ? 443 : 80)}`;
+export function portOf({ port, protocol }: URL): number {
+  return Number(port || (protocol === 'https:' || protocol === 'wss:' ? 443 : 80));
+}
+
+export function hostAndPort(url: URL): string {
+  return `${url.hostname}:${portOf(url)}`;
 }
 
 /** A listed host without a port stands for all of its ports. */

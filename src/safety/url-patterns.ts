@@ -1,4 +1,5 @@
 import { foldSegment, percentDecode } from '../model/route-template.ts';
+import { addsToCart } from './cart-urls.ts';
 import { commitInParameter } from './committing-urls.ts';
 import { destructiveWord, harmInParameter } from './destructive-urls.ts';
 import { shellQuote } from './shell.ts';
@@ -82,7 +83,7 @@ function socketHostSource(host: string): string {
 export function allowRequestFlag(method: string, url: URL, isTrustedHost: boolean): string {
   const path = url.pathname.split('/').map((segment) => (segment.includes('%') ? segment : foldSegment(segment)));
   const harmful = [...url.searchParams].find(
-    ([name, value]) => harmInParameter(name, value) ?? commitInParameter(name, value, true),
+    ([name, value]) => harmInParameter(name, value) ?? commitInParameter(name, value, true) ?? addsToCart(name, value),
   );
   const query = harmful
     ? `?*${harmful

@@ -1,21 +1,21 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { startEgressProxy } from '../../src/browser/egress-proxy.ts';
+import { EgressProxy } from '../../src/browser/egress-proxy.ts';
 
 /** An echo server behind a proxy. `dial` asks for it under any name, and gives the proxy's reply code. */
 async function setUp(resolve) {
   const accepted = [];
   const echo = createServer((socket) => accepted.push(socket.on('error', () => {}).pipe(socket)));
   await once(echo.listen(0, '127.0.0.1'), 'listening');
-  const proxy = await startEgressProxy(resolve);
+  const proxy = await new EgressProxy(resolve).start();
   onTestFinished(() => {
     proxy.close();
     echo.close();
   });
   const { port } = echo.address();
   async function ask(request) {
-    const socket = connect(proxy.port, '127.0.0.1');
+    const socket = connect(proxy.ports.http, '127.0.0.1');
     socket.write(Buffer.from([5, 1, 0]));
     await once(socket, 'data');
     socket.write(Buffer.from(request));

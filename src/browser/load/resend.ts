@@ -1,8 +1,9 @@
+import { request } from 'node:http';
 import { isIP } from 'node:net';
 import { performance } from 'node:perf_hooks';
 import { deadlineIn } from '../../model/deadline.ts';
 import { resolvePublic } from '../../safety/hosts.ts';
-import { pinnedLookup } from '../pinned-lookup.ts';
+import { agentFor } from '../network/connect.ts';
 import type { RequestResult } from './paced-request.ts';
 
 const DEADLINE_MS = 15_000;
@@ -24,16 +25,17 @@ export async function resend(
   const { protocol, hostname } = new URL(url);
   const addresses = isTrusted || isIP(hostname.replace(/[[\]]/g, '')) ? undefined : await resolvePublic(hostname);
   if (addresses?.length === 0) return {};
-  const { request } = await (protocol === 'https:' ? import('node:https') : import('node:http'));
-  const lookup = addresses && pinnedLookup(addresses);
+  const agent = agentFor({ url: new URL(url), addresses });
   return new Promise((resolve) => {
     let connected = 0;
-    request(url, { method, headers, lookup, agent: false, signal: deadlineIn(DEADLINE_MS, signal) })
-      .on('socket', (socket) =>
+    request(url, { method, headers, agent, signal: deadlineIn(DEADLINE_MS, signal) })
+      .on('socket', (socket) => {
+        // A socket through a proxy comes connected.
+        connected = performance.nodeTiming.idleTime;
         socket.once(protocol === 'https:' ? 'secureConnect' : 'connect', () => {
           connected = performance.nodeTiming.idleTime;
-        }),
-      )
+        });
+      })
       .on('response', (response) => {
         resolve({ status: response.statusCode, serverMs: performance.nodeTiming.idleTime - connected });
         response.destroy();

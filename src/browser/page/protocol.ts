@@ -50,6 +50,8 @@ export type Note =
   | { type: 'held-message'; url: string }
   | { type: 'sheet'; url: string; reveals: Reveal[] }
   | { type: 'bad-image'; url: string }
+  /** The app aborted a request, and gave this reason. */
+  | { type: 'aborted'; reason: string }
   /** The page's Content Security Policy blocked inline code. */
   | { type: 'csp-violation'; what: 'script' | 'handler' }
   /** A request that was still open at its timeout. */

@@ -1,4 +1,5 @@
 import type { EffectLog } from './effect-log.ts';
+import { isOwnAbort } from './own-aborts.ts';
 import type { Cause, PendingWork } from './pending-work.ts';
 import { MAX_LATE_TIMER_MS, REQUEST_TIMEOUT_MS } from './protocol.ts';
 import { sendNote } from './send-note.ts';
@@ -16,6 +17,7 @@ const STREAM_READS = ['getReader', 'pipeThrough', 'pipeTo', 'tee', 'values', Sym
 /** A stream that has given this many chunks will go on for ever. */
 const MAX_CHUNKS = 12;
 const listen = EventTarget.prototype.addEventListener;
+const getPosition = Geolocation.prototype.getCurrentPosition;
 
 /** Tracks this window's requests, worker messages and storage calls, so that an action can wait for them. */
 export function trackRequests(pendingWork: PendingWork, socketGuard: SocketGuardState, effectLog: EffectLog): void {
@@ -52,7 +54,7 @@ export function trackRequests(pendingWork: PendingWork, socketGuard: SocketGuard
 
   const causes = new WeakMap<Response, Cause>();
   wrap(window as Window, 'fetch', (fetch, [input, options]) => {
-    const request = input instanceof Request ? input : { method: 'GET', url: String(input) };
+    const request = input instanceof Request ? input : { method: 'GET', url: String(input), signal: undefined };
     const finish = begin(String(options?.method ?? request.method), request.url, options?.body);
     return (fetch() as Promise<Response>).then(
       (response) => {
@@ -62,7 +64,7 @@ export function trackRequests(pendingWork: PendingWork, socketGuard: SocketGuard
         return response;
       },
       (error) => {
-        finish(error?.name === 'AbortError' ? undefined : 0);
+        finish(isOwnAbort(error, options?.signal ?? request.signal) ? undefined : 0);
         throw error;
       },
     );
@@ -177,6 +179,15 @@ export function trackRequests(pendingWork: PendingWork, socketGuard: SocketGuard
     start().finally(pendingWork.waitFor(window, LOCAL_TIMEOUT_MS));
   for (const method of ['text', 'arrayBuffer', 'bytes'] as const) wrap(Blob.prototype, method, awaited);
   wrap(window as Window, 'createImageBitmap', awaited);
+  // The fake devices answer from another process.
+  wrap(window.MediaDevices?.prototype, 'getUserMedia', awaited);
+  for (const method of ['getCurrentPosition', 'watchPosition'] as const) {
+    wrap(Geolocation.prototype, method, (ask, args, geolocation) => {
+      const result = ask();
+      void awaited(() => new Promise((done) => getPosition.call(geolocation, done, done, args[2])));
+      return result;
+    });
+  }
   for (const method of ['readAsText', 'readAsDataURL', 'readAsArrayBuffer', 'readAsBinaryString'] as const) {
     wrap(FileReader.prototype, method, (read, _args, reader) => {
       read();

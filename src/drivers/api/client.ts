@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import type { RequestResult } from '../../browser/load/paced-request.ts';
 import { Pacer } from '../../browser/load/pacer.ts';
+import { connectionFix } from '../../model/connection-errors.ts';
 import { ComberError } from '../../model/errors.ts';
 import type { Refusal } from '../../model/ledger.ts';
 import type { RequestPolicy } from '../../safety/requests.ts';
@@ -74,15 +75,12 @@ export class Client {
 
   private failed(call: Call, error: string): Reply {
     if (error === ABANDONED) return { refusal: { reason: 'capped' } };
-    if (!/ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(?:HOST|NET)UNREACH|CERT|UNABLE_TO_VERIFY|EPROTO/.test(error)) {
+    if (!/ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(?:HOST|NET)UNREACH|CERT|UNABLE_TO_VERIFY|EPROTO|^the proxy /.test(error)) {
       this.answers.note(call, undefined);
       return { error };
     }
     const when = this.answers.list.length ? 'went down during the run' : 'could not be reached';
-    throw new ComberError(
-      'unreachable',
-      `${this.origin} ${when} (${error}). Check the URL, and that the server is running.`,
-    );
+    throw new ComberError('unreachable', `${this.origin} ${when} (${error}). ${connectionFix(error)}`);
   }
 
   private async exchange(call: Call, limits: Limits): Promise<{ exchanged: Exchanged; wasOverload?: boolean }> {

@@ -3,6 +3,7 @@
 import http from 'node:http';
 import { performance } from 'node:perf_hooks';
 import { brotliDecompressSync, unzipSync } from 'node:zlib';
+import { agentFor } from '../../browser/network/connect.ts';
 import type { Answer, Call, Limits } from './call.ts';
 
 const SHORTEST_WAIT_MS = 50;
@@ -43,13 +44,11 @@ function unpacked(bytes: Buffer, encoding: string | undefined, maxOutputLength: 
 
 /** Kept-alive connections to one origin. */
 export class HttpTransport {
-  private readonly transport: Promise<{ request: typeof http.request; agent: http.Agent }>;
+  private readonly agent: http.Agent;
   private readonly open = new Set<http.ClientRequest>();
 
   constructor(origin: string) {
-    this.transport = (origin.startsWith('https') ? import('node:https') : Promise.resolve(http)).then(
-      ({ request, Agent }) => ({ request, agent: new Agent({ keepAlive: true, noDelay: true }) }),
-    );
+    this.agent = agentFor({ url: new URL(origin) }, { keepAlive: true, noDelay: true });
   }
 
   abandon(): void {
@@ -57,11 +56,10 @@ export class HttpTransport {
   }
 
   async close(): Promise<void> {
-    (await this.transport).agent.destroy();
+    this.agent.destroy();
   }
 
   async exchange(call: Call, limits: Limits, isRetry = false): Promise<Exchanged> {
-    const { request, agent } = await this.transport;
     const { url, headers } = withSecrets(call);
     const { deadlineMs, largestBody = LARGEST_BODY } = limits;
     const [answerMs, bodyMs] = [deadlineMs ?? ANSWER_DEADLINE_MS, deadlineMs ?? BODY_DEADLINE_MS];
@@ -69,10 +67,10 @@ export class HttpTransport {
 
     return new Promise((resolve) => {
       // The other idle connections are as old as the one that had closed, so a retry takes a new one.
-      const sent = request(url, {
+      const sent = http.request(url, {
         method: call.method,
         headers,
-        agent: !isRetry && agent,
+        agent: isRetry ? agentFor({ url }) : this.agent,
         maxHeaderSize: LARGEST_HEADERS,
       });
       const began = performance.nodeTiming.idleTime;

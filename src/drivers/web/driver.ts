@@ -192,7 +192,12 @@ export class WebDriver implements Driver {
 
       const evidence = collector.collectEvidence();
       this.evidence = evidence;
-      return checkPageLoad(address, error, evidence, await this.check(collector, evidence));
+      return checkPageLoad(
+        address,
+        this.site.browser.explain(address, error),
+        evidence,
+        await this.check(collector, evidence),
+      );
     });
   }
 

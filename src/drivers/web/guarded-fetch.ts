@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
-import { Agent, type Dispatcher, request } from 'undici';
-import { pinnedLookup } from '../../browser/pinned-lookup.ts';
+import { type Dispatcher, request } from 'undici';
+import { dispatcherFor } from '../../browser/network/dispatcher.ts';
 import { deadlineIn } from '../../model/deadline.ts';
 import { type FetchedText, LARGEST_FETCH } from '../../model/fetcher.ts';
 import { percentDecode } from '../../model/route-template.ts';
@@ -38,7 +38,7 @@ export async function guardedGet<T>(
     const isChecked = isIP(url.hostname.replace(/[[\]]/g, '')) || isListedHost(url, policy.trustedHosts);
     const addresses = isChecked ? undefined : await resolvePublic(url.hostname);
     if (addresses?.length === 0) return { end: 'refused', why: 'private-host' };
-    const dispatcher = new Agent({ connect: addresses && { lookup: pinnedLookup(addresses) } });
+    const dispatcher = dispatcherFor({ url, addresses });
     try {
       const response = await request(url, {
         dispatcher,

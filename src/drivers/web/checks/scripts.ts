@@ -13,6 +13,9 @@ const OWN_KINDS: Record<ScriptReport['source'], [string, Severity]> = {
 };
 /** The browser's own notices, which come of crawling fast or without a screen. */
 const HARMLESS = /^ResizeObserver loop|The play\(\) request was interrupted|Transition was (skipped|aborted)/i;
+/** How `fetch` and axios reject a request that the app aborted. An aborted IndexedDB transaction reads otherwise. */
+const ABORTED_REQUEST =
+  /\bAbortError: (?:.*: )?(?:signal is aborted|The user aborted a request|BodyStreamBuffer was aborted)|^CanceledError\b|\bcode: ERR_CANCELED\b/;
 const CODE_ERROR =
   /\b(?:Type|Reference|Range)Error: |Minified React error|error occurred in the Server Components render/;
 
@@ -29,7 +32,8 @@ export function checkScripts(evidence: ActionEvidence): Symptom[] {
       const stack = frames.map(formatFrame).join('\n') || undefined;
       return {
         kind,
-        severity,
+        // Nobody waits for the answer to an aborted request, so its rejection breaks nothing.
+        severity: severity === 'fail' && (report.isAbortReason || ABORTED_REQUEST.test(text)) ? 'warn' : severity,
         message: text || '(no message)',
         identity: thrower ? `${text} in ${thrower}` : text,
         stack,

@@ -1,5 +1,7 @@
 // Whether a page that was opened is the app at all. A run that never saw the app must not pass.
+
 import type { PageReading } from '../../../browser/page/protocol.ts';
+import { connectionFix } from '../../../model/connection-errors.ts';
 import type { Failure } from '../../../model/errors.ts';
 import type { Signal } from '../../../model/finding.ts';
 import { LOGIN_PATH } from '../../../model/login-words.ts';
@@ -42,7 +44,8 @@ export function startPageError(
     code: 'unreachable',
     message: `${asked} ${why}. ${fix}`,
   });
-  if (status === 401 || status === 403 || status === 407)
+  if (status === 407) return unreachable('is behind a proxy that wants a login', 'Put it in the URL in HTTP_PROXY.');
+  if (status === 401 || status === 403)
     return { code: 'login-wall', message: `${asked} answered ${status}. ${LOGIN_FIX}` };
   if (status === 429) return unreachable('kept answering 429', 'Try again later, or lower --concurrency.');
   if (status >= 400) return unreachable(`answered ${status}`, 'Check the URL, and that the deploy has finished.');
@@ -58,8 +61,7 @@ export function startPageError(
   }
   if (loadError?.includes('SSL_PROTOCOL_ERROR'))
     return unreachable(`does not speak HTTPS (${loadError})`, 'Try its URL with http://.');
-  if (loadError && !status)
-    return unreachable(`could not be reached (${loadError})`, 'Check the URL, and that the server is running.');
+  if (loadError && !status) return unreachable(`could not be reached (${loadError})`, connectionFix(loadError));
   if (!view) return unreachable(`is not a web page (${mimeType ?? loadError})`, 'Give the URL of a page of the app.');
   if (isLoginWall(asked, view))
     return { code: 'login-wall', message: `${asked} shows a login form in place of the app. ${LOGIN_FIX}` };
