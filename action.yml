@@ -55,6 +55,8 @@ inputs:
     description: "How alike two states must be to count as one; 1 is identical (default: 1)"
   allow-writes:
     description: "Let writes reach the target and the allowed hosts; for disposable data only"
+  allow-reads:
+    description: "Treat matching requests as reads, such as 'POST /api/search' or the server action 'ACTION getReport' (one to a line)"
   allow-requests:
     description: "Let matching requests through, such as 'POST /api/*/filter' or 'WS /live' (one to a line)"
   allow-controls:

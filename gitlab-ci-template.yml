@@ -82,6 +82,9 @@ spec:
     allow-writes:
       description: "Let writes reach the target and the allowed hosts; for disposable data only"
       default: ""
+    allow-reads:
+      description: "Treat matching requests as reads, such as 'POST /api/search' or the server action 'ACTION getReport' (one to a line)"
+      default: ""
     allow-requests:
       description: "Let matching requests through, such as 'POST /api/*/filter' or 'WS /live' (one to a line)"
       default: ""
@@ -272,6 +275,7 @@ spec:
     COMBER_INPUT_SAMPLES: "$[[ inputs.samples ]]"
     COMBER_INPUT_NEAR_DUP: "$[[ inputs.near-dup ]]"
     COMBER_INPUT_ALLOW_WRITES: "$[[ inputs.allow-writes ]]"
+    COMBER_INPUT_ALLOW_READS: "$[[ inputs.allow-reads ]]"
     COMBER_INPUT_ALLOW_REQUESTS: "$[[ inputs.allow-requests ]]"
     COMBER_INPUT_ALLOW_CONTROLS: "$[[ inputs.allow-controls ]]"
     COMBER_INPUT_ALLOW_HOSTS: "$[[ inputs.allow-hosts ]]"

@@ -96,7 +96,7 @@ A URL without a scheme gets \`http\` if it is local (\`localhost\`, an IP addres
 
 In \`include\` and \`exclude\`, \`*\` stands for any text, slashes included. A glob is compared with the path, with and without its query, and covers everything below it: \`/admin\` covers \`/admin/users?page=2\` but not \`/administrators\`. \`exclude\` wins over \`include\`, and the start URL is always opened. For several globs, repeat the flag or give a list in the config.
 
-[Safety](safety.md) explains \`allowWrites\`, \`allowRequests\` and \`allowHosts\`.
+[Safety](safety.md) explains \`allowReads\`, \`allowWrites\`, \`allowRequests\` and \`allowHosts\`.
 
 ## Environment
 

@@ -3,6 +3,7 @@ import type { RequestPolicy } from '../safety/requests.ts';
 import type { Session } from './cdp.ts';
 import type { BrowserRequests } from './load/browser-requests.ts';
 import { STUB_BODY } from './page/protocol.ts';
+import type { ServerActions } from './server-actions.ts';
 
 type Paused = Protocol.Fetch.RequestPausedEvent;
 
@@ -31,6 +32,7 @@ export interface RequestOwner {
 export interface GuardOptions {
   policy: RequestPolicy;
   requests: BrowserRequests;
+  serverActions: ServerActions;
   /** Added to requests for the target's origin alone. */
   headers: Record<string, string>;
   ownerOfFrame(frameId: string): RequestOwner | undefined;
@@ -41,17 +43,21 @@ export interface GuardOptions {
  * HTTP cache.
  */
 export async function guardRequests(root: Session, rules: () => GuardOptions | undefined): Promise<void> {
-  async function decide(paused: Paused, { policy, requests, headers, ownerOfFrame }: GuardOptions): Promise<void> {
+  async function decide(paused: Paused, options: GuardOptions): Promise<void> {
+    const { policy, requests, headers, serverActions, ownerOfFrame } = options;
     const { requestId, request, resourceType: type, frameId, networkId } = paused;
     const { method, url } = request;
     const id = networkId ?? requestId;
     const owner = ownerOfFrame(frameId);
+    if (type === 'Script') serverActions.noteScript(url);
+    const actionId = method === 'POST' ? headerOf(request.headers, 'next-action') : undefined;
     const decision = await (owner?.policy ?? policy).decide({
       method,
       url,
       resourceType: type === 'Fetch' ? typeOfRequest(type, request.headers) : type,
       body: bodyOf(request),
       contentType: headerOf(request.headers, 'content-type'),
+      serverAction: actionId ? { name: await serverActions.nameOf(actionId) } : undefined,
     });
     if (decision.verdict === 'refuse') {
       if (owner?.stubsRefusals && type !== 'Document')

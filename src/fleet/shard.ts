@@ -17,6 +17,7 @@ export const RIGHTS = [
   'allowWrites',
   'allowRequests',
   'allowControls',
+  'allowReads',
   'allowHosts',
   'crossOrigin',
   'externalLinks',
@@ -56,6 +57,8 @@ export function termsOf(settings: Settings): Record<string, string> {
   // Each job logs in for itself, into a file of its own.
   const values = {
     ...settings,
+    // Parts that were stored before this setting existed have no term for it.
+    allowReads: settings.allowReads.length ? settings.allowReads : undefined,
     storageState: !!storageState,
     login: login || loginSteps ? true : undefined,
     steps: steps ? true : undefined,

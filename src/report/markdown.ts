@@ -84,7 +84,7 @@ function gapBlocks(result: Result): string[] {
 function untestedList(result: Result): string[] {
   const { parts, rest } = untestedOf(result, kindOf(result));
   const items = parts.map(({ reason, text, example }) => {
-    const hint = reason === 'request-blocked' ? '. If the request only reads, `--allow-request` lets it through.' : '';
+    const hint = reason === 'request-blocked' ? '. If the request only reads, `--allow-read` lets it through.' : '';
     return `- ${prose(text)}, such as ${code(clip(example, LONGEST_EXAMPLE))}${hint}`;
   });
   if (rest) items.push(`- … and ${formatNumber(rest)} more in the report`);

@@ -38,6 +38,7 @@ export function replayCommand(planPath: string, settings: Settings, signature: s
     ...(url ? ['--url', url] : []),
     ...appFlags(settings),
     ...settings.allowHosts.flatMap((host) => ['--allow-host', host]),
+    ...settings.allowReads.flatMap((pattern) => ['--allow-read', pattern]),
     ...settings.allowRequests.flatMap((pattern) => ['--allow-request', pattern]),
     ...settings.allowControls.flatMap((name) => ['--allow-control', name]),
     ...(settings.allowWrites ? ['--allow-writes'] : []),

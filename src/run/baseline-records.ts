@@ -38,13 +38,13 @@ export function moverOf(from: string, to: string): (route: Route) => Route {
 
 /** A crawl's records as they are stored. They are redacted again, as a cookie may have been learnt after it was shown. */
 export function recordsOf({ records, learning }: CrawlState, settings: Settings, redactor: Redactor): StoredRecords {
-  const { shard, viewport, allowWrites, allowRequests, target = 'web' } = settings;
+  const { shard, viewport, allowWrites, allowRequests, allowReads, target = 'web' } = settings;
   const conditions = {
     browser: learning.browser?.[0],
     viewport: CAPABILITIES[target].hasUrl ? `${viewport.width}x${viewport.height}` : undefined,
     isSignedIn: !!(settings.login ?? settings.loginSteps ?? settings.storageState),
     allowsWrites: allowWrites,
-    allowedRequests: stableHash(allowWrites ? '' : allowRequests.toSorted().join()),
+    allowedRequests: stableHash(allowWrites ? '' : [...allowRequests, ...allowReads].toSorted().join()),
   };
   const visits = shard ? records.map((visit) => ({ ...visit, id: `${shard.index} ${visit.id}`, shard })) : records;
   const packed = packRecords({ conditions, visits });

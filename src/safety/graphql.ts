@@ -20,10 +20,10 @@ function documentOf(request: unknown): unknown {
   return Object.keys(request).every((member) => MEMBERS.has(member)) ? request.query : undefined;
 }
 
-function documentsIn(body: string, contentType: string): unknown[] {
+function documentsIn(body: string, contentType: string, read = documentOf): unknown[] {
   if (/^application\/graphql\s*(?:;|$)/i.test(contentType)) return [body];
   try {
-    return [JSON.parse(body)].flat().map(documentOf);
+    return [JSON.parse(body)].flat().map(read);
   } catch {
     return [];
   }
@@ -39,9 +39,18 @@ export async function holdsOnlyQueries(body = '', contentType = ''): Promise<boo
   return documents.length > 0;
 }
 
-export async function carriesMutation(url: URL): Promise<boolean> {
-  for (const document of url.searchParams.getAll('query')) {
-    if (document.includes('mutation') && (await operationsIn(document)).includes('mutation')) return true;
+async function hasMutation(documents: unknown[]): Promise<boolean> {
+  for (const document of documents) {
+    if (typeof document !== 'string' || !document.includes('mutation')) continue;
+    if ((await operationsIn(document)).includes('mutation')) return true;
   }
   return false;
+}
+
+export function carriesMutation(url: URL): Promise<boolean> {
+  return hasMutation(url.searchParams.getAll('query'));
+}
+
+export function bodyHoldsMutation(body: string, contentType = ''): Promise<boolean> {
+  return hasMutation(documentsIn(body, contentType, (request) => (request as { query?: unknown } | null)?.query));
 }

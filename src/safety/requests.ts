@@ -1,11 +1,13 @@
 import type { WriteRisk } from '../model/deploy.ts';
 import type { Refusal } from '../model/ledger.ts';
 import { percentDecode } from '../model/route-template.ts';
+import { AllowedReads, allowReadFlag, type ReadCandidate } from './allowed-reads.ts';
 import { isStaticAsset } from './assets.ts';
 import { committingLinkName, committingWord } from './committing-urls.ts';
 import { destructiveWord, preferenceIn } from './destructive-urls.ts';
 import { carriesMutation, holdsOnlyQueries } from './graphql.ts';
 import { hostAndPort, isListedHost, isPrivateLiteral } from './hosts.ts';
+import { isKnownRead } from './read-protocols.ts';
 import { shellQuote } from './shell.ts';
 import { isTelemetryPath, thirdPartyKind } from './third-parties.ts';
 import { allowRequestFlag, coversPage, RequestPattern } from './url-patterns.ts';
@@ -15,6 +17,7 @@ export interface RequestRules {
   address: string;
   allowHosts: string[];
   allowRequests: string[];
+  allowReads?: string[];
   allowWrites: boolean;
   crossOrigin: boolean;
   include: string[];
@@ -32,6 +35,7 @@ export interface OutgoingRequest {
   contentType?: string;
   /** What a page loads it as, by the DevTools name: `Image`, `Script`, `Fetch`, `Document`. */
   resourceType?: string;
+  serverAction?: ReadCandidate['serverAction'];
 }
 
 export type RequestDecision =
@@ -65,12 +69,14 @@ export class RequestPolicy {
   private readonly target: URL;
   private readonly allowHosts: string[];
   private readonly patterns: RequestPattern[];
+  private readonly reads: AllowedReads;
 
   constructor(private readonly rules: RequestRules) {
     this.target = new URL(rules.address);
     this.allowHosts = rules.allowHosts.map((host) => host.toLowerCase());
     this.trustedHosts = [hostAndPort(this.target), ...this.allowHosts];
     this.patterns = rules.allowRequests.map((pattern) => new RequestPattern(pattern));
+    this.reads = new AllowedReads(rules.allowReads ?? []);
     this.writeRisk = rules.allowWrites || this.patterns.length ? 'writes-possible' : 'writes-blocked';
     const sockets = rules.allowWrites ? [new RequestPattern('WS /*'), ...this.patterns] : this.patterns;
     this.socketPatterns = sockets
@@ -89,13 +95,18 @@ export class RequestPolicy {
     }
     if (!trusted && this.carriesSecret(request)) return { verdict: 'refuse', why: 'secret' };
     const patterns = this.patternsFor(method, url);
+    const named = [...patterns, ...this.reads.patternsFor(method, url, trusted)];
     const isTelemetry = trusted ? isTelemetryPath(url.pathname) : thirdPartyKind(url.href) === 'telemetry';
-    if (isTelemetry && !patterns.length) return { verdict: 'empty' };
-    if (this.harmIn(method, url, patterns, request.resourceType)) {
+    if (isTelemetry && !named.length) return { verdict: 'empty' };
+    if (this.harmIn(method, url, named, request.resourceType)) {
       return { verdict: 'refuse', why: 'destructive-address', flag: allowRequestFlag(method, url, trusted) };
     }
-    if (this.mayWrite(url, patterns) || (await isRead(method, url, request))) return ALLOW;
-    return { verdict: 'refuse', why: 'write', flag: allowRequestFlag(method, url, trusted) };
+    if (this.mayWrite(url, patterns)) return ALLOW;
+    const candidate = { ...request, method, url, isTrusted: trusted };
+    const urlWrites = !!url.search && (overridesMethod(url) || (await carriesMutation(url)));
+    if (!urlWrites && ((await isRead(candidate)) || (await this.reads.covers(candidate)))) return ALLOW;
+    const readFlag = urlWrites ? undefined : await allowReadFlag(candidate);
+    return { verdict: 'refuse', why: 'write', flag: readFlag ?? allowRequestFlag(method, url, trusted) };
   }
 
   /** Why the crawl must not navigate there. `labels` are the names of the link. */
@@ -106,11 +117,13 @@ export class RequestPolicy {
     if (!this.isTrusted(url) && isPrivateLiteral(url.hostname)) {
       return { reason: 'unsafe-address', detail: `private host ${url.host}` };
     }
+    const reads = this.reads.patternsFor(method, url, this.isTrusted(url));
     const patterns = this.patternsFor(method, url);
-    const writes = !READ_METHOD.test(method) || overridesMethod(url);
-    const harm = this.harmIn(method, url, patterns) ?? (writes && !this.mayWrite(url, patterns) ? method : undefined);
+    const named = [...patterns, ...reads];
+    const writes = !(READ_METHOD.test(method) || reads.length) || overridesMethod(url);
+    const harm = this.harmIn(method, url, named) ?? (writes && !this.mayWrite(url, patterns) ? method : undefined);
     if (harm) return { reason: 'unsafe-address', detail: harm };
-    const commit = !writes && !patterns.length && !this.isStart(url) && committingLinkName(labels, url);
+    const commit = !writes && !named.length && !this.isStart(url) && committingLinkName(labels, url);
     if (commit) return { reason: 'unsafe-name', detail: commit };
     const preference = this.rules.isSignedIn && !this.mayWrite(url, patterns) && preferenceIn(url, this.target);
     if (preference) return { reason: 'unsafe-address', detail: preference };
@@ -191,7 +204,8 @@ export class RequestPolicy {
   }
 }
 
-async function isRead(method: string, url: URL, { body, contentType }: OutgoingRequest): Promise<boolean> {
-  if (url.search && (overridesMethod(url) || (await carriesMutation(url)))) return false;
-  return READ_METHOD.test(method) || (method === 'POST' && holdsOnlyQueries(body, contentType));
+async function isRead({ method, url, body, contentType, serverAction }: ReadCandidate): Promise<boolean> {
+  if (method !== 'POST') return READ_METHOD.test(method);
+  // A server action's arguments are the app's data, whatever they look like.
+  return !serverAction && (isKnownRead(url, body) || holdsOnlyQueries(body, contentType));
 }

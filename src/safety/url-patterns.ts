@@ -1,6 +1,6 @@
 import { foldSegment, percentDecode } from '../model/route-template.ts';
 import { addsToCart } from './cart-urls.ts';
-import { commitInParameter } from './committing-urls.ts';
+import { commitInParameter, committingWord } from './committing-urls.ts';
 import { destructiveWord, harmInParameter } from './destructive-urls.ts';
 import { shellQuote } from './shell.ts';
 
@@ -32,13 +32,14 @@ export function escapeRegExp(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
 
-/** One `--allow-request`. */
+/** One `--allow-request` or `--allow-read`. */
 export class RequestPattern {
   readonly method: string;
   /** Absent where the pattern is for the target and the allowed hosts. */
   readonly origin?: string;
   /** A wildcard never stands for "delete": the pattern has to spell it out. */
   readonly namesHarm: boolean;
+  readonly namesCommit: boolean;
   private readonly glob: string;
 
   constructor(pattern: string) {
@@ -48,6 +49,7 @@ export class RequestPattern {
     this.origin = origin && new URL(origin.replace(/^ws/i, 'http')).origin;
     this.glob = glob || '/';
     this.namesHarm = destructiveWord(this.glob) !== undefined;
+    this.namesCommit = committingWord(this.glob.replace(/(?<=[?&])\*|(?<=\w)\*/g, '')) !== undefined;
   }
 
   matches(method: string, url: URL, isTrustedHost: boolean): boolean {
@@ -79,8 +81,8 @@ function socketHostSource(host: string): string {
   return `wss?://${hostname}:${port}${implied}`;
 }
 
-/** The option that would allow this request, and others like it. */
-export function allowRequestFlag(method: string, url: URL, isTrustedHost: boolean): string {
+/** The pattern for this request, and others like it. */
+export function patternFor(method: string, url: URL, isTrustedHost: boolean): string {
   const path = url.pathname.split('/').map((segment) => (segment.includes('%') ? segment : foldSegment(segment)));
   const harmful = [...url.searchParams].find(
     ([name, value]) => harmInParameter(name, value) ?? commitInParameter(name, value, true) ?? addsToCart(name, value),
@@ -91,5 +93,9 @@ export function allowRequestFlag(method: string, url: URL, isTrustedHost: boolea
         .map((part) => encodeURIComponent(foldSegment(part).replaceAll(' ', '*')))
         .join('=')}*`
     : '';
-  return `--allow-request ${shellQuote(`${method} ${isTrustedHost ? '' : url.origin}${path.join('/')}${query}`)}`;
+  return `${method} ${isTrustedHost ? '' : url.origin}${path.join('/')}${query}`;
+}
+
+export function allowRequestFlag(method: string, url: URL, isTrustedHost: boolean): string {
+  return `--allow-request ${shellQuote(patternFor(method, url, isTrustedHost))}`;
 }

@@ -85,6 +85,12 @@ export const SETTINGS = {
     default: false,
     description: 'Let writes reach the target and the allowed hosts; for disposable data only',
   },
+  allowReads: {
+    kind: kind.listOf(kind.readPattern),
+    default: [],
+    flag: 'allow-read',
+    description: "Treat matching requests as reads, such as 'POST /api/search' or the server action 'ACTION getReport'",
+  },
   allowRequests: {
     kind: kind.listOf(kind.requestPattern),
     default: [],

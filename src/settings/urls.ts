@@ -38,6 +38,13 @@ export function parseRequestPattern(text: string): string | undefined {
   return method && isValid ? `${method.toUpperCase()} ${target}` : undefined;
 }
 
+/** A request pattern whose method can read, or `ACTION` and the name of a Next.js server action. */
+export function parseReadPattern(text: string): string | undefined {
+  const action = /^ACTION\s+([\w$]+)$/i.exec(text)?.[1];
+  if (action) return `ACTION ${action}`;
+  return /^(?:GET|HEAD|POST|QUERY)\s/i.test(text) ? parseRequestPattern(text) : undefined;
+}
+
 /** Tells a spec's URL from its path. */
 export function isUrl(source: string | undefined): boolean {
   return /^https?:\/\//i.test(source ?? '');

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { isRecord } from './parse-value.ts';
 import type { Kind } from './setting.ts';
-import { parseHost, parseHttpUrl, parseRequestPattern } from './urls.ts';
+import { parseHost, parseHttpUrl, parseReadPattern, parseRequestPattern } from './urls.ts';
 
 function text<T>(placeholder: string, expected: string, parse: (text: string) => T | undefined): Kind<T> {
   return {
@@ -150,6 +150,12 @@ export const requestPattern = text(
   'pattern',
   "a method and a path or URL, such as 'POST /api/*/filter' or 'WS /live'",
   parseRequestPattern,
+);
+
+export const readPattern = text(
+  'pattern',
+  "POST, QUERY, GET or HEAD and a path or URL, such as 'POST /api/search', or a server action, such as 'ACTION getReport'",
+  parseReadPattern,
 );
 
 export function oneOf<const T extends string>(...choices: T[]): Kind<T> {

@@ -47,7 +47,7 @@ test('a pass claims only what was tested, names the largest gaps, and says how t
   const markdown = renderMarkdown(result({ suggestedFlags: ["--allow-request 'POST /api/search'"] }));
   expect(markdown).toContain('Nothing broke in what was tested.');
   expect(markdown).toMatch(
-    /- 2 controls \(its name suggests harm\), such as `button "Pay now"`\n- 1 control .*--allow-request/,
+    /- 2 controls \(its name suggests harm\), such as `button "Pay now"`\n- 1 control .*--allow-read/,
   );
   expect(markdown).toContain("--allow-request 'POST /api/search'");
 });

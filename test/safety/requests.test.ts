@@ -103,8 +103,8 @@ describe('destructive URLs', () => {
 
 describe('opting in', () => {
   test.each([
-    ['POST /api/17/filter?page=2', "--allow-request 'POST /api/*/filter'"],
-    ["POST /it's", "--allow-request 'POST /it'\\''s'"],
+    ['POST /api/17/filter?page=2', "--allow-read 'POST /api/*/filter'"],
+    ["POST /it's", "--allow-read 'POST /it'\\''s'"],
     ['PUT https://api.example.com/v2/x', "--allow-request 'PUT https://api.example.com/v2/x'"],
     ['GET http://localhost:8080/a', '--allow-host localhost:8080'],
     ['GET http://[::1]/a', "--allow-host '[::1]:80'"],

@@ -20,7 +20,7 @@ test('defaults are safe', async () => {
       allowWrites: false,
       headed: false,
     },
-    ...{ include: [], exclude: [], allowHosts: [], allowRequests: [] },
+    ...{ include: [], exclude: [], allowHosts: [], allowReads: [], allowRequests: [] },
     ...{ maxMs: 300_000, maxStates: 10_000, maxActions: 50_000, maxPerState: 1000, maxRegotos: 50 },
     ...{ workers: 20, maxCost: 1 },
     ...{ llm: false, model: 'claude-sonnet-5-6', maxTokens: 100_000 },
@@ -50,6 +50,7 @@ test.each([
     ['API.test', 'api.test:80', 'https://api.test/', '[::1]:81'],
     ['api.test', 'api.test:80', 'api.test:443', '[::1]:81'],
   ],
+  ['allowReads', ['post /find', 'action  getReport'], ['POST /find', 'ACTION getReport']],
   ['allowRequests', 'post  /api/*', ['POST /api/*']],
 ])('%s %j is read as %j', async (key, value, expected) => {
   expect(await resolve({ [key]: value })).toHaveProperty(key, expected);
@@ -68,6 +69,7 @@ test.each([
   [{ nearDup: 90 }, 'Expected a number from 0 to 1'],
   [{ viewport: '1280' }, 'Expected WIDTHxHEIGHT'],
   [{ allowHosts: ['a.test', '*.a.test'] }, '--allow-host cannot be "*.a.test"'],
+  [{ allowReads: ['DELETE /a'] }, '--allow-read cannot be "DELETE /a". Expected POST, QUERY, GET or HEAD'],
   [{ allowRequests: ['/api'] }, '--allow-request cannot be "/api". Expected a method and a path'],
   [{ exclude: ['admin'] }, 'Expected a path that starts with /'],
   [{ maxState: 1 }, 'Unknown setting "maxState". Did you mean "maxStates"?'],

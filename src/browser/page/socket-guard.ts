@@ -1,4 +1,5 @@
 import { isHeartbeat } from '../../safety/heartbeats.ts';
+import { isQueryFrame } from '../../safety/query-frames.ts';
 import { HOLD_SOCKETS, type PageConfig } from './protocol.ts';
 import { sendNote } from './send-note.ts';
 import { wrap } from './wrap-native.ts';
@@ -9,14 +10,14 @@ export interface SocketGuardState {
 }
 
 /**
- * A WebSocket frame may be a write, and nothing in the protocol says so. So only heartbeats pass after a page's first
- * action.
+ * A WebSocket frame may be a write, and nothing in the protocol says so. So only heartbeats and marked queries pass
+ * after a page's first action.
  */
 export function guardSockets({ socketPatterns }: PageConfig, socketGuard: SocketGuardState): void {
   const allowed = socketPatterns.map((source) => new RegExp(source));
   wrap(globalThis.WebSocket?.prototype, 'send', (send, [frame], socket) => {
     if (isHeartbeat(frame)) return send();
-    if (socketGuard.held && !allowed.some((pattern) => pattern.test(socket.url)))
+    if (socketGuard.held && !isQueryFrame(frame) && !allowed.some((pattern) => pattern.test(socket.url)))
       return sendNote({ type: 'held-message', url: socket.url });
     socketGuard.onSent?.(socket);
     return send();

@@ -3,6 +3,7 @@ import type { BrowserHost } from '../../browser/browser-process-host.ts';
 import { findBrowser } from '../../browser/find-browser.ts';
 import { GuardedBrowser } from '../../browser/guarded-browser.ts';
 import type { Pacer } from '../../browser/load/pacer.ts';
+import { ServerActions } from '../../browser/server-actions.ts';
 import type { Deploy } from '../../model/deploy.ts';
 import { AFTER_STEPS } from '../../model/step.ts';
 import type { Redactor } from '../../safety/redact.ts';
@@ -28,8 +29,11 @@ export async function openWebTarget(
   // A crawl on Lambda needs a browser here only if it falls back.
   const executable = settings.lambda ? undefined : await findBrowser(settings);
   const findExecutable = async (): Promise<string> => executable ?? findBrowser(settings);
+  const fetchText = async (address: string, signal?: AbortSignal) =>
+    (await import('./guarded-fetch.ts')).fetchText(address, { policy, credentials }, signal);
+  const serverActions = new ServerActions(async (url) => (await fetchText(url))?.text);
   const browser = new GuardedBrowser(
-    { findExecutable, headed: settings.headed, policy, pacer, headers: credentials.headers },
+    { findExecutable, headed: settings.headed, policy, pacer, headers: credentials.headers, serverActions },
     host,
   );
   const site = new Site(settings, credentials, policy, urlScope, browser, redactor);
@@ -55,7 +59,7 @@ export async function openWebTarget(
     newDriver: () => newDriver(healthCheck),
     login: loginDrivers?.login,
     prepare: () => browser.process(),
-    fetchText: async (address, signal) => (await import('./guarded-fetch.ts')).fetchText(address, site, signal),
+    fetchText,
     close() {
       loginDrivers?.login?.close();
       return browser.close();

@@ -1,4 +1,5 @@
 // The helpers at the end of an exported web test. They are source text, so that the file does not depend on Comber.
+import { SERVER_REFERENCE } from '../../browser/server-actions.ts';
 
 /** Each goes into a test whose steps call it. */
 export const STEP_HELPERS: Record<string, string> = {
@@ -93,9 +94,18 @@ async function watch(page: Page) {
     Object.assign(sent.get(request) ?? {}, { isAnswered: status < 400 });
   });
 
+  // A Next.js server action is called by an id. The app's scripts give its name.
+  const scripts: Promise<string>[] = [];
+  context.on('response', (response) => /\/_next\/.*\.js/.test(response.url()) && scripts.push(response.text().catch(() => '')));
+  async function isAllowedAction(request: Request) {
+    const id = request.url().startsWith(ORIGIN + '/') && request.headers()['next-action'];
+    const references = id ? [...(await Promise.all(scripts)).join(';').matchAll(${SERVER_REFERENCE})] : [];
+    return references.some(([, each, name]) => each === id && ALLOWED.some((rule) => rule.test('ACTION ' + name)));
+  }
+
   await context.route('**', async (route, request) => {
     const url = new URL(request.url());
-    if (!isRead(request) && !isAllowed(request.method(), url)) {
+    if (!isRead(request) && !isAllowed(request.method(), url) && !(await isAllowedAction(request))) {
       held.add(request);
       return request.isNavigationRequest() ? route.fulfill({ status: 204 }) : route.abort('blockedbyclient');
     }

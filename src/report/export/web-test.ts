@@ -100,11 +100,13 @@ export function webTest(finding: Finding, crawled: string): ReturnType<TestExpor
 function allowedBy(words: Word[]): string[] {
   const hosts = valuesOf(words, '--allow-host').map((host) => `https?://${escapeRegExp(textOf(host))}(:\\d+)?`);
   const trusted = hosts.length ? `(${hosts.join('|')})?` : '';
-  const sources = valuesOf(words, '--allow-request').map((pattern) => {
-    const [method = '', address = ''] = textOf(pattern).trim().split(/\s+/);
-    const glob = address.replace(/^ws/, 'http').split('*').map(escapeRegExp).join('.*');
-    return `^${escapeRegExp(method.toUpperCase())} ${address.startsWith('/') ? trusted : ''}${glob}$`;
-  });
+  const sources = ['--allow-request', '--allow-read']
+    .flatMap((flag) => valuesOf(words, flag))
+    .map((pattern) => {
+      const [method = '', address = ''] = textOf(pattern).trim().split(/\s+/);
+      const glob = address.replace(/^ws/, 'http').split('*').map(escapeRegExp).join('.*');
+      return `^${escapeRegExp(method.toUpperCase())} ${address.startsWith('/') ? trusted : ''}${glob}$`;
+    });
   if (words.some((word) => textOf(word) === '--allow-writes')) sources.push(`^\\w+ ${trusted}/`);
   return sources.map((source) => `new RegExp(${quote(source)})`);
 }

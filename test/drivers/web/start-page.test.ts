@@ -51,9 +51,9 @@ test('a start page emptied by our block prints the flag that cures it', async ()
   const app = await serve({ '/': bare(`<div id="root"></div>${load}`), '/api/boot': { body: '{}' } });
   const blocked = await runWithResult(['check', app.url]);
   expect(blocked.result).toMatchObject({ exitCode: 2, error: { code: 'blocked-start' } });
-  expect(blocked.output).toContain("--allow-request 'POST /api/boot'");
+  expect(blocked.output).toContain("--allow-read 'POST /api/boot'");
   expect(blocked.problems).toEqual([]);
-  const allowed = await runWithResult(['check', app.url, '--allow-request', 'POST /api/boot']);
+  const allowed = await runWithResult(['check', app.url, '--allow-read', 'POST /api/boot']);
   expect(allowed.entry('Ready').outcome).toBe('exercised');
 });
 
