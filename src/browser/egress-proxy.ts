@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { type AddressInfo, createServer, isIPv6, type Server, type Socket } from 'node:net';
-import { toFailure } from '../model/errors.ts';
 import { hostAndPort, isListedHost } from '../safety/hosts.ts';
 import { connectTo, type Destination } from './network/connect.ts';
 import { hasProxy } from './network/proxy-settings.ts';
@@ -98,7 +97,7 @@ export class EgressProxy {
   private async connect(client: Socket, destination: Destination): Promise<Socket> {
     const server = await connectTo(destination).catch((error) => {
       if (!destination.addresses)
-        this.failures.set(hostAndPort(destination.url), error.code ?? toFailure(error).message);
+        this.failures.set(hostAndPort(destination.url), error.syscall ? error.code : error.message || error.code);
       throw error;
     });
     if (client.destroyed) server.destroy();

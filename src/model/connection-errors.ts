@@ -4,6 +4,6 @@ export function connectionFix(error: string): string {
   if (/CERT_(?:COMMON_NAME|ALTNAME)_INVALID/.test(error)) return 'Use a host name that its certificate is for.';
   if (/CERT|UNABLE_TO_VERIFY/.test(error))
     return 'Set NODE_EXTRA_CA_CERTS to a PEM file with its certificate, or that of the authority that signed it. The certificate must be in date, and name this host.';
-  if (error.startsWith('the proxy ')) return 'Check HTTPS_PROXY and HTTP_PROXY, or list the host in NO_PROXY.';
+  if (/^the proxy |_PROXY /.test(error)) return 'Check HTTPS_PROXY and HTTP_PROXY, or list the host in NO_PROXY.';
   return 'Check the URL, and that the server is running.';
 }
