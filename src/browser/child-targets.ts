@@ -12,6 +12,8 @@ export const AUTO_ATTACH = { autoAttach: true, waitForDebuggerOnStart: true, fla
 export class ChildTargets {
   readonly ids = new Set<string>();
   readonly popups = new Set<string>();
+  /** The frames that run in a process of their own, by id. */
+  readonly frames = new Map<string, Session>();
   private readonly workers = new Set<Session>();
   private held = false;
 
@@ -27,7 +29,11 @@ export class ChildTargets {
       this.popups.add(targetId);
       setFakePosition(session);
     }
-    session.once('detached', () => this.workers.delete(session));
+    if (type === 'iframe') this.frames.set(targetId, session);
+    session.once('detached', () => {
+      this.workers.delete(session);
+      if (this.frames.get(targetId) === session) this.frames.delete(targetId);
+    });
     session.on('Target.attachedToTarget', ({ sessionId, targetInfo }) =>
       this.adopt(session.child(sessionId), targetInfo),
     );

@@ -146,6 +146,10 @@ export class Tab implements ContextOwner {
     return this.mainFrame.contains(frameId) || this.childTargets.ids.has(frameId);
   }
 
+  sessionOfFrame(frameId: string): Session | undefined {
+    return this.childTargets.frames.get(frameId);
+  }
+
   adopt(session: Session, target: Protocol.Target.TargetInfo): void {
     this.childTargets.adopt(session, target);
     this.targetListener?.(session, target);

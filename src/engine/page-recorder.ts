@@ -1,6 +1,6 @@
 import { refOf, stepFor } from '../model/control.ts';
 import type { Observation, UrlScope } from '../model/driver.ts';
-import type { Refusal } from '../model/ledger.ts';
+import { BEHIND_WALL, type Refusal } from '../model/ledger.ts';
 import type { Shard } from '../model/shard.ts';
 import type { Action, ControlStep, Route } from '../model/step.ts';
 import type { ExploreTask, Unit } from '../model/task.ts';
@@ -22,6 +22,8 @@ export class PageRecorder {
   ) {}
 
   enter(unit: Unit, refusal: Refusal, children?: number): void {
+    if (refusal.reason === 'obscured' && unit.control.behindWall && !unit.path.length)
+      refusal = { ...refusal, detail: BEHIND_WALL };
     this.outcomeBuilder.enter(labelOf(unit, this.task.address), refusal, children);
   }
 
@@ -32,7 +34,7 @@ export class PageRecorder {
     const sharedEntry = shard && sharedEntryAmong(newControls, this.task, this.urlScope);
     const keys: string[] = [];
     for (const { unit, refusal } of newControls) {
-      const { action, href, method, key } = unit.control;
+      const { action, href, method, key, loadsFragment } = unit.control;
       if (refusal) this.enter(unit, refusal);
       else if (action === 'follow') this.enter(unit, { reason: 'led' });
       else if (unit === sharedEntry) usable.push({ ...unit, isSharedEntry: true });
@@ -42,7 +44,7 @@ export class PageRecorder {
         keys.push(key);
       }
       // One shard clicks a link that the app intercepts, but all must know its page.
-      if (refusal || !href || (action !== 'follow' && (!shard || method))) continue;
+      if (refusal || !href || (action !== 'follow' && (!shard || method || loadsFragment))) continue;
       const route = this.routeBy([...unit.path, stepFor(unit.control)]);
       this.lead(href, unit, route, action === 'follow' ? 'link' : 'routed', shard);
     }

@@ -57,7 +57,8 @@ export function termsOf(settings: Settings): Record<string, string> {
   // Each job logs in for itself, into a file of its own.
   const values = {
     ...settings,
-    // Parts that were stored before this setting existed have no term for it.
+    // Parts that were stored before these settings existed have no term for them.
+    allowControls: settings.allowControls.length ? settings.allowControls : undefined,
     allowReads: settings.allowReads.length ? settings.allowReads : undefined,
     storageState: !!storageState,
     login: login || loginSteps ? true : undefined,

@@ -17,6 +17,11 @@ export const CLOSING_OR_SUBMITTING = `
   ×, ✕, ✖, x, done, ok, okay, got it, hide, collapse, skip, previous, prev, accept, agree, allow, reject, decline,
   i accept, i agree, i allow, i reject, i decline, only necessary, only essential`;
 
+/** Found anywhere in the name of the button that passes a consent wall. */
+export const CONSENTING = `
+  accept, agree, allow, akzeptieren, zustimmen, einverstanden, accepter, accepte, aceptar, acepto, aceitar, aceito, accetta,
+  accetto, accepteren, akkoord, godkänn, acceptera, hyväksy, akceptuję, souhlasím, kabul, принять, 同意する, 同意, 동의`;
+
 export const ADVANCING = `
   next, continue, proceed, load more, show more, see more, view more, more results, older, weiter, suivant, continuer,
   siguiente, continuar, próximo, avanti, volgende, nästa, dalej, далее, 次へ, 下一步, 다음`;

@@ -4,6 +4,9 @@ import type { ControlAction, ControlRef, ControlStep } from './step.ts';
 /** What using a control probably does to its neighbours. It decides the order, never safety. */
 export type ControlPurpose = 'filters' | 'switches' | 'advances' | 'closes' | 'narrows';
 
+/** The role of a control that stands for the button that closes a foreign frame. */
+export const FRAME_CLOSER = 'frame closer';
+
 /** Something that a person can use. */
 export interface Control extends ControlRef {
   /** `follow` is a destination that nothing intercepts, so there is no need to touch it. */
@@ -14,6 +17,8 @@ export interface Control extends ControlRef {
   href?: string;
   /** The method that a link asks for, where it is not GET. */
   method?: string;
+  /** Its markup asks a router to put the answer into this page, so its URL may not be a page. */
+  loadsFragment?: true;
   /** The driver's own reason to leave it alone. */
   refusal?: Refusal;
   purpose?: ControlPurpose;
@@ -36,6 +41,10 @@ export interface Control extends ControlRef {
   disabled?: boolean;
   /** A dialog or an overlay lies over it. */
   covered?: boolean;
+  /** What covers it is a modal dialog or a backdrop. */
+  behindWall?: true;
+  /** For a `FRAME_CLOSER`, the URL that its frame was given. */
+  frameUrl?: string;
 }
 
 /** What is in view. */

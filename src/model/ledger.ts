@@ -83,6 +83,9 @@ const reasons = {
   'other-shard': { outcome: 'skipped', gap: true, meaning: 'It was left to another shard' },
 } satisfies Record<string, ReasonInfo>;
 
+/** The detail of an `obscured` control that a page opens with, behind a dialog or a backdrop that never went. */
+export const BEHIND_WALL = 'behind a wall';
+
 export type Reason = keyof typeof reasons;
 export const REASONS: Record<Reason, ReasonInfo> = reasons;
 

@@ -47,7 +47,7 @@ export interface StepDetails {
 export interface ControlStep extends StepDetails {
   type: ControlAction;
   control: ControlRef;
-  /** What a `change` types or selects, the keys of a `press`, the name of a dropped file or of a drag's end. */
+  /** What a `change` types or selects, the keys of a `press`, the name of a dropped file or of a drag's end, a scroll offset. */
   value?: string;
   /** If the step sets out for another page, the present one stays. That page has a visit of its own. */
   stay?: true;
@@ -77,6 +77,17 @@ export type Route = [NavigateStep, ...Action[]];
 
 export function routeTo(address: string, actions: readonly Action[] = []): Route {
   return [{ type: 'navigate', url: address }, ...actions];
+}
+
+export interface ScrollOffset {
+  left: number;
+  top: number;
+}
+
+/** The offset in the value of a `scroll` step, such as `0, 400`. A step without one goes to the end. */
+export function offsetIn(value: unknown): ScrollOffset | undefined {
+  const [, left, top] = /^(-?\d+), (\d+)$/.exec(String(value)) ?? [];
+  return top ? { left: Number(left), top: Number(top) } : undefined;
 }
 
 export function describeControl({ role, name }: Omit<ControlRef, 'key'>): string {
@@ -112,6 +123,6 @@ export function describeStep(step: Step): string {
     case 'resize':
       return `Narrow the window to ${PHONE.width} pixels, with touch`;
     case 'scroll':
-      return `Scroll to the end of ${describeControl(step.control)}`;
+      return `Scroll to ${step.value ? '' : 'the end of '}${describeControl(step.control)}`;
   }
 }

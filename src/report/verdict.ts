@@ -1,3 +1,4 @@
+import { BEHIND_WALL, wasTried } from '../model/ledger.ts';
 import { nameOfTarget, resultsByTarget } from '../model/merged-targets.ts';
 import type { Result, StopCause } from '../model/result.ts';
 import { behaviourCaveats, behaviourNotes, comparedOf, describeCompared, describeShare } from './behaviour.ts';
@@ -152,6 +153,7 @@ function caveatsOf(result: Result): string[] {
   }
   return [
     stoppedBy && STOPS[stoppedBy],
+    !part?.shard && result.exitCode !== 2 && walledOff(result),
     !part?.shard && shallowness(result),
     missing.length > 0 && `${count(missing.length, 'recorded control')} could not be found.`,
     !part && result.exitCode !== 2 && unclaimed(result),
@@ -164,6 +166,17 @@ function remarksOf(result: Result): string[] {
   const targets = resultsByTarget(result);
   return targets.flatMap(({ name, result: own }) =>
     behaviourNotes(own).map((note) => (targets.length > 1 ? `${name}: ${note}` : note)),
+  );
+}
+
+/** The wall's own buttons and the links behind it count as covered, so the coverage alone can look good. */
+function walledOff({ exhaustivenessLedger: ledger }: Result): string | false {
+  const walled = ledger.filter(({ detail }) => detail === BEHIND_WALL);
+  const starts = ledger.filter(({ role, parent }) => role === 'page' && !parent).map(({ id }) => id);
+  const used = ledger.filter((entry) => entry.role !== 'page' && entry.reason !== 'led' && wasTried(entry));
+  return (
+    (walled.length > used.length || walled.some(({ parent = '' }) => starts.includes(parent))) &&
+    `${count(walled.length, 'control')} stayed behind a dialog that could not be closed. If it is a frame of another host, add --allow-host; otherwise pass it with --steps.`
   );
 }
 

@@ -73,7 +73,7 @@ export class Frame {
   }
 
   /** The document in one of this frame's iframes. */
-  async inside(element: Handle, stepTarget: StepTarget): Promise<Frame> {
+  async inside(element: Handle, stepTarget: Pick<StepTarget, 'frame'>): Promise<Frame> {
     const { node } = await this.session.send('DOM.describeNode', { objectId: element.objectId });
     if (!node.frameId) throw new RetryableStepError('found an empty frame');
     const document = node.contentDocument?.backendNodeId;

@@ -1,4 +1,4 @@
-import { PHONE } from '../model/step.ts';
+import { offsetIn, PHONE } from '../model/step.ts';
 import { isRecord } from '../settings/parse-value.ts';
 
 type Fields = Record<string, unknown>;
@@ -22,7 +22,9 @@ function equivalentOf({ type, value, to }: Fields): Fields {
   if (type === 'press') return { key: value };
   if (type === 'rightClick') return { type: 'click', button: 'secondary' };
   if (type === 'drag') return { to: selectorsFor(isRecord(to) ? to : { text: value, css: value ? '' : 'body' }) };
-  return type === 'scroll' ? { y: FAR } : {};
+  if (type !== 'scroll') return {};
+  const offset = offsetIn(value);
+  return offset ? { x: offset.left, y: offset.top } : { y: FAR };
 }
 
 /** A step of a finding or a plan as a step of a file. Others stay as they are. */

@@ -1,10 +1,10 @@
 import { stableHash } from '../../model/hash.ts';
 import type { FormReading } from '../../model/picker.ts';
-import { type ControlAction, isGesture } from '../../model/step.ts';
+import { type ControlAction, isGesture, type Locator, offsetIn } from '../../model/step.ts';
 import { anchorIds, fragmentLinks } from './anchors.ts';
 import { findBrokenContent } from './broken-content.ts';
 import { describe, type Entry, isPressable } from './describe-controls.ts';
-import { elementAt, isReachable, isWithin, shareOfViewport } from './dom.ts';
+import { elementAt, isReachable, isShown, isWithin, shareOfViewport } from './dom.ts';
 import { DragPlan } from './drag-plan.ts';
 import { EffectLog } from './effect-log.ts';
 import { findErrorTexts, SESSION_EXPIRED } from './error-texts.ts';
@@ -14,6 +14,7 @@ import { HitTargetGuard } from './hit-target-guard.ts';
 import type { Reach } from './hit-test.ts';
 import { findHoverMenus, knownSheets } from './hover-rules.ts';
 import { namesLanguage } from './language-switch.ts';
+import { LinkInterceptor } from './link-interceptor.ts';
 import { ListenerRegistry } from './listener-registry.ts';
 import { locatorOf } from './locator.ts';
 import { findLoginWall } from './login-wall.ts';
@@ -24,14 +25,15 @@ import type { Agent, Aim, FragmentLink, PageReading, Point, SettleOptions } from
 import { isResponsive } from './responsive.ts';
 import { takesValue } from './roles.ts';
 import { scan } from './scan.ts';
+import { scrollThrough, scrollTo } from './scrolling.ts';
 import { sendNote } from './send-note.ts';
 import { findServerPage } from './server-pages.ts';
 import { nextFrame, settle } from './settle.ts';
 import type { SocketGuardState } from './socket-guard.ts';
 import { tabStopOf } from './supported-gestures.ts';
 import { readForm } from './validation-messages.ts';
+import { finishScrollPass } from './virtual-lists.ts';
 
-const MAX_SCROLL_STEPS = 30;
 /** Longer than a screenshot takes. */
 const OUTLINE_MS = 60_000;
 
@@ -47,9 +49,13 @@ export class PageAgent implements Agent {
   readonly pendingWork = new PendingWork();
   readonly registry = new ListenerRegistry();
   readonly effectLog = new EffectLog(this.pendingWork);
-  readonly hitTarget = new HitTargetGuard(() => this.pendingWork.setFailed(undefined));
+  readonly hitTarget = new HitTargetGuard(new LinkInterceptor(this.registry), () =>
+    this.pendingWork.setFailed(undefined),
+  );
   readonly socketGuard: SocketGuardState = { held: false };
   readonly fileChooser = new FileChooser();
+  /** Node reads this to enter the frame. */
+  aimedFrame?: Element;
   private readonly hitTest = this.hitTarget.hitTest;
   private dragPlan?: DragPlan;
   private entries = new Map<string, Entry>();
@@ -60,6 +66,7 @@ export class PageAgent implements Agent {
   private sentEntries?: Map<string, Entry>;
   private text = '';
   private sentText?: string;
+  private options?: SettleOptions;
   private field?: HTMLElement;
   private outlining?: Animation;
 
@@ -82,6 +89,7 @@ export class PageAgent implements Agent {
   }
 
   async settle(options: SettleOptions): Promise<PageReading> {
+    this.options = options;
     Object.assign(knownSheets, options.sheets);
     const transientErrors = new Set<string>();
     let errorsNotedAt = this.lastScan.version;
@@ -94,6 +102,7 @@ export class PageAgent implements Agent {
     const file = this.field && this.fileChooser.answer();
     if (file) await settle(this.pendingWork, this.registry, options, noteErrorTexts);
     if (document.readyState === 'loading') sendNote({ type: 'given-up', what: 'the page never finished loading' });
+    if (finishScrollPass()) this.registry.markChanged();
     const summary = this.scanIfChanged();
     const errorTexts = [...new Set([...summary.errorTexts, ...transientErrors])];
     const text = this.text === this.sentText ? undefined : this.text;
@@ -114,7 +123,7 @@ export class PageAgent implements Agent {
     };
   }
 
-  async aim(key: string, action: ControlAction, value = ''): Promise<Aim> {
+  async aim(key: string, action: ControlAction, value = '', isRetry = false): Promise<Aim> {
     this.scanIfChanged();
     const entry = this.entries.get(key);
     // The names rule passed the labels that were sent, so they must not have changed since.
@@ -123,11 +132,15 @@ export class PageAgent implements Agent {
     const element = entry.found.element as HTMLElement;
     const stop = action === 'press' ? tabStopOf(element) : undefined;
     const stepDetails = { locator: locatorOf(stop ?? element), to: entry.end && locatorOf(entry.end) };
-    if (action === 'scroll') return this.scrollThrough(element).then(() => ({ stepDetails }));
+    if (action === 'scroll') return this.scroll(element, value).then(() => ({ stepDetails }));
     const gesture = isGesture(action) ? action : undefined;
     const reach = /^(?:hover|press|dropFile)$/.test(action) ? 'anywhere' : gesture ? 'loosely' : 'exactly';
     if (entry.end) await this.bringIntoReach(entry.end, reach);
+    const { textContent } = element;
     const point = (await this.bringIntoReach(element, reach)) ?? this.pointAround(element, action);
+    // As it scrolls, a virtual list replaces its rows, or gives their elements to other records.
+    if (!isRetry && (!element.isConnected || element.textContent !== textContent))
+      return this.aim(key, action, value, true);
     this.dragPlan = point && action === 'drag' ? DragPlan.plan(element, point, entry.end, this.hitTarget) : undefined;
     if (!point || (action === 'drag' && !this.dragPlan))
       return { coveredBy: this.controlsOver(element), refusal: hiddenByOwnWidget(element, this.hitTest) };
@@ -139,6 +152,17 @@ export class PageAgent implements Agent {
     else if (action !== 'hover') this.hitTarget.arm(element, !!entry.control.href, gesture);
     this.field = element;
     return { point, to: this.dragPlan?.to, hearsMoves: this.registry.hasListener('move'), stepDetails };
+  }
+
+  aimAtFrame(key: string): Locator | undefined {
+    this.scanIfChanged();
+    this.aimedFrame = this.entries.get(key)?.found.element;
+    if (this.aimedFrame) this.beginAction();
+    return this.aimedFrame && locatorOf(this.aimedFrame);
+  }
+
+  showsFrame(): boolean {
+    return !!this.aimedFrame && isShown(this.aimedFrame);
   }
 
   hasFocus(): boolean {
@@ -176,6 +200,8 @@ export class PageAgent implements Agent {
     const corners = [1, innerWidth - 2].flatMap((x) => [innerHeight - 2, 1].map((y) => ({ x, y })));
     return corners.find(({ x, y }) => {
       const hit = elementAt(x, y);
+      // A foreign frame may have a control anywhere.
+      if (hit?.localName === 'iframe') return false;
       return hit && !this.hitTest.ownerOf(hit) && (hit === document.documentElement || shareOfViewport(hit) > 0.4);
     });
   }
@@ -268,16 +294,15 @@ export class PageAgent implements Agent {
     this.pendingWork.onResume?.();
   }
 
-  private async scrollThrough(box: Element): Promise<void> {
-    this.beginAction();
-    const end = box.scrollHeight - box.clientHeight;
-    const stride = Math.max(box.clientHeight, end / MAX_SCROLL_STEPS, 1);
-    // Clicks have scrolled past some parts without a frame, so a first pass starts at the top.
-    for (let top = scrolledTo.get(box) ?? 0; top < end + stride; top += stride) {
-      box.scrollTo({ top, behavior: 'instant' });
+  private async scroll(box: Element, value: string): Promise<void> {
+    const offset = offsetIn(value);
+    // A grid may ignore scrolling until a timer from an earlier scroll has run.
+    if (offset && this.options) {
       await nextFrame();
+      await settle(this.pendingWork, this.registry, { ...this.options, linger: 'page' }, () => {});
     }
-    scrolledTo.set(box, end);
+    this.beginAction();
+    await (offset ? scrollTo(box, offset) : scrollThrough(box));
     this.registry.markChanged();
   }
 
@@ -364,5 +389,3 @@ function showByFocus(link: HTMLElement): void {
   link.focus();
   for (const animation of link.getAnimations()) if (animation instanceof CSSTransition) animation.finish();
 }
-
-const scrolledTo = new WeakMap<Element, number>();

@@ -1,16 +1,18 @@
 // Turns the elements that a scan found into controls.
-import type { Control } from '../../model/control.ts';
+
+import { type Control, FRAME_CLOSER } from '../../model/control.ts';
 import { stableHash } from '../../model/hash.ts';
 import { foldVolatile } from '../../model/route-template.ts';
 import { type Naming, nameOf, purposeOf, safetyLabelsOf, wordsOf } from './control-names.ts';
 import { isInRow, linkTarget, regionId, stableId } from './control-position.ts';
 import { closest, parentOf, shareOfViewport, tidy } from './dom.ts';
-import { valueFor } from './field-values.ts';
 import { Gestures } from './gestures.ts';
-import { coveredLayers } from './overlays.ts';
+import { coveredLayers, wallTest } from './overlays.ts';
 import { groupRepeats } from './repeated-controls.ts';
 import { inputOf, takesText } from './roles.ts';
 import type { Found } from './scan.ts';
+import { type FieldValues, textFieldControls } from './text-fields.ts';
+import { screenfulControls } from './virtual-lists.ts';
 
 export interface Entry {
   found: Found;
@@ -20,15 +22,12 @@ export interface Entry {
 }
 
 /** An element's computed name and identity, valid while its `source` is unchanged. */
-interface CachedControl extends Naming {
+interface CachedControl extends Naming, FieldValues {
   source: string;
   identity: string;
   /** Absent until `claimKey` has numbered it among identical controls. */
   key?: string;
   instance: number;
-  value?: string;
-  /** For a search field: a word that should find something. */
-  word?: string;
 }
 
 const controlCache = new WeakMap<Element, Record<string, CachedControl | undefined>>();
@@ -37,12 +36,14 @@ let serial = 0;
 
 const BUTTONS = 'button,[role=button],input:is([type=submit],[type=button],[type=image])';
 const FIELDS = 'input:not([type=hidden],[type=submit],[type=button]),textarea,select';
-const SUBMITS = 'button:not([type=button],[type=reset]),input:is([type=submit],[type=image])';
+const FRAGMENT_LINKS =
+  ':is(turbo-frame:not([target=_top]) a,[data-turbo-frame],[data-turbo-stream],[hx-get],[up-target]):not([data-turbo-frame=_top])';
 
 export function describe(found: readonly Found[], gestureTargets: readonly Found[], searchWord?: string): Entry[] {
   const pressable = new Set(found.filter(isPressable).map(({ element }) => element));
   const isControl = (element: Element): boolean => pressable.has(element);
   const covered = coveredLayers(found);
+  const isBehindWall = wallTest();
   const forms = new Set(
     found.filter(({ element }) => inputOf(element).matches(FIELDS)).flatMap(({ element }) => formAround(element) ?? []),
   );
@@ -64,6 +65,7 @@ export function describe(found: readonly Found[], gestureTargets: readonly Found
       region: position.region && regionId(position.region),
       covered: item.inert || covered.has(item.layer) || undefined,
     };
+    if (control.covered && isBehindWall(item.element)) control.behindWall = true;
     if (index >= found.length) {
       for (const gesture of gestures.of(item, { ...control, labels: cached.labels }))
         entries.push({ found: item, ...gesture });
@@ -73,6 +75,8 @@ export function describe(found: readonly Found[], gestureTargets: readonly Found
     if (kind === 'surplus') control.refusal = { reason: 'sampled', detail: 'its other rows' };
     if (kind === 'scroller') control.purpose = 'advances';
     const controls = isPressable(item) ? controlsFor(item, control, cached, forms, searchWord) : [control];
+    if (kind === 'scroller') controls.push(...screenfulControls(item.element, control));
+    if (kind === 'opaque' && role === 'frame' && item.layer) controls.push(frameCloser(item.element, control));
     for (const each of controls) entries.push({ found: item, control: each });
   }
   groupRepeats(entries);
@@ -188,55 +192,22 @@ function controlsFor(
   if (input.matches('[type=file]') && form) control.field = input.files?.length ? 'filled' : 'empty';
   if (!takesText(element)) return [control];
 
-  const isSearch = input.type === 'search' || /search|filter|query|find/i.test(`${control.name} ${input.name}`);
-  cached.value ??= valueFor(input, control.name);
-  const field = (input.value ?? element.textContent) && input.validity?.valid !== false ? 'filled' : 'empty';
-  const typed: Control = {
-    ...control,
-    action: 'change',
-    value: cached.value,
-    field,
-    purpose: form && !isSearch ? undefined : 'filters',
+  return textFieldControls(element, input, control, cached, searchWord);
+}
+
+/** Stands for the button that closes a foreign frame over the page, such as a consent wall. */
+function frameCloser(frame: Element, { key, name, instance, covered }: Control): Control {
+  return {
+    key: stableHash(`${key} close`),
+    role: FRAME_CLOSER,
+    name,
+    labels: ['Close'],
+    action: 'click',
+    purpose: 'closes',
+    frameUrl: (frame as HTMLIFrameElement).src,
+    instance,
+    covered,
   };
-  const submits = [...(input.form?.elements ?? []), ...(input.form?.querySelectorAll('[type=image]') ?? [])].filter(
-    (each) => each.matches(SUBMITS),
-  );
-  if (element.localName !== 'input' || !/^(text|search|number|email|url|tel)$/.test(input.type)) return [typed];
-  // Nothing says what Enter does in any other field, so it counts as an unnamed control.
-  const labels = isSearch || (input.form && input.form.method === 'get') ? control.labels : [];
-  const enterIn = ({ key, form, purpose }: Control): Control => ({
-    ...control,
-    key: stableHash(`${key} enter`),
-    action: 'submit',
-    form,
-    labels,
-    purpose,
-  });
-  // Enter presses a form's submit button, which is a control of its own and must pass the names rule itself.
-  if (!submits.length) typed.form ??= control.key;
-  const controls = submits.length ? [typed] : [typed, enterIn(typed)];
-  if (isSearch && /^(?:text|search)$/.test(input.type)) cached.word ??= searchWord;
-  if (!cached.word) return controls;
-  const key = stableHash(`${control.key} found`);
-  const finding: Control = {
-    ...typed,
-    key,
-    form: key,
-    value: cached.word,
-    field: input.value === cached.word ? 'filled' : 'empty',
-  };
-  if (finding.field === 'filled') typed.field = 'empty';
-  const pressed = submits.slice(0, 1).flatMap((button) =>
-    safetyLabelsOf(
-      button,
-      nameOf(
-        button,
-        wordsOf(button, () => false),
-      ),
-      () => false,
-    ),
-  );
-  return [...controls, finding, { ...enterIn(finding), labels: [...labels, ...pressed] }];
 }
 
 function stateOf(element: Element, input: HTMLInputElement): string | undefined {
@@ -261,6 +232,7 @@ function asLink({ element, hasListener }: Found, control: Control): Control {
     ...control,
     href: url.href,
     method,
+    loadsFragment: (!isPlain && element.matches(FRAGMENT_LINKS)) || undefined,
     action: isPlain ? 'follow' : 'click',
     purpose: control.purpose === 'switches' ? 'switches' : undefined,
   };

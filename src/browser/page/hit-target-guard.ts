@@ -3,6 +3,7 @@ import type { ControlAction } from '../../model/step.ts';
 import { wordsOf } from './control-names.ts';
 import { isElement } from './dom.ts';
 import { HitTest } from './hit-test.ts';
+import type { LinkInterceptor } from './link-interceptor.ts';
 import type { PageReading } from './protocol.ts';
 
 const PRESS_EVENTS = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'dblclick', 'contextmenu'];
@@ -12,15 +13,12 @@ const listen = EventTarget.prototype.addEventListener;
 interface ExpectedClick {
   /** None for a click that should touch no control. */
   target?: Element;
-  /** A link. Unless the app handles the click, it is cancelled and its URL is crawled as a separate task. */
-  isLink: boolean;
   /** The control's text when the names rule allowed it. */
   words?: string;
   gesture?: ControlAction;
   landed?: boolean;
   /** The click event came too, and not only the press. */
   isComplete?: boolean;
-  lead?: string;
 }
 
 /** Makes sure that a click reaches its control and no other, even if the page moves at the last moment. */
@@ -29,29 +27,22 @@ export class HitTargetGuard {
   readonly hitTest = new HitTest((element) => this.pressable.has(element));
   private expected?: ExpectedClick;
 
-  constructor(private readonly onPress: () => void) {}
+  constructor(
+    private readonly links: LinkInterceptor,
+    private readonly onPress: () => void,
+  ) {}
 
   arm(target: Element | undefined, isLink = false, gesture?: ControlAction): void {
-    const expected: ExpectedClick = {
+    this.expected = {
       target,
-      isLink,
       gesture,
       landed: gesture === 'dropFile',
       words: target && this.textSignature(target),
     };
-    this.expected = expected;
     // `document.open()`, which editors use on their frames, removes a window's listeners.
     this.watch(target?.ownerDocument.defaultView ?? window);
     if (gesture) this.preventBrowserDefaults(target?.ownerDocument.defaultView ?? window);
-    if (!isLink || !target) return;
-    const interceptLink = (event: Event): void => {
-      if (this.expected !== expected || event.defaultPrevented) return;
-      const { href, hash } = URL.parse(target.getAttribute('href') ?? '', target.baseURI) ?? location;
-      if (hash && href.split('#')[0] === location.href.split('#')[0]) return;
-      event.preventDefault();
-      expected.lead = href;
-    };
-    listen.call(target.ownerDocument.defaultView, 'click', interceptLink, { once: true });
+    this.links.arm(isLink ? target : undefined);
   }
 
   disarm(): Pick<PageReading, 'missed' | 'lead' | 'folded' | 'isHalfClicked'> {
@@ -59,7 +50,7 @@ export class HitTargetGuard {
     this.expected = undefined;
     const folded = expected?.target?.isConnected && !!expected.target.closest(DISCLOSURES);
     const isHalfClicked = expected?.landed && !expected.gesture && !expected.isComplete;
-    return { missed: expected?.target && !expected.landed, lead: expected?.lead, folded, isHalfClicked };
+    return { missed: expected?.target && !expected.landed, lead: this.links.disarm(), folded, isHalfClicked };
   }
 
   /** Adds capturing listeners to one window, before the app adds its own. */

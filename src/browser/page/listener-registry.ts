@@ -1,6 +1,6 @@
 import { sendNote } from './send-note.ts';
 import { removeSpeculationRules } from './speculation-rules.ts';
-import { wrap } from './wrap-native.ts';
+import { wrap, wrapAccessor } from './wrap-native.ts';
 
 export type ListenerKind =
   | 'press'
@@ -14,11 +14,14 @@ export type ListenerKind =
   | 'context'
   | 'key'
   | 'drop'
+  | 'navigate'
   | 'everything';
 
 const LISTENER_KINDS: Record<string, ListenerKind | undefined> = {
   __proto__: undefined,
   click: 'press',
+  // A router on the Navigation API takes links with no click listener.
+  navigate: 'navigate',
   mousedown: 'press',
   mouseup: 'press',
   pointerdown: 'press',
@@ -81,6 +84,8 @@ export class ListenerRegistry {
   /** Some element is watched for coming into view. */
   watchesViewport = false;
   onMutation?: () => void;
+  /** Called after the app has added a listener. */
+  onListener?: (target: EventTarget, type: string) => void;
   private readonly kindsByTarget = new WeakMap<object, Set<ListenerKind>>();
   private readonly seenKinds = new Set<ListenerKind>();
   private readonly known = new Set<Document | ShadowRoot>();
@@ -141,6 +146,11 @@ export class ListenerRegistry {
     return !!props && !!REACT_PROPS[kind]?.some((name) => props[name]);
   }
 
+  /** Whether a router listens to this window's Navigation API. */
+  routesNavigations(view: Window): boolean {
+    return !!this.kindsByTarget.get(Reflect.get(view, 'navigation'))?.has('navigate');
+  }
+
   /** Whether it listens for a double or right click, a key or a drop. */
   mayListen(element: Element): boolean {
     return GESTURES.some((kind) => this.seenKinds.has(kind) && this.listens(element, kind));
@@ -187,7 +197,8 @@ export function watchWindow(registry: ListenerRegistry): void {
   );
   wrap(EventTarget.prototype, 'addEventListener', (add, [type], target) => {
     registry.note(target ?? window, type);
-    return add();
+    add();
+    registry.onListener?.(target ?? window, type);
   });
   for (const owner of [HTMLElement.prototype, SVGElement.prototype, Document.prototype, window]) {
     for (const type of Object.keys(LISTENER_KINDS)) {
@@ -198,10 +209,17 @@ export function watchWindow(registry: ListenerRegistry): void {
         set(handler) {
           if (handler) registry.note(this, type);
           set.call(this, handler);
+          registry.onListener?.(this, type);
         },
       });
     }
   }
+  const navigation: EventTarget | undefined = Reflect.get(window, 'navigation');
+  if (navigation)
+    wrapAccessor(Object.getPrototypeOf(navigation), 'onnavigate', 'set', (set) => {
+      set();
+      registry.note(navigation, 'navigate');
+    });
   wrap(Element.prototype, 'animate', (animate, _args, element) => {
     registry.note(element, 'animationend');
     return animate();

@@ -5,6 +5,7 @@ import { watchCookies } from './cookies.ts';
 import { watchCspViolations } from './csp-violations.ts';
 import { watchEffects } from './effect-log.ts';
 import { watchWindow } from './listener-registry.ts';
+import { trackMediaSources } from './media-sources.ts';
 import { AGENT, type PageConfig } from './protocol.ts';
 import { watchMediaQueries } from './responsive.ts';
 import { guardSockets } from './socket-guard.ts';
@@ -13,6 +14,7 @@ import { fillStubs } from './stubbed-answers.ts';
 import { trackTimers } from './timers.ts';
 import { trackRequests } from './track-requests.ts';
 import { watchRejections } from './unhandled-rejections.ts';
+import { trackViewTransitions } from './view-transitions.ts';
 import { watchVue } from './vue-errors.ts';
 
 declare const config: PageConfig;
@@ -48,6 +50,8 @@ function instrument({ pendingWork, effectLog, registry, hitTarget, fileChooser, 
   fileChooser.watch();
   trackTimers(pendingWork);
   trackRequests(pendingWork, socketGuard, effectLog);
+  trackViewTransitions(pendingWork, registry);
+  trackMediaSources(pendingWork);
   watchEffects(effectLog);
   watchWindow(registry);
   watchVue();

@@ -26,6 +26,18 @@ export function coveredLayers(found: readonly Found[]): Set<Element | undefined>
   return new Set([...layers].filter(([, { isCovered, open }]) => isCovered && !open).map(([layer]) => layer));
 }
 
+/** A test of whether an element lies behind a modal dialog or a backdrop. */
+export function wallTest(): (element: Element) => boolean {
+  let walls: (Element | undefined)[] | undefined;
+  return (element) => {
+    // A backdrop is often the sibling of its dialog, so a corner is probed too.
+    walls ??= [elementAt(innerWidth / 2, innerHeight / 2), elementAt(1, 1)].map((hit) =>
+      closest(hit, (over) => over.matches('dialog:modal') || isBackdrop(over)),
+    );
+    return walls.some((wall) => wall && !isWithin(element, wall));
+  };
+}
+
 /** The outermost positioned box that lies over the middle of an element. */
 export function coverOf(element: Element): Element | undefined {
   let cover: Element | undefined;

@@ -4,7 +4,7 @@ import type { Control } from '../../model/control.ts';
 import type { Refusal } from '../../model/ledger.ts';
 import type { FormReading } from '../../model/picker.ts';
 import type { OtherEffect, PageMeasures } from '../../model/records.ts';
-import type { ControlAction, StepDetails } from '../../model/step.ts';
+import type { ControlAction, Locator, StepDetails } from '../../model/step.ts';
 
 export const AGENT = '__comberAgent';
 export const BINDING = '__comberTell';
@@ -173,6 +173,10 @@ export interface FragmentLink {
 
 export interface Agent {
   aim(key: string, action: ControlAction, value?: string): Promise<Aim>;
+  /** Starts an action in the foreign frame with this key. */
+  aimAtFrame(key: string): Locator | undefined;
+  /** Whether that frame is still in view. */
+  showsFrame(): boolean;
   /** Selects the text of the field that was clicked. False if the click did not give it the focus. */
   selectText(): boolean;
   commitText(): void;

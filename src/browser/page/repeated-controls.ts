@@ -38,7 +38,14 @@ function groupsOf({ element, position, kind }: Found, control: Control): [name: 
   }
   if (control.role === 'option' && element.localName === 'select')
     return [[`options ${position.frame} ${control.labels.at(-1)}`, MAX_OPTIONS]];
-  if (position.inMenu || kind === 'opaque' || control.field || /^(tab|menuitem)/.test(control.role)) return [];
+  if (
+    position.inMenu ||
+    kind === 'opaque' ||
+    (kind === 'scroller' && control.purpose !== 'advances') ||
+    control.field ||
+    /^(tab|menuitem)/.test(control.role)
+  )
+    return [];
   const { row } = position;
   const what = `${control.action} ${control.role}`;
   const groups: [string, number][] = [];

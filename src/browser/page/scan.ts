@@ -8,6 +8,7 @@ import { declaredRole } from './roles.ts';
 import { SearchWord } from './search-word.ts';
 import { isItem, type SupportedGesture, supportedGesturesOf } from './supported-gestures.ts';
 import { TextLines } from './text-lines.ts';
+import { MIN_SCROLL_PIXELS } from './virtual-lists.ts';
 
 export interface Found {
   element: Element;
@@ -184,8 +185,7 @@ export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Elem
       for (const kind of offered)
         add(kind, role ?? element.getAttribute('role') ?? 'area', gestureTargets.length, gestureTargets);
     if (isDeclared || isScripted || (hasOwnText && element.ariaHidden === 'true')) looseText = textBefore;
-    if (!isRoot && /auto|scroll/.test(style.overflowY) && loadsOnScroll(element, element) && isUsable())
-      add('scroller', 'scroll area');
+    if (!isRoot && isScroller(element, style) && isUsable()) add('scroller', 'scroll area');
   }
 
   function visitChildren(element: Element, position: ControlPosition, around: InheritedState, visible: boolean): void {
@@ -230,9 +230,9 @@ export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Elem
 
   function visitDocument(root: Document, position: ControlPosition, outer: InheritedState): void {
     const view = root.defaultView as Window;
-    const hasListener = [root, view].some(
-      (target) => registry.listens(target, 'press') || registry.listens(target, 'hover'),
-    );
+    const hasListener =
+      registry.routesNavigations(view) ||
+      [root, view].some((target) => registry.listens(target, 'press') || registry.listens(target, 'hover'));
     visit(root.documentElement, position, { ...outer, hasListener, pointer: false, clip: undefined });
     const page = root.scrollingElement;
     if (page && (loadsOnScroll(page, root) || loadsOnScroll(page, view))) {
@@ -248,8 +248,17 @@ export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Elem
     }
   }
 
+  function isScroller(box: Element, style: CSSStyleDeclaration): boolean {
+    if (/auto|scroll/.test(style.overflowY) && loadsOnScroll(box, box)) return true;
+    return (
+      /auto|scroll/.test(style.overflowX) &&
+      registry.listens(box, 'scroll') &&
+      box.scrollWidth > box.clientWidth + MIN_SCROLL_PIXELS
+    );
+  }
+
   function loadsOnScroll(box: Element, listener: EventTarget): boolean {
-    if (box.scrollHeight <= box.clientHeight + 50) return false;
+    if (box.scrollHeight <= box.clientHeight + MIN_SCROLL_PIXELS) return false;
     return registry.watchesViewport || registry.listens(listener, 'scroll') || !!box.querySelector('[loading=lazy]');
   }
 

@@ -85,7 +85,9 @@ export class WebDriver implements Driver {
       if (action.type === 'change' && action.control.role !== 'option') collector.typed.add(action.value ?? '');
       collector.stay('control' in action && !!action.stay);
       const { snapshot } = collector.currentObservation('done');
-      const outcome = await takeAction(collector.tab, action, (aimed) => Object.assign(stepDetails, aimed));
+      const outcome = await takeAction(collector.tab, action, this.site.policy, (aimed) =>
+        Object.assign(stepDetails, aimed),
+      );
       await this.settle(collector);
       if (outcome === 'missing') return collector.currentObservation(outcome);
       if (outcome !== 'done') return { ...collector.currentObservation('covered'), ...outcome };

@@ -9,6 +9,7 @@ import type { Signal } from '../../model/finding.ts';
 import { stableHash } from '../../model/hash.ts';
 import type { Action } from '../../model/step.ts';
 import type { Redactor } from '../../safety/redact.ts';
+import type { RequestPolicy } from '../../safety/requests.ts';
 import { shellQuote } from '../../safety/shell.ts';
 import type { ActionEvidence } from './checks/action-evidence.ts';
 import { blockedRequests, gapIn } from './checks/check-action.ts';
@@ -36,6 +37,7 @@ const PHONE_WIDTH: Control = {
 interface SharedState {
   browser: GuardedBrowser;
   urlScope: UrlScope;
+  policy: RequestPolicy;
   ownHosts: OwnHosts;
   throttling: Throttling;
   endless: Set<string>;
@@ -203,7 +205,12 @@ export class EvidenceCollector {
 
   private addReading(view: PageReading): void {
     const known = new Map(view.controls ? this.snapshot.controls.map((control) => [control.key, control]) : []);
-    const controls = view.controls?.map((each) => (typeof each === 'string' ? (known.get(each) as Control) : each));
+    const controls = view.controls
+      ?.map((each) => (typeof each === 'string' ? known.get(each) : each))
+      // Only a frame of an allowed host is clicked in.
+      .filter(
+        (each): each is Control => !!each && (each.frameUrl === undefined || this.site.policy.trusts(each.frameUrl)),
+      );
     this.snapshot = {
       address: withoutAnchor(view.url),
       controls: this.withPhoneWidth(controls ?? this.snapshot.controls, view),

@@ -1,14 +1,17 @@
 import { click, doubleClick, drag, dropFiles, hover, isKey, press, rightClick, type } from '../../browser/input.ts';
 import type { Aimed, Covered, Point } from '../../browser/page/protocol.ts';
 import type { Tab } from '../../browser/tab.ts';
+import { FRAME_CLOSER } from '../../model/control.ts';
 import type { Action, ControlStep, StepDetails } from '../../model/step.ts';
 import { refuseName } from '../../safety/names.ts';
+import type { RequestPolicy } from '../../safety/requests.ts';
 import { dummyOnDisk } from './dummy-files.ts';
 
 /** Takes a step with real input. */
 export async function takeAction(
   tab: Tab,
   action: Action,
+  policy: RequestPolicy,
   onAim: (stepDetails: StepDetails) => void = () => {},
 ): Promise<'done' | 'missing' | Covered> {
   await tab.holdSockets();
@@ -19,6 +22,11 @@ export async function takeAction(
   }
 
   if (action.type === 'resize') return tab.narrow().then(() => 'done');
+  if (action.control.role === FRAME_CLOSER) {
+    const { closeFrame } = await import('./consent-frame.ts');
+    return tab.withWatchdog(closeFrame(tab, action.control.key, policy, onAim));
+  }
+
   const aim = await tab.call('aim', action.control.key, action.type, action.value ?? '');
   if (aim === 'missing' || 'coveredBy' in aim) return aim;
   // Report the locator before the input: if the step crashes the tab, its finding still needs it.

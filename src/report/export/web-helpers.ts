@@ -34,8 +34,16 @@ async function enter(field: Locator, value: string) {
       box.scrollTo({ top, behavior: 'instant' });
       await new Promise(requestAnimationFrame);
     }
-    box.scrollTo({ top: end, behavior: 'instant' });
+    box.scrollTo({ top: end, left: box.scrollWidth, behavior: 'instant' });
   });
+}`,
+  scrollToOffset: `/** A grid may scroll sideways in an element inside the one that scrolls down. */
+async function scrollToOffset(area: Locator, left: number, top: number) {
+  await area.evaluate((box, to) => {
+    box.scrollTo({ ...to, behavior: 'instant' });
+    for (const inner of box.querySelectorAll('*'))
+      if (inner.clientHeight > box.scrollHeight * 0.9) inner.scrollTo({ left: to.left, behavior: 'instant' });
+  }, { left, top });
 }`,
   dismiss: `/** Clicks the backdrop, if one still covers the page. */
 async function dismiss(page: Page) {

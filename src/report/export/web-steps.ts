@@ -1,5 +1,5 @@
 import { dummyFileNamed } from '../../model/dummy-file.ts';
-import { type Action, type ControlRef, type ControlStep, type Locator, PHONE } from '../../model/step.ts';
+import { type Action, type ControlRef, type ControlStep, type Locator, offsetIn, PHONE } from '../../model/step.ts';
 import { quote } from './test-source.ts';
 
 /** Roles that Comber makes up for what has none. */
@@ -43,8 +43,11 @@ function use(target: string, { type, control, value = '', file, to }: ControlSte
       return [`await ${target}.drop({ files: ${fileOf(value)} });`];
     case 'resize':
       return [`await page.setViewportSize({ width: ${PHONE.width}, height: ${PHONE.height} });`];
-    case 'scroll':
+    case 'scroll': {
+      const offset = offsetIn(value);
+      if (offset) return [`await scrollToOffset(${target}, ${offset.left}, ${offset.top});`];
       return [`await scrollThrough(${target});`];
+    }
   }
 }
 

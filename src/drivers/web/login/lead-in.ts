@@ -42,7 +42,7 @@ export async function leadIn(
       const why = !allowUnsafeName && refuse(control.labels);
       if (why) throw new StepError(why);
     }
-    const outcome = await takeAction(tab, action);
+    const outcome = await takeAction(tab, action, site.policy);
     await settle();
     return outcome === 'done';
   }
