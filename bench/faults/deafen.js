@@ -6,9 +6,17 @@ const CLICK_EVENTS = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click
 
 const squeeze = (text) => text.replace(/\s/g, '');
 
+/** A locator's path of children goes on through shadow roots, which `matches` does not. */
+function matchesPath(element, path) {
+  if (!path.length) return true;
+  return (
+    !!element?.matches(path.at(-1)) && matchesPath(element.parentElement ?? element.parentNode?.host, path.slice(0, -1))
+  );
+}
+
 function isLocated(element, { testId, role, name, exact, text, css }) {
   if (testId) return element.getAttribute('data-testid') === testId;
-  if (css) return element.matches(css);
+  if (css) return matchesPath(element, css.split(' > '));
   if (text) return !element.childElementCount && squeeze(element.textContent) === squeeze(text);
   if (getRole(element) !== role) return false;
   const own = squeeze(computeAccessibleName(element, { computedStyleSupportsPseudoElements: true }));

@@ -96,7 +96,10 @@ export function compareVisit(
     // A tick or a bracket is decoration, unless a control is named by it.
     const isTelling = ({ role, text }: Item): boolean =>
       role ? role !== 'clickable' || isOnLoad || (hasText && WORDED.test(text)) : WORDED.test(text);
-    return items.filter((item) => isTelling(item) && isSteady(item));
+    // A tooltip repeats its control's name, and whether it is seen depends on timing.
+    const isTooltip = ({ role, text }: Item): boolean =>
+      !isOnLoad && !role && seen.base.names.has(text) && seen.now.names.has(text);
+    return items.filter((item) => isTelling(item) && !isTooltip(item) && isSteady(item));
   }
 
   for (const [index, step] of now.steps.entries()) {

@@ -15,6 +15,8 @@ export class Seen {
   readonly paths = new Set<string>();
   /** The identities of all controls outside rows. */
   readonly controls = new Set<string>();
+  /** The names of all controls. */
+  readonly names = new Set<string>();
   private readonly items = new Set<string>();
   private readonly unprompted = new Set<string>();
 
@@ -39,6 +41,7 @@ export class Seen {
         listed.set(added, family);
         for (const item of added) {
           this.items.add(this.keyOf(family, item));
+          if (item.role && item.role !== 'clickable') this.names.add(item.text);
           if (item.path) this.paths.add(normaliser.path(item.path));
           if (item.role && item.list === undefined) this.controls.add(normaliser.identityOf(item));
         }

@@ -195,6 +195,14 @@ describe('text', () => {
     expect(new RecordComparison(base, preview, new Normaliser(['http://base/'], [])).candidates).toEqual([]);
   });
 
+  test('a tooltip that only the baseline saw is no change', () => {
+    const opens = (...added) => [
+      { added: [button('Manifest')] },
+      click('Manifest', { added: [button('Close'), ...added] }),
+    ];
+    expect(kinds(opens(text('Manifest')), opens())).toEqual([]);
+  });
+
   test('a toast is compared for its wording, and not for whether it was seen', () => {
     const copies = (...added) => [{}, click('Copy', { added, others: ['clipboard'] })];
     expect(kinds(copies(text('Copied!')), copies())).toEqual([]);
