@@ -1,48 +1,52 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   check
-} from "./chunks/chunk-OO6SITKD.js";
-import "./chunks/chunk-XHQ53FSJ.js";
-import "./chunks/chunk-2BHVDNBV.js";
-import "./chunks/chunk-KTKQEFMV.js";
+} from "./chunks/chunk-BYO7PCVH.js";
+import "./chunks/chunk-4NJ236O7.js";
+import "./chunks/chunk-FNUCMYNO.js";
+import "./chunks/chunk-DAF2L24D.js";
+import "./chunks/chunk-5JCISJ2B.js";
 import "./chunks/chunk-KTDQHXOY.js";
-import "./chunks/chunk-JJULMKOK.js";
-import "./chunks/chunk-G76BBH6J.js";
-import "./chunks/chunk-SYYWRBQ5.js";
-import "./chunks/chunk-EASJHRL2.js";
-import "./chunks/chunk-3L5MUZFN.js";
+import "./chunks/chunk-MXT3LMFA.js";
+import "./chunks/chunk-7IPXJ25M.js";
+import "./chunks/chunk-GABXI3XU.js";
+import "./chunks/chunk-QNEZBWYN.js";
+import "./chunks/chunk-WHLPIKEY.js";
 import "./chunks/chunk-D6MCZ7EG.js";
-import "./chunks/chunk-2N4ZVBPB.js";
-import "./chunks/chunk-D3ERQWSD.js";
+import "./chunks/chunk-EXKYL6AH.js";
+import "./chunks/chunk-I4WJK63G.js";
 import {
   verdictOf
-} from "./chunks/chunk-F72IDYNG.js";
-import "./chunks/chunk-SIMCG7RF.js";
-import "./chunks/chunk-Q5YHLMR7.js";
+} from "./chunks/chunk-CANWVNUO.js";
+import {
+  changesOf
+} from "./chunks/chunk-727ELTMG.js";
+import "./chunks/chunk-P27VJFQS.js";
 import "./chunks/chunk-5N4JS4S7.js";
+import "./chunks/chunk-ENJS6BYG.js";
 import "./chunks/chunk-4FLTOCGD.js";
+import "./chunks/chunk-N2JQXTX4.js";
 import "./chunks/chunk-2L4F6CPM.js";
 import "./chunks/chunk-NNWGISYU.js";
-import "./chunks/chunk-KQLXQI6M.js";
-import "./chunks/chunk-NMWSRIGH.js";
-import "./chunks/chunk-TLJGBPCP.js";
+import "./chunks/chunk-NZE3OIJY.js";
+import "./chunks/chunk-ZIMNF2R6.js";
+import "./chunks/chunk-2AJNPTTY.js";
 import "./chunks/chunk-ABFXYTTK.js";
-import "./chunks/chunk-NWOTP3ML.js";
-import "./chunks/chunk-TWTTWNMN.js";
+import "./chunks/chunk-6KU5HCQ2.js";
+import "./chunks/chunk-GBYRKZLU.js";
+import "./chunks/chunk-4PX4BUQ5.js";
 import "./chunks/chunk-JEGA6B64.js";
 import "./chunks/chunk-SNQQQJXY.js";
 import "./chunks/chunk-HBGLNNVU.js";
-import "./chunks/chunk-V7WC55O6.js";
+import "./chunks/chunk-OLYSUYUN.js";
 import "./chunks/chunk-A7YF72F5.js";
-import "./chunks/chunk-SBDF4DZJ.js";
-import "./chunks/chunk-X2PQ72R7.js";
-import "./chunks/chunk-MW7Z5GO6.js";
+import "./chunks/chunk-6BA4LOAY.js";
+import "./chunks/chunk-K4T3QRX4.js";
 import {
   shellQuote
 } from "./chunks/chunk-BN7CZKZ3.js";
 import "./chunks/chunk-BQQINZXH.js";
-import "./chunks/chunk-HGKV22XK.js";
-import "./chunks/chunk-M2UMXTTF.js";
+import "./chunks/chunk-LE5ALUXO.js";
 import "./chunks/chunk-DDKVUGHR.js";
 import "./chunks/chunk-YE4MUAQC.js";
 import "./chunks/chunk-KLAQ2YGF.js";
@@ -53,7 +57,9 @@ import "./chunks/chunk-PZQ54OMC.js";
 import "./chunks/chunk-DS6WREYV.js";
 import "./chunks/chunk-7RJFGLGA.js";
 import "./chunks/chunk-LF4CYIE7.js";
-import "./chunks/chunk-DYQVXJVT.js";
+import "./chunks/chunk-2UBZXEGZ.js";
+import "./chunks/chunk-U7SASCS3.js";
+import "./chunks/chunk-M2UMXTTF.js";
 import "./chunks/chunk-YJNOBZCD.js";
 import "./chunks/chunk-APCODM2H.js";
 import "./chunks/chunk-Y237J5EF.js";
@@ -79,16 +85,19 @@ var LONGEST_MESSAGE = 160;
 var PROGRESS_MS = 1e3;
 var LOGIN_FILE = "auth.json";
 var sendToDaemon = (reply2) => new Promise((resolve) => process.send?.(reply2, resolve));
-function describeFinding({ severity, kind, message, places: [place] }) {
+function describe(label, { kind, message, places: [place] }) {
   const control = place?.control ? `, ${place.control.role} ${JSON.stringify(place.control.name)}` : "";
   const excerpt = message.replace(/\s+/g, " ").slice(0, LONGEST_MESSAGE);
-  return `${severity} ${kind}: ${excerpt}${place ? ` (${place.address}${control})` : ""}`;
+  return `${label} ${kind}: ${excerpt}${place ? ` (${place.address}${control})` : ""}`;
 }
 function summaryOf({ result, out: out2 }) {
   const { headline, detail, caveats, untested } = verdictOf(result);
   const problems = result.findings.filter(({ severity }) => severity !== "info");
-  const more = problems.length - LISTED_FINDINGS;
-  const lines = problems.slice(0, LISTED_FINDINGS).map(describeFinding);
+  const lines = [
+    ...problems.map((finding) => describe(finding.severity, finding)),
+    ...changesOf(result).map((change) => describe("change", change))
+  ];
+  const more = lines.length - LISTED_FINDINGS;
   return {
     verdict: result.error ? `${headline}. ${detail}` : headline,
     caveats,
@@ -98,7 +107,7 @@ function summaryOf({ result, out: out2 }) {
     warnings: problems.filter(({ severity }) => severity === "warn").length,
     report: join(out2, "report.html"),
     beforeReplay: login && problems.length ? `comber save-session ${shellQuote(result.target.address)} ${LOGIN_FILE}` : void 0,
-    content: [...lines, ...more > 0 ? [`The report has ${more} more.`] : []].join("\n")
+    content: [...lines.slice(0, LISTED_FINDINGS), ...more > 0 ? [`The report has ${more} more.`] : []].join("\n")
   };
 }
 var interruption = new AbortController();

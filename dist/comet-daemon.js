@@ -20,21 +20,23 @@ import {
   startBrowser,
   withoutOwnerMark,
   writeState
-} from "./chunks/chunk-Q2645ZTO.js";
-import "./chunks/chunk-E5EVBW2V.js";
-import "./chunks/chunk-Y77GKUWA.js";
+} from "./chunks/chunk-2PDLY7QX.js";
+import "./chunks/chunk-B3ULJEJJ.js";
+import "./chunks/chunk-JJFSIV2U.js";
 import "./chunks/chunk-SSSAASS4.js";
 import {
   RequestTracker,
   dismissDialog,
   setDialogHandler
-} from "./chunks/chunk-RWGRROPH.js";
-import "./chunks/chunk-I2WIYQMR.js";
+} from "./chunks/chunk-C4XQOFYH.js";
+import "./chunks/chunk-SLERQD5O.js";
+import "./chunks/chunk-3JR27CXZ.js";
+import "./chunks/chunk-LY4YP5BC.js";
 import {
   require_ajv
 } from "./chunks/chunk-5NVJDINC.js";
 import "./chunks/chunk-NJFLZ6GW.js";
-import "./chunks/chunk-SI47H7DQ.js";
+import "./chunks/chunk-74HJLES7.js";
 import "./chunks/chunk-2OG7U54C.js";
 import "./chunks/chunk-DDKVUGHR.js";
 import "./chunks/chunk-YE4MUAQC.js";
@@ -48,12 +50,15 @@ import {
   pLimit
 } from "./chunks/chunk-7RJFGLGA.js";
 import "./chunks/chunk-LF4CYIE7.js";
-import "./chunks/chunk-OCUTITKV.js";
+import "./chunks/chunk-BQR7KXMX.js";
 import "./chunks/chunk-2LSJU6K2.js";
+import "./chunks/chunk-Q3LNR6DZ.js";
 import {
   Connection
 } from "./chunks/chunk-KFCGDVGF.js";
-import "./chunks/chunk-DYQVXJVT.js";
+import "./chunks/chunk-2UBZXEGZ.js";
+import "./chunks/chunk-U7SASCS3.js";
+import "./chunks/chunk-M2UMXTTF.js";
 import {
   Redactor
 } from "./chunks/chunk-YJNOBZCD.js";

@@ -5,44 +5,46 @@ import {
 } from "./chunks/chunk-CU3KROCH.js";
 import {
   BrowserHost
-} from "./chunks/chunk-E5QXDNE5.js";
-import "./chunks/chunk-XZ46KRJV.js";
-import "./chunks/chunk-7N3OFQ5M.js";
+} from "./chunks/chunk-FL3RRNZO.js";
+import "./chunks/chunk-GJEK3OSM.js";
+import "./chunks/chunk-Q6GIX3JY.js";
 import {
   RequestPolicy
-} from "./chunks/chunk-2R7NFU3F.js";
-import "./chunks/chunk-WE7LCEED.js";
-import "./chunks/chunk-SE2WVWAC.js";
-import "./chunks/chunk-Y35TUZ6O.js";
-import "./chunks/chunk-R54ICRKF.js";
+} from "./chunks/chunk-RBVF227V.js";
+import "./chunks/chunk-4GU45ZTI.js";
+import "./chunks/chunk-RK7N4KT5.js";
+import "./chunks/chunk-B2LKLRM5.js";
+import "./chunks/chunk-Q5K6HAXC.js";
 import "./chunks/chunk-ULGSF627.js";
 import {
   openDeploy,
   workersOn
-} from "./chunks/chunk-TLJGBPCP.js";
+} from "./chunks/chunk-2AJNPTTY.js";
 import "./chunks/chunk-ABFXYTTK.js";
+import "./chunks/chunk-6KU5HCQ2.js";
 import {
   emptyOutcome
-} from "./chunks/chunk-NWOTP3ML.js";
-import "./chunks/chunk-TWTTWNMN.js";
+} from "./chunks/chunk-GBYRKZLU.js";
+import "./chunks/chunk-4PX4BUQ5.js";
 import "./chunks/chunk-JEGA6B64.js";
 import "./chunks/chunk-SNQQQJXY.js";
 import {
   Pacer
 } from "./chunks/chunk-HBGLNNVU.js";
-import "./chunks/chunk-V7WC55O6.js";
+import "./chunks/chunk-OLYSUYUN.js";
 import "./chunks/chunk-A7YF72F5.js";
-import "./chunks/chunk-SBDF4DZJ.js";
-import "./chunks/chunk-X2PQ72R7.js";
-import "./chunks/chunk-MW7Z5GO6.js";
+import "./chunks/chunk-6BA4LOAY.js";
+import "./chunks/chunk-K4T3QRX4.js";
 import "./chunks/chunk-BN7CZKZ3.js";
 import "./chunks/chunk-BQQINZXH.js";
-import "./chunks/chunk-HGKV22XK.js";
-import "./chunks/chunk-M2UMXTTF.js";
-import "./chunks/chunk-OCUTITKV.js";
+import "./chunks/chunk-LE5ALUXO.js";
+import "./chunks/chunk-BQR7KXMX.js";
 import "./chunks/chunk-2LSJU6K2.js";
+import "./chunks/chunk-Q3LNR6DZ.js";
 import "./chunks/chunk-KFCGDVGF.js";
-import "./chunks/chunk-DYQVXJVT.js";
+import "./chunks/chunk-2UBZXEGZ.js";
+import "./chunks/chunk-U7SASCS3.js";
+import "./chunks/chunk-M2UMXTTF.js";
 import {
   Redactor
 } from "./chunks/chunk-YJNOBZCD.js";

@@ -15,13 +15,16 @@ export interface BrowserUser extends GuardOptions {
  */
 export declare class BrowserHost {
     user?: BrowserUser;
-    private proxy?;
+    private readonly proxy;
+    private listening?;
     private running?;
-    /** The hosts that the running browser reaches without the proxy. */
-    private direct;
+    /** Those of the running browser. They say which hosts it reaches without the proxy. */
+    private switches;
     process(user: BrowserUser): Promise<BrowserProcess>;
     /** Whether a host's name turned out to mean a private address. */
     hasRefused(url: string): boolean;
+    /** The cause behind the browser's error, where the egress proxy could not connect. */
+    explain(url: string, error: string): string;
     /** Leaves the browser running for the next run. */
     release(): Promise<void>;
     close(): Promise<void>;

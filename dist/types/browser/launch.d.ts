@@ -8,6 +8,8 @@ export interface BrowserProcess {
     root: Session;
     /** The headless shell, whose windows hold nothing but the page. */
     isShell: boolean;
+    /** The major version. */
+    version?: string;
     /** Ends the browser and all its children, and removes its profile. */
     kill(): Promise<void>;
 }

@@ -2,6 +2,7 @@ import type { Protocol } from 'devtools-protocol';
 import type { RequestPolicy } from '../safety/requests.ts';
 import type { Session } from './cdp.ts';
 import type { BrowserRequests } from './load/browser-requests.ts';
+import type { ServerActions } from './server-actions.ts';
 export interface Refused {
     /** The request that it was a hop of. */
     id: string;
@@ -25,6 +26,7 @@ export interface RequestOwner {
 export interface GuardOptions {
     policy: RequestPolicy;
     requests: BrowserRequests;
+    serverActions: ServerActions;
     /** Added to requests for the target's origin alone. */
     headers: Record<string, string>;
     ownerOfFrame(frameId: string): RequestOwner | undefined;

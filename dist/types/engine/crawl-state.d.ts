@@ -3,6 +3,7 @@ import type { Failure } from '../model/errors.ts';
 import { type Confirmation, type Finding, type Signal } from '../model/finding.ts';
 import { type LedgerEntry, type Refusal } from '../model/ledger.ts';
 import type { Outcome, Visit } from '../model/outcome.ts';
+import type { VisitRecord } from '../model/records.ts';
 import type { Route } from '../model/step.ts';
 export type BareFinding = Omit<Finding, 'status' | 'source' | 'replay'> & Pick<Signal, 'command'>;
 /** The merge of all outcomes so far. It is idempotent and independent of order. */
@@ -20,6 +21,7 @@ export declare class CrawlState {
     private readonly throwSites;
     private readonly rechecks;
     private readonly visitsById;
+    private readonly recordsById;
     private readonly missingSteps;
     private readonly flags;
     private readonly failures;
@@ -34,6 +36,7 @@ export declare class CrawlState {
     get failure(): Failure | undefined;
     get ledger(): LedgerEntry[];
     get visits(): Visit[];
+    get records(): VisitRecord[];
     get missing(): Outcome['missing'];
     get suggestedFlags(): string[];
     /** Worst first. */

@@ -3,6 +3,7 @@ import type { Failure } from './errors.ts';
 import type { Signal } from './finding.ts';
 import type { Refusal } from './ledger.ts';
 import type { FormReading } from './picker.ts';
+import type { Effects } from './records.ts';
 import type { Action, StepDetails } from './step.ts';
 export interface BlockedRequest {
     /** Such as `POST /api/like`. */
@@ -26,6 +27,7 @@ export interface Observation {
     /** The keys of the controls on whatever covers the step's control, where the driver can tell. */
     coveredBy?: string[];
     stepDetails?: StepDetails;
+    effects?: Effects;
     /** The page that a step with `stay` set out for. */
     destination?: string;
     /** The step took the app to another page. */

@@ -1,3 +1,4 @@
+import type { Expectation } from './expectation.ts';
 import type { ControlRef, Route } from './step.ts';
 export type Severity = 'fail' | 'warn' | 'info';
 export declare const SEVERITIES: readonly Severity[];
@@ -58,6 +59,11 @@ export interface Finding extends Omit<Signal, 'identity' | 'formerIdentity' | 'c
     /** Present when it was raised as a fail. */
     confirmation?: Confirmation;
     source: SourceLocation | null;
+    /** For a regression: what the baseline did or showed, and what this deploy does. One short line each. */
+    before?: string[];
+    after?: string[];
+    /** For a regression that shows only beside the baseline: what its last step should do. */
+    expected?: Expectation;
     /** The config's rule that keeps it out of the gate and the counts. */
     ignored?: {
         reason: string;

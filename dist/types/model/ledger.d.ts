@@ -180,6 +180,8 @@ declare const reasons: {
         meaning: string;
     };
 };
+/** The detail of an `obscured` control that a page opens with, behind a dialog or a backdrop that never went. */
+export declare const BEHIND_WALL = "behind a wall";
 export type Reason = keyof typeof reasons;
 export declare const REASONS: Record<Reason, ReasonInfo>;
 /** One unit that the crawl found: a page, a control, or a region that it cannot see into. */

@@ -3,6 +3,7 @@ import type { Failure } from './errors.ts';
 import type { Finding, MessagePattern, Place, Signal } from './finding.ts';
 import type { LedgerEntry } from './ledger.ts';
 import type { Question } from './picker.ts';
+import type { VisitRecord } from './records.ts';
 import type { Screenshot } from './screenshots.ts';
 import type { Action, Route } from './step.ts';
 import type { ConfirmTask, ExploreTask } from './task.ts';
@@ -49,6 +50,7 @@ export interface Outcome {
         keys: string[];
     }[];
     visits: Visit[];
+    records: VisitRecord[];
     missing: {
         address: string;
         step: Action;

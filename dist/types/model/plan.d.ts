@@ -1,4 +1,4 @@
-import type { Note } from './finding.ts';
+import type { Finding, Note } from './finding.ts';
 import type { FORMAT_VERSION, Target } from './result.ts';
 import type { Route } from './step.ts';
 /** The content of `plan.json`: a crawl, as steps that need no discovery. */
@@ -20,5 +20,7 @@ export interface Plan {
         steps: Route;
         confirmed: boolean;
         note?: Note;
+        /** What only the baseline could tell of it. */
+        regression?: Pick<Finding, 'kind' | 'message' | 'places' | 'before' | 'after' | 'expected'>;
     }[];
 }

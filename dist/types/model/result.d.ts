@@ -1,7 +1,10 @@
+import type { Change } from './change.ts';
+import type { Behaviour } from './difference.ts';
 import type { Learning } from './driver.ts';
 import type { Failure } from './errors.ts';
 import type { Finding } from './finding.ts';
 import { type Coverage, type LedgerEntry } from './ledger.ts';
+import type { StoredRecords } from './records.ts';
 import type { Picture, Screenshot } from './screenshots.ts';
 import type { Shard } from './shard.ts';
 import type { Action, Route } from './step.ts';
@@ -24,6 +27,19 @@ export interface BaselineInfo {
     note?: string;
     /** How many pages and controls the baseline tested and this run did not. */
     missed?: number;
+    /** Absent for an API, and where there is no baseline. */
+    behaviour?: BehaviourInfo;
+}
+/** How much of the baseline's behaviour was compared. */
+export interface BehaviourInfo {
+    /** The baseline's page openings and control uses that this run repeated and compared. */
+    compared: number;
+    /** All that the baseline recorded. 0 if it has no records, and then `note` says so. */
+    recorded: number;
+    /** Differences that could not be read again in time. They are in neither `findings` nor `changes`. */
+    unconfirmed?: number;
+    /** Whole sentences on why behaviour was not compared, or only in part. */
+    note?: string;
 }
 /** Hashes of the code that a deploy served at one time. */
 export interface DeploySample {
@@ -45,6 +61,10 @@ export interface Part {
     routes: Record<string, Record<string, Route>>;
     /** The results of the replays that a device's job made, since the merge has no device. */
     answers?: Record<string, TrialResult>;
+    /** Its comparison with the baseline's records. */
+    behaviour?: Behaviour;
+    /** The command that replays a finding, with `SIGNATURE` for its signature. Only the merge knows those of regressions. */
+    replay?: string;
     /** The responses that a shard of an API got. The merge validates those of all shards together. */
     learning?: Learning;
     /** What a shard of a web app was served at its start and at its end. */
@@ -59,6 +79,8 @@ export interface TargetSummary extends Pick<Result, 'target' | 'baseline' | 'dur
     /** Its part name, else its kind and address. */
     name: string;
     shards?: number;
+    /** Absent in the results of version 0.1. */
+    strict?: boolean;
 }
 /** What `extra.fleet` says of the Lambda workers. */
 export interface FleetUse {
@@ -102,6 +124,8 @@ export interface Result {
     /** Worst first. */
     findings: Finding[];
     baselineOnly: Finding[];
+    /** Most telling first. */
+    changes: Change[];
     exhaustivenessLedger: LedgerEntry[];
     /** Command-line options that would let through the requests that were blocked while pages loaded. */
     suggestedFlags: string[];
@@ -114,6 +138,8 @@ export interface Result {
     /** Screenshots that differ from the baseline's, or on which Claude has commented. */
     pictures?: Picture[];
     extra: Record<string, unknown>;
+    /** What each page and control did, for a later run to compare with. Only `result.json` holds it. */
+    records?: StoredRecords[];
 }
 /** The result of a run that ended with only an error. Without a target, its `targets` is empty, as in a merge of nothing. */
 export declare function unfinishedResult(error: Failure, { target, ...run }: Pick<Result, 'runId' | 'startedAt' | 'commit'> & {

@@ -8,8 +8,10 @@ export interface Screenshot {
     file: string;
     /** A hash of the steps taken since the page loaded, if there were any. Only screenshots with the same hash are compared. */
     way?: string;
-    /** The fail that it shows, with the control outlined. Such a screenshot is never compared. */
+    /** The fail or change that it shows, with the control outlined. Such a screenshot is never compared. */
     signature?: string;
+    /** With `signature`: it shows the baseline after the same steps. */
+    isBase?: true;
 }
 /** A screenshot that is worth a look. Files are relative to the run's folder. */
 export interface Picture {

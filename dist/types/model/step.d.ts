@@ -6,8 +6,13 @@ export interface ControlRef {
     name: string;
 }
 export declare const GESTURES: readonly ['doubleClick', 'rightClick', 'press', 'drag', 'dropFile'];
-export declare const CONTROL_ACTIONS: readonly ["click", "hover", "change", "submit", "scroll", "doubleClick", "rightClick", "press", "drag", "dropFile"];
+export declare const CONTROL_ACTIONS: readonly ["click", "hover", "change", "submit", "scroll", "resize", "doubleClick", "rightClick", "press", "drag", "dropFile"];
 export type ControlAction = (typeof CONTROL_ACTIONS)[number];
+/** The size to which a `resize` sets the window. */
+export declare const PHONE: {
+    width: number;
+    height: number;
+};
 export declare function isGesture(action: string): boolean;
 /** How a Playwright test finds an element: by one of `testId`, `role`, `text` and `css`. */
 export interface Locator {
@@ -34,7 +39,7 @@ export interface StepDetails {
 export interface ControlStep extends StepDetails {
     type: ControlAction;
     control: ControlRef;
-    /** What a `change` types or selects, the keys of a `press`, the name of a dropped file or of a drag's end. */
+    /** What a `change` types or selects, the keys of a `press`, the name of a dropped file or of a drag's end, a scroll offset. */
     value?: string;
     /** If the step sets out for another page, the present one stays. That page has a visit of its own. */
     stay?: true;
@@ -57,5 +62,11 @@ export declare const AFTER_STEPS = "#after-steps";
 /** The steps from a clean page to a state. */
 export type Route = [NavigateStep, ...Action[]];
 export declare function routeTo(address: string, actions?: readonly Action[]): Route;
+export interface ScrollOffset {
+    left: number;
+    top: number;
+}
+/** The offset in the value of a `scroll` step, such as `0, 400`. A step without one goes to the end. */
+export declare function offsetIn(value: unknown): ScrollOffset | undefined;
 export declare function describeControl({ role, name }: Omit<ControlRef, 'key'>): string;
 export declare function describeStep(step: Step): string;

@@ -1,5 +1,6 @@
 import type { Control } from './control.ts';
 import type { Description } from './match-findings.ts';
+import type { ReadRequest, Script } from './script.ts';
 import type { Shard } from './shard.ts';
 import type { ControlStep, Route } from './step.ts';
 /** A control that has been found and not yet used. */
@@ -60,6 +61,14 @@ export interface ExploreTask {
     advice?: Advice;
     /** What to type in place of our own values, by the field's key. */
     values?: Record<string, string>;
+    /** The baseline's steps, which go before all else. */
+    script?: Script;
+    /** As in a `VisitRecord`. */
+    branch?: string;
+    /** Those of its controls that a capped baseline left wait until the baseline's steps have been repeated everywhere. */
+    isDeferred?: boolean;
+    /** It explores a base deploy for its records, without page checks or screenshots. */
+    isOnBase?: boolean;
 }
 /** Looks for a fail again under the real clock, by each route in turn. */
 export interface ConfirmTask {
@@ -88,4 +97,9 @@ export interface ReplayTask {
     start: boolean;
     realClock: boolean;
 }
-export type Task = ExploreTask | ConfirmTask | ReplayTask;
+/** Repeats a visit for its record alone. */
+export interface ReadTask extends ReadRequest {
+    kind: 'read';
+    id: string;
+}
+export type Task = ExploreTask | ConfirmTask | ReplayTask | ReadTask;

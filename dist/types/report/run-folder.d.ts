@@ -13,7 +13,7 @@ export declare class RunFolder {
     private readonly unwritten;
     constructor(path: string);
     /** `png` is base64, where it is text. */
-    addScreenshot(png: string | Buffer, { unit, way, signature }: Omit<Screenshot, 'file'>): Screenshot;
+    addScreenshot(png: string | Buffer, { unit, way, signature, isBase }: Omit<Screenshot, 'file'>): Screenshot;
     /** For an image that is no state's own, such as the baseline's. Gives its name. */
     addPicture(png: Buffer): string;
     /** Gives the file's name. */

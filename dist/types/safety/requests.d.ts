@@ -1,10 +1,12 @@
 import type { WriteRisk } from '../model/deploy.ts';
 import type { Refusal } from '../model/ledger.ts';
+import { type ReadCandidate } from './allowed-reads.ts';
 export interface RequestRules {
     /** Where the crawl starts. */
     address: string;
     allowHosts: string[];
     allowRequests: string[];
+    allowReads?: string[];
     allowWrites: boolean;
     crossOrigin: boolean;
     include: string[];
@@ -21,6 +23,7 @@ export interface OutgoingRequest {
     contentType?: string;
     /** What a page loads it as, by the DevTools name: `Image`, `Script`, `Fetch`, `Document`. */
     resourceType?: string;
+    serverAction?: ReadCandidate['serverAction'];
 }
 export type RequestDecision = {
     verdict: 'allow';
@@ -46,6 +49,7 @@ export declare class RequestPolicy {
     private readonly target;
     private readonly allowHosts;
     private readonly patterns;
+    private readonly reads;
     constructor(rules: RequestRules);
     decide(request: OutgoingRequest): Promise<RequestDecision>;
     /** Why the crawl must not navigate there. `labels` are the names of the link. */

@@ -369,7 +369,19 @@ export declare const SETTINGS: {
         default: boolean;
         description: string;
     };
+    allowReads: {
+        kind: Kind<string[]>;
+        default: never[];
+        flag: string;
+        description: string;
+    };
     allowRequests: {
+        kind: Kind<string[]>;
+        default: never[];
+        flag: string;
+        description: string;
+    };
+    allowControls: {
         kind: Kind<string[]>;
         default: never[];
         flag: string;

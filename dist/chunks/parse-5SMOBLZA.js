@@ -1,0 +1,21 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  parseStepFile,
+  readStepContent,
+  readStepFile,
+  stepLabel
+} from "./chunk-74HJLES7.js";
+import "./chunk-2OG7U54C.js";
+import "./chunk-LF4CYIE7.js";
+import "./chunk-2UBZXEGZ.js";
+import "./chunk-M2UMXTTF.js";
+import "./chunk-H344RJXK.js";
+import "./chunk-C6NQXAS7.js";
+import "./chunk-JJJPUKCH.js";
+import "./chunk-6DG7BXTN.js";
+export {
+  parseStepFile,
+  readStepContent,
+  readStepFile,
+  stepLabel
+};

@@ -1,0 +1,55 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  withdrawVerdict
+} from "./chunk-4NJ236O7.js";
+import "./chunk-FNUCMYNO.js";
+import "./chunk-DAF2L24D.js";
+import "./chunk-5JCISJ2B.js";
+import "./chunk-KTDQHXOY.js";
+import "./chunk-GABXI3XU.js";
+import "./chunk-EXKYL6AH.js";
+import "./chunk-I4WJK63G.js";
+import "./chunk-CANWVNUO.js";
+import "./chunk-727ELTMG.js";
+import "./chunk-P27VJFQS.js";
+import "./chunk-N2JQXTX4.js";
+import "./chunk-2L4F6CPM.js";
+import "./chunk-NZE3OIJY.js";
+import "./chunk-ZIMNF2R6.js";
+import "./chunk-6KU5HCQ2.js";
+import "./chunk-OLYSUYUN.js";
+import "./chunk-A7YF72F5.js";
+import "./chunk-6BA4LOAY.js";
+import "./chunk-K4T3QRX4.js";
+import "./chunk-BN7CZKZ3.js";
+import "./chunk-BQQINZXH.js";
+import "./chunk-LE5ALUXO.js";
+import "./chunk-YE4MUAQC.js";
+import "./chunk-PZQ54OMC.js";
+import "./chunk-DS6WREYV.js";
+import "./chunk-LF4CYIE7.js";
+import "./chunk-2UBZXEGZ.js";
+import "./chunk-U7SASCS3.js";
+import "./chunk-M2UMXTTF.js";
+import "./chunk-YJNOBZCD.js";
+import "./chunk-APCODM2H.js";
+import "./chunk-Y237J5EF.js";
+import "./chunk-QA2XFWSL.js";
+import "./chunk-H344RJXK.js";
+import "./chunk-C6NQXAS7.js";
+import "./chunk-K6FXB4PK.js";
+import "./chunk-NZUSZYSE.js";
+import "./chunk-JJJPUKCH.js";
+import "./chunk-6DG7BXTN.js";
+
+// src/cli/replace-stale-verdict.ts
+var RUN_COMMANDS = ["check", "api", "native", "desktop", "replay", "merge"];
+async function replaceStaleVerdict(error) {
+  const { command } = error;
+  const isMisspelt = command.name() === "check" && /^(?!localhost$)[a-z][a-z-]*$/i.test(command.args[0] ?? "");
+  if (!RUN_COMMANDS.includes(command.name()) || isMisspelt) return;
+  await withdrawVerdict(error, command.opts(), command.name() === "merge" ? command.args : void 0);
+}
+export {
+  replaceStaleVerdict
+};

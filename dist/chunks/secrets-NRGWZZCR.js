@@ -1,0 +1,17 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  secretsOf
+} from "./chunk-LY4YP5BC.js";
+import "./chunk-NJFLZ6GW.js";
+import "./chunk-74HJLES7.js";
+import "./chunk-2OG7U54C.js";
+import "./chunk-LF4CYIE7.js";
+import "./chunk-2UBZXEGZ.js";
+import "./chunk-M2UMXTTF.js";
+import "./chunk-H344RJXK.js";
+import "./chunk-C6NQXAS7.js";
+import "./chunk-JJJPUKCH.js";
+import "./chunk-6DG7BXTN.js";
+export {
+  secretsOf
+};

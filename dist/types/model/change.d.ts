@@ -1,0 +1,11 @@
+import type { Finding } from './finding.ts';
+/** Most telling first, which is the order of `changes[]`. */
+export declare const CHANGE_KINDS: readonly ['changed-effect', 'changed-request', 'changed-link', 'control-removed', 'control-disabled', 'empty-list', 'changed-layout', 'changed-text', 'slower-page', 'heavier-page', 'control-renamed', 'control-added', 'changed-data'];
+export type ChangeKind = (typeof CHANGE_KINDS)[number];
+/** A confirmed difference from the baseline that may well be intended. It gates only if the config makes it a finding. */
+export interface Change extends Pick<Finding, 'signature' | 'message' | 'steps' | 'places' | 'target' | 'ignored' | 'expected'> {
+    kind: ChangeKind;
+    /** What the baseline did or showed, one short line each. */
+    before: string[];
+    after: string[];
+}
