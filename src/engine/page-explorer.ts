@@ -262,10 +262,14 @@ class Explorer implements PageMoves {
     this.recorder.noteRepeatedStep(seen, this.page.id);
   }
 
-  async reload(): Promise<boolean> {
+  private async reload(): Promise<boolean> {
     const { trail, lost } = this.executor;
     // The last way ended at its first step, so the page is still as it was opened.
     if (trail === this.reloaded && trail.length === this.task.route.length && !lost && !this.isAway) return true;
+    return this.reopen();
+  }
+
+  async reopen(): Promise<boolean> {
     await this.executor.finishLateEffects();
     const seen = await this.executor.openRoute(this.task.route);
     if (this.goesBack) this.unopened = seen.refusal;

@@ -12,7 +12,7 @@ export interface PageMoves {
   readonly isAway: boolean;
   /** Going back leaves a state of the page, and not only another page. */
   readonly goesBack: boolean;
-  reload(): Promise<boolean>;
+  reopen(): Promise<boolean>;
   goBack(): Promise<void>;
   /** `filled` has the keys of the fields that the script fills by itself. */
   test(unit: PendingUnit, step: ControlStep, filled: ReadonlySet<unknown>): Promise<void>;
@@ -47,7 +47,7 @@ export class ScriptFollower {
     else if (this.isFirstVisit) this.isFirstVisit = false;
     else {
       this.hasLed = false;
-      await moves.reload();
+      await moves.reopen();
       executor.recorder?.follow(visit.follows);
     }
     if (executor.lost) cursor.leave(visit);

@@ -33,6 +33,7 @@ export async function compareBehaviour(
     baseline.records,
     preview.records,
     new Normaliser(addresses, foldersOf(...addresses)),
+    !!baseline.findings,
   );
   const base = baseline.findings && readBase ? { read: readBase, move: moverOf(...addresses) } : undefined;
   const confirmed = await confirmDifferences(comparison, { preview: preview.read, base });

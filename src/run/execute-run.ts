@@ -8,6 +8,7 @@ import type { CrawlState } from '../engine/crawl-state.ts';
 import { precomputeReplays } from '../fleet/precomputed-replays.ts';
 import { isPart, partOf, shareOfCaps, shareOfStarts } from '../fleet/shard.ts';
 import type { Deploy } from '../model/deploy.ts';
+import type { Behaviour } from '../model/difference.ts';
 import type { Finding } from '../model/finding.ts';
 import { FORMAT_VERSION, type Result } from '../model/result.ts';
 import { routeTo } from '../model/step.ts';
@@ -18,7 +19,7 @@ import { replayCommand } from '../report/replay-command.ts';
 import type { Settings } from '../settings/schema.ts';
 import { notCompared } from '../verdict/behaviour/apply-behaviour.ts';
 import { type BaselineRecords, crawlBase, moverOf, recordsOf, storedRecordsOf } from './baseline-records.ts';
-import { compareBehaviour, NO_RECORDS, withPlannedRegressions } from './compare-behaviour.ts';
+import { compareBehaviour, NO_RECORDS, type Preview, withPlannedRegressions } from './compare-behaviour.ts';
 import { comparisonSignals, currentRunOf, finalize } from './finalize.ts';
 import { liveCamera, pictureDifferences, storedCamera } from './picture-differences.ts';
 import { accessTo } from './pool-access.ts';
@@ -54,19 +55,9 @@ export async function executeRun(context: RunContext, options: RunOptions): Prom
   const records = keepsRecords ? recordsOf(crawlState, settings, redactor) : undefined;
   let behaviour = typeof earlier === 'string' ? notCompared(earlier) : undefined;
   if (followed && records) {
-    const preview = { address: target.address, records: unpackRecords(records), findings, replay, read };
-    behaviour = await compareBehaviour(followed, preview, onBase?.read);
-    if (settings.screenshots) {
-      const stored =
-        targetBaseline && storedCamera([targetBaseline.screenshots].flat(), dirname(settings.baseline ?? ''));
-      const live =
-        onBase &&
-        liveCamera(
-          onBase.read,
-          moverOf(target.address, followed.findings ? followed.address : base.pool.target.address),
-        );
-      await pictureDifferences(behaviour, findings, { preview: liveCamera(read), base: live ?? stored }, folder);
-    }
+    // The rest of the time is kept for the replays that tell new findings from known ones.
+    const limit = comparisonSignals(crawled, comparisonMs * 0.7, signal).replays;
+    behaviour = await compareAndPicture(context, followed, { records: unpackRecords(records), findings }, limit);
   }
   const crawl = { ...crawled, target, findings, replay, isShard: !!settings.shard, isReplay: !!replaying };
   const answers =
@@ -131,6 +122,25 @@ export async function executeRun(context: RunContext, options: RunOptions): Prom
     exhaustivenessLedger,
     records: records && [records],
   };
+}
+
+async function compareAndPicture(
+  { settings, workerPool, base, targetBaseline, redactor, folder }: RunContext,
+  followed: BaselineRecords,
+  found: Pick<Preview, 'records' | 'findings'>,
+  signal: AbortSignal,
+): Promise<Behaviour> {
+  const address = redactor.text(workerPool.target.address);
+  const access = accessTo(workerPool, redactor, signal);
+  const readBase = base && accessTo(base.pool, redactor, signal).read;
+  const behaviour = await compareBehaviour(followed, { ...found, ...access, address }, readBase);
+  if (!settings.screenshots) return behaviour;
+  const baseCamera =
+    readBase && followed.findings
+      ? liveCamera(readBase, moverOf(address, followed.address))
+      : storedCamera([targetBaseline?.screenshots ?? []].flat(), dirname(settings.baseline ?? ''));
+  await pictureDifferences(behaviour, found.findings, { preview: liveCamera(access.read), base: baseCamera }, folder);
+  return behaviour;
 }
 
 /** A stored baseline's records come first, as they cost no crawl. A text says why there are none. */

@@ -16,10 +16,21 @@ function plainEffectsOf({ others = [] }: StepRecord): OtherEffect[] {
   return others.filter((effect) => PLAIN_EFFECTS.includes(effect));
 }
 
-/** Focus rings, ripples and tooltips come with any click, so they are no sign that a control works. */
-export function isAlive({ destination, requests, others, isPassive, added = [], removed = [] }: StepRecord): boolean {
+/** Focus rings, ripples, tooltips and a box's own tick come with any click, so they are no sign that a control works. */
+export function isAlive({
+  action,
+  destination,
+  requests,
+  others,
+  isPassive,
+  added = [],
+  removed = [],
+}: StepRecord): boolean {
+  const control = action && 'control' in action ? action.control : undefined;
+  const isTick = ({ role, text }: Item): boolean =>
+    role === control?.role && (role === 'radio' || (role === 'checkbox' && text === control?.name));
   const isTelling = (items: Item[]): boolean => {
-    const telling = items.filter(({ role }) => role !== 'clickable');
+    const telling = items.filter((item) => item.role !== 'clickable' && !isTick(item));
     return telling.length > 1 || telling.some(({ role }) => role);
   };
   return !!(
@@ -92,7 +103,7 @@ function mayBeIdle(pair: StepPair, expected: Expectation): boolean {
   const { base, hasOtherData, lacksEarlierStep } = pair;
   const touchesRows = [...(base.added ?? []), ...(base.removed ?? [])].some(({ list }) => list !== undefined);
   if (hasOtherData && (touchesRows || (expected.type === 'request' && expected.method === 'GET'))) return true;
-  return lacksEarlierStep && expected.type !== 'control' && expected.type !== 'state';
+  return lacksEarlierStep && !pair.isLive && expected.type !== 'control' && expected.type !== 'state';
 }
 
 function comparing(
@@ -144,7 +155,9 @@ export function checkDead(pair: StepPair): StepDifference | undefined {
       ? undefined
       : change;
   if (mayBeIdle(pair, expected)) return hasOtherData ? undefined : told;
-  if (!isMeantToWork(pair) || (base.inForm && hasNewField)) return told;
+  // A choice may now wait for a new Apply button.
+  const mayWait = pair.view.hasExtraControls && /^(?:checkbox|radio|option) /.test(pair.label);
+  if (!isMeantToWork(pair) || mayWait || (base.inForm && hasNewField)) return told;
   const isForm = base.inForm && expected.type === 'request' && expected.method !== 'GET';
   return { ...texts, kind: isForm ? 'form-not-sent' : 'dead-control', cause: controlId, expected };
 }

@@ -55,9 +55,15 @@ export class RecordComparison {
     base: Records,
     private readonly preview: Records,
     private readonly normaliser: Normaliser,
+    isLive?: boolean,
   ) {
     const seen = { base: new Seen(base.visits, normaliser), now: new Seen(preview.visits, normaliser) };
-    this.deploys = { seen, normaliser, otherConditions: otherConditionsOf(base.conditions, preview.conditions) };
+    this.deploys = {
+      seen,
+      normaliser,
+      isLive,
+      otherConditions: otherConditionsOf(base.conditions, preview.conditions),
+    };
     this.hasWritten = [base, preview].some(({ visits }) => visits.some(({ steps }) => steps.some(writes)));
     const byId = new Map(base.visits.map((visit) => [visit.id, visit]));
     const pairs = preview.visits.flatMap((visit): VisitPair | [] => {

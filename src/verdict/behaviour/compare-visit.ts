@@ -5,10 +5,11 @@ import { type Action, describeControl } from '../../model/step.ts';
 import { isAlive } from './check-control.ts';
 import { checkWrites } from './check-requests.ts';
 import { compareStep } from './compare-step.ts';
+import { toastAt, withoutNoise } from './noise.ts';
 import type { StepPair } from './step-pair.ts';
 import { ViewDiff } from './view-diff.ts';
 
-export type Deploys = Pick<StepPair, 'seen' | 'normaliser' | 'otherConditions'>;
+export type Deploys = Pick<StepPair, 'seen' | 'normaliser' | 'otherConditions' | 'isLive'>;
 
 export interface ComparedStep {
   /** In the preview's visit. */
@@ -22,15 +23,7 @@ export interface ComparedStep {
   differences: StepDifference[];
 }
 
-const WORDED = /[\p{L}\p{N}]/u;
-
 const controlOf = (action?: Action) => (action && 'control' in action ? action.control : undefined);
-
-function toastAt({ steps }: VisitRecord, index: number): Item | undefined {
-  const [only, ...others] = steps[index]?.added ?? [];
-  const isGone = steps[index + 1]?.removed?.some(({ text }) => text === only?.text) ?? !steps[index + 1];
-  return index && !only?.role && !others.length && isGone ? only : undefined;
-}
 
 function isLostClick(step: StepRecord): boolean {
   return !!step.isHalfClicked && !isAlive(step);
@@ -66,8 +59,12 @@ function isComparable({ kind, raises }: StepDifference, { otherConditions }: Dep
 /** One run let a request through that the other held back, so nothing after it is alike. */
 function wasBlockedOnce({ base, now, otherConditions }: StepPair): boolean {
   if (!otherConditions.has('allowsWrites') && !otherConditions.has('allowedRequests')) return false;
-  const [before, after] = [base, now].map(({ requests = [] }) => requests.filter(({ status }) => status === undefined));
-  return before?.length !== after?.length;
+  const differs = ({ requests = [] }: StepRecord, other: StepRecord): boolean =>
+    requests.some(
+      ({ method, status }) =>
+        status === undefined && other.requests?.some((each) => each.method === method && each.status !== undefined),
+    );
+  return differs(base, now) || differs(now, base);
 }
 
 /** Compares each step of a visit with the one that it repeats. `hasWritten`: the crawl itself has changed the data. */
@@ -88,20 +85,6 @@ export function compareVisit(
   let hasFault = false;
   let next = 0;
 
-  const isSteady = (item: Item): boolean =>
-    !seen.base.isUnprompted(family, item) && !seen.now.isUnprompted(family, item);
-  function steady(items: Item[], isOnLoad: boolean): Item[] {
-    // Some elements look clickable only under the mouse. One that has really come or gone takes its text along.
-    const hasText = isOnLoad || items.some(({ role }) => !role);
-    // A tick or a bracket is decoration, unless a control is named by it.
-    const isTelling = ({ role, text }: Item): boolean =>
-      role ? role !== 'clickable' || isOnLoad || (hasText && WORDED.test(text)) : WORDED.test(text);
-    // A tooltip repeats its control's name, and whether it is seen depends on timing.
-    const isTooltip = ({ role, text }: Item): boolean =>
-      !isOnLoad && !role && seen.base.names.has(text) && seen.now.names.has(text);
-    return items.filter((item) => isTelling(item) && !isTooltip(item) && isSteady(item));
-  }
-
   for (const [index, step] of now.steps.entries()) {
     const baseIndex = index ? step.follows : 0;
     const earlier = base.steps[baseIndex ?? -1];
@@ -114,9 +97,7 @@ export function compareVisit(
     next++;
     diverged = diverged.filter((item) => view.differsIn(item));
     const isDiverged = diverged.length > 0;
-    const divergence = view.apply(earlier, step);
-    for (const name of ['missing', 'extra', 'kept', 'dropped'] as const)
-      divergence[name] = steady(divergence[name], !index);
+    const divergence = withoutNoise(view.apply(earlier, step), seen, family, !index);
     const label = labelOf(step);
     const controlId = `${step.action?.type} ${foldVolatile(label)}`;
     const isSubstitute = foldVolatile(label) !== foldVolatile(labelOf(earlier));
@@ -155,7 +136,7 @@ export function compareVisit(
     if (result.diverges) diverged.push(...Object.values(divergence).flat());
     if (wasBlockedOnce(pair)) {
       const last = compared.at(-1) as ComparedStep;
-      last.differences = checkWrites(pair);
+      last.differences = checkWrites(pair).filter((each) => isComparable(each, deploys));
       break;
     }
   }

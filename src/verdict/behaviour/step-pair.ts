@@ -14,7 +14,6 @@ export interface StepPair {
   family: string;
   /** Without the items that come and go by themselves. */
   divergence: Divergence;
-  /** A line that was all that the step showed on one side, and that was gone after the next. */
   toasts: ReadonlySet<Item | undefined>;
   /** As the step has left it. */
   view: ViewDiff;
@@ -26,6 +25,8 @@ export interface StepPair {
   lacksEarlierStep: boolean;
   /** The preview's form has a field that the base's does not. */
   hasNewField: boolean;
+  /** The base can take the preview's steps, and so show whether a control needs the one that is gone. */
+  isLive?: boolean;
   /** The conditions in which the two runs differ. */
   otherConditions: ReadonlySet<keyof Conditions>;
 }

@@ -77,6 +77,15 @@ describe('a control', () => {
     expect([leadsTo('/team'), leadsTo('/prices')]).toEqual([[], ['changed-link']]);
   });
 
+  test('that only gets its tick is dead, unless a new button may apply it', () => {
+    const box = { role: 'checkbox', text: 'In stock' };
+    const action = { type: 'click', control: { key: 'k', role: 'checkbox', name: 'In stock' } };
+    const ticks = (...added) => ({ action, removed: [box], added: [{ ...box, state: 'checked' }, ...added] });
+    const base = [{ added: [box] }, ticks(text('3 plants'))];
+    expect(kinds(base, [{ added: [box] }, ticks()])).toEqual(['FAIL dead-control']);
+    expect(kinds(base, [{ added: [box, button('Apply')] }, ticks()])).toEqual(['changed-effect', 'control-added']);
+  });
+
   test('that shows one line of two is not dead', () => {
     const shows = (...lines) => [{}, click('Save', { added: lines.map((line) => text(line)) })];
     expect(kinds(shows('Saved', 'Undo it in History'), shows('Saved'))).toEqual(['changed-text']);

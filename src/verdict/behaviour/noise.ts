@@ -1,0 +1,33 @@
+// What two views differ in by timing or by where the mouse is.
+import type { Item, VisitRecord } from '../../model/records.ts';
+import type { StepPair } from './step-pair.ts';
+import type { Divergence } from './view-diff.ts';
+
+const WORDED = /[\p{L}\p{N}]/u;
+
+export function withoutNoise(
+  { missing, extra, kept, dropped }: Divergence,
+  { base, now }: StepPair['seen'],
+  family: string,
+  isOnLoad: boolean,
+): Divergence {
+  function steady(items: Item[]): Item[] {
+    const hasText = items.some(({ role }) => !role);
+    return items.filter((item) => {
+      const { role, text } = item;
+      if (base.isUnprompted(family, item) || now.isUnprompted(family, item)) return false;
+      // Some elements look clickable only under the mouse. One that has really come or gone takes its text along.
+      if (role) return role !== 'clickable' || isOnLoad || (hasText && WORDED.test(text));
+      // A tick or a bracket is decoration, and a line that repeats a control's name is its tooltip.
+      return WORDED.test(text) && (isOnLoad || !base.names.has(text) || !now.names.has(text));
+    });
+  }
+  return { missing: steady(missing), extra: steady(extra), kept: steady(kept), dropped: steady(dropped) };
+}
+
+/** A line that was all that a step showed, and that was gone after the next. */
+export function toastAt({ steps }: VisitRecord, index: number): Item | undefined {
+  const [only, ...others] = steps[index]?.added ?? [];
+  const isGone = steps[index + 1]?.removed?.some(({ text }) => text === only?.text) ?? !steps[index + 1];
+  return index && !only?.role && !others.length && isGone ? only : undefined;
+}
