@@ -20,7 +20,7 @@ test('defaults are safe', async () => {
       allowWrites: false,
       headed: false,
     },
-    ...{ include: [], exclude: [], allowHosts: [], allowReads: [], allowRequests: [] },
+    ...{ include: [], exclude: [], allowControls: [], allowHosts: [], allowReads: [], allowRequests: [] },
     ...{ maxMs: 300_000, maxStates: 10_000, maxActions: 50_000, maxPerState: 1000, maxRegotos: 50 },
     ...{ workers: 20, maxCost: 1 },
     ...{ llm: false, model: 'claude-sonnet-5-6', maxTokens: 100_000 },

@@ -64,6 +64,7 @@ export async function exploreWith(
     maxStates: 999,
     maxPerState: 99,
     maxRegotos: 99,
+    allowControls: [],
     nearDup: 1,
     ...caps,
   };

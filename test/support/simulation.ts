@@ -13,6 +13,7 @@ const SETTINGS = {
   samples: 3,
   maxPerState: 1000,
   maxRegotos: 50,
+  allowControls: [],
   nearDup: 1,
   maxMs: 3_600_000,
   maxActions: 1_000_000,

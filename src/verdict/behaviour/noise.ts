@@ -25,9 +25,15 @@ export function withoutNoise(
   return { missing: steady(missing), extra: steady(extra), kept: steady(kept), dropped: steady(dropped) };
 }
 
-/** A line that was all that a step showed, and that was gone after the next. */
+/** A line that was all that a step showed, and that was gone after the next. One that shows what was read is none. */
 export function toastAt({ steps }: VisitRecord, index: number): Item | undefined {
   const [only, ...others] = steps[index]?.added ?? [];
-  const isGone = steps[index + 1]?.removed?.some(({ text }) => text === only?.text) ?? !steps[index + 1];
-  return index && !only?.role && !others.length && isGone ? only : undefined;
+  const isGone = steps[index + 1]?.removed?.some(({ text }) => text === only?.text);
+  return index &&
+    !only?.role &&
+    !others.length &&
+    isGone &&
+    !steps[index]?.requests?.some(({ method }) => method === 'GET')
+    ? only
+    : undefined;
 }

@@ -213,7 +213,11 @@ describe('text', () => {
   });
 
   test('a toast is compared for its wording, and not for whether it was seen', () => {
-    const copies = (...added) => [{}, click('Copy', { added, others: ['clipboard'] })];
+    const copies = (...added) => [
+      {},
+      click('Copy', { added, others: ['clipboard'] }),
+      click('Next', { removed: added }),
+    ];
     expect(kinds(copies(text('Copied!')), copies())).toEqual([]);
     expect(kinds(copies(text('Copied!')), copies(text('Link copied')))).toEqual(['changed-text']);
   });
