@@ -1,5 +1,5 @@
 // What two views differ in by timing or by where the mouse is.
-import type { Item, VisitRecord } from '../../model/records.ts';
+import { type Item, isWrite, type VisitRecord } from '../../model/records.ts';
 import type { StepPair } from './step-pair.ts';
 import type { Divergence } from './view-diff.ts';
 
@@ -25,15 +25,11 @@ export function withoutNoise(
   return { missing: steady(missing), extra: steady(extra), kept: steady(kept), dropped: steady(dropped) };
 }
 
-/** A line that was all that a step showed, and that was gone after the next. One that shows what was read is none. */
+/** A line that only announced an effect which is not in view, such as "Copied", and that was gone after the next step. */
 export function toastAt({ steps }: VisitRecord, index: number): Item | undefined {
-  const [only, ...others] = steps[index]?.added ?? [];
+  const { added: [only, ...rest] = [], others = [], requests = [] } = steps[index] ?? {};
+  const announces =
+    requests.some(isWrite) || others.some((effect) => ['clipboard', 'download', 'storage'].includes(effect));
   const isGone = steps[index + 1]?.removed?.some(({ text }) => text === only?.text);
-  return index &&
-    !only?.role &&
-    !others.length &&
-    isGone &&
-    !steps[index]?.requests?.some(({ method }) => method === 'GET')
-    ? only
-    : undefined;
+  return announces && isGone && !only?.role && !rest.length ? only : undefined;
 }
