@@ -143,7 +143,7 @@ export function checkDead(pair: StepPair): StepDifference | undefined {
   const showsLine = !now.isPassive && [...(now.added ?? []), ...(now.removed ?? [])].some(({ role }) => !role);
   if (showsLine && (!expected || !(isLoud(expected) || plainEffectsOf(base).length))) return undefined;
   const texts = comparing(pair, base.isPassive ? { ...base, added: [], removed: [] } : base, {}, 'does nothing');
-  const change = { kind: 'changed-effect', cause: `dead ${controlId}`, ...texts };
+  const change = { kind: 'changed-effect', cause: `dead ${controlId}`, hasStopped: true, ...texts };
   if (!expected) {
     const isDeclared = base.action?.type === 'click' && base.action.control.role !== 'clickable';
     const wasQuiet = isDeclared && base.others && !now.others;
@@ -177,7 +177,7 @@ export function checkForm(pair: StepPair): StepDifference | undefined {
     lacksEarlierStep ||
     divergence.extra.some(({ role, state }) => role && !state)
   )
-    return { kind: 'changed-effect', cause: `unsent ${controlId}`, ...texts };
+    return { kind: 'changed-effect', cause: `unsent ${controlId}`, hasStopped: true, ...texts };
   const expected: Expectation = { type: 'request', method: write.method, path: normaliser.path(write.path) };
   return { kind: 'form-not-sent', cause: controlId, ...texts, summary, expected };
 }

@@ -120,7 +120,9 @@ export function compareVisit(
         return false;
       if (isOtherPage) return difference.kind === 'changed-request';
       if (difference.kind === 'changed-layout') return true;
-      return !isDiverged && !(hasFault && difference.kind === 'changed-effect');
+      // A second control that has stopped may only follow from the first, but must not hide behind it.
+      if (hasFault && difference.kind === 'changed-effect') return !!difference.hasStopped;
+      return !isDiverged;
     });
     compared.push({
       index,

@@ -10,7 +10,7 @@ const MOMENT = new RegExp(
     '\\d[/.]\\d\\d?[/.]\\d\\d',
     `\\b${MONTH} \\d`,
     `\\d(?:st|nd|rd|th)? ${MONTH}\\b`,
-    '\\d ?(?:[mµn]?s|[mhd]|[ap]m|(?:sec|second|min|minute|hour|day|week|month|year)s?)\\b',
+    '\\d ?(?:[mµn]?s|[mhd]|[ap]m|(?:sec|(?:milli|micro)?second|min|minute|hour|day|week|month|year)s?)\\b',
     '\\b(?:ago|now|yesterday|today|tomorrow|last (?:week|month|year))\\b',
   ].join('|'),
   'i',

@@ -59,6 +59,12 @@ describe('a control', () => {
     ]);
   });
 
+  test('that has stopped after a dead one is still told', () => {
+    const base = [{}, click('Breads', menu), click('Rye'), click('Save', { requests: [post([])] })];
+    const preview = [{}, click('Breads'), click('Rye', { problem: 'missing' }), click('Save')];
+    expect(kinds(base, preview)).toEqual(['FAIL dead-control', 'changed-effect']);
+  });
+
   test('is dead although a ripple and its tooltip still show', () => {
     const base = [{}, click('Menu', { added: [...menu.added, text('Menu')] })];
     expect(kinds(base, [{}, click('Menu', { added: [text('Menu')], others: ['document'] })])).toEqual([
@@ -175,6 +181,7 @@ describe('text', () => {
     ['Updated 3 minutes ago', 'Updated 2 days ago'],
     ['Due 4 Jan 2027', 'Due 17 Feb 2027'],
     ['Built in 12ms', 'Built in 230ms'],
+    ['Took 12 milliseconds', 'Took 9 milliseconds'],
     ['Good morning, Ada', 'Good evening, Ada'],
     ['Clone http://base/fern.git', 'Clone http://preview/fern.git'],
     ['Order 3f2a9c1e-0b7d-4e55-9a10-77c2d1e0aa41', 'Order 91b0c7aa-5d3e-4c21-8f00-0e6b2c9d1f37'],
