@@ -18,6 +18,7 @@ export function withoutNoise(
       if (base.isUnprompted(family, item) || now.isUnprompted(family, item)) return false;
       // Some elements look clickable only under the mouse. One that has really come or gone takes its text along.
       if (role) return role !== 'clickable' || isOnLoad || (hasText && WORDED.test(text));
+      if (text === '(time)') return false;
       // A tick or a bracket is decoration, and a line that repeats a control's name is its tooltip.
       return WORDED.test(text) && (isOnLoad || !base.names.has(text) || !now.names.has(text));
     });

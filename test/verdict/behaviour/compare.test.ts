@@ -211,6 +211,15 @@ describe('text', () => {
     expect(new RecordComparison(base, preview, new Normaliser(['http://base/'], [])).candidates).toEqual([]);
   });
 
+  test('a clock that has or has not been drawn yet is no change', () => {
+    expect(
+      kinds(
+        [{}, click('Open', { added: [text('Hours'), text('(time)')] })],
+        [{}, click('Open', { added: [text('Hours')] })],
+      ),
+    ).toEqual([]);
+  });
+
   test('a tooltip that only the baseline saw is no change', () => {
     const opens = (...added) => [
       { added: [button('Manifest')] },
