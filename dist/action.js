@@ -68,7 +68,7 @@ var Log = class {
 var log = new Log();
 var verdict;
 async function main() {
-  const { runAction } = await import("./chunks/run-action-RNTFPU4Z.js");
+  const { runAction } = await import("./chunks/run-action-2OQ5UPLG.js");
   return runAction(log, (exitCode) => {
     verdict = exitCode;
   });

@@ -11,6 +11,8 @@ export interface StepDifference {
     summary: string;
     /** It is about what the step's control does, and not about what the page holds. */
     isOfControl?: boolean;
+    /** A change in which the control no longer does its work, for what may be a good reason. */
+    hasStopped?: boolean;
     /** Only numbers differ. */
     isNumeric?: boolean;
     before: string[];

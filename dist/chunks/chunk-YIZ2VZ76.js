@@ -34,7 +34,7 @@ import {
   visitOf,
   withPlannedRegressions,
   withRaised
-} from "./chunk-MXT3LMFA.js";
+} from "./chunk-RKEWQE23.js";
 import {
   isPart,
   moveRoute,
@@ -69,7 +69,7 @@ import {
 import {
   learnUrls,
   scriptOf
-} from "./chunk-2AJNPTTY.js";
+} from "./chunk-TEEOKFWE.js";
 import {
   owns
 } from "./chunk-ABFXYTTK.js";
@@ -448,16 +448,8 @@ async function executeRun(context, options) {
   const records = keepsRecords ? recordsOf(crawlState, settings, redactor) : void 0;
   let behaviour = typeof earlier === "string" ? notCompared(earlier) : void 0;
   if (followed && records) {
-    const preview = { address: target.address, records: unpackRecords(records), findings, replay: replay2, read };
-    behaviour = await compareBehaviour(followed, preview, onBase?.read);
-    if (settings.screenshots) {
-      const stored = targetBaseline && storedCamera([targetBaseline.screenshots].flat(), dirname2(settings.baseline ?? ""));
-      const live = onBase && liveCamera(
-        onBase.read,
-        moverOf(target.address, followed.findings ? followed.address : base.pool.target.address)
-      );
-      await pictureDifferences(behaviour, findings, { preview: liveCamera(read), base: live ?? stored }, folder);
-    }
+    const limit = comparisonSignals(crawled, comparisonMs * 0.7, signal).replays;
+    behaviour = await compareAndPicture(context, followed, { records: unpackRecords(records), findings }, limit);
   }
   const crawl = { ...crawled, target, findings, replay: replay2, isShard: !!settings.shard, isReplay: !!replaying };
   const answers = isPart(settings) && !hasUrl ? await precomputeReplays(currentRunOf(crawl), targetBaseline, target.address, settings.shard) : void 0;
@@ -511,6 +503,16 @@ async function executeRun(context, options) {
     exhaustivenessLedger,
     records: records && [records]
   };
+}
+async function compareAndPicture({ settings, workerPool, base, targetBaseline, redactor, folder }, followed, found, signal) {
+  const address = redactor.text(workerPool.target.address);
+  const access = accessTo(workerPool, redactor, signal);
+  const readBase = base && accessTo(base.pool, redactor, signal).read;
+  const behaviour = await compareBehaviour(followed, { ...found, ...access, address }, readBase);
+  if (!settings.screenshots) return behaviour;
+  const baseCamera = readBase && followed.findings ? liveCamera(readBase, moverOf(address, followed.address)) : storedCamera([targetBaseline?.screenshots ?? []].flat(), dirname2(settings.baseline ?? ""));
+  await pictureDifferences(behaviour, found.findings, { preview: liveCamera(access.read), base: baseCamera }, folder);
+  return behaviour;
 }
 async function recordsToFollow({ targetBaseline, base, workerPool, redactor }, signal) {
   const stored = storedRecordsOf(targetBaseline);
@@ -593,7 +595,7 @@ async function check(input, options = {}) {
   return run(settings, options, input.profile);
 }
 async function merge(dirs, input = {}, options = {}) {
-  const { mergeRuns, settingsOfMerge } = await import("./merge-I5A543GQ.js");
+  const { mergeRuns, settingsOfMerge } = await import("./merge-QCRIJX67.js");
   const { env = process.env, signal } = options;
   const { expect = [], ...given } = input;
   const folders = dirs.map((dir) => basename2(dir) === "result.json" ? dirname3(dir) : dir);
@@ -658,7 +660,7 @@ function run(settings, options, profile, replaying) {
         warn(
           "Comber cannot hold back this app's requests, so it tells safe controls by name alone. Use a test account."
         );
-      if (settings.baselineUrl && !(isPart(settings) && CAPABILITIES[workerPool.target.kind].unitsAreStarts)) {
+      if (settings.baselineUrl && (!isPart(settings) || workerPool.target.kind === "web")) {
         const [baseSettings, baseEnv] = forBaseDeploy(settings, settings.baselineUrl, env);
         base = { settings: baseSettings, pool: await createPool(baseSettings, baseEnv, redactor, warn) };
       }

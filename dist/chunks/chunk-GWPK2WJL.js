@@ -37,7 +37,7 @@ import {
 } from "./chunk-TPONQS4I.js";
 import {
   check
-} from "./chunk-BYO7PCVH.js";
+} from "./chunk-YIZ2VZ76.js";
 import {
   publishFailureOf
 } from "./chunk-4NJ236O7.js";

@@ -792,7 +792,7 @@ var ScriptFollower = class {
     else if (this.isFirstVisit) this.isFirstVisit = false;
     else {
       this.hasLed = false;
-      await moves.reload();
+      await moves.reopen();
       executor.recorder?.follow(visit.follows);
     }
     if (executor.lost) cursor.leave(visit);
@@ -1034,6 +1034,9 @@ var Explorer = class {
   async reload() {
     const { trail, lost } = this.executor;
     if (trail === this.reloaded && trail.length === this.task.route.length && !lost && !this.isAway) return true;
+    return this.reopen();
+  }
+  async reopen() {
     await this.executor.finishLateEffects();
     const seen = await this.executor.openRoute(this.task.route);
     if (this.goesBack) this.unopened = seen.refusal;

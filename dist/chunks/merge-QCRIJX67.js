@@ -26,7 +26,7 @@ import {
   storedRecordsOf,
   unpackRecords,
   withPlanAt
-} from "./chunk-MXT3LMFA.js";
+} from "./chunk-RKEWQE23.js";
 import {
   RIGHTS,
   findRedeploy,
@@ -73,7 +73,7 @@ import {
 } from "./chunk-ZIMNF2R6.js";
 import {
   scriptOf
-} from "./chunk-2AJNPTTY.js";
+} from "./chunk-TEEOKFWE.js";
 import "./chunk-ABFXYTTK.js";
 import {
   pageOf

@@ -7,7 +7,7 @@ import {
 } from "./chunk-TPONQS4I.js";
 import {
   commands_exports
-} from "./chunk-BYO7PCVH.js";
+} from "./chunk-YIZ2VZ76.js";
 import {
   ComberError
 } from "./chunk-JJJPUKCH.js";

@@ -49,7 +49,7 @@ import {
   openDeploy,
   scriptOf,
   workersOn
-} from "./chunk-2AJNPTTY.js";
+} from "./chunk-TEEOKFWE.js";
 import {
   isShown
 } from "./chunk-ABFXYTTK.js";
@@ -1294,7 +1294,7 @@ var MOMENT = new RegExp(
     "\\d[/.]\\d\\d?[/.]\\d\\d",
     `\\b${MONTH} \\d`,
     `\\d(?:st|nd|rd|th)? ${MONTH}\\b`,
-    "\\d ?(?:[m\xB5n]?s|[mhd]|[ap]m|(?:sec|second|min|minute|hour|day|week|month|year)s?)\\b",
+    "\\d ?(?:[m\xB5n]?s|[mhd]|[ap]m|(?:sec|(?:milli|micro)?second|min|minute|hour|day|week|month|year)s?)\\b",
     "\\b(?:ago|now|yesterday|today|tomorrow|last (?:week|month|year))\\b"
   ].join("|"),
   "i"
@@ -1369,9 +1369,19 @@ var isFindable = ({ text }) => !!text && text.length < 200 && !isVolatile(text) 
 function plainEffectsOf({ others = [] }) {
   return others.filter((effect) => PLAIN_EFFECTS.includes(effect));
 }
-function isAlive({ destination, requests, others, isPassive, added = [], removed = [] }) {
+function isAlive({
+  action,
+  destination,
+  requests,
+  others,
+  isPassive,
+  added = [],
+  removed = []
+}) {
+  const control = action && "control" in action ? action.control : void 0;
+  const isTick = ({ role, text }) => role === control?.role && (role === "radio" || role === "checkbox" && text === control?.name);
   const isTelling = (items) => {
-    const telling = items.filter(({ role }) => role !== "clickable");
+    const telling = items.filter((item) => item.role !== "clickable" && !isTick(item));
     return telling.length > 1 || telling.some(({ role }) => role);
   };
   return !!(destination || requests || others?.some((effect) => effect !== "document") || !isPassive && (isTelling(added) || isTelling(removed)));
@@ -1418,7 +1428,7 @@ function mayBeIdle(pair, expected) {
   const { base, hasOtherData, lacksEarlierStep } = pair;
   const touchesRows = [...base.added ?? [], ...base.removed ?? []].some(({ list }) => list !== void 0);
   if (hasOtherData && (touchesRows || expected.type === "request" && expected.method === "GET")) return true;
-  return lacksEarlierStep && expected.type !== "control" && expected.type !== "state";
+  return lacksEarlierStep && !pair.isLive && expected.type !== "control" && expected.type !== "state";
 }
 function comparing(pair, base, now, otherwise) {
   const before = describeEffects(base, "past", pair.normaliser);
@@ -1442,7 +1452,7 @@ function checkDead(pair) {
   const showsLine = !now.isPassive && [...now.added ?? [], ...now.removed ?? []].some(({ role }) => !role);
   if (showsLine && (!expected || !(isLoud(expected) || plainEffectsOf(base).length))) return void 0;
   const texts = comparing(pair, base.isPassive ? { ...base, added: [], removed: [] } : base, {}, "does nothing");
-  const change = { kind: "changed-effect", cause: `dead ${controlId}`, ...texts };
+  const change = { kind: "changed-effect", cause: `dead ${controlId}`, hasStopped: true, ...texts };
   if (!expected) {
     const isDeclared = base.action?.type === "click" && base.action.control.role !== "clickable";
     const wasQuiet = isDeclared && base.others && !now.others;
@@ -1450,7 +1460,8 @@ function checkDead(pair) {
   }
   const told = "isShown" in expected && !expected.isShown && (expected.type === "text" || expected.role === "clickable") ? void 0 : change;
   if (mayBeIdle(pair, expected)) return hasOtherData ? void 0 : told;
-  if (!isMeantToWork(pair) || base.inForm && hasNewField) return told;
+  const mayWait = pair.view.hasExtraControls && /^(?:checkbox|radio|option) /.test(pair.label);
+  if (!isMeantToWork(pair) || mayWait || base.inForm && hasNewField) return told;
   const isForm = base.inForm && expected.type === "request" && expected.method !== "GET";
   return { ...texts, kind: isForm ? "form-not-sent" : "dead-control", cause: controlId, expected };
 }
@@ -1462,7 +1473,7 @@ function checkForm(pair) {
   const summary = `sent ${describeRequest(write, normaliser)}, now does not and ${texts.after[0]}`;
   const goesOn = now.destination || now.others?.some((effect) => effect !== "document" && effect !== "scroll");
   if (!base.inForm || goesOn || hasNewField || lacksEarlierStep || divergence.extra.some(({ role, state }) => role && !state))
-    return { kind: "changed-effect", cause: `unsent ${controlId}`, ...texts };
+    return { kind: "changed-effect", cause: `unsent ${controlId}`, hasStopped: true, ...texts };
   const expected = { type: "request", method: write.method, path: normaliser.path(write.path) };
   return { kind: "form-not-sent", cause: controlId, ...texts, summary, expected };
 }
@@ -1902,14 +1913,30 @@ function compareStep(pair) {
   return { ...content, differences: [...checkRequests(withData), ...checkPage(withData), ...content.differences] };
 }
 
-// src/verdict/behaviour/compare-visit.ts
+// src/verdict/behaviour/noise.ts
 var WORDED = /[\p{L}\p{N}]/u;
-var controlOf = (action) => action && "control" in action ? action.control : void 0;
-function toastAt({ steps }, index) {
-  const [only, ...others] = steps[index]?.added ?? [];
-  const isGone = steps[index + 1]?.removed?.some(({ text }) => text === only?.text) ?? !steps[index + 1];
-  return index && !only?.role && !others.length && isGone ? only : void 0;
+function withoutNoise({ missing, extra, kept, dropped }, { base, now }, family, isOnLoad) {
+  function steady(items) {
+    const hasText = items.some(({ role }) => !role);
+    return items.filter((item) => {
+      const { role, text } = item;
+      if (base.isUnprompted(family, item) || now.isUnprompted(family, item)) return false;
+      if (role) return role !== "clickable" || isOnLoad || hasText && WORDED.test(text);
+      if (text === "(time)") return false;
+      return WORDED.test(text) && (isOnLoad || !base.names.has(text) || !now.names.has(text));
+    });
+  }
+  return { missing: steady(missing), extra: steady(extra), kept: steady(kept), dropped: steady(dropped) };
 }
+function toastAt({ steps }, index) {
+  const { added: [only, ...rest] = [], others = [], requests = [] } = steps[index] ?? {};
+  const announces = requests.some(isWrite) || others.some((effect) => ["clipboard", "download", "storage"].includes(effect));
+  const isGone = steps[index + 1]?.removed?.some(({ text }) => text === only?.text);
+  return announces && isGone && !only?.role && !rest.length ? only : void 0;
+}
+
+// src/verdict/behaviour/compare-visit.ts
+var controlOf = (action) => action && "control" in action ? action.control : void 0;
 function isLostClick(step) {
   return !!step.isHalfClicked && !isAlive(step);
 }
@@ -1934,8 +1961,10 @@ function isComparable({ kind, raises }, { otherConditions }) {
 }
 function wasBlockedOnce({ base, now, otherConditions }) {
   if (!otherConditions.has("allowsWrites") && !otherConditions.has("allowedRequests")) return false;
-  const [before, after] = [base, now].map(({ requests = [] }) => requests.filter(({ status }) => status === void 0));
-  return before?.length !== after?.length;
+  const differs = ({ requests = [] }, other) => requests.some(
+    ({ method, status }) => status === void 0 && other.requests?.some((each) => each.method === method && each.status !== void 0)
+  );
+  return differs(base, now) || differs(now, base);
 }
 function compareVisit(base, now, deploys, hasWritten = false) {
   const { normaliser, seen } = deploys;
@@ -1947,13 +1976,6 @@ function compareVisit(base, now, deploys, hasWritten = false) {
   let diverged = [];
   let hasFault = false;
   let next = 0;
-  const isSteady = (item) => !seen.base.isUnprompted(family, item) && !seen.now.isUnprompted(family, item);
-  function steady(items, isOnLoad) {
-    const hasText = isOnLoad || items.some(({ role }) => !role);
-    const isTelling = ({ role, text }) => role ? role !== "clickable" || isOnLoad || hasText && WORDED.test(text) : WORDED.test(text);
-    const isTooltip = ({ role, text }) => !isOnLoad && !role && seen.base.names.has(text) && seen.now.names.has(text);
-    return items.filter((item) => isTelling(item) && !isTooltip(item) && isSteady(item));
-  }
   for (const [index, step] of now.steps.entries()) {
     const baseIndex = index ? step.follows : 0;
     const earlier = base.steps[baseIndex ?? -1];
@@ -1966,9 +1988,7 @@ function compareVisit(base, now, deploys, hasWritten = false) {
     next++;
     diverged = diverged.filter((item) => view.differsIn(item));
     const isDiverged = diverged.length > 0;
-    const divergence = view.apply(earlier, step);
-    for (const name of ["missing", "extra", "kept", "dropped"])
-      divergence[name] = steady(divergence[name], !index);
+    const divergence = withoutNoise(view.apply(earlier, step), seen, family, !index);
     const label = labelOf(step);
     const controlId = `${step.action?.type} ${foldVolatile(label)}`;
     const isSubstitute = foldVolatile(label) !== foldVolatile(labelOf(earlier));
@@ -1987,7 +2007,8 @@ function compareVisit(base, now, deploys, hasWritten = false) {
         return false;
       if (isOtherPage) return difference.kind === "changed-request";
       if (difference.kind === "changed-layout") return true;
-      return !isDiverged && !(hasFault && difference.kind === "changed-effect");
+      if (hasFault && difference.kind === "changed-effect") return !!difference.hasStopped;
+      return !isDiverged;
     });
     compared.push({
       index,
@@ -2002,7 +2023,7 @@ function compareVisit(base, now, deploys, hasWritten = false) {
     if (result.diverges) diverged.push(...Object.values(divergence).flat());
     if (wasBlockedOnce(pair)) {
       const last = compared.at(-1);
-      last.differences = checkWrites(pair);
+      last.differences = checkWrites(pair).filter((each) => isComparable(each, deploys));
       break;
     }
   }
@@ -2041,11 +2062,16 @@ function unitsOf2(steps) {
   return [...new Set(steps.flatMap((step) => step?.unit && !step.problem ? step.unit : []))];
 }
 var RecordComparison = class {
-  constructor(base, preview, normaliser) {
+  constructor(base, preview, normaliser, isLive) {
     this.preview = preview;
     this.normaliser = normaliser;
     const seen = { base: new Seen(base.visits, normaliser), now: new Seen(preview.visits, normaliser) };
-    this.deploys = { seen, normaliser, otherConditions: otherConditionsOf(base.conditions, preview.conditions) };
+    this.deploys = {
+      seen,
+      normaliser,
+      isLive,
+      otherConditions: otherConditionsOf(base.conditions, preview.conditions)
+    };
     this.hasWritten = [base, preview].some(({ visits }) => visits.some(({ steps }) => steps.some(writes)));
     const byId = new Map(base.visits.map((visit) => [visit.id, visit]));
     const pairs = preview.visits.flatMap((visit) => {
@@ -2362,7 +2388,8 @@ async function compareBehaviour(baseline, preview, readBase) {
   const comparison = new RecordComparison(
     baseline.records,
     preview.records,
-    new Normaliser(addresses, foldersOf(...addresses))
+    new Normaliser(addresses, foldersOf(...addresses)),
+    !!baseline.findings
   );
   const base = baseline.findings && readBase ? { read: readBase, move: moverOf(...addresses) } : void 0;
   const confirmed = await confirmDifferences(comparison, { preview: preview.read, base });
