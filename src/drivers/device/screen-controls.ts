@@ -125,7 +125,8 @@ function controlOf(found: FoundControl, key: string): Control {
     purpose: purposeOf(found),
     group: group && stableHash(place.split('/')[0] + group),
     refusal: refusalOf(node),
-    state: node.checked ? 'checked' : node.selected ? 'selected' : undefined,
+    // Not every reader gives the tick of a table's cell.
+    state: node.checked && node.role !== 'item' ? 'checked' : node.selected ? 'selected' : undefined,
     inRow: found.isInList || undefined,
     disabled: node.disabled,
   };
