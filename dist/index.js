@@ -3,13 +3,13 @@ import {
   check,
   merge,
   replay
-} from "./chunks/chunk-YIZ2VZ76.js";
+} from "./chunks/chunk-N63RMQDK.js";
 import "./chunks/chunk-4NJ236O7.js";
 import "./chunks/chunk-FNUCMYNO.js";
 import "./chunks/chunk-DAF2L24D.js";
 import "./chunks/chunk-5JCISJ2B.js";
 import "./chunks/chunk-KTDQHXOY.js";
-import "./chunks/chunk-RKEWQE23.js";
+import "./chunks/chunk-LV3CDXZ5.js";
 import "./chunks/chunk-7IPXJ25M.js";
 import "./chunks/chunk-GABXI3XU.js";
 import "./chunks/chunk-QNEZBWYN.js";
@@ -28,7 +28,7 @@ import "./chunks/chunk-2L4F6CPM.js";
 import "./chunks/chunk-NNWGISYU.js";
 import "./chunks/chunk-NZE3OIJY.js";
 import "./chunks/chunk-ZIMNF2R6.js";
-import "./chunks/chunk-TEEOKFWE.js";
+import "./chunks/chunk-H2PK5AAW.js";
 import "./chunks/chunk-ABFXYTTK.js";
 import "./chunks/chunk-6KU5HCQ2.js";
 import "./chunks/chunk-GBYRKZLU.js";

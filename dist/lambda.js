@@ -19,7 +19,7 @@ import "./chunks/chunk-ULGSF627.js";
 import {
   openDeploy,
   workersOn
-} from "./chunks/chunk-TEEOKFWE.js";
+} from "./chunks/chunk-H2PK5AAW.js";
 import "./chunks/chunk-ABFXYTTK.js";
 import "./chunks/chunk-6KU5HCQ2.js";
 import {

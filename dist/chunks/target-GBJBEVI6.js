@@ -9,7 +9,7 @@ import {
   closes,
   deployOn,
   screenControlsOf
-} from "./chunk-YONAY2D5.js";
+} from "./chunk-EJ22AMXS.js";
 import {
   TAPPED,
   nodesOf

@@ -19,7 +19,7 @@ import {
   closes,
   deployOn,
   stableName
-} from "./chunk-YONAY2D5.js";
+} from "./chunk-EJ22AMXS.js";
 import "./chunk-B4O726KV.js";
 import "./chunk-NNWGISYU.js";
 import "./chunk-6BA4LOAY.js";

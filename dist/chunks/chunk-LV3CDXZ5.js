@@ -49,7 +49,7 @@ import {
   openDeploy,
   scriptOf,
   workersOn
-} from "./chunk-TEEOKFWE.js";
+} from "./chunk-H2PK5AAW.js";
 import {
   isShown
 } from "./chunk-ABFXYTTK.js";

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   storedBaseline
-} from "./chunk-GWPK2WJL.js";
+} from "./chunk-A4ZNAL2E.js";
 import {
   applyTicks
 } from "./chunk-3P46IXU6.js";
@@ -38,13 +38,13 @@ import "./chunk-TJ3VNWUZ.js";
 import "./chunk-L74LZ2C5.js";
 import {
   merge
-} from "./chunk-YIZ2VZ76.js";
+} from "./chunk-N63RMQDK.js";
 import "./chunk-4NJ236O7.js";
 import "./chunk-FNUCMYNO.js";
 import "./chunk-DAF2L24D.js";
 import "./chunk-5JCISJ2B.js";
 import "./chunk-KTDQHXOY.js";
-import "./chunk-RKEWQE23.js";
+import "./chunk-LV3CDXZ5.js";
 import "./chunk-7IPXJ25M.js";
 import {
   readResult
@@ -75,7 +75,7 @@ import "./chunk-2D6C563W.js";
 import "./chunk-B2LKLRM5.js";
 import "./chunk-Q5K6HAXC.js";
 import "./chunk-ULGSF627.js";
-import "./chunk-TEEOKFWE.js";
+import "./chunk-H2PK5AAW.js";
 import "./chunk-ABFXYTTK.js";
 import "./chunk-6KU5HCQ2.js";
 import "./chunk-GBYRKZLU.js";

@@ -290,7 +290,8 @@ function controlOf(found, key) {
     purpose: purposeOf(found),
     group: group && stableHash(place.split("/")[0] + group),
     refusal: refusalOf(node),
-    state: node.checked ? "checked" : node.selected ? "selected" : void 0,
+    // Not every reader gives the tick of a table's cell.
+    state: node.checked && node.role !== "item" ? "checked" : node.selected ? "selected" : void 0,
     inRow: found.isInList || void 0,
     disabled: node.disabled
   };

@@ -34,7 +34,7 @@ import {
   visitOf,
   withPlannedRegressions,
   withRaised
-} from "./chunk-RKEWQE23.js";
+} from "./chunk-LV3CDXZ5.js";
 import {
   isPart,
   moveRoute,
@@ -69,7 +69,7 @@ import {
 import {
   learnUrls,
   scriptOf
-} from "./chunk-TEEOKFWE.js";
+} from "./chunk-H2PK5AAW.js";
 import {
   owns
 } from "./chunk-ABFXYTTK.js";
@@ -595,7 +595,7 @@ async function check(input, options = {}) {
   return run(settings, options, input.profile);
 }
 async function merge(dirs, input = {}, options = {}) {
-  const { mergeRuns, settingsOfMerge } = await import("./merge-QCRIJX67.js");
+  const { mergeRuns, settingsOfMerge } = await import("./merge-HZ5WHWJ3.js");
   const { env = process.env, signal } = options;
   const { expect = [], ...given } = input;
   const folders = dirs.map((dir) => basename2(dir) === "result.json" ? dirname3(dir) : dir);

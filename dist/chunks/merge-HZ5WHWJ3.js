@@ -26,7 +26,7 @@ import {
   storedRecordsOf,
   unpackRecords,
   withPlanAt
-} from "./chunk-RKEWQE23.js";
+} from "./chunk-LV3CDXZ5.js";
 import {
   RIGHTS,
   findRedeploy,
@@ -73,7 +73,7 @@ import {
 } from "./chunk-ZIMNF2R6.js";
 import {
   scriptOf
-} from "./chunk-TEEOKFWE.js";
+} from "./chunk-H2PK5AAW.js";
 import "./chunk-ABFXYTTK.js";
 import {
   pageOf

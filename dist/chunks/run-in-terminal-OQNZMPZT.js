@@ -1,17 +1,17 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   runInTerminal
-} from "./chunk-2BGYOPXT.js";
+} from "./chunk-VG72XTNM.js";
 import "./chunk-IRPDDXSZ.js";
 import "./chunk-TPONQS4I.js";
 import "./chunk-YQ3XCUQ5.js";
-import "./chunk-YIZ2VZ76.js";
+import "./chunk-N63RMQDK.js";
 import "./chunk-4NJ236O7.js";
 import "./chunk-FNUCMYNO.js";
 import "./chunk-DAF2L24D.js";
 import "./chunk-5JCISJ2B.js";
 import "./chunk-KTDQHXOY.js";
-import "./chunk-RKEWQE23.js";
+import "./chunk-LV3CDXZ5.js";
 import "./chunk-7IPXJ25M.js";
 import "./chunk-GABXI3XU.js";
 import "./chunk-QNEZBWYN.js";
@@ -30,7 +30,7 @@ import "./chunk-2L4F6CPM.js";
 import "./chunk-NNWGISYU.js";
 import "./chunk-NZE3OIJY.js";
 import "./chunk-ZIMNF2R6.js";
-import "./chunk-TEEOKFWE.js";
+import "./chunk-H2PK5AAW.js";
 import "./chunk-ABFXYTTK.js";
 import "./chunk-6KU5HCQ2.js";
 import "./chunk-GBYRKZLU.js";

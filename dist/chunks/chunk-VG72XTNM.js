@@ -7,7 +7,7 @@ import {
 } from "./chunk-TPONQS4I.js";
 import {
   commands_exports
-} from "./chunk-YIZ2VZ76.js";
+} from "./chunk-N63RMQDK.js";
 import {
   ComberError
 } from "./chunk-JJJPUKCH.js";

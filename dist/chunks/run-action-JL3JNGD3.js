@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   crawl,
   outcomeOf
-} from "./chunk-GWPK2WJL.js";
+} from "./chunk-A4ZNAL2E.js";
 import {
   markdownOf,
   postReport,
@@ -46,13 +46,13 @@ import "./chunk-F44APYOD.js";
 import "./chunk-TJ3VNWUZ.js";
 import "./chunk-YQ3XCUQ5.js";
 import "./chunk-L74LZ2C5.js";
-import "./chunk-YIZ2VZ76.js";
+import "./chunk-N63RMQDK.js";
 import "./chunk-4NJ236O7.js";
 import "./chunk-FNUCMYNO.js";
 import "./chunk-DAF2L24D.js";
 import "./chunk-5JCISJ2B.js";
 import "./chunk-KTDQHXOY.js";
-import "./chunk-RKEWQE23.js";
+import "./chunk-LV3CDXZ5.js";
 import "./chunk-7IPXJ25M.js";
 import "./chunk-GABXI3XU.js";
 import "./chunk-QNEZBWYN.js";
@@ -97,7 +97,7 @@ import "./chunk-2D6C563W.js";
 import "./chunk-B2LKLRM5.js";
 import "./chunk-Q5K6HAXC.js";
 import "./chunk-ULGSF627.js";
-import "./chunk-TEEOKFWE.js";
+import "./chunk-H2PK5AAW.js";
 import "./chunk-ABFXYTTK.js";
 import "./chunk-6KU5HCQ2.js";
 import "./chunk-GBYRKZLU.js";
@@ -357,7 +357,7 @@ async function runAction(log, onVerdict) {
   const stage = getInput("stage") && parseValue(STAGE, getInput("stage"), 'The input "stage"');
   if (trigger.edited && !stage) return (await import("./accept-2QIZK5YA.js")).accept(job, trigger.edited);
   if (stage === "plan") return (await import("./plan-SFLPZYET.js")).plan(job);
-  const work = stage ? (await (stage === "crawl" ? import("./shard-KJVCPE7L.js") : import("./merge-FHPM5WW5.js"))).run : crawl;
+  const work = stage ? (await (stage === "crawl" ? import("./shard-GZIR22J4.js") : import("./merge-3X5G2RS3.js"))).run : crawl;
   const outcome = await outcomeOf(job, work);
   const { result, out } = outcome;
   onVerdict(result.exitCode);

@@ -30,7 +30,7 @@ import {
 import "./chunk-M37TTB6F.js";
 import {
   runInTerminal
-} from "./chunk-2BGYOPXT.js";
+} from "./chunk-VG72XTNM.js";
 import "./chunk-IRPDDXSZ.js";
 import "./chunk-TPONQS4I.js";
 import {
@@ -43,7 +43,7 @@ import "./chunk-L74LZ2C5.js";
 import {
   check,
   merge
-} from "./chunk-YIZ2VZ76.js";
+} from "./chunk-N63RMQDK.js";
 import {
   publishFailureOf
 } from "./chunk-4NJ236O7.js";
@@ -51,7 +51,7 @@ import "./chunk-FNUCMYNO.js";
 import "./chunk-DAF2L24D.js";
 import "./chunk-5JCISJ2B.js";
 import "./chunk-KTDQHXOY.js";
-import "./chunk-RKEWQE23.js";
+import "./chunk-LV3CDXZ5.js";
 import "./chunk-7IPXJ25M.js";
 import {
   readBaseline
@@ -90,7 +90,7 @@ import {
 import "./chunk-B2LKLRM5.js";
 import "./chunk-Q5K6HAXC.js";
 import "./chunk-ULGSF627.js";
-import "./chunk-TEEOKFWE.js";
+import "./chunk-H2PK5AAW.js";
 import "./chunk-ABFXYTTK.js";
 import "./chunk-6KU5HCQ2.js";
 import "./chunk-GBYRKZLU.js";

@@ -37,7 +37,7 @@ import {
 } from "./chunk-TPONQS4I.js";
 import {
   check
-} from "./chunk-YIZ2VZ76.js";
+} from "./chunk-N63RMQDK.js";
 import {
   publishFailureOf
 } from "./chunk-4NJ236O7.js";

@@ -1656,9 +1656,9 @@ async function openDeploy(access) {
 }
 async function openTarget({ settings, credentials, env, redactor, pacer, host, signal }) {
   if (settings.target === "native")
-    return (await import("./target-SR2LFO7H.js")).openMobileTarget(settings, env, signal);
+    return (await import("./target-5JHTUR4E.js")).openMobileTarget(settings, env, signal);
   if (settings.target === "desktop")
-    return (await import("./target-QGHMBJO7.js")).openDesktopTarget(settings, env, redactor);
+    return (await import("./target-GBJBEVI6.js")).openDesktopTarget(settings, env, redactor);
   if (settings.target === "api")
     return (await import("./target-ODYFWGCK.js")).openApiTarget(settings, credentials, env, redactor, pacer);
   return (await import("./target-QVNXSOF6.js")).openWebTarget(settings, credentials, pacer, redactor, host);
