@@ -4,7 +4,8 @@ import { computeAccessibleName, getRole } from 'dom-accessibility-api';
 /** Some menus open on the press or the release, and not on the click. */
 const CLICK_EVENTS = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'dblclick'];
 
-const squeeze = (text) => text.replace(/\s/g, '');
+/** An icon font's glyphs are no part of a locator's name. */
+const squeeze = (text) => text.replace(/[\s\p{Co}]/gu, '');
 
 /** A locator's path of children goes on through shadow roots, which `matches` does not. */
 function matchesPath(element, path) {
@@ -20,7 +21,7 @@ function isLocated(element, { testId, role, name, exact, text, css }) {
   if (text) return !element.childElementCount && squeeze(element.textContent) === squeeze(text);
   if (getRole(element) !== role) return false;
   const own = squeeze(computeAccessibleName(element, { computedStyleSupportsPseudoElements: true }));
-  return exact ? own === squeeze(name) : own.startsWith(squeeze(name));
+  return exact ? own === squeeze(name) : own.includes(squeeze(name));
 }
 
 function stop(event) {
