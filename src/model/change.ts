@@ -1,19 +1,23 @@
-import type { Finding } from './finding.ts';
+import type { Finding, SourceLocation } from './finding.ts';
 
 /** Most telling first, which is the order of `changes[]`. */
 export const CHANGE_KINDS = [
   'changed-effect',
   'changed-request',
   'changed-link',
+  'changed-response',
+  'changed-spec',
   'control-removed',
   'control-disabled',
   'empty-list',
   'changed-layout',
   'changed-text',
   'slower-page',
+  'slower-operation',
   'heavier-page',
   'control-renamed',
   'control-added',
+  'spec-addition',
   'changed-data',
 ] as const;
 
@@ -23,6 +27,8 @@ export type ChangeKind = (typeof CHANGE_KINDS)[number];
 export interface Change
   extends Pick<Finding, 'signature' | 'message' | 'steps' | 'places' | 'target' | 'ignored' | 'expected'> {
   kind: ChangeKind;
+  /** The line of an API's spec. */
+  source?: SourceLocation;
   /** What the baseline did or showed, one short line each. */
   before: string[];
   after: string[];

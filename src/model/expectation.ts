@@ -17,4 +17,6 @@ export type Expectation =
   /** The page's style sheets hold at least so many rules. */
   | { type: 'styles'; rules: number }
   /** The page shows at least so many controls. */
-  | { type: 'controls'; count: number };
+  | { type: 'controls'; count: number }
+  /** An API's operation promises and answers as it did. Only the baseline can tell that. */
+  | { type: 'operation' };

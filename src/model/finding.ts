@@ -78,6 +78,6 @@ export interface Finding extends Omit<Signal, 'identity' | 'formerIdentity' | 'c
   ignored?: { reason: string; expires?: string };
   /** Claude's, with `--llm`. */
   note?: Note;
-  /** A shell command that repeats it. */
+  /** A shell command that repeats it. Empty for what only an API's spec shows. */
   replay: string;
 }

@@ -1,3 +1,5 @@
+import type { Contract } from './contract.ts';
+import type { OperationRecord } from './operation-records.ts';
 import type { Shard } from './shard.ts';
 import type { Action, Route } from './step.ts';
 
@@ -56,6 +58,8 @@ export interface Effects {
   /** The control got the press and no click, as it moved or was covered before the release. */
   isHalfClicked?: true;
   page?: PageMeasures;
+  /** Present for an API's operation. */
+  operation?: OperationRecord;
 }
 
 export const OTHER_EFFECTS = ['document', 'reload', 'dialog', 'download', 'clipboard', 'storage', 'scroll'] as const;
@@ -123,6 +127,8 @@ export interface Conditions {
 export interface Records {
   conditions: Conditions;
   visits: VisitRecord[];
+  /** Present for an API that has a spec or a schema. */
+  contract?: Contract;
 }
 
 export const RECORDS_VERSION = 1;
@@ -133,6 +139,7 @@ export interface StoredRecords {
   /** The name of the target, in a merge of several. */
   target?: string;
   conditions: Conditions;
+  contract?: Contract;
   items: Item[];
   lists: number[][];
   visits: (Omit<VisitRecord, 'steps'> & {

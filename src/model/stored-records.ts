@@ -10,7 +10,7 @@ function indexer<Value>(values: Value[]): (value: Value) => number {
   };
 }
 
-export function packRecords({ conditions, visits }: Records): StoredRecords {
+export function packRecords({ conditions, contract, visits }: Records): StoredRecords {
   const items: Item[] = [];
   const lists: number[][] = [];
   const [indexOfItem, indexOfList] = [indexer(items), indexer(lists)];
@@ -19,14 +19,15 @@ export function packRecords({ conditions, visits }: Records): StoredRecords {
     ...visit,
     steps: visit.steps.map((step) => ({ ...step, added: pack(step.added), removed: pack(step.removed) })),
   }));
-  return { version: RECORDS_VERSION, conditions, items, lists, visits: packed };
+  return { version: RECORDS_VERSION, conditions, contract, items, lists, visits: packed };
 }
 
-export function unpackRecords({ conditions, items, lists, visits }: StoredRecords): Records {
+export function unpackRecords({ conditions, contract, items, lists, visits }: StoredRecords): Records {
   const unpacked = lists.map((list) => list.map((index) => items[index] as Item));
   const unpack = (index?: number): Item[] | undefined => (index === undefined ? undefined : unpacked[index]);
   return {
     conditions,
+    contract,
     visits: visits.map((visit) => ({
       ...visit,
       steps: visit.steps.map((step) => ({ ...step, added: unpack(step.added), removed: unpack(step.removed) })),

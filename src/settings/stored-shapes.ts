@@ -41,6 +41,7 @@ const EXPECTATIONS: Record<Expectation['type'], Test> = {
   destination: shaped({ path: isText }),
   'any-effect': isRecord,
   usable: isRecord,
+  operation: isRecord,
   styles: shaped({ rules: isNumber }),
   controls: shaped({ count: isNumber }),
 };

@@ -61,6 +61,8 @@ function holds(expected: Expectation, steps: readonly StepRecord[]): boolean {
       return Object.values(steps[0]?.page?.rules ?? {}).reduce((sum, rules) => sum + rules, 0) >= expected.rules;
     case 'controls':
       return viewAfter(steps).filter(({ role }) => role).length >= expected.count;
+    case 'operation':
+      return true;
   }
 }
 
