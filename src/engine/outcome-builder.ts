@@ -42,6 +42,8 @@ export class OutcomeBuilder {
     this.actions += seen.actions ?? 0;
     this.outcome.suggestedFlags.push(...seen.blocked.flatMap(({ flag }) => flag ?? []));
     this.enter(page, seen.refusal ?? failureReason(seen) ?? { reason: isOwn ? 'opened' : 'other-shard' });
+    for (const { name, refusal } of seen.untested ?? [])
+      this.enter({ id: unitId(page.id, name), address: page.address, role: 'check', name, parent: page.id }, refusal);
   }
 
   enterPageChecks(seen: Observation | undefined, place: Place, route: Route): void {

@@ -17,7 +17,7 @@ export interface Access {
   /** Learns every secret that the target is opened with. */
   redactor: Redactor;
   pacer: Pacer;
-  /** A browser to use and leave running. */
+  /** A browser to use and leave running. Only a Lambda worker has one. */
   host?: BrowserHost;
   /** Ends a wait for a device. */
   signal?: AbortSignal;
@@ -62,7 +62,14 @@ async function openTarget({ settings, credentials, env, redactor, pacer, host, s
   if (settings.target === 'desktop')
     return (await import('../drivers/desktop/target.ts')).openDesktopTarget(settings as DeviceSettings, env, redactor);
   if (settings.target === 'api')
-    return (await import('../drivers/api/target.ts')).openApiTarget(settings, credentials, env, redactor, pacer);
+    return (await import('../drivers/api/target.ts')).openApiTarget(
+      settings,
+      credentials,
+      env,
+      redactor,
+      pacer,
+      !!host,
+    );
   return (await import('../drivers/web/target.ts')).openWebTarget(settings, credentials, pacer, redactor, host);
 }
 

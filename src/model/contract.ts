@@ -28,7 +28,7 @@ export interface ContractSchema {
   isNullable?: true;
   /** The allowed values, as JSON. */
   values?: string[];
-  /** As JSON. */
+  /** A hash, as is `pattern`. */
   default?: string;
   format?: string;
   pattern?: string;

@@ -1,5 +1,5 @@
 import type { Expectation } from './expectation.ts';
-import type { Place } from './finding.ts';
+import type { Place, SourceLocation } from './finding.ts';
 import type { Route } from './step.ts';
 
 /** One way in which a step differs from the baseline's. */
@@ -25,10 +25,13 @@ export interface StepDifference {
 }
 
 export interface Difference extends StepDifference {
-  /** The route template. */
+  /** The route template, or the name of an operation. */
   page: string;
   place: Place;
   steps: Route;
+  /** For an API: the line of its spec, and the request that shows it. One that only the spec shows has no request. */
+  source?: SourceLocation;
+  command?: string;
 }
 
 /** The comparison of one run or shard with the baseline's records. */

@@ -38,6 +38,8 @@ export interface Observation {
   refusal?: Refusal;
   /** The step was taken, but a wait or a dialog was given up, so not all that it does was seen. */
   gap?: Refusal;
+  /** The parts of an opened operation that were left untested. */
+  untested?: { name: string; refusal: Refusal }[];
   /** Something is still to come that `linger` would show. */
   hasLateEffects?: boolean;
   /** How many actions the opening itself counts for, as when it is a request to an API. */

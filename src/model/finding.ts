@@ -17,6 +17,8 @@ export interface Signal {
   stack?: string;
   /** A shell command that repeats it without Comber. It becomes the finding's `replay`. */
   command?: string;
+  /** Only a request or check that version 0.1 lacked shows it, so a baseline of that version cannot call it new. */
+  needsRecords?: true;
   /** What followed from the same cause. */
   related?: string[];
 }

@@ -31,6 +31,7 @@ const reasons = {
   used: { outcome: 'exercised', meaning: 'It was used' },
   opened: { outcome: 'exercised', meaning: 'It was opened' },
   'login-required': { outcome: 'blocked', gap: true, meaning: 'It needs a login' },
+  forbidden: { outcome: 'blocked', gap: true, meaning: 'The credentials do not have the right to it' },
   'rate-limited': { outcome: 'blocked', gap: true, meaning: 'The server kept answering 429, or failed under our load' },
   unanswered: { outcome: 'blocked', gap: true, meaning: 'The server gave no answer' },
   'unsafe-name': { outcome: 'skipped', gap: true, meaning: 'Its name suggests harm' },

@@ -56,18 +56,17 @@ export function resultsByTarget(result: Result): { name?: string; shards?: numbe
     const own = {
       findings: result.findings.filter(({ target }) => target === name),
       baselineOnly: result.baselineOnly.filter(({ target }) => target === name),
+      // A result from a version that compared no behaviour has no list.
       changes: result.changes?.filter(({ target }) => target === name) ?? [],
       records: result.records?.filter(({ target }) => target === name),
       exhaustivenessLedger: result.exhaustivenessLedger.filter(({ id }) => id.startsWith(prefix)),
       screenshots: result.screenshots.filter(({ unit }) => unit.startsWith(prefix)),
     };
     const contents = renamed(own, undefined, (id) => id.slice(prefix.length));
-    // A result from a version that compared no behaviour has no list.
-    const changes = result.changes?.filter(({ target }) => target === name) ?? [];
     return {
       name,
       shards,
-      result: { ...result, ...row, error, stoppedBy, baseline, ...contents, changes, targets: undefined },
+      result: { ...result, ...row, error, stoppedBy, baseline, ...contents, targets: undefined },
     };
   });
 }

@@ -1,4 +1,5 @@
 // To the engine, an API's operation is a page at a URL such as https://api.test/orders/{id}#GET.
+import { stableHash } from './hash.ts';
 
 const ADDRESS =
   /^https?:\/\/[^/#]+(.*)#(?:(GET|HEAD|OPTIONS|POST|PUT|PATCH|DELETE|QUERY)(?::(.*))?|(query|mutation):(\w+))$/s;
@@ -13,6 +14,11 @@ export interface OperationName {
 
 export function addressOfOperation(base: string, { method, path, variant }: OperationName): string {
   return `${base}${path}#${method}${variant ? `:${variant}` : ''}`;
+}
+
+/** Its id in the ledger, which is the same on every deploy. */
+export function unitOfOperation(base: string, address: string): string {
+  return stableHash(`operation ${address.slice(base.length)}`);
 }
 
 /** Such as `GET /orders/{id}` or `query orders`. */

@@ -10,6 +10,8 @@ export interface CallRecord {
   caller?: 'anonymous' | 'role' | 'stranger';
   /** The server did not let the caller in, whatever the status. */
   isDenied?: true;
+  /** A GraphQL answer has `errors`. */
+  hasErrors?: true;
   /** A stranger was let in to some records and not to others. */
   isMixed?: true;
   /** A refusal may come from the data. `value`: one was made up. `record`: the ids are real, but their record may lack this part. */
@@ -34,11 +36,16 @@ export interface FieldRecord {
   always?: number;
   /** What the spec says of it. */
   promise?: 'required' | 'optional';
+  /** Its own fields or items were not recorded. */
+  isCut?: true;
   /** The spec gives its type. */
   isTyped?: true;
   /** One byte of a hash of its values, to tell whether two deploys hold the same data. Absent for a private field. */
   digest?: number;
 }
+
+/** Of the ways in which a body breaks its schema, only the first few are kept. */
+export const MAX_FAULTS = 5;
 
 /** One of the broken rules that a signal stands for. */
 export interface Fault {
@@ -61,8 +68,8 @@ export interface OperationRecord {
   faults?: Fault[][];
 }
 
-export function succeeded({ status, isDenied }: CallRecord): boolean {
-  return status >= 200 && status < 300 && !isDenied;
+export function succeeded({ status, isDenied, hasErrors }: CallRecord): boolean {
+  return status >= 200 && status < 300 && !isDenied && !hasErrors;
 }
 
 /** What `extra.leftBehind` holds: the records that a run created and could not delete. */

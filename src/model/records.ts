@@ -119,6 +119,8 @@ export interface Conditions {
   browser?: string;
   viewport?: string;
   isSignedIn: boolean;
+  /** The role whose token an API's plain requests have. */
+  role?: string;
   allowsWrites: boolean;
   /** A hash of the requests that the settings let through. */
   allowedRequests?: string;

@@ -4,6 +4,7 @@ import type { BareFinding, CrawlState } from '../engine/crawl-state.ts';
 import { foldersOf, moveRoute, rebase } from '../engine/plan.ts';
 import { shareOfCaps, shareOfStarts } from '../fleet/shard.ts';
 import type { WorkerPool } from '../fleet/worker-pool.ts';
+import type { Deploy } from '../model/deploy.ts';
 import { stableHash } from '../model/hash.ts';
 import type { LedgerEntry } from '../model/ledger.ts';
 import type { Records, StoredRecords } from '../model/records.ts';
@@ -17,6 +18,9 @@ import type { Settings } from '../settings/schema.ts';
 /** A first folder such as `pr-12` or `previews`, which the base deploy will not have. */
 const PREVIEW_FOLDER = /^\/[^/]*(?:\d|preview|review|branch)/i;
 
+const ONE_SPEC =
+  'Both deploys were read with one spec, so changes to it were not compared. Name it by its URL on the preview, or use a stored baseline.';
+
 export interface BaselineRecords {
   /** Where its crawl began. */
   address: string;
@@ -24,6 +28,8 @@ export interface BaselineRecords {
   ledger: readonly LedgerEntry[];
   /** Present for a live base: what its crawl found. */
   findings?: BareFinding[];
+  /** Why only a part of it can be compared. */
+  note?: string;
 }
 
 export interface BasePool {
@@ -37,17 +43,23 @@ export function moverOf(from: string, to: string): (route: Route) => Route {
 }
 
 /** A crawl's records as they are stored. They are redacted again, as a cookie may have been learnt after it was shown. */
-export function recordsOf({ records, learning }: CrawlState, settings: Settings, redactor: Redactor): StoredRecords {
+export function recordsOf(
+  { records, learning }: CrawlState,
+  settings: Settings,
+  { api }: Deploy,
+  redactor: Redactor,
+): StoredRecords {
   const { shard, viewport, allowWrites, allowRequests, allowReads, target = 'web' } = settings;
   const conditions = {
     browser: learning.browser?.[0],
-    viewport: CAPABILITIES[target].hasUrl ? `${viewport.width}x${viewport.height}` : undefined,
-    isSignedIn: !!(settings.login ?? settings.loginSteps ?? settings.storageState),
+    viewport: CAPABILITIES[target].hasUrl && !api ? `${viewport.width}x${viewport.height}` : undefined,
+    role: api?.role,
+    isSignedIn: api?.isSignedIn ?? !!(settings.login ?? settings.loginSteps ?? settings.storageState),
     allowsWrites: allowWrites,
     allowedRequests: stableHash(allowWrites ? '' : [...allowRequests, ...allowReads].toSorted().join()),
   };
   const visits = shard ? records.map((visit) => ({ ...visit, id: `${shard.index} ${visit.id}`, shard })) : records;
-  const packed = packRecords({ conditions, visits });
+  const packed = packRecords({ conditions, visits, contract: api?.contract() });
   return { ...packed, items: redactor.deep(packed.items) };
 }
 
@@ -65,6 +77,10 @@ function startsToTry(preview: string, base: string): string[] {
   return [...new Set(PREVIEW_FOLDER.test(here.pathname) ? [base, samePath] : [samePath, base])];
 }
 
+function hasOneSpec({ openapi, url }: Settings): boolean {
+  return !!openapi && !openapi.startsWith(`${new URL(url).origin}/`);
+}
+
 /** Gives the reason if the base cannot be crawled. `preview` is the URL of the deploy under test. */
 export async function crawlBase(
   { pool, settings }: BasePool,
@@ -74,21 +90,32 @@ export async function crawlBase(
 ): Promise<BaselineRecords | string> {
   const { target, urlScope, workers, minWorkers, load } = pool;
   let reason: string | undefined;
-  for (const address of startsToTry(preview, target.address)) {
+  for (const address of pool.api ? [target.address] : startsToTry(preview, target.address)) {
     const starts = pool.starts.map((start) => start.replace(target.address, () => address));
-    const { crawlState, failure } = await new Coordinator({
+    const { crawlState, ...crawled } = await new Coordinator({
       ...shareOfStarts({ ...pool, starts }, settings),
       ...{ workers, minWorkers, load, urlScope, redactor, signal },
       settings: { ...shareOfCaps(settings), maxMs: settings.maxMs / 2 },
+      minShare: pool.api ? 1 : undefined,
       isOnBase: true,
     }).run();
+    const failure = crawled.failure ?? (settings.shard ? undefined : pool.validateRun?.(crawlState.learning));
     // Its tabs would go on running their pages' scripts beside the crawl of the preview.
     if (!settings.lambda) await Promise.all(workers.map((worker) => worker.close()));
-    if (!failure && crawlState.pages.size) {
-      const records = unpackRecords(recordsOf(crawlState, settings, redactor));
-      return { address: redactor.text(address), records, ledger: crawlState.ledger, findings: crawlState.findings };
-    }
+    const isCrawled = !failure && crawlState.pages.size > 0;
     reason ??= failure?.message;
+    // An API's spec can be compared without its answers.
+    if (!isCrawled && (!pool.api?.contract() || hasOneSpec(settings))) continue;
+    const records = unpackRecords(recordsOf(crawlState, settings, pool, redactor));
+    const found = {
+      address: redactor.text(address),
+      records,
+      ledger: crawlState.ledger,
+      findings: crawlState.findings,
+    };
+    if (isCrawled) return { ...found, note: hasOneSpec(settings) ? ONE_SPEC : undefined };
+    const note = `Only the specs were compared, as the base deploy could not be tested. ${reason ?? ''}`.trim();
+    return { ...found, records: { ...records, visits: [] }, note };
   }
   return `the base deploy could not be crawled. ${reason ?? 'No page loaded.'}`;
 }

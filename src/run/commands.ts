@@ -126,7 +126,7 @@ function run(settings: Settings, options: RunOptions, profile?: string, replayin
           "Comber cannot hold back this app's requests, so it tells safe controls by name alone. Use a test account.",
         );
       // A part leaves the replays on the base to its merge, but follows the base's steps itself.
-      if (settings.baselineUrl && (!isPart(settings) || workerPool.target.kind === 'web')) {
+      if (settings.baselineUrl && (!isPart(settings) || CAPABILITIES[workerPool.target.kind].hasUrl)) {
         const [baseSettings, baseEnv] = forBaseDeploy(settings, settings.baselineUrl, env);
         base = { settings: baseSettings, pool: await createPool(baseSettings, baseEnv, redactor, warn) };
       }

@@ -2,7 +2,6 @@ import { foldersOf } from '../engine/plan.ts';
 import type { Behaviour } from '../model/difference.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Plan } from '../model/plan.ts';
-import type { Records } from '../model/records.ts';
 import type { Reader } from '../model/script.ts';
 import { confirmRaised } from '../verdict/behaviour/apply-behaviour.ts';
 import { RecordComparison } from '../verdict/behaviour/compare-records.ts';
@@ -11,16 +10,9 @@ import { confirmDifferences } from '../verdict/behaviour/confirm-differences.ts'
 import { isMet, visitOf } from '../verdict/behaviour/expectations.ts';
 import { Normaliser } from '../verdict/behaviour/normaliser.ts';
 import { type BaselineRecords, moverOf } from './baseline-records.ts';
-import type { PoolAccess } from './pool-access.ts';
+import type { Preview } from './preview.ts';
 
 export const NO_RECORDS = 'the baseline has no records. It will have once it is stored again.';
-
-/** The deploy under test. */
-export interface Preview extends PoolAccess {
-  address: string;
-  records: Records;
-  findings: readonly Finding[];
-}
 
 /** Compares, and confirms what differs. `readBase` is used only if the records are those of a live base. */
 export async function compareBehaviour(
@@ -28,6 +20,7 @@ export async function compareBehaviour(
   preview: Preview,
   readBase?: Reader,
 ): Promise<Behaviour> {
+  if (preview.api) return (await import('./compare-api.ts')).compareApi(baseline, preview, readBase);
   const addresses: [string, string] = [preview.address, baseline.address];
   const comparison = new RecordComparison(
     baseline.records,

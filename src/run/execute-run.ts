@@ -19,10 +19,11 @@ import { replayCommand } from '../report/replay-command.ts';
 import type { Settings } from '../settings/schema.ts';
 import { notCompared } from '../verdict/behaviour/apply-behaviour.ts';
 import { type BaselineRecords, crawlBase, moverOf, recordsOf, storedRecordsOf } from './baseline-records.ts';
-import { compareBehaviour, NO_RECORDS, type Preview, withPlannedRegressions } from './compare-behaviour.ts';
+import { compareBehaviour, NO_RECORDS, withPlannedRegressions } from './compare-behaviour.ts';
 import { comparisonSignals, currentRunOf, finalize } from './finalize.ts';
 import { liveCamera, pictureDifferences, storedCamera } from './picture-differences.ts';
 import { accessTo } from './pool-access.ts';
+import type { Preview } from './preview.ts';
 import { Review } from './review.ts';
 import type { RunContext, RunOptions } from './run-context.ts';
 
@@ -38,11 +39,15 @@ export async function executeRun(context: RunContext, options: RunOptions): Prom
   const { hasUrl, unitsAreStarts } = CAPABILITIES[target.kind];
   const review = await Review.open({ settings, advisers, stored: targetBaseline, warn }, folder);
   options.listen?.({ type: 'start', target, concurrency: workerPool.atOnce });
-  const keepsRecords = !unitsAreStarts && !replaying;
-  const earlier = keepsRecords ? await recordsToFollow(context, signal) : undefined;
-  const followed = typeof earlier === 'string' ? undefined : earlier;
+  const recording = replaying ? undefined : recordsToFollow(context, signal);
+  // An API's requests do not depend on the baseline's, so its base is read at the same time.
+  const guide = unitsAreStarts ? undefined : await recording;
   const endsAt = Date.now() + settings.maxMs;
-  const crawled = await crawlTarget(context, options, review, followed);
+  const [crawled, earlier] = await Promise.all([
+    crawlTarget(context, options, review, typeof guide === 'string' ? undefined : guide),
+    recording,
+  ]);
+  const followed = typeof earlier === 'string' ? undefined : earlier;
   const { crawlState } = crawled;
   const reviewed = review.finish(crawlState);
   const located = await findingsWithSources(crawlState, workerPool, settings, signal);
@@ -52,7 +57,7 @@ export async function executeRun(context: RunContext, options: RunOptions): Prom
   const { replay, read } = accessTo(workerPool, redactor, replays);
   const onBase = base && accessTo(base.pool, redactor, replays);
   const findings = replaying ? await withPlannedRegressions(located, replaying.findings, read) : located;
-  const records = keepsRecords ? recordsOf(crawlState, settings, redactor) : undefined;
+  const records = replaying ? undefined : recordsOf(crawlState, settings, workerPool, redactor);
   let behaviour = typeof earlier === 'string' ? notCompared(earlier) : undefined;
   if (followed && records) {
     // The rest of the time is kept for the replays that tell new findings from known ones.
@@ -86,9 +91,9 @@ export async function executeRun(context: RunContext, options: RunOptions): Prom
       ...finding,
       note: (replaying ?? (await reviewed)).notes.get(finding.signature),
       // An API's finding has its own curl command.
-      replay:
-        (unitsAreStarts && finding.replay) ||
-        replayCommand(planPath, settings, finding.signature, keepsPlan && hasUrl ? settings.url : undefined),
+      replay: unitsAreStarts
+        ? finding.replay
+        : replayCommand(planPath, settings, finding.signature, keepsPlan && hasUrl ? settings.url : undefined),
     }),
     plan: keepsPlan ? undefined : { folder, viewport: settings.viewport },
     redactor,
@@ -96,6 +101,7 @@ export async function executeRun(context: RunContext, options: RunOptions): Prom
     warn,
   });
 
+  const leftBehind = await workerPool.cleanUp?.();
   const { pictures, llm } = await reviewed;
   const { exhaustivenessLedger, ...lists } = details;
   return {
@@ -108,7 +114,7 @@ export async function executeRun(context: RunContext, options: RunOptions): Prom
           ...partOf(settings, workerPool, crawlState, targetBaseline),
           answers,
           behaviour,
-          replay: replayCommand(planPath, settings, 'SIGNATURE'),
+          replay: unitsAreStarts ? undefined : replayCommand(planPath, settings, 'SIGNATURE'),
         }
       : undefined,
     commit: settings.commit,
@@ -118,7 +124,7 @@ export async function executeRun(context: RunContext, options: RunOptions): Prom
     ...lists,
     screenshots: folder.screenshots,
     pictures,
-    extra: redactor.deep({ ...workerPool.extra?.(), ...(llm && { llm }) }),
+    extra: redactor.deep({ ...workerPool.extra?.(), ...(llm && { llm }), ...(leftBehind?.length && { leftBehind }) }),
     exhaustivenessLedger,
     records: records && [records],
   };
@@ -133,8 +139,8 @@ async function compareAndPicture(
   const address = redactor.text(workerPool.target.address);
   const access = accessTo(workerPool, redactor, signal);
   const readBase = base && accessTo(base.pool, redactor, signal).read;
-  const behaviour = await compareBehaviour(followed, { ...found, ...access, address }, readBase);
-  if (!settings.screenshots) return behaviour;
+  const behaviour = await compareBehaviour(followed, { ...found, ...access, address, api: workerPool.api }, readBase);
+  if (!settings.screenshots || workerPool.api) return behaviour;
   const baseCamera =
     readBase && followed.findings
       ? liveCamera(readBase, moverOf(address, followed.address))

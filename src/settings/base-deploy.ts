@@ -28,6 +28,8 @@ export function forBaseDeploy(settings: Settings, url: string, env: NodeJS.Proce
       ),
       [PREFIX]: BASE,
       COMBER_API_TOKEN: env.COMBER_BASELINE_API_TOKEN,
+      COMBER_API_KEY: env.COMBER_BASELINE_API_KEY,
+      COMBER_API_AUTH_PROFILES: env.COMBER_BASELINE_API_AUTH_PROFILES,
       COMBER_HEADERS: env.COMBER_BASELINE_HEADERS,
       COMBER_BASIC_AUTH: env.COMBER_BASELINE_BASIC_AUTH,
     },
@@ -40,7 +42,7 @@ function asPath(login: string, preview: string): string {
   return origin === new URL(preview).origin ? pathname + search + hash : login;
 }
 
-/** The roles' tokens are the preview's, so the base deploy is not checked for them. */
+/** The config's roles and their records are the preview's. */
 function apiAt({ url, openapi, graphql }: Settings, base: URL): Partial<Settings> {
   const { origin, pathname } = new URL(url);
   const moved = (source?: string): string | undefined =>

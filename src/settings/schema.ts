@@ -218,6 +218,8 @@ export const SECRET_VARIABLES = {
   COMBER_API_AUTH_PROFILES: 'A JSON object of roles and their tokens',
   ANTHROPIC_API_KEY: 'The key for `llm`. Only the Anthropic API gets it',
   COMBER_BASELINE_API_TOKEN: 'As `COMBER_API_TOKEN`, for the deploy at `baselineUrl`',
+  COMBER_BASELINE_API_KEY: 'As `COMBER_API_KEY`, for the deploy at `baselineUrl`',
+  COMBER_BASELINE_API_AUTH_PROFILES: 'As `COMBER_API_AUTH_PROFILES`, for the deploy at `baselineUrl`',
   COMBER_BASELINE_HEADERS: 'As `COMBER_HEADERS`, for the deploy at `baselineUrl`',
   COMBER_BASELINE_BASIC_AUTH: 'As `COMBER_BASIC_AUTH`, for the deploy at `baselineUrl`',
   COMBER_BASELINE_SYNTH_EMAIL: 'As `SYNTH_EMAIL`, for the deploy at `baselineUrl`',

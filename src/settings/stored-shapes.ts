@@ -71,6 +71,38 @@ const isItem = shaped({
   state: optional(isText),
 });
 
+const isOperation = shaped({
+  key: isText,
+  calls: listOf(shaped({ label: isText, status: isNumber })),
+  fields: optional(listOf(shaped({ path: isText, types: isText }))),
+  faults: optional(listOf(listOf(shaped({ call: isText, rule: isText })))),
+});
+
+function isContract(contract: unknown): boolean {
+  if (!isRecord(contract)) return false;
+  if (contract.kind === 'graphql') return isText(contract.sdl) && isText(contract.path);
+  const isSchema = indexIn(contract.schemas);
+  const areFields = listOf(shaped({ name: isText, schema: isSchema }));
+  const isContent = listOf((pair) => Array.isArray(pair) && isText(pair[0]) && isSchema(pair[1]));
+  const operation = shaped({
+    method: isText,
+    path: isText,
+    parameters: areFields,
+    body: optional(shaped({ content: isContent })),
+    responses: listOf(shaped({ status: isText, content: isContent, headers: optional(areFields) })),
+    security: listOf(shaped({ schemes: isText, scopes: listOf(isText) })),
+  });
+  const schema = shaped({
+    types: optional(listOf(isText)),
+    values: optional(listOf(isText)),
+    bounds: optional(isSizes),
+    fields: optional(areFields),
+    items: optional(isSchema),
+    choices: optional(listOf(isSchema)),
+  });
+  return shaped({ kind: oneOf(['openapi']), operations: listOf(operation), schemas: listOf(schema) })(contract);
+}
+
 function visitTest(lists: unknown): Test {
   const isStep = shaped({
     action: optional(isAction),
@@ -82,6 +114,7 @@ function visitTest(lists: unknown): Test {
     requests: optional(
       listOf(shaped({ method: isText, path: isText, status: optional(isNumber), fields: optional(listOf(isText)) })),
     ),
+    operation: optional(isOperation),
     others: optional(listOf(oneOf(OTHER_EFFECTS))),
     signals: optional(listOf(shaped({ kind: isText, signature: isText }))),
     page: optional(
@@ -107,6 +140,7 @@ function visitTest(lists: unknown): Test {
 export function damageInRecords(records: unknown): string | undefined {
   if (!isRecord(records)) return '';
   if (!shaped({ isSignedIn: isFlag, allowsWrites: isFlag })(records.conditions)) return '.conditions';
+  if (!optional(isContract)(records.contract)) return '.contract';
   const tests = { items: isItem, lists: listOf(indexIn(records.items)), visits: visitTest(records.lists) };
   for (const [name, test] of Object.entries(tests)) {
     const list = records[name];

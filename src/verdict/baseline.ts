@@ -88,7 +88,7 @@ export function asNewAt(unit: string, finding: Finding, current: CurrentRun): Fi
 /** `address` is where this run started. */
 export async function compareWithBaseline(
   current: CurrentRun,
-  baseline: Pick<Result, 'target' | 'findings' | 'exhaustivenessLedger'>,
+  baseline: Pick<Result, 'target' | 'findings' | 'exhaustivenessLedger' | 'records'>,
   address: string,
 ): Promise<Comparison> {
   const folders = foldersOf(baseline.target.address, address);
@@ -109,6 +109,7 @@ export async function compareWithBaseline(
   function statusOf(finding: Finding, before: Finding | undefined): Status {
     const lacksAudit = (unit: string): boolean =>
       needsPageChecks(finding.kind) && unaudited.has(entryBefore(unit)?.id ?? unit);
+    if (!before && finding.needsRecords && !baseline.records?.length) return 'newly-reached';
     // A fail is not known if the baseline had it only as a warning, as it does one that did not reproduce.
     if (
       !before ||

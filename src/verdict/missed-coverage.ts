@@ -1,5 +1,6 @@
 import { foldersOf, rebase } from '../engine/plan.ts';
 import { isCovered, type LedgerEntry, wasTried } from '../model/ledger.ts';
+import { operationAt } from '../model/operation-address.ts';
 import type { BaselineInfo, Result } from '../model/result.ts';
 import { routeTemplate } from '../model/route-template.ts';
 
@@ -19,7 +20,10 @@ export function withMissed(
   );
   const reached = new Set(settled.flatMap(({ id, address }) => [id, routeTemplate(address)]));
   const capped = new Set(ledger.filter(({ reason }) => reason === 'capped').map(({ id }) => id));
+  const offered = new Set(ledger.map(({ id }) => id));
   const missed = stored.exhaustivenessLedger.filter(isCovered).flatMap((entry) => {
+    // The comparison of the specs tells of an operation that is gone.
+    if (operationAt(entry.address)) return offered.has(entry.id) && !reached.has(entry.id) ? entry.id : [];
     if (!isPage(entry)) return capped.has(entry.id) ? entry.id : [];
     const route = routeTemplate(rebase(entry.address, stored.target.address, target.address, isInFolder));
     return reached.has(entry.id) || reached.has(route) ? [] : route;

@@ -1,4 +1,5 @@
 import { setMaxListeners } from 'node:events';
+import pLimit, { type LimitFunction } from 'p-limit';
 import type { RequestResult } from '../../browser/load/paced-request.ts';
 import { Pacer } from '../../browser/load/pacer.ts';
 import { connectionFix } from '../../model/connection-errors.ts';
@@ -9,6 +10,7 @@ import type { Call, Limits, Reply } from './call.ts';
 import { ABANDONED, type Exchanged, HttpTransport, TIMED_OUT } from './http-transport.ts';
 import { ResponseSamples } from './validate-run.ts';
 
+export const CONCURRENCY = 16;
 const MAX_PAUSES = 4;
 const MAX_REDIRECTS = 5;
 /** What an overloaded server does to a connection. */
@@ -18,13 +20,17 @@ const DROPPED = /ECONNRESET|ECONNREFUSED|EPIPE|ETIMEDOUT/;
 export class Client {
   readonly answers = new ResponseSamples();
   private readonly transport: HttpTransport;
+  /** An operation sends several requests at once, so the number of workers does not limit them. */
+  private readonly limit: LimitFunction;
   private waiting = new AbortController();
 
   constructor(
     private readonly policy: RequestPolicy,
     private readonly origin: string,
     private readonly pacer = new Pacer(),
+    concurrency = CONCURRENCY,
   ) {
+    this.limit = pLimit(concurrency);
     this.transport = new HttpTransport(origin);
   }
 
@@ -44,8 +50,9 @@ export class Client {
   async send(call: Call, limits: Limits = {}, redirects = 0): Promise<Reply> {
     const refusal = await this.refusalOf(call);
     if (refusal) return { refusal };
+    const { signal } = this.waiting;
     for (let pauses = 0; ; pauses++) {
-      const { exchanged, wasOverload } = await this.exchange(call, limits);
+      const { exchanged, wasOverload } = await this.limit(() => this.exchange(call, limits, signal));
       if (wasOverload && isRepeatable(call) && pauses < MAX_PAUSES) continue;
       if (wasOverload) return { refusal: { reason: 'rate-limited' } };
       if ('error' in exchanged) return this.failed(call, exchanged.error);
@@ -83,8 +90,12 @@ export class Client {
     throw new ComberError('unreachable', `${this.origin} ${when} (${error}). ${connectionFix(error)}`);
   }
 
-  private async exchange(call: Call, limits: Limits): Promise<{ exchanged: Exchanged; wasOverload?: boolean }> {
-    const { signal } = this.waiting;
+  private async exchange(
+    call: Call,
+    limits: Limits,
+    signal: AbortSignal,
+  ): Promise<{ exchanged: Exchanged; wasOverload?: boolean }> {
+    if (signal.aborted) return { exchanged: { error: ABANDONED } };
     setMaxListeners(0, signal);
     const resend = async (): Promise<RequestResult> => resultOf(await this.transport.exchange(call, limits)) ?? {};
     const turn = this.pacer.begin({ ...call, signal, resend: isRepeatable(call) ? resend : undefined });

@@ -35,16 +35,38 @@ export function stem(noun: string): string {
 }
 
 /** The list in a response, bare or in an envelope. `noun` is the stem of what it lists. */
-export function extraFilesIn(body: unknown, noun = '', depth = 0): unknown[] {
+export function recordsIn(body: unknown, noun = '', depth = 0): unknown[] {
   if (Array.isArray(body)) return body.map((item) => (isRecord(item) && isRecord(item.node) ? item.node : item));
   if (!isRecord(body) || depth > 2) return [];
   const names = Object.keys(body).filter((name) => !/^(?:errors?|_?links|meta|included|warnings)$/.test(name));
   const named = names.filter((name) => stem(name) === noun);
   for (const name of [...named, ...WRAPPERS.filter((each) => each in body), ...names]) {
-    const records = extraFilesIn(body[name], noun, depth + 1);
+    const records = recordsIn(body[name], noun, depth + 1);
     if (records.length || Array.isArray(body[name])) return records;
   }
   return [];
+}
+
+/** Whether an answer that is a list holds anything. Undefined for a single record, which may have lists of its own. */
+export function hasRecords(body: unknown): boolean | undefined {
+  if (Array.isArray(body)) return body.length > 0;
+  if (!isRecord(body) || ['id', ...KEY_FIELDS].some((name) => isScalar(body[name]) && name !== 'code'))
+    return undefined;
+  if (recordsIn(body).length) return true;
+  const holdsList = (value: unknown): boolean => isRecord(value) && Object.values(value).some(Array.isArray);
+  return holdsList(body) || Object.values(body).some(holdsList) ? false : undefined;
+}
+
+/** The values by which a URL may name a record. */
+export function keysOf(record: unknown): Scalar[] {
+  return isRecord(record) ? ['id', 'number', ...KEY_FIELDS].map((name) => record[name]).filter(isScalar) : [];
+}
+
+/** The scalars of a body by their names, whatever envelope holds them. The outermost of a name counts. */
+export function scalarsOf(body: unknown, depth = 2): Map<string, unknown> {
+  const entries = isRecord(body) ? Object.entries(body) : [];
+  const inner = depth ? entries.flatMap(([, value]) => [...scalarsOf(value, depth - 1)]).reverse() : [];
+  return new Map([...inner, ...entries.filter(([, value]) => value === null || typeof value !== 'object')]);
 }
 
 function isScalar(value: unknown): value is Scalar {

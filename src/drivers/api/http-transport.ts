@@ -95,7 +95,15 @@ export class HttpTransport {
         const { 'content-type': type = '', 'content-encoding': encoding, location } = response.headers;
         const serverMs = performance.nodeTiming.idleTime - began;
         const finish = (text: string, cut?: string): void => {
-          const answer = { status: response.statusCode ?? 0, type, location, text, cut };
+          const answer = {
+            status: response.statusCode ?? 0,
+            type,
+            location,
+            headers: response.headers,
+            ms: serverMs,
+            text,
+            cut,
+          };
           settle({ answer, retryAfter: response.headers['retry-after'], serverMs });
           if (cut) sent.destroy();
         };

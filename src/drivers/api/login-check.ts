@@ -1,10 +1,9 @@
 import { stableHash } from '../../model/hash.ts';
-import { isRecord } from '../../settings/parse-value.ts';
 import type { Answer, DescribedCall, Limits, Reply, Secret } from './call.ts';
 import { Client } from './client.ts';
 import { LoginEvidence, NO_CREDENTIAL } from './login-evidence.ts';
 import type { Logins } from './logins.ts';
-import { type Denial, denialIn, denialInErrors, isUnexpectedHtml, parseJson } from './replies.ts';
+import { type Denial, denialOf, errorsIn } from './replies.ts';
 
 const HEALTH =
   '_{0,2}(?:health\\w*|live\\w*|read(?:y|yz|iness)|ping|status|version|info|metrics|time|hello|openapi|swagger|schema)';
@@ -15,7 +14,6 @@ const HEALTH_PATH = new RegExp(
 );
 const HEALTH_FIELD = new RegExp(`^[^{]*\\{\\s*(?:api|server)?${HEALTH}\\b`, 'i');
 const LOGIN_HEADER = /^(?:authorization|cookie)$|api-?key|token/;
-const LONGEST_DENIAL = 20_000;
 
 interface Success {
   credential: string;
@@ -34,12 +32,8 @@ function isHealthCheck({ url, body }: DescribedCall): boolean {
 }
 
 function outcomeOf(call: DescribedCall, answer: Answer): Denial | 'success' | undefined {
-  const { status, text } = answer;
-  const body = text.length < LONGEST_DENIAL && text.includes('"errors"') ? parseJson(text) : undefined;
-  const errors = isRecord(body) && Array.isArray(body.errors) ? body.errors : [];
-  const denial =
-    denialIn(answer) ?? denialInErrors(errors) ?? (isUnexpectedHtml(call, answer) ? 'forbidden' : undefined);
-  return denial ?? (status >= 200 && status < 300 && !errors.length ? 'success' : undefined);
+  const { status } = answer;
+  return denialOf(call, answer) ?? (status >= 200 && status < 300 && !errorsIn(answer).length ? 'success' : undefined);
 }
 
 /** The start of a response without its strings and numbers, which tells `{"me":null}` from a user. */
@@ -68,7 +62,7 @@ export class LoginCheckingClient extends Client {
 
   override async send(call: DescribedCall, limits?: Limits, redirects?: number): Promise<Reply> {
     const reply = await super.send(call, limits, redirects);
-    if (!redirects && 'answer' in reply) this.note(call, limits, reply.answer);
+    if (!redirects && !call.isVaried && 'answer' in reply) this.note(call, limits, reply.answer);
     return reply;
   }
 

@@ -22,7 +22,7 @@ const NUMBER_OR_DATE = /^-?\d{1,8}(?:\.\d{1,2})?$|^1\d{9}(?:\d{3})?$|^\d{4}-\d\d
 const WORD_OR_CONSTANT = /^-?[a-z][a-z\d_,./-]{0,39}$|^[A-Z][A-Z\d_-]{0,19}$|^$/;
 const DEEPEST = 20;
 
-function snakeCase(name: string): string {
+export function snakeCase(name: string): string {
   return name
     .replace(/([a-z\d])([A-Z])/g, '$1_$2')
     .replace(/\W+/g, '_')

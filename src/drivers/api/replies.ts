@@ -1,14 +1,26 @@
 // The response checks and parsing that OpenAPI, GraphQL and HAR share.
-import type { Severity, Signal } from '../../model/finding.ts';
-import { type Answer, type Attempt, type Call, gap, type Reply } from './call.ts';
+import type { Severity } from '../../model/finding.ts';
+import { isRecord } from '../../settings/parse-value.ts';
+import { type Answer, type Attempt, type Call, gap, isSuccess, type OperationSignal, type Reply } from './call.ts';
 import { curlFor } from './curl.ts';
 
 /** 2^53 has sixteen digits and starts with a 9. */
 const UNSAFE_INTEGER = /(?:^|[\s:,[])-?(?:\d{17}|9\d{15})/;
 
 /** `name` is the operation's, so that no id from the concrete URL gets into the message. */
-export function signalFor(name: string, call: Call, kind: string, severity: Severity, problem: string): Signal {
+export function signalFor(
+  name: string,
+  call: Call,
+  kind: string,
+  severity: Severity,
+  problem: string,
+): OperationSignal {
   return { kind, severity, message: `${name} ${problem}`, command: curlFor(call) };
+}
+
+/** A warning about the plain request, which is a regression if the baseline's had none such. */
+export function warningFor(name: string, call: Call, kind: string, problem: string): OperationSignal {
+  return { ...signalFor(name, call, kind, 'warn', problem), faults: [{ call: '', rule: problem }] };
 }
 
 /**
@@ -20,7 +32,12 @@ export function checkReply(name: string, call: Call, reply: Reply): Attempt | An
   if ('error' in reply) return { signals: [signalFor(name, call, 'request-failed', 'fail', `failed: ${reply.error}`)] };
   const { status } = reply.answer;
   if (status >= 500) return { signals: [signalFor(name, call, 'http-5xx', 'fail', `answered ${status}`)] };
-  return denialIn(reply.answer) ? gap('login-required', `answered ${status}`) : reply.answer;
+  const denial = denialIn(reply.answer);
+  return denial ? deniedGap(call, denial, `answered ${status}`) : reply.answer;
+}
+
+export function deniedGap({ secrets }: Call, denial: Denial, detail?: string): Attempt {
+  return gap(denial === 'forbidden' && secrets.length ? 'forbidden' : 'login-required', detail);
 }
 
 /** `refused`: the server does not know the caller. `forbidden`: it may, but does not allow this. */
@@ -35,13 +52,26 @@ const UNKNOWN_CALLER =
   /unauthenticated|not authenticated|authentication (?:is )?(?:required|failed)|(?:must be|not) (?:logged|signed) in|(?:invalid|expired|bad)[ _-](?:\w+ )?(?:token|jwt|credentials|api.key)|(?:token|jwt|session|signature)[ _](?:is |has )?(?:expired|invalid|malformed)/i;
 const NOT_ALLOWED = /unauthori[sz]ed|not authori[sz]ed|forbidden|access[ _-]denied/i;
 
+export type GraphqlError = { message?: unknown; path?: unknown; extensions?: { code?: unknown } } | null;
+
 /** GraphQL servers deny with status 200 and `errors`. */
-export function denialInErrors(
-  errors: readonly ({ message?: unknown; extensions?: { code?: unknown } } | null)[],
-): Denial | undefined {
+export function denialInErrors(errors: readonly GraphqlError[]): Denial | undefined {
   const texts = errors.map((error) => `${error?.extensions?.code} ${error?.message}`);
   if (!texts.length || !texts.every((text) => UNKNOWN_CALLER.test(text) || NOT_ALLOWED.test(text))) return undefined;
   return texts.some((text) => UNKNOWN_CALLER.test(text)) ? 'refused' : 'forbidden';
+}
+
+/** The `errors` of a GraphQL answer. */
+export function errorsIn(answer: Answer): GraphqlError[] {
+  const body = answer.text.includes('"errors"') ? jsonOf(answer) : undefined;
+  return isRecord(body) && Array.isArray(body.errors) ? body.errors : [];
+}
+
+/** In whichever way the server denies: by its status, by GraphQL's `errors`, or with a login page. */
+export function denialOf(call: Call, answer: Answer): Denial | undefined {
+  return (
+    denialIn(answer) ?? denialInErrors(errorsIn(answer)) ?? (isUnexpectedHtml(call, answer) ? 'forbidden' : undefined)
+  );
 }
 
 /** An HTML page where JSON was asked for. */
@@ -59,6 +89,20 @@ export function parseJson(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+const bodies = new WeakMap<Answer, unknown>();
+
+/** An answer's body, parsed once for all who read it. */
+export function jsonOf(answer: Answer): unknown {
+  if (!bodies.has(answer)) bodies.set(answer, parseJson(answer.text));
+  return bodies.get(answer);
+}
+
+/** The body of a success, to take values from. */
+export function valuesOf(reply: Reply): unknown {
+  if (!isSuccess(reply)) return undefined;
+  return UNSAFE_INTEGER.test(reply.answer.text) ? parseExactly(reply.answer.text) : jsonOf(reply.answer);
 }
 
 /** Keeps long integers as text. `JSON.parse` would round an id above 2^53 to another record's. */

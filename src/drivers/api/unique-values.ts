@@ -7,6 +7,11 @@ export function uniqueWord(): string {
   return `comber${randomUUID().slice(0, 6)}`;
 }
 
+/** The first of `uniqueWord`'s words in a text. */
+export function markIn(text = ''): string | undefined {
+  return /comber[a-f\d]{6,}/.exec(text)?.[0];
+}
+
 /** A new value in the form of `sample`. Numbers stay within 32 bits. */
 export function uniqueLike(sample: string | number, word: string): string | number {
   if (typeof sample === 'number') return randomInt(2 ** 30, 2 ** 31);

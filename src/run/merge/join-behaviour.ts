@@ -1,6 +1,5 @@
 import { foldersOf } from '../../engine/plan.ts';
 import type { Behaviour } from '../../model/difference.ts';
-import type { Finding } from '../../model/finding.ts';
 import { pageOf, type Records } from '../../model/records.ts';
 import type { Result } from '../../model/result.ts';
 import { scriptOf } from '../../model/script.ts';
@@ -10,16 +9,15 @@ import { Normaliser } from '../../verdict/behaviour/normaliser.ts';
 import { type BaselineRecords, moverOf } from '../baseline-records.ts';
 import { compareBehaviour } from '../compare-behaviour.ts';
 import type { PoolAccess } from '../pool-access.ts';
+import type { Preview } from '../preview.ts';
 
 export function joinRecords(results: readonly Result[]): Records | undefined {
   const [first, ...others] = results.flatMap(({ records = [] }) => records.map(unpackRecords));
   return first && { ...first, visits: [first, ...others].flatMap(({ visits }) => visits) };
 }
 
-export interface MergedPreview extends PoolAccess {
-  address: string;
+export interface MergedPreview extends Omit<Preview, 'records'> {
   records?: Records;
-  findings: readonly Finding[];
 }
 
 /** The parts' own comparisons. Where they had no baseline and the merge has, it repeats the baseline's steps itself. */
@@ -34,6 +32,7 @@ export async function joinBehaviour(
   if (!records || results.some(({ baseline }) => baseline?.behaviour)) return undefined;
   const baseline = await base.records();
   if (typeof baseline !== 'object') return baseline ? notCompared(baseline) : undefined;
+  if (preview.api) return compareBehaviour(baseline, { ...preview, records }, base.read);
   const normaliser = new Normaliser([address, baseline.address], foldersOf(address, baseline.address));
   const opened = new Set(records.visits.map((visit) => normaliser.page(pageOf(visit))));
   const move = moverOf(baseline.address, address);

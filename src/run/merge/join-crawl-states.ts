@@ -43,10 +43,22 @@ function outcomeOf({ result, plan }: RunFiles): Outcome {
 }
 
 /** A fail that one shard could not reproduce is raised again, as another may have. */
-function signalOf({ kind, severity, message, stack, related, confirmation, replay, aliases, messagePattern }: Finding) {
+function signalOf({
+  kind,
+  severity,
+  message,
+  stack,
+  related,
+  confirmation,
+  replay,
+  aliases,
+  messagePattern,
+  needsRecords,
+}: Finding) {
   return {
     aliases,
     messagePattern,
+    needsRecords,
     kind,
     severity: confirmation ? ('fail' as const) : severity,
     message,

@@ -1,3 +1,4 @@
+import type { ApiAccess } from '../../model/deploy.ts';
 // Joins the runs of one target into its verdict.
 
 import { readFileSync } from 'node:fs';
@@ -97,7 +98,13 @@ export async function joinTarget(
     if (part?.shard) await confirmLoadFails(crawlState, replay);
     const findings = findingsOf(crawlState, results);
     const records = joinRecords(results);
-    const preview = { address: target.address, records, findings, replay, read: here.read };
+    const locate: ApiAccess['locate'] = async (parts) => {
+      // A schema's index holds only in the run that gave it, so the merge finds lines by operation.
+      const api = parts.length ? (await here.open())?.api : undefined;
+      return api?.locate(parts.map(({ operation }) => ({ operation }))) ?? [];
+    };
+    const api = CAPABILITIES[target.kind].unitsAreStarts ? { locate } : undefined;
+    const preview = { address: target.address, api, records, findings, replay, read: here.read };
     const behaviour = await joinBehaviour(results, preview, { records: baselineRecords, read: base.read });
     const { verdict, details } = await finalize(
       {

@@ -61,7 +61,7 @@ export function sortChanges(
     const severity = config[change.kind];
     if (!severity || severity === 'off') return [];
     const confirmation = severity === 'fail' ? 'confirmed' : undefined;
-    return { ...change, severity, confirmation, status: 'new', source: null, replay: '' };
+    return { ...change, severity, confirmation, status: 'new', source: change.source ?? null, replay: '' };
   });
   return { changes: changes.filter(({ kind }) => !config[kind]), findings };
 }

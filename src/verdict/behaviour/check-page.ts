@@ -83,8 +83,12 @@ function checkWeight(pair: StepPair, base: PageMeasures, now: PageMeasures): Ste
   };
 }
 
+export function isClearlySlower(beforeMs: number, afterMs: number): boolean {
+  return afterMs - beforeMs >= Math.max(MIN_ADDED_MS, 2 * beforeMs);
+}
+
 function checkTime({ family }: StepPair, base: PageMeasures, now: PageMeasures): StepDifference | undefined {
-  if (now.serverMs - base.serverMs < Math.max(MIN_ADDED_MS, 2 * base.serverMs)) return undefined;
+  if (!isClearlySlower(base.serverMs, now.serverMs)) return undefined;
   const [before = '', after = ''] = [base, now].map(({ serverMs }) => `${serverMs} ms`);
   const summary = `the server answered in ${before}, now in ${after}`;
   return { kind: 'slower-page', cause: family, summary, before: [before], after: [after] };

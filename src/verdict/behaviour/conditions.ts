@@ -3,6 +3,8 @@ import type { Conditions } from '../../model/records.ts';
 const NOTES: Record<keyof Conditions, (base: Conditions, now: Conditions) => string> = {
   isSignedIn: (base) =>
     `The baseline was made ${base.isSignedIn ? 'with' : 'without'} a login and this run ${base.isSignedIn ? 'without' : 'with'} one, so only styles were compared.`,
+  role: (base, now) =>
+    `The baseline was made as the role "${base.role}" and this run as "${now.role}", so answers were not compared.`,
   viewport: (base, now) =>
     `The baseline was made at ${base.viewport} and this run at ${now.viewport}, so controls, text and layout were not compared.`,
   browser: (base, now) =>

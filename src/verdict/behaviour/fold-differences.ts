@@ -4,6 +4,7 @@ import { type Difference, isRegression } from '../../model/difference.ts';
 import type { Finding, Place } from '../../model/finding.ts';
 import { groupBy } from '../../model/group-by.ts';
 import { stableHash } from '../../model/hash.ts';
+import { operationAt } from '../../model/operation-address.ts';
 import { describeControl } from '../../model/step.ts';
 import { idOf } from './compare-records.ts';
 import { firstLines, listed } from './describe.ts';
@@ -31,7 +32,8 @@ function entryOf(group: Group, signature: string): Omit<Change, 'kind'> {
   const rest = summaries.length - MAX_SUMMARIES;
   const what = summaries.slice(0, MAX_SUMMARIES).join('; ') + (rest > 0 ? `; and ${rest} more` : '');
   const pages = [...new Set(group.map(({ page }) => page))];
-  const where = pages.length > 2 ? `${first.page} and ${pages.length - 1} more pages` : pages.join(' and ');
+  const noun = operationAt(first.place.address) ? 'operations' : 'pages';
+  const where = pages.length > 2 ? `${first.page} and ${pages.length - 1} more ${noun}` : pages.join(' and ');
   const subject = listed(first.isOfControl ? subjectsOf(group) : [], first.kind === 'covered-control' ? 4 : 2);
   const { control } = first.place;
   const after = subject || !control || control.role === 'window' ? '' : `, after ${describeControl(control)}`;
@@ -42,9 +44,10 @@ function entryOf(group: Group, signature: string): Omit<Change, 'kind'> {
     signature,
     message: `${subject ? `${subject} on` : 'On'} ${where}${width}${pages.length > 1 ? '' : after}: ${what}`,
     steps: first.steps,
+    ...(first.source && { source: first.source }),
     places: [...new Map<string, Place>(group.map(({ place }) => [place.unit, place])).values()],
     before: firstLines(told.flatMap(({ before }) => before)),
-    after: firstLines(told.flatMap((each) => each.after)),
+    after: firstLines(told.flatMap((each) => (each.kind === 'spec-addition' ? each.summary : each.after))),
   };
 }
 
@@ -67,9 +70,10 @@ export function regressionsOf(differences: readonly Difference[]): Finding[] {
       expected: group[0].expected,
       severity: 'fail',
       status: 'new',
-      confirmation: 'confirmed',
-      source: null,
-      replay: '',
+      // A spec is not replayed.
+      confirmation: group[0].expected?.type === 'operation' && !group[0].command ? undefined : 'confirmed',
+      source: group[0].source ?? null,
+      replay: group[0].command ?? '',
     }));
 }
 
@@ -81,7 +85,11 @@ export function changesOf(differences: readonly Difference[]): Change[] {
   );
   const groups = groupBy(causes, (group) => {
     const { kind } = group[0];
-    return [kind === 'changed-data' ? kind : `${kind} ${[...new Set(group.map(({ place }) => place.unit))].sort()}`];
+    return [
+      kind === 'changed-data' || kind === 'spec-addition'
+        ? kind
+        : `${kind} ${[...new Set(group.map(({ place }) => place.unit))].sort()}`,
+    ];
   });
   const changes = [...groups.values()].map((joined): Change => {
     const kind = joined[0]?.[0].kind as ChangeKind;

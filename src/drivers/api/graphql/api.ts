@@ -1,16 +1,19 @@
 import type { GraphQLSchema } from 'graphql/type/schema.js';
 import { buildClientSchema } from 'graphql/utilities/buildClientSchema.js';
 import { getIntrospectionQuery, type IntrospectionQuery } from 'graphql/utilities/getIntrospectionQuery.js';
+import { printSchema } from 'graphql/utilities/printSchema.js';
 import { ComberError, toFailure } from '../../../model/errors.ts';
 import { readJsonFile } from '../../../settings/json-file.ts';
 import { didYouMean, isRecord, quote } from '../../../settings/parse-value.ts';
 import type { Settings } from '../../../settings/schema.ts';
 import type { Client } from '../client.ts';
 import { type Logins, usualSecrets } from '../logins.ts';
-import type { Api, Operation } from '../operation.ts';
+import type { Api, Operation, Runtime } from '../operation.ts';
 import { LARGEST_SPEC } from '../read-source.ts';
 import { isDown, parseJson } from '../replies.ts';
 import { callFor, Fields } from './call-fields.ts';
+import { testMutation } from './mutation.ts';
+import { testQuery } from './query.ts';
 
 async function introspect(endpointUrl: string, client: Client, logins: Logins): Promise<GraphQLSchema> {
   const call = callFor(endpointUrl, usualSecrets(logins), getIntrospectionQuery({ descriptions: false }));
@@ -48,14 +51,17 @@ export async function loadGraphql(endpointUrl: string, settings: Settings, login
   }
   const { origin, pathname } = new URL(endpointUrl);
 
-  const operations = async (client: Client): Promise<Operation[]> => {
-    const schema = await introspect(endpointUrl, client, logins);
+  let schema: GraphQLSchema;
+
+  const operations = async ({ client, created }: Runtime): Promise<Operation[]> => {
+    schema = await introspect(endpointUrl, client, logins);
     const roots = { query: schema.getQueryType(), mutation: schema.getMutationType() };
     const fields = new Fields({
       endpointUrl,
       client,
       roots,
-      secrets: usualSecrets(logins),
+      created,
+      logins,
       seeds,
       allowWrites: settings.allowWrites,
     });
@@ -64,7 +70,7 @@ export async function loadGraphql(endpointUrl: string, settings: Settings, login
         method: kind,
         path: pathname,
         variant: field.name,
-        attempt: (fresh: boolean) => fields.attempt(kind, field, fresh),
+        attempt: (fresh: boolean) => (kind === 'query' ? testQuery(fields, field, fresh) : testMutation(fields, field)),
       })),
     );
     const names = all.map(({ method, variant }) => `${method} ${variant}`);
@@ -73,5 +79,5 @@ export async function loadGraphql(endpointUrl: string, settings: Settings, login
     const message = `The seed file ${settings.seed} names ${quote(unknown)}, which the schema does not have.`;
     throw new ComberError('bad-input', `${message} ${didYouMean(unknown, names).slice(0, 300)}`);
   };
-  return { base: origin, operations };
+  return { base: origin, operations, contract: () => ({ kind: 'graphql', path: pathname, sdl: printSchema(schema) }) };
 }

@@ -11,25 +11,23 @@ import type { Refusal } from '../../../model/ledger.ts';
 import { committingName } from '../../../safety/committing-urls.ts';
 import { refuseName } from '../../../safety/names.ts';
 import { isRecord } from '../../../settings/parse-value.ts';
-import type { Sent } from '../call.ts';
-import { type Attempt, type Call, gap, isSuccess, type Secret } from '../call.ts';
+import type { Call, Secret, Sent } from '../call.ts';
 import type { Client } from '../client.ts';
-import { extraFilesIn, type Scalar, stem, valueIn } from '../find-records.ts';
+import type { CreatedRecords } from '../created-records.ts';
+import { recordsIn, type Scalar, stem, valueIn } from '../find-records.ts';
+import { type Logins, usualSecrets } from '../logins.ts';
 import { shownValue } from '../private-values.ts';
-import { parseExactly } from '../replies.ts';
-import { isIdentifying, uniqueWord } from '../unique-values.ts';
-import { checkGraphqlResponse } from './check-response.ts';
+import { valuesOf } from '../replies.ts';
+import { uniqueWord } from '../unique-values.ts';
 import { documentFor, type Field, sampleOf } from './documents.ts';
 
 type OperationType = 'query' | 'mutation';
 
-const CREATING = /^(?:create|add|insert|new)(?=[A-Z_])/;
-const CHANGING = /^(?:update|edit|delete|remove)(?=[A-Z_])/;
-
 interface GraphqlEndpoint {
   endpointUrl: string;
   client: Client;
-  secrets: Secret[];
+  logins: Logins;
+  created: CreatedRecords;
   roots: Record<OperationType, GraphQLObjectType | null | undefined>;
   /** Arguments by `query NAME` or `mutation NAME`. */
   seeds: Record<string, unknown>;
@@ -58,13 +56,13 @@ function listedType({ type }: Field, depth = 0): GraphQLNamedType | undefined {
 }
 
 /** A query may have side effects, as `logout` does, so the names rule applies to its first word. */
-function refuseQuery({ name }: Field): Refusal | undefined {
+export function refuseQuery({ name }: Field): Refusal | undefined {
   const detail = committingName(name);
   if (detail) return { reason: 'unsafe-name', detail };
   return refuseName([name.match(/^(?:log|sign)_?[Oo]ut|^[a-z]+/)?.[0] ?? ''], 'writes-blocked');
 }
 
-/** Tries the root fields of a schema, with arguments from the lists that the schema has. */
+/** Calls the root fields of a schema, with arguments from the lists that the schema has. */
 export class Fields {
   private readonly sent = new Map<Field, Promise<Sent>>();
   private readonly firstRecords = new Map<Field, Promise<unknown>>();
@@ -73,7 +71,7 @@ export class Fields {
   /** The first of them for each type, and for the stem of its name. */
   private readonly listOf = new Map<GraphQLNamedType | string, Field>();
 
-  constructor(private readonly endpoint: GraphqlEndpoint) {
+  constructor(readonly endpoint: GraphqlEndpoint) {
     const queries = Object.values(endpoint.roots.query?.getFields() ?? {});
     const lists = queries.filter(
       (field) =>
@@ -88,55 +86,20 @@ export class Fields {
     }
   }
 
-  async attempt(kind: OperationType, field: Field, fresh: boolean): Promise<Attempt> {
-    if (kind === 'query') {
-      const refusal = refuseQuery(field);
-      if (refusal) return { signals: [], refusal };
-      return checkGraphqlResponse(`query ${field.name}`, await (fresh ? this.send(kind, field) : this.query(field)));
-    }
-    if (!this.endpoint.allowWrites) return gap('write', 'mutation');
-    const name = `mutation ${field.name}`;
-    if (CREATING.test(field.name)) {
-      const refusal = refuseName([field.name], 'writes-possible');
-      return refusal ? { signals: [], refusal } : checkGraphqlResponse(name, await this.create(field));
-    }
-    const id = await this.createFor(field);
-    return id === undefined
-      ? gap('write', 'this run could not create a record for it')
-      : checkGraphqlResponse(name, await this.send(kind, field, { id }));
-  }
-
-  /** The id of a new record, for a mutation such as `updatePost(id)` that has a `createPost` beside it. */
-  private async createFor({ name, args }: Field): Promise<unknown> {
-    const mutations = Object.values(this.endpoint.roots.mutation?.getFields() ?? {});
-    const creator = mutations.find(
-      (each) => CREATING.test(each.name) && each.name.replace(CREATING, '') === name.replace(CHANGING, ''),
-    );
-    if (!creator || !args.some((argument) => argument.name === 'id') || refuseName([creator.name], 'writes-possible'))
-      return undefined;
-    const created = await this.create(creator);
-    const record = dataOf(created, creator);
-    // The record counts as new only if the response echoes a value generated for this request.
-    const marks: string[] = created.call.body?.match(/comber[a-z\d]{6}|\b[12]\d{9}\b/g) ?? [];
-    const isNew = !marks.length || marks.some((mark) => JSON.stringify(record ?? '').includes(mark));
-    return isNew ? valueIn(record, 'id', { isOwn: false, isNumeric: false }) : undefined;
-  }
-
-  private create(field: Field): Promise<Sent> {
-    const own = field.args.filter((argument) => isRequiredArgument(argument) && isIdentifying(argument.name));
-    const seed = this.endpoint.seeds[`mutation ${field.name}`];
-    const unique = own.map(({ name, type }) => [name, sampleOf(type, name, uniqueWord())]);
-    return this.send('mutation', field, { ...Object.fromEntries(unique), ...(isRecord(seed) && seed) });
-  }
-
-  private query(field: Field): Promise<Sent> {
+  query(field: Field): Promise<Sent> {
     const sent = this.sent.get(field) ?? this.send('query', field);
     this.sent.set(field, sent);
     return sent;
   }
 
-  private async send(kind: OperationType, field: Field, given: Record<string, unknown> = {}): Promise<Sent> {
-    const { endpointUrl, client, secrets, seeds } = this.endpoint;
+  /** `hidden` has the printed form of those `given` values that may be private. */
+  async send(
+    kind: OperationType,
+    field: Field,
+    given: Record<string, unknown> = {},
+    hidden: Record<string, unknown> = {},
+  ): Promise<Sent> {
+    const { endpointUrl, client, logins, seeds } = this.endpoint;
     const seed = seeds[`${kind} ${field.name}`];
     const variables: Record<string, unknown> = { ...(isRecord(seed) && seed), ...given };
     const required = field.args.filter(isRequiredArgument);
@@ -144,7 +107,7 @@ export class Fields {
     const needsKey = kind === 'query' && !required.length && !listedType(field);
     const wanted = needsKey ? field.args.filter(({ name }) => name === 'id') : required;
     let isGuess = needsKey && field.args.length > 0 && !wanted.length;
-    const shown: Record<string, unknown> = {};
+    const shown = { ...hidden };
     for (const { name, type } of wanted.filter((argument) => !(argument.name in variables))) {
       const harvested = this.lists.has(field) ? undefined : await this.harvest(field, name, getNamedType(type).name);
       variables[name] =
@@ -156,10 +119,10 @@ export class Fields {
       if (harvested !== undefined) shown[name] = shownValue(name, variables[name], getNamedType(field.type).name);
       isGuess ||= harvested === undefined && !this.lists.has(field);
     }
-    if (kind === 'query' && field.args.some(({ name }) => name === 'first')) variables.first ??= 3;
+    if (kind === 'query' && !variables.last && field.args.some(({ name }) => name === 'first')) variables.first ??= 3;
     const document = documentFor(kind, field, variables);
     const printed = () => ({ body: JSON.stringify({ query: document, variables: { ...variables, ...shown } }) });
-    const call = { ...callFor(endpointUrl, secrets, document, variables), printed };
+    const call = { ...callFor(endpointUrl, usualSecrets(logins), document, variables), printed };
     return { call, isGuess, reply: await client.send(call) };
   }
 
@@ -177,13 +140,13 @@ export class Fields {
   }
 
   private firstRecordOf(list: Field): Promise<unknown> {
-    const record = this.firstRecords.get(list) ?? this.query(list).then((sent) => extraFilesIn(dataOf(sent, list))[0]);
+    const record = this.firstRecords.get(list) ?? this.query(list).then((sent) => recordsIn(dataOf(sent, list))[0]);
     this.firstRecords.set(list, record);
     return record;
   }
 }
 
-function dataOf({ reply }: Sent, { name }: Field): unknown {
-  const body = isSuccess(reply) ? parseExactly(reply.answer.text) : undefined;
+export function dataOf({ reply }: Sent, { name }: Field): unknown {
+  const body = valuesOf(reply);
   return isRecord(body) && isRecord(body.data) ? body.data[name] : undefined;
 }

@@ -60,6 +60,7 @@ function selectionOf(type: GraphQLOutputType, depth = 0, wrappers = 0): string {
     if (isLeafType(getNamedType(field.type))) return !depth || field.name === 'id' ? field.name : [];
     if (WRAPPER.test(field.name) && !depth && wrappers < 2)
       return `${field.name}${selectionOf(field.type, 0, wrappers + 1)}`;
+    if (field.name === 'pageInfo' && !depth) return `pageInfo${selectionOf(field.type)}`;
     return depth || field.args.length ? [] : `${field.name}${selectionOf(field.type, 1)}`;
   });
   return ` { ${selected.slice(0, MAX_FIELDS).join(' ') || '__typename'} }`;

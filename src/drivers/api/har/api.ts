@@ -4,10 +4,12 @@ import type { Redactor } from '../../../safety/redact.ts';
 import { readJsonFile } from '../../../settings/json-file.ts';
 import { isRecord } from '../../../settings/parse-value.ts';
 import type { Settings } from '../../../settings/schema.ts';
-import { type Attempt, type DescribedCall, gap } from '../call.ts';
-import type { Client } from '../client.ts';
+import { fieldsOf } from '../answer-fields.ts';
+import { type Attempt, type DescribedCall, gap, isSuccess } from '../call.ts';
+import { probeCallers } from '../callers.ts';
+import { logCall } from '../log-call.ts';
 import { type Logins, usualSecrets } from '../logins.ts';
-import type { Api, Operation } from '../operation.ts';
+import type { Api, Operation, Runtime } from '../operation.ts';
 import { checkAgainstCapture } from './drift.ts';
 import { learnPrivateValues, shownRequest } from './redact-request.ts';
 import { type Recorded, Routes } from './routes.ts';
@@ -37,7 +39,12 @@ function callOf(route: Recorded, logins: Logins): DescribedCall {
   };
 }
 
-async function attempt(recorded: Recorded, client: Client, logins: Logins, allowWrites: boolean): Promise<Attempt> {
+async function attempt(
+  recorded: Recorded,
+  { client, created }: Runtime,
+  logins: Logins,
+  allowWrites: boolean,
+): Promise<Attempt> {
   const { url, entry } = recorded;
   const refusal = client.outOfScope(url);
   if (refusal) return { signals: [], refusal };
@@ -49,7 +56,16 @@ async function attempt(recorded: Recorded, client: Client, logins: Logins, allow
   if (!(isRead || isCreation) || /passw|secret|token"/i.test(call.body?.slice(0, 10_000) ?? ''))
     return gap('write', call.method);
   const reply = await client.send({ ...call, isRead });
-  return checkAgainstCapture(recorded, call, reply);
+  const isWrite = !isRead && allowWrites;
+  if (isWrite && isSuccess(reply)) created.keep(recorded.name, 'a capture does not say how to delete it');
+  const hasIds = recorded.path.includes('*') || !!new URL(url).search;
+  const sent = { call: { ...call, isRead }, reply, isGuess: false };
+  const plain = logCall('', sent, hasIds ? { doubt: 'record' } : {});
+  return {
+    ...checkAgainstCapture(recorded, call, reply),
+    fields: fieldsOf(reply),
+    calls: [...plain, ...(isWrite ? [] : await probeCallers(client, sent, logins, hasIds))],
+  };
 }
 
 async function readRoutes(path: string, base: URL | undefined): Promise<Recorded[]> {
@@ -79,12 +95,12 @@ export async function loadHar(
 ): Promise<Api> {
   const main = await readRoutes(path, apiBase ? new URL(apiBase) : undefined);
   for (const route of main) learnPrivateValues(route, redactor);
-  const operations = async (client: Client): Promise<Operation[]> =>
+  const operations = async (runtime: Runtime): Promise<Operation[]> =>
     main.map((each) => ({
       method: each.method,
       path: each.path,
       variant: each.variant,
-      attempt: () => attempt(each, client, logins, allowWrites),
+      attempt: () => attempt(each, runtime, logins, allowWrites),
     }));
   return { base: new URL((main[0] as Recorded).url).origin, operations };
 }

@@ -1,7 +1,7 @@
 import { routeTemplate } from '../../../model/route-template.ts';
 import { isRecord } from '../../../settings/parse-value.ts';
 import { type Attempt, type Call, gap, type Reply } from '../call.ts';
-import { checkReply, isJson, parseJson, signalFor } from '../replies.ts';
+import { checkReply, isJson, jsonOf, parseJson, signalFor } from '../replies.ts';
 import { bodyTextOf, type Recorded } from './routes.ts';
 
 const MAX_DRIFTS = 5;
@@ -31,7 +31,7 @@ export function checkAgainstCapture(
   const before = isJson(response.content?.mimeType ?? '') ? parseJson(bodyTextOf(entry)) : undefined;
   if (before === undefined) return { signals: [] };
   if (answer.cut) return gap('opaque', `its body ${answer.cut}`);
-  const now = parseJson(answer.text);
+  const now = jsonOf(answer);
   const changes = now === undefined ? ['it is no longer JSON'] : driftBetween([before], [now]);
   return changes.length
     ? drift(`differs from the capture: ${changes.slice(0, MAX_DRIFTS).join('; ')}`)

@@ -1,62 +1,92 @@
-// Sends the extra requests whose replies access-checks.ts needs.
-
-import type { Signal } from '../../../model/finding.ts';
-import { type Attempt, isSuccess, type Sent } from '../call.ts';
+// Repeats a read without credentials and as other roles, for the record and for access-checks.ts.
+import { succeeded } from '../../../model/operation-records.ts';
+import { type Attempt, gap, isSuccess, joinAttempts, type Sent } from '../call.ts';
+import { probeRoles, sendAs, WITHOUT_CREDENTIALS } from '../callers.ts';
+import { logCall } from '../log-call.ts';
 import { checkBrokenAuth, checkObjectAuthorization } from './access-checks.ts';
 import type { Endpoint } from './endpoints.ts';
+import type { IdFinder } from './id-finder.ts';
+import type { OperationContext } from './operation-context.ts';
 import { type Binding, isWithin } from './parameter-values.ts';
-import { MAX_RECORDS, type Service, type Session } from './session.ts';
+import { groupsOf } from './paths.ts';
+import { MAX_RECORDS, type Service } from './session.ts';
 
-/** Repeats a successful read without the credentials that the spec requires for it. */
-export async function probeWithoutLogin(
-  endpoint: Endpoint,
-  { call, reply }: Sent,
-  { security, client }: Service,
-): Promise<Signal[]> {
-  const demand = security.demandOf(endpoint);
-  if (!demand || !isSuccess(reply)) return [];
-  const bare = { ...call, secrets: security.withoutLogin(endpoint) };
-  const anonymous = bare.secrets.length === call.secrets.length ? reply : await client.send(bare);
-  return checkBrokenAuth(endpoint.name, demand, { call: bare, authenticated: reply, anonymous });
+/** How many of an owner's records another role asks for. */
+const RECORDS_TRIED = 3;
+
+export async function probeAccess(endpoint: Endpoint, sent: Sent, context: OperationContext): Promise<Attempt> {
+  const { service, logins, ownerScoped } = context;
+  const namesRecord = ownerScoped.has(endpoint) || groupsOf(endpoint.path).length > 0;
+  const [anonymous, strangers, roles] = await Promise.all([
+    probeWithoutLogin(endpoint, sent, service),
+    namesRecord ? probeStrangers(endpoint, context) : { signals: [] },
+    namesRecord
+      ? []
+      : probeRoles(service.client, sent, logins, (login) => service.security.secretsFor(endpoint, login)),
+  ]);
+  return joinAttempts(strangers, anonymous, { calls: roles });
 }
 
-/** Asks for each role's own record with every other role's token. */
-export async function probeOtherRoles(
+async function probeWithoutLogin(
   endpoint: Endpoint,
-  sessions: readonly Session[],
+  sent: Sent,
   { security, client }: Service,
-): Promise<Attempt> {
-  const bindingsByRole = await Promise.all(sessions.map((session) => session.bindingsFor(endpoint)));
-  const idOf = (session: Session, { values }: Binding): string =>
-    JSON.stringify([values.map(String), session.seeds.get(endpoint)?.query]);
-  let isChecked = false;
-  for (const [index, owner] of sessions.entries()) {
-    for (const [other, otherRole] of sessions.entries()) {
-      // A record that both roles can list is shared on purpose.
-      const shared = new Set(bindingsByRole[other]?.map((each) => idOf(otherRole, each)));
-      const isSeeded = bindingsByRole[index]?.[0]?.origin === 'seeded';
-      // A list that was not read to its end may hold the record further on.
-      if (!isSeeded && shared.size >= MAX_RECORDS) continue;
-      const unread = isSeeded ? [] : await otherRole.unreadParentsFor(endpoint);
-      const binding = bindingsByRole[index]?.find(
-        (each) =>
-          each.origin !== 'guessed' &&
-          !shared.has(idOf(owner, each)) &&
-          !unread.some((parent) => isWithin(each, parent)),
-      );
-      const own = binding && (await owner.send(endpoint, binding));
-      if (!own || !isSuccess(own.reply)) continue;
-      isChecked = true;
-      const call = { ...own.call, secrets: security.secretsFor(endpoint, otherRole.login) };
-      const roles = { owner: owner.login?.role, caller: otherRole.login?.role };
-      const signals = checkObjectAuthorization(endpoint.name, roles, call, await client.send(call));
-      if (signals.length) return { signals };
-    }
-  }
+): Promise<Partial<Attempt>> {
+  if (!isSuccess(sent.reply)) return {};
+  const secrets = security.withoutLogin(endpoint);
+  const anonymous = secrets.length === sent.call.secrets.length ? sent : await sendAs(client, sent, secrets);
+  const demand = security.demandOf(endpoint);
+  const replies = { call: anonymous.call, authenticated: sent.reply, anonymous: anonymous.reply };
   return {
-    signals: [],
-    refusal: isChecked
-      ? undefined
-      : { reason: 'guessed', detail: 'no record of one role alone was found; give a roleSeed' },
+    signals: demand ? checkBrokenAuth(endpoint.name, demand, replies) : [],
+    calls: anonymous === sent ? [] : logCall(WITHOUT_CREDENTIALS, anonymous, { caller: 'anonymous' }),
   };
+}
+
+/** The owner's records that the other role's own lists do not have. One that both can list is shared on purpose. */
+async function recordsOnlyOf(owner: IdFinder, other: IdFinder, endpoint: Endpoint): Promise<Binding[]> {
+  const [own, theirs] = await Promise.all([owner.bindingsFor(endpoint), other.bindingsFor(endpoint)]);
+  const idOf = ({ session }: IdFinder, { values }: Binding): string =>
+    JSON.stringify([values.map(String), session.seeds.get(endpoint)?.query]);
+  const shared = new Set(theirs.filter(({ origin }) => origin !== 'guessed').map((each) => idOf(other, each)));
+  const isSeeded = own[0]?.origin === 'seeded';
+  // A list that was not read to its end may hold the record further on.
+  if (!isSeeded && shared.size >= MAX_RECORDS) return [];
+  const unread = isSeeded ? [] : await other.unreadParentsFor(endpoint);
+  return own.filter(
+    (each) =>
+      each.origin !== 'guessed' && !shared.has(idOf(owner, each)) && !unread.some((parent) => isWithin(each, parent)),
+  );
+}
+
+/** Asks for each role's own records with every other role's token. Only `ownerScoped` makes a success a finding by itself. */
+async function probeStrangers(
+  endpoint: Endpoint,
+  { service: { security, client }, roles, ownerScoped }: OperationContext,
+): Promise<Attempt> {
+  async function probe(owner: IdFinder, other: IdFinder): Promise<Partial<Attempt>> {
+    const secrets = security.secretsFor(endpoint, other.session.login);
+    const bindings = (await recordsOnlyOf(owner, other, endpoint)).slice(0, RECORDS_TRIED);
+    const owned = await Promise.all(bindings.map((binding) => owner.session.send(endpoint, binding)));
+    const asked = await Promise.all(
+      owned.filter(({ reply }) => isSuccess(reply)).map((own) => sendAs(client, own, secrets)),
+    );
+    const admitted = asked.filter((each) => logCall('', each).some(succeeded));
+    const sent = admitted[0] ?? asked[0];
+    if (!sent) return {};
+    const names = { owner: owner.session.login?.role, caller: other.session.login?.role };
+    const isMixed = (admitted.length > 0 && admitted.length < asked.length) || undefined;
+    return {
+      calls: logCall(`for a record of the role "${names.owner}" to the role "${names.caller}"`, sent, {
+        caller: 'stranger',
+        isMixed,
+      }),
+      signals: ownerScoped.has(endpoint) ? checkObjectAuthorization(endpoint.name, names, sent.call, sent.reply) : [],
+    };
+  }
+  const probes = roles.flatMap((owner) => roles.filter((other) => other !== owner).map((other) => probe(owner, other)));
+  const { signals, calls } = joinAttempts({ signals: [] }, ...(await Promise.all(probes)));
+  return calls?.length
+    ? { signals: signals.slice(0, 1), calls }
+    : gap('guessed', 'no record of one role alone was found; give a roleSeed');
 }

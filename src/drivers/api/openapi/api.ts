@@ -1,20 +1,28 @@
 import { ComberError } from '../../../model/errors.ts';
 import type { Refusal } from '../../../model/ledger.ts';
+import type { Redactor } from '../../../safety/redact.ts';
 import type { Settings } from '../../../settings/schema.ts';
 import { isUrl } from '../../../settings/urls.ts';
 import { type Attempt, gap } from '../call.ts';
-import type { Client } from '../client.ts';
-import { type Logins, usualSecrets } from '../logins.ts';
-import type { Api, Operation } from '../operation.ts';
+import { type Login, type Logins, usualSecrets } from '../logins.ts';
+import type { Api, Operation, Runtime } from '../operation.ts';
 import { readSource } from '../read-source.ts';
-import { type OperationContext, read, refuseOperation, write } from './call-operation.ts';
+import { contractOf } from './contract.ts';
+import { ContractSchemas } from './contract-schemas.ts';
 import { type Endpoint, endpointsOf, givesArray, serverOf } from './endpoints.ts';
+import { IdFinder } from './id-finder.ts';
+import { Links } from './links.ts';
+import type { OperationContext } from './operation-context.ts';
+import { OtherRoutes } from './other-routes.ts';
 import { groupsOf, Paths, pathTemplate } from './paths.ts';
+import { read } from './read.ts';
 import { BrokenSpec, Documents } from './ref-loader.ts';
+import { refuseOperation } from './refuse-operation.ts';
 import { Schemas } from './schemas.ts';
 import { Security } from './security.ts';
-import { endpointNamed, readRoleSeeds, readSeeds } from './seeds.ts';
+import { endpointNamed, readRoleSeeds, readSeeds, type Seeds } from './seeds.ts';
 import { type Service, Session } from './session.ts';
+import { write } from './write.ts';
 
 const SEARCHING = /\/(?:search|list|filter|query|count|paginate|history)$/;
 
@@ -26,13 +34,34 @@ function baseOf(source: string, server: string, apiBase: string | undefined): st
   throw new ComberError('bad-input', 'There is no URL to call. Name the API with --api-base.');
 }
 
-export async function loadOpenApi(source: string, settings: Settings, logins: Logins): Promise<Api> {
+/** Where an operation with `servers` of its own starts on the deploy. Undefined if they name only other hosts. */
+function ownBaseOf({ servers = [] }: Endpoint, server: string, base: string): string | undefined {
+  const main = URL.parse(server, 'http://spec.invalid') ?? new URL('http://spec.invalid');
+  const urls = servers.map((each) => URL.parse(serverOf({ servers: [each] }), main.origin));
+  const own = urls.find((url) => url?.origin === main.origin || url?.origin === new URL(base).origin);
+  if (!own) return undefined;
+  const [path = '', mainPath = ''] = [own, main].map(({ pathname }) => pathname.replace(/\/+$/, ''));
+  // The deploy may have a folder before the spec's paths, or one in their place.
+  if (base.endsWith(mainPath)) return base.slice(0, base.length - mainPath.length) + path;
+  return `${path}/`.startsWith(`${mainPath}/`) ? base + path.slice(mainPath.length) : new URL(base).origin + path;
+}
+
+export async function loadOpenApi(
+  source: string,
+  settings: Settings,
+  logins: Logins,
+  redactor: Redactor,
+): Promise<Api> {
   const isApiOrigin = (url: string): boolean => new URL(url).origin === new URL(settings.apiBase ?? url).origin;
   const documents = await Documents.load(source, (each) =>
     readSource(each, 'OpenAPI spec', (url) => (isApiOrigin(url) ? usualSecrets(logins) : [])),
   );
   const endpoints = endpointsOf(documents, source);
-  const base = baseOf(source, serverOf(documents.main.root), settings.apiBase).replace(/\/*(?:\?.*)?$/, '');
+  const server = serverOf(documents.main.root);
+  const base = baseOf(source, server, settings.apiBase).replace(/\/*(?:\?.*)?$/, '');
+  for (const endpoint of endpoints) endpoint.base = ownBaseOf(endpoint, server, base);
+  const security = new Security(documents, logins);
+  const contractSchemas = new ContractSchemas(documents, (text) => redactor.text(text));
   const seeds = await readSeeds(settings.seed, endpoints);
   const roleSeeds = await readRoleSeeds(
     settings.roleSeed,
@@ -44,13 +73,15 @@ export async function loadOpenApi(source: string, settings: Settings, logins: Lo
     throw new ComberError('bad-input', '"ownerScoped" needs two roles. Give their tokens in COMBER_API_AUTH_PROFILES.');
   }
 
-  async function operations(client: Client): Promise<Operation[]> {
+  async function operations({ client, created, harvested }: Runtime): Promise<Operation[]> {
     const refusals = new Map<Endpoint, Refusal | undefined>();
     const reads = new Set<Endpoint>();
     for (const endpoint of endpoints) {
       const { method, path, fault } = endpoint;
-      const url = base + path.replace(/\{[^}]*\}/g, '1');
-      const byGuard = client.outOfScope(url) ?? (await client.refusalOf({ method, url, headers: {} }));
+      const url = (endpoint.base ?? base) + path.replace(/\{[^}]*\}/g, '1');
+      const elsewhere =
+        endpoint.servers && endpoint.base === undefined ? gap('out-of-scope', 'another server').refusal : undefined;
+      const byGuard = elsewhere ?? client.outOfScope(url) ?? (await client.refusalOf({ method, url, headers: {} }));
       // A POST that the user has allowed by a pattern is one of the API's reads.
       const isRead =
         /^(?:GET|HEAD|OPTIONS)$/.test(method) ||
@@ -65,25 +96,41 @@ export async function loadOpenApi(source: string, settings: Settings, logins: Lo
     const listed = new Set(
       endpoints.filter((endpoint) => givesArray(documents, endpoint)).map(({ path }) => pathTemplate(path)),
     );
-    const service: Service = {
-      base,
-      documents,
-      client,
-      paths: new Paths(
-        endpoints.filter((endpoint) => !refusals.get(endpoint)),
-        reads,
-      ),
-      security: new Security(documents, logins),
-      // Any other POST is an action, such as /orders/{id}/ship or /reindex.
-      creates: (endpoint) => {
-        const template = pathTemplate(endpoint.path);
-        const isCollection = collections.has(template) || listed.has(template) || !!endpoint.node.responses?.[201];
-        return settings.allowWrites && endpoint.method === 'POST' && !template.endsWith('}') && isCollection;
-      },
+    const usable = endpoints.filter((endpoint) => !refusals.get(endpoint));
+    const paths = new Paths(usable, reads, endpoints);
+    // Any other POST is an action, such as /orders/{id}/ship or /reindex.
+    const creates = (endpoint: Endpoint): boolean => {
+      if (!settings.allowWrites || endpoint.method !== 'POST' || reads.has(endpoint)) return false;
+      const template = pathTemplate(endpoint.path);
+      return (
+        !template.endsWith('}') &&
+        (collections.has(template) || listed.has(template) || !!endpoint.node.responses?.[201])
+      );
     };
-    const roles = logins.roles.map((login) => new Session(service, login, roleSeeds.get(login.role) ?? new Map()));
-    const session = new Session(service, logins.main, new Map([...(roleSeeds.get(logins.main?.role) ?? []), ...seeds]));
-    const context: OperationContext = { service, schemas: new Schemas(documents), session, roles, ownerScoped };
+    const links = new Links(
+      documents,
+      endpoints,
+      usable.filter((each) => reads.has(each) || creates(each)),
+    );
+    const service: Service = { base, documents, client, paths, links, security, created, creates };
+    const otherRoutes = new OtherRoutes(documents, endpoints, paths);
+    const idsFor = (login: Login | undefined, own: Seeds = new Map()): IdFinder =>
+      new IdFinder(
+        new Session(service, login, new Map([...(roleSeeds.get(login?.role) ?? []), ...own])),
+        otherRoutes,
+        harvested,
+      );
+    const ids = idsFor(logins.main, seeds);
+    const roles = logins.roles.map((login) => (login === logins.main && !seeds.size ? ids : idsFor(login)));
+    const context: OperationContext = {
+      service,
+      schemas: new Schemas(documents),
+      contractSchemas,
+      logins,
+      ids,
+      roles,
+      ownerScoped,
+    };
 
     const attempt = async (endpoint: Endpoint, fresh: boolean): Promise<Attempt> => {
       const refusal = refusals.get(endpoint);
@@ -103,6 +150,7 @@ export async function loadOpenApi(source: string, settings: Settings, logins: Lo
     return ordered.map(({ endpoint }) => ({
       method: endpoint.method,
       path: endpoint.path,
+      tag: typeof endpoint.node.tags?.[0] === 'string' ? endpoint.node.tags[0] : undefined,
       attempt: (fresh) => attempt(endpoint, fresh),
     }));
   }
@@ -111,6 +159,9 @@ export async function loadOpenApi(source: string, settings: Settings, logins: Lo
     base,
     files: documents.paths,
     operations,
-    locate: async (found) => (await import('./source-lines.ts')).locateOperations(documents, found),
+    title: typeof documents.main.root.info?.title === 'string' ? documents.main.root.info.title : undefined,
+    contract: () => contractOf(endpoints, { documents, schemas: contractSchemas, security }),
+    locate: async (parts) =>
+      (await import('./source-lines.ts')).locateParts(documents, endpoints, contractSchemas, parts),
   };
 }

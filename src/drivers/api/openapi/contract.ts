@@ -1,80 +1,92 @@
-// Checks a response against the spec. It sends nothing.
-import { toFailure } from '../../../model/errors.ts';
-import { type Answer, type Attempt, gap, type Sent } from '../call.ts';
-import { checkReply, isJson, parseJson, signalFor } from '../replies.ts';
-import { type Content, type Endpoint, responseFor } from './endpoints.ts';
-import type { Documents } from './ref-loader.ts';
-import type { Schemas } from './schemas.ts';
-import { describeViolations, sharedCauseOf } from './violations.ts';
+// What a spec promises of each operation, for the comparison with a baseline.
+import type {
+  ContractContent,
+  ContractField,
+  ContractOperation,
+  ContractResponse,
+  OpenApiContract,
+} from '../../../model/contract.ts';
+import type { ContractSchemas } from './contract-schemas.ts';
+import { bodyOf, type Content, type Endpoint, responseFor } from './endpoints.ts';
+import { groupsOf } from './paths.ts';
+import { type Documents, isNode, type Node, orUndefined } from './ref-loader.ts';
+import type { Security } from './security.ts';
 
-/** How a server says that an id or an argument is wrong. */
-const REFUSALS = new Set([400, 404, 409, 410, 412, 415, 422]);
-
-export function isRefusal({ reply }: Sent): boolean {
-  return 'answer' in reply && REFUSALS.has(reply.answer.status);
+interface Spec {
+  documents: Documents;
+  schemas: ContractSchemas;
+  security: Security;
 }
 
-export async function checkContract(
-  endpoint: Endpoint,
-  sent: Sent,
-  documents: Documents,
-  schemas: Schemas,
-): Promise<Attempt> {
-  const answer = checkReply(endpoint.name, sent.call, sent.reply);
-  if (!('status' in answer)) return answer;
-  const { status, type, text, cut } = answer;
-  if (sent.isGuess && isRefusal(sent)) return gap('guessed', `answered ${status}`);
-  const warn = (kind: string, problem: string): Attempt => ({
-    signals: [signalFor(endpoint.name, sent.call, kind, 'warn', problem)],
+function contentOf(content: Content, { schemas }: Spec): ContractContent {
+  return Object.entries(content).map(([type, media]) => [
+    type.replace(/;.*/, '').trim().toLowerCase(),
+    schemas.indexOf(media?.schema),
+  ]);
+}
+
+function parametersOf({ parameters, path }: Endpoint, { schemas }: Spec): ContractField[] {
+  const inPath = groupsOf(path).flatMap(({ names }) => names);
+  return parameters
+    .filter(
+      (parameter) =>
+        /^(?:query|header|cookie)$/.test(parameter.in) || (parameter.in === 'path' && inPath.includes(parameter.name)),
+    )
+    .map(({ name, in: place, schema, required, isDeprecated }) => ({
+      name: `${place} ${place === 'path' ? inPath.indexOf(name) + 1 : place === 'header' ? name.toLowerCase() : name}`,
+      schema: schemas.indexOf(schema),
+      isRequired: required || undefined,
+      isDeprecated: isDeprecated || undefined,
+    }));
+}
+
+function responsesOf(endpoint: Endpoint, spec: Spec): ContractResponse[] {
+  const { documents, schemas } = spec;
+  const all = Object.keys(documents.resolve(endpoint.node.responses) ?? {});
+  const successes = all.filter((status) => /^2(?:\d\d|XX)$/i.test(status));
+  // Some generators describe the success under `default`.
+  return (successes.length ? successes : all.filter((status) => status === 'default')).flatMap((status) => {
+    const response = responseFor(documents, endpoint, Number(status) || 299);
+    if (!response) return [];
+    const headers = Object.entries<Node>(response.node.headers ?? {}).map(([name, written]): ContractField => {
+      const header = documents.resolve(written) ?? {};
+      return {
+        name: name.toLowerCase(),
+        schema: schemas.indexOf(header.schema),
+        isRequired: header.required === true || undefined,
+      };
+    });
+    return {
+      status: status.replace('xx', 'XX'),
+      content: contentOf(response.content, spec),
+      headers: headers.length ? headers : undefined,
+    };
   });
-
-  const documented = responseFor(documents, endpoint, status);
-  if (!documented)
-    return endpoint.node.responses
-      ? warn('undocumented-status', `answered ${status}, which its spec does not list`)
-      : { signals: [] };
-  const offered = Object.keys(documented.content);
-  if (status >= 300 || status === 204 || endpoint.method === 'HEAD' || !offered.length) return { signals: [] };
-  const media = mediaFor(answer, documented.content);
-  if (!media)
-    return warn(
-      'content-type-mismatch',
-      `answered ${essenceOf(type) || 'with no content type'}, not ${offered.join(' or ')}`,
-    );
-  const { schema } = media;
-  if (!isJson(type) || !schema) return { signals: [] };
-  if (cut) return gap('opaque', `its body ${cut}`);
-  const body = parseJson(text);
-  if (body === undefined) return warn('response-shape-mismatch', 'answered with a body that is not JSON');
-
-  try {
-    const violations = await schemas.violations(schema, body);
-    if (!violations.length) return { signals: [] };
-    const problem = `breaks its schema: ${describeViolations(violations)}`;
-    const identity = sharedCauseOf(violations);
-    return {
-      signals: [{ ...signalFor(endpoint.name, sent.call, 'response-schema-violation', 'warn', problem), identity }],
-    };
-  } catch (error) {
-    if (error instanceof RangeError) return gap('opaque', 'its body is nested too deeply');
-    const refusal = { reason: 'unreadable' as const, detail: toFailure(error).message };
-    const missing = schemas.missingFields(schema, body);
-    return {
-      ...(missing.length ? warn('response-shape-mismatch', `lacks ${missing.join(', ')}`) : { signals: [] }),
-      refusal,
-    };
-  }
 }
 
-function essenceOf(type: string): string {
-  return type.replace(/;.*/, '').trim().toLowerCase();
+function operationOf(endpoint: Endpoint, spec: Spec): ContractOperation {
+  const { method, path, node, parameters, fault } = endpoint;
+  const described = orUndefined(() => {
+    const content = contentOf(bodyOf(spec.documents, endpoint), spec);
+    const body = spec.documents.resolve(node.requestBody);
+    const isRequired = isNode(body)
+      ? body.required === true
+      : parameters.some((each) => /^(?:body|formData)$/.test(each.in) && each.required);
+    return {
+      parameters: parametersOf(endpoint, spec),
+      body: content.length ? { content, isRequired: isRequired || undefined } : undefined,
+      responses: responsesOf(endpoint, spec),
+      security: spec.security.waysOf(endpoint),
+    };
+  });
+  return {
+    method,
+    path,
+    isDeprecated: node.deprecated === true || undefined,
+    ...((!fault && described) || { isUnreadable: true, parameters: [], responses: [], security: [] }),
+  };
 }
 
-function mediaFor({ type }: Answer, content: Content): Content[string] {
-  const actual = essenceOf(type);
-  const named = (wanted: string): string | undefined => Object.keys(content).find((each) => essenceOf(each) === wanted);
-  // Specs write octet-stream for a file of any type.
-  const name =
-    named(actual) ?? named(actual.replace(/\/.*/, '/*')) ?? named('*/*') ?? named('application/octet-stream');
-  return name === undefined ? undefined : (content[name] ?? {});
+export function contractOf(endpoints: readonly Endpoint[], spec: Spec): OpenApiContract {
+  return { kind: 'openapi', operations: endpoints.map((each) => operationOf(each, spec)), schemas: spec.schemas.list };
 }

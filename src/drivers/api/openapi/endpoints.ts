@@ -4,6 +4,8 @@ import { BrokenSpec, type Documents, isNode, type Node } from './ref-loader.ts';
 
 const METHODS = ['get', 'head', 'options', 'post', 'put', 'patch', 'delete'];
 const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
+/** As in `{+name}`, `{proxy+}` and `{name=shelves/*}`. */
+const SPANNING = /\{(?:\+([\w.]+)|([\w.]+)[+*]|([\w.]+)=[^}]*)\}/g;
 const SWAGGER_STYLES: Record<string, Partial<Parameter> | undefined> = {
   csv: { explode: false },
   ssv: { style: 'spaceDelimited', explode: false },
@@ -22,13 +24,23 @@ export interface Parameter {
   allowReserved?: boolean;
   /** Its value is sent as JSON. */
   isJson?: boolean;
+  isDeprecated?: boolean;
+  /** A path parameter whose value spans segments, as a resource name does. */
+  spansSegments?: boolean;
 }
 
 export interface Endpoint {
   /** Such as `GET /orders/{id}`. */
   name: string;
   method: string;
+  /** With its parameters in braces, however the spec writes them. */
   path: string;
+  /** Its key under the spec's `paths`. */
+  writtenPath: string;
+  /** The `servers` of the operation or its path. */
+  servers?: Node[];
+  /** Where its path starts, if not at the API's base. */
+  base?: string;
   /** The operation as the spec has it. */
   node: Node;
   parameters: Parameter[];
@@ -51,12 +63,16 @@ export function endpointsOf(documents: Documents, source: string): Endpoint[] {
 
   const items = orFault(() => documents.resolve(paths));
   if (typeof items === 'string') refuse(`has no readable "paths": ${items}`);
-  const endpoints = Object.entries<Node>(items ?? {}).flatMap(([path, written]) => {
-    if (!path.startsWith('/')) return [];
+  const endpoints = Object.entries<Node>(items ?? {}).flatMap(([writtenPath, written]) => {
+    if (!writtenPath.startsWith('/')) return [];
+    const path = writtenPath
+      .replace(/(?<=\/):(\w+)\??/g, '{$1}')
+      .replace(SPANNING, (_, plus, star, named) => `{${plus ?? star ?? named}}`);
     const endpoint = (method: string, node: Node): Endpoint => ({
       name: `${method} ${path}`,
       method,
       path,
+      writtenPath,
       node,
       parameters: [],
     });
@@ -67,7 +83,8 @@ export function endpointsOf(documents: Documents, source: string): Endpoint[] {
         const node = documents.resolve(item[method]);
         return {
           ...endpoint(method.toUpperCase(), node),
-          parameters: parametersOf(documents, path, [item.parameters, node.parameters]),
+          servers: [node.servers, item.servers].find((servers) => Array.isArray(servers) && servers.length),
+          parameters: parametersOf(documents, path, writtenPath, [item.parameters, node.parameters]),
         };
       });
       return typeof made === 'string' ? { ...endpoint(method.toUpperCase(), {}), fault: made } : made;
@@ -85,7 +102,8 @@ function orFault<Value>(read: () => Value): Value | string {
   }
 }
 
-function parametersOf(documents: Documents, path: string, lists: unknown[]): Parameter[] {
+function parametersOf(documents: Documents, path: string, writtenPath: string, lists: unknown[]): Parameter[] {
+  const spanning = [...writtenPath.matchAll(SPANNING)].flatMap((match) => match.slice(1));
   // A spec may forget to declare what its path names.
   const undeclared = [...path.matchAll(/\{([^}]+)\}/g)].map(([, name]): Node => ({ name, in: 'path' }));
   const all = [...undeclared, ...lists.flatMap((list) => (Array.isArray(list) ? list : []))].map((each) =>
@@ -112,6 +130,11 @@ function parametersOf(documents: Documents, path: string, lists: unknown[]): Par
       explode: written.explode,
       allowReserved: written.allowReserved,
       isJson: type?.includes('json'),
+      isDeprecated: written.deprecated === true,
+      spansSegments:
+        spanning.includes(written.name) ||
+        !!(written.allowReserved || written['x-ms-skip-url-encoding'] || written['x-multi-segment']) ||
+        /\w\\?\//.test(written.schema?.pattern ?? written.pattern ?? ''),
       ...(isSwagger && SWAGGER_STYLES[written.collectionFormat ?? 'csv']),
     };
   });
@@ -122,7 +145,7 @@ export function responseFor(
   documents: Documents,
   { node }: Endpoint,
   status: number,
-): { content: Content; isExact: boolean } | undefined {
+): { content: Content; isExact: boolean; node: Node } | undefined {
   const responses = documents.resolve(node.responses) ?? {};
   const range = `${Math.floor(status / 100)}XX`;
   const exact = responses[status] ?? responses[range] ?? responses[range.toLowerCase()];
@@ -131,7 +154,13 @@ export function responseFor(
   const types: string[] = [node.produces ?? documents.main.root.produces ?? []].flat();
   const swagger =
     response.schema && Object.fromEntries((types.length ? types : ['*/*']).map((type) => [type, response]));
-  return { content: response.content ?? swagger ?? {}, isExact: !!exact };
+  return { content: response.content ?? swagger ?? {}, isExact: !!exact, node: response };
+}
+
+/** The schema of a response's JSON body. */
+export function jsonSchemaFor(documents: Documents, endpoint: Endpoint, status: number): Node | undefined {
+  const content = Object.entries(responseFor(documents, endpoint, status)?.content ?? {});
+  return content.find(([type]) => /json|\*\/\*/.test(type))?.[1]?.schema;
 }
 
 export function givesArray(documents: Documents, endpoint: Endpoint): boolean {

@@ -1,29 +1,46 @@
-import { type Scalar, valueIn } from '../find-records.ts';
+import { isRecord } from '../../../settings/parse-value.ts';
+import { keysOf, type Scalar, simplify, valueIn } from '../find-records.ts';
 import type { Endpoint, Parameter } from './endpoints.ts';
-import type { Group } from './paths.ts';
+import { type Group, groupsOf } from './paths.ts';
 import type { Documents } from './ref-loader.ts';
 import { sampleOf } from './samples.ts';
 
 /** Values for a path's parameters, in their order, that belong together. */
 export interface Binding {
   values: unknown[];
-  /** `created` by this run, `listed` by the collection itself, `related` by a list of the same name, or `guessed`. */
-  origin: 'seeded' | 'created' | 'listed' | 'related' | 'guessed';
+  /** `created` by this run, `listed` by the collection itself, `linked` by the spec, `related` by any other record, or `guessed`. */
+  origin: 'seeded' | 'created' | 'listed' | 'linked' | 'related' | 'guessed';
   /** The record that gave the last values. */
   record?: unknown;
+  /** The list that holds the record, and the values that it was asked with. */
+  list?: [Endpoint, Binding];
+  /** What a link gives for parameters outside the path. */
+  others?: Record<string, unknown>;
+  /** A slash in a value is sent as it is. */
+  keepsSlashes?: boolean;
+}
+
+export const NO_VALUES: Binding = { values: [], origin: 'seeded' };
+
+/** For /shelves/{shelf}, the resource name `shelves/7` gives `7`. */
+function withoutCollection(value: Scalar | undefined, collection: string): Scalar | undefined {
+  const [, noun, id] = /(?:^|\/)([^/]+)\/([^/]+)\/?$/.exec(String(value)) ?? [];
+  return noun && collection.endsWith(`/${noun}`) ? id : value;
 }
 
 export function bindingOf(
   documents: Documents,
   endpoint: Endpoint,
-  { names }: Group,
+  { names, collection }: Group,
   parent: Binding,
   record: unknown,
   origin: Binding['origin'],
 ): Binding | undefined {
-  const values = names.map((name, index) =>
-    valueIn(record, name, { isOwn: index === names.length - 1, isNumeric: isNumeric(pathParameter(endpoint, name)) }),
-  );
+  const values = names.map((name, index) => {
+    const parameter = pathParameter(endpoint, name);
+    const value = valueIn(record, name, { isOwn: index === names.length - 1, isNumeric: isNumeric(parameter) });
+    return parameter.spansSegments ? value : withoutCollection(value, collection);
+  });
   // In /pulls/{index}.{format}, the record gives the first and the spec the second.
   if (names.length > 1 && pathParameter(endpoint, names.at(-1) as string).schema.enum) {
     values.splice(
@@ -60,7 +77,30 @@ export function isWithin({ values }: Binding, parent: Binding): boolean {
   return parent.values.every((value, index) => values[index] === value);
 }
 
-function pathParameter({ parameters }: Endpoint, name: string): Parameter {
+/** The other ways in which a URL may name the record of a binding. */
+export function alternativesTo(binding: Binding, endpoint: Endpoint): Binding[] {
+  const { values, record } = binding;
+  const last = String(values.at(-1));
+  const parameter = pathParameter(endpoint, groupsOf(endpoint.path).at(-1)?.names.at(-1) as string);
+  const keys = keysOf(record).filter(
+    (key) => String(key) !== last && (!isNumeric(parameter) || /^\d+$/.test(String(key))),
+  );
+  return [
+    ...(values.some((value) => String(value).includes('/')) ? [{ ...binding, keepsSlashes: true }] : []),
+    ...keys
+      .filter((key) => !/^\.{1,2}$/.test(String(key)))
+      .map((key) => ({ ...binding, values: values.with(-1, key) })),
+  ];
+}
+
+/** The parameter's name says which field of the record it takes, so a 404 is not our mistake. */
+export function isCertain({ values, record }: Binding, endpoint: Endpoint): boolean {
+  const name = simplify(groupsOf(endpoint.path).at(-1)?.names.at(-1) ?? '');
+  const fields = Object.entries(isRecord(record) ? record : {}).filter(([, value]) => value === values.at(-1));
+  return fields.some(([field]) => simplify(field) === name || (simplify(field) === 'id' && name.endsWith('id')));
+}
+
+export function pathParameter({ parameters }: Endpoint, name: string): Parameter {
   return parameters.find((parameter) => parameter.in === 'path' && parameter.name === name) as Parameter;
 }
 

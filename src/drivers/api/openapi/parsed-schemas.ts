@@ -1,3 +1,4 @@
+import { nameIn } from './merged-schema.ts';
 // Parses the schemas of every OpenAPI dialect into one form.
 
 import type { ValidateFunction } from 'ajv/dist/2020.js';
@@ -106,10 +107,6 @@ export class ParsedSchemas {
       isUnique: rules.uniqueItems === true,
     };
   }
-}
-
-function nameIn(reference: string): string {
-  return reference.slice(reference.lastIndexOf('/') + 1);
 }
 
 /** The alternative that a value says it is, where the schema has a discriminator. */

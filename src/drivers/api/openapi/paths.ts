@@ -29,6 +29,11 @@ function parameterKey({ collection, names }: Group): string {
   return `${collection.slice(0, collection.lastIndexOf('}') + 1)} ${names}`;
 }
 
+/** The template up to and with a group's parameters. */
+export function templateOf({ collection, names }: Group): string {
+  return collection + '/{}'.repeat(names.length);
+}
+
 export function nounOf(template: string): string {
   return stem(
     template
@@ -39,15 +44,25 @@ export function nounOf(template: string): string {
 }
 
 export class Paths {
+  private readonly templates: ReadonlySet<string>;
   private readonly byTemplate = new Map<string, Endpoint>();
   /** The collections whose items have a parameter, by its name and the parents before it. */
   private readonly collectionsByParameter = new Map<string, Set<string>>();
+  /** The operations on one record, by its collection. */
+  private readonly items = new Map<string, Endpoint[]>();
   private readonly topLists = new Map<string, Endpoint[]>();
 
   /** `reads` are the endpoints that may be called to harvest. */
-  constructor(endpoints: readonly Endpoint[], reads: ReadonlySet<Endpoint>) {
+  constructor(
+    endpoints: readonly Endpoint[],
+    private readonly reads: ReadonlySet<Endpoint>,
+    all = endpoints,
+  ) {
+    this.templates = new Set(all.map(({ path }) => pathTemplate(path)));
     for (const endpoint of endpoints) {
       const template = pathTemplate(endpoint.path);
+      const last = groupsOf(endpoint.path).at(-1);
+      if (last && template.endsWith('}')) this.items.set(last.collection, [...this.itemsAt(last.collection), endpoint]);
       this.byTemplate.set(`${reads.has(endpoint) ? 'READ' : endpoint.method} ${template}`, endpoint);
       for (const group of groupsOf(endpoint.path)) {
         const key = parameterKey(group);
@@ -76,6 +91,29 @@ export class Paths {
       (collection) => collection !== group.collection,
     );
     return siblings.flatMap((collection) => this.listsAt(collection)).slice(0, 3);
+  }
+
+  isRead(endpoint: Endpoint): boolean {
+    return this.reads.has(endpoint);
+  }
+
+  /** Whether any operation has this path, refused or not. */
+  has(template: string): boolean {
+    return this.templates.has(template);
+  }
+
+  readerAt(template: string): Endpoint | undefined {
+    return this.byTemplate.get(`READ ${template}`);
+  }
+
+  itemsAt(collection: string): Endpoint[] {
+    return this.items.get(collection) ?? [];
+  }
+
+  /** The operations on one record elsewhere, as /repos/{owner}/{repo} is for what POST /user/repos creates. */
+  itemsNamed(collection: string): Endpoint[] {
+    const alike = [...this.items].filter(([other]) => !other.includes('{') && nounOf(other) === nounOf(collection));
+    return alike.flatMap(([, endpoints]) => endpoints);
   }
 
   creatorAt(collection: string): Endpoint | undefined {

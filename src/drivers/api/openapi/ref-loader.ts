@@ -33,6 +33,15 @@ export interface Document {
 /** An unusable part of a spec, such as a dangling `$ref`. Only the operations that need it are skipped. */
 export class BrokenSpec extends Error {}
 
+export function orUndefined<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof BrokenSpec) return undefined;
+    throw error;
+  }
+}
+
 export function isNode(value: unknown): value is Node {
   return typeof value === 'object' && value !== null;
 }
@@ -105,6 +114,10 @@ export class Documents {
     return [...this.files].flatMap(([url, document]) =>
       isUrl(url) || typeof document === 'string' ? [] : fileURLToPath(url),
     );
+  }
+
+  get all(): Document[] {
+    return [...this.files.values()].filter((document) => typeof document !== 'string');
   }
 
   /** Where a reference points. */

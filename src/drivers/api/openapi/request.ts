@@ -1,3 +1,4 @@
+import { isRecord } from '../../../settings/parse-value.ts';
 import type { Call } from '../call.ts';
 import { isJson } from '../replies.ts';
 import { bodyOf, type Endpoint, responseFor } from './endpoints.ts';
@@ -6,17 +7,25 @@ import { sampleOf } from './samples.ts';
 import { serialise, type Values } from './serialise.ts';
 import { withOwnIdentity } from './unique-fields.ts';
 
-/** Without a seeded body, one is made up, with `word` for its free text. */
+export interface RequestParts {
+  values: Values;
+  /** Without one, the smallest valid body is made up. */
+  body?: unknown;
+  /** Fields to add to the body. */
+  fields?: Record<string, unknown>;
+  keepsSlashes?: boolean;
+  /** For free text. */
+  word: string;
+}
+
 export function requestFor(
   base: string,
   documents: Documents,
   endpoint: Endpoint,
-  values: Values,
-  seededBody: unknown,
-  word: string,
+  { values, body: seededBody, fields, keepsSlashes, word }: RequestParts,
 ): Omit<Call, 'secrets'> & { isBodyMadeUp: boolean } {
   const { method } = endpoint;
-  const { url, headers } = serialise(base, endpoint, values);
+  const { url, headers } = serialise(base, endpoint, values, keepsSlashes);
   const offered = Object.keys(responseFor(documents, endpoint, 200)?.content ?? {}).filter((type) =>
     /^[ -~]+$/.test(type),
   );
@@ -27,7 +36,7 @@ export function requestFor(
   const type = Object.keys(content).find((each) => isJson(each) || each.includes('x-www-form'));
   if (!type && seededBody === undefined) return { method, url, headers, isBodyMadeUp };
   const { example, schema = { type: 'object' } } = content[type ?? ''] ?? {};
-  const value =
+  const smallest =
     seededBody ??
     withOwnIdentity(
       documents,
@@ -36,6 +45,7 @@ export function requestFor(
       values.path ?? {},
       word,
     );
+  const value = fields && isRecord(smallest) ? { ...smallest, ...fields } : smallest;
   headers['content-type'] = type ?? 'application/json';
   const body = isJson(headers['content-type'])
     ? JSON.stringify(value)

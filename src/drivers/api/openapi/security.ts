@@ -1,3 +1,4 @@
+import type { ContractOperation } from '../../../model/contract.ts';
 import type { Secret } from '../call.ts';
 import { bearer, type Login, type Logins, withPreviewSecrets } from '../logins.ts';
 import type { Endpoint } from './endpoints.ts';
@@ -18,6 +19,18 @@ export class Security {
     const choices = this.choicesOf(endpoint);
     if (!choices.length || choices.some((schemes) => !schemes.length)) return undefined;
     return endpoint.node.security ? 'own' : 'inherited';
+  }
+
+  /** The ways to log in, named by what a client sends and not by the spec's own names. */
+  waysOf(endpoint: Endpoint): ContractOperation['security'] {
+    const describe = ({ type, scheme, in: place, name }: Node): string => {
+      if (type === 'apiKey') return `the ${place} "${String(name).toLowerCase()}"`;
+      return type === 'basic' || /^basic$/i.test(scheme) ? 'a password' : 'a bearer token';
+    };
+    return (this.demandOf(endpoint) ? this.choicesOf(endpoint) : []).map((schemes) => ({
+      schemes: schemes.map(describe).sort().join(' and '),
+      scopes: schemes.flatMap(({ wanted }) => (Array.isArray(wanted) ? wanted.map(String) : [])),
+    }));
   }
 
   /** Whether the spec knows of logins, and demands none for an endpoint. */
@@ -61,7 +74,11 @@ export class Security {
     const { schemes } = this;
     const choices = node.security ?? this.documents.main.root.security;
     return (Array.isArray(choices) ? choices : []).map((choice) =>
-      Object.keys(choice ?? {}).map((name) => ({ id: name, ...this.documents.resolve(schemes[name]) })),
+      Object.keys(choice ?? {}).map((name) => ({
+        id: name,
+        wanted: choice[name],
+        ...this.documents.resolve(schemes[name]),
+      })),
     );
   }
 

@@ -46,15 +46,23 @@ function inQuery(
 
 export function serialise(
   base: string,
-  { path, parameters }: Endpoint,
+  { path, parameters, base: ownBase }: Endpoint,
   values: Values,
+  keepsSlashes = false,
 ): { url: string; headers: Record<string, string> } {
   const written = (place: keyof Values): [Partial<Parameter>, unknown][] =>
     Object.entries(values[place] ?? {}).map(([name, value]) => {
       const parameter = parameters.find((each) => each.in === place && each.name === name);
       return [parameter ?? { name }, parameter?.isJson ? JSON.stringify(value) : value];
     });
-  const segments = new Map(written('path').map(([parameter, value]) => [parameter.name, inPath(parameter, value)]));
+  const segments = new Map(
+    written('path').map(([parameter, value]) => {
+      const text = inPath(parameter, value);
+      // A dot segment would lead the request to another route.
+      const spans = (keepsSlashes || parameter.spansSegments) && !/(?:^|\/)\.{0,2}(?:\/|$)/.test(String(value));
+      return [parameter.name, spans ? text.replaceAll('%2F', '/') : text];
+    }),
+  );
   // Some specs tell operations apart by a #fragment or a ?query in the path.
   const filled = path.replace(/#.*/, '').replace(/\{([^}]+)\}/g, (_, name) => segments.get(name) ?? '');
   const query = written('query')
@@ -70,7 +78,7 @@ export function serialise(
   );
   if (cookies.length) headers.push(['cookie', cookies.join('; ')]);
   return {
-    url: base + filled + (query && (filled.includes('?') ? '&' : '?')) + query,
+    url: (ownBase ?? base) + filled + (query && (filled.includes('?') ? '&' : '?')) + query,
     headers: Object.fromEntries(headers),
   };
 }

@@ -1,16 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
-import { percentDecode } from '../../../model/route-template.ts';
-import { isRecord } from '../../../settings/parse-value.ts';
-import type { Sent } from '../call.ts';
-import { type Call, type DescribedCall, isSuccess, type Reply } from '../call.ts';
+import type { Call, DescribedCall, Reply, Sent } from '../call.ts';
 import type { Client } from '../client.ts';
-import { extraFilesIn, valueIn } from '../find-records.ts';
+import type { CreatedRecords } from '../created-records.ts';
+import { recordsIn, valueIn } from '../find-records.ts';
 import type { Login } from '../logins.ts';
-import { parseExactly } from '../replies.ts';
+import { shownValue } from '../private-values.ts';
+import { valuesOf } from '../replies.ts';
 import { uniqueWord } from '../unique-values.ts';
-import { type Endpoint, responseFor } from './endpoints.ts';
-import { type Binding, bindingOf, guess, isNumeric, isWithin, madeUp } from './parameter-values.ts';
-import { type Group, groupsOf, nounOf, type Paths, pathTemplate } from './paths.ts';
+import { type Endpoint, type Parameter, responseFor } from './endpoints.ts';
+import type { Links } from './links.ts';
+import { type Binding, isNumeric, madeUp, NO_VALUES } from './parameter-values.ts';
+import { groupsOf, nounOf, type Paths, pathTemplate } from './paths.ts';
 import { shownValues } from './redact-parameters.ts';
 import type { Documents } from './ref-loader.ts';
 import { requestFor } from './request.ts';
@@ -18,76 +18,87 @@ import type { Security } from './security.ts';
 import type { Seed, Seeds } from './seeds.ts';
 import type { Values } from './serialise.ts';
 
-/** How many parents are asked for their children, and how many records of a list are kept. */
-const MAX_PARENTS = 4;
+/** How many records of a list are kept. */
 export const MAX_RECORDS = 200;
 /** A longer response to a GET is asked for again if it is needed again. */
 const LONGEST_KEPT = 1024 * 1024;
 /** OpenAPI says to ignore header parameters with these names. */
-const RESERVED_HEADERS = /^(?:accept|content-type|authorization)$/i;
+export const RESERVED_HEADERS = /^(?:accept|content-type|authorization)$/i;
 
 /** What the sessions of all roles share. */
 export interface Service {
   base: string;
   documents: Documents;
   paths: Paths;
+  links: Links;
   security: Security;
   client: Client;
+  created: CreatedRecords;
   /** Whether an endpoint may be used to create a record. */
   creates(endpoint: Endpoint): boolean;
 }
 
-const NOTHING: Binding = { values: [], origin: 'seeded' };
+export interface ExtraValue {
+  place: keyof Values | 'body';
+  name: string;
+  value: unknown;
+  /** A response gave it, so it may be private. */
+  isHarvested?: boolean;
+}
+
+export interface SendOptions {
+  /** Sends a request again that has been sent before. */
+  fresh?: boolean;
+  /** They are waiting for this request, so taking ids from them would deadlock. */
+  waiters?: Endpoint[];
+  /** Optional parameters. */
+  extra?: readonly ExtraValue[];
+  /** Makes the body from the smallest valid one, and the unique word of this request. */
+  changeBody?(body: unknown, word: string): unknown;
+}
 
 const keyOf = ({ method, url }: Call): string => `${method} ${url}`;
 
-/** One role's requests to an API. Each list that supplies ids is fetched once, when first needed. */
+/** One role's requests to an API. Each is sent once, however many operations need its answer. */
 export class Session {
   private readonly sent = new Map<string, Promise<Reply>>();
-  private readonly bindings = new Map<string, Promise<Binding[]>>();
   private readonly records = new Map<string, Promise<unknown[]>>();
-  private creations = 0;
+  /** Part of all free text that this run writes, so that names are unique and its records can be recognised. */
+  private readonly word = uniqueWord();
+  private writes = 0;
 
   constructor(
-    private readonly service: Service,
+    readonly service: Service,
     readonly login: Login | undefined,
     readonly seeds: Seeds,
   ) {}
 
-  /** The ways to fill an endpoint's path, best first. There is always one. */
-  async bindingsFor(endpoint: Endpoint): Promise<Binding[]> {
-    const groups = groupsOf(endpoint.path);
-    const seeded = groups.flatMap(({ names }) => names).map((name) => this.seeds.get(endpoint)?.path?.[name]);
-    if (!seeded.includes(undefined)) return [{ values: seeded, origin: 'seeded' }];
-    return this.bind(endpoint, groups, seeded);
+  async send(endpoint: Endpoint, binding: Binding, options: SendOptions = {}): Promise<Sent> {
+    const { call, isGuess } = await this.prepare(endpoint, binding, options);
+    return { call, isGuess, reply: await this.replyTo(endpoint, call, options.fresh) };
   }
 
-  /** Creates a record for the last path parameter, for an operation that deletes it. */
-  async freshBindingFor(endpoint: Endpoint): Promise<Binding | undefined> {
-    const groups = groupsOf(endpoint.path);
-    const [parent = NOTHING] = await this.bind(endpoint, groups.slice(0, -1), []);
-    const group = groups.at(-1);
-    return group && this.create(endpoint, group, parent, true);
+  async recordsOf(list: Endpoint, binding: Binding, options: SendOptions): Promise<unknown[]> {
+    const { call } = await this.prepare(list, binding, options);
+    const read = (reply: Reply): unknown[] =>
+      recordsIn(valuesOf(reply), nounOf(pathTemplate(list.path))).slice(0, MAX_RECORDS);
+    if (options.fresh) return read(await this.replyTo(list, call, true));
+    const records = this.records.get(keyOf(call)) ?? this.replyTo(list, call).then(read);
+    this.records.set(keyOf(call), records);
+    return records;
   }
 
-  /** The parents under which this role's lists were not read, though it may see them. */
-  async unreadParentsFor(endpoint: Endpoint): Promise<Binding[]> {
-    const groups = groupsOf(endpoint.path);
-    if (groups.length < 2) return [];
-    const [parents, [held]] = await Promise.all([
-      this.bind(endpoint, groups.slice(0, -1), []),
-      this.bindingsFor(endpoint),
-    ]);
-    return parents.filter((parent) => parent.origin !== 'guessed' && !(held && isWithin(held, parent)));
+  /** An id for a parameter such as `customerId`, from the list that is named for it. */
+  async relatedValue(endpoint: Endpoint, parameter: Parameter, waiters: Endpoint[] = []): Promise<unknown> {
+    const { name } = parameter;
+    const list = this.service.paths
+      .listsNamed(/^ids?$/i.test(name) ? pathTemplate(endpoint.path) : name)
+      .find((each) => each !== endpoint && !waiters.includes(each));
+    const [record] = list ? await this.recordsOf(list, NO_VALUES, { waiters: [...waiters, endpoint] }) : [];
+    return valueIn(record, name, { isOwn: true, isNumeric: isNumeric(parameter) });
   }
 
-  /** `fresh` sends a request again that has been sent before. */
-  async send(endpoint: Endpoint, binding: Binding, fresh = false, waiters: Endpoint[] = []): Promise<Sent> {
-    const { call, isGuess } = await this.prepare(endpoint, binding, fresh, waiters);
-    return { call, isGuess, reply: await this.replyTo(endpoint, call, fresh) };
-  }
-
-  private async replyTo(endpoint: Endpoint, call: Call, fresh: boolean): Promise<Reply> {
+  private async replyTo(endpoint: Endpoint, call: Call, fresh = false): Promise<Reply> {
     const { client, documents } = this.service;
     const key = keyOf(call);
     // FastAPI and others redirect to the same path with a slash.
@@ -101,153 +112,65 @@ export class Session {
     return reply;
   }
 
-  private bind(endpoint: Endpoint, groups: Group[], seeded: unknown[]): Promise<Binding[]> {
-    const group = groups.at(-1);
-    if (!group) return Promise.resolve([NOTHING]);
-    const count = groups.flatMap(({ names }) => names).length;
-    const own = seeded.slice(0, count);
-    if (own.length === count && !own.includes(undefined)) return Promise.resolve([{ values: own, origin: 'seeded' }]);
-    const key = JSON.stringify([group, own.some((value) => value !== undefined) && own]);
-    const harvested =
-      this.bindings.get(key) ??
-      this.bind(endpoint, groups.slice(0, -1), seeded).then((parents) => this.harvest(endpoint, group, parents));
-    this.bindings.set(key, harvested);
-    return harvested.then(async (found) => {
-      const parents = found.length ? [] : await this.bind(endpoint, groups.slice(0, -1), seeded);
-      const all = found.length
-        ? found
-        : parents.slice(0, MAX_PARENTS).map((parent) => guess(this.service.documents, endpoint, group, parent));
-      // With a seeded value in it, a URL no longer names the record that was found or made.
-      return all.map((binding) =>
-        binding.values.every((value, index) => (seeded[index] ?? value) === value)
-          ? binding
-          : {
-              values: binding.values.map((value, index) => seeded[index] ?? value),
-              origin: binding.origin === 'guessed' ? 'guessed' : 'related',
-            },
-      );
-    });
-  }
-
-  private async harvest(endpoint: Endpoint, group: Group, parents: Binding[]): Promise<Binding[]> {
-    const { paths } = this.service;
-    const [first = NOTHING] = parents;
-    const created = await this.create(endpoint, group, first, false);
-    const found = created ? [created] : [];
-    const gather = async (
-      lists: Endpoint[],
-      parent: Binding,
-      origin: Binding['origin'],
-      asked: Binding,
-    ): Promise<Binding[]> => {
-      for (const list of lists) {
-        const records = await this.recordsOf(list, asked, [endpoint]);
-        const bindings = records.flatMap(
-          (record) => bindingOf(this.service.documents, endpoint, group, parent, record, origin) ?? [],
-        );
-        if (bindings.length) return bindings;
-      }
-      return [];
-    };
-    // The first parent often has no children.
-    for (const parent of parents.slice(0, MAX_PARENTS)) {
-      found.push(...(await gather(paths.listsAt(group.collection), parent, 'listed', parent)));
-      if (found.length) return found;
-    }
-    if (paths.listsAt(group.collection).length && parents[0]?.values.length) return [];
-    for (const parent of parents.slice(0, MAX_PARENTS)) {
-      found.push(...(await gather(paths.listsBeside(group), parent, 'related', parent)));
-      if (found.length) return found;
-    }
-    const named = [group.collection, group.names.at(-1) as string].flatMap((name) => paths.listsNamed(name));
-    return gather(named, first, 'related', NOTHING);
-  }
-
-  /** Creates a record in a collection, where writes are allowed, and only trusts a response that shows it to be new. */
-  private async create(
-    endpoint: Endpoint,
-    group: Group,
-    parent: Binding,
-    fresh: boolean,
-  ): Promise<Binding | undefined> {
-    const creator = this.service.paths.creatorAt(group.collection);
-    if (!creator || !this.service.creates(creator) || parent.origin === 'guessed') return undefined;
-    const { reply, call } = await this.send(creator, parent, fresh, [endpoint]);
-    if (!isSuccess(reply)) return undefined;
-    const { status, text, location } = reply.answer;
-    const mark = call.body?.match(/comber[a-z\d]{6,}/)?.[0];
-    if (status !== 201 && !(mark && text.includes(mark))) return undefined;
-    const body = parseExactly(text);
-    const records = [
-      body,
-      isRecord(body) ? body.data : undefined,
-      location && percentDecode(location.split('/').at(-1) ?? ''),
-    ];
-    return records
-      .map((record) => bindingOf(this.service.documents, endpoint, group, parent, record, 'created'))
-      .find(Boolean);
-  }
-
-  private async recordsOf(list: Endpoint, binding: Binding, waiters: Endpoint[]): Promise<unknown[]> {
-    const { call } = await this.prepare(list, binding, false, waiters);
-    const read = (reply: Reply): unknown[] =>
-      isSuccess(reply)
-        ? extraFilesIn(parseExactly(reply.answer.text), nounOf(pathTemplate(list.path))).slice(0, MAX_RECORDS)
-        : [];
-    const records = this.records.get(keyOf(call)) ?? this.replyTo(list, call, false).then(read);
-    this.records.set(keyOf(call), records);
-    return records;
-  }
-
-  /** `waiters` are waiting for this request, so taking ids from them would deadlock. */
   private async prepare(
     endpoint: Endpoint,
     binding: Binding,
-    fresh: boolean,
-    waiters: Endpoint[],
+    { fresh, waiters, extra = [], changeBody }: SendOptions,
   ): Promise<Omit<Sent, 'reply'>> {
-    const { base, documents, paths, security } = this.service;
+    const { base, documents, security, paths } = this.service;
     const { body: seededBody, ...seed }: Seed = this.seeds.get(endpoint) ?? {};
     const names = groupsOf(endpoint.path).flatMap((group) => group.names);
     const values: Values = {
-      ...structuredClone(seed),
+      ...seed,
       path: Object.fromEntries(names.map((name, index) => [name, binding.values[index]])),
     };
     const harvestedAt: [keyof Values, string][] = [];
+    const fields = extra.filter(({ place }) => place === 'body');
+    const set = ({ place, name, value, isHarvested }: ExtraValue): void => {
+      if (place === 'body') return;
+      values[place] = { ...values[place], [name]: value };
+      if (isHarvested) harvestedAt.push([place, name]);
+    };
+    for (const each of extra) set(each);
     let isGuess = binding.origin === 'guessed' || binding.origin === 'related';
     for (const parameter of endpoint.parameters) {
       const { name, required } = parameter;
       const place = parameter.in as keyof Values;
-      if (
-        !required ||
-        !['query', 'header', 'cookie'].includes(place) ||
-        values[place]?.[name] !== undefined ||
-        RESERVED_HEADERS.test(name)
-      )
-        continue;
-      const list = paths
-        .listsNamed(/^ids?$/i.test(name) ? pathTemplate(endpoint.path) : name)
-        .find((each) => each !== endpoint && !waiters.includes(each));
-      const [record] = list ? await this.recordsOf(list, NOTHING, [...waiters, endpoint]) : [];
-      const harvested = valueIn(record, name, { isOwn: true, isNumeric: isNumeric(parameter) });
-      values[place] = { ...values[place], [name]: harvested ?? madeUp(documents, parameter) };
-      if (harvested !== undefined) harvestedAt.push([place, name]);
-      isGuess = true;
+      if (!required || !['query', 'header', 'cookie'].includes(place)) continue;
+      if (values[place]?.[name] !== undefined || RESERVED_HEADERS.test(name)) continue;
+      const linked = binding.others?.[name];
+      const harvested = linked ?? (await this.relatedValue(endpoint, parameter, waiters));
+      set({ place, name, value: harvested ?? madeUp(documents, parameter), isHarvested: harvested !== undefined });
+      isGuess ||= linked === undefined;
     }
-    const word = `${this.word}${fresh ? ++this.creations : ''}`;
-    const { isBodyMadeUp, ...request } = requestFor(base, documents, endpoint, values, seededBody, word);
+    const isRead = paths.isRead(endpoint);
+    const word = `${this.word}${fresh && !isRead ? ++this.writes : ''}`;
+    const fieldsWith = (pick: (field: ExtraValue) => unknown): Record<string, unknown> | undefined =>
+      fields.length ? Object.fromEntries(fields.map((field) => [field.name, pick(field)])) : undefined;
+    const parts = {
+      values,
+      body: seededBody,
+      fields: fieldsWith(({ value }) => value),
+      keepsSlashes: binding.keepsSlashes,
+      word,
+    };
+    if (changeBody)
+      parts.body = changeBody(JSON.parse(requestFor(base, documents, endpoint, parts).body ?? '{}'), word);
+    const { isBodyMadeUp, ...request } = requestFor(base, documents, endpoint, parts);
     const call: DescribedCall = {
       ...request,
       secrets: security.secretsFor(endpoint, this.login),
       access: security.isOpen(endpoint) ? 'open' : undefined,
+      isVaried: extra.length > 0,
       printed: () => {
-        const shown = shownValues(documents, endpoint, values, { seed, harvestedAt });
-        return isDeepStrictEqual(shown, values) ? {} : requestFor(base, documents, endpoint, shown, seededBody, word);
+        const shown = {
+          ...parts,
+          values: shownValues(documents, endpoint, values, { seed, harvestedAt }),
+          fields: fieldsWith(({ name, value, isHarvested }) => (isHarvested ? shownValue(name, value) : value)),
+        };
+        return isDeepStrictEqual(shown, parts) ? {} : requestFor(base, documents, endpoint, shown);
       },
     };
-    return { call, isGuess: isGuess || isBodyMadeUp };
+    return { call, isGuess: isGuess || isBodyMadeUp || !!changeBody };
   }
-
-  /** Part of all free text that this run writes, so that names are unique and its records can be recognised. */
-  private readonly word = uniqueWord();
 }

@@ -1,4 +1,4 @@
-const MAX_VIOLATIONS = 5;
+import { type Fault, MAX_FAULTS } from '../../../model/operation-records.ts';
 
 /** A rule that a value, or some part of it, breaks. */
 export interface Violation {
@@ -43,7 +43,7 @@ export function joined(held: Violations, more: Violations): Violations {
   if (!fresh.length) return held;
   return [...held, ...fresh]
     .sort((a, b) => (`${a.pattern} ${a.rule}` < `${b.pattern} ${b.rule}` ? -1 : 1))
-    .slice(0, MAX_VIOLATIONS);
+    .slice(0, MAX_FAULTS);
 }
 
 /** Paths and rules, never values. */
@@ -55,4 +55,12 @@ export function describeViolations(violations: Violations): string {
 export function sharedCauseOf(violations: Violations): string | undefined {
   if (violations.some(({ schema }) => !schema)) return undefined;
   return [...new Set(violations.map(({ schema, field = '', rule }) => `${schema} ${field} ${rule}`))].sort().join('; ');
+}
+
+export function faultsOf(violations: Violations): Fault[] {
+  return violations.map(({ pattern, rule, field }) => ({
+    call: '',
+    rule: `${pattern || '/'} ${rule}`,
+    path: field ? pattern.slice(0, pattern.lastIndexOf('/')) : pattern,
+  }));
 }
