@@ -54,6 +54,8 @@ export interface Fault {
   rule: string;
   /** The path of the object that breaks it. */
   path?: string;
+  /** The value that breaks it is null or an empty text. */
+  isBlank?: true;
 }
 
 export interface OperationRecord {

@@ -22,6 +22,10 @@ import type { Preview } from './preview.ts';
 /** A break in a schema that every operation shares would otherwise fill the result. */
 const MAX_PLACES = 200;
 
+function readsFirst(a: OperationName, b: OperationName): number {
+  return Number(b.method === 'GET') - Number(a.method === 'GET');
+}
+
 function notesOn(base: Conditions, now: Conditions): (string | undefined)[] {
   const others = otherConditionsOf(base, now);
   if (!others.has('isSignedIn')) return [noteOnConditions({ ...base, allowedRequests: undefined }, now)];
@@ -73,7 +77,10 @@ export async function compareApi(baseline: BaselineRecords, preview: Preview, re
     all.map(({ part, operations: [first] }) => ({ ...part, operation: keyOfOperation(first as OperationName) })),
   );
   const differences = all.flatMap((found, index) =>
-    found.operations.slice(0, MAX_PLACES).map((each) => differenceAt(each, found, sources?.[index])),
+    found.operations
+      .toSorted(readsFirst)
+      .slice(0, MAX_PLACES)
+      .map((each) => differenceAt(each, found, sources?.[index])),
   );
   const { recorded, compared } = comparison;
   const note =

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { endpointsOf } from '../../src/drivers/api/openapi/endpoints.ts';
 import { Documents } from '../../src/drivers/api/openapi/ref-loader.ts';
 import { seedsOf } from '../../src/drivers/api/openapi/seeds.ts';
-import { keyLines } from '../../src/drivers/api/openapi/source-lines.ts';
+import { linesOf } from '../../src/drivers/api/openapi/source-lines.ts';
 import { readSource } from '../../src/drivers/api/read-source.ts';
 import { readConfig } from '../../src/settings/config-file.ts';
 import { readStorageState } from '../../src/settings/storage-state.ts';
@@ -38,7 +38,7 @@ const COOKIE = { name: 's', value: 'café', domain: 'localhost', httpOnly: true 
 const read = (source) => readSource(source, 'spec', () => []);
 async function readSpec(path) {
   const documents = await Documents.load(path, read);
-  const line = keyLines(documents.main.text, 4).get('paths\n/orders/{id}\nget');
+  const line = linesOf(documents.main.text, [['paths', '/orders/{id}', 'get']])[0];
   return { endpoints: endpointsOf(documents, path), line };
 }
 const readState = (path) => readStorageState(path, new URL(APP));

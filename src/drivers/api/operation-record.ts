@@ -14,7 +14,8 @@ export function recordOf(
 ): OperationRecord {
   const text = (value: string): string => redactor.text(value);
   return {
-    key: keyOfOperation(operation),
+    // Only a capture's paths hold values.
+    key: operation.isCaptured ? text(keyOfOperation(operation)) : keyOfOperation(operation),
     tag: operation.tag && text(operation.tag),
     calls: calls.map(({ call, label, ...rest }) => ({
       label: text(label),

@@ -9,6 +9,8 @@ import type { HarvestedIds } from './harvested-ids.ts';
 /** One thing that an API offers, whichever source describes it. */
 export interface Operation extends OperationName {
   tag?: string;
+  /** Its path comes from a capture, and not from a spec. */
+  isCaptured?: boolean;
   /** `fresh` sends it again even if it has been sent to harvest ids. */
   attempt(fresh: boolean): Promise<Attempt>;
 }

@@ -1,6 +1,7 @@
 // A warning is a regression where the baseline made the same request and kept the rule.
 import { type Fault, MAX_FAULTS, succeeded } from '../../model/operation-records.ts';
 import { type AnswerDifference, type AnswerPair, type Answers, callOf, describeStatus } from './answer-pair.ts';
+import { likenessOf } from './same-data.ts';
 
 /** They need no baseline to be certain, so they gate on a new operation too. */
 const OF_THE_SPEC = /^(?:response-|content-type-mismatch$|missing-header$)/;
@@ -9,15 +10,17 @@ function raised({ signature }: Answers['signals'][number], call: string, before?
   return { kind: 'changed-response', cause: signature, raises: signature, call, what: '', before };
 }
 
-export function checkFaults({ base, now, known }: AnswerPair): AnswerDifference[] {
+export function checkFaults({ base, now, known, data }: AnswerPair): AnswerDifference[] {
   const broken = new Set(base.faults?.flat().map(({ rule }) => rule));
   // The baseline's list was cut, so the rule may have been broken there too.
   const wasCut = base.signals.some(
     ({ kind }, index) => /^(?:response-schema|graphql)/.test(kind) && base.faults?.[index]?.length === MAX_FAULTS,
   );
-  const wasKept = ({ call, rule, path }: Fault): boolean => {
+  // The baseline's records may only have had a value where these have none.
+  const hasOtherData = data === 'other' && likenessOf(base.fields, now.fields).data !== 'same';
+  const wasKept = ({ call, rule, path, isBlank }: Fault): boolean => {
     const old = callOf(base, call);
-    if (!old || broken.has(rule)) return false;
+    if (!old || broken.has(rule) || (isBlank && hasOtherData)) return false;
     if (old.isInvalid) return old.status >= 400 && old.status < 500;
     return (
       (succeeded(old) || (!!old.hasErrors && !wasCut && rule.startsWith('error at'))) &&

@@ -4,7 +4,7 @@ import { checkGraphqlResponse } from '../../../src/drivers/api/graphql/check-res
 import { checkAgainstCapture } from '../../../src/drivers/api/har/drift.ts';
 import { refusedLogin } from '../../../src/drivers/api/login-evidence.ts';
 import { checkBrokenAuth, checkObjectAuthorization } from '../../../src/drivers/api/openapi/access-checks.ts';
-import { checkContract } from '../../../src/drivers/api/openapi/contract.ts';
+import { checkResponse } from '../../../src/drivers/api/openapi/check-response.ts';
 import { endpointsOf } from '../../../src/drivers/api/openapi/endpoints.ts';
 import { Documents } from '../../../src/drivers/api/openapi/ref-loader.ts';
 import { Schemas } from '../../../src/drivers/api/openapi/schemas.ts';
@@ -53,7 +53,7 @@ describe('an OpenAPI contract', () => {
     const spec = { openapi: '3.0.0', paths: { '/pets': { get: { responses } } } };
     const documents = await Documents.load('spec.json', async () => JSON.stringify(spec));
     const [endpoint] = endpointsOf(documents, 'spec.json');
-    return linesOf(await checkContract(endpoint, { call, reply: given, isGuess }, documents, new Schemas(documents)));
+    return linesOf(await checkResponse(endpoint, { call, reply: given, isGuess }, documents, new Schemas(documents)));
   }
 
   test.each([

@@ -43,7 +43,10 @@ describe.concurrent('a baseline', () => {
       { env },
     );
     expect(statuses(run.problems)).toEqual(expected);
-    expect([...new Set(base.received.map(({ headers }) => headers.authorization))]).toEqual(['Bearer base-token']);
+    expect([...new Set(base.received.map(({ headers }) => headers.authorization))]).toEqual([
+      'Bearer base-token',
+      undefined,
+    ]);
   });
 });
 

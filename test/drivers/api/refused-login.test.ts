@@ -92,12 +92,12 @@ describe.concurrent('other denials are gaps', () => {
   test.for([401, 403])('a valid token that gets %i from most operations', async (status) => {
     const routes = { '/keepers': locked(), '*': json({}, status) };
     const run = await checkSpec(spec(reads('/keepers', '/a', '/b', '/c')), routes, { env: good });
-    expect([run.exitCode, run.reasons['/a#GET']]).toEqual([0, 'login-required']);
+    expect([run.exitCode, run.reasons['/a#GET']]).toEqual([0, status === 403 ? 'forbidden' : 'login-required']);
   });
 
-  test('with no denial, nothing is sent twice', async () => {
+  test('with no denial, each read is sent once with the token and once without', async () => {
     const run = await checkSpec(spec(reads(...PATHS)), { ...OPEN, '*': locked() }, { env: good });
-    expect([run.exitCode, run.app.received.length]).toEqual([0, PATHS.length]);
+    expect([run.exitCode, run.app.received.length]).toEqual([0, 2 * PATHS.length]);
   });
 
   test('with no token the public part is tested, unless it is only a health check', async () => {

@@ -87,7 +87,6 @@ describe.concurrent('values', () => {
       ['query', { content: { 'application/json': { example: { x: 1 } } } }, '?v=%7B%22x%22%3A1%7D'],
       ['query', { example: 'a&b=c#d' }, '?v=a%26b%3Dc%23d'],
       ['query', { example: 'a/b:c', allowReserved: true }, '?v=a/b:c'],
-      ['query', { example: 1, required: false }, ''],
       ['header', { example: list }, ''],
       ['cookie', { schema: { enum: ['big'] } }, ''],
     ];

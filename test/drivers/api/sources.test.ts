@@ -2,10 +2,13 @@ import { readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Client } from '../../../src/drivers/api/client.ts';
+import { CreatedRecords } from '../../../src/drivers/api/created-records.ts';
 import { loadOpenApi } from '../../../src/drivers/api/openapi/api.ts';
 import { Documents } from '../../../src/drivers/api/openapi/ref-loader.ts';
+import { Redactor } from '../../../src/safety/redact.ts';
 import { RequestPolicy } from '../../../src/safety/requests.ts';
 import { resolveSettings } from '../../../src/settings/resolve.ts';
+import { compareContracts } from '../../../src/verdict/api/compare-api.ts';
 import { api, checkSpec, folderOf, get, integer, json, reads, record, spec } from '../../support/api.ts';
 import { serve } from '../../support/app.ts';
 
@@ -111,7 +114,7 @@ describe.concurrent('a spec', () => {
       '/apes': { post: { requestBody: { content: { 'application/json': { schema: self } } }, responses: { 201: {} } } },
     };
     const run = await checkSpec(spec(paths, { 'x-self': wide }), { '*': json({}, 201) }, { flags: ['--allow-writes'] });
-    expect(run.app.requests()).toEqual(['POST /apes']);
+    expect(run.app.requests()).toContain('POST /apes');
   });
 
   test.for([
@@ -165,7 +168,7 @@ describe('limits', () => {
   });
 });
 
-test('every published example loads and makes its requests, unless it has no operation', async () => {
+test('every published example loads and makes its requests and equals itself, unless it has no operation', async () => {
   const folder = 'node_modules/@readme/oas-examples';
   const files = readdirSync(folder, { recursive: true }).filter((file) => /^\d.*\.(?:json|yaml)$/.test(file));
   const app = await serve({ '*': json([{ id: 1 }]) });
@@ -173,13 +176,21 @@ test('every published example loads and makes its requests, unless it has no ope
   const client = new Client(new RequestPolicy({ ...settings, address: app.url }), app.origin);
   const problems = [];
   for (const file of files) {
-    const loaded = await loadOpenApi(join(folder, file), settings, { roles: [], previewSecrets: [] }).catch((error) => {
+    const loaded = await loadOpenApi(
+      join(folder, file),
+      settings,
+      { roles: [], previewSecrets: [] },
+      new Redactor([]),
+    ).catch((error) => {
       problems.push(`${file}: ${error.message.replace(/^".*?" /, '')}`);
     });
-    for (const operation of (await loaded?.operations(client)) ?? []) {
+    for (const operation of (await loaded?.operations({ client, created: new CreatedRecords() })) ?? []) {
       const { refusal } = await operation.attempt(false);
       if (refusal?.reason === 'unreadable') problems.push(`${file} ${operation.path}: ${refusal.detail}`);
     }
+    const contract = loaded?.contract();
+    for (const { what } of await compareContracts(contract, structuredClone(contract)))
+      problems.push(`${file}: ${what}`);
   }
   await client.close();
   expect(files.length).toBeGreaterThan(100);

@@ -24,11 +24,12 @@ function store({ status = 201, create = undefined } = {}) {
       return id ? json(table.get(+id) ?? {}, table.has(+id) ? 200 : 404) : json([...table.values()]);
     if (method === 'DELETE') return json({}, table.delete(+id) ? 200 : 404);
     if (method === 'POST' && create) return create;
+    if (typeof sent.name !== 'string') return json({}, 422);
     const key = sent.id ?? (id ? +id : ([...table.values()].find(({ name }) => name === sent.name)?.id ?? next++));
     table.set(key, { ...sent, id: key });
     return json(table.get(key), id ? 200 : status);
   };
-  return { routes: { '*': route }, old: () => [tables.dogs.get(1), tables.toys.get(1)] };
+  return { routes: { '*': route }, old: () => [tables.dogs.get(1), tables.toys.get(1)], tables };
 }
 
 const methodsOf = ({ app }) => [...new Set(app.received.map(({ method }) => method))].sort();
@@ -52,11 +53,11 @@ describe.concurrent('writes', () => {
     ],
     ['nested records', { ...resource('/dogs'), ...resource('/dogs/{dogId}/toys') }, 201],
   ])("reach every operation of %s, and only this run's records", async ([, paths, status]) => {
-    const { routes, old } = store({ status });
+    const { routes, old, tables } = store({ status });
     const run = await checkSpec(spec(paths), routes, ALLOW);
     expect(old()).toEqual([OLD, OLD]);
     expect([run.found, [...new Set(Object.values(run.reasons))]]).toEqual([[], ['opened']]);
-    expect(run.app.requests()).not.toContain('GET /dogs/1');
+    expect([tables.dogs.size, tables.toys.size, run.result.extra.leftBehind]).toEqual([1, 1, undefined]);
   });
 
   test.for([

@@ -100,6 +100,7 @@ export async function loadHar(
       method: each.method,
       path: each.path,
       variant: each.variant,
+      isCaptured: true,
       attempt: () => attempt(each, runtime, logins, allowWrites),
     }));
   return { base: new URL((main[0] as Recorded).url).origin, operations };

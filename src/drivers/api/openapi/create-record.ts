@@ -3,7 +3,7 @@ import { percentDecode } from '../../../model/route-template.ts';
 import { isRecord } from '../../../settings/parse-value.ts';
 import { isSuccess, type Sent, statusOf } from '../call.ts';
 import type { CreatedRecord } from '../created-records.ts';
-import { recordsIn } from '../find-records.ts';
+import { recordsIn, scalarsOf } from '../find-records.ts';
 import { valuesOf } from '../replies.ts';
 import { markIn } from '../unique-values.ts';
 import type { Endpoint } from './endpoints.ts';
@@ -65,6 +65,15 @@ export class Creation {
     return item && this.session.send(item.endpoint, item.binding, { fresh: true });
   }
 
+  /** The URL may take another of the record's numbers than Comber chose, and so name an older record. */
+  isOther(reading: Sent | undefined): boolean {
+    if (!reading || !isSuccess(reading.reply)) return false;
+    const [made, read] = [this.sent, reading].map(({ reply }) => scalarsOf(valuesOf(reply), 1));
+    return ['id', 'uuid', 'number'].some(
+      (key) => made?.has(key) && read?.has(key) && String(made.get(key)) !== String(read.get(key)),
+    );
+  }
+
   /** An update may have changed the name by which the record is found. */
   noteUpdate(update: Sent): void {
     const mark = markIn(update.call.body);
@@ -97,7 +106,7 @@ export class Creation {
     const before = await this.read();
     // In another collection the same id may be another record's.
     const isOurs = before && isSuccess(before.reply) && !!markIn(before.reply.answer.text);
-    if (item.isElsewhere && !isOurs) return 'it could not be told from other records';
+    if ((item.isElsewhere && !isOurs) || this.isOther(before)) return 'it could not be told from other records';
     const sent = await this.session.send(item.endpoint, item.binding, { fresh: true });
     if (isGone(sent) && !isOurs) return undefined;
     if (!isSuccess(sent.reply))

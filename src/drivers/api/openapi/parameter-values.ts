@@ -24,8 +24,10 @@ export const NO_VALUES: Binding = { values: [], origin: 'seeded' };
 
 /** For /shelves/{shelf}, the resource name `shelves/7` gives `7`. */
 function withoutCollection(value: Scalar | undefined, collection: string): Scalar | undefined {
-  const [, noun, id] = /(?:^|\/)([^/]+)\/([^/]+)\/?$/.exec(String(value)) ?? [];
-  return noun && collection.endsWith(`/${noun}`) ? id : value;
+  const start = `${collection.slice(collection.lastIndexOf('/'))}/`;
+  const path = `/${value}`.replace(/\/$/, '');
+  const at = typeof value === 'string' && start.length > 2 ? path.lastIndexOf(start) : -1;
+  return at < 0 ? value : path.slice(at + start.length);
 }
 
 export function bindingOf(
@@ -96,6 +98,7 @@ export function alternativesTo(binding: Binding, endpoint: Endpoint): Binding[] 
 /** The parameter's name says which field of the record it takes, so a 404 is not our mistake. */
 export function isCertain({ values, record }: Binding, endpoint: Endpoint): boolean {
   const name = simplify(groupsOf(endpoint.path).at(-1)?.names.at(-1) ?? '');
+  if (values.some((value) => String(value).includes('/'))) return false;
   const fields = Object.entries(isRecord(record) ? record : {}).filter(([, value]) => value === values.at(-1));
   return fields.some(([field]) => simplify(field) === name || (simplify(field) === 'id' && name.endsWith('id')));
 }

@@ -4,12 +4,16 @@ import { refuseName } from '../../../safety/names.ts';
 import type { Endpoint } from './endpoints.ts';
 import { pathTemplate } from './paths.ts';
 
+/** A GET for one of these often makes a new one, and may revoke the last. */
+const ISSUED = /(?:token|secret|api[-_]?key|otp|nonce|(?:invite|invitation|magic|reset)[-_]?(?:link|code|url))$/i;
 const READING = /^\W*(?:get|list|find|search|read|fetch|check|show|retrieve|return)/i;
 
 /** The names rule, for an operation that is not a plain DELETE of this run's own record. */
 export function refuseOperation({ node, method, path }: Endpoint, isRead: boolean): Refusal | undefined {
   const id = typeof node.operationId === 'string' ? node.operationId : '';
   if (isRead) {
+    const noun = pathTemplate(path).split('/').at(-1) ?? '';
+    if (ISSUED.test(noun)) return { reason: 'unsafe-name', detail: noun };
     const summary = String(node.summary ?? '');
     if (READING.test(id) || READING.test(summary)) return undefined;
     // A summary may be a noun ("Publish date"), or about the response ("Sends back the user").

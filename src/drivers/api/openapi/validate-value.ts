@@ -59,7 +59,10 @@ export class BodyValidator {
     parsed.validate ??= this.spec.validators(parsed.rules);
     if (!parsed.validate(value)) {
       for (const { message = '', keyword } of parsed.validate.errors ?? [])
-        found = joined(found, broken(message, name, { isType: keyword === 'type' }));
+        found = joined(
+          found,
+          broken(message, name, { isType: keyword === 'type', isBlank: value === null || value === '' }),
+        );
     }
     if (typeof value !== 'object' || value === null) return found;
     if (Array.isArray(value)) return joined(found, this.items(parsed, value));

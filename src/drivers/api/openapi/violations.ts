@@ -12,13 +12,19 @@ export interface Violation {
   /** The field whose value breaks it. It is empty where an object has too few fields or too many. */
   field?: string;
   isType?: boolean;
+  /** The value is null or an empty text. */
+  isBlank?: boolean;
 }
 
 export type Violations = readonly Violation[];
 
 export const NONE: Violations = [];
 
-export function broken(rule: string, schema: string, more?: Pick<Violation, 'field' | 'isType'>): Violations {
+export function broken(
+  rule: string,
+  schema: string,
+  more?: Pick<Violation, 'field' | 'isType' | 'isBlank'>,
+): Violations {
   return [{ path: '', pattern: '', rule, schema, ...more }];
 }
 
@@ -27,7 +33,8 @@ export function under(key: string | number, violations: Violations): Violations 
   if (!violations.length) return NONE;
   const step = String(key).replaceAll('~', '~0').replaceAll('/', '~1');
   const general = /^\d+$/.test(step) ? '*' : step;
-  return violations.map(({ path, pattern, rule, schema, field = general }) => ({
+  return violations.map(({ path, pattern, rule, schema, isBlank, field = general }) => ({
+    isBlank,
     path: `/${step}${path}`,
     pattern: `/${general}${pattern}`,
     rule,
@@ -58,7 +65,8 @@ export function sharedCauseOf(violations: Violations): string | undefined {
 }
 
 export function faultsOf(violations: Violations): Fault[] {
-  return violations.map(({ pattern, rule, field }) => ({
+  return violations.map(({ pattern, rule, field, isBlank }) => ({
+    isBlank: isBlank || undefined,
     call: '',
     rule: `${pattern || '/'} ${rule}`,
     path: field ? pattern.slice(0, pattern.lastIndexOf('/')) : pattern,

@@ -13,6 +13,7 @@ import { groupsOf, pathTemplate } from './paths.ts';
 import type { Node } from './ref-loader.ts';
 import { type BodyMaker, forbiddenBodies, fullBodies } from './write-bodies.ts';
 
+const MAX_TOLD = 3;
 const NO_RECORD = 'this run could not create a record for it';
 
 /** One more request of the operation, and the way to read what it wrote. */
@@ -25,6 +26,8 @@ export async function write(endpoint: Endpoint, fresh: boolean, context: Operati
   // A record of its own keeps it from changing what other operations are reading.
   const creation = await ids.freshCreationFor(endpoint);
   const own = creation?.bindingFor(endpoint);
+  if (creation?.isOther(await creation.read()))
+    return gap('write', 'its URL names another record than the one created');
   if (creation && own) return (endpoint.method === 'DELETE' ? remove : change)(endpoint, creation, context);
   const [shared] = endpoint.method === 'DELETE' ? [] : await ids.bindingsFor(endpoint);
   if (shared?.origin !== 'created') return gap('write', NO_RECORD);
@@ -172,7 +175,10 @@ async function tryBodies(
   const forbidden: [string, Sent][] = [];
   for (const [label, body] of forbiddenBodies(documents, schema)) forbidden.push([label, (await writer(body)).sent]);
   const taken = forbidden.filter(([, { reply }]) => isSuccess(reply) || statusOf(reply) >= 500);
-  const problem = `does not refuse bodies that its spec forbids: ${taken.map(([label, { reply }]) => `${statusOf(reply)} ${label}`).join(', ')}`;
+  const problem = `does not refuse bodies that its spec forbids: ${taken
+    .slice(0, MAX_TOLD)
+    .map(([label, { reply }]) => `${statusOf(reply)} ${label}`)
+    .join(', ')}${taken.length > MAX_TOLD ? ` and ${taken.length - MAX_TOLD} more` : ''}`;
   const signals = taken.slice(0, 1).map(([, { call }]) =>
     warningWithRules(
       endpoint.name,
@@ -182,5 +188,6 @@ async function tryBodies(
       taken.map(([label]) => [label, label]),
     ),
   );
+  for (const signal of signals) signal.identity = `${endpoint.name} ${taken.map(([label]) => label)}`;
   return [full, { signals, calls: forbidden.flatMap(([label, sent]) => logCall(label, sent, { isInvalid: true })) }];
 }
