@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { checkSpec, content, gives, integer, json, record, spec, string } from '../../support/api.ts';
+import { api, checkSpec, content, gives, integer, json, record, spec, string } from '../../support/api.ts';
+import { graphqlApp } from '../../support/api-sources.ts';
 
 const ALLOW = { flags: ['--allow-writes'] };
 const OLD = Object.freeze({ id: 1, name: 'Rex' });
@@ -96,5 +97,69 @@ describe.concurrent('writes', () => {
       files,
     });
     expect(old()).toEqual([OLD, OLD]);
+  });
+});
+
+describe.concurrent('a write is read back', () => {
+  const DOG = {
+    ...record({ name: string }),
+    properties: { name: string, note: string, age: { ...integer, minimum: 0 } },
+  };
+  /** `fault` gives the fields that the store gets in place of those sent, or the answer. */
+  function faulty(fault) {
+    const { routes, tables } = store();
+    const route = (call) => {
+      const sent = JSON.parse(call.body || '{}');
+      if (['note', 'age'].some((name) => typeof sent[name] === 'object') || sent.age < 0) return json({}, 422);
+      const other = fault(call.request.method, sent);
+      return other?.status ? other : routes['*']({ ...call, body: JSON.stringify({ age: 0, ...sent, ...other }) });
+    };
+    return { routes: { '*': route }, tables };
+  }
+  test.for([
+    ['and is right though the server tidies it', (_, { note }) => ({ note: note?.toUpperCase() }), []],
+    ['an update drops a field', (method) => method === 'PATCH' && { age: 0 }, [/write-not-applied: PATCH.*"age"$/]],
+    ['a delete keeps the record', (method) => method === 'DELETE' && json({}), [/write-not-applied: DELETE/]],
+    [
+      'a forbidden body is taken',
+      (method, { name = '' }) => method === 'POST' && { name },
+      [/missing-validation: POST.*201 with "name" missing$/],
+    ],
+  ])('%s', async ([title, fault, expected]) => {
+    const { routes, tables } = faulty(fault);
+    const run = await checkSpec(spec(resource('/dogs', DOG)), routes, ALLOW);
+    expect(run.found).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));
+    const left = [...tables.dogs.keys()].slice(1).map((id) => `/dogs/${id}`);
+    expect((run.result.extra.leftBehind ?? []).map(({ record }) => record).sort()).toEqual(left);
+    expect(left.length > 0).toBe(title.includes('keeps'));
+  });
+
+  test('and an older record that its id names is neither changed nor deleted', async () => {
+    const routes = {
+      '*': ({ request }) => (request.method === 'POST' ? json({ id: 1, number: 9 }, 201) : json({ id: 40, number: 1 })),
+    };
+    const run = await checkSpec(spec(resource('/dogs')), routes, ALLOW);
+    expect([methodsOf(run), run.result.extra.leftBehind[0].why]).toEqual([
+      ['GET', 'POST'],
+      expect.stringContaining('other records'),
+    ]);
+  });
+
+  test('in GraphQL too', async () => {
+    const dogs = new Map();
+    const app = await graphqlApp(
+      'type Dog { id: ID name: String note: String } type Query { dog(id: ID!): Dog } type Mutation { createDog(name: String!): Dog updateDog(id: ID!, note: String): Dog deleteDog(id: ID!): Boolean }',
+      {
+        dog: ({ id }) => dogs.get(id),
+        createDog: ({ name }) => dogs.set(name, { id: name, name }).get(name),
+        updateDog: ({ id }) => dogs.get(id),
+        deleteDog: ({ id }) => dogs.delete(id),
+      },
+    );
+    const run = await api(['--graphql', app.url, '--allow-writes']);
+    expect([run.found, dogs.size]).toEqual([
+      [expect.stringMatching(/write-not-applied: mutation updateDog.*"note"/)],
+      0,
+    ]);
   });
 });

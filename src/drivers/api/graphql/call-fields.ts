@@ -106,7 +106,8 @@ export class Fields {
     // A lookup often has several optional keys, and fails unless one is given.
     const needsKey = kind === 'query' && !required.length && !listedType(field);
     const wanted = needsKey ? field.args.filter(({ name }) => name === 'id') : required;
-    let isGuess = needsKey && field.args.length > 0 && !wanted.length;
+    const isUnspecified = kind === 'mutation' && !Object.keys(variables).length;
+    let isGuess = (needsKey || isUnspecified) && field.args.length > 0 && !wanted.length;
     const shown = { ...hidden };
     for (const { name, type } of wanted.filter((argument) => !(argument.name in variables))) {
       const harvested = this.lists.has(field) ? undefined : await this.harvest(field, name, getNamedType(type).name);

@@ -1,7 +1,8 @@
 // Tests an operation that reads: its plain request, its optional parameters, and who may call it.
 import { type Attempt, gap, isSuccess, joinAttempts, type Sent, statusOf } from '../call.ts';
-import { keysOf } from '../find-records.ts';
+import { hasRecords, keysOf } from '../find-records.ts';
 import { logCall } from '../log-call.ts';
+import { isDown, valuesOf } from '../replies.ts';
 import { warningWithRules, whenSettled } from '../write-checks.ts';
 import { probeAccess } from './access-probes.ts';
 import { isRefusal } from './check-response.ts';
@@ -23,6 +24,10 @@ interface Tried {
 /** Records far apart in a list are more likely to differ. */
 function spread(bindings: Binding[]): Binding[] {
   return [...new Set([...bindings.slice(0, IDS_TRIED - 1), ...bindings.slice(-1)])];
+}
+
+function isEmpty({ reply }: Sent): boolean {
+  return isSuccess(reply) && (hasRecords(valuesOf(reply)) === false || valuesOf(reply) === null);
 }
 
 /** Another request may have deleted the record since it was listed, and a new one may take a moment to show. */
@@ -50,9 +55,12 @@ export async function read(endpoint: Endpoint, fresh: boolean, context: Operatio
   for (const binding of [...bindings, ...others]) {
     const sent = await session.send(endpoint, binding, { fresh });
     tried.push({ binding, sent });
-    if (!isRefusal(sent)) break;
+    if (!isRefusal(sent) && (!isEmpty(sent) || !bindings.includes(binding) || binding === bindings.at(-1))) break;
   }
-  const { binding, sent } = tried.find((each) => !isRefusal(each.sent)) ?? (tried[0] as Tried);
+  const answered = tried.filter((each) => !isRefusal(each.sent));
+  // An empty list shows no fields, and has no values to filter by. A denial of another record is no better.
+  const telling = answered.find(({ sent }) => !isEmpty(sent) && (isSuccess(sent.reply) || isDown(sent.reply)));
+  const { binding, sent } = telling ?? answered[0] ?? (tried[0] as Tried);
   const isFound = !['seeded', 'guessed'].includes(binding.origin);
   const isMissing = statusOf(sent.reply) === 404;
   const listed = tried.find(

@@ -47,8 +47,19 @@ const ACTING =
   /^(?:force|refresh|reload|rebuild|recalculate|regenerate|sync|mark|ack|acknowledge|consume|touch|create|update|save|notify|send|clear|dry|peek|track|increment|wait|watch|stream|follow|tail|poll|timeout|sudo|impersonate|callback|jsonp|redirect|url|uri|method)$/;
 const FILTER = /_(?:ids?|status|state|type|at|date|name)$/;
 
+/** `page[size]` reads `page_size`, and `$top` reads `top`. */
+function wordsOf(name: string): string {
+  return snakeCase(name).replace(/^_/, '');
+}
+
+export function pagingRoleOf({ name, type }: InputRules): 'page' | 'offset' | 'size' | undefined {
+  const words = wordsOf(name);
+  if (PAGE.test(words)) return 'page';
+  return SIZE.test(words) ? 'size' : OFFSET.test(words) && type === 'number' ? 'offset' : undefined;
+}
+
 export function isCursor({ name, type, sample }: InputRules): boolean {
-  const words = snakeCase(name).replace(/^_/, '');
+  const words = wordsOf(name);
   return CURSOR.test(words) || (words === 'after' && type === 'string' && !/^\d{4}-/.test(String(sample)));
 }
 
@@ -74,7 +85,8 @@ function searchWordIn(record: unknown): string | undefined {
 /** `records` are those that the plain request listed. `related` is an id from another list. */
 export function choicesFor(input: InputRules, records: readonly unknown[], related?: unknown): Choice[] {
   const { name, type, values, minimum, maximum, maxLength, example, sample } = input;
-  const words = snakeCase(name).replace(/^_/, '');
+  const words = wordsOf(name);
+  const paging = pagingRoleOf(input);
   const given = (value: unknown): Choice => ({ value, label: String(value).slice(0, 40) });
   const fixed = (value: unknown): Choice => ({ ...given(value), isFixed: true });
   const real = (value: unknown): Choice[] =>
@@ -90,9 +102,9 @@ export function choicesFor(input: InputRules, records: readonly unknown[], relat
   if (type === 'boolean') return [true, false].map(fixed);
   const asTyped = (value: number): unknown => (type === 'number' ? value : String(value));
   // Some servers refuse a page past the last one.
-  if (PAGE.test(words) || (OFFSET.test(words) && type === 'number'))
-    return distinct([PAGE.test(words) ? 2 : 1, ...bounds(LARGEST_BOUND)].filter(isWithin).map(asTyped).map(given));
-  if (SIZE.test(words)) return distinct([1, ...bounds(LARGEST_PAGE)].filter(isWithin).map(asTyped).map(fixed));
+  if (paging === 'page' || paging === 'offset')
+    return distinct([paging === 'page' ? 2 : 1, ...bounds(LARGEST_BOUND)].filter(isWithin).map(asTyped).map(given));
+  if (paging) return distinct([1, ...bounds(LARGEST_PAGE)].filter(isWithin).map(asTyped).map(fixed));
 
   const stated = example === undefined ? [] : [{ value: example, label: "<the spec's example>" }];
   if (type === 'string' && DIRECTION.test(words)) return stated.length ? stated : [given('desc')];

@@ -4,7 +4,7 @@ import { succeeded } from '../../../model/operation-records.ts';
 import type { Attempt, LoggedCall, OperationSignal, Sent } from '../call.ts';
 import { logCall } from '../log-call.ts';
 import { checkReply, isDown } from '../replies.ts';
-import { type Choice, harmIn, type InputRules, isCursor } from './choices.ts';
+import { type Choice, harmIn, type InputRules, isCursor, pagingRoleOf } from './choices.ts';
 import { nextCursorIn } from './next-cursor.ts';
 import { coverPairs } from './pairs.ts';
 
@@ -64,7 +64,10 @@ export async function varyRead<Input extends InputRules>(read: VariedRead<Input>
   const usable = planned
     .map(({ input, choices }) => ({ input, choices: choices.filter((choice) => !refused.has(choice)) }))
     .filter(({ choices }) => choices.length);
-  const pages = nextPages(safe.filter(isCursor), [{ variation: [], sent: read.plain }, ...alone]);
+  const pages = [
+    ...secondPage(usable),
+    ...nextPages(safe.filter(isCursor), [{ variation: [], sent: read.plain }, ...alone]),
+  ];
   const { rows, left } = coverPairs(
     usable.map(({ input, choices }) => [input.name, choices.map(({ label }) => label)]),
     MAX_REQUESTS - alone.length - pages.length,
@@ -95,6 +98,17 @@ export async function varyRead<Input extends InputRules>(read: VariedRead<Input>
     calls: tried.flatMap(({ logged }) => logged),
     untested,
   };
+}
+
+/** A short list has records on its second page only at a small page size. Two parameters alone get that as a pair. */
+function secondPage<Input extends InputRules>(
+  usable: readonly { input: Input; choices: Choice[] }[],
+): Variation<Input>[] {
+  const settings = [/size/, /page|offset/].flatMap((role) => {
+    const found = usable.find(({ input }) => role.test(pagingRoleOf(input) ?? ''));
+    return found ? { input: found.input, choice: found.choices[0] as Choice } : [];
+  });
+  return settings.length === 2 && usable.length > 2 ? [settings] : [];
 }
 
 /** A short list has a next page only at a small page size, so any answer may give the cursor. */
