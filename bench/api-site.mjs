@@ -7,10 +7,10 @@ export const word = (index) => `list${index.toString(26).replace(/\d/g, (digit) 
 
 /** One operation breaks its schema. */
 export async function serveApi(latencyMs) {
-  const seen = { operations: new Set(), firstAt: undefined };
+  const seen = { operations: new Set(), requests: 0 };
   const server = createServer(({ url }, response) => {
     const name = url.slice(1);
-    seen.firstAt ??= performance.now();
+    seen.requests++;
     if (name) seen.operations.add(name);
     const items = [1, 2, 3].map((id) => ({ id: name === word(7) ? 'wrong' : id, [name]: 'text', tags: ['a'] }));
     const answer = () => response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify({ items }));

@@ -1,4 +1,4 @@
-// `npm run bench:api [CLI]`. Times `comber api` beside a bare loop, and the planning of GitHub's spec.
+// `npm run bench:api [CLI]`. Times `comber api` beside a bare loop, and the comparison of two versions of GitHub's spec.
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -13,19 +13,25 @@ const folder = mkdtempSync(join(tmpdir(), 'comber-bench-'));
 const out = join(folder, 'out');
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
-const check = (spec, base) => measure([cli, 'api', '--openapi', spec, '--api-base', base, '--out', out]);
+const stored = join(folder, 'baseline');
+const check = (spec, base, ...flags) => measure([cli, 'api', '--openapi', spec, '--api-base', base, ...flags]);
+const compare = (spec, base, ...flags) => check(spec, base, '--out', out, '--baseline', stored, ...flags);
+const resultOf = () => JSON.parse(readFileSync(join(out, 'result.json'), 'utf8'));
 
-console.log('| Operations | Answer, ms | comber api, s | Bare loop, s | Ratio |\n|---|---|---|---|---|');
+console.log(
+  '| Operations | Answer, ms | comber api with a baseline, s | Bare loop, s | Ratio |\n|---|---|---|---|---|',
+);
 for (const [count, latency] of [0, 20].flatMap((ms) => [300, 3000].map((size) => [size, ms]))) {
   const api = await serveApi(latency);
   const spec = writeSpec(join(folder, 'spec.json'), count);
+  await check(spec, api.url, '--out', stored);
   const [ours, theirs] = [[], []];
   for (let run = 0; run < RUNS; run++) {
-    ours.push((await check(spec, api.url)).seconds);
+    ours.push((await compare(spec, api.url)).seconds);
     const peer = await measure([local('api-peer.mjs'), spec, api.url]);
     theirs.push(peer.seconds);
-    const { counts, findings } = JSON.parse(readFileSync(join(out, 'result.json'), 'utf8'));
-    if (counts.pages !== count || findings.length !== 1 || Number(peer.stdout) !== 1)
+    const { baseline, findings } = resultOf();
+    if (baseline.behaviour.compared !== count || findings.length !== 1 || Number(peer.stdout) !== 1)
       throw new Error('A run missed an operation or the fault');
   }
   api.close();
@@ -34,12 +40,20 @@ for (const [count, latency] of [0, 20].flatMap((ms) => [300, 3000].map((size) =>
   );
 }
 
-const api = await serveApi(20);
-const began = performance.now();
-const github = await check(local('../node_modules/@octokit/openapi/generated/api.github.com.json'), api.url);
-const planned = ((api.seen.firstAt - began) / 1000).toFixed(2);
-console.log(
-  `\nGitHub's spec: first request after ${planned} s; whole run ${github.seconds.toFixed(2)} s and ${github.megabytes.toFixed(0)} MB`,
-);
+const api = await serveApi(0);
+const github = (name) => local(`../node_modules/@octokit/openapi/generated/${name}.json`);
+for (const [what, flags] of [
+  ['the specs alone', ['--include', '/meta']],
+  ['the specs and every read', []],
+]) {
+  await check(github('ghes-3.17'), api.url, '--out', stored, ...flags);
+  api.seen.requests = 0;
+  const { seconds, megabytes } = await compare(github('api.github.com'), api.url, ...flags);
+  const { findings, changes } = resultOf();
+  const told = `${findings.filter(({ expected }) => expected).length} regressions, ${changes.length} changes`;
+  console.log(
+    `\nTwo GitHub specs, ${what}: ${seconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB, ${api.seen.requests} requests, ${told}`,
+  );
+}
 api.close();
 rmSync(folder, { recursive: true });

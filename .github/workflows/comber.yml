@@ -50,6 +50,8 @@ on:
       COMBER_BASELINE_SYNTH_PW: { description: Its password }
       COMBER_BASELINE_SYNTH_TOTP_SECRET: { description: Its secret for one-time codes }
       COMBER_BASELINE_API_TOKEN: { description: The token of the API at baselineUrl }
+      COMBER_BASELINE_API_KEY: { description: Its key }
+      COMBER_BASELINE_API_AUTH_PROFILES: { description: Its roles and their tokens }
       COMBER_SLACK_WEBHOOK_URL: { description: For the slack connector }
       COMBER_DISCORD_WEBHOOK_URL: { description: For the discord connector }
       COMBER_LINEAR_API_KEY: { description: For the linear connector }
@@ -177,6 +179,8 @@ jobs:
           COMBER_BASELINE_SYNTH_PW: ${{ secrets.COMBER_BASELINE_SYNTH_PW }}
           COMBER_BASELINE_SYNTH_TOTP_SECRET: ${{ secrets.COMBER_BASELINE_SYNTH_TOTP_SECRET }}
           COMBER_BASELINE_API_TOKEN: ${{ secrets.COMBER_BASELINE_API_TOKEN }}
+          COMBER_BASELINE_API_KEY: ${{ secrets.COMBER_BASELINE_API_KEY }}
+          COMBER_BASELINE_API_AUTH_PROFILES: ${{ secrets.COMBER_BASELINE_API_AUTH_PROFILES }}
 
   merge:
     needs: [plan, crawl]
@@ -227,6 +231,8 @@ jobs:
           COMBER_BASELINE_SYNTH_PW: ${{ secrets.COMBER_BASELINE_SYNTH_PW }}
           COMBER_BASELINE_SYNTH_TOTP_SECRET: ${{ secrets.COMBER_BASELINE_SYNTH_TOTP_SECRET }}
           COMBER_BASELINE_API_TOKEN: ${{ secrets.COMBER_BASELINE_API_TOKEN }}
+          COMBER_BASELINE_API_KEY: ${{ secrets.COMBER_BASELINE_API_KEY }}
+          COMBER_BASELINE_API_AUTH_PROFILES: ${{ secrets.COMBER_BASELINE_API_AUTH_PROFILES }}
           COMBER_SLACK_WEBHOOK_URL: ${{ secrets.COMBER_SLACK_WEBHOOK_URL }}
           COMBER_DISCORD_WEBHOOK_URL: ${{ secrets.COMBER_DISCORD_WEBHOOK_URL }}
           COMBER_LINEAR_API_KEY: ${{ secrets.COMBER_LINEAR_API_KEY }}
