@@ -1,4 +1,5 @@
 import { appAt } from './app-url.ts';
+import { describeOperation, operationAt } from './operation-address.ts';
 
 /** Enough to find a control again after a reload or on another deploy. */
 export interface ControlRef {
@@ -94,10 +95,16 @@ export function describeControl({ role, name }: Omit<ControlRef, 'key'>): string
   return name ? `${role} "${name}"` : `unnamed ${role}`;
 }
 
+/** A page's URL, or an operation's name. */
+export function describeAddress(address: string): string {
+  const operation = operationAt(address);
+  return operation ? describeOperation(operation) : address;
+}
+
 export function describeStep(step: Step): string {
   switch (step.type) {
     case 'navigate':
-      return `${appAt(step.url) ? 'Launch' : 'Open'} ${step.url}`;
+      return `${operationAt(step.url) ? 'Call' : appAt(step.url) ? 'Launch' : 'Open'} ${describeAddress(step.url)}`;
     case 'back':
       return 'Go back';
     case 'dismiss':

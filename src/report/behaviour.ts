@@ -1,16 +1,18 @@
 // How much of the baseline's behaviour a run compared, in words.
 import type { BehaviourInfo, Result } from '../model/result.ts';
+import { profileOf } from './target-kinds.ts';
 import { count, formatNumber } from './wording.ts';
+import { workOf } from './work.ts';
 
 const MOST_UNCOMPARED = 0.1;
 const NO_RECORDS = 'The baseline has no records, so behaviour was not compared.';
 
-/** Summed over the targets of a merge. Undefined where no baseline has records. */
-export function comparedOf({ baseline, targets = [] }: Result): BehaviourInfo | undefined {
+/** Summed over some targets. Undefined where no baseline has records. */
+export function comparedOf(targets: readonly Pick<Result, 'baseline'>[]): BehaviourInfo | undefined {
   const total = { compared: 0, recorded: 0 };
-  for (const each of targets.length > 1 ? targets.map((row) => row.baseline) : [baseline]) {
-    total.compared += each?.behaviour?.compared ?? 0;
-    total.recorded += each?.behaviour?.recorded ?? 0;
+  for (const { baseline } of targets) {
+    total.compared += baseline?.behaviour?.compared ?? 0;
+    total.recorded += baseline?.behaviour?.recorded ?? 0;
   }
   return total.recorded ? total : undefined;
 }
@@ -21,12 +23,15 @@ export function describeShare({ compared, recorded }: BehaviourInfo): string {
 
 /** One sentence, with none of the app's text; empty where nothing was recorded. */
 export function describeCompared(result: Result): string {
-  const total = result.exitCode === 2 ? undefined : comparedOf(result);
-  return total ? `Compared ${describeShare(total)} page openings and control uses with the baseline.` : '';
+  const shares = (result.exitCode === 2 ? [] : workOf(result)).flatMap(({ kind, rows }) => {
+    const total = comparedOf(rows);
+    return total ? `${describeShare(total)} ${profileOf(kind).vocabulary.compared}` : [];
+  });
+  return shares.length ? `Compared ${shares.join(', and ')}${shares.length > 1 ? ',' : ''} with the baseline.` : '';
 }
 
 /** Why the comparison of one target gives no all-clear. */
-export function behaviourCaveats({ baseline, part }: Result): string[] {
+export function behaviourCaveats({ baseline, part, target }: Result): string[] {
   if (!baseline?.behaviour) return [];
   const { compared, recorded, unconfirmed = 0, note = NO_RECORDS } = baseline.behaviour;
   const left = recorded - compared;
@@ -35,7 +40,7 @@ export function behaviourCaveats({ baseline, part }: Result): string[] {
     // A shard repeats only its share of the baseline.
     !part?.shard &&
       left > recorded * MOST_UNCOMPARED &&
-      `This run did not compare ${formatNumber(left)} of the baseline's page openings and control uses.`,
+      `This run did not compare ${formatNumber(left)} of the baseline's ${profileOf(target.kind).vocabulary.compared}.`,
     unconfirmed > 0 &&
       `${count(unconfirmed, 'difference')} from the baseline could not be checked again in time, and may hide a regression.`,
   ].filter((caveat) => typeof caveat === 'string');

@@ -1,11 +1,15 @@
 import type { Finding } from '../model/finding.ts';
 import { fingerprintOf } from '../model/merged-targets.ts';
+import { operationAt } from '../model/operation-address.ts';
 import type { Result } from '../model/result.ts';
 import { routeTemplate } from '../model/route-template.ts';
+import { describeAddress } from '../model/step.ts';
 import { groupFindings, isNewProblem } from './counts.ts';
 import { plainText } from './plain-text.ts';
 import { verdictOf } from './verdict.ts';
+import { vocabularyFor } from './vocabulary.ts';
 import { clip, ofTarget } from './wording.ts';
+import { vocabularyOf } from './work.ts';
 
 /** https://docs.gitlab.com/ci/testing/code_quality/#code-quality-report-format */
 interface Issue {
@@ -25,13 +29,14 @@ export function renderCodeQuality(result: Result): string {
 
 function runIssue(result: Result): Issue {
   const name = `comber/${result.error?.code ?? 'internal'}`;
-  const description = plainText(clip(`Comber could not test the app. ${verdictOf(result).detail}`));
+  const { subject, page } = vocabularyOf(result);
+  const description = plainText(clip(`Comber could not test the ${subject}. ${verdictOf(result).detail}`));
   return {
     description,
     check_name: name,
     fingerprint: name,
     severity: 'blocker',
-    location: pageLocation(result.target.address),
+    location: pageLocation(page, result.target.address),
   };
 }
 
@@ -45,11 +50,12 @@ function findingIssue(finding: Finding): Issue {
     severity: isNewProblem(finding) ? newSeverity : 'info',
     location: source
       ? { path: source.path, lines: { begin: source.line } }
-      : pageLocation(places[0]?.address ?? steps[0].url),
+      : pageLocation(vocabularyFor(finding).page, places[0]?.address ?? steps[0].url),
   };
 }
 
-/** The format demands a path and a line. These name the page, and can match no line of any file. */
-function pageLocation(address: string): Issue['location'] {
-  return { path: plainText(clip(`(page) ${routeTemplate(address)}`)), lines: { begin: 0 } };
+/** The format demands a path and a line. These name the page or operation, and can match no line of any file. */
+function pageLocation(noun: string, address: string): Issue['location'] {
+  const name = operationAt(address) ? describeAddress(address) : routeTemplate(address);
+  return { path: plainText(clip(`(${noun}) ${name}`)), lines: { begin: 0 } };
 }

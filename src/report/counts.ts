@@ -1,6 +1,8 @@
 import type { Finding, Severity, Status } from '../model/finding.ts';
+import { groupBy } from '../model/group-by.ts';
 import { isCovered, type LedgerEntry, REASONS, type Reason } from '../model/ledger.ts';
 import type { Result } from '../model/result.ts';
+import { meaningOf, vocabularyAt } from './vocabulary.ts';
 
 /** What a ledger entry means for the crawl's reach. */
 export type UnitGroup = 'covered' | 'represented' | 'gap' | 'aside';
@@ -81,19 +83,21 @@ export function countNewlyReachedFails({ findings }: Pick<Result, 'findings'>): 
 
 interface UncoveredGroup {
   reason: Reason;
+  meaning: string;
+  entries: LedgerEntry[];
   total: number;
   example: LedgerEntry;
 }
 
-/** What was not covered, by reason: gaps first, then the largest. */
+/** What was not covered, by reason, with operations apart from pages: gaps first, then the largest. */
 export function groupUncovered(ledger: readonly LedgerEntry[]): UncoveredGroup[] {
-  const groups = new Map<Reason, UncoveredGroup>();
-  for (const entry of ledger) {
-    if (isCovered(entry)) continue;
-    const group = groups.get(entry.reason) ?? { reason: entry.reason, total: 0, example: entry };
-    group.total++;
-    groups.set(entry.reason, group);
-  }
+  const byReason = groupBy(ledger, (entry) =>
+    isCovered(entry) ? [] : [`${entry.reason} ${vocabularyAt(entry.address).subject}`],
+  );
+  const groups = [...byReason.values()].map((entries) => {
+    const [example] = entries as [LedgerEntry];
+    return { reason: example.reason, meaning: meaningOf(example), entries, total: entries.length, example };
+  });
   const rank = ({ example }: UncoveredGroup): number => (unitGroupOf(example) === 'gap' ? 0 : 1);
-  return [...groups.values()].sort((a, b) => rank(a) - rank(b) || b.total - a.total);
+  return groups.sort((a, b) => rank(a) - rank(b) || b.total - a.total);
 }

@@ -6,13 +6,15 @@ import findingsCss from './page/findings.css?raw';
 import ledgerCss from './page/ledger.css?raw';
 import script from './page/main.tsx?bundle';
 import mapCss from './page/map.css?raw';
+import operationsCss from './page/operations.css?raw';
 import pageCss from './page/page.css?raw';
+import { requestsOf } from './requests.ts';
 import { verdictOf } from './verdict.ts';
 import { ofTarget } from './wording.ts';
 
-const styles = [pageCss, findingsCss, mapCss, ledgerCss].join('');
+const styles = [pageCss, findingsCss, mapCss, operationsCss, ledgerCss].join('');
 
-/** One file that needs no network. It holds the result as JSON, without its large `records`, and the script that draws it. */
+/** One file that needs no network. It holds the result as JSON, with only the requests of its large `records`, and the script that draws it. */
 export function renderHtml({ records, ...result }: Result): string {
   const { headline, detail } = verdictOf(result);
   const policy = [
@@ -51,11 +53,16 @@ ${[...findings, ...changes].join('\n')}
 </ul>
 <p>The full report needs JavaScript. If this viewer blocks it, download the file and open it.</p>
 </main>
-<script type="application/json" id="result">${JSON.stringify(result).replaceAll('<', '\\u003c')}</script>
+<script type="application/json" id="result">${jsonInScript(result)}</script>
+<script type="application/json" id="requests">${jsonInScript(requestsOf({ records }))}</script>
 <script>${script}</script>
 </body>
 </html>
 `;
+}
+
+function jsonInScript(data: unknown): string {
+  return JSON.stringify(data).replaceAll('<', '\\u003c');
 }
 
 function hashSource(text: string): string {

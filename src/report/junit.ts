@@ -5,6 +5,7 @@ import { groupFindings, isNewProblem } from './counts.ts';
 import { plainText } from './plain-text.ts';
 import { verdictOf } from './verdict.ts';
 import { clip, describeGroup, findingDetails } from './wording.ts';
+import { vocabularyOf } from './work.ts';
 
 type Attributes = Record<string, string | number>;
 
@@ -35,7 +36,7 @@ export function renderJunit(result: Result): string {
 }
 
 function runCase(result: Result): TestCase {
-  const named = { classname: 'comber', name: 'The app could be tested' };
+  const named = { classname: 'comber', name: `The ${vocabularyOf(result).subject} could be tested` };
   if (result.exitCode !== 2) return named;
   const { detail } = verdictOf(result);
   const attributes = { type: result.error?.code ?? 'internal', message: clip(detail) };

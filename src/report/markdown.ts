@@ -2,19 +2,22 @@ import type { Finding } from '../model/finding.ts';
 import type { Result } from '../model/result.ts';
 import { changesOf } from './changes.ts';
 import { countNewlyReachedFails, groupFindings } from './counts.ts';
+import { LEFT_BEHIND, leftBehindOf } from './left-behind.ts';
 import { describeLlm, describePicture, labelOfNote } from './llm-wording.ts';
 import { changeBlocks } from './markdown-changes.ts';
 import { briefFinding, fullFinding, type SourceUrl } from './markdown-finding.ts';
 import { code, codeBlock, folded, link, prose } from './markdown-text.ts';
+import { type GroupSummary, summariseOperations } from './operation-summary.ts';
 import { UNTESTED, untestedOf } from './untested.ts';
-import { kindOf, type Tone, targetRows, verdictOf } from './verdict.ts';
+import { type Tone, targetRows, verdictOf } from './verdict.ts';
 import {
   clip,
   count,
   describeFleet,
   describeIgnoredChanges,
-  FINDING_GROUPS,
+  describeSpecs,
   formatNumber,
+  GROUP_TITLES,
   OLD_GROUPS,
   SUGGESTED_FLAGS,
   shortCommit,
@@ -34,6 +37,7 @@ const MAX_BYTES = 60_000;
 const LIST_LENGTHS = [20, 10, 4, 2, 0];
 const LONGEST_NOTE = 1000;
 const LONGEST_EXAMPLE = 100;
+const MAX_LEFT_BEHIND = 10;
 const OLD_DAYS = 14;
 const DAY_MS = 86_400_000;
 
@@ -42,9 +46,10 @@ export function renderMarkdown(result: Result, options: MarkdownOptions = {}): s
   const fits = (blocks: string[]): boolean => Buffer.byteLength(joined(blocks)) <= (options.maxBytes ?? MAX_BYTES);
   const head = opening(result, options);
   const gaps = gapBlocks(result);
+  const operations = summariseOperations(result);
   for (const length of LIST_LENGTHS) {
     const { news, old } = lists(result, length, options);
-    const whole = [...head, ...news, ...gaps, ...old];
+    const whole = [...head, ...news, ...gaps, ...old, ...operationList(operations, length)];
     if (fits(whole)) return joined(whole);
   }
   const blocks = [...head, ...gaps];
@@ -57,6 +62,13 @@ function joined(blocks: string[]): string {
   return `${blocks.join('\n\n')}\n`;
 }
 
+/** `rest` is how many items are left out. */
+function listOf(items: string[], rest: number, reportUrl?: string): string {
+  return [...items, ...(rest ? [`- … and ${formatNumber(rest)} more in ${link('the report', reportUrl)}`] : [])].join(
+    '\n',
+  );
+}
+
 function opening(result: Result, { reportUrl, notes = [] }: MarkdownOptions): string[] {
   const { tone, headline, detail, caveats, remarks } = verdictOf(result);
   const fleet = describeFleet(result, prose);
@@ -66,6 +78,7 @@ function opening(result: Result, { reportUrl, notes = [] }: MarkdownOptions): st
     result.exitCode === 2 ? `**Cause:** ${prose(clip(detail, LONGEST_NOTE))}` : prose(detail),
     ...(result.unfinished ? [] : [comparison(result)]),
     ...(result.targets?.length === 0 ? [] : [table(result, reportUrl)]),
+    ...describeSpecs(result, code).map((spec) => `Spec: ${spec}`),
     ...(fleet ? [`Lambda ${fleet}`] : []),
     ...(llm ? [`Claude ${llm}`] : []),
     ...[...caveats, ...remarks, ...notes].map((note) => `> **Note:** ${prose(clip(note, LONGEST_NOTE))}`),
@@ -75,6 +88,7 @@ function opening(result: Result, { reportUrl, notes = [] }: MarkdownOptions): st
 function gapBlocks(result: Result): string[] {
   const flags = result.suggestedFlags;
   return [
+    ...leftBehindList(result),
     ...(result.exitCode === 2 ? [] : untestedList(result)),
     // One block, so that truncation never separates the sentence from its options.
     ...(flags.length ? [`${SUGGESTED_FLAGS}\n\n${codeBlock(clip(flags.join(' '), LONGEST_NOTE))}`] : []),
@@ -82,13 +96,25 @@ function gapBlocks(result: Result): string[] {
 }
 
 function untestedList(result: Result): string[] {
-  const { parts, rest } = untestedOf(result, kindOf(result));
+  const { parts, rest } = untestedOf(result);
   const items = parts.map(({ reason, text, example }) => {
     const hint = reason === 'request-blocked' ? '. If the request only reads, `--allow-read` lets it through.' : '';
     return `- ${prose(text)}, such as ${code(clip(example, LONGEST_EXAMPLE))}${hint}`;
   });
-  if (rest) items.push(`- … and ${formatNumber(rest)} more in the report`);
-  return items.length ? [`**${UNTESTED}**\n\n${items.join('\n')}`] : [];
+  return items.length ? [`**${UNTESTED}**\n\n${listOf(items, rest)}`] : [];
+}
+
+function leftBehindList(result: Result): string[] {
+  const records = leftBehindOf(result);
+  const items = records
+    .slice(0, MAX_LEFT_BEHIND)
+    .map(({ record, why }) => `- ${code(clip(record, LONGEST_EXAMPLE))}: ${prose(clip(why, LONGEST_EXAMPLE))}`);
+  return items.length ? [`**${LEFT_BEHIND}:**\n\n${listOf(items, records.length - items.length)}`] : [];
+}
+
+function operationList(groups: GroupSummary[], length: number): string[] {
+  const items = groups.slice(0, length).map(({ name, text }) => `- ${code(clip(name, LONGEST_EXAMPLE))} ${text}`);
+  return items.length ? folded('Operations and their statuses', listOf(items, groups.length - items.length)) : [];
 }
 
 function comparison({ commit, baseline, startedAt }: Result): string {
@@ -132,16 +158,14 @@ function lists(
 ): Record<'news' | 'old', string[]> {
   const list = (findings: Finding[]): string => {
     const items = findings.slice(0, length).map((finding) => briefFinding(finding, sourceUrl));
-    const rest = findings.length - items.length;
-    if (rest) items.push(`- … and ${formatNumber(rest)} more in ${link('the report', reportUrl)}`);
-    return items.join('\n');
+    return listOf(items, findings.length - items.length, reportUrl);
   };
   const groups = groupFindings(result);
   const inFull = groups.new.slice(0, length / 2);
   const others = groups.new.slice(inFull.length);
   const section = (group: (typeof OLD_GROUPS)[number]): string[] => {
     if (!groups[group].length) return [];
-    const title = `${FINDING_GROUPS[group].title} (${formatNumber(groups[group].length)})`;
+    const title = `${GROUP_TITLES[group]} (${formatNumber(groups[group].length)})`;
     const isUnfolded =
       group === 'accepted' || group === 'fixed' || (group === 'newly-reached' && countNewlyReachedFails(result) > 0);
     return isUnfolded ? [`#### ${title}`, list(groups[group])] : folded(title, list(groups[group]));
@@ -151,7 +175,7 @@ function lists(
     ...inFull.map((finding) => fullFinding(finding, sourceUrl)),
     ...(others.length ? [list(others)] : []),
     ...section('accepted'),
-    ...changeBlocks(changesOf(result), length / 2, reportUrl),
+    ...changeBlocks(changesOf(result), length / 2, reportUrl, sourceUrl),
     ...describeIgnoredChanges(result),
   ];
   const old = OLD_GROUPS.filter((group) => group !== 'accepted').flatMap(section);

@@ -43,8 +43,9 @@ export function createProgress(
       if (event.type === 'progress') latest = event.progress;
       else if (event.type === 'warning') say(`Warning: ${event.message}`);
       else if (event.type === 'start') {
+        const { address, spec } = event.target;
         kind = event.target.kind;
-        say(`Combing ${event.target.address} (concurrency ${event.concurrency})`);
+        say(`Combing ${address}${spec ? ` with ${spec}` : ''} (concurrency ${event.concurrency})`);
       }
     },
     stop() {

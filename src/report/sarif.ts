@@ -1,18 +1,18 @@
 import type { Finding } from '../model/finding.ts';
-import { whyItMatters } from '../model/finding-kinds.ts';
 import { fingerprintOf } from '../model/merged-targets.ts';
 import type { Result } from '../model/result.ts';
 import { percentDecode } from '../model/route-template.ts';
 import { isNewProblem } from './counts.ts';
 import { plainText } from './plain-text.ts';
 import { verdictOf, wasCompared } from './verdict.ts';
-import { describeIgnore, findingDetails } from './wording.ts';
+import { describeIgnore, explain, findingDetails } from './wording.ts';
 
 /** SARIF 2.1.0. Only a new fail is an error, and only a new warning a warning. */
 export function renderSarif(result: Result): string {
   const findings = result.findings.filter(({ severity }) => severity !== 'info');
-  const rules = [...new Set(findings.map(({ kind }) => kind))].sort().map((id) => {
-    const text = whyItMatters(id) ?? id;
+  const reasons = new Map(findings.map((finding) => [finding.kind, explain(finding)]));
+  const rules = [...reasons.keys()].sort().map((id) => {
+    const text = reasons.get(id) ?? id;
     return { id, shortDescription: { text: id }, fullDescription: { text }, help: { text } };
   });
   const failed = result.exitCode === 2;
@@ -52,7 +52,7 @@ function resultOf(finding: Finding, compared: boolean): object {
   };
 }
 
-/** With no source it is the page, with no region. GitHub refuses a result that has no location, or an http one. */
+/** With no source it is the path of the page or operation, with no region. GitHub refuses a result that has no location, or an http one. */
 function locationOf({ source, places, steps }: Finding): object {
   const uriOf = (segments: string[]): string =>
     segments.map((segment) => encodeURIComponent(plainText(segment))).join('/');

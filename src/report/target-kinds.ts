@@ -3,12 +3,14 @@ import type { Target } from '../model/result.ts';
 import { apiTest } from './export/api-test.ts';
 import type { TestExporter } from './export/test-source.ts';
 import { webTest } from './export/web-test.ts';
+import { API_VOCABULARY, APP_VOCABULARY, type Vocabulary } from './vocabulary.ts';
 
 export type CountName = 'pages' | 'states' | 'actions';
 
 interface KindProfile {
-  /** What the engine's pages are called. */
-  pageNoun: 'page' | 'operation';
+  vocabulary: Vocabulary;
+  /** The command that tests it, where that is not `check`. */
+  command?: string;
   /** The counts in a one-line summary. */
   counts: CountName[];
   /** The counts at the top of the HTML report, by their labels. */
@@ -20,7 +22,7 @@ interface KindProfile {
 }
 
 const CRAWLED: KindProfile = {
-  pageNoun: 'page',
+  vocabulary: APP_VOCABULARY,
   counts: ['pages', 'states', 'actions'],
   figures: { Pages: 'pages', States: 'states', Actions: 'actions' },
 };
@@ -28,7 +30,13 @@ const DEVICE: KindProfile = { ...CRAWLED, counts: ['states', 'actions'], needsAp
 
 const PROFILES: Record<Target['kind'], KindProfile> = {
   web: { ...CRAWLED, exporter: webTest },
-  api: { pageNoun: 'operation', counts: ['pages'], figures: { Operations: 'pages' }, exporter: apiTest },
+  api: {
+    vocabulary: API_VOCABULARY,
+    command: 'api',
+    counts: ['pages'],
+    figures: { 'Operations tested': 'pages' },
+    exporter: apiTest,
+  },
   native: DEVICE,
   desktop: DEVICE,
 };

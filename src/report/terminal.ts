@@ -1,33 +1,39 @@
 import { join } from 'node:path';
+import type { Change } from '../model/change.ts';
 import type { Finding } from '../model/finding.ts';
-import { REASONS } from '../model/ledger.ts';
 import type { Result } from '../model/result.ts';
 import { describeStep } from '../model/step.ts';
 import { changesOf, WHAT_CHANGED } from './changes.ts';
 import { groupFindings, groupUncovered } from './counts.ts';
+import { LEFT_BEHIND, leftBehindOf } from './left-behind.ts';
 import { describeLlm, describePicture, labelOfNote } from './llm-wording.ts';
+import { summariseOperations } from './operation-summary.ts';
 import { plainText } from './plain-text.ts';
 import { labelOf } from './untested.ts';
-import { describeOld, kindOf, targetRows, verdictOf } from './verdict.ts';
+import { describeOld, targetRows, verdictOf } from './verdict.ts';
 import {
-  CONFIRMATIONS,
   clip,
   count,
   describeBaseline,
+  describeConfirmation,
   describeFleet,
   describeIgnore,
   describeIgnoredChanges,
+  describeOperations,
   describePlace,
   describeSides,
   describeSource,
+  describeSpecs,
   describeWork,
-  FINDING_GROUPS,
   formatDuration,
   formatNumber,
+  GROUP_TITLES,
   OLD_GROUPS,
   ofTarget,
   SUGGESTED_FLAGS,
+  stepsOf,
 } from './wording.ts';
+import { vocabularyOf, workOf } from './work.ts';
 
 const STYLES = { heading: '1', faint: '2', pass: '1;32', warn: '1;33', fail: '1;31', error: '1;31', command: '36' };
 const LONGEST_EXAMPLE = 60;
@@ -44,10 +50,12 @@ export function renderTerminal(result: Result, options: { colour: boolean; outDi
     ...groups.new.slice(0, MAX_IN_FULL).map(findingLines),
     section('Also new', shortList(groups.new.slice(MAX_IN_FULL).map(briefLine))),
     changeLines(result),
-    ...OLD_GROUPS.map((group) => section(FINDING_GROUPS[group].title, shortList(groups[group].map(briefLine)))),
+    ...OLD_GROUPS.map((group) => section(GROUP_TITLES[group], shortList(groups[group].map(briefLine)))),
     noteLines(result),
     pictureLines(result),
+    operationLines(result),
     uncoveredLines(result),
+    leftBehindLines(result),
     flagLines(result),
     missingLines(result),
     targetLines(result),
@@ -63,15 +71,16 @@ export function renderTerminal(result: Result, options: { colour: boolean; outDi
 }
 
 function findingLines(finding: Finding): Line[] {
-  const { severity, kind, message, related = [], confirmation, places, source, steps, replay } = finding;
+  const { severity, kind, message, related = [], places, source, replay } = finding;
+  const steps = stepsOf(finding);
   const [first, ...others] = places;
   const elsewhere = others.length ? ` and ${count(others.length, 'other place')}` : '';
   const facts = [
     ...describeSides(finding),
     ...shortList(related.map((text) => `Also: ${clip(text)}`)),
-    first && `At ${describePlace(first)}${elsewhere}`,
+    ...(steps.length ? [first && `At ${describePlace(first)}${elsewhere}`] : describeOperations(finding)),
     source && `In ${describeSource(source)}`,
-    confirmation && CONFIRMATIONS[confirmation],
+    describeConfirmation(finding),
     finding.note && `${labelOfNote(finding.note)}: ${clip(finding.note.text)}`,
   ].filter((fact) => typeof fact === 'string');
   return [
@@ -79,19 +88,22 @@ function findingLines(finding: Finding): Line[] {
     `  ${clip(message)}`,
     ...facts.map((fact): Line => ({ text: `  ${fact}`, style: 'faint' })),
     ...steps.map((step, index) => `    ${index + 1}. ${describeStep(step)}`),
-    { text: `  ${replay}`, style: 'command' },
+    ...(replay ? [{ text: `  ${replay}`, style: 'command' } as const] : []),
   ];
 }
 
+function headline(item: Finding | Change): string {
+  const { kind, source, message } = item;
+  return `${kind}${ofTarget(item)}${source ? ` in ${describeSource(source)}` : ''}: ${clip(message)}`;
+}
+
 function briefLine(finding: Finding): string {
-  const { severity, kind, message, source, ignored } = finding;
-  const where = source ? ` in ${describeSource(source)}` : '';
-  return `${severity} ${kind}${ofTarget(finding)}${where}: ${clip(message)}${ignored ? `; ${describeIgnore(ignored)}` : ''}`;
+  const { severity, ignored } = finding;
+  return `${severity} ${headline(finding)}${ignored ? `; ${describeIgnore(ignored)}` : ''}`;
 }
 
 function changeLines(result: Result): Line[] {
-  const rows = changesOf(result).map((change) => `${change.kind}${ofTarget(change)}: ${clip(change.message)}`);
-  return section(WHAT_CHANGED, [...shortList(rows), ...describeIgnoredChanges(result)]);
+  return section(WHAT_CHANGED, [...shortList(changesOf(result).map(headline)), ...describeIgnoredChanges(result)]);
 }
 
 function noteLines({ findings }: Result): Line[] {
@@ -106,14 +118,24 @@ function pictureLines({ pictures = [] }: Result): Line[] {
   return section('Pictures', shortList(rows));
 }
 
+function operationLines(result: Result): Line[] {
+  const groups = summariseOperations(result).map(({ name, text }) => ({ name: clip(name, LONGEST_EXAMPLE), text }));
+  const width = Math.max(...groups.slice(0, LONGEST_LIST).map(({ name }) => name.length));
+  return section('Operations', shortList(groups.map(({ name, text }) => `${name.padEnd(width)}  ${text}`)));
+}
+
+function leftBehindLines(result: Result): Line[] {
+  return section(LEFT_BEHIND, shortList(leftBehindOf(result).map(({ record, why }) => clip(`${record}: ${why}`))));
+}
+
 function uncoveredLines({ exhaustivenessLedger, part }: Result): Line[] {
   const groups = groupUncovered(exhaustivenessLedger).filter(({ reason }) => !part || reason !== 'other-shard');
   const totalWidth = Math.max(...groups.map(({ total }) => formatNumber(total).length));
   const reasonWidth = Math.max(...groups.map(({ reason }) => reason.length));
-  const rows = groups.map(({ reason, total, example }) => {
+  const rows = groups.map(({ reason, meaning, total, example }) => {
     const label = clip(labelOf(example), LONGEST_EXAMPLE);
     const columns = `${formatNumber(total).padStart(totalWidth)} ${reason.padEnd(reasonWidth)}`;
-    return `${columns}  ${REASONS[reason].meaning}: ${label}${total > 1 ? ', …' : ''}`;
+    return `${columns}  ${meaning}: ${label}${total > 1 ? ', …' : ''}`;
   });
   return section('Gaps and skips', rows);
 }
@@ -138,7 +160,8 @@ function targetLines(result: Result): Line[] {
 }
 
 function summaryLines(result: Result, outDir: string): Line[] {
-  const { target, counts, coverage, exhaustive } = result;
+  const { target, coverage, exhaustive } = result;
+  const work = workOf(result).map(({ counts, kind }) => describeWork(counts, kind));
   const baseline = describeBaseline(result);
   const old = describeOld(result);
   const fleet = describeFleet(result);
@@ -146,9 +169,10 @@ function summaryLines(result: Result, outDir: string): Line[] {
   const share = `${formatNumber(coverage.covered)} of ${formatNumber(coverage.units)}`;
   return section('Summary', [
     ...(result.targets ? [] : [`Target    ${target.address}`]),
+    ...describeSpecs(result).map((spec) => `Spec      ${spec}`),
     ...(baseline ? [`Baseline  ${baseline}`] : []),
     ...(old ? [`Not new   ${old}`] : []),
-    `Explored  ${describeWork(counts, kindOf(result))}`,
+    `${vocabularyOf(result).explored.padEnd(9)} ${work.join('; ')}`,
     `Coverage  ${coverage.percent}% (${share}), ${exhaustive ? 'exhaustive' : 'not exhaustive'}`,
     ...(fleet ? [`Lambda    ${fleet}`] : []),
     ...(llm ? [`Claude    ${llm}`] : []),

@@ -1,8 +1,9 @@
-import { type LedgerEntry, REASONS, type Reason } from '../model/ledger.ts';
-import type { Result, Target } from '../model/result.ts';
-import { describeControl } from '../model/step.ts';
+import type { LedgerEntry, Reason } from '../model/ledger.ts';
+import { operationAt } from '../model/operation-address.ts';
+import type { Result } from '../model/result.ts';
+import { describeAddress, describeControl } from '../model/step.ts';
 import { groupUncovered, unitGroupOf } from './counts.ts';
-import { profileOf } from './target-kinds.ts';
+import { type Vocabulary, vocabularyAt } from './vocabulary.ts';
 import { count, formatNumber } from './wording.ts';
 
 const MAX_PARTS = 3;
@@ -23,27 +24,26 @@ export interface Untested {
 }
 
 export function labelOf(entry: LedgerEntry): string {
-  return entry.role === 'page' ? entry.address : describeControl(entry);
+  const { address, role, name } = entry;
+  if (role === 'page') return describeAddress(address);
+  return operationAt(address) ? `${name} of ${describeAddress(address)}` : describeControl(entry);
 }
 
-function nounOf(entries: LedgerEntry[], kind: Target['kind']): string {
-  if (entries.every(({ role }) => role === 'page')) return profileOf(kind).pageNoun;
-  return entries.some(({ role, outcome }) => role === 'page' || outcome === 'blind-spot') ? 'place' : 'control';
+function nounOf(entries: LedgerEntry[], { page, place, control }: Vocabulary): string {
+  if (entries.every(({ role }) => role === 'page')) return page;
+  return entries.some(({ role, outcome }) => role === 'page' || outcome === 'blind-spot') ? place : control;
 }
 
 /** The largest gaps of the ledger. What a sample stands for is not among them. */
-export function untestedOf({ exhaustivenessLedger, part }: Result, kind: Target['kind']): Untested {
+export function untestedOf({ exhaustivenessLedger, part }: Result): Untested {
   const gaps = exhaustivenessLedger.filter(
     (entry) => unitGroupOf(entry) === 'gap' && !(part && entry.reason === 'other-shard'),
   );
   const groups = groupUncovered(gaps).slice(0, MAX_PARTS);
-  const parts = groups.map(({ reason, total, example }) => {
-    const noun = nounOf(
-      gaps.filter((entry) => entry.reason === reason),
-      kind,
-    );
-    const meaning = REASONS[reason].meaning.replace(/^(?!Comber)./, (letter) => letter.toLowerCase());
-    return { reason, text: `${count(total, noun)} (${meaning})`, example: labelOf(example) };
+  const parts = groups.map(({ reason, meaning, entries, total, example }) => {
+    const noun = nounOf(entries, vocabularyAt(example.address));
+    const why = meaning.replace(/^(?!Comber)./, (letter) => letter.toLowerCase());
+    return { reason, text: `${count(total, noun)} (${why})`, example: labelOf(example) };
   });
   return { parts, rest: groups.reduce((left, { total }) => left - total, gaps.length) };
 }

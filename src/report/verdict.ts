@@ -4,17 +4,17 @@ import type { Result, StopCause } from '../model/result.ts';
 import { behaviourCaveats, behaviourNotes, comparedOf, describeCompared, describeShare } from './behaviour.ts';
 import { changesOf } from './changes.ts';
 import { countNewlyReachedFails, countProblems, countSeverities, groupFindings, isNewProblem } from './counts.ts';
-import { profileOf } from './target-kinds.ts';
 import { describeUntested, untestedOf } from './untested.ts';
 import {
   count,
   describeProblems,
   describeWork,
-  FINDING_GROUPS,
   formatDuration,
   formatNumber,
+  GROUP_TITLES,
   OLD_GROUPS,
 } from './wording.ts';
+import { vocabularyOf } from './work.ts';
 
 export type Tone = 'pass' | 'warn' | 'fail' | 'error';
 
@@ -44,7 +44,7 @@ const STOPS: Record<StopCause, string> = {
 /** The words in which every report gives a run's outcome. */
 export function verdictOf(result: Result): Verdict {
   const caveats = caveatsOf(result);
-  const untested = result.exitCode === 2 ? '' : describeUntested(untestedOf(result, kindOf(result)));
+  const untested = result.exitCode === 2 ? '' : describeUntested(untestedOf(result));
   const { fails, warnings, fixed } = countProblems(result);
   const fixes = fixed && result.exitCode !== 2 ? ` This change fixed ${count(fixed, 'finding')}.` : '';
   const verdict = (tone: Tone, headline: string, detail: string): Verdict => ({
@@ -81,7 +81,7 @@ export function verdictOf(result: Result): Verdict {
     return verdict(
       'warn',
       `Incomplete, with ${found} so far`,
-      `Part of the app may be untested${wasCompared(result) ? ' or not compared' : ''}.`,
+      `Part of the ${vocabularyOf(result).subject} may be untested${wasCompared(result) ? ' or not compared' : ''}.`,
     );
   }
   if (warnings) return verdict('warn', `Passed with ${all}`, 'Warnings never fail the gate.');
@@ -112,7 +112,7 @@ export function targetRows(whole: Result): TargetRow[] {
     const { target, coverage, counts, durationMs } = result;
     const { tone, headline } = verdictOf(result);
     const spread = shards ? ` on ${count(shards, 'shard')}` : '';
-    const compared = comparedOf(result);
+    const compared = comparedOf([result]);
     return {
       name: name === nameOfTarget(target) ? undefined : name,
       address: target.address,
@@ -121,11 +121,6 @@ export function targetRows(whole: Result): TargetRow[] {
       covered: `${coverage.percent}%: ${describeWork(counts, target.kind)} in ${formatDuration(durationMs)}${spread}${compared ? `; ${describeShare(compared)} compared` : ''}`,
     };
   });
-}
-
-/** The kind whose nouns a result's counts use. If a merge has both APIs and apps, operations count as pages. */
-export function kindOf({ target, targets = [] }: Result): Result['target']['kind'] {
-  return targets.find((row) => profileOf(row.target.kind).pageNoun === 'page')?.target.kind ?? target.kind;
 }
 
 /** Only then can a report say that a finding came with the change. */
@@ -137,7 +132,7 @@ export function wasCompared({ baseline }: Result): boolean {
 export function describeOld(result: Result): string {
   const groups = groupFindings(result);
   return OLD_GROUPS.filter((group) => group !== 'accepted' && groups[group].length)
-    .map((group) => `${formatNumber(groups[group].length)} ${FINDING_GROUPS[group].title.toLowerCase()}`)
+    .map((group) => `${formatNumber(groups[group].length)} ${GROUP_TITLES[group].toLowerCase()}`)
     .join(', ');
 }
 
@@ -180,9 +175,10 @@ function walledOff({ exhaustivenessLedger: ledger }: Result): string | false {
   );
 }
 
-function unclaimed({ exhaustivenessLedger }: Result): string | false {
-  const total = exhaustivenessLedger.filter(({ reason }) => reason === 'other-shard').length;
-  return total > 0 && `No shard tested ${count(total, 'control')}, as the shards saw different pages or met a cap.`;
+function unclaimed(result: Result): string | false {
+  const total = result.exhaustivenessLedger.filter(({ reason }) => reason === 'other-shard').length;
+  const { noun, whyLeft } = vocabularyOf(result).sharded;
+  return total > 0 && `No shard tested ${count(total, noun)}, as ${whyLeft}.`;
 }
 
 function againstBaseline(result: Result): (string | false)[] {
@@ -195,17 +191,18 @@ function againstBaseline(result: Result): (string | false)[] {
   return [
     unplaced > 0 &&
       `The baseline did not get as far as ${count(unplaced, 'fail')}, which this change may have brought.`,
-    missed > 0 && `This run did not reach ${count(missed, 'place')} that the baseline tested.`,
+    missed > 0 && `This run did not reach ${count(missed, vocabularyOf(result).place)} that the baseline tested.`,
     unchecked > 0 && `${count(unchecked, 'finding')} of the baseline could not be checked again.`,
     ...behaviourCaveats(result),
   ];
 }
 
-function shallowness({ command, exitCode, counts, coverage, exhaustivenessLedger }: Result): string | undefined {
+function shallowness(result: Result): string | undefined {
+  const { command, exitCode, counts, coverage, exhaustivenessLedger } = result;
   // A replay covers only its plan, and a run with no verdict already reports its error.
   if (command === 'replay' || exitCode === 2) return undefined;
   if (counts.actions === 0)
-    return `This run was shallow: it opened ${counts.pages > 1 ? count(counts.pages, 'page') : 'one page'} and used no control.`;
+    return `This run was shallow: ${vocabularyOf(result).noAction(counts.pages > 1 ? count(counts.pages, 'page') : 'one page')}.`;
   // Half of a usual API is writes, which are left out on purpose.
   const writes = exhaustivenessLedger.filter(({ reason }) => reason === 'write').length;
   const percent = Math.floor((100 * coverage.covered) / Math.max(coverage.units - writes, 1));

@@ -1,30 +1,30 @@
-import type { Confirmation, Finding, Place, Severity, SourceLocation } from '../model/finding.ts';
+import type { Finding, Place, Severity, SourceLocation } from '../model/finding.ts';
+import { whyItMatters } from '../model/finding-kinds.ts';
+import { operationAt } from '../model/operation-address.ts';
 import type { FleetUse, Result, Target } from '../model/result.ts';
-import { describeControl, describeStep } from '../model/step.ts';
+import { describeAddress, describeControl, describeStep, type Step } from '../model/step.ts';
 import { ignoredChangesOf, sidesBeyondMessage } from './changes.ts';
 import { type FindingGroup, groupOf } from './counts.ts';
 import { type CountName, profileOf } from './target-kinds.ts';
+import { vocabularyFor } from './vocabulary.ts';
+
+const MAX_OPERATIONS = 3;
+const LONGEST_OPERATION = 160;
 
 export const SEVERITY_NOUNS: Record<Severity, string> = { fail: 'fail', warn: 'warning', info: 'note' };
 
-export const CONFIRMATIONS: Record<Confirmation, string> = {
-  confirmed: 'Confirmed: it happened again on a clean page.',
-  'not-reproduced': 'It did not happen again on a clean page, so it is only a warning.',
-  'not-replayed': 'It was not replayed, so it still counts as a fail.',
+/** The titles of what is not new, in the order that reports list it. */
+export const GROUP_TITLES: Record<Exclude<FindingGroup, 'new'>, string> = {
+  accepted: 'Accepted',
+  fixed: 'Fixed',
+  known: 'Known',
+  'newly-reached': 'Newly reached',
+  ignored: 'Ignored',
+  gone: 'Gone',
+  'not-rechecked': 'Not rechecked',
 };
 
-/** What is not new, in the order that reports list it. */
-export const FINDING_GROUPS: Record<Exclude<FindingGroup, 'new'>, { title: string; meaning: string }> = {
-  accepted: { title: 'Accepted', meaning: 'It came with this change, and was accepted as intended.' },
-  fixed: { title: 'Fixed', meaning: 'The baseline had it, and its steps now run clean.' },
-  known: { title: 'Known', meaning: 'The baseline has it too.' },
-  'newly-reached': { title: 'Newly reached', meaning: 'The baseline did not get this far, so it may be old.' },
-  ignored: { title: 'Ignored', meaning: 'A rule in the config keeps it out of the verdict.' },
-  gone: { title: 'Gone', meaning: 'The baseline had it, and its control no longer exists.' },
-  'not-rechecked': { title: 'Not rechecked', meaning: 'The baseline had it, and its steps could not be repeated.' },
-};
-
-export const OLD_GROUPS = Object.keys(FINDING_GROUPS) as (keyof typeof FINDING_GROUPS)[];
+export const OLD_GROUPS = Object.keys(GROUP_TITLES) as (keyof typeof GROUP_TITLES)[];
 
 export const SUGGESTED_FLAGS =
   'Comber held back requests while pages loaded. If they only read, these options let them through:';
@@ -53,8 +53,8 @@ export function describeProblems(totals: Record<'fail' | 'warn', number>, adject
 }
 
 export function describeWork(totals: Record<CountName, number>, kind: Target['kind']): string {
-  const { pageNoun, counts } = profileOf(kind);
-  const nouns = { pages: pageNoun, states: 'state', actions: 'action' };
+  const { vocabulary, counts } = profileOf(kind);
+  const nouns = { pages: vocabulary.page, states: 'state', actions: 'action' };
   return counts.map((name) => count(totals[name], nouns[name])).join(', ');
 }
 
@@ -76,7 +76,47 @@ export function ofTarget({ target }: Pick<Finding, 'target'>): string {
 }
 
 export function describePlace({ address, control }: Place): string {
-  return control ? `${describeControl(control)} on ${address}` : address;
+  return control ? `${describeControl(control)} on ${address}` : describeAddress(address);
+}
+
+/** The steps worth telling. An operation's only step is to call it, and one that only the spec shows was not called. */
+export function stepsOf({ steps }: Pick<Finding, 'steps'>): Step[] {
+  return operationAt(steps[0].url) ? [] : steps;
+}
+
+/** What stands for the steps of an API's finding or change. Empty where the message begins with the only operation. */
+function operationsBeyondMessage({ message, places }: Pick<Finding, 'message' | 'places'>): string[] {
+  const names = new Set(places.flatMap(({ address }) => (operationAt(address) ? describeAddress(address) : [])));
+  const [method] = [...names][0]?.split(' ') ?? [];
+  return names.size === 1 && message.startsWith(`${method} `) ? [] : [...names];
+}
+
+/** Such as "At GET /a, GET /b and 4 other operations", or no line. */
+export function describeOperations(
+  item: Pick<Finding, 'message' | 'places'>,
+  quote = (text: string): string => text,
+): string[] {
+  const names = operationsBeyondMessage(item);
+  const shown = names.slice(0, MAX_OPERATIONS).map((name) => quote(clip(name, LONGEST_OPERATION)));
+  const rest = names.length - shown.length;
+  return names.length ? [`At ${shown.join(', ')}${rest ? ` and ${count(rest, 'other operation')}` : ''}`] : [];
+}
+
+export function describeConfirmation(finding: Finding): string | undefined {
+  return finding.confirmation && vocabularyFor(finding).confirmations[finding.confirmation];
+}
+
+/** Why a finding matters, if its kind is known. */
+export function explain(finding: Finding): string | undefined {
+  return vocabularyFor(finding).kinds.get(finding.kind) ?? whyItMatters(finding.kind);
+}
+
+/** The spec of each API, after its target's name in a merge of several. */
+export function describeSpecs({ target, targets = [] }: Result, quote = (text: string): string => text): string[] {
+  const rows = targets.length > 1 ? targets : [{ name: undefined, target }];
+  return rows.flatMap(({ name, target: { spec } }) =>
+    spec ? `${quote(clip(spec))}${name ? ` for ${quote(clip(name))}` : ''}` : [],
+  );
 }
 
 export function describeSource({ path, line }: SourceLocation): string {
@@ -91,7 +131,7 @@ export function describeIgnore({ reason, expires }: NonNullable<Finding['ignored
 export function describeGroup(finding: Finding): string | undefined {
   const { status, ignored } = finding;
   if (ignored) return `${groupOf(finding) === 'accepted' ? '' : 'Ignored: '}${describeIgnore(ignored)}`;
-  return status === 'new' ? undefined : `${FINDING_GROUPS[status].title}. ${FINDING_GROUPS[status].meaning}`;
+  return status === 'new' ? undefined : `${GROUP_TITLES[status]}. ${vocabularyFor(finding).statuses[status]}`;
 }
 
 export function shortCommit(commit: string): string {
@@ -126,13 +166,14 @@ export function describeSides(finding: Finding): string[] {
 
 /** A finding's message and the way to it, for formats that hold plain lines. They are still the app's text. */
 export function findingDetails(finding: Finding): string[] {
-  const { message, target, source, steps, replay } = finding;
+  const { message, target, source, replay } = finding;
   return [
     clip(message),
     ...describeSides(finding),
     ...(target ? [`Target: ${target}`] : []),
     ...(source ? [`In ${describeSource(source)}`] : []),
-    ...steps.map((step, index) => `${index + 1}. ${clip(describeStep(step))}`),
-    `Replay: ${replay}`,
+    ...describeOperations(finding),
+    ...stepsOf(finding).map((step, index) => `${index + 1}. ${clip(describeStep(step))}`),
+    ...(replay ? [`Replay: ${replay}`] : []),
   ];
 }

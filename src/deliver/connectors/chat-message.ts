@@ -11,6 +11,7 @@ import {
   describeBaseline,
   describePlace,
   describeSource,
+  describeSpecs,
   formatNumber,
   shortCommit,
 } from '../../report/wording.ts';
@@ -19,6 +20,8 @@ import { textSetting } from './context.ts';
 const MAX_FINDINGS = 8;
 const MAX_CHANGES = 3;
 const MAX_TARGETS = 6;
+const MAX_SPECS = 2;
+const LONGEST_SPEC = 100;
 const LONGEST_PART = 140;
 const LONGEST_MENTION = 500;
 
@@ -60,11 +63,13 @@ export function paragraphsOf(result: Result, fits: (paragraphs: string[]) => boo
     describeCompared(result),
     old && `Not new: ${old}`,
   ];
+  const specs = describeSpecs(result, (text) => code(text, LONGEST_SPEC)).slice(0, MAX_SPECS);
   const notes = [...caveats, ...remarks].join(' ');
   // Those of a merge begin with target names, and the comparison's note may quote the baseline.
   const hasForeignText = (result.targets?.length ?? 0) > 1 || result.baseline?.behaviour?.note;
   const opening = [
     facts.filter(Boolean).join('\n'),
+    specs.length ? `Spec ${specs.join(', ')}` : '',
     result.exitCode === 2 ? code(detail, 400) : '',
     notes && hasForeignText ? code(notes, 500) : clip(notes, 500),
     untested,

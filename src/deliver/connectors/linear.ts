@@ -43,8 +43,8 @@ function coversTarget(description: string, { target }: Finding): boolean {
 }
 
 function issueText(finding: Finding, { target, targets, commit }: RunRecord): { title: string; description: string } {
-  const { address } = targets?.find(({ name }) => name === finding.target)?.target ?? target;
-  const origin = `Comber found this on ${code(clip(address))}${commit ? ` at ${code(commit)}` : ''}.`;
+  const { address, spec } = targets?.find(({ name }) => name === finding.target)?.target ?? target;
+  const origin = `Comber found this on ${code(clip(address))}${commit ? ` at ${code(commit)}` : ''}${spec ? `, with the spec ${code(clip(spec))}` : ''}.`;
   return {
     title: clip(plainText(`${finding.kind}: ${finding.message}`), LONGEST_TITLE),
     description: `${fullFinding(finding)}\n\n${origin} Its signature is ${code(finding.signature)}.`,

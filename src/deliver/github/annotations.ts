@@ -3,6 +3,7 @@ import type { Result } from '../../model/result.ts';
 import { describeStep } from '../../model/step.ts';
 import { isNewProblem } from '../../report/counts.ts';
 import { plainText } from '../../report/plain-text.ts';
+import { describeOperations, stepsOf } from '../../report/wording.ts';
 
 export interface Annotation {
   path: string;
@@ -27,14 +28,16 @@ export function newFindingsOf({ findings }: Result): Finding[] {
 
 /** A finding as GitHub shows it beside code, in plain text. */
 export function annotationTextOf(finding: Finding): Pick<Annotation, 'annotation_level' | 'title' | 'message'> {
-  const steps = finding.steps
+  const steps = stepsOf(finding)
     .slice(0, MAX_STEPS)
     .map((step, index) => `${index + 1}. ${line(describeStep(step), 200)}`);
   if (finding.steps.length > MAX_STEPS) steps.push('The report has the remaining steps.');
   return {
     annotation_level: finding.severity === 'fail' && finding.status === 'new' ? 'failure' : 'warning',
     title: `${line(finding.kind, 100)} (${finding.signature})`,
-    message: [line(finding.message), '', ...steps].join('\n').trim(),
+    message: [line(finding.message), '', ...describeOperations(finding).map((text) => line(text)), ...steps]
+      .join('\n')
+      .trim(),
   };
 }
 

@@ -1,36 +1,22 @@
 import type { Finding } from '../../model/finding.ts';
+import { checkFor, isOk } from './api-checks.ts';
 import { textOf, valuesOf, type Word, wordsOf } from './parse-command.ts';
 import { indent, quote, SECRET, type TestParts } from './test-source.ts';
-
-const IS_THERE = [
-  '// A wrong URL or token is no fix. If the fix is to answer with one of these, take it off the list.',
-  'expect([401, 403, 404, 405]).not.toContain(response.status());',
-];
-const ANSWERS = ['expect(response.status()).toBeLessThan(500);', ...IS_THERE];
 
 const WITHOUT_HEADERS = `/** Playwright's own message lists the request's headers, tokens and all. */
 function withoutHeaders(error: Error): never {
   throw new Error(error.message.split('\\n')[0]);
 }`;
 
-const CHECKS = new Map(
-  Object.entries({
-    'http-5xx': ANSWERS,
-    'request-failed': ANSWERS,
-    'broken-auth': [
-      '// Refused, or sent to a login page.',
-      'expect([401, 403, 302, 303, 307]).toContain(response.status());',
-    ],
-    'broken-object-authorization': ['expect([403, 404]).toContain(response.status());'],
-  }),
-);
-
 /** Repeats the request of a finding's curl command. */
-export function apiTest({ kind, message, replay }: Finding): TestParts | undefined {
-  const check = CHECKS.get(kind);
+export function apiTest(finding: Finding): TestParts | { problem: string } | undefined {
+  const { kind, message, replay } = finding;
+  if (!replay) return { problem: 'Only the spec shows it, so there is no request to repeat.' };
   const words = wordsOf(replay);
   const address = words.map(textOf).find((word) => /^https?:\/\//.test(word) && URL.canParse(word));
-  if (!check || textOf(words[0]) !== 'curl' || !address) return undefined;
+  if (textOf(words[0]) !== 'curl' || !address) return undefined;
+  const check = checkFor(finding, words);
+  if (!Array.isArray(check)) return check;
   const body = [...requestOf('response', words, address), ...check];
   const [, owner] = /the role "(.*)" to the role/s.exec(message) ?? [];
   if (kind === 'broken-object-authorization' && owner !== undefined) {
@@ -38,12 +24,7 @@ export function apiTest({ kind, message, replay }: Finding): TestParts | undefin
     const asOwner = words.map((word) =>
       word.map((piece) => (typeof piece !== 'string' && piece.variable.startsWith('TOKEN_OF_') ? { variable } : piece)),
     );
-    body.unshift(
-      '// The record must be there for its owner.',
-      ...requestOf('own', asOwner, address),
-      'await expect(own).toBeOK();',
-      '',
-    );
+    body.unshift('// The record must be there for its owner.', ...requestOf('own', asOwner, address), isOk('own'), '');
   }
   const helpers = body.some((line) => line.includes('secret(')) ? [SECRET, WITHOUT_HEADERS] : [WITHOUT_HEADERS];
   return { origin: new URL(address).origin, fixtures: 'request', options: [], body, helpers };

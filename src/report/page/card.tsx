@@ -4,7 +4,8 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Change } from '../../model/change.ts';
 import type { Finding } from '../../model/finding.ts';
 import { fingerprintOf } from '../../model/merged-targets.ts';
-import { count } from '../wording.ts';
+import { vocabularyFor } from '../vocabulary.ts';
+import { count, describeSource } from '../wording.ts';
 import { ShowMore } from './components.tsx';
 import { BeforeAndAfter } from './evidence.tsx';
 
@@ -21,7 +22,7 @@ interface CardProps extends CardState {
   item: Finding | Change;
   badge: string;
   hue: string;
-  /** Shown after the kind and the number of places. */
+  /** Shown after the kind, the number of places and the source. */
   facts: (string | false | null | undefined)[];
   children: ComponentChildren;
 }
@@ -31,7 +32,13 @@ export function Card({ item, badge, hue, facts, open, linked, toggle, children }
   useEffect(() => {
     if (linked) card.current?.scrollIntoView({ block: 'nearest' });
   }, [linked]);
-  const meta = [item.target, item.kind, count(item.places.length, 'place'), ...facts];
+  const meta = [
+    item.target,
+    item.kind,
+    count(item.places.length, vocabularyFor(item).place),
+    item.source && describeSource(item.source),
+    ...facts,
+  ];
   return (
     <article class="finding" ref={card}>
       <h3>

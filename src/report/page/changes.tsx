@@ -6,7 +6,7 @@ import { changesOf, ignoredChangesOf, WHAT_CHANGED } from '../changes.ts';
 import { describeIgnore, formatNumber } from '../wording.ts';
 import { Card, CardList } from './card.tsx';
 import { Section } from './components.tsx';
-import { Screenshots, StepsAndPlaces } from './evidence.tsx';
+import { Screenshots, Source, StepsAndPlaces } from './evidence.tsx';
 import { type FilterProps, hashOf, onPage } from './filters.ts';
 
 type Props = FilterProps & { result: Result };
@@ -46,6 +46,7 @@ function ChangeCards({ result, filters, update, changes }: Props & { changes: Ch
           {change.ignored && <p class="why">Ignored: {describeIgnore(change.ignored)}</p>}
           <StepsAndPlaces result={result} item={change} />
           <Screenshots result={result} item={change} />
+          <Source item={change} />
           <a class="permalink" href={hashOf({ change: fingerprintOf(change) })}>
             Link to change {change.signature}
           </a>

@@ -5,7 +5,8 @@ import type { Finding } from '../../model/finding.ts';
 import type { Result } from '../../model/result.ts';
 import type { Screenshot } from '../../model/screenshots.ts';
 import { describeStep } from '../../model/step.ts';
-import { describePlace } from '../wording.ts';
+import { vocabularyFor } from '../vocabulary.ts';
+import { describePlace, describeSource, stepsOf } from '../wording.ts';
 import { ShowMore } from './components.tsx';
 import { fileUrl, shortUrl } from './urls.ts';
 
@@ -32,18 +33,21 @@ export function StepsAndPlaces({ result, item, related = [] }: Props & { related
   const places = item.places.map((place) =>
     describePlace({ ...place, address: shortUrl(place.address, result.target.address) }),
   );
+  const steps = stepsOf(item);
   return (
     <div class="columns">
+      {steps.length > 0 && (
+        <div>
+          <h4>Steps</h4>
+          <ol class="steps">
+            {steps.map((step, index) => (
+              <li key={index}>{describeStep(step)}</li>
+            ))}
+          </ol>
+        </div>
+      )}
       <div>
-        <h4>Steps</h4>
-        <ol class="steps">
-          {item.steps.map((step, index) => (
-            <li key={index}>{describeStep(step)}</li>
-          ))}
-        </ol>
-      </div>
-      <div>
-        <h4>Where it occurred</h4>
+        <h4>{vocabularyFor(item).places}</h4>
         <TextList texts={places} />
         {related.length > 0 && (
           <>
@@ -53,6 +57,16 @@ export function StepsAndPlaces({ result, item, related = [] }: Props & { related
         )}
       </div>
     </div>
+  );
+}
+
+export function Source({ item }: Pick<Props, 'item'>): VNode | null {
+  if (!item.source) return null;
+  return (
+    <>
+      <h4>{vocabularyFor(item).source}</h4>
+      <pre>{describeSource(item.source)}</pre>
+    </>
   );
 }
 

@@ -3,7 +3,21 @@ import type { Place } from '../../model/finding.ts';
 
 /** Filters and selection. They live in the URL's hash, so that a link can share them. */
 export type ReportFilters = Partial<
-  Record<'finding' | 'change' | 'severity' | 'page' | 'root' | 'find' | 'q' | 'standing' | 'reason' | 'sheet', string>
+  Record<
+    | 'finding'
+    | 'change'
+    | 'severity'
+    | 'page'
+    | 'root'
+    | 'find'
+    | 'operation'
+    | 'match'
+    | 'q'
+    | 'standing'
+    | 'reason'
+    | 'sheet',
+    string
+  >
 >;
 
 export interface FilterProps {

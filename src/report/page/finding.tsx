@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
 import type { Finding } from '../../model/finding.ts';
-import { whyItMatters } from '../../model/finding-kinds.ts';
 import { fingerprintOf } from '../../model/merged-targets.ts';
 import type { Result } from '../../model/result.ts';
 import { groupOf } from '../counts.ts';
 import { labelOfNote } from '../llm-wording.ts';
-import { CONFIRMATIONS, describeGroup, describeSource } from '../wording.ts';
+import { describeConfirmation, describeGroup, explain } from '../wording.ts';
 import { Card, type CardState } from './card.tsx';
 import { Command } from './components.tsx';
-import { Screenshots, StepsAndPlaces } from './evidence.tsx';
+import { Screenshots, Source, StepsAndPlaces } from './evidence.tsx';
 import { ExportedTest } from './exported-test.tsx';
 import { hashOf } from './filters.ts';
 
@@ -18,10 +17,9 @@ interface FindingProps {
 }
 
 export function FindingCard({ result, finding, ...state }: FindingProps & CardState): VNode {
-  const { severity, source, note } = finding;
+  const { severity, note } = finding;
   const group = groupOf(finding);
   const facts = [
-    source && describeSource(source),
     group === 'accepted' ? describeGroup(finding) : group !== 'new' && group,
     note?.likelyNoise && 'likely noise, says Claude',
   ];
@@ -33,12 +31,13 @@ export function FindingCard({ result, finding, ...state }: FindingProps & CardSt
 }
 
 function FindingDetails({ result, finding }: FindingProps): VNode {
-  const { kind, related, confirmation, source, stack, replay, signature } = finding;
+  const { related, stack, replay, signature } = finding;
+  const confirmation = describeConfirmation(finding);
   const groupText = describeGroup(finding);
   return (
     <>
       <p class="why">
-        {whyItMatters(kind)} {confirmation && !groupText && <strong>{CONFIRMATIONS[confirmation]}</strong>}
+        {explain(finding)} {confirmation && !groupText && <strong>{confirmation}</strong>}
       </p>
       {groupText && <p class="why">{groupText}</p>}
       {finding.note && (
@@ -48,11 +47,19 @@ function FindingDetails({ result, finding }: FindingProps): VNode {
       )}
       <StepsAndPlaces result={result} item={finding} related={related} />
       {result.findings.includes(finding) && <Screenshots result={result} item={finding} />}
-      {(stack || source) && <h4>Stack</h4>}
-      {source && <pre>{describeSource(source)}</pre>}
-      {stack && <pre>{stack}</pre>}
-      <h4>Replay</h4>
-      <Command text={replay} label="replay command" />
+      <Source item={finding} />
+      {stack && (
+        <>
+          <h4>Stack</h4>
+          <pre>{stack}</pre>
+        </>
+      )}
+      {replay && (
+        <>
+          <h4>Replay</h4>
+          <Command text={replay} label="replay command" />
+        </>
+      )}
       <ExportedTest result={result} finding={finding} />
       <a class="permalink" href={hashOf({ finding: fingerprintOf(finding) })}>
         Link to finding {signature}

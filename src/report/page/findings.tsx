@@ -4,7 +4,7 @@ import { fingerprintOf } from '../../model/merged-targets.ts';
 import type { Result } from '../../model/result.ts';
 import { countSeverities, groupFindings, groupOf } from '../counts.ts';
 import { wasCompared } from '../verdict.ts';
-import { count, FINDING_GROUPS, formatNumber, OLD_GROUPS, SEVERITY_NOUNS } from '../wording.ts';
+import { count, formatNumber, GROUP_TITLES, OLD_GROUPS, SEVERITY_NOUNS } from '../wording.ts';
 import { CardList } from './card.tsx';
 import { Changes, IgnoredChanges } from './changes.tsx';
 import { Section } from './components.tsx';
@@ -21,7 +21,7 @@ export function Findings(props: Props): VNode {
   );
   const section = (group: (typeof OLD_GROUPS)[number]): VNode | false =>
     groups[group].length > 0 && (
-      <Section key={group} id={group} title={`${FINDING_GROUPS[group].title} (${formatNumber(groups[group].length)})`}>
+      <Section key={group} id={group} title={`${GROUP_TITLES[group]} (${formatNumber(groups[group].length)})`}>
         <Cards {...props} findings={onPage(groups[group], props.filters)} open={props.filters.finding} />
       </Section>
     );

@@ -1,9 +1,13 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type LedgerEntry, REASONS } from '../../model/ledger.ts';
+import { groupBy } from '../../model/group-by.ts';
+import type { LedgerEntry } from '../../model/ledger.ts';
+import { operationAt } from '../../model/operation-address.ts';
 import type { Result } from '../../model/result.ts';
 import { countUnitGroups, groupUncovered, unitGroupOf } from '../counts.ts';
+import { meaningOf } from '../vocabulary.ts';
 import { count, formatNumber } from '../wording.ts';
+import { vocabularyOf } from '../work.ts';
 import { Section, UNIT_GROUPS } from './components.tsx';
 import type { FilterProps, ReportFilters } from './filters.ts';
 import { shortUrl } from './urls.ts';
@@ -15,7 +19,7 @@ export function Ledger({ result, filters, update }: FilterProps & { result: Resu
   const rows = useMemo(() => indexLedger(result.exhaustivenessLedger), [result]);
   const found = useMemo(() => search(rows, { page, q }), [rows, page, q]);
   const totals = useMemo(() => countUnitGroups(found), [found]);
-  const reasons = useMemo(() => groupUncovered(result.exhaustivenessLedger), [result]);
+  const reasons = useMemo(() => reasonOptions(result.exhaustivenessLedger), [result]);
   const matching = found.filter(
     (entry) => (!standing || unitGroupOf(entry) === standing) && (!reason || entry.reason === reason),
   );
@@ -47,7 +51,7 @@ export function Ledger({ result, filters, update }: FilterProps & { result: Resu
           <input
             type="search"
             aria-label="Search the ledger"
-            placeholder="Search names, pages and reasons"
+            placeholder={`Search names, ${vocabularyOf(result).page}s and reasons`}
             value={q ?? ''}
             onInput={(event) => update({ q: event.currentTarget.value })}
           />
@@ -57,9 +61,9 @@ export function Ledger({ result, filters, update }: FilterProps & { result: Resu
             onChange={(event) => update({ reason: event.currentTarget.value, standing: '' })}
           >
             <option value="">Any reason</option>
-            {reasons.map((group) => (
-              <option key={group.reason} value={group.reason}>
-                {REASONS[group.reason].meaning} ({formatNumber(group.total)})
+            {reasons.map(({ value, label }) => (
+              <option key={value} value={value}>
+                {label}
               </option>
             ))}
           </select>
@@ -82,12 +86,22 @@ export function Ledger({ result, filters, update }: FilterProps & { result: Resu
   );
 }
 
+/** In a merge, one reason may have a meaning for pages and another for operations. */
+function reasonOptions(ledger: LedgerEntry[]): { value: string; label: string }[] {
+  return [...groupBy(groupUncovered(ledger), ({ reason }) => [reason])].map(([value, groups]) => {
+    const meanings = new Set(groups.map(({ meaning }) => meaning));
+    const total = groups.reduce((sum, group) => sum + group.total, 0);
+    return { value, label: `${[...meanings].join(' / ')} (${formatNumber(total)})` };
+  });
+}
+
 function Table({ entries, target }: { entries: LedgerEntry[]; target: string }): VNode {
+  const hasPages = entries.some(({ address }) => !operationAt(address));
   return (
     <table aria-labelledby="ledger-title">
       <thead>
         <tr>
-          {['Unit', 'Page', 'Outcome', 'Reason'].map((name) => (
+          {[...(hasPages ? ['Unit', 'Page'] : ['Operation']), 'Outcome', 'Reason'].map((name) => (
             <th key={name} scope="col">
               {name}
             </th>
@@ -97,23 +111,37 @@ function Table({ entries, target }: { entries: LedgerEntry[]; target: string }):
       <tbody>
         {entries.map((entry) => (
           <tr key={entry.id}>
-            <td>
-              <bdi>{entry.name}</bdi> <small>{entry.name ? entry.role : `unnamed ${entry.role}`}</small>
-            </td>
-            <td>
-              <code>{shortUrl(entry.address, target)}</code>
-            </td>
+            {operationAt(entry.address) ? (
+              <td colSpan={hasPages ? 2 : 1}>
+                <code>{shortUrl(entry.address, target)}</code> <small>{entry.name}</small>
+              </td>
+            ) : (
+              <PageCells entry={entry} target={target} />
+            )}
             <td>
               <span class={`dot ${unitGroupOf(entry)}`} />
               {entry.outcome}
             </td>
             <td>
-              {REASONS[entry.reason].meaning} {entry.detail && <code>{entry.detail}</code>}
+              {meaningOf(entry)} {entry.detail && <code>{entry.detail}</code>}
             </td>
           </tr>
         ))}
       </tbody>
     </table>
+  );
+}
+
+function PageCells({ entry: { name, role, address }, target }: { entry: LedgerEntry; target: string }): VNode {
+  return (
+    <>
+      <td>
+        <bdi>{name}</bdi> <small>{name || role === 'page' ? role : `unnamed ${role}`}</small>
+      </td>
+      <td>
+        <code>{shortUrl(address, target)}</code>
+      </td>
+    </>
   );
 }
 

@@ -1,8 +1,9 @@
 import { render } from 'preact';
-import type { Result } from '../../model/result.ts';
 import { Report } from './report.tsx';
 
-const result: Result = JSON.parse(document.getElementById('result')?.textContent ?? '');
+const [result, requests] = ['result', 'requests'].map((id) =>
+  JSON.parse(document.getElementById(id)?.textContent ?? ''),
+);
 
 document.getElementById('fallback')?.remove();
-render(<Report result={result} />, document.body.appendChild(document.createElement('div')));
+render(<Report result={result} requests={requests} />, document.body.appendChild(document.createElement('div')));

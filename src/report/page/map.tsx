@@ -12,15 +12,16 @@ const FAN_OUT = [15, 6, 2];
 
 type MapProps = FilterProps & { result: Result };
 
-export function SiteMap(props: MapProps): VNode {
+export function SiteMap(props: MapProps): VNode | null {
   const { result, filters, update } = props;
   const pages = useMemo(() => buildPageTree(result), [result]);
   const start = pages.values().next().value;
+  if (!start) return null;
   const root = pages.get(filters.root ?? '') ?? start;
   const sought = filters.find?.trim().toLowerCase();
   const tools = (
     <div class="chips">
-      {root?.parent && (
+      {root.parent && (
         <>
           <button type="button" onClick={() => update({ root: '' })}>
             Back to the start
@@ -46,7 +47,7 @@ export function SiteMap(props: MapProps): VNode {
           {sought ? (
             <Matches {...props} pages={[...pages.values()].filter((p) => p.address.toLowerCase().includes(sought))} />
           ) : (
-            root && <Branch {...props} key={root.address} page={root} depth={0} />
+            <Branch {...props} key={root.address} page={root} depth={0} />
           )}
         </div>
         <p class="legend">

@@ -1,6 +1,7 @@
 import type { Finding, Severity } from '../../model/finding.ts';
 import { groupBy } from '../../model/group-by.ts';
 import type { LedgerEntry } from '../../model/ledger.ts';
+import { operationAt } from '../../model/operation-address.ts';
 import type { Result } from '../../model/result.ts';
 import { changesOf } from '../changes.ts';
 import { countSeverities, countUnitGroups, type UnitGroup } from '../counts.ts';
@@ -19,7 +20,9 @@ export interface PageNode {
 
 /** Every page by its URL, the start first. Nothing here recurses: a chain of pages can be of any length. */
 export function buildPageTree(result: Result): Map<string, PageNode> {
-  const ledger = result.exhaustivenessLedger.filter(({ role, reason }) => role !== 'page' || reason !== 'out-of-scope');
+  const ledger = result.exhaustivenessLedger.filter(
+    ({ address, role, reason }) => !operationAt(address) && (role !== 'page' || reason !== 'out-of-scope'),
+  );
   const entriesAt = groupBy(ledger, ({ address }) => [address]);
   const counted = result.findings.filter(({ ignored }) => !ignored);
   const addressesOf = ({ places }: Pick<Finding, 'places'>): Set<string> =>

@@ -1,6 +1,9 @@
 import type { VNode } from 'preact';
 import type { Result } from '../../model/result.ts';
 import { describeStep } from '../../model/step.ts';
+import { LEFT_BEHIND, leftBehindOf } from '../left-behind.ts';
+import type { OperationRequests } from '../requests.ts';
+import { profileOf } from '../target-kinds.ts';
 import { targetRows } from '../verdict.ts';
 import { SUGGESTED_FLAGS, shortCommit } from '../wording.ts';
 import { Command, Section, ShowMore } from './components.tsx';
@@ -8,11 +11,12 @@ import { useFilters } from './filters.ts';
 import { Findings } from './findings.tsx';
 import { Ledger } from './ledger.tsx';
 import { SiteMap } from './map.tsx';
+import { Operations } from './operations.tsx';
 import { Pictures } from './pictures.tsx';
 import { Summary } from './summary.tsx';
 import { shortUrl } from './urls.ts';
 
-export function Report({ result }: { result: Result }): VNode {
+export function Report({ result, requests }: { result: Result; requests: OperationRequests[] }): VNode {
   const { filters, update } = useFilters();
   const props = { result, filters, update };
   const explored = result.exhaustivenessLedger.length > 0;
@@ -31,7 +35,9 @@ export function Report({ result }: { result: Result }): VNode {
           </Section>
         )}
         {result.missing.length > 0 && <Missing result={result} />}
-        {explored && <SiteMap {...props} />}
+        <LeftBehind result={result} />
+        <SiteMap {...props} />
+        <Operations {...props} requests={requests} />
         {explored && <Ledger {...props} />}
         {filters.page && (
           <p class="page-filter" role="status">
@@ -53,6 +59,7 @@ export function Report({ result }: { result: Result }): VNode {
 
 function Header({ result }: { result: Result }): VNode {
   const started = new Date(result.startedAt).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' });
+  const command = (result.command === 'check' && profileOf(result.target.kind).command) || result.command;
   return (
     <header class="masthead">
       <span class="brand">
@@ -62,7 +69,7 @@ function Header({ result }: { result: Result }): VNode {
         Comber
       </span>
       <code>
-        {result.targets ? 'merge' : `${result.command} ${result.target.address}`}
+        {result.targets ? 'merge' : `${command} ${result.target.address}`}
         {result.commit && ` at ${shortCommit(result.commit)}`}
       </code>
       <time dateTime={result.startedAt}>{started}</time>
@@ -85,6 +92,27 @@ function Targets({ result }: { result: Result }): VNode {
           </li>
         ))}
       </ul>
+    </Section>
+  );
+}
+
+function LeftBehind({ result }: { result: Result }): VNode | null {
+  const records = leftBehindOf(result);
+  if (!records.length) return null;
+  return (
+    <Section id="left-behind" title={LEFT_BEHIND}>
+      <ShowMore items={records} step={20}>
+        {(shown) => (
+          <ul class="card rows">
+            {shown.map(({ record, why }, index) => (
+              <li key={index}>
+                <code>{record}</code>
+                <bdi>{why}</bdi>
+              </li>
+            ))}
+          </ul>
+        )}
+      </ShowMore>
     </Section>
   );
 }

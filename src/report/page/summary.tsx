@@ -4,8 +4,9 @@ import type { Result } from '../../model/result.ts';
 import { countUnitGroups } from '../counts.ts';
 import { describeLlm } from '../llm-wording.ts';
 import { profileOf } from '../target-kinds.ts';
-import { describeOld, kindOf, type Tone, verdictOf } from '../verdict.ts';
-import { describeBaseline, describeFleet, formatDuration, formatNumber } from '../wording.ts';
+import { describeOld, type Tone, verdictOf } from '../verdict.ts';
+import { describeBaseline, describeFleet, describeSpecs, formatDuration, formatNumber } from '../wording.ts';
+import { workOf } from '../work.ts';
 import { Bar } from './components.tsx';
 
 const ICONS: Record<Tone, string> = {
@@ -17,14 +18,16 @@ const ICONS: Record<Tone, string> = {
 
 export function Summary({ result }: { result: Result }): VNode {
   const { tone, headline, detail, caveats, remarks, untested } = verdictOf(result);
-  const { coverage, counts, exhaustivenessLedger } = result;
+  const { coverage, exhaustivenessLedger } = result;
   const totals = useMemo(() => countUnitGroups(exhaustivenessLedger), [exhaustivenessLedger]);
   const baseline = describeBaseline(result);
   const fleet = describeFleet(result);
   const llm = describeLlm(result);
   const old = describeOld(result);
   const figures = [
-    ...Object.entries(profileOf(kindOf(result)).figures).map(([label, name]) => [label, formatNumber(counts[name])]),
+    ...workOf(result).flatMap(({ kind, counts }) =>
+      Object.entries(profileOf(kind).figures).map(([label, name]) => [label, formatNumber(counts[name])]),
+    ),
     ['Time', formatDuration(result.durationMs)],
   ];
   return (
@@ -37,6 +40,9 @@ export function Summary({ result }: { result: Result }): VNode {
           <h1 id="verdict">{headline}</h1>
           <p>{detail}</p>
           {untested && <p>{untested}</p>}
+          {describeSpecs(result).map((spec) => (
+            <p key={spec}>Spec: {spec}</p>
+          ))}
           {baseline && <p>Baseline: {baseline}</p>}
           {remarks.map((remark) => (
             <p key={remark}>{remark}</p>

@@ -1,10 +1,11 @@
-// What belongs to one run and cannot be summed: its audit, and what it recorded of its device.
+// What belongs to one run and cannot be summed: its audit, what it recorded of its device, and the records that it left behind.
 import { copyFileSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isDevice } from '../../model/app-url.ts';
 import { nameOfTarget } from '../../model/merged-targets.ts';
 import type { Result } from '../../model/result.ts';
 import { extraFilesIn, TREE_FILE } from '../../report/extra-files.ts';
+import { leftBehindOf } from '../../report/left-behind.ts';
 import type { RunFiles } from './read-runs.ts';
 
 const onDevice = ({ target }: Result): boolean => isDevice(target.kind);
@@ -34,6 +35,8 @@ export function extrasOf(results: readonly Result[]): Result['extra'] {
   const devices = results.filter(onDevice);
   const apart = devices.length > 1 ? devices : [];
   const extra = Object.assign({}, ...results.filter((result) => !apart.includes(result)).map(({ extra }) => extra));
+  const leftBehind = results.flatMap(leftBehindOf);
+  if (leftBehind.length) extra.leftBehind = leftBehind;
   const deviceRuns = apart.map(({ runId, part, target, extra }) => ({
     ...JSON.parse(JSON.stringify(extra), (_, value) =>
       typeof value === 'string' ? nameAmongSeveral(value, runId) : value,

@@ -1,0 +1,110 @@
+// One row of the list of operations.
+import type { VNode } from 'preact';
+import type { LedgerEntry } from '../../model/ledger.ts';
+import { fingerprintOf } from '../../model/merged-targets.ts';
+import { describeOperation } from '../../model/operation-address.ts';
+import { countSeverities, groupOf, unitGroupOf } from '../counts.ts';
+import type { OperationRow } from '../operations.ts';
+import { countStatuses, describeStatus } from '../requests.ts';
+import { meaningOf } from '../vocabulary.ts';
+import { count, describeProblems } from '../wording.ts';
+import { type FilterProps, hashOf, type ReportFilters } from './filters.ts';
+
+type Props = FilterProps & { operation: OperationRow };
+
+export function Operation(props: Props): VNode {
+  const { operation, filters, update } = props;
+  const { address, method, requests, uncovered } = operation;
+  const isOpen = filters.operation === address;
+  const gap = uncovered.find(({ role }) => role === 'page');
+  return (
+    <li class="operation">
+      <button type="button" aria-expanded={isOpen} onClick={() => update({ operation: isOpen ? '' : address })}>
+        <code class="name">
+          <b>{method}</b> <span>{describeOperation(operation).slice(method.length + 1)}</span>
+        </code>
+        <span class="facts">
+          <Problems {...operation} />
+          {gap && <Reason entry={gap} />}
+          {countStatuses(requests).map(({ status, text }) => (
+            <Status key={status} status={status} text={text} />
+          ))}
+        </span>
+      </button>
+      {isOpen && <Details {...props} />}
+    </li>
+  );
+}
+
+export function Problems({ findings, changes }: Pick<OperationRow, 'findings' | 'changes'>): VNode {
+  const totals = countSeverities(findings);
+  return (
+    <span class="problems">
+      {findings.length > 0 && <b class={totals.fail ? 'fail' : 'warn'}>{describeProblems(totals)}</b>}{' '}
+      {changes.length > 0 && <b class="change">{count(changes.length, 'change')}</b>}
+    </span>
+  );
+}
+
+function Details({ operation: { requests, uncovered, findings, changes, isTested }, filters }: Props): VNode {
+  // A filter could hide the entry that the link opens.
+  const linkTo = (entry: ReportFilters): string => hashOf({ ...filters, severity: '', page: '', ...entry });
+  return (
+    <div class="evidence">
+      {findings.length + changes.length > 0 && (
+        <>
+          <h4>Findings and changes</h4>
+          <ul>
+            {findings.map((finding) => (
+              <li key={finding.signature}>
+                <a href={linkTo({ finding: fingerprintOf(finding), change: '' })}>{finding.message}</a>{' '}
+                <small>{groupOf(finding) === 'new' ? finding.kind : `${finding.kind} · ${groupOf(finding)}`}</small>
+              </li>
+            ))}
+            {changes.map((change) => (
+              <li key={change.signature}>
+                <a href={linkTo({ change: fingerprintOf(change), finding: '' })}>{change.message}</a>{' '}
+                <small>{change.kind}</small>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+      {uncovered.length > 0 && <h4>{isTested ? 'Left out' : 'Not tested'}</h4>}
+      {uncovered.map((entry) => (
+        <p key={entry.id}>
+          {entry.name && <bdi>{entry.name}: </bdi>}
+          {meaningOf(entry)} {entry.detail && <code>{entry.detail}</code>}
+        </p>
+      ))}
+      <h4>Requests</h4>
+      {!requests.length && <small>None was recorded.</small>}
+      <ul class="requests">
+        {requests.map(({ label, status }, index) => (
+          <li key={index}>
+            <Status status={status} text={describeStatus(status)} /> <bdi>{label || 'the plain request'}</bdi>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Reason({ entry }: { entry: LedgerEntry }): VNode {
+  return (
+    <small>
+      <span class={`dot ${unitGroupOf(entry)}`} />
+      {meaningOf(entry)}
+    </small>
+  );
+}
+
+/** A 4xx has no colour, as it is the right answer to a caller without credentials. */
+function Status({ status, text }: { status: number; text: string }): VNode {
+  const tone = !status || status >= 500 ? 'fail' : status < 300 ? 'pass' : undefined;
+  return (
+    <code class="status" data-tone={tone}>
+      {text}
+    </code>
+  );
+}

@@ -1,0 +1,124 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { describeOperation } from '../../model/operation-address.ts';
+import type { Result } from '../../model/result.ts';
+import { countUnitGroups } from '../counts.ts';
+import { describeTested } from '../operation-summary.ts';
+import { type ApiOperations, type OperationGroup, type OperationRow, operationsOf } from '../operations.ts';
+import type { OperationRequests } from '../requests.ts';
+import { meaningOf } from '../vocabulary.ts';
+import { count, formatNumber } from '../wording.ts';
+import { Bar, Section, ShowMore } from './components.tsx';
+import type { FilterProps } from './filters.ts';
+import { Operation, Problems } from './operation.tsx';
+
+/** Among more operations than this, only the groups with a fail start open. */
+const MOST_ALL_OPEN = 60;
+const GROUPS_AT_ONCE = 50;
+const ROWS_AT_ONCE = 20;
+
+export function Operations(props: FilterProps & { result: Result; requests: OperationRequests[] }): VNode | null {
+  const { result, requests, filters, update } = props;
+  const apis = useMemo(() => operationsOf(result, requests), [result, requests]);
+  if (!apis.length) return null;
+  const tools = (
+    <input
+      type="search"
+      aria-label="Find an operation"
+      placeholder="Path, tag, status or reason"
+      value={filters.match ?? ''}
+      onInput={(event) => update({ match: event.currentTarget.value })}
+    />
+  );
+  return (
+    <Section id="operations" title="Operations" tools={tools}>
+      {apis.map((api, index) => (
+        <Api key={index} api={api} filters={filters} update={update} />
+      ))}
+    </Section>
+  );
+}
+
+function Api({ api: { name, target, groups }, ...props }: FilterProps & { api: ApiOperations }): VNode {
+  const { match = '' } = props.filters;
+  const matching = useMemo(() => search(groups, match), [groups, match]);
+  const [found, total] = [sizeOf(matching), sizeOf(groups)];
+  return (
+    <div class="api">
+      <p class="hint">
+        {name && <bdi>{name}: </bdi>}
+        <span role="status">
+          {found < total && `${formatNumber(found)} of `}
+          {count(total, 'operation')}
+        </span>{' '}
+        at <code>{target.address}</code>
+      </p>
+      <ShowMore items={matching} step={GROUPS_AT_ONCE}>
+        {(shown) => (
+          <div class="card">
+            {shown.map((group) => (
+              // A new search decides anew what is open.
+              <Group {...props} key={`${match}\n${group.name}`} group={group} isAmongFew={found <= MOST_ALL_OPEN} />
+            ))}
+            {!shown.length && <p class="empty">No operation matches.</p>}
+          </div>
+        )}
+      </ShowMore>
+    </div>
+  );
+}
+
+function Group({ group, isAmongFew, ...props }: FilterProps & { group: OperationGroup; isAmongFew: boolean }): VNode {
+  const { name, operations } = group;
+  const findings = [...new Set(operations.flatMap((each) => each.findings))];
+  const changes = [...new Set(operations.flatMap((each) => each.changes))];
+  const linked = operations.findIndex(({ address }) => address === props.filters.operation);
+  const [isOpen, setOpen] = useState(isAmongFew || linked >= 0 || findings.some(({ severity }) => severity === 'fail'));
+  const untested = operations.flatMap(({ isTested, uncovered }) => (isTested ? [] : uncovered.slice(0, 1)));
+  return (
+    <details class="tag" open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>
+        <bdi>{name}</bdi>
+        <Problems findings={findings} changes={changes} />
+        <small>{describeTested(operations)}</small>
+        <Bar totals={{ ...countUnitGroups(untested), covered: operations.length - untested.length }} />
+      </summary>
+      {isOpen && (
+        <ShowMore items={operations} step={Math.max(ROWS_AT_ONCE, linked + 1)}>
+          {(shown) => (
+            <ul>
+              {shown.map((operation) => (
+                <Operation {...props} key={operation.address} operation={operation} />
+              ))}
+            </ul>
+          )}
+        </ShowMore>
+      )}
+    </details>
+  );
+}
+
+function sizeOf(groups: OperationGroup[]): number {
+  return groups.reduce((total, { operations }) => total + operations.length, 0);
+}
+
+function search(groups: OperationGroup[], query: string): OperationGroup[] {
+  const words = query.toLowerCase().split(/\s+/);
+  return groups.flatMap(({ name, operations }) => {
+    const matching = operations.filter((operation) => {
+      const text = `${name} ${searchedText(operation)}`.toLowerCase();
+      return words.every((word) => text.includes(word));
+    });
+    return matching.length ? { name, operations: matching } : [];
+  });
+}
+
+function searchedText(operation: OperationRow): string {
+  const { requests, uncovered, findings, changes } = operation;
+  return [
+    describeOperation(operation),
+    ...requests.map(({ status }) => status),
+    ...uncovered.flatMap((entry) => [entry.reason, meaningOf(entry)]),
+    ...[...findings, ...changes].map(({ kind }) => kind),
+  ].join(' ');
+}
