@@ -8,6 +8,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { embeddedEnvironment } from '../../src/browser/embedded-browser.ts';
 import { findBrowser } from '../../src/browser/find-browser.ts';
 import { renderHtml } from '../../src/report/html.ts';
+import { apiResult, mixedResult, operation, visit } from './api-results.ts';
 import {
   busyResult,
   change,
@@ -128,6 +129,57 @@ test('shows what changed, with before and after side by side, by page and by key
     ['./base.png', images[0][1]],
     ['./now.png', images[0][1]],
   ]);
+});
+
+test("lists an API's operations by tag, with their requests, findings and gaps", async () => {
+  const tab = await open(apiResult(), { viewport: { width: 360, height: 800 } });
+  await expectTexts(tab, '.tag summary bdi').toEqual(['Pets', 'health', 'Staff']);
+  await expectTexts(tab, '.tag:first-child .name').toEqual([
+    'GET /pets',
+    'GET /pets/{id}',
+    'DELETE /pets/{id}',
+    'GET /pets/{id}/photos',
+  ]);
+  await button(tab, /^GET \/pets 2 fails.*200 ×2.*500/).click();
+  await expectTexts(tab, '.requests li').toEqual(['200 the plain request', '500 with page=2', '200 with sort=name']);
+  await tab.getByRole('link', { name: 'no longer has' }).click();
+  await expectTexts(tab, '#findings h4').toEqual(['Operations', 'In the spec']);
+  const text = await tab.locator('body').innerText();
+  for (const part of ['Spec: Pet shop', 'It needs credentials', 'DELETE answered 409', 'openapi.yaml:44'])
+    expect(text).toContain(part);
+  expect(text).not.toMatch(/\bpages?\b(?!=)|#GET|Explored/i);
+  expect(await tab.content()).not.toContain('text-of-the-contract');
+  expect(await overflows(tab)).toBe(false);
+});
+
+test('a merge has a map of its pages and a list of its operations, and is accessible', async () => {
+  const tab = await open(mixedResult());
+  await expectTexts(tab, '.page code').toHaveLength(4);
+  await expectTexts(tab, '.figures dt').toEqual([
+    'Coverage',
+    'Operations tested',
+    'Pages',
+    'States',
+    'Actions',
+    'Time',
+  ]);
+  await button(tab, /^GET \/pets\/\{id\} 1 fail/).click();
+  await tab.getByRole('link', { name: 'now has' }).click();
+  await expectTexts(tab, '#changes pre').toEqual(['openapi.yaml:44']);
+  await tab.evaluate(axe.source);
+  const { violations } = await tab.evaluate(() => window.axe.run('#operations, #ledger'));
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+});
+
+test('draws only a little of 5,000 operations, and finds any of them', async () => {
+  const names = Array.from({ length: 5000 }, (_, index) => `GET /things/${index}`);
+  const visits = names.map((name, index) => visit(name, `</script>${index % 100}`, { '': index === 4321 ? 418 : 200 }));
+  const exhaustivenessLedger = names.map((name) => operation(name));
+  const tab = await open(apiResult({ exhaustivenessLedger, records: [{ visits }] }));
+  await expectTexts(tab, '.api [role=status]').toEqual(['5,000 operations']);
+  expect(await tab.locator('*').count()).toBeLessThan(2000);
+  await tab.getByLabel('Find an operation').fill('418 script>21');
+  await expectTexts(tab, '.operation .name').toEqual(['GET /things/4321']);
 });
 
 test('leaves out the records', () => {

@@ -19,18 +19,20 @@ export function Operation(props: Props): VNode {
   const gap = uncovered.find(({ role }) => role === 'page');
   return (
     <li class="operation">
-      <button type="button" aria-expanded={isOpen} onClick={() => update({ operation: isOpen ? '' : address })}>
-        <code class="name">
-          <b>{method}</b> <span>{describeOperation(operation).slice(method.length + 1)}</span>
-        </code>
-        <span class="facts">
-          <Problems {...operation} />
-          {gap && <Reason entry={gap} />}
-          {countStatuses(requests).map(({ status, text }) => (
-            <Status key={status} status={status} text={text} />
-          ))}
-        </span>
-      </button>
+      <h3>
+        <button type="button" aria-expanded={isOpen} onClick={() => update({ operation: isOpen ? '' : address })}>
+          <code class="name">
+            <b>{method}</b> <span>{describeOperation(operation).slice(method.length + 1)}</span>
+          </code>
+          <span class="facts">
+            <Problems {...operation} />
+            {gap && <Reason entry={gap} />}
+            {countStatuses(requests).map(({ status, text }) => (
+              <Status key={status} status={status} text={text} />
+            ))}
+          </span>
+        </button>
+      </h3>
       {isOpen && <Details {...props} />}
     </li>
   );
