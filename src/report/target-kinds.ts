@@ -34,7 +34,7 @@ const PROFILES: Record<Target['kind'], KindProfile> = {
     vocabulary: API_VOCABULARY,
     command: 'api',
     counts: ['pages'],
-    figures: { 'Operations tested': 'pages' },
+    figures: { Operations: 'pages' },
     exporter: apiTest,
   },
   native: DEVICE,

@@ -154,15 +154,8 @@ test("lists an API's operations by tag, with their requests, findings and gaps",
 
 test('a merge has a map of its pages and a list of its operations, and is accessible', async () => {
   const tab = await open(mixedResult());
-  await expectTexts(tab, '.page code').toHaveLength(4);
-  await expectTexts(tab, '.figures dt').toEqual([
-    'Coverage',
-    'Operations tested',
-    'Pages',
-    'States',
-    'Actions',
-    'Time',
-  ]);
+  await expectTexts(tab, '.page code').toEqual(['/', '/cart', '/account', '/orders']);
+  await expectTexts(tab, '.figures dt').toEqual(['Coverage', 'Operations', 'Pages', 'States', 'Actions', 'Time']);
   await button(tab, /^GET \/pets\/\{id\} 1 fail/).click();
   await tab.getByRole('link', { name: 'now has' }).click();
   await expectTexts(tab, '#changes pre').toEqual(['openapi.yaml:44']);

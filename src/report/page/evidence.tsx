@@ -30,9 +30,7 @@ export function BeforeAndAfter({ item: { before = [], after = [] } }: Pick<Props
 }
 
 export function StepsAndPlaces({ result, item, related = [] }: Props & { related?: string[] }): VNode {
-  const places = item.places.map((place) =>
-    describePlace({ ...place, address: shortUrl(place.address, result.target.address) }),
-  );
+  const places = item.places.map((place) => describePlace({ ...place, address: shortUrl(place.address, result) }));
   const steps = stepsOf(item);
   return (
     <div class="columns">

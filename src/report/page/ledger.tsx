@@ -68,7 +68,7 @@ export function Ledger({ result, filters, update }: FilterProps & { result: Resu
             ))}
           </select>
         </div>
-        {shown.length > 0 && <Table entries={shown} target={result.target.address} />}
+        {shown.length > 0 && <Table entries={shown} result={result} />}
         <div class="toolbar pager">
           <span role="status">
             {sheets > 1 && `${formatNumber(first + 1)}–${formatNumber(first + shown.length)} of `}
@@ -95,7 +95,7 @@ function reasonOptions(ledger: LedgerEntry[]): { value: string; label: string }[
   });
 }
 
-function Table({ entries, target }: { entries: LedgerEntry[]; target: string }): VNode {
+function Table({ entries, result }: { entries: LedgerEntry[]; result: Result }): VNode {
   const hasPages = entries.some(({ address }) => !operationAt(address));
   return (
     <table aria-labelledby="ledger-title">
@@ -113,10 +113,10 @@ function Table({ entries, target }: { entries: LedgerEntry[]; target: string }):
           <tr key={entry.id}>
             {operationAt(entry.address) ? (
               <td colSpan={hasPages ? 2 : 1}>
-                <code>{shortUrl(entry.address, target)}</code> <small>{entry.name}</small>
+                <code>{shortUrl(entry.address, result)}</code> <small>{entry.name}</small>
               </td>
             ) : (
-              <PageCells entry={entry} target={target} />
+              <PageCells entry={entry} result={result} />
             )}
             <td>
               <span class={`dot ${unitGroupOf(entry)}`} />
@@ -132,14 +132,14 @@ function Table({ entries, target }: { entries: LedgerEntry[]; target: string }):
   );
 }
 
-function PageCells({ entry: { name, role, address }, target }: { entry: LedgerEntry; target: string }): VNode {
+function PageCells({ entry: { name, role, address }, result }: { entry: LedgerEntry; result: Result }): VNode {
   return (
     <>
       <td>
         <bdi>{name}</bdi> <small>{name || role === 'page' ? role : `unnamed ${role}`}</small>
       </td>
       <td>
-        <code>{shortUrl(address, target)}</code>
+        <code>{shortUrl(address, result)}</code>
       </td>
     </>
   );

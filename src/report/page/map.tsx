@@ -151,7 +151,7 @@ function PageCard({ result, filters, update, page }: MapProps & { page: PageNode
       aria-pressed={chosen}
       onClick={() => update({ page: chosen ? '' : address })}
     >
-      <code>{shortUrl(address, result.target.address)}</code>
+      <code>{shortUrl(address, result)}</code>
       <Bar totals={unitCounts} />
       <small>
         {unitCounts.covered ? `${formatNumber(unitCounts.covered)} covered${gaps}` : 'Not opened'}

@@ -42,7 +42,7 @@ export function Report({ result, requests }: { result: Result; requests: Operati
         {filters.page && (
           <p class="page-filter" role="status">
             <span>
-              Showing only <code>{shortUrl(filters.page, result.target.address)}</code>
+              Showing only <code>{shortUrl(filters.page, result)}</code>
             </span>
             <button type="button" onClick={() => update({ page: '' })}>
               Show all pages
@@ -126,7 +126,7 @@ function Missing({ result }: { result: Result }): VNode {
             {missing.map(({ address, step }, index) => (
               <li key={index}>
                 <bdi>{describeStep(step)}</bdi>
-                <code>{shortUrl(address, result.target.address)}</code>
+                <code>{shortUrl(address, result)}</code>
               </li>
             ))}
           </ul>
