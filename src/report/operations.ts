@@ -7,7 +7,7 @@ import { nameOfTarget, resultsByTarget } from '../model/merged-targets.ts';
 import { describeOperation, type OperationName, operationAt } from '../model/operation-address.ts';
 import type { Result, Target } from '../model/result.ts';
 import { changesOf } from './changes.ts';
-import { countSeverities } from './counts.ts';
+import { countSeverities, isNewProblem } from './counts.ts';
 import type { OperationRequests, SentRequest } from './requests.ts';
 
 export interface OperationRow extends OperationName {
@@ -99,9 +99,10 @@ function untaggedGroupOf({ method, path }: OperationName): string {
   return GRAPHQL_GROUPS[method] ?? (path.replace(PATH_PREFIX, '').split('/')[1] || '/');
 }
 
+/** What came with the change ranks above what the baseline has too. */
 function rankOf({ findings, changes }: OperationRow): number {
-  const { fail, warn } = countSeverities(findings);
-  return [fail, warn, changes.length, 1].findIndex(Boolean);
+  const { fail, warn } = countSeverities(findings.filter(isNewProblem));
+  return [fail, warn, changes.length, findings.length, 1].findIndex(Boolean);
 }
 
 function byMethod(a: OperationName, b: OperationName): number {

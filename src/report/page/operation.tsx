@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { LedgerEntry } from '../../model/ledger.ts';
 import { fingerprintOf } from '../../model/merged-targets.ts';
 import { describeOperation } from '../../model/operation-address.ts';
-import { countSeverities, groupOf, unitGroupOf } from '../counts.ts';
+import { countSeverities, groupOf, isNewProblem, unitGroupOf } from '../counts.ts';
 import type { OperationRow } from '../operations.ts';
 import { countStatuses, describeStatus } from '../requests.ts';
 import { meaningOf } from '../vocabulary.ts';
@@ -39,11 +39,13 @@ export function Operation(props: Props): VNode {
 }
 
 export function Problems({ findings, changes }: Pick<OperationRow, 'findings' | 'changes'>): VNode {
-  const totals = countSeverities(findings);
+  const news = findings.filter(isNewProblem);
+  const totals = countSeverities(news);
   return (
     <span class="problems">
-      {findings.length > 0 && <b class={totals.fail ? 'fail' : 'warn'}>{describeProblems(totals)}</b>}{' '}
-      {changes.length > 0 && <b class="change">{count(changes.length, 'change')}</b>}
+      {news.length > 0 && <b class={totals.fail ? 'fail' : 'warn'}>{describeProblems(totals)}</b>}{' '}
+      {changes.length > 0 && <b class="change">{count(changes.length, 'change')}</b>}{' '}
+      {findings.length > news.length && <small>{count(findings.length - news.length, 'older finding')}</small>}
     </span>
   );
 }

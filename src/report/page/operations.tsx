@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { describeOperation } from '../../model/operation-address.ts';
 import type { Result } from '../../model/result.ts';
-import { countUnitGroups } from '../counts.ts';
+import { countUnitGroups, isNewProblem } from '../counts.ts';
 import { describeTested } from '../operation-summary.ts';
 import { type ApiOperations, type OperationGroup, type OperationRow, operationsOf } from '../operations.ts';
 import type { OperationRequests } from '../requests.ts';
@@ -12,8 +12,9 @@ import { Bar, Section, ShowMore } from './components.tsx';
 import type { FilterProps } from './filters.ts';
 import { Operation, Problems } from './operation.tsx';
 
-/** Among more operations than this, only the groups with a fail start open. */
+/** Among more operations than this, only the first groups with a new fail start open. */
 const MOST_ALL_OPEN = 60;
+const MOST_FAILING_OPEN = 3;
 const GROUPS_AT_ONCE = 50;
 const ROWS_AT_ONCE = 20;
 
@@ -56,9 +57,14 @@ function Api({ api: { name, target, groups }, ...props }: FilterProps & { api: A
       <ShowMore items={matching} step={GROUPS_AT_ONCE}>
         {(shown) => (
           <div class="card">
-            {shown.map((group) => (
+            {shown.map((group, index) => (
               // A new search decides anew what is open.
-              <Group {...props} key={`${match}\n${group.name}`} group={group} isAmongFew={found <= MOST_ALL_OPEN} />
+              <Group
+                {...props}
+                key={`${match}\n${group.name}`}
+                group={group}
+                startsOpen={found <= MOST_ALL_OPEN || (index < MOST_FAILING_OPEN && hasNewFail(group))}
+              />
             ))}
             {!shown.length && <p class="empty">No operation matches.</p>}
           </div>
@@ -68,12 +74,12 @@ function Api({ api: { name, target, groups }, ...props }: FilterProps & { api: A
   );
 }
 
-function Group({ group, isAmongFew, ...props }: FilterProps & { group: OperationGroup; isAmongFew: boolean }): VNode {
+function Group({ group, startsOpen, ...props }: FilterProps & { group: OperationGroup; startsOpen: boolean }): VNode {
   const { name, operations } = group;
   const findings = [...new Set(operations.flatMap((each) => each.findings))];
   const changes = [...new Set(operations.flatMap((each) => each.changes))];
   const linked = operations.findIndex(({ address }) => address === props.filters.operation);
-  const [isOpen, setOpen] = useState(isAmongFew || linked >= 0 || findings.some(({ severity }) => severity === 'fail'));
+  const [isOpen, setOpen] = useState(startsOpen || linked >= 0);
   const untested = operations.flatMap(({ isTested, uncovered }) => (isTested ? [] : uncovered.slice(0, 1)));
   return (
     <details class="tag" open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
@@ -96,6 +102,10 @@ function Group({ group, isAmongFew, ...props }: FilterProps & { group: Operation
       )}
     </details>
   );
+}
+
+function hasNewFail({ operations }: OperationGroup): boolean {
+  return operations.some(({ findings }) => findings.some((each) => isNewProblem(each) && each.severity === 'fail'));
 }
 
 function sizeOf(groups: OperationGroup[]): number {
