@@ -22,7 +22,7 @@ export function sidesBeyondMessage({ message, before = [], after = [] }: Finding
   if ([...before, ...after].every((line) => message.includes(line))) return [];
   const sides: Side[] = [
     { label: 'Before', lines: before },
-    { label: 'Now', lines: after },
+    { label: 'Now', lines: after.filter((line) => line !== message) },
   ];
   return sides.filter(({ lines }) => lines.length);
 }

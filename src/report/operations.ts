@@ -10,15 +10,18 @@ import { changesOf } from './changes.ts';
 import { countSeverities, isNewProblem } from './counts.ts';
 import type { OperationRequests, SentRequest } from './requests.ts';
 
-export interface OperationRow extends OperationName {
+export interface Problems {
+  /** Fails and warnings that are not ignored. */
+  findings: Finding[];
+  changes: Change[];
+}
+
+export interface OperationRow extends OperationName, Problems {
   address: string;
   requests: SentRequest[];
   isTested: boolean;
   /** Its own ledger entry and those of its checks, where they are not covered. */
   uncovered: LedgerEntry[];
-  /** Fails and warnings that are not ignored. */
-  findings: Finding[];
-  changes: Change[];
 }
 
 export interface OperationGroup {
@@ -82,17 +85,25 @@ function groupsOf(
       changes: changesAt.get(address) ?? [],
     };
   });
-  rows.sort((a, b) => rankOf(a) - rankOf(b) || compare(a.path, b.path) || byMethod(a, b));
+  rows.sort((a, b) => worstFirst(a, b) || compare(a.path, b.path) || byMethod(a, b));
 
   const groupNameOf = (row: OperationRow): string => sentTo.get(row.address)?.tag || untaggedGroupOf(row);
   // An operation that the run did not reach has no tag, and joins a tag that is named as its path is.
   const groups = [...groupBy(rows, (row) => [groupNameOf(row).toLowerCase()])].map(([key, operations]) => {
-    const [worst] = operations as [OperationRow];
-    return { key, rank: rankOf(worst), name: groupNameOf(worst), operations };
+    const name = groupNameOf(
+      operations.find(({ address }) => sentTo.get(address)?.tag) ?? (operations[0] as OperationRow),
+    );
+    return { key, name, operations, ...problemsOf(operations) };
   });
-  return groups
-    .sort((a, b) => a.rank - b.rank || compare(a.key, b.key))
-    .map(({ name, operations }) => ({ name, operations }));
+  return groups.sort((a, b) => worstFirst(a, b) || compare(a.key, b.key));
+}
+
+/** One that is at several operations counts once. */
+export function problemsOf(operations: readonly OperationRow[]): Problems {
+  return {
+    findings: [...new Set(operations.flatMap(({ findings }) => findings))],
+    changes: [...new Set(operations.flatMap(({ changes }) => changes))],
+  };
 }
 
 function untaggedGroupOf({ method, path }: OperationName): string {
@@ -100,9 +111,12 @@ function untaggedGroupOf({ method, path }: OperationName): string {
 }
 
 /** What came with the change ranks above what the baseline has too. */
-function rankOf({ findings, changes }: OperationRow): number {
-  const { fail, warn } = countSeverities(findings.filter(isNewProblem));
-  return [fail, warn, changes.length, findings.length, 1].findIndex(Boolean);
+function worstFirst(a: Problems, b: Problems): number {
+  const [first, second] = [a, b].map(({ findings, changes }) => {
+    const { fail, warn } = countSeverities(findings.filter(isNewProblem));
+    return [fail, warn, changes.length, Math.sign(findings.length)];
+  }) as [number[], number[]];
+  return second.map((total, index) => total - (first[index] as number)).find(Boolean) ?? 0;
 }
 
 function byMethod(a: OperationName, b: OperationName): number {

@@ -4,7 +4,7 @@ import type { CallRecord } from '../model/operation-records.ts';
 import type { Result } from '../model/result.ts';
 import { formatNumber } from './wording.ts';
 
-export type SentRequest = Pick<CallRecord, 'label' | 'status'>;
+export type SentRequest = Pick<CallRecord, 'label' | 'status' | 'isDenied' | 'hasErrors'>;
 
 export interface OperationRequests {
   /** The name of its target, in a merge of several. */
@@ -20,21 +20,25 @@ export function requestsOf({ records = [] }: Pick<Result, 'records'>): Operation
     visits.flatMap(({ address, steps: [first] }) => {
       if (!first?.operation) return [];
       const { tag, calls } = first.operation;
-      return { target, address, tag, requests: calls.map(({ label, status }) => ({ label, status: Number(status) })) };
+      const requests = calls.map(({ label, status, isDenied, hasErrors }) => ({ label, status, isDenied, hasErrors }));
+      return { target, address, tag, requests };
     }),
   );
 }
 
-export function describeStatus(status: number): string {
-  return status ? String(status) : 'no response';
+/** A 2xx may hold a refusal or errors, as GraphQL's does. */
+export function describeStatus({ status, isDenied, hasErrors }: SentRequest): string {
+  if (!status) return 'no answer';
+  const isQualified = status < 300 && (isDenied || hasErrors);
+  return `${Number(status)}${isQualified ? ` with ${isDenied ? 'a denial' : 'errors'}` : ''}`;
 }
 
-/** Each status once, lowest first, with a text such as `200 ×12`. */
-export function countStatuses(requests: readonly SentRequest[]): { status: number; text: string }[] {
-  return [...groupBy(requests, ({ status }) => [status])]
-    .sort(([a], [b]) => a - b)
-    .map(([status, { length }]) => ({
-      status,
-      text: `${describeStatus(status)}${length > 1 ? ` ×${formatNumber(length)}` : ''}`,
+/** Each status once, lowest first, with a text such as `200 ×12` and a request that got it. */
+export function countStatuses(requests: readonly SentRequest[]): { example: SentRequest; text: string }[] {
+  return [...groupBy(requests, (request) => [describeStatus(request)])]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([status, group]) => ({
+      example: group[0] as SentRequest,
+      text: `${status}${group.length > 1 ? ` ×${formatNumber(group.length)}` : ''}`,
     }));
 }

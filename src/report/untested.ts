@@ -26,7 +26,7 @@ export interface Untested {
 export function labelOf(entry: LedgerEntry): string {
   const { address, role, name } = entry;
   if (role === 'page') return describeAddress(address);
-  return operationAt(address) ? `${name} of ${describeAddress(address)}` : describeControl(entry);
+  return operationAt(address) ? `${describeAddress(address)} (${name})` : describeControl(entry);
 }
 
 function nounOf(entries: LedgerEntry[], { page, place, control }: Vocabulary): string {

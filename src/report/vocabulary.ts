@@ -88,7 +88,7 @@ export const API_VOCABULARY: Vocabulary = {
     sampled: 'Only a sample was sent',
     opaque: 'Its response could not be read',
     unfinished: 'Its requests never finished',
-    'not-found': 'It did not find the record that it was asked for',
+    'not-found': 'It did not find a record that the API lists',
     fault: 'The worker failed on it',
     'dry-run': 'A dry run sends nothing',
   },

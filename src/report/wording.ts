@@ -8,7 +8,7 @@ import { type FindingGroup, groupOf } from './counts.ts';
 import { type CountName, profileOf } from './target-kinds.ts';
 import { vocabularyFor } from './vocabulary.ts';
 
-const MAX_OPERATIONS = 3;
+const MAX_OPERATIONS = 5;
 const LONGEST_OPERATION = 160;
 
 export const SEVERITY_NOUNS: Record<Severity, string> = { fail: 'fail', warn: 'warning', info: 'note' };
@@ -84,11 +84,11 @@ export function stepsOf({ steps }: Pick<Finding, 'steps'>): Step[] {
   return operationAt(steps[0].url) ? [] : steps;
 }
 
-/** What stands for the steps of an API's finding or change. Empty where the message begins with the only operation. */
+/** What stands for the steps of an API's finding or change. Empty where the message names the only operation. */
 function operationsBeyondMessage({ message, places }: Pick<Finding, 'message' | 'places'>): string[] {
   const names = new Set(places.flatMap(({ address }) => (operationAt(address) ? describeAddress(address) : [])));
   const [method] = [...names][0]?.split(' ') ?? [];
-  return names.size === 1 && message.startsWith(`${method} `) ? [] : [...names];
+  return names.size === 1 && message.includes(`${method} `) ? [] : [...names];
 }
 
 /** Such as "At GET /a, GET /b and 4 other operations", or no line. */

@@ -6,6 +6,7 @@ import { renderCodeQuality } from '../../src/report/code-quality.ts';
 import { renderJunit } from '../../src/report/junit.ts';
 import { renderMarkdown } from '../../src/report/markdown.ts';
 import { summariseOperations } from '../../src/report/operation-summary.ts';
+import { countStatuses } from '../../src/report/requests.ts';
 import { renderSarif } from '../../src/report/sarif.ts';
 import { renderTerminal } from '../../src/report/terminal.ts';
 import { verdictOf } from '../../src/report/verdict.ts';
@@ -70,6 +71,16 @@ test('without records, operations are grouped by the first segment that tells th
     'pets: 2 of 2 tested',
     'Queries: 1 of 1 tested',
   ]);
+});
+
+test('a 200 that holds a refusal or errors is not counted with the successes', () => {
+  const denied = [200, 401].map((status) => ({ status, isDenied: true }));
+  const requests = [{ status: 0 }, ...denied, { status: 200, hasErrors: true }, { status: 200 }, { status: 200 }];
+  expect(
+    countStatuses(requests)
+      .map(({ text }) => text)
+      .join(', '),
+  ).toBe('200 ×2, 200 with a denial, 200 with errors, 401, no answer');
 });
 
 test('a merge counts operations apart from pages, and words each finding for its own target', () => {

@@ -19,7 +19,7 @@ const CASES = [
   { kind: 'record-not-found', red: json({}, 404), green: json({}) },
   { kind: 'broken-auth', flags: AS_ROLE, red: json({}, 401), green: json({}, 403) },
   { kind: 'request-refused', ...GRAPHQL, red: DENIED, green: json({ data: {} }) },
-  { kind: 'broken-auth', ...GRAPHQL, red: json({ data: {} }), green: DENIED },
+  { kind: 'broken-auth', ...GRAPHQL, red: json({ data: { pets: [] } }), green: DENIED },
 ];
 
 test('each is red with its regression and green without, and prints no token', async () => {
@@ -47,6 +47,8 @@ test('each is red with its regression and green without, and prints no token', a
 test.each([
   [['GET /pets'], { kind: 'newly-required' }, 'Only the spec shows it'],
   [['GET /pets'], { kind: 'field-removed', replay: 'curl http://api.test/pets' }, 'No test is written'],
+  [['POST /pets'], { kind: 'record-not-found', replay: 'curl -X POST http://api.test/pets' }, 'creates the record'],
+  [['GET /pets'], { kind: 'broken-auth', before: ['200'], replay: 'curl http://api.test/pets' }, 'with a 2xx'],
   [['PUT /pets/{id}'], { kind: 'request-refused', replay: 'curl http://api.test/pets/9' }, 'that the run created'],
 ])('no test is written where it could not be true: %j %j', (names, fields, problem) => {
   expect(testFileFor(apiResult(), at(names, { message: '', ...fields })).problem).toContain(problem);

@@ -8,7 +8,13 @@ const ANSWERS = [
   '// A wrong URL or token is no fix. If the fix is to answer with one of these, take it off the list.',
   'expect([401, 403, 404, 405]).not.toContain(response.status());',
 ];
-const GRAPHQL_ERRORS = '(await response.json()).errors';
+const REFUSED_BY_GRAPHQL = [
+  '// A GraphQL server may refuse with the status 200, and errors or null.',
+  'if (response.ok()) {',
+  '  const { data } = await response.json();',
+  "  expect(Object.values(data ?? {}).some((value) => value !== null), 'It gives data').toBe(false);",
+  '} else expect([401, 403]).toContain(response.status());',
+];
 
 /** `toBeOK` would list the request's headers in its message, tokens and all. */
 export function isOk(name: string): string {
@@ -24,30 +30,26 @@ export function checkFor(finding: Finding, words: Word[]): string[] | { problem:
     case 'request-failed':
       return ANSWERS;
     case 'broken-auth':
-      return isGraphql ? refusedByGraphql() : refused(finding, words);
     case 'broken-object-authorization':
-      return isGraphql ? refusedByGraphql() : ['expect([403, 404]).toContain(response.status());'];
+      return isGraphql ? REFUSED_BY_GRAPHQL : refused(finding, words);
     case 'request-refused':
-    case 'record-not-found':
       if (/^(?:PUT|PATCH|DELETE)$/.test(method) && path.includes('{'))
         return { problem: 'Its request changes a record that the run created, and that a test would not find.' };
-      return [isOk('response'), ...(isGraphql ? [`expect(${GRAPHQL_ERRORS}).toBeUndefined();`] : [])];
+      return [isOk('response'), ...(isGraphql ? ['expect((await response.json()).errors).toBeUndefined();'] : [])];
+    case 'record-not-found':
+      return method === 'GET'
+        ? [isOk('response')]
+        : { problem: 'Its command creates the record, and does not show that it is lost.' };
     default:
       return undefined;
   }
 }
 
-function refusedByGraphql(): string[] {
-  return [
-    '// A GraphQL server may refuse with the status 200.',
-    `if (response.ok()) expect(${GRAPHQL_ERRORS}).toBeDefined();`,
-    'else expect([401, 403]).toContain(response.status());',
-  ];
-}
-
-function refused({ before = [] }: Finding, words: Word[]): string[] {
+function refused({ before = [] }: Finding, words: Word[]): string[] | { problem: string } {
   const isOfRole = words.some((word) => textOf(word).includes('$TOKEN_OF_'));
-  const ofBaseline = before.flatMap((line) => line.match(/\b(?:30[2-7]|40[134])\b/g) ?? []).map(Number);
+  const ofBaseline = before.flatMap((line) => line.match(/\b[2-4]\d\d\b/g) ?? []).map(Number);
+  if (ofBaseline.some((status) => status < 300))
+    return { problem: 'The baseline refused with a 2xx status, which a test cannot tell from an answer.' };
   // A role's 401 would only show that its token is wrong.
   const statuses = new Set([...(isOfRole ? [403, 404] : [401, 403, 302, 303, 307]), ...ofBaseline]);
   return [

@@ -1,7 +1,10 @@
 import type { Finding } from '../../model/finding.ts';
+import { operationAt } from '../../model/operation-address.ts';
 import { checkFor, isOk } from './api-checks.ts';
 import { textOf, valuesOf, type Word, wordsOf } from './parse-command.ts';
 import { indent, quote, SECRET, type TestParts } from './test-source.ts';
+
+const OWN_IDS = '// The ids in its URL must exist on the deploy. A record that the run itself created is gone by now.';
 
 const WITHOUT_HEADERS = `/** Playwright's own message lists the request's headers, tokens and all. */
 function withoutHeaders(error: Error): never {
@@ -27,7 +30,8 @@ export function apiTest(finding: Finding): TestParts | { problem: string } | und
     body.unshift('// The record must be there for its owner.', ...requestOf('own', asOwner, address), isOk('own'), '');
   }
   const helpers = body.some((line) => line.includes('secret(')) ? [SECRET, WITHOUT_HEADERS] : [WITHOUT_HEADERS];
-  return { origin: new URL(address).origin, fixtures: 'request', options: [], body, helpers };
+  const notes = operationAt(finding.steps[0].url)?.path.includes('{') ? [OWN_IDS] : [];
+  return { origin: new URL(address).origin, notes, fixtures: 'request', options: [], body, helpers };
 }
 
 function requestOf(name: string, words: Word[], address: string): string[] {

@@ -3,9 +3,10 @@ import type { VNode } from 'preact';
 import type { LedgerEntry } from '../../model/ledger.ts';
 import { fingerprintOf } from '../../model/merged-targets.ts';
 import { describeOperation } from '../../model/operation-address.ts';
+import { succeeded } from '../../model/operation-records.ts';
 import { countSeverities, groupOf, isNewProblem, unitGroupOf } from '../counts.ts';
-import type { OperationRow } from '../operations.ts';
-import { countStatuses, describeStatus } from '../requests.ts';
+import type { OperationRow, Problems } from '../operations.ts';
+import { countStatuses, describeStatus, type SentRequest } from '../requests.ts';
 import { meaningOf } from '../vocabulary.ts';
 import { count, describeProblems } from '../wording.ts';
 import { type FilterProps, hashOf, type ReportFilters } from './filters.ts';
@@ -25,10 +26,10 @@ export function Operation(props: Props): VNode {
             <b>{method}</b> <span>{describeOperation(operation).slice(method.length + 1)}</span>
           </code>
           <span class="facts">
-            <Problems {...operation} />
+            <ProblemCounts {...operation} />
             {gap && <Reason entry={gap} />}
-            {countStatuses(requests).map(({ status, text }) => (
-              <Status key={status} status={status} text={text} />
+            {countStatuses(requests).map(({ example, text }) => (
+              <Status key={text} request={example} text={text} />
             ))}
           </span>
         </button>
@@ -38,7 +39,7 @@ export function Operation(props: Props): VNode {
   );
 }
 
-export function Problems({ findings, changes }: Pick<OperationRow, 'findings' | 'changes'>): VNode {
+export function ProblemCounts({ findings, changes }: Problems): VNode {
   const news = findings.filter(isNewProblem);
   const totals = countSeverities(news);
   return (
@@ -84,9 +85,10 @@ function Details({ operation: { requests, uncovered, findings, changes, isTested
       <h4>Requests</h4>
       {!requests.length && <small>None was recorded.</small>}
       <ul class="requests">
-        {requests.map(({ label, status }, index) => (
+        {requests.map((request, index) => (
           <li key={index}>
-            <Status status={status} text={describeStatus(status)} /> <bdi>{label || 'the plain request'}</bdi>
+            <Status request={request} text={describeStatus(request)} />{' '}
+            <bdi>{request.label || 'the plain request'}</bdi>
           </li>
         ))}
       </ul>
@@ -104,8 +106,8 @@ function Reason({ entry }: { entry: LedgerEntry }): VNode {
 }
 
 /** A 4xx has no colour, as it is the right answer to a caller without credentials. */
-function Status({ status, text }: { status: number; text: string }): VNode {
-  const tone = !status || status >= 500 ? 'fail' : status < 300 ? 'pass' : undefined;
+function Status({ request, text }: { request: SentRequest; text: string }): VNode {
+  const tone = !request.status || request.status >= 500 ? 'fail' : succeeded(request) ? 'pass' : undefined;
   return (
     <code class="status" data-tone={tone}>
       {text}

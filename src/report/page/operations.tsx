@@ -4,13 +4,13 @@ import { describeOperation } from '../../model/operation-address.ts';
 import type { Result } from '../../model/result.ts';
 import { countUnitGroups, isNewProblem } from '../counts.ts';
 import { describeTested } from '../operation-summary.ts';
-import { type ApiOperations, type OperationGroup, type OperationRow, operationsOf } from '../operations.ts';
-import type { OperationRequests } from '../requests.ts';
+import { type ApiOperations, type OperationGroup, type OperationRow, operationsOf, problemsOf } from '../operations.ts';
+import { describeStatus, type OperationRequests } from '../requests.ts';
 import { meaningOf } from '../vocabulary.ts';
 import { count, formatNumber } from '../wording.ts';
 import { Bar, Section, ShowMore } from './components.tsx';
 import type { FilterProps } from './filters.ts';
-import { Operation, Problems } from './operation.tsx';
+import { Operation, ProblemCounts } from './operation.tsx';
 
 /** Among more operations than this, only the first groups with a new fail start open. */
 const MOST_ALL_OPEN = 60;
@@ -76,8 +76,6 @@ function Api({ api: { name, target, groups }, ...props }: FilterProps & { api: A
 
 function Group({ group, startsOpen, ...props }: FilterProps & { group: OperationGroup; startsOpen: boolean }): VNode {
   const { name, operations } = group;
-  const findings = [...new Set(operations.flatMap((each) => each.findings))];
-  const changes = [...new Set(operations.flatMap((each) => each.changes))];
   const linked = operations.findIndex(({ address }) => address === props.filters.operation);
   const [isOpen, setOpen] = useState(startsOpen || linked >= 0);
   const untested = operations.flatMap(({ isTested, uncovered }) => (isTested ? [] : uncovered.slice(0, 1)));
@@ -85,7 +83,7 @@ function Group({ group, startsOpen, ...props }: FilterProps & { group: Operation
     <details class="tag" open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
         <bdi>{name}</bdi>
-        <Problems findings={findings} changes={changes} />
+        <ProblemCounts {...problemsOf(operations)} />
         <small>{describeTested(operations)}</small>
         <Bar totals={{ ...countUnitGroups(untested), covered: operations.length - untested.length }} />
       </summary>
@@ -105,7 +103,7 @@ function Group({ group, startsOpen, ...props }: FilterProps & { group: Operation
 }
 
 function hasNewFail({ operations }: OperationGroup): boolean {
-  return operations.some(({ findings }) => findings.some((each) => isNewProblem(each) && each.severity === 'fail'));
+  return problemsOf(operations).findings.some((each) => isNewProblem(each) && each.severity === 'fail');
 }
 
 function sizeOf(groups: OperationGroup[]): number {
@@ -127,7 +125,7 @@ function searchedText(operation: OperationRow): string {
   const { requests, uncovered, findings, changes } = operation;
   return [
     describeOperation(operation),
-    ...requests.map(({ status }) => status),
+    ...requests.map(describeStatus),
     ...uncovered.flatMap((entry) => [entry.reason, meaningOf(entry)]),
     ...[...findings, ...changes].map(({ kind }) => kind),
   ].join(' ');
