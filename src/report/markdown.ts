@@ -2,7 +2,7 @@ import type { Finding } from '../model/finding.ts';
 import type { Result } from '../model/result.ts';
 import { changesOf } from './changes.ts';
 import { countNewlyReachedFails, groupFindings } from './counts.ts';
-import { LEFT_BEHIND, leftBehindOf } from './left-behind.ts';
+import { LEFT_BEHIND, leftBehindRows } from './left-behind.ts';
 import { describeLlm, describePicture, labelOfNote } from './llm-wording.ts';
 import { changeBlocks } from './markdown-changes.ts';
 import { briefFinding, fullFinding, type SourceUrl } from './markdown-finding.ts';
@@ -105,7 +105,7 @@ function untestedList(result: Result): string[] {
 }
 
 function leftBehindList(result: Result): string[] {
-  const records = leftBehindOf(result);
+  const records = leftBehindRows(result);
   const items = records
     .slice(0, MAX_LEFT_BEHIND)
     .map(({ record, why }) => `- ${code(clip(record, LONGEST_EXAMPLE))}: ${prose(clip(why, LONGEST_EXAMPLE))}`);

@@ -60,7 +60,7 @@ export function operationsOf(whole: Result, requests: readonly OperationRequests
 }
 
 function groupsOf(
-  { target, exhaustivenessLedger }: Result,
+  { target, exhaustivenessLedger, part }: Result,
   requests: OperationRequests[],
   findings: Finding[],
   changes: Change[],
@@ -72,7 +72,8 @@ function groupsOf(
 
   const rows = [...groupBy(exhaustivenessLedger, ({ address }) => [address])].flatMap(([address, entries]) => {
     const operation = operationAt(address);
-    if (!operation) return [];
+    const isOfOtherShard = part && entries.some(({ reason }) => reason === 'other-shard');
+    if (!operation || isOfOtherShard) return [];
     const { path } = operation;
     return {
       ...operation,

@@ -5,7 +5,7 @@ import type { Result } from '../model/result.ts';
 import { describeStep } from '../model/step.ts';
 import { changesOf, WHAT_CHANGED } from './changes.ts';
 import { groupFindings, groupUncovered } from './counts.ts';
-import { LEFT_BEHIND, leftBehindOf } from './left-behind.ts';
+import { LEFT_BEHIND, leftBehindRows } from './left-behind.ts';
 import { describeLlm, describePicture, labelOfNote } from './llm-wording.ts';
 import { summariseOperations } from './operation-summary.ts';
 import { plainText } from './plain-text.ts';
@@ -125,7 +125,7 @@ function operationLines(result: Result): Line[] {
 }
 
 function leftBehindLines(result: Result): Line[] {
-  return section(LEFT_BEHIND, shortList(leftBehindOf(result).map(({ record, why }) => clip(`${record}: ${why}`))));
+  return section(LEFT_BEHIND, shortList(leftBehindRows(result).map(({ record, why }) => clip(`${record}: ${why}`))));
 }
 
 function uncoveredLines({ exhaustivenessLedger, part }: Result): Line[] {

@@ -99,8 +99,9 @@ test('a merge counts operations apart from pages, and words each finding for its
 
 test('records that were left behind are joined by a merge, and do not lower the verdict', () => {
   const left = (record) => apiResult({ findings: [], extra: { leftBehind: [{ record, why: 'it has no DELETE' }] } });
-  const { leftBehind } = extrasOf([left('/a/1'), result(), left('/b/2')]);
-  expect(leftBehind.map(({ record }) => record)).toEqual(['/a/1', '/b/2']);
+  const { leftBehind } = extrasOf([left('/a/1'), result(), left('POST /b'), left('POST /b')]);
+  expect(leftBehind.map(({ record }) => record)).toEqual(['/a/1', 'POST /b', 'POST /b']);
+  expect(terminal(apiResult({ extra: { leftBehind } }))).toContain('POST /b (2 records): it has no DELETE');
   expect(verdictOf(left('/a/1')).tone).toBe('pass');
   expect(terminal(apiResult({ extra: { leftBehind: [null, { record: 7 }] } }))).not.toContain('could not delete');
 });

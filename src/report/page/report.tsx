@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Result } from '../../model/result.ts';
 import { describeStep } from '../../model/step.ts';
-import { LEFT_BEHIND, leftBehindOf } from '../left-behind.ts';
+import { LEFT_BEHIND, leftBehindRows } from '../left-behind.ts';
 import type { OperationRequests } from '../requests.ts';
 import { profileOf } from '../target-kinds.ts';
 import { targetRows } from '../verdict.ts';
@@ -97,7 +97,7 @@ function Targets({ result }: { result: Result }): VNode {
 }
 
 function LeftBehind({ result }: { result: Result }): VNode | null {
-  const records = leftBehindOf(result);
+  const records = leftBehindRows(result);
   if (!records.length) return null;
   return (
     <Section id="left-behind" title={LEFT_BEHIND}>
