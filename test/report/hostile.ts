@@ -31,7 +31,7 @@ export function hostileResult(text) {
       signature,
       kind: text,
       note,
-      replay: text || 'a',
+
       source: { path: text, line: 3 },
       ...more,
     });

@@ -103,7 +103,7 @@ export function resultSaying(text) {
     exitCode: 2,
     error: { code: 'login-lost', message: text },
     exhaustivenessLedger: [page(path), control(path, text, 'unsafe-name', text)],
-    findings: [finding({ message: text, stack: text, related: [text], replay: text }, path, text)],
+    findings: [finding({ message: text, stack: text, related: [text], replay: text || 'a' }, path, text)],
     suggestedFlags: [text],
     missing: [{ address: text, step: { type: 'change', control: { key: 'k', role: text, name: text }, value: text } }],
   });
