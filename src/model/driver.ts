@@ -44,7 +44,7 @@ export interface Observation {
   hasLateEffects?: boolean;
   /** How many actions the opening itself counts for, as when it is a request to an API. */
   actions?: number;
-  /** The server had no page at an opened URL. */
+  /** The server had no page at an opened URL, or no answer for an operation. */
   absent?: boolean;
   /** Why the run cannot be trusted, if this is the start URL. */
   startPageError?: Failure;

@@ -80,3 +80,14 @@ export interface LeftRecord {
   record: string;
   why: string;
 }
+
+/** A 2xx may hold a refusal or errors, as GraphQL's does. */
+export function describeStatus({
+  status,
+  isDenied,
+  hasErrors,
+}: Pick<CallRecord, 'status' | 'isDenied' | 'hasErrors'>): string {
+  if (!status) return 'no answer';
+  const isQualified = status < 300 && (isDenied || hasErrors);
+  return `${Number(status)}${isQualified ? ` with ${isDenied ? 'a denial' : 'errors'}` : ''}`;
+}

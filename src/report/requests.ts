@@ -1,6 +1,7 @@
 // The little of an API's records that reports show.
 import { groupBy } from '../model/group-by.ts';
 import type { CallRecord } from '../model/operation-records.ts';
+import { describeStatus } from '../model/operation-records.ts';
 import type { Result } from '../model/result.ts';
 import { formatNumber } from './wording.ts';
 
@@ -24,13 +25,6 @@ export function requestsOf({ records = [] }: Pick<Result, 'records'>): Operation
       return { target, address, tag, requests };
     }),
   );
-}
-
-/** A 2xx may hold a refusal or errors, as GraphQL's does. */
-export function describeStatus({ status, isDenied, hasErrors }: SentRequest): string {
-  if (!status) return 'no answer';
-  const isQualified = status < 300 && (isDenied || hasErrors);
-  return `${Number(status)}${isQualified ? ` with ${isDenied ? 'a denial' : 'errors'}` : ''}`;
 }
 
 /** Each status once, lowest first, with a text such as `200 ×12` and a request that got it. */

@@ -67,7 +67,7 @@ export async function openApiTarget(
     async open(address, { realClock = false }): Promise<Observation> {
       const operation = operations.get(address);
       const attempt = (await operation?.attempt(realClock)) ?? gap('not-found');
-      const { signals, refusal, untested } = attempt;
+      const { signals, refusal, untested, calls: [plain] = [] } = attempt;
       await client.checkLogins();
       return {
         status: 'done',
@@ -75,6 +75,8 @@ export async function openApiTarget(
         signals: signals.map(({ faults: _, ...signal }) => signal),
         refusal,
         untested,
+        // A server that fails shows nothing of what the baseline found in its answer.
+        absent: !!plain && (!plain.status || plain.status >= 500),
         effects: operation && { operation: recordOf(operation, attempt, redactor, realClock) },
         blocked: [],
         leads: [],

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { describeOperation } from '../../model/operation-address.ts';
+import { describeStatus } from '../../model/operation-records.ts';
 import type { Result } from '../../model/result.ts';
 import { countUnitGroups, isNewProblem } from '../counts.ts';
 import { describeTested } from '../operation-summary.ts';
 import { type ApiOperations, type OperationGroup, type OperationRow, operationsOf, problemsOf } from '../operations.ts';
-import { describeStatus, type OperationRequests } from '../requests.ts';
+import type { OperationRequests } from '../requests.ts';
 import { meaningOf } from '../vocabulary.ts';
 import { count, formatNumber } from '../wording.ts';
 import { Bar, Section, ShowMore } from './components.tsx';

@@ -29,10 +29,3 @@ export type AnswerDifference = Omit<ApiDifference, 'operations'>;
 export function callOf({ calls }: OperationRecord, label: string): CallRecord | undefined {
   return calls.find((each) => each.label === label);
 }
-
-export function describeStatus({ status, hasErrors, isDenied }: CallRecord): string {
-  if (!status) return 'no answer';
-  return status < 300 && (isDenied || hasErrors)
-    ? `${status} with ${isDenied ? 'a denial' : 'errors'}`
-    : String(status);
-}

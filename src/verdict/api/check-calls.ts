@@ -1,7 +1,7 @@
 // Compares the statuses, lists and times of an operation's requests.
-import { type CallRecord, succeeded } from '../../model/operation-records.ts';
+import { type CallRecord, describeStatus, succeeded } from '../../model/operation-records.ts';
 import { isClearlySlower } from '../behaviour/check-page.ts';
-import { type AnswerDifference, type AnswerPair, callOf, describeStatus } from './answer-pair.ts';
+import { type AnswerDifference, type AnswerPair, callOf } from './answer-pair.ts';
 import { OTHER_STATUS } from './compare-openapi.ts';
 
 /** They say that a record is missing or in the way, which other data explains. */

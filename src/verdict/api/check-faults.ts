@@ -1,6 +1,6 @@
 // A warning is a regression where the baseline made the same request and kept the rule.
-import { type Fault, MAX_FAULTS, succeeded } from '../../model/operation-records.ts';
-import { type AnswerDifference, type AnswerPair, type Answers, callOf, describeStatus } from './answer-pair.ts';
+import { describeStatus, type Fault, MAX_FAULTS, succeeded } from '../../model/operation-records.ts';
+import { type AnswerDifference, type AnswerPair, type Answers, callOf } from './answer-pair.ts';
 import { likenessOf } from './same-data.ts';
 
 /** They need no baseline to be certain, so they gate on a new operation too. */

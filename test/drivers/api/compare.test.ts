@@ -75,6 +75,11 @@ describe.concurrent('an answer', () => {
     expect([run.exitCode, run.problems.length]).toEqual([0, 2]);
   });
 
+  test('that fails has not fixed what the baseline found in it', async () => {
+    const run = await compare([REQUIRED, { '/apes': json([{}]) }], [REQUIRED, { '/apes': json({}, 500) }]);
+    expect([told(run), run.result.baselineOnly[0].status]).toEqual([['fail new http-5xx'], 'not-rechecked']);
+  });
+
   test('that differs only once is noise', async () => {
     let count = 0;
     const flaky = () => json(apes(OURS, count++ ? nicknamed : undefined));
