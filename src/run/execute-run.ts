@@ -168,14 +168,16 @@ async function crawlTarget(
   followed?: BaselineRecords,
 ): Promise<CrawlResult> {
   const { target, urlScope, workers, minWorkers, load } = workerPool;
-  const ledger = followed?.ledger ?? targetBaseline?.exhaustivenessLedger;
+  const { unitsAreStarts } = CAPABILITIES[target.kind];
+  // An API has no samples to repeat, and its operations keep their order.
+  const ledger = unitsAreStarts ? undefined : (followed?.ledger ?? targetBaseline?.exhaustivenessLedger);
   const move = moverOf(followed?.address ?? targetBaseline?.target.address ?? target.address, target.address);
   const { crawlState, stoppedBy, failure } = await new Coordinator({
     ...(replaying ? { tasks: replaying.tasks } : shareOfStarts(workerPool, settings)),
     workers,
     minWorkers,
     load,
-    minShare: CAPABILITIES[target.kind].unitsAreStarts ? 1 : undefined,
+    minShare: unitsAreStarts ? 1 : undefined,
     urlScope,
     redactor,
     settings: shareOfCaps(settings),

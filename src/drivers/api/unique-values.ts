@@ -1,5 +1,6 @@
 // Values that no record has yet, so that creating one cannot overwrite another.
 import { randomInt, randomUUID } from 'node:crypto';
+import { snakeCase } from './private-values.ts';
 
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
@@ -23,4 +24,9 @@ export function uniqueLike(sample: string | number, word: string): string | numb
 /** Whether a server may look a record up by this field of its body. */
 export function isIdentifying(field: string): boolean {
   return /^_?(?:id|uuid|key|slug|sku|handle|login|e-?mail|title|(?:user_?)?name)$/i.test(field);
+}
+
+/** Whether a field surely takes any text. */
+export function isProse(field: string): boolean {
+  return /(?:^|_)(?:description|title|body|notes?|summary|comment|text|content|message)$/.test(snakeCase(field));
 }

@@ -4,7 +4,7 @@ import type { Call, OperationSignal } from './call.ts';
 import { scalarsOf } from './find-records.ts';
 import { isPrivateName } from './private-values.ts';
 import { signalFor } from './replies.ts';
-import { markIn } from './unique-values.ts';
+import { isProse, markIn } from './unique-values.ts';
 
 /** A read may lag behind a write, as with a replica or a search index. */
 const PAUSES_MS = [200, 800];
@@ -23,7 +23,7 @@ export async function whenSettled<Problem>(look: () => Promise<Problem[]>): Prom
 function isAlike(a: unknown, b: unknown): boolean {
   const [first = '', second = ''] = [a, b].map((value) => String(value).toLowerCase());
   return (
-    first === second ||
+    first.replace(/\W/g, '') === second.replace(/\W/g, '') ||
     Number(first) === Number(second) ||
     (/^\d{4}-/.test(first) && first.slice(0, 10) === second.slice(0, 10))
   );
@@ -42,8 +42,11 @@ export function ignoredFields(
   const [old, now] = [scalarsOf(before), scalarsOf(after)];
   return [...scalarsOf(sent)].flatMap(([name, value]) => {
     if (!now.has(name)) return declared.has(name) && markIn(String(value)) && !isPrivateName(name) ? name : [];
+    const held = now.get(name);
     const isMasked = isPrivateName(name) && typeof value === 'string';
-    return now.get(name) === old.get(name) && !isAlike(value, now.get(name)) && !isMasked ? name : [];
+    // A field that holds a word of the server's may take only a few, though its spec does not list them.
+    const isUnlisted = markIn(String(value)) && held && !markIn(String(held)) && !isProse(name);
+    return held === old.get(name) && !isAlike(value, held) && !isMasked && !isUnlisted ? name : [];
   });
 }
 

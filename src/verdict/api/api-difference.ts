@@ -25,12 +25,19 @@ export interface ApiDifference extends Delta {
   /** The same wherever the same difference shows. */
   cause: string;
   operations: OperationName[];
-  /** The name of the field that it is about. */
-  field?: string;
+  /** The names of the fields that it is about. */
+  fields?: string[];
   /** Where the deploy's spec has it. */
   part?: Omit<ContractPart, 'operation'>;
   /** For one in an answer: the label of its call. */
   call?: string;
   /** The signature of the warning that it makes a fail. */
   raises?: string;
+}
+
+/** How many fields a message names. */
+export const MAX_NAMES = 4;
+
+export function inPlural(what: string): string {
+  return what.replace(/\bis\b/g, 'are').replace(/\bwas\b/g, 'were');
 }

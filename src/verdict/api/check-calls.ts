@@ -86,7 +86,7 @@ function checkAccepted(pair: AnswerPair, old: CallRecord, now: CallRecord): Answ
       differences.push({ ...emptied, kind: 'empty-list' });
   }
   if (label) return differences;
-  if (old.status !== now.status && !pair.told.some(({ field }) => field === OTHER_STATUS))
+  if (old.status !== now.status && !pair.told.some(({ fields }) => fields?.includes(OTHER_STATUS)))
     differences.push(otherStatus('changed-response', `${old.status} ${now.status}`, old, now));
   if (isClearlySlower(old.ms ?? Infinity, now.ms ?? 0)) {
     const [before, after] = [`${old.ms} ms`, `${now.ms} ms`];

@@ -1,6 +1,9 @@
+import { groupBy } from '../../model/group-by.ts';
 // Compares the shapes of two answers, in what no spec settles.
 import type { FieldRecord } from '../../model/operation-records.ts';
+import { listed } from '../behaviour/describe.ts';
 import type { AnswerDifference, AnswerPair } from './answer-pair.ts';
+import { type Delta, inPlural, MAX_NAMES } from './api-difference.ts';
 import { type Likeness, likenessOf } from './same-data.ts';
 
 const parentOf = (path: string): string => path.slice(0, path.lastIndexOf('/'));
@@ -30,16 +33,11 @@ export function checkFields({ base, now, told, source, hasWritten }: AnswerPair)
     (fields) => new Map(fields.map((field) => [field.path, field])),
   ) as [Map<string, FieldRecord>, Map<string, FieldRecord>];
   const likeness = likenessOf(base.fields, now.fields);
-  const differences: AnswerDifference[] = [];
-  function tell(kind: AnswerDifference['kind'], { path }: FieldRecord, what: string): void {
+  const found: (Delta & { path: string })[] = [];
+  function tell(kind: Delta['kind'], { path }: FieldRecord, what: string): void {
     const isOfData = kind === 'changed-data' || kind === 'changed-response';
-    if ((isOfData && hasWritten) || told.some(({ field }) => field === nameOf(path))) return;
-    differences.push({
-      kind,
-      cause: `${nameOf(path)} ${what}`,
-      call: '',
-      what: `${path ? `${path} in ` : ''}the answer ${what}`,
-    });
+    if (!(isOfData && hasWritten) && !told.some(({ fields }) => fields?.includes(nameOf(path))))
+      found.push({ kind, path, what });
   }
   const doubtful = likeness.data === 'other' ? 'changed-data' : 'changed-response';
   // A GraphQL answer has the fields that were asked for, which the schema decides.
@@ -60,5 +58,16 @@ export function checkFields({ base, now, told, source, hasWritten }: AnswerPair)
   }
   for (const field of hasOwnFields && likeness.data === 'same' ? now.fields : [])
     if (!field.promise && isAbsent(field, nows, olds)) tell('changed-response', field, 'is new');
-  return differences;
+  // The fields that one object has lost together are one cause.
+  return [...groupBy(found, ({ kind, path, what }) => [`${kind} ${parentOf(path)} ${what}`]).values()].map((group) => {
+    const { kind, path, what } = group[0] as (typeof found)[number];
+    const paths = group.map((each) => each.path).sort();
+    const subject = `${path ? `${listed(paths, MAX_NAMES)} in ` : ''}the answer`;
+    return {
+      kind,
+      cause: `${paths.map(nameOf)} ${what}`,
+      call: '',
+      what: `${subject} ${paths.length > 1 ? inPlural(what) : what}`,
+    };
+  });
 }

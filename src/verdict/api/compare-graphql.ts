@@ -69,7 +69,13 @@ export function compareGraphql(beforeSdl: string, afterSdl: string, path: string
       ''
     ).split('.');
     const what = description.replace(/\.$/, '');
-    return { kind, what, cause: what, field, operations: rootsIn.get(schema)?.(type, field) ?? [] };
+    return {
+      kind,
+      what,
+      cause: what,
+      fields: field ? [field] : [],
+      operations: rootsIn.get(schema)?.(type, field) ?? [],
+    };
   }
 
   const breaking = findBreakingChanges(before, after).flatMap(({ type, description }) => {

@@ -41,8 +41,8 @@ class OperationComparison {
   }
 
   /** The same words are the same cause, as with a parameter that many operations share. */
-  private tell(delta: Delta, field?: string): void {
-    this.differences.push({ ...delta, cause: delta.what, operations: [this.after], field });
+  private tell(delta: Delta, ...fields: string[]): void {
+    this.differences.push({ ...delta, cause: delta.what, operations: [this.after], fields });
   }
 
   private compareFields(before: readonly ContractField[], after: readonly ContractField[], direction: Direction): void {

@@ -1,7 +1,9 @@
 // Compares the schemas of two contracts. Each pair is compared once, however many operations share it.
 import type { ContractField, ContractSchema, SchemaIndex } from '../../model/contract.ts';
+import { groupBy } from '../../model/group-by.ts';
 import type { OperationName } from '../../model/operation-address.ts';
-import type { ApiDifference, Delta } from './api-difference.ts';
+import { listed } from '../behaviour/describe.ts';
+import { type ApiDifference, type Delta, inPlural, MAX_NAMES } from './api-difference.ts';
 import { type Direction, presenceDelta, typeDelta, valueRules } from './schema-rules.ts';
 
 /** How a pair is reached: from an operation, or from the pair that holds it. */
@@ -24,7 +26,10 @@ interface Pair {
 }
 
 interface Subject {
-  text: string;
+  /** A named schema, or such as `the response`. */
+  owner: string;
+  /** The fields that lead there from the owner. */
+  path: string[];
   /** Without the way to it, so that the copies of a schema that a generator has inlined are one cause. */
   cause: string;
   part?: ApiDifference['part'];
@@ -52,30 +57,49 @@ export class SchemaComparison {
     // Comparing a pair adds the pairs within it, which this loop then reaches.
     for (const pair of this.pairs.values()) this.compare(pair);
     return [...this.pairs.values()].flatMap((pair) => {
-      const tell = (delta: Delta, { text, cause, part }: Subject, from: Use['from'], field?: string): ApiDifference => {
+      const tell = (delta: Delta, subject: Subject, from: Use['from'], fields: ContractField[]): ApiDifference => {
         const side = pair.direction === 'response' ? 'response' : 'request';
-        const where = text.includes(side) || pair.direction === 'parameter' ? '' : ` in the ${side}`;
-        const operations = isPair(from) ? this.operationsOf(from) : [from];
+        const { owner, path, cause, part } = subject;
+        const names =
+          fields.length > 1
+            ? listed(
+                fields.map(({ name }) => `"${[...path.slice(0, -1), name].join('.')}"`),
+                MAX_NAMES,
+              )
+            : `"${path.join('.')}"`;
+        const where = owner.startsWith('the ') ? '' : ` in the ${side}`;
         return {
           ...delta,
-          what: `${text}${where} ${delta.what}`,
-          cause: `${side} ${cause} ${delta.what}`,
-          operations,
+          what: `${path.length ? `${names} of ` : ''}${owner}${where} ${fields.length > 1 ? inPlural(delta.what) : delta.what}`,
+          cause: `${side} ${cause} ${fields.slice(1).map(({ name }) => name)} ${delta.what}`,
+          operations: isPair(from) ? this.operationsOf(from) : [from],
           part,
-          field,
+          fields: fields.map(({ name }) => name),
         };
       };
       const own = pair.deltas.flatMap((delta) =>
-        pair.name
-          ? tell(delta, this.subjectOf(pair), pair, pair.uses[0]?.field?.name)
-          : pair.uses.map((use) => tell(delta, this.subjectOfUse(use), use.from, use.field?.name)),
-      );
-      return [
-        ...own,
-        ...pair.fieldDeltas.map(([field, delta]) =>
-          tell(delta, this.subjectOfUse({ from: pair, field }), pair, field.name),
+        (pair.name ? pair.uses.slice(0, 1) : pair.uses).map((use) =>
+          tell(
+            delta,
+            pair.name ? this.subjectOf(pair) : this.subjectOfUse(use),
+            pair.name ? pair : use.from,
+            use.field ? [use.field] : [],
+          ),
         ),
-      ];
+      );
+      // The fields that one object has lost together are one cause.
+      const sorted = pair.fieldDeltas.toSorted(([a], [b]) => (a.name < b.name ? -1 : 1));
+      const groups = groupBy(sorted, ([{ owner }, { kind, what }]) => [`${owner} ${kind} ${what}`]);
+      const ofFields = [...groups.values()].map((group) => {
+        const [[field, delta]] = group as [Pair['fieldDeltas'][number]];
+        return tell(
+          delta,
+          this.subjectOfUse({ from: pair, field }),
+          pair,
+          group.map(([each]) => each),
+        );
+      });
+      return [...own, ...ofFields];
     });
   }
 
@@ -159,17 +183,18 @@ export class SchemaComparison {
   private subjectOf(pair: Pair): Subject {
     const name = pair.name;
     return name
-      ? { text: name, cause: name, part: { schema: pair.indexes[1] } }
+      ? { owner: name, path: [], cause: name, part: { schema: pair.indexes[1] } }
       : this.subjectOfUse(pair.uses[0] as Use);
   }
 
   private subjectOfUse({ from, subject = '', field }: Use): Subject {
-    if (!isPair(from)) return { text: subject, cause: subject };
+    if (!isPair(from)) return { owner: subject, path: [], cause: subject };
     const holder = this.subjectOf(from);
     if (!field) return holder;
     const owner = field.owner ?? from.name;
     return {
-      text: `"${field.name}" of ${owner ?? holder.text}`,
+      owner: owner ?? holder.owner,
+      path: owner ? [field.name] : [...holder.path, field.name],
       cause: `${owner ?? ''}.${field.name}`,
       part: { schema: from.indexes[1], field: field.name },
     };

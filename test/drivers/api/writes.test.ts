@@ -145,6 +145,26 @@ describe.concurrent('a write is read back', () => {
     ]);
   });
 
+  test('under a parent that another route creates, and no upload is made up', async () => {
+    const { '/dogs': creating, '/dogs/{id}': item } = resource('/dogs');
+    const upload = { post: { requestBody: { content: { 'multipart/form-data': {} } }, responses: { 201: {} } } };
+    const paths = {
+      '/me/dogs': creating,
+      '/dogs/{id}': item,
+      ...resource('/dogs/{dogId}/toys'),
+      '/dogs/{id}/photos': upload,
+    };
+    const { routes, tables } = store();
+    const run = await checkSpec(spec(paths), routes, ALLOW);
+    expect(run.app.requests().filter((line) => /^[^G].* \/dogs\/1\b|photos/.test(line))).toEqual([]);
+    expect([run.found, run.reasons['/dogs/{id}#PUT'], tables.dogs.size, tables.toys.size]).toEqual([
+      [],
+      'opened',
+      1,
+      1,
+    ]);
+  });
+
   test('in GraphQL too', async () => {
     const dogs = new Map();
     const app = await graphqlApp(

@@ -246,9 +246,12 @@ test('a break in schemas that refer to each other is told once, with each operat
         },
       },
     );
-  const [found, ...others] = await compare(zoo({ id: integer, name: string }), zoo({ id: integer }, 'Warden'));
+  const [found, ...others] = await compare(
+    zoo({ id: integer, name: string, age: integer }),
+    zoo({ id: integer }, 'Warden'),
+  );
   expect([found.what, found.operations.map(describeOperation).sort(), others]).toEqual([
-    '"name" of Named in the response is gone',
+    '"age" and "name" of Named in the response are gone',
     ['GET /apes', 'GET /keepers'],
     [],
   ]);

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { ComberError } from '../../../model/errors.ts';
 import type { Refusal } from '../../../model/ledger.ts';
 import type { Redactor } from '../../../safety/redact.ts';
@@ -9,14 +10,15 @@ import type { Api, Operation, Runtime } from '../operation.ts';
 import { readSource } from '../read-source.ts';
 import { contractOf } from './contract.ts';
 import { ContractSchemas } from './contract-schemas.ts';
-import { type Endpoint, endpointsOf, givesArray, serverOf } from './endpoints.ts';
+import { type Endpoint, endpointsOf, givesArray, needsFile, serverOf } from './endpoints.ts';
 import { IdFinder } from './id-finder.ts';
 import { Links } from './links.ts';
 import type { OperationContext } from './operation-context.ts';
 import { OtherRoutes } from './other-routes.ts';
 import { groupsOf, Paths, pathTemplate } from './paths.ts';
+import { Phases } from './phases.ts';
 import { read } from './read.ts';
-import { BrokenSpec, Documents } from './ref-loader.ts';
+import { BrokenSpec, Documents, orUndefined } from './ref-loader.ts';
 import { refuseOperation } from './refuse-operation.ts';
 import { Schemas } from './schemas.ts';
 import { Security } from './security.ts';
@@ -101,6 +103,7 @@ export async function loadOpenApi(
     // Any other POST is an action, such as /orders/{id}/ship or /reindex.
     const creates = (endpoint: Endpoint): boolean => {
       if (!settings.allowWrites || endpoint.method !== 'POST' || reads.has(endpoint)) return false;
+      if (orUndefined(() => needsFile(documents, endpoint)) && seeds.get(endpoint)?.body === undefined) return false;
       const template = pathTemplate(endpoint.path);
       return (
         !template.endsWith('}') &&
@@ -112,7 +115,17 @@ export async function loadOpenApi(
       endpoints,
       usable.filter((each) => reads.has(each) || creates(each)),
     );
-    const service: Service = { base, documents, client, paths, links, security, created, creates };
+    const service: Service = {
+      base,
+      documents,
+      client,
+      paths,
+      links,
+      security,
+      created,
+      creates,
+      allowsWrites: settings.allowWrites,
+    };
     const otherRoutes = new OtherRoutes(documents, endpoints, paths);
     const idsFor = (login: Login | undefined, own: Seeds = new Map()): IdFinder =>
       new IdFinder(
@@ -130,6 +143,7 @@ export async function loadOpenApi(
       ids,
       roles,
       ownerScoped,
+      inTurn: pLimit(1),
     };
 
     const attempt = async (endpoint: Endpoint, fresh: boolean): Promise<Attempt> => {
@@ -144,14 +158,15 @@ export async function loadOpenApi(
       }
     };
     // Creating comes first, so that there is something to read, and lists before what needs their ids.
-    const rank = (endpoint: Endpoint): number =>
-      (service.creates(endpoint) ? 0 : reads.has(endpoint) ? 10 : 20) + groupsOf(endpoint.path).length;
+    const phaseOf = (endpoint: Endpoint): number => (creates(endpoint) ? 0 : reads.has(endpoint) ? 1 : 2);
+    const rank = (endpoint: Endpoint): number => 10 * phaseOf(endpoint) + groupsOf(endpoint.path).length;
+    const phases = settings.allowWrites ? new Phases() : undefined;
     const ordered = endpoints.map((endpoint) => ({ endpoint, rank: rank(endpoint) })).sort((a, b) => a.rank - b.rank);
     return ordered.map(({ endpoint }) => ({
       method: endpoint.method,
       path: endpoint.path,
       tag: typeof endpoint.node.tags?.[0] === 'string' ? endpoint.node.tags[0] : undefined,
-      attempt: (fresh) => attempt(endpoint, fresh),
+      attempt: (fresh) => phases?.run(phaseOf(endpoint), () => attempt(endpoint, fresh)) ?? attempt(endpoint, fresh),
     }));
   }
 

@@ -31,12 +31,11 @@ export class Creation {
     if (!isSuccess(reply)) return;
     const { status, text, location } = reply.answer;
     const { created } = session.service;
-    const request = `${call.method} ${new URL(call.printed?.().url ?? call.url).pathname}`;
     const mark = markIn(call.body);
     if (status === 201 || (mark && text.includes(mark)))
       this.records = [...this.recordsOf(sent), location && percentDecode(location.split('/').at(-1) ?? '')];
-    const id = this.itemFor('GET')?.binding ?? this.itemFor('DELETE')?.binding;
-    const name = id ? `${request.slice(5).replace(/\/$/, '')}/${id.values.at(-1)}` : request;
+    const item = this.itemFor('GET') ?? this.itemFor('DELETE');
+    const name = item ? session.shownPath(item.endpoint, item.binding) : `POST ${session.shownPath(creator, parent)}`;
     if (this.records.length) this.tracked = created.add({ name, remove: () => this.remove() });
     else created.keep(name, 'the answer did not show that the record is new');
   }
@@ -63,6 +62,15 @@ export class Creation {
   async read(): Promise<Sent | undefined> {
     const item = this.itemFor('GET');
     return item && this.session.send(item.endpoint, item.binding, { fresh: true });
+  }
+
+  /** Whether the record is in a collection. One that was created elsewhere must read there with this run's mark. */
+  async isIn(collection: string): Promise<boolean> {
+    if (pathTemplate(this.creator.path) === collection) return true;
+    if (groupsOf(this.itemFor('GET')?.endpoint.path ?? '').at(-1)?.collection !== collection) return false;
+    const reply = (await this.read())?.reply;
+    const mark = markIn(this.sent.call.body);
+    return !!reply && !!mark && isSuccess(reply) && reply.answer.text.includes(mark);
   }
 
   /** The URL may take another of the record's numbers than Comber chose, and so name an older record. */

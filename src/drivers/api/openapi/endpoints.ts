@@ -180,6 +180,13 @@ export function bodyOf(documents: Documents, { node, parameters }: Endpoint): Co
   return body ? { 'application/json': body } : (documents.resolve(node.requestBody)?.content ?? {});
 }
 
+/** Comber cannot make up such a body. */
+export function needsFile(documents: Documents, endpoint: Endpoint): boolean {
+  const types = Object.keys(bodyOf(documents, endpoint));
+  const hasFile = endpoint.parameters.some(({ required, schema }) => required && schema.type === 'file');
+  return hasFile || (types.length > 0 && !types.some((type) => /json|x-www-form/.test(type)));
+}
+
 /** The URL that the spec gives for its server. It may be relative. */
 export function serverOf({ servers, host, basePath = '', schemes }: Node): string {
   if (!Array.isArray(servers)) return host ? `${schemes?.[0] ?? 'https'}://${host}${basePath}` : basePath || '/';

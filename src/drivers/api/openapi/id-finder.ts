@@ -2,6 +2,7 @@ import { isRecord } from '../../../settings/parse-value.ts';
 import { recordsIn, scalarsOf, simplify, stem } from '../find-records.ts';
 import type { HarvestedIds } from '../harvested-ids.ts';
 import { valuesOf } from '../replies.ts';
+import { markIn } from '../unique-values.ts';
 import { type Creation, createRecord } from './create-record.ts';
 import type { Endpoint } from './endpoints.ts';
 import { follow, type Link } from './links.ts';
@@ -72,8 +73,7 @@ export class IdFinder {
   async freshCreationFor(endpoint: Endpoint): Promise<Creation | undefined> {
     const groups = groupsOf(endpoint.path);
     const [parent = NO_VALUES] = await this.bind(endpoint, groups.slice(0, -1), []);
-    const creator = this.creatorFor(groups.at(-1) as Group, parent);
-    return creator && createRecord(this.session, creator, parent);
+    return this.createIn(groups.at(-1) as Group, parent, (creator) => createRecord(this.session, creator, parent));
   }
 
   /** The parents under which this role's lists were not read, though it may see them. */
@@ -92,10 +92,15 @@ export class IdFinder {
     return list && [list, { values, origin: 'listed' }];
   }
 
-  private creatorFor({ collection }: Group, parent: Binding): Endpoint | undefined {
+  private async createIn(
+    { collection }: Group,
+    parent: Binding,
+    create: (creator: Endpoint) => Promise<Creation>,
+  ): Promise<Creation | undefined> {
     const { paths, creates } = this.session.service;
-    const creator = paths.creatorAt(collection);
-    return creator && creates(creator) && parent.origin !== 'guessed' ? creator : undefined;
+    const creator = parent.origin === 'guessed' ? undefined : paths.creatorsFor(collection).find(creates);
+    const creation = creator && (await create(creator));
+    return (await creation?.isIn(collection)) ? creation : undefined;
   }
 
   private async bind(endpoint: Endpoint, groups: Group[], seeded: unknown[]): Promise<Binding[]> {
@@ -146,8 +151,8 @@ export class IdFinder {
   private async harvest(endpoint: Endpoint, groups: Group[], parents: Binding[]): Promise<Binding[]> {
     const group = groups.at(-1) as Group;
     const [first = NO_VALUES] = parents;
-    const creator = this.creatorFor(group, first);
-    const created = creator && (await this.sharedCreation(creator, first)).bindingFor(endpoint, group);
+    const creation = await this.createIn(group, first, (creator) => this.sharedCreation(creator, first));
+    const created = creation?.bindingFor(endpoint, group);
     const linked = await this.followLinks(this.session.service.links.into(group), endpoint);
     const held = [...(created ? [created] : []), ...linked];
     return [...held, ...(await this.findInRecords(endpoint, groups, parents.slice(0, MAX_PARENTS), held.length > 0))];
@@ -168,6 +173,8 @@ export class IdFinder {
     const options = { waiters: [endpoint] };
     const bindingsIn = (records: unknown[], parent: Binding, origin: Binding['origin']): Binding[] =>
       records
+        // Another operation has created it for itself, and may delete it at any moment.
+        .filter((record) => !session.service.allowsWrites || !markIn(String([...scalarsOf(record, 0).values()])))
         .flatMap((record) => bindingOf(documents, endpoint, group, parent, record, origin) ?? [])
         // An id such as `me` or `export` would call the route of that name.
         .filter(({ values }) => !paths.has(`${group.collection}/${values.at(-1)}`));

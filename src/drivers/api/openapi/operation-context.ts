@@ -1,3 +1,4 @@
+import type { LimitFunction } from 'p-limit';
 import { fieldsOf } from '../answer-fields.ts';
 import { type Attempt, type Sent, statusOf } from '../call.ts';
 import { logCall } from '../log-call.ts';
@@ -18,6 +19,7 @@ export interface OperationContext {
   ids: IdFinder;
   roles: IdFinder[];
   ownerScoped: ReadonlySet<Endpoint>;
+  inTurn: LimitFunction;
 }
 
 /** Checks an operation's plain request, and records it. */

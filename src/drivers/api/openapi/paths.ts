@@ -1,4 +1,5 @@
 // Infers from a spec's paths which list operation gives the ids for a path parameter.
+import { groupBy } from '../../../model/group-by.ts';
 import { stem } from '../find-records.ts';
 import type { Endpoint } from './endpoints.ts';
 
@@ -50,6 +51,7 @@ export class Paths {
   private readonly collectionsByParameter = new Map<string, Set<string>>();
   /** The operations on one record, by its collection. */
   private readonly items = new Map<string, Endpoint[]>();
+  private readonly topPosts: Map<string, Endpoint[]>;
   private readonly topLists = new Map<string, Endpoint[]>();
 
   /** `reads` are the endpoints that may be called to harvest. */
@@ -58,6 +60,9 @@ export class Paths {
     private readonly reads: ReadonlySet<Endpoint>,
     all = endpoints,
   ) {
+    this.topPosts = groupBy(endpoints, ({ method, path }) =>
+      method === 'POST' && !path.includes('{') ? [nounOf(pathTemplate(path))] : [],
+    );
     this.templates = new Set(all.map(({ path }) => pathTemplate(path)));
     for (const endpoint of endpoints) {
       const template = pathTemplate(endpoint.path);
@@ -116,7 +121,9 @@ export class Paths {
     return alike.flatMap(([, endpoints]) => endpoints);
   }
 
-  creatorAt(collection: string): Endpoint | undefined {
-    return this.byTemplate.get(`POST ${collection}`);
+  /** The POST at a collection, and then those that are named for it, as /user/repos is for /repos/{owner}/{repo}. */
+  creatorsFor(collection: string): Endpoint[] {
+    const named = collection.includes('{') ? [] : (this.topPosts.get(nounOf(collection)) ?? []);
+    return [this.byTemplate.get(`POST ${collection}`) ?? [], named].flat();
   }
 }

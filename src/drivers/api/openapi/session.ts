@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { percentDecode } from '../../../model/route-template.ts';
 import type { Call, DescribedCall, Reply, Sent } from '../call.ts';
 import type { Client } from '../client.ts';
 import type { CreatedRecords } from '../created-records.ts';
@@ -16,7 +17,7 @@ import type { Documents } from './ref-loader.ts';
 import { requestFor } from './request.ts';
 import type { Security } from './security.ts';
 import type { Seed, Seeds } from './seeds.ts';
-import type { Values } from './serialise.ts';
+import { serialise, type Values } from './serialise.ts';
 
 /** How many records of a list are kept. */
 export const MAX_RECORDS = 200;
@@ -34,6 +35,7 @@ export interface Service {
   security: Security;
   client: Client;
   created: CreatedRecords;
+  allowsWrites: boolean;
   /** Whether an endpoint may be used to create a record. */
   creates(endpoint: Endpoint): boolean;
 }
@@ -58,6 +60,14 @@ export interface SendOptions {
 }
 
 const keyOf = ({ method, url }: Call): string => `${method} ${url}`;
+
+function pathValuesOf({ path }: Endpoint, { values }: Binding): Record<string, unknown> {
+  return Object.fromEntries(
+    groupsOf(path)
+      .flatMap(({ names }) => names)
+      .map((name, index) => [name, values[index]]),
+  );
+}
 
 /** One role's requests to an API. Each is sent once, however many operations need its answer. */
 export class Session {
@@ -86,6 +96,18 @@ export class Session {
     const records = this.records.get(keyOf(call)) ?? this.replyTo(list, call).then(read);
     this.records.set(keyOf(call), records);
     return records;
+  }
+
+  /** The path of a request, without private values. */
+  shownPath(endpoint: Endpoint, binding: Binding): string {
+    const { base, documents } = this.service;
+    const values = shownValues(
+      documents,
+      endpoint,
+      { path: pathValuesOf(endpoint, binding) },
+      { seed: {}, harvestedAt: [] },
+    );
+    return percentDecode(new URL(serialise(base, endpoint, values).url).pathname);
   }
 
   /** An id for a parameter such as `customerId`, from the list that is named for it. */
@@ -119,11 +141,7 @@ export class Session {
   ): Promise<Omit<Sent, 'reply'>> {
     const { base, documents, security, paths } = this.service;
     const { body: seededBody, ...seed }: Seed = this.seeds.get(endpoint) ?? {};
-    const names = groupsOf(endpoint.path).flatMap((group) => group.names);
-    const values: Values = {
-      ...seed,
-      path: Object.fromEntries(names.map((name, index) => [name, binding.values[index]])),
-    };
+    const values: Values = { ...seed, path: pathValuesOf(endpoint, binding) };
     const harvestedAt: [keyof Values, string][] = [];
     const fields = extra.filter(({ place }) => place === 'body');
     const set = ({ place, name, value, isHarvested }: ExtraValue): void => {

@@ -2,6 +2,7 @@
 import { refuseName } from '../../../safety/names.ts';
 import { isRecord } from '../../../settings/parse-value.ts';
 import { snakeCase } from '../private-values.ts';
+import { isProse } from '../unique-values.ts';
 import { type MergedSchema, mergeSchema, typesOf, valuesIn } from './merged-schema.ts';
 import type { Documents, Node } from './ref-loader.ts';
 import { sampleOf } from './samples.ts';
@@ -13,7 +14,6 @@ const LEFT_OUT =
   /(?:^|_)(?:ids?|uuid|ur[il]s?|addr|host|parent|owner|etag|version)$|^(?:created|updated|modified|deleted)(?:_|$)/;
 /** Turning one of these on may reach beyond the record. */
 const RISKY = /admin|super|root|notif|send|mail|public|publish|archiv|lock|mirror|active/i;
-const PROSE = /(?:^|_)(?:description|title|body|notes?|summary|comment|text|content|message)$/;
 
 export type BodyMaker = (smallest: unknown, word: string) => unknown;
 
@@ -45,7 +45,7 @@ function otherValue(documents: Documents, name: string, schema: Node, word: stri
   if (type === 'array' || type === 'object')
     return rules.example ?? (type === 'array' && !rules.minItems ? [] : sampleOf(documents, schema, word));
   if (/^ur[il]/.test(rules.format ?? '')) return undefined;
-  const isFree = !rules.pattern && !rules.format && (PROSE.test(snakeCase(name)) || rules.example === undefined);
+  const isFree = !rules.pattern && !rules.format && (isProse(name) || rules.example === undefined);
   if (type === 'string')
     return sampleOf(
       documents,
@@ -68,7 +68,7 @@ export function fullBodies(documents: Documents, schema: Node): [label: string, 
     const { rules } = mergeSchema(documents, field.schema);
     return !merged.required.has(name) && !rules.readOnly && !rules.deprecated && !LEFT_OUT.test(snakeCase(name));
   });
-  const prose = optional.filter(([name]) => PROSE.test(snakeCase(name)));
+  const prose = optional.filter(([name]) => isProse(name));
   const adding =
     (fields: typeof optional): BodyMaker =>
     (smallest, word) =>

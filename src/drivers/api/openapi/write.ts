@@ -5,7 +5,7 @@ import { checkReply, isDown, parseJson, valuesOf } from '../replies.ts';
 import { ignoredFields, warningWithRules, whenSettled } from '../write-checks.ts';
 import { isRefusal } from './check-response.ts';
 import { type Creation, createRecord, isGone, isUnchanged } from './create-record.ts';
-import { bodyOf, type Endpoint, jsonSchemaFor } from './endpoints.ts';
+import { bodyOf, type Endpoint, jsonSchemaFor, needsFile } from './endpoints.ts';
 import { mergeSchema } from './merged-schema.ts';
 import { checkPlain, type OperationContext } from './operation-context.ts';
 import { type Binding, isCertain } from './parameter-values.ts';
@@ -20,9 +20,11 @@ const NO_RECORD = 'this run could not create a record for it';
 type Writer = (body?: BodyMaker) => Promise<{ sent: Sent; read(): Promise<Sent | undefined> }>;
 
 export async function write(endpoint: Endpoint, fresh: boolean, context: OperationContext): Promise<Attempt> {
-  if (context.service.creates(endpoint)) return create(endpoint, fresh, context);
+  const { service, ids } = context;
+  if (needsFile(service.documents, endpoint) && ids.session.seeds.get(endpoint)?.body === undefined)
+    return gap('write', 'its body is neither JSON nor a plain form');
+  if (service.creates(endpoint)) return create(endpoint, fresh, context);
   if (!groupsOf(endpoint.path).length) return gap('write', 'it acts on no record of this run');
-  const { ids } = context;
   // A record of its own keeps it from changing what other operations are reading.
   const creation = await ids.freshCreationFor(endpoint);
   const own = creation?.bindingFor(endpoint);
@@ -41,9 +43,16 @@ function isDone({ reply }: Sent): boolean {
 
 async function create(endpoint: Endpoint, fresh: boolean, context: OperationContext): Promise<Attempt> {
   const { ids } = context;
-  const [parent] = (await ids.bindingsFor(endpoint)) as [Binding];
-  if (parent.origin === 'guessed') return gap('write', NO_RECORD);
-  const creation = await (fresh ? createRecord(ids.session, endpoint, parent) : ids.sharedCreation(endpoint, parent));
+  // One record may need another of the same parent, as a branch needs a first file.
+  const [parent, creation] = await context.inTurn(async () => {
+    const [parent] = (await ids.bindingsFor(endpoint)) as [Binding];
+    if (parent.origin === 'guessed') return [];
+    return [
+      parent,
+      await (fresh ? createRecord(ids.session, endpoint, parent) : ids.sharedCreation(endpoint, parent)),
+    ] as const;
+  });
+  if (!parent || !creation) return gap('write', NO_RECORD);
   const plain = await checkPlain(endpoint, creation.sent, context);
   if (!isSuccess(creation.sent.reply)) return plain;
   const item = creation.itemFor('GET');
