@@ -65,7 +65,8 @@ function checkRefused(pair: AnswerPair, old: CallRecord, now: CallRecord): Answe
   const mayBeData = OF_DATA.has(status)
     ? !!(doubt ?? label)
     : doubt === 'record' || (doubt && (label || now.hasErrors));
-  if (!mayBeData || data === 'same' || status === 405) return otherStatus('request-refused', cause, old, now);
+  if (!mayBeData || data === 'same' || (status === 405 && data !== 'other'))
+    return otherStatus('request-refused', cause, old, now);
   return label || pair.hasWritten ? undefined : otherStatus('changed-data', cause, old, now);
 }
 

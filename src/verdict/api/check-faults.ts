@@ -30,8 +30,9 @@ export function checkFaults({ base, now, known, data }: AnswerPair): AnswerDiffe
   return now.signals.flatMap((signal, index) => {
     const fault = signal.isFail || known.has(signal.signature) ? undefined : now.faults?.[index]?.find(wasKept);
     const [old, call] = [base, now].map((answers) => fault && callOf(answers, fault.call));
-    // Another 2xx status is a change.
-    if (!fault || !old || (signal.kind === 'undocumented-status' && call && succeeded(call))) return [];
+    // Another 2xx status is a change, and another record may lack what the baseline's had.
+    const isExcused = call && (succeeded(call) || (call.doubt === 'record' && data === 'other'));
+    if (!fault || !old || (signal.kind === 'undocumented-status' && isExcused)) return [];
     return raised(signal, fault.call, `${describeStatus(old)}, ${old.isInvalid ? 'a refusal' : 'without this fault'}`);
   });
 }

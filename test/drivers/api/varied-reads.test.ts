@@ -40,6 +40,7 @@ describe.concurrent('a read is repeated', () => {
       pen: string,
       q: string,
       sort: string,
+      state: { ...string, description: 'Recognized values are `fed`, `hungry` and `all`.' },
     };
     const { app, found } = await checkSpec(taking(schemas), { '/apes': json(APES) });
     const queries = [
@@ -54,6 +55,7 @@ describe.concurrent('a read is repeated', () => {
       'pen=north',
       'q=Koko',
       'sort=name',
+      'state=hungry',
     ];
     expect(app.requests()).toEqual(expect.arrayContaining(queries.map((query) => `GET /apes?${query}`)));
     expect(found).toEqual([]);

@@ -25,6 +25,7 @@ export interface Parameter {
   /** Its value is sent as JSON. */
   isJson?: boolean;
   isDeprecated?: boolean;
+  description?: unknown;
   /** A path parameter whose value spans segments, as a resource name does. */
   spansSegments?: boolean;
 }
@@ -130,6 +131,7 @@ function parametersOf(documents: Documents, path: string, writtenPath: string, l
       explode: written.explode,
       allowReserved: written.allowReserved,
       isJson: type?.includes('json'),
+      description: written.description,
       isDeprecated: written.deprecated === true,
       spansSegments:
         spanning.includes(written.name) ||

@@ -48,6 +48,7 @@ function inputOf(documents: Documents, parameter: Parameter): Input | [] {
     minimum: bound(minimum, exclusiveMinimum),
     maximum: bound(maximum, exclusiveMaximum),
     maxLength: pattern || format ? undefined : maxLength,
+    description: String(parameter.description ?? merged.rules.description ?? ''),
     example: [given].flat()[0],
     sample: sampleOf(documents, written),
   };

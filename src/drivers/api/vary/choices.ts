@@ -16,6 +16,7 @@ export interface InputRules {
   /** Only for free text. */
   maxLength?: number;
   example?: unknown;
+  description?: string;
   /** A valid value, for want of a better one. */
   sample: unknown;
 }
@@ -76,6 +77,16 @@ export function harmIn(input: InputRules): string | undefined {
   return isHarmful || (type === 'boolean' && committingName(name)) ? name : undefined;
 }
 
+/** A spec often lists the values of a parameter only in words, as in "one of open, closed or all". */
+function valuesNamedIn(description = ''): string[] {
+  const text = description.slice(0, LONGEST_TEXT);
+  const list =
+    /(?:values?(?: are|:)|one of:?|either|can be|options:) ((?:\W?[\w-]+\W?(?:, (?:or |and )?| or | and | ?\| ?))+\W?[\w-]+)/i.exec(
+      text,
+    )?.[1];
+  return list?.match(/[\w-]+/g)?.filter((word) => !/^(?:or|and|an?|the)$/.test(word)) ?? [];
+}
+
 function searchWordIn(record: unknown): string | undefined {
   if (!isRecord(record)) return undefined;
   const texts = [record.name, record.title, record.login, ...Object.values(record)];
@@ -89,8 +100,8 @@ export function choicesFor(input: InputRules, records: readonly unknown[], relat
   const paging = pagingRoleOf(input);
   const given = (value: unknown): Choice => ({ value, label: String(value).slice(0, 40) });
   const fixed = (value: unknown): Choice => ({ ...given(value), isFixed: true });
-  const real = (value: unknown): Choice[] =>
-    value === undefined ? [] : [{ value, label: "<a record's value>", isFromRecord: true }];
+  const real = (value: unknown, label: string): Choice[] =>
+    value === undefined ? [] : [{ value, label, isFromRecord: true }];
   const isWithin = (value: number): boolean => value >= (minimum ?? -Infinity) && value <= (maximum ?? Infinity);
   const bounds = (largest: number): number[] =>
     [minimum, maximum].filter((bound): bound is number => bound !== undefined && Math.abs(bound) <= largest);
@@ -106,16 +117,18 @@ export function choicesFor(input: InputRules, records: readonly unknown[], relat
     return distinct([paging === 'page' ? 2 : 1, ...bounds(LARGEST_BOUND)].filter(isWithin).map(asTyped).map(given));
   if (paging) return distinct([1, ...bounds(LARGEST_PAGE)].filter(isWithin).map(asTyped).map(fixed));
 
-  const stated = example === undefined ? [] : [{ value: example, label: "<the spec's example>" }];
+  const stated: Choice[] = [
+    ...(example === undefined ? [] : [{ value: example, label: "<the spec's example>" }]),
+    ...(type === 'string' ? valuesNamedIn(input.description).map(given) : []),
+  ];
   if (type === 'string' && DIRECTION.test(words)) return stated.length ? stated : [given('desc')];
   if (type === 'string' && SORT.test(words)) {
     const field = ['name', 'title', 'id'].find((each) => isRecord(records[0]) && each in records[0]);
     return stated.length || !field ? stated : [given(field)];
   }
   const inRecord = records.map((record) => valueIn(record, name, { isOwn: false, isNumeric: type === 'number' }));
-  const found = real(
-    SEARCH.test(words) ? searchWordIn(records[0]) : (inRecord.find((each) => each !== undefined) ?? related),
-  );
+  const own = SEARCH.test(words) ? searchWordIn(records[0]) : inRecord.find((each) => each !== undefined);
+  const found = own === undefined ? real(related, '<a listed id>') : real(own, "<a record's value>");
   const longest = maxLength &&
     maxLength <= LONGEST_TEXT && { value: 'x'.repeat(maxLength), label: `<${maxLength} letters>` };
   const known = [...found, ...stated];
