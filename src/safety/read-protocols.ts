@@ -63,9 +63,10 @@ const PROTOCOLS: Record<string, ReadProtocol> = {
 /** Firestore's client reads over this channel, and writes over `Write`. Its body is not JSON. */
 const FIRESTORE_LISTEN = '/google.firestore.v1.Firestore/Listen/channel';
 
+/** In a multi-search, an empty line stands for an empty header. */
 function documentsIn(body: string, isLines: boolean): unknown[] {
   try {
-    return (isLines ? body.trim().split('\n') : [body]).map((text) => JSON.parse(text));
+    return (isLines ? body.split('\n').filter((line) => line.trim()) : [body]).map((text) => JSON.parse(text));
   } catch {
     return [];
   }

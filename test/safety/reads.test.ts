@@ -28,6 +28,7 @@ test.each([
   ['/multi_search', { searches: [{ q: 'b' }] }, 'allow'],
   ['/multi_search?conversation=true', { searches: [{ q: 'b' }] }, 'refuse'],
   ['/books/_msearch', '{}\n{"size":1}\n', 'allow'],
+  ['/_msearch', '{}\r\n{"size":1}\r\n\r\n{"size":2}\r\n', 'allow'],
   ['/books/_doc/_search', { title: 'b' }, 'refuse'],
   ['/books/_search?_method=PUT', {}, 'refuse'],
   ['/books/_search', undefined, 'refuse'],
