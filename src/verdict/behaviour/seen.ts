@@ -35,7 +35,8 @@ export class Seen {
         for (const { signature } of signals) this.signatures.add(signature);
         for (const request of requests)
           this.requests.add(describeRequest(request, normaliser)).add(shapeOf(request, normaliser));
-        if (index && (!action || isPassive))
+        // A media query shows and hides things without touching the page.
+        if (index && (!action || (isPassive && action.type !== 'resize')))
           for (const item of [...added, ...removed]) this.unprompted.add(this.keyOf(family, item));
         if (listed.get(added) === family) continue;
         listed.set(added, family);

@@ -72,6 +72,12 @@ describe('a control', () => {
     ]);
   });
 
+  test('that only a phone shows is judged as any other', () => {
+    const action = { type: 'resize', control: { key: 'w', role: 'window', name: 'Phone width' } };
+    const narrowed = [menu, { action, isPassive: true, added: [button('Menu')], removed: menu.added }];
+    expect(kinds([...narrowed, click('Menu', menu)], [...narrowed, click('Menu')])).toEqual(['FAIL dead-control']);
+  });
+
   test('that moved away between the press and the release is not judged', () => {
     const [lost, opened] = [{ isHalfClicked: true }, menu].map((effects) => [{}, click('Breads', effects)]);
     expect([...compare(lost, opened), ...compare(opened, lost)]).toEqual([]);
