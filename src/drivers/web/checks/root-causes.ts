@@ -166,9 +166,16 @@ function explains(cause: Symptom, effect: Symptom): boolean {
       (cause.severity === 'info' && NETWORK_FAILURE.test(effect.message))
     );
   }
+  if (cause.kind === 'console-error') return effect.kind === cause.kind && logsSameException(cause, effect);
   return (
     THROWN.has(cause.kind) &&
     effect.kind === 'console-error' &&
     (effect.message.includes(cause.message) || /^The above error occurred/.test(effect.message))
   );
+}
+
+/** A framework and its router each log the exception that a boundary caught, one with a few words before it. */
+function logsSameException(a: Symptom, b: Symptom): boolean {
+  const [shorter = '', longer = ''] = [a.message, b.message].sort((x, y) => x.length - y.length);
+  return a.severity === b.severity && shorter !== longer && /^\w*Error: /.test(shorter) && longer.endsWith(shorter);
 }

@@ -28,6 +28,11 @@ test.each([
   ["a widget that the app's policy blocks", blockedByPolicy('https://widgets.example/w.js'), ['warn csp-violation']],
   ["a host's toolbar that it blocks", blockedByPolicy('https://vercel.live/feedback.js'), ['info third-party-failure']],
   ['a logged TypeError with an error text', logged('TypeError: no'), ['fail console-error']],
+  [
+    'one exception that two libraries log',
+    { view: boundary, reports: ['TypeError: no', 'Caught TypeError: no'].flatMap((text) => logged(text).reports) },
+    ['fail console-error'],
+  ],
   ['a logged network error with an error text', logged('TypeError: Failed to fetch'), ['warn console-error']],
   ['a logged text with an error text', logged('TypeError: no', { thrownAt: undefined }), ['warn console-error']],
 ])('%s', (_, fields, expected) => expect(kindsOf(checkAction(evidenceOf(fields)).signals)).toEqual(expected));
