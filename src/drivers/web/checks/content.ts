@@ -1,4 +1,4 @@
-import { foldVolatile, routeTemplate } from '../../../model/route-template.ts';
+import { foldVolatile, percentDecode, routeTemplate } from '../../../model/route-template.ts';
 import { type ActionEvidence, displayUrl, type Symptom } from './action-evidence.ts';
 
 /** A page that is about errors may look like one. */
@@ -19,8 +19,11 @@ export function checkPlaceholders({ view, before, moved, typed, destination }: A
 /** A router may draw its not-found view although the server answered 200. */
 export function checkNotFoundView(evidence: ActionEvidence): Symptom[] {
   const { view, before, moved, typed, exchanges } = evidence;
-  if (!view?.notFoundHeading || (before && !moved) || typed.length) return [];
+  if (!view?.notFoundHeading || (before && !moved)) return [];
   const path = displayUrl(view.url, evidence);
+  // A value that we made up finds nothing. After a save, the app chose the page.
+  const hasSaved = exchanges.some(({ sentAs, blocked, isEmptied }) => sentAs && !blocked && !isEmptied);
+  if (typed.some((value) => !hasSaved || (value.length > 4 && percentDecode(path).includes(value)))) return [];
   if (ERROR_PAGE_PATH.test(path) || exchanges.some(({ status = 0 }) => status >= 400)) return [];
   const message = `The page at ${path} says "${view.notFoundHeading}"`;
   return [{ kind: 'not-found-view', severity: 'warn', message, identity: routeTemplate(view.url) }];

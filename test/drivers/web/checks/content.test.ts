@@ -10,6 +10,12 @@ const notFound = viewOf({ notFoundHeading: '404' });
 const boundary = viewOf({ errorTexts: ['Something went wrong'] });
 const thrownAt = [{ url: `${APP}/chart.js`, functionName: 'drawChart', line: 9, column: 2 }];
 const logged = (text, fields) => ({ view: boundary, reports: [reportOf('console', text, { thrownAt, ...fields })] });
+const afterSave = (path) => ({
+  view: { ...notFound, url: APP + path },
+  moved: true,
+  typed: ['comber'],
+  exchanges: [requestOf('/orders', { status: 200, sentAs: { method: 'POST', url: `${APP}/orders` } })],
+});
 const blockedByPolicy = (url) => ({ exchanges: [requestOf(url, { type: 'Script', error: 'blocked by csp' })] });
 
 test.each([
@@ -25,6 +31,8 @@ test.each([
   ['a spinner with a timer pending', { view: { ...spinner, lateTimers: 'action' } }, []],
   ['a not-found view on loading', { view: notFound, before: undefined }, ['warn not-found-view']],
   ['a not-found view for a made-up search', { view: notFound, moved: true, typed: ['comber'] }, []],
+  ['a not-found view after a save', afterSave('/order/7'), ['warn not-found-view']],
+  ['a not-found view for a made-up value that was posted', afterSave('/order/comber'), []],
   ["a widget that the app's policy blocks", blockedByPolicy('https://widgets.example/w.js'), ['warn csp-violation']],
   ["a host's toolbar that it blocks", blockedByPolicy('https://vercel.live/feedback.js'), ['info third-party-failure']],
   ['a logged TypeError with an error text', logged('TypeError: no'), ['fail console-error']],
