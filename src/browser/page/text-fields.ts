@@ -24,6 +24,14 @@ function labelsOf(button: Element): string[] {
   return safetyLabelsOf(button, naming, isControl);
 }
 
+function isSearchField(input: HTMLInputElement, name: string): boolean {
+  return (
+    input.matches('[type=search],[role=searchbox],[enterkeyhint=search],:is(search,[role=search]) input') ||
+    /search|filter|query|find/i.test(`${name} ${input.name}`) ||
+    /^\W*(?:search|filter|find)\b/i.test(input.placeholder ?? '')
+  );
+}
+
 function enterIn(typed: Control, labels: string[]): Control {
   return {
     ...typed,
@@ -42,7 +50,7 @@ export function textFieldControls(
   values: FieldValues,
   searchWord?: string,
 ): Control[] {
-  const isSearch = input.type === 'search' || /search|filter|query|find/i.test(`${control.name} ${input.name}`);
+  const isSearch = isSearchField(input, control.name);
   values.value ??= valueFor(input, control.name);
   const isFilled = (input.value ?? element.textContent) && input.validity?.valid !== false;
   const typed: Control = {
