@@ -65,12 +65,12 @@ const REACT_PROPS: Partial<Record<ListenerKind, string[]>> = {
   key: ['onKeyDown', 'onKeyUp', 'onKeyPress'],
   drop: ['onDrop'],
 };
-/** Svelte and Solid also listen at the root. */
-const DELEGATED: Partial<Record<ListenerKind, string[]>> = {
-  press: ['__click', '$$click'],
-  double: ['__dblclick', '$$dblclick'],
-  context: ['__contextmenu', '$$contextmenu'],
-  key: ['__keydown', '$$keydown'],
+/** Svelte and Solid also listen at the root. Solid and early Svelte 5 keep each handler in a property of its own. */
+const DELEGATED: Partial<Record<ListenerKind, { type: string; names: string[] }>> = {
+  press: { type: 'click', names: ['__click', '$$click'] },
+  double: { type: 'dblclick', names: ['__dblclick', '$$dblclick'] },
+  context: { type: 'contextmenu', names: ['__contextmenu', '$$contextmenu'] },
+  key: { type: 'keydown', names: ['__keydown', '$$keydown'] },
 };
 const GESTURES = ['double', 'context', 'key', 'drop'] as const;
 
@@ -90,6 +90,7 @@ export class ListenerRegistry {
   private readonly seenKinds = new Set<ListenerKind>();
   private readonly known = new Set<Document | ShadowRoot>();
   private reactKey?: string;
+  private svelteKey?: symbol;
   private readonly observer = new MutationObserver(() => {
     this.markChanged();
     this.onMutation?.();
@@ -140,8 +141,10 @@ export class ListenerRegistry {
 
   listens(target: EventTarget, kind: ListenerKind): boolean {
     if (this.kindsByTarget.get(target)?.has(kind)) return true;
-    const properties = target as unknown as Record<string, Record<string, unknown> | undefined>;
-    if (DELEGATED[kind]?.some((name) => properties[name])) return true;
+    const properties = target as unknown as Record<string | symbol, Record<string, unknown> | undefined>;
+    const delegated = DELEGATED[kind];
+    if (delegated?.names.some((name) => properties[name])) return true;
+    if (delegated && this.svelteKey && properties[this.svelteKey]?.[delegated.type]) return true;
     const props = this.reactKey ? properties[this.reactKey] : undefined;
     return !!props && !!REACT_PROPS[kind]?.some((name) => props[name]);
   }
@@ -166,6 +169,11 @@ export class ListenerRegistry {
   /** React names its property anew on every load. */
   findReact(element: Element): void {
     this.reactKey ??= Object.keys(element).find((key) => key.startsWith('__reactProps$'));
+  }
+
+  /** Later versions of Svelte 5 keep an element's handlers under a symbol. */
+  findSvelte(element: Element): void {
+    this.svelteKey ??= Object.getOwnPropertySymbols(element).find(({ description }) => description === 'events');
   }
 
   onObserve(watchesViewport: boolean): void {

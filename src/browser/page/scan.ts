@@ -74,6 +74,7 @@ export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Elem
   const { found, gestureTargets, lines } = result;
   /** Counts the pieces of text that are not part of a control found so far. */
   let looseText = 0;
+  const usesSvelte = '__svelte' in window;
 
   function visit(element: Element, position: ControlPosition, outer: InheritedState): void {
     const tag = element.localName;
@@ -88,6 +89,7 @@ export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Elem
     const isRoot = tag === 'html' || tag === 'body';
     if (element.parentElement === document.body || outer.parentPresses || tag === 'button' || tag === 'a')
       registry.findReact(element);
+    if (usesSvelte) registry.findSvelte(element);
 
     if (element.shadowRoot && registry.add(element.shadowRoot)) registry.noteInline(element.shadowRoot);
     const presses = registry.listens(element, 'press');
@@ -161,8 +163,7 @@ export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Elem
       beginsPointer ||
       (outer.parentPresses && isItem(element)) ||
       (!holdsControls && isMeantToBeUsed(element));
-    const isClickableCard =
-      holdsControls && hasOwnText && (around.pointer || (presses && shareOfViewport(element) < 0.25));
+    const isClickableCard = holdsControls && hasOwnText && (around.pointer || (presses && isCardSized(element, style)));
     // A listener on a container of controls is event delegation, unless the container is a card with its own text.
     const isScripted =
       !role &&
@@ -194,6 +195,8 @@ export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Elem
         ? positionWithin(element, position)
         : position;
     const isFolded = element.localName === 'details' && !(element as HTMLDetailsElement).open;
+    // A router announces each new page to screen readers, so the text depends on the way that was taken.
+    const isAnnouncer = around.clip?.isClosed && element.matches('[aria-live],[role=alert],[role=status]');
     let siblings = within;
     const isSurplus = scansAllRows ? undefined : surplusRowsOf(element);
     const start = found.length;
@@ -207,7 +210,7 @@ export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Elem
         }
         visit(child, siblings, around);
         siblings = positionAfter(child, siblings, within);
-      } else if (visible && !isFolded && child.nodeType === Node.TEXT_NODE) {
+      } else if (visible && !isFolded && !isAnnouncer && child.nodeType === Node.TEXT_NODE) {
         const text = child.nodeValue as string;
         if (!around.inControl) lines.add(text, isInRow(within, element));
         if (!/\S/.test(text)) continue;
@@ -321,6 +324,11 @@ function isInReach(element: Element, style: CSSStyleDeclaration, { clip, layer }
   const view = element.ownerDocument.defaultView as Window;
   if (!layer) return right + view.scrollX > 0 || view.document.dir === 'rtl';
   return right > 0 && left < view.innerWidth && bottom > 0 && top < view.innerHeight;
+}
+
+/** A router listens on the app's root, which may have no box of its own, or be as short as the page. */
+function isCardSized(element: Element, { display }: CSSStyleDeclaration): boolean {
+  return display !== 'contents' && shareOfViewport(element) < 0.25 && !element.querySelector('main');
 }
 
 /** Its markup says that it is a control, though its listener is somewhere far above. */
