@@ -6,6 +6,7 @@ export type ListenerKind =
   | 'press'
   | 'hover'
   | 'scroll'
+  | 'wheel'
   | 'leave'
   | 'animation'
   | 'move'
@@ -41,6 +42,7 @@ const LISTENER_KINDS: Record<string, ListenerKind | undefined> = {
   mousemove: 'move',
   pointermove: 'move',
   scroll: 'scroll',
+  wheel: 'wheel',
   // A dialog's close event comes with the next frame.
   close: 'frame',
   blur: 'leave',
@@ -59,6 +61,7 @@ const REACT_PROPS: Partial<Record<ListenerKind, string[]>> = {
   press: ['onClick', 'onMouseDown', 'onMouseUp', 'onPointerDown', 'onPointerUp'],
   hover: ['onMouseEnter', 'onMouseOver', 'onPointerEnter', 'onPointerOver'],
   scroll: ['onScroll'],
+  wheel: ['onWheel'],
   leave: ['onBlur'],
   double: ['onDoubleClick'],
   context: ['onContextMenu'],

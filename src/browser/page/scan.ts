@@ -60,6 +60,8 @@ const UNDRAWN = new Set([
 const HEADINGS = new Set(['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'caption']);
 const MEDIA = new Set(['img', 'svg', 'canvas', 'video', 'iframe', 'embed', 'object']);
 const OPAQUE: Record<string, string | undefined> = { canvas: 'canvas', embed: 'embed', object: 'embed' };
+/** With less text, what listens to the wheel is a dial or a picture, and no list. */
+const MIN_WHEEL_TEXTS = 3;
 export const MAX_TEXT = 50_000;
 
 export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Element>, scansAllRows: boolean): Scan {
@@ -74,6 +76,9 @@ export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Elem
   const { found, gestureTargets, lines } = result;
   /** Counts the pieces of text that are not part of a control found so far. */
   let looseText = 0;
+  /** Count all pieces of text, and the boxes that scroll. */
+  let texts = 0;
+  let scrollBoxes = 0;
   const usesSvelte = '__svelte' in window;
 
   function visit(element: Element, position: ControlPosition, outer: InheritedState): void {
@@ -140,6 +145,7 @@ export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Elem
 
     const start = found.length;
     const textBefore = looseText;
+    const [textsBefore, scrollBoxesBefore] = [texts, scrollBoxes];
     const inside: InheritedState = {
       ...around,
       parentPresses: presses && !isRoot,
@@ -186,7 +192,14 @@ export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Elem
       for (const kind of offered)
         add(kind, role ?? element.getAttribute('role') ?? 'area', gestureTargets.length, gestureTargets);
     if (isDeclared || isScripted || (hasOwnText && element.ariaHidden === 'true')) looseText = textBefore;
-    if (!isRoot && isScroller(element, style) && isUsable()) add('scroller', 'scroll area');
+    if (isRoot) return;
+    const hearsWheel = texts - textsBefore >= MIN_WHEEL_TEXTS && registry.listens(element, 'wheel');
+    // A script's own scrollbar sets the offset of a box whose overflow is hidden.
+    const scrolls = /auto|scroll/.test(style.overflow) || (hearsWheel && registry.listens(element, 'scroll'));
+    if (scrolls && isScroller(element, style, hearsWheel) && isUsable()) add('scroller', 'scroll area');
+    // With no offset to set or read, nothing tells how much more there is.
+    if (hearsWheel && !scrolls && scrollBoxes === scrollBoxesBefore && isUsable()) add('opaque', 'wheel-scrolled area');
+    if (scrolls || hearsWheel) scrollBoxes++;
   }
 
   function visitChildren(element: Element, position: ControlPosition, around: InheritedState, visible: boolean): void {
@@ -215,6 +228,7 @@ export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Elem
         if (!around.inControl) lines.add(text, isInRow(within, element));
         if (!/\S/.test(text)) continue;
         looseText++;
+        texts++;
         if (isInRow(within, element)) result.searchWord.add(text, within);
         if (result.text.length < MAX_TEXT) result.text += `${text} `;
       }
@@ -251,8 +265,8 @@ export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Elem
     }
   }
 
-  function isScroller(box: Element, style: CSSStyleDeclaration): boolean {
-    if (/auto|scroll/.test(style.overflowY) && loadsOnScroll(box, box)) return true;
+  function isScroller(box: Element, style: CSSStyleDeclaration, hearsWheel: boolean): boolean {
+    if ((hearsWheel || /auto|scroll/.test(style.overflowY)) && loadsOnScroll(box, box)) return true;
     return (
       /auto|scroll/.test(style.overflowX) &&
       registry.listens(box, 'scroll') &&
