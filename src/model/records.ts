@@ -23,6 +23,8 @@ export interface RequestRecord {
   status?: number;
   /** The answer held a list with something in it. */
   hasRecords?: true;
+  /** The answer to a write had a status of success, and a body that says that it failed. */
+  isRefused?: true;
   /** What its body holds, such as `price (number)`. Absent for a GET. */
   fields?: string[];
   /** It has a body, and was let through by a run that allows no writes. */
@@ -50,6 +52,8 @@ export interface PageMeasures {
 
 /** What a driver saw of a step, besides what is in view. */
 export interface Effects {
+  /** The error messages and alerts of a page that has just been opened, or that a router has drawn. */
+  alerts?: string[];
   requests?: RequestRecord[];
   /** `document`: the step changed something in it, which need not be text or a control. */
   others?: OtherEffect[];
@@ -86,8 +90,8 @@ export interface StepRecord extends Effects {
   destination?: string;
   added?: Item[];
   removed?: Item[];
-  /** The fails and warnings that it raised. */
-  signals?: { kind: string; signature: string; isFail?: true }[];
+  /** The fails and warnings that it raised. `isCodeError`: it quotes an error of the JavaScript engine. */
+  signals?: { kind: string; signature: string; isFail?: true; isCodeError?: true }[];
 }
 
 export function wasTaken({ problem }: StepRecord): boolean {
