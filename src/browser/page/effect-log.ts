@@ -1,4 +1,5 @@
 import type { OtherEffect } from '../../model/records.ts';
+import { saysFailure } from './failure-in-body.ts';
 import type { PendingWork } from './pending-work.ts';
 import type { PageEffects } from './protocol.ts';
 import { wrap } from './wrap-native.ts';
@@ -18,6 +19,7 @@ function holdsList(value: unknown, depth = 0): boolean {
 export class EffectLog {
   private others = new Set<OtherEffect>();
   private requests = new Map<string, boolean>();
+  private failures = new Set<string>();
   private hasTouchedPage = false;
 
   constructor(private readonly pendingWork: PendingWork) {}
@@ -29,6 +31,7 @@ export class EffectLog {
   beginAction(): void {
     this.others = new Set();
     this.requests = new Map();
+    this.failures = new Set();
     this.hasTouchedPage = false;
   }
 
@@ -49,12 +52,18 @@ export class EffectLog {
 
   /** `body` is the answer as the page has read it: parsed, or as text. */
   noteAnswer(url: string, body: unknown): void {
+    if (this.requests.has(url) && saysFailure(body)) this.failures.add(url);
     if (this.requests.get(url) === false)
       this.requests.set(url, typeof body === 'string' ? LIST_IN_JSON.test(body) : holdsList(body));
   }
 
   read(): PageEffects {
-    return { others: [...this.others], requests: [...this.requests], hasTouchedPage: this.hasTouchedPage };
+    return {
+      others: [...this.others],
+      requests: [...this.requests],
+      failures: [...this.failures],
+      hasTouchedPage: this.hasTouchedPage,
+    };
   }
 }
 

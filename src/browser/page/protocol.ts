@@ -114,6 +114,8 @@ export interface PageEffects {
   others: OtherEffect[];
   /** The URL of each `fetch` and XHR, and whether its answer held a list with something in it. */
   requests: [url: string, hasRecords: boolean][];
+  /** The URLs of those whose answer says in its body that it failed. */
+  failures: string[];
   hasTouchedPage: boolean;
 }
 

@@ -22,7 +22,7 @@ function pathOf(url: string, redactor: Redactor): string {
 function recordOf(
   { firstUrl, sentAs, status, blocked, error }: LoggedRequest,
   redactor: Redactor,
-  hasRecords?: boolean,
+  { hasRecords, saysFailure }: { hasRecords?: boolean; saysFailure?: boolean },
 ): RequestRecord {
   const operation = graphqlOperationOf(sentAs?.body);
   return {
@@ -30,6 +30,7 @@ function recordOf(
     path: pathOf(sentAs?.url ?? firstUrl, redactor) + (operation?.name ? `#${operation.name}` : ''),
     status: blocked ? undefined : (status ?? (error ? 0 : -1)),
     hasRecords: hasRecords || undefined,
+    isRefused: (saysFailure && !!sentAs && !operation?.isQuery) || undefined,
     fields: sentAs && !operation?.isQuery ? fieldsOf(sentAs.body, (name) => redactor.text(name)) : undefined,
   };
 }
@@ -52,7 +53,12 @@ function requestsOf(
   );
   const records = [...new Set([...exchanges, ...unfinished])]
     .filter(isTelling)
-    .map((request) => recordOf(request, redactor, caused.get(request.firstUrl)));
+    .map((request) =>
+      recordOf(request, redactor, {
+        hasRecords: caused.get(request.firstUrl),
+        saysFailure: view?.effects?.failures.includes(request.firstUrl),
+      }),
+    );
   const frames = refused
     .filter(({ type }) => type === 'WebSocket')
     .map(({ url }) => ({ method: 'WS', path: pathOf(url, redactor) }));

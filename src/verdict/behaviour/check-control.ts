@@ -9,7 +9,7 @@ import type { StepPair } from './step-pair.ts';
 /** Effects that a user is sure to notice. */
 const PLAIN_EFFECTS: readonly OtherEffect[] = ['reload', 'dialog', 'download', 'clipboard'];
 /** An exported test can find only a short text that is the same each time. */
-const isFindable = ({ text }: Item): boolean =>
+export const isFindable = ({ text }: Item): boolean =>
   !!text && text.length < 200 && !isVolatile(text) && !/\[redacted/i.test(text);
 
 function plainEffectsOf({ others = [] }: StepRecord): OtherEffect[] {

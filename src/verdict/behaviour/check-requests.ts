@@ -1,11 +1,12 @@
 import type { StepDifference } from '../../model/difference.ts';
 import { isWrite, type RequestRecord, type StepRecord } from '../../model/records.ts';
-import { describeRequest, listed } from './describe.ts';
+import { isFindable } from './check-control.ts';
+import { describeEffects, describeRequest, listed } from './describe.ts';
 import { type Seen, shapeOf } from './seen.ts';
 import type { StepPair } from './step-pair.ts';
 
-export function isAnswered({ status = 0 }: RequestRecord): boolean {
-  return status > 0 && status < 400;
+export function isAnswered({ status = 0, isRefused }: RequestRecord): boolean {
+  return status > 0 && status < 400 && !isRefused;
 }
 
 /** The preview's request to the same address. */
@@ -26,6 +27,30 @@ export function checkUnanswered(pair: StepPair): StepDifference | undefined {
     before: [`${name} answered ${request.status}`],
     after: [`${name} gets no answer`],
     expected: { type: 'request', method: request.method, path: normaliser.path(request.path), isAnswered: true },
+  };
+}
+
+/** No check finds a refusal that comes with a status of success. */
+export function checkRefused(pair: StepPair): StepDifference | undefined {
+  const { base, now, label, normaliser, divergence, hasNewField, lacksEarlierStep } = pair;
+  const request = base.requests?.find(
+    (each) => isWrite(each) && isAnswered(each) && counterpartOf(each, pair)?.isRefused,
+  );
+  if (!request || hasNewField || lacksEarlierStep) return undefined;
+  const name = describeRequest(request, normaliser);
+  const message = divergence.extra.find(({ role }) => !role);
+  return {
+    kind: 'request-failed',
+    cause: name,
+    summary: `${name} was accepted, now its answer says that it failed`,
+    isOfControl: !!label,
+    before: describeEffects(base, 'past', normaliser),
+    after: describeEffects(now, 'present', normaliser),
+    // An exported test can see the message, and would take the status for a success.
+    expected:
+      message && isFindable(message)
+        ? { type: 'text', text: message.text, isShown: false }
+        : { type: 'request', method: request.method, path: normaliser.path(request.path), isAnswered: true },
   };
 }
 

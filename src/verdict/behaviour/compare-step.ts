@@ -5,7 +5,7 @@ import { changeOf, checkPlaceholders, stateEdits, unsharedItems } from './check-
 import { checkCovered, checkDead, checkDestination, checkEffect, checkForm, isAlive } from './check-control.ts';
 import { changedData, checkEmptyList, isInRow, sortRowEdits } from './check-lists.ts';
 import { checkPage } from './check-page.ts';
-import { checkRequests, checkUnanswered } from './check-requests.ts';
+import { checkRefused, checkRequests, checkUnanswered } from './check-requests.ts';
 import { checkWarnings } from './check-warnings.ts';
 import { type Edit, pairItems } from './pair-items.ts';
 import type { StepPair } from './step-pair.ts';
@@ -67,7 +67,7 @@ export function compareStep(pair: StepPair): StepComparison {
     return { differences: [], diverges: true };
   const raised = checkWarnings(pair);
   if (raised.length) return { differences: raised, diverges: true };
-  const stopped = checkCovered(pair) ?? checkUnanswered(pair);
+  const stopped = checkCovered(pair) ?? checkUnanswered(pair) ?? checkRefused(pair);
   if (stopped || now.problem) return { differences: stopped ? [stopped] : [], diverges: true };
   if (label && isIdleOnBaseOnly(pair)) return { differences: [], diverges: true };
   const broken =

@@ -149,6 +149,13 @@ describe('a form', () => {
     expect(kinds(sent, saves({ added: [text('Are you sure?'), button('Yes')] }))).toEqual(['changed-effect']);
   });
 
+  test('that is refused in the body of a 200 is a regression, unless the base refused it too', () => {
+    const [accepted, refused] = [undefined, true].map((isRefused) =>
+      saves({ requests: [post([], { status: 200, isRefused })] }),
+    );
+    expect([kinds(accepted, refused), kinds(refused, refused)]).toEqual([['FAIL request-failed'], []]);
+  });
+
   test('that sends another type is told', () => {
     expect(compare(sent, saves({ requests: [post(['price (string)'])] }))).toEqual([
       'changed-request: button "Save" on /: POST /api/save had price (number), now has price (string)',
