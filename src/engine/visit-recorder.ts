@@ -9,6 +9,9 @@ import type { WorkerContext } from './worker-context.ts';
 /** Other actions are further ways to use an element that is listed already. */
 const LISTED_ACTIONS = new Set(['click', 'follow', 'change']);
 
+/** A failed `fetch` is a TypeError too. */
+const CODE_ERROR = /\b(?:Type|Reference|Range)Error: (?!Failed to fetch)|Minified React error/;
+
 const PROBLEMS: Record<Observation['status'], StepRecord['problem']> = {
   done: undefined,
   missing: 'missing',
@@ -108,6 +111,7 @@ export class VisitRecorder {
           kind: signal.kind,
           signature: this.signatureOf(signal),
           isFail: signal.severity === 'fail' || undefined,
+          isCodeError: CODE_ERROR.test(signal.message) || undefined,
         })),
       ),
     });

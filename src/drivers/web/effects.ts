@@ -51,14 +51,12 @@ function requestsOf(
     ({ id, url, status }) =>
       refused.some((each) => each.id === id) || (!status && endless.includes(new URL(url).pathname)),
   );
-  const records = [...new Set([...exchanges, ...unfinished])]
-    .filter(isTelling)
-    .map((request) =>
-      recordOf(request, redactor, {
-        hasRecords: caused.get(request.firstUrl),
-        saysFailure: view?.effects?.failures.includes(request.firstUrl),
-      }),
-    );
+  const records = [...new Set([...exchanges, ...unfinished])].filter(isTelling).map((request) =>
+    recordOf(request, redactor, {
+      hasRecords: caused.get(request.firstUrl),
+      saysFailure: view?.effects?.failures.includes(request.firstUrl),
+    }),
+  );
   const frames = refused
     .filter(({ type }) => type === 'WebSocket')
     .map(({ url }) => ({ method: 'WS', path: pathOf(url, redactor) }));

@@ -1,5 +1,7 @@
 // Warnings that are regressions, because the baseline got through the same step without them.
 import type { StepDifference } from '../../model/difference.ts';
+import { unsharedItems } from './check-content.ts';
+import { isInRow } from './check-lists.ts';
 import { counterpartOf, isAnswered } from './check-requests.ts';
 import { describeEffects, describeItem } from './describe.ts';
 import type { StepPair } from './step-pair.ts';
@@ -17,7 +19,15 @@ function hasLostAnswer(pair: StepPair): boolean {
   });
 }
 
-function isRegression(kind: string, pair: StepPair): boolean {
+/** An error boundary logs the exception, and draws less than the part that threw, in any words. */
+function hasLostContent(pair: StepPair): boolean {
+  const { gone, come } = unsharedItems(pair);
+  const [lost = 0, won = 0] = [gone, come].map((items) => items.filter((item) => !isInRow(item)).length);
+  return lost > 1 && lost > won;
+}
+
+function isRegression({ kind, isCodeError }: { kind: string; isCodeError?: true }, pair: StepPair): boolean {
+  if (kind === 'console-error') return !!isCodeError && hasLostContent(pair);
   if (kind === 'http-4xx' || kind === 'request-failed') return hasLostAnswer(pair);
   if (kind === 'error-text') return pair.divergence.extra.some(({ text }) => ERROR_BOUNDARY.test(text));
   return PAGE_FAULTS.has(kind) || ['placeholder-text', 'endless-loading', 'frozen'].includes(kind);
@@ -29,7 +39,7 @@ export function checkWarnings(pair: StepPair): StepDifference[] {
     !!base.signals?.some((signal) => signal.kind === kind || PAGE_FAULTS.has(signal.kind));
   return (now.signals ?? [])
     .filter(({ kind, signature, isFail }) => !isFail && !seen.base.signatures.has(signature) && !hadFault(kind))
-    .filter(({ kind }) => isRegression(kind, pair))
+    .filter((signal) => isRegression(signal, pair))
     .map(({ kind, signature }) => {
       const isOfText = kind === 'placeholder-text' || kind === 'endless-loading';
       const before = isOfText

@@ -187,6 +187,21 @@ describe('requests', () => {
   });
 });
 
+describe('an error that the app catches', () => {
+  const review = [text('Review'), text('Total £16'), button('Place order')];
+  const logs = (isCodeError, added) => [
+    {},
+    click('Next', { added, signals: [{ kind: 'console-error', signature: 's', isCodeError }] }),
+  ];
+  const base = [{}, click('Next', { added: review })];
+
+  test('gates if it is an error of the code and content is lost with it', () => {
+    expect(kinds(base, logs(true, [text('We hit a snag')]))).toEqual(['RAISED console-error']);
+    expect(kinds(base, logs(true, review))).toEqual([]);
+    expect(kinds(base, logs(undefined, [text('We hit a snag')]))).not.toContain('RAISED console-error');
+  });
+});
+
 describe('text', () => {
   const edit = (before, after) => kinds([{ added: [text(before)] }], [{ added: [text(after)] }]);
 
