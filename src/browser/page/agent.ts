@@ -323,12 +323,13 @@ export class PageAgent implements Agent {
     this.entries = new Map(entries.map((entry) => [entry.control.key, entry]));
     this.hitTarget.pressable = new Set(found.filter(isPressable).map(({ element }) => element));
     this.lastScan = { version: registry.version, subjects, shown: shown(subjects) };
-    const { errorTexts, errorScreen, hasErrorHeading } = findErrorTexts(roots, text);
+    const { errorTexts, errorScreen, hasErrorHeading, alerts } = findErrorTexts(roots, text);
     const serverPage = findServerPage(text, found.length);
     this.summary = {
       ...findBrokenContent(roots, text),
       errorTexts,
       hasErrorHeading,
+      alerts,
       errorScreen: errorScreen ?? (serverPage?.isError ? serverPage.text : undefined),
       serverPage: serverPage?.isAlone ? serverPage.text : undefined,
       saysSessionExpired: SESSION_EXPIRED.test(text),

@@ -1,5 +1,5 @@
 // Finds the error messages and error screens that a page shows.
-import { closest, isShown, tidy } from './dom.ts';
+import { closest, isShown, renderedLine, tidy } from './dom.ts';
 import type { PageReading } from './protocol.ts';
 import { MAX_TEXT } from './scan.ts';
 
@@ -8,7 +8,7 @@ const ERROR_SCREEN =
 export const ERROR_OVERLAYS = 'vite-error-overlay,#webpack-dev-server-client-overlay,[data-nextjs-dialog-overlay]';
 /** Counts as an error anywhere on the page. */
 const PLAIN_ERROR =
-  /^(?:(?:oops|sorry|whoops)\W+)?(?:something (?:has )?(?:went|gone) wrong|an? (?:unexpected |unknown |internal )?error (?:has )?occurred|unexpected error|(?:Uncaught )?(?:Type|Reference|Syntax|Range)Error: |failed to (?:load|fetch))|^\[object Object\]$/i;
+  /^(?:(?:oops|sorry|whoops)\W+)?(?:something (?:has )?(?:went|gone) wrong|an? (?:unexpected |unknown |internal )?error (?:has )?occurred|unexpected error|(?:Uncaught )?(?:Type|Reference|Syntax|Range)Error: |failed to (?:load|fetch))|^(?:\[object Object\]|internal error)$/i;
 /** An error only in an alert: documentation says these things too. */
 const ALERT_ERROR =
   /internal server error|server error|bad gateway|service unavailable|network error|(?<!no )request failed|^error\s*(?:[:!.-]|\d{3}\b|$)|could(?: not|n.t) (?:load|fetch)|unable to load/i;
@@ -19,6 +19,7 @@ const ALERTS =
 const QUOTED = 'code,pre,kbd,samp,q,blockquote,textarea,script,style,option,a,button,summary,[contenteditable]';
 const PROSE = 'article,table,details,dl';
 const MAX_LENGTH = 300;
+const MAX_ALERTS = 5;
 
 export const SESSION_EXPIRED =
   /\b(?:session|login|token) (?:has |is )?(?:expired|timed out|invalid|no longer valid)|you(?: have|.ve)? (?:been|were) (?:logged|signed) out|sitzung (?:ist )?abgelaufen|session (?:a )?expirée?|sesión (?:ha )?(?:expirado|caducado)/i;
@@ -27,7 +28,8 @@ export const SESSION_EXPIRED =
 export function findErrorTexts(
   roots: readonly (Document | ShadowRoot)[],
   textInView?: string,
-): Pick<PageReading, 'errorTexts' | 'errorScreen' | 'hasErrorHeading'> {
+): Pick<PageReading, 'errorTexts' | 'errorScreen' | 'hasErrorHeading' | 'alerts'> {
+  const holders: Element[] = [];
   const errorTexts: string[] = [];
   let errorScreen: string | undefined;
   let hasErrorHeading = false;
@@ -38,6 +40,7 @@ export function findErrorTexts(
       errorScreen ??=
         tidy(overlay.shadowRoot?.querySelector('.message')?.textContent ?? overlay.textContent, MAX_LENGTH) ||
         'A build error overlay';
+    holders.push(...[...root.querySelectorAll('[role=alert]')].filter(isShown));
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     while (mayShowError && walker.nextNode()) {
       const { data, parentElement } = walker.currentNode as Text;
@@ -50,11 +53,13 @@ export function findErrorTexts(
         isAlert(parentElement) ? PLAIN_ERROR.test(text) || ALERT_ERROR.test(text) : PLAIN_ERROR.test(text) && !isProse
       ) {
         errorTexts.push(text);
+        holders.push(parentElement);
         hasErrorHeading ||= !!parentElement.closest('h1,h2,h3');
       }
     }
   }
-  return { errorTexts, errorScreen, hasErrorHeading };
+  const lines = holders.map(renderedLine).filter((line) => line && line.length <= MAX_LENGTH);
+  return { errorTexts, errorScreen, hasErrorHeading, alerts: [...new Set(lines)].slice(0, MAX_ALERTS) };
 }
 
 /** A validation message about what we typed is not an error of the app. */

@@ -138,6 +138,8 @@ export interface PageReading {
   errorScreen?: string;
   /** One of `errorTexts` is a heading, as in an error boundary. */
   hasErrorHeading?: boolean;
+  /** The lines in view that hold an error message, or that the page marks as an alert. */
+  alerts?: string[];
   /** Lines that show `NaN`, `undefined`, a translation key or the like. */
   placeholders: string[];
   notFoundHeading?: string;

@@ -81,7 +81,10 @@ export function effectsOf(evidence: ActionEvidence, redactor: Redactor): Effects
   const requests = requestsOf(evidence, redactor);
   const isReloaded = !!before && !moved && exchanges.some(({ isPage, status }) => isPage && status === 200);
   const others = isReloaded ? ['reload' as const] : before && !moved ? (view?.effects?.others ?? []) : [];
+  // A page is right to complain of a request that we blocked.
+  const alerts = (before && !moved) || evidence.refused.length ? undefined : view?.alerts;
   return {
+    alerts: alerts?.length ? alerts.map((line) => redactor.text(line)) : undefined,
     requests: requests.length ? requests : undefined,
     others: others.length ? others : undefined,
     isPassive: (!!before && !view?.effects?.hasTouchedPage) || undefined,

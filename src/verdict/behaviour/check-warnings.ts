@@ -1,5 +1,6 @@
 // Warnings that are regressions, because the baseline got through the same step without them.
 import type { StepDifference } from '../../model/difference.ts';
+import { ERROR_BOUNDARY } from './check-alerts.ts';
 import { unsharedItems } from './check-content.ts';
 import { isInRow } from './check-lists.ts';
 import { counterpartOf, isAnswered } from './check-requests.ts';
@@ -7,7 +8,6 @@ import { describeEffects, describeItem } from './describe.ts';
 import type { StepPair } from './step-pair.ts';
 
 const PAGE_FAULTS = new Set(['broken-link', 'not-found-view']);
-const ERROR_BOUNDARY = /something went wrong|unexpected (?:application )?error|application error|error boundary/i;
 
 /** A refused request beside those that still work may be a new feature's probe. */
 function hasLostAnswer(pair: StepPair): boolean {

@@ -1,6 +1,7 @@
 import { isRegression, type StepDifference } from '../../model/difference.ts';
 import { type Item, isWrite } from '../../model/records.ts';
 import { foldVolatile } from '../../model/route-template.ts';
+import { checkAlerts } from './check-alerts.ts';
 import { changeOf, checkPlaceholders, stateEdits, unsharedItems } from './check-content.ts';
 import { checkCovered, checkDead, checkDestination, checkEffect, checkForm, isAlive } from './check-control.ts';
 import { changedData, checkEmptyList, isInRow, sortRowEdits } from './check-lists.ts';
@@ -72,7 +73,8 @@ export function compareStep(pair: StepPair): StepComparison {
   if (label && isIdleOnBaseOnly(pair)) return { differences: [], diverges: true };
   const broken =
     (label && now.action?.type !== 'resize' ? (checkDead(pair) ?? checkForm(pair)) : undefined) ??
-    checkDestination(pair);
+    checkDestination(pair) ??
+    checkAlerts(pair);
   if (broken) return { differences: [broken], diverges: true };
   const page = checkPage(pair);
   if (page.some(isRegression)) return { differences: page, diverges: true };

@@ -18,6 +18,8 @@ export class Seen {
   /** The names of all controls. */
   readonly names = new Set<string>();
   private readonly items = new Set<string>();
+  /** For each alert, whether a page has shown it on loading. */
+  private readonly alerts = new Map<string, boolean>();
   private readonly unprompted = new Set<string>();
 
   constructor(
@@ -29,9 +31,10 @@ export class Seen {
       const family = normaliser.family(address);
       for (const [
         index,
-        { action, destination, isPassive, added = [], removed = [], signals = [], requests = [] },
+        { action, destination, isPassive, alerts = [], added = [], removed = [], signals = [], requests = [] },
       ] of steps.entries()) {
         if (destination) this.paths.add(normaliser.path(destination));
+        for (const alert of alerts) this.alerts.set(normaliser.text(alert), !index || this.hasAlertOnLoad(alert));
         for (const { signature } of signals) this.signatures.add(signature);
         for (const request of requests)
           this.requests.add(describeRequest(request, normaliser)).add(shapeOf(request, normaliser));
@@ -52,6 +55,14 @@ export class Seen {
 
   has(family: string, item: Item): boolean {
     return this.items.has(this.keyOf(family, item));
+  }
+
+  hasAlert(text: string): boolean {
+    return this.alerts.has(this.normaliser.text(text));
+  }
+
+  hasAlertOnLoad(text: string): boolean {
+    return !!this.alerts.get(this.normaliser.text(text));
   }
 
   /** It has come or gone with no action as its cause, as a toast or a slide does. */

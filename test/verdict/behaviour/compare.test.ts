@@ -200,6 +200,25 @@ describe('an error that the app catches', () => {
     expect(kinds(base, logs(true, review))).toEqual([]);
     expect(kinds(base, logs(undefined, [text('We hit a snag')]))).not.toContain('RAISED console-error');
   });
+
+  const shows = (line) => ({ added: [text(line)], alerts: [line] });
+  const routed = (...alerts) => [{}, click('Reports', { destination: '/reports', alerts })];
+
+  test('gates where a page opens with it in place of content, and not where the base had it', () => {
+    const broken = shows('Something went wrong');
+    expect(kinds([{ added: review }], [broken])).toEqual(['FAIL error-text']);
+    expect([kinds([broken], [broken]), kinds([{}], [broken])]).toEqual([[], ['changed-text']]);
+  });
+
+  test('gates where a router leads to it, and is a change in words that may be no error', () => {
+    expect(kinds(routed(), routed('An unexpected error occurred.'))).toEqual(['FAIL error-text']);
+    expect(kinds(routed(), routed('Back soon'))).toEqual(['changed-effect']);
+  });
+
+  test('is not put down to a link if the page also shows it on loading', () => {
+    const preview = { '/': routed('Closed on Monday'), '/reports': [shows('Closed on Monday')] };
+    expect(kinds({ '/': routed(), '/reports': [{}] }, preview)).toEqual(['changed-text']);
+  });
 });
 
 describe('text', () => {
