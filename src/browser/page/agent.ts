@@ -1,33 +1,27 @@
-import { stableHash } from '../../model/hash.ts';
 import type { FormReading } from '../../model/picker.ts';
 import { type ControlAction, isGesture, type Locator, offsetIn } from '../../model/step.ts';
 import { anchorIds, fragmentLinks } from './anchors.ts';
-import { findBrokenContent } from './broken-content.ts';
-import { describe, type Entry, isPressable } from './describe-controls.ts';
-import { elementAt, isReachable, isShown, isWithin, shareOfViewport } from './dom.ts';
+import { elementAt, isShown, isWithin, shareOfViewport } from './dom.ts';
 import { DragPlan } from './drag-plan.ts';
 import { EffectLog } from './effect-log.ts';
-import { findErrorTexts, SESSION_EXPIRED } from './error-texts.ts';
+import { findErrorTexts } from './error-texts.ts';
 import { setValue } from './field-values.ts';
 import { FileChooser } from './file-chooser.ts';
 import { HitTargetGuard } from './hit-target-guard.ts';
 import type { Reach } from './hit-test.ts';
-import { findHoverMenus, knownSheets } from './hover-rules.ts';
-import { namesLanguage } from './language-switch.ts';
+import { knownSheets } from './hover-rules.ts';
 import { LinkInterceptor } from './link-interceptor.ts';
 import { ListenerRegistry } from './listener-registry.ts';
 import { locatorOf } from './locator.ts';
-import { findLoginWall } from './login-wall.ts';
 import { measurePage } from './measure-page.ts';
 import { coverOf, hiddenByOwnWidget } from './overlays.ts';
+import { PageScanner } from './page-scanner.ts';
 import { PendingWork } from './pending-work.ts';
 import type { Agent, Aim, FragmentLink, PageReading, Point, SettleOptions } from './protocol.ts';
 import { isResponsive } from './responsive.ts';
 import { takesValue } from './roles.ts';
-import { scan } from './scan.ts';
 import { scrollThrough, scrollTo } from './scrolling.ts';
 import { sendNote } from './send-note.ts';
-import { findServerPage } from './server-pages.ts';
 import { nextFrame, settle } from './settle.ts';
 import type { SocketGuardState } from './socket-guard.ts';
 import { tabStopOf } from './supported-gestures.ts';
@@ -37,13 +31,9 @@ import { finishScrollPass } from './virtual-lists.ts';
 /** Longer than a screenshot takes. */
 const OUTLINE_MS = 60_000;
 
-const { stringify } = JSON;
-
-type PageSummary = Omit<PageReading, 'url' | 'controls' | 'missed' | 'lead' | 'file' | 'lateTimers'>;
-
 /**
- * The page script's API for Node: it scans a page and its same-origin frames, prepares input, and waits for the page
- * to settle.
+ * The page script's API for Node: it prepares input in a page and its same-origin frames, waits for the page to
+ * settle, and reports what is in view.
  */
 export class PageAgent implements Agent {
   readonly pendingWork = new PendingWork();
@@ -58,24 +48,16 @@ export class PageAgent implements Agent {
   aimedFrame?: Element;
   private readonly hitTest = this.hitTarget.hitTest;
   private dragPlan?: DragPlan;
-  private entries = new Map<string, Entry>();
-  private summary?: PageSummary;
-  private lastScan = { version: -1, subjects: [] as Element[], shown: '' };
-  /** Each control's JSON as it was last sent to Node. */
-  private sent = new Map<string, string>();
-  private sentEntries?: Map<string, Entry>;
-  private text = '';
-  private sentText?: string;
+  private readonly scanner: PageScanner;
   private options?: SettleOptions;
   private field?: HTMLElement;
   private outlining?: Animation;
-
-  private translations = 0;
   private isResizing = false;
 
   private beforeFailure: PageReading['beforeFailure'];
 
-  constructor(private readonly scansAllRows: boolean) {
+  constructor(scansAllRows: boolean) {
+    this.scanner = new PageScanner(this.registry, this.hitTarget, scansAllRows);
     this.registry.onMutation = () => this.effectLog.noteMutation();
     this.pendingWork.onFailure = () => {
       if (this.beforeFailure) return;
@@ -92,7 +74,7 @@ export class PageAgent implements Agent {
     this.options = options;
     Object.assign(knownSheets, options.sheets);
     const transientErrors = new Set<string>();
-    let errorsNotedAt = this.lastScan.version;
+    let errorsNotedAt = this.scanner.scannedVersion;
     const noteErrorTexts = (): void => {
       if (errorsNotedAt === this.registry.version) return;
       errorsNotedAt = this.registry.version;
@@ -103,13 +85,11 @@ export class PageAgent implements Agent {
     if (file) await settle(this.pendingWork, this.registry, options, noteErrorTexts);
     if (document.readyState === 'loading') sendNote({ type: 'given-up', what: 'the page never finished loading' });
     if (finishScrollPass()) this.registry.markChanged();
-    const summary = this.scanIfChanged();
+    const summary = this.scanner.scanIfChanged();
     const errorTexts = [...new Set([...summary.errorTexts, ...transientErrors])];
-    const text = this.text === this.sentText ? undefined : this.text;
-    this.sentText = this.text;
     return {
       ...summary,
-      text,
+      text: this.scanner.changedText(),
       effects: this.effectLog.read(),
       measures: this.pendingWork.hasActed && !this.isResizing ? undefined : measurePage(),
       isResponsive: this.pendingWork.hasActed ? undefined : isResponsive(),
@@ -118,17 +98,16 @@ export class PageAgent implements Agent {
       beforeFailure: this.beforeFailure,
       lateTimers: this.pendingWork.lateTimers,
       url: location.href,
-      controls: this.changedControls(),
+      controls: this.scanner.changedControls(),
       ...this.hitTarget.disarm(),
     };
   }
 
   async aim(key: string, action: ControlAction, value = '', isRetry = false): Promise<Aim> {
-    this.scanIfChanged();
-    const entry = this.entries.get(key);
+    this.scanner.scanIfChanged();
+    const entry = this.scanner.entries.get(key);
     // The names rule passed the labels that were sent, so they must not have changed since.
-    if (!entry || namesOf(JSON.parse(this.sent.get(key) ?? '{}').labels) !== namesOf(entry.control.labels))
-      return 'missing';
+    if (!entry || !this.scanner.hasLabelsAsSent(entry)) return 'missing';
     const element = entry.found.element as HTMLElement;
     const stop = action === 'press' ? tabStopOf(element) : undefined;
     const stepDetails = { locator: locatorOf(stop ?? element), to: entry.end && locatorOf(entry.end) };
@@ -155,8 +134,8 @@ export class PageAgent implements Agent {
   }
 
   aimAtFrame(key: string): Locator | undefined {
-    this.scanIfChanged();
-    this.aimedFrame = this.entries.get(key)?.found.element;
+    this.scanner.scanIfChanged();
+    this.aimedFrame = this.scanner.entries.get(key)?.found.element;
     if (this.aimedFrame) this.beginAction();
     return this.aimedFrame && locatorOf(this.aimedFrame);
   }
@@ -207,17 +186,17 @@ export class PageAgent implements Agent {
   }
 
   readForm(key: string): FormReading {
-    return readForm(this.entries, key);
+    return readForm(this.scanner.entries, key);
   }
 
   scrollTo(key: string): void {
-    this.entries.get(key)?.found.element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+    this.scanner.entries.get(key)?.found.element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
   }
 
   /** An animation changes no attribute that the app could observe, and no security policy blocks it. */
   outline(key: string): void {
     this.outlining?.cancel();
-    const element = this.entries.get(key)?.found.element;
+    const element = this.scanner.entries.get(key)?.found.element;
     const style = { outline: '3px solid #e11d48', outlineOffset: '2px' };
     this.outlining = element && new Animation(new KeyframeEffect(element, [style, style], OUTLINE_MS));
     this.outlining?.play();
@@ -281,7 +260,9 @@ export class PageAgent implements Agent {
   /** The controls of the banner or menu that lies over an element. */
   private controlsOver(element: Element): string[] {
     const cover = coverOf(element);
-    return [...this.entries].filter(([, { found }]) => cover && isWithin(found.element, cover)).map(([key]) => key);
+    return [...this.scanner.entries]
+      .filter(([, { found }]) => cover && isWithin(found.element, cover))
+      .map(([key]) => key);
   }
 
   anchorIds = anchorIds;
@@ -305,84 +286,6 @@ export class PageAgent implements Agent {
     await (offset ? scrollTo(box, offset) : scrollThrough(box));
     this.registry.markChanged();
   }
-
-  /** Scans the page, unless nothing that could change the result has happened. */
-  private scanIfChanged(): PageSummary {
-    const { registry, lastScan } = this;
-    const shown = (subjects: Element[]): string => subjects.map(isReachable).join();
-    if (this.summary && lastScan.version === registry.version && lastScan.shown === shown(lastScan.subjects))
-      return this.summary;
-    let roots = registry.roots();
-    for (const root of roots) registry.noteInline(root);
-    const { triggers, subjects } = findHoverMenus(roots);
-    const { found, gestureTargets, text, lines, searchWord, hasMedia } = scan(registry, triggers, this.scansAllRows);
-    this.text = String(lines);
-    roots = registry.roots();
-    const entries = describe(found, gestureTargets, searchWord.word);
-    if (this.wasTranslated(entries)) this.translations++;
-    this.entries = new Map(entries.map((entry) => [entry.control.key, entry]));
-    this.hitTarget.pressable = new Set(found.filter(isPressable).map(({ element }) => element));
-    this.lastScan = { version: registry.version, subjects, shown: shown(subjects) };
-    const { errorTexts, errorScreen, hasErrorHeading, alerts } = findErrorTexts(roots, text);
-    const serverPage = findServerPage(text, found.length);
-    this.summary = {
-      ...findBrokenContent(roots, text),
-      errorTexts,
-      hasErrorHeading,
-      alerts,
-      errorScreen: errorScreen ?? (serverPage?.isError ? serverPage.text : undefined),
-      serverPage: serverPage?.isAlone ? serverPage.text : undefined,
-      saysSessionExpired: SESSION_EXPIRED.test(text),
-      content: stableHash(text + [...this.entries.keys()]),
-      language: `${document.documentElement?.lang} ${this.translations}`,
-      hasControls: found.length > 0,
-      blank: !text && !hasMedia && !found.length,
-      loading:
-        !found.length &&
-        text.length < 200 &&
-        (/loading|please wait/i.test(text) ||
-          !!document.querySelector('[role=progressbar],[aria-busy=true],[class*=spinner i]')),
-      loginForm: findLoginWall(
-        entries.filter(({ control }) => !isGesture(control.action)),
-        text,
-      ),
-    };
-    return this.summary;
-  }
-
-  /** Many apps change their words and leave the document's `lang` as it was. */
-  private wasTranslated(entries: readonly Entry[]): boolean {
-    const before = new Map(
-      [...this.entries.values()]
-        .filter(({ found }) => isPressable(found))
-        .map(({ found, control }) => [found.element, control]),
-    );
-    const kept = new Set(entries.map(({ control }) => control.key));
-    const renamed = entries.filter(
-      ({ found, control }) => isPressable(found) && !kept.has(before.get(found.element)?.key ?? control.key),
-    );
-    return (
-      renamed.length > 1 &&
-      [...before.values()].filter(({ name, covered }) => !covered && namesLanguage(name)).length > 1
-    );
-  }
-
-  private changedControls(): PageReading['controls'] {
-    if (this.sentEntries === this.entries) return undefined;
-    const before = this.sent;
-    this.sentEntries = this.entries;
-    this.sent = new Map();
-    return [...this.entries].map(([key, { control }]) => {
-      const json = stringify(control);
-      this.sent.set(key, json);
-      return before.get(key) === json ? key : control;
-    });
-  }
-}
-
-/** Digits are ignored, so that a ticking clock does not count as a new name. */
-function namesOf(labels: string[] | undefined): string | undefined {
-  return labels?.join('\n').replace(/\d+/g, '');
 }
 
 /** A "Skip to content" link is there only while it has the focus. */
