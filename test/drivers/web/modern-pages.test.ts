@@ -1,7 +1,7 @@
-// Routers, virtual lists, framed consent walls, view transitions and media sources.
+// Routers, modules, virtual lists, framed consent walls, view transitions and media sources.
 import { beforeAll, describe, expect, test } from 'vitest';
 import { crawl, serve } from '../../support/app.ts';
-import { button } from '../../support/cases.ts';
+import { button, script } from '../../support/cases.ts';
 
 const framedWall = (url, style = 'width: 100%; height: 100%') =>
   `<div id="wall" role="dialog" style="position: fixed; inset: 0; background: #fff">
@@ -43,6 +43,20 @@ describe('one crawl', () => {
       '/grid': virtualGrid(3, 3, '1 1'),
       '/nested-grid': virtualGrid(4, 3, '2 1', true),
       '/strip': virtualGrid(1, 4, '0 2'),
+      '/wheel': `<div aria-label="Rows" onwheel=""><p>Ash</p><p>Elm</p><p>Oak</p></div>
+        <div aria-label="Dial" onwheel="">7</div><div aria-label="Frame" onwheel=""><div style="overflow: auto">a<br>b<br>c</div></div>`,
+      '/own-scrollbar': virtualGrid(5, 1, '3 0').replace('overflow: auto"', 'overflow: hidden" onwheel=""'),
+      // As SvelteKit does it: a router on a root with no box, handlers under a symbol, and a chain of imports.
+      '/modules': `<div id="root" style="display: contents"><p>Seeds</p><a href="/">Home</a><div id="tile">Sow</div>
+        <div aria-live="assertive" style="width: 1px; height: 1px; overflow: hidden">Announced</div></div>
+        <label>Where to? <input placeholder="Search beds" oninput="ping('typed-' + value)"></label><ul><li>Kale</li><li>Leek</li></ul>
+        <script type="module">
+        const events = Symbol('events');
+        for (let link = 0; link < 40; link++) await import('/module.js');
+        window.__svelte = {};
+        tile[events] = { click: () => ping('sown') };
+        root.addEventListener('click', ({ target }) => target[events]?.click());
+        </script>`,
       '/walled': `<div id="app"></div>${framedWall(vendorUrl, 'margin: 200px')}<script>
         onmessage = ({ data }) => { ping(data); wall.remove(); app.innerHTML = ${JSON.stringify(button('Figures'))} };
         </script>`,
@@ -58,7 +72,12 @@ describe('one crawl', () => {
         </script>`,
     };
     const links = Object.keys(pages).map((path) => `<a href="${path}">${path}</a>`);
-    const others = { '/part': { body: button('Details') }, '/unrouted': 'Unrouted', '/passed-on': 'Passed on' };
+    const others = {
+      '/part': { body: button('Details') },
+      '/unrouted': 'Unrouted',
+      '/passed-on': 'Passed on',
+      '/module.js': script(''),
+    };
     run = await crawl({ '/': links.join(' '), ...pages, ...others }, ['--allow-host', vendorUrl.host]);
   });
 
@@ -78,6 +97,30 @@ describe('one crawl', () => {
 
   test('uses a control in the middle of a virtual grid, and of a list that scrolls sideways', () => {
     expect(run.app.pings()).toEqual(expect.arrayContaining(['cell-3', 'cell-4', 'cell-1']));
+  });
+
+  test('reads a virtual list with a scrollbar of its own, and enters a gap for one that has no offset', () => {
+    expect(run.app.pings()).toContain('cell-5');
+    const areas = run.result.exhaustivenessLedger.filter(({ role }) => role === 'wheel-scrolled area');
+    expect(areas).toMatchObject([{ name: 'Rows', outcome: 'blind-spot' }]);
+  });
+
+  test("waits for a chain of imports, finds Svelte's handlers, and does not take the root for a control", () => {
+    const found = run.result.exhaustivenessLedger.filter(
+      ({ address, role }) => address.endsWith('/modules') && role === 'clickable',
+    );
+    expect(found).toMatchObject([{ name: 'Sow', outcome: 'exercised' }]);
+    expect(run.app.pings()).toContain('sown');
+  });
+
+  test("leaves a router's announcement out of the records", () => {
+    const lines = run.result.records.flatMap(({ items }) => items.map(({ text }) => text));
+    expect(lines).toContain('Seeds');
+    expect(lines).not.toContain('Announced');
+  });
+
+  test('gives a word of the page to a field that only its placeholder calls a search', () => {
+    expect(run.app.pings()).toContain('typed-Kale');
   });
 
   test('passes a framed wall by a button that the names rule allows', () => {
