@@ -193,13 +193,15 @@ export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Elem
         add(kind, role ?? element.getAttribute('role') ?? 'area', gestureTargets.length, gestureTargets);
     if (isDeclared || isScripted || (hasOwnText && element.ariaHidden === 'true')) looseText = textBefore;
     if (isRoot) return;
-    const hearsWheel = texts - textsBefore >= MIN_WHEEL_TEXTS && registry.listens(element, 'wheel');
+    const hearsWheel = registry.listens(element, 'wheel');
     // A script's own scrollbar sets the offset of a box whose overflow is hidden.
     const scrolls = /auto|scroll/.test(style.overflow) || (hearsWheel && registry.listens(element, 'scroll'));
     if (scrolls && isScroller(element, style, hearsWheel) && isUsable()) add('scroller', 'scroll area');
     // With no offset to set or read, nothing tells how much more there is.
-    if (hearsWheel && !scrolls && scrollBoxes === scrollBoxesBefore && isUsable()) add('opaque', 'wheel-scrolled area');
-    if (scrolls || hearsWheel) scrollBoxes++;
+    const isWheelList =
+      hearsWheel && !scrolls && scrollBoxes === scrollBoxesBefore && texts - textsBefore >= MIN_WHEEL_TEXTS;
+    if (isWheelList && isUsable()) add('opaque', 'wheel-scrolled area');
+    if (scrolls || isWheelList) scrollBoxes++;
   }
 
   function visitChildren(element: Element, position: ControlPosition, around: InheritedState, visible: boolean): void {
