@@ -34,8 +34,8 @@ export async function openPage(
     route = task.route;
     seen = await executor.openRoute(route);
   }
-  if (seen.absent && referrer?.by === 'routed') {
-    // A static host knows nothing of a client-side route, which still works from inside the app.
+  if (seen.absent && referrer?.by === 'routed' && !seen.signals.some(({ kind }) => kind === 'http-5xx')) {
+    // A static host knows nothing of a client-side route, which still works from inside the app. A 5xx is a fault.
     route = referrer.route;
     seen = await executor.openRoute(route);
   }

@@ -40,6 +40,7 @@ describe('one crawl', () => {
       '/navigation-router': `<a href="?view=all">All</a><a href="/passed-on">Other</a><script>
         navigation.onnavigate = (event) => { if (event.destination.url.includes('?')) event.intercept({ handler: () => ping('intercepted') }) };
         </script>`,
+      '/pushing-router': `<a href="/crashes" onclick="history.pushState(0, '', href); return false">Cart</a>`,
       '/grid': virtualGrid(3, 3, '1 1'),
       '/nested-grid': virtualGrid(4, 3, '2 1', true),
       '/strip': virtualGrid(1, 4, '0 2'),
@@ -77,6 +78,7 @@ describe('one crawl', () => {
       '/unrouted': 'Unrouted',
       '/passed-on': 'Passed on',
       '/module.js': script(''),
+      '/crashes': { status: 500, body: '<h1>500</h1>' },
     };
     run = await crawl({ '/': links.join(' '), ...pages, ...others }, ['--allow-host', vendorUrl.host]);
   });
@@ -132,8 +134,9 @@ describe('one crawl', () => {
     expect(run.app.pings()).toEqual(expect.arrayContaining(['zoom', 'mute']));
   });
 
-  test('reports an error in the update of a view transition, and nothing else', () => {
-    expect(run.problems).toMatchObject([
+  test("reports the 5xx of a routed link's page, an error in the update of a view transition, and nothing else", () => {
+    expect(run.problems.toSorted((a, b) => a.kind.localeCompare(b.kind))).toMatchObject([
+      { kind: 'http-5xx', message: 'GET /crashes answered 500' },
       { message: expect.stringContaining('in the update'), places: [{ control: { name: 'List' } }] },
     ]);
   });
