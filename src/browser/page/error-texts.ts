@@ -1,4 +1,5 @@
 // Finds the error messages and error screens that a page shows.
+import { STATUS_HEADING } from '../../model/error-wording.ts';
 import { closest, isShown, renderedLine, tidy } from './dom.ts';
 import type { PageReading } from './protocol.ts';
 import { MAX_TEXT } from './scan.ts';
@@ -58,6 +59,8 @@ export function findErrorTexts(
       }
     }
   }
+  const title = document.querySelector('h1');
+  if (title && STATUS_HEADING.test(tidy(title.textContent)) && isShown(title)) holders.push(title);
   const lines = holders.map(renderedLine).filter((line) => line && line.length <= MAX_LENGTH);
   return { errorTexts, errorScreen, hasErrorHeading, alerts: [...new Set(lines)].slice(0, MAX_ALERTS) };
 }

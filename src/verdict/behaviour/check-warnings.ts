@@ -1,6 +1,6 @@
 // Warnings that are regressions, because the baseline got through the same step without them.
 import type { StepDifference } from '../../model/difference.ts';
-import { ERROR_BOUNDARY } from './check-alerts.ts';
+import { ERROR_BOUNDARY } from '../../model/error-wording.ts';
 import { unsharedItems } from './check-content.ts';
 import { isInRow } from './check-lists.ts';
 import { counterpartOf, isAnswered } from './check-requests.ts';

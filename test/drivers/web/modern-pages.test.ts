@@ -121,6 +121,11 @@ describe('one crawl', () => {
     expect(lines).not.toContain('Announced');
   });
 
+  test('records the status that an error page has as its heading', () => {
+    const visits = run.result.records.flatMap(({ visits }) => visits);
+    expect(visits.find(({ address }) => address.endsWith('/crashes')).steps[0].alerts).toEqual(['500']);
+  });
+
   test('gives a word of the page to a field that only its placeholder calls a search', () => {
     expect(run.app.pings()).toContain('typed-Kale');
   });

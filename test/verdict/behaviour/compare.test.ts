@@ -212,6 +212,7 @@ describe('an error that the app catches', () => {
 
   test('gates where a router leads to it, and is a change in words that may be no error', () => {
     expect(kinds(routed(), routed('An unexpected error occurred.'))).toEqual(['FAIL error-text']);
+    expect(kinds(routed(), routed('500'))).toEqual(['FAIL error-text']);
     expect(kinds(routed(), routed('Back soon'))).toEqual(['changed-effect']);
   });
 
