@@ -1,4 +1,5 @@
 import type { ListenerRegistry } from './listener-registry.ts';
+import { importsRun, usesModules } from './module-imports.ts';
 import type { PendingWork, Timer } from './pending-work.ts';
 import type { SettleOptions } from './protocol.ts';
 import { KNOWN_ENDLESS_TIMEOUT_MS, MAX_LATE_TIMER_MS } from './protocol.ts';
@@ -18,12 +19,9 @@ const MAX_BUSY_MS = 2000;
 const MIN_ROUNDS = 5;
 /** What a frame changes may need another, but a page that changes on every frame is never done. */
 const MAX_FRAMES = 3;
-/** A page that always has a task ready never runs one of background priority. */
-const MAX_DRAIN_MS = 100;
 
 const realNow = performance.now.bind(performance);
 const { setTimeout: realTimeout, clearTimeout: clearRealTimeout, requestAnimationFrame: realFrame } = window;
-const postTask = scheduler.postTask.bind(scheduler);
 const channel = new MessageChannel();
 const post = channel.port2.postMessage.bind(channel.port2);
 const tasks: (() => void)[] = [];
@@ -42,23 +40,6 @@ function nextTask(work?: () => void): Promise<void> {
       }
     });
     post(0);
-  });
-}
-
-/**
- * Lets every task run that is ready, and those that they queue. An `import()` of a loaded module cannot be watched,
- * and takes several tasks: a router hydrates and changes pages by a chain of them.
- */
-function tasksDrained(): Promise<void> {
-  return new Promise((resolve) => {
-    const timeout = realTimeout(resolve, MAX_DRAIN_MS);
-    void postTask(
-      () => {
-        clearRealTimeout(timeout);
-        resolve();
-      },
-      { priority: 'background' },
-    );
   });
 }
 
@@ -160,7 +141,7 @@ export async function settle(
     }
     const { changeCount } = pendingWork;
     await nextTask();
-    if (pendingWork.changeCount === changeCount) await tasksDrained();
+    if (pendingWork.changeCount === changeCount && !nextTimer() && usesModules()) await importsRun();
     const isBusy = pendingWork.changeCount !== changeCount;
     // One long task, such as the layout of a large page, is not a page that never rests.
     if (++rounds > MIN_ROUNDS && realNow() - answeredAt > busyLimit) {
