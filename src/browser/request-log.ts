@@ -53,6 +53,8 @@ export function isCall({ type }: Pick<LoggedRequest, 'type'>): boolean {
 /** A tab's request log: which requests are under way, and what came of the others. */
 export class RequestLog {
   onChange?: () => void;
+  /** Rises whenever a script has loaded or failed. */
+  endedScripts = 0;
   /** The requests since the last load, by id. Of those that succeeded, only scripts are kept. */
   private readonly log = new Map<string, LoggedRequest>();
   private readonly tracker = new RequestTracker<LoggedRequest>({
@@ -217,6 +219,7 @@ export class RequestLog {
 
   private onEnd({ id, type, status = 0, error, blocked, isEmptied }: LoggedRequest): void {
     if (type !== 'Script' && status < 400 && !(error || blocked || isEmptied)) this.log.delete(id);
+    if (type === 'Script') this.endedScripts++;
     this.stopWaiting(id);
   }
 }

@@ -255,14 +255,17 @@ export class Tab implements ContextOwner {
    */
   async settle(options: SettleOptions, onReading: (reading: PageReading) => void): Promise<void> {
     const deadline = performance.now() + SETTLE_DEADLINE_MS;
+    const { requestLog } = this.recorder;
     for (;;) {
       const { documents } = this;
+      const { endedScripts } = requestLog;
       const isLate = performance.now() > deadline;
       try {
         const sheets = this.sheetsSentTo === documents ? undefined : Object.fromEntries(this.browser.sheets);
         this.sheetsSentTo = documents;
         onReading(await this.call('settle', { ...options, sheets }));
-        if (!this.pendingLoads.pending()) break;
+        // A script that arrived just before the reading has yet to run.
+        if (!this.pendingLoads.pending() && requestLog.endedScripts === endedScripts) break;
         if (isLate) {
           this.recorder.events.givenUp.push('the page never finished loading');
           break;

@@ -1,8 +1,12 @@
 // An `import()` of a module that has been loaded makes no request, cannot be wrapped, and takes several tasks. A router
 // hydrates and changes pages by a chain of them.
 
-/** A page that always has a task ready never runs one of background priority. */
-const TIMEOUT_MS = 100;
+/**
+ * A page that always has a task ready never runs one of background priority. The wait is made of several timers, so
+ * that one long task, such as a large module's, uses up only one.
+ */
+const TIMERS = 5;
+const TIMER_MS = 20;
 
 const postTask = scheduler.postTask.bind(scheduler);
 const { setTimeout: realTimeout, clearTimeout: clearRealTimeout } = window;
@@ -22,7 +26,12 @@ export function usesModules(): boolean {
 /** Lets every task run that is ready, and those that they queue. */
 export function importsRun(): Promise<void> {
   return new Promise((resolve) => {
-    const timeout = realTimeout(resolve, TIMEOUT_MS);
+    let timeout: number | undefined;
+    const wait = (left: number): void => {
+      if (left) timeout = realTimeout(() => wait(left - 1), TIMER_MS);
+      else resolve();
+    };
+    wait(TIMERS);
     const finish = (): void => {
       clearRealTimeout(timeout);
       resolve();
