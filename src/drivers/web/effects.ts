@@ -12,6 +12,8 @@ import { fieldsOf, graphqlOperationOf } from './request-fields.ts';
 
 /** A router's requests for a page's data. Whether a click makes one depends on what has been prefetched. */
 const ROUTER_DATA = /[?&]_(?:rsc|data)=|\/_next\/data\/|\/__data\.json|\/_payload\.json|\/page-data\/|\.data(?:\?|$)/;
+/** A router's list of routes, and its check for a new build. It asks for them at times of its own. */
+const ROUTER_MANIFEST = /\/(?:__manifest|_app\/version\.json|_nuxt\/builds\/[^?]+)(?:\?|$)/;
 const OWN_TELEMETRY = /\/(?:track|telemetry|analytics|metrics|collect|beacon|rum|vitals|insights|sentry)(?:\/|$)/i;
 
 /** Redaction comes first, as it would not know a secret whose digits have been folded. */
@@ -45,7 +47,8 @@ function requestsOf(
     if (isCall(request) ? !caused.has(firstUrl) : !sentAs || request.type !== 'Document') return false;
     if (isEmptied || thirdPartyKind(url)) return false;
     if (sentAs) return !OWN_TELEMETRY.test(new URL(url).pathname);
-    return !ROUTER_DATA.test(url) && (isOwnUrl(url, hosts) || isOwnCall(request, hosts));
+    if (ROUTER_DATA.test(url) || ROUTER_MANIFEST.test(url)) return false;
+    return isOwnUrl(url, hosts) || isOwnCall(request, hosts);
   };
   const unfinished = requests.filter(
     ({ id, url, status }) =>
