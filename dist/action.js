@@ -68,7 +68,7 @@ var Log = class {
 var log = new Log();
 var verdict;
 async function main() {
-  const { runAction } = await import("./chunks/run-action-JL3JNGD3.js");
+  const { runAction } = await import("./chunks/run-action-5DLI3XXO.js");
   return runAction(log, (exitCode) => {
     verdict = exitCode;
   });

@@ -1,52 +1,59 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   check
-} from "./chunks/chunk-N63RMQDK.js";
-import "./chunks/chunk-4NJ236O7.js";
-import "./chunks/chunk-FNUCMYNO.js";
-import "./chunks/chunk-DAF2L24D.js";
-import "./chunks/chunk-5JCISJ2B.js";
+} from "./chunks/chunk-P4FBON3X.js";
+import "./chunks/chunk-ANKH2UXL.js";
+import "./chunks/chunk-2O3DMR63.js";
+import "./chunks/chunk-BEYS53GS.js";
 import "./chunks/chunk-KTDQHXOY.js";
-import "./chunks/chunk-LV3CDXZ5.js";
-import "./chunks/chunk-7IPXJ25M.js";
-import "./chunks/chunk-GABXI3XU.js";
-import "./chunks/chunk-QNEZBWYN.js";
-import "./chunks/chunk-WHLPIKEY.js";
+import "./chunks/chunk-RY3MXWNR.js";
+import "./chunks/chunk-YJYSNIFP.js";
+import "./chunks/chunk-WYRHW5QZ.js";
+import "./chunks/chunk-S4R74S4T.js";
+import "./chunks/chunk-PFXSA3MF.js";
 import "./chunks/chunk-D6MCZ7EG.js";
-import "./chunks/chunk-EXKYL6AH.js";
-import "./chunks/chunk-I4WJK63G.js";
+import "./chunks/chunk-34EYBK6D.js";
+import "./chunks/chunk-GIIWZGBL.js";
+import "./chunks/chunk-VG5T3XRK.js";
+import "./chunks/chunk-ENJS6BYG.js";
+import "./chunks/chunk-3PJN56C7.js";
 import {
   verdictOf
-} from "./chunks/chunk-CANWVNUO.js";
+} from "./chunks/chunk-CLIZPO4M.js";
 import {
   changesOf
-} from "./chunks/chunk-727ELTMG.js";
-import "./chunks/chunk-P27VJFQS.js";
+} from "./chunks/chunk-WI2XZBE5.js";
+import "./chunks/chunk-UKZRPVZU.js";
 import "./chunks/chunk-5N4JS4S7.js";
-import "./chunks/chunk-ENJS6BYG.js";
+import "./chunks/chunk-JBDXFNII.js";
+import "./chunks/chunk-44XEOO73.js";
+import "./chunks/chunk-WSFIWZ6Z.js";
 import "./chunks/chunk-4FLTOCGD.js";
 import "./chunks/chunk-N2JQXTX4.js";
 import "./chunks/chunk-2L4F6CPM.js";
+import "./chunks/chunk-CZAZVC7K.js";
 import "./chunks/chunk-NNWGISYU.js";
-import "./chunks/chunk-NZE3OIJY.js";
-import "./chunks/chunk-ZIMNF2R6.js";
-import "./chunks/chunk-H2PK5AAW.js";
-import "./chunks/chunk-ABFXYTTK.js";
+import "./chunks/chunk-DTBRUO42.js";
+import "./chunks/chunk-EOIHXPZQ.js";
+import "./chunks/chunk-576P75WC.js";
+import "./chunks/chunk-ATKOELDK.js";
+import "./chunks/chunk-6WMZHK56.js";
+import "./chunks/chunk-7F6A2Q2K.js";
+import "./chunks/chunk-TQF7HKUD.js";
 import "./chunks/chunk-6KU5HCQ2.js";
-import "./chunks/chunk-GBYRKZLU.js";
 import "./chunks/chunk-4PX4BUQ5.js";
 import "./chunks/chunk-JEGA6B64.js";
 import "./chunks/chunk-SNQQQJXY.js";
 import "./chunks/chunk-HBGLNNVU.js";
 import "./chunks/chunk-OLYSUYUN.js";
 import "./chunks/chunk-A7YF72F5.js";
-import "./chunks/chunk-6BA4LOAY.js";
+import "./chunks/chunk-CCYC4GI3.js";
 import "./chunks/chunk-K4T3QRX4.js";
 import {
   shellQuote
 } from "./chunks/chunk-BN7CZKZ3.js";
 import "./chunks/chunk-BQQINZXH.js";
-import "./chunks/chunk-LE5ALUXO.js";
+import "./chunks/chunk-TI2K5UOE.js";
 import "./chunks/chunk-DDKVUGHR.js";
 import "./chunks/chunk-YE4MUAQC.js";
 import "./chunks/chunk-KLAQ2YGF.js";
@@ -57,7 +64,8 @@ import "./chunks/chunk-PZQ54OMC.js";
 import "./chunks/chunk-DS6WREYV.js";
 import "./chunks/chunk-7RJFGLGA.js";
 import "./chunks/chunk-LF4CYIE7.js";
-import "./chunks/chunk-2UBZXEGZ.js";
+import "./chunks/chunk-KVPUH7SC.js";
+import "./chunks/chunk-7MDW625G.js";
 import "./chunks/chunk-U7SASCS3.js";
 import "./chunks/chunk-M2UMXTTF.js";
 import "./chunks/chunk-YJNOBZCD.js";

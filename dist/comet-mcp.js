@@ -33,17 +33,17 @@ import "./chunks/chunk-Q57THGOS.js";
 import {
   OPERATIONS,
   schemaOf
-} from "./chunks/chunk-2PDLY7QX.js";
-import "./chunks/chunk-B3ULJEJJ.js";
-import "./chunks/chunk-JJFSIV2U.js";
+} from "./chunks/chunk-7626ZAZY.js";
+import "./chunks/chunk-FCWKTD6J.js";
+import "./chunks/chunk-KPOOKHN7.js";
 import "./chunks/chunk-SSSAASS4.js";
 import "./chunks/chunk-C4XQOFYH.js";
 import "./chunks/chunk-SLERQD5O.js";
 import "./chunks/chunk-3JR27CXZ.js";
-import "./chunks/chunk-LY4YP5BC.js";
+import "./chunks/chunk-GBVYMC7X.js";
 import "./chunks/chunk-5NVJDINC.js";
 import "./chunks/chunk-NJFLZ6GW.js";
-import "./chunks/chunk-74HJLES7.js";
+import "./chunks/chunk-XA3CC44V.js";
 import "./chunks/chunk-2OG7U54C.js";
 import "./chunks/chunk-DDKVUGHR.js";
 import "./chunks/chunk-YE4MUAQC.js";
@@ -57,7 +57,8 @@ import "./chunks/chunk-BQR7KXMX.js";
 import "./chunks/chunk-2LSJU6K2.js";
 import "./chunks/chunk-Q3LNR6DZ.js";
 import "./chunks/chunk-KFCGDVGF.js";
-import "./chunks/chunk-2UBZXEGZ.js";
+import "./chunks/chunk-KVPUH7SC.js";
+import "./chunks/chunk-7MDW625G.js";
 import "./chunks/chunk-U7SASCS3.js";
 import "./chunks/chunk-M2UMXTTF.js";
 import "./chunks/chunk-YJNOBZCD.js";

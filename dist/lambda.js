@@ -10,8 +10,8 @@ import "./chunks/chunk-GJEK3OSM.js";
 import "./chunks/chunk-Q6GIX3JY.js";
 import {
   RequestPolicy
-} from "./chunks/chunk-RBVF227V.js";
-import "./chunks/chunk-4GU45ZTI.js";
+} from "./chunks/chunk-VFLPNEZX.js";
+import "./chunks/chunk-NEH6Z2W2.js";
 import "./chunks/chunk-RK7N4KT5.js";
 import "./chunks/chunk-B2LKLRM5.js";
 import "./chunks/chunk-Q5K6HAXC.js";
@@ -19,12 +19,14 @@ import "./chunks/chunk-ULGSF627.js";
 import {
   openDeploy,
   workersOn
-} from "./chunks/chunk-H2PK5AAW.js";
-import "./chunks/chunk-ABFXYTTK.js";
-import "./chunks/chunk-6KU5HCQ2.js";
+} from "./chunks/chunk-576P75WC.js";
+import "./chunks/chunk-ATKOELDK.js";
 import {
   emptyOutcome
-} from "./chunks/chunk-GBYRKZLU.js";
+} from "./chunks/chunk-6WMZHK56.js";
+import "./chunks/chunk-7F6A2Q2K.js";
+import "./chunks/chunk-TQF7HKUD.js";
+import "./chunks/chunk-6KU5HCQ2.js";
 import "./chunks/chunk-4PX4BUQ5.js";
 import "./chunks/chunk-JEGA6B64.js";
 import "./chunks/chunk-SNQQQJXY.js";
@@ -33,16 +35,17 @@ import {
 } from "./chunks/chunk-HBGLNNVU.js";
 import "./chunks/chunk-OLYSUYUN.js";
 import "./chunks/chunk-A7YF72F5.js";
-import "./chunks/chunk-6BA4LOAY.js";
+import "./chunks/chunk-CCYC4GI3.js";
 import "./chunks/chunk-K4T3QRX4.js";
 import "./chunks/chunk-BN7CZKZ3.js";
 import "./chunks/chunk-BQQINZXH.js";
-import "./chunks/chunk-LE5ALUXO.js";
+import "./chunks/chunk-TI2K5UOE.js";
 import "./chunks/chunk-BQR7KXMX.js";
 import "./chunks/chunk-2LSJU6K2.js";
 import "./chunks/chunk-Q3LNR6DZ.js";
 import "./chunks/chunk-KFCGDVGF.js";
-import "./chunks/chunk-2UBZXEGZ.js";
+import "./chunks/chunk-KVPUH7SC.js";
+import "./chunks/chunk-7MDW625G.js";
 import "./chunks/chunk-U7SASCS3.js";
 import "./chunks/chunk-M2UMXTTF.js";
 import {

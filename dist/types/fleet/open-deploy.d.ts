@@ -12,7 +12,7 @@ export interface Access {
     /** Learns every secret that the target is opened with. */
     redactor: Redactor;
     pacer: Pacer;
-    /** A browser to use and leave running. */
+    /** A browser to use and leave running. Only a Lambda worker has one. */
     host?: BrowserHost;
     /** Ends a wait for a device. */
     signal?: AbortSignal;

@@ -1,11 +1,20 @@
+import type { Contract, ContractPart } from './contract.ts';
 import type { Driver, Learning, UrlScope } from './driver.ts';
 import type { Failure } from './errors.ts';
 import type { Fetcher } from './fetcher.ts';
 import type { Finding, SourceLocation } from './finding.ts';
 import type { LedgerEntry } from './ledger.ts';
+import type { LeftRecord } from './operation-records.ts';
+import type { Conditions } from './records.ts';
 import type { Target } from './result.ts';
 /** Whether the guard would stop what a control sends. `unguarded`: there is no guard, and nobody has allowed writes. */
 export type WriteRisk = 'writes-blocked' | 'writes-possible' | 'unguarded';
+/** What the comparison of an API needs besides its records. */
+export interface ApiAccess extends Pick<Conditions, 'isSignedIn' | 'role'> {
+    contract(): Contract | undefined;
+    /** The lines of the spec, where it is in the repository. */
+    locate(parts: readonly ContractPart[]): Promise<(SourceLocation | undefined)[]>;
+}
 /** A running target of any kind, ready to be tested. */
 export interface Deploy {
     target: Target;
@@ -32,6 +41,10 @@ export interface Deploy {
     extra?(): Record<string, unknown>;
     /** Saves its evidence in the run's folder. `save` redacts the data, writes it as JSON and gives the path. */
     keep?(save: (name: string, data: unknown) => string): void;
+    /** Present for an API. */
+    api?: ApiAccess;
+    /** Deletes the records that the run has created, and gives those that are left. */
+    cleanUp?(): Promise<LeftRecord[]>;
     /** The local files that it was read from, which a remote worker needs too. */
     files?: string[];
     close(): Promise<void>;

@@ -1,5 +1,5 @@
 import type { Expectation } from './expectation.ts';
-import type { Place } from './finding.ts';
+import type { Place, SourceLocation } from './finding.ts';
 import type { Route } from './step.ts';
 /** One way in which a step differs from the baseline's. */
 export interface StepDifference {
@@ -23,10 +23,13 @@ export interface StepDifference {
     raises?: string;
 }
 export interface Difference extends StepDifference {
-    /** The route template. */
+    /** The route template, or the name of an operation. */
     page: string;
     place: Place;
     steps: Route;
+    /** For an API: the line of its spec, and the request that shows it. One that only the spec shows has no request. */
+    source?: SourceLocation;
+    command?: string;
 }
 /** The comparison of one run or shard with the baseline's records. */
 export interface Behaviour {

@@ -36,11 +36,16 @@ export interface Observation {
     refusal?: Refusal;
     /** The step was taken, but a wait or a dialog was given up, so not all that it does was seen. */
     gap?: Refusal;
+    /** The parts of an opened operation that were left untested. */
+    untested?: {
+        name: string;
+        refusal: Refusal;
+    }[];
     /** Something is still to come that `linger` would show. */
     hasLateEffects?: boolean;
     /** How many actions the opening itself counts for, as when it is a request to an API. */
     actions?: number;
-    /** The server had no page at an opened URL. */
+    /** The server had no page at an opened URL, or no answer for an operation. */
     absent?: boolean;
     /** Why the run cannot be trusted, if this is the start URL. */
     startPageError?: Failure;

@@ -47,4 +47,8 @@ export type Expectation = {
  | {
     type: 'controls';
     count: number;
+}
+/** An API's operation promises and answers as it did. Only the baseline can tell that. */
+ | {
+    type: 'operation';
 };

@@ -14,6 +14,8 @@ export interface Signal {
     stack?: string;
     /** A shell command that repeats it without Comber. It becomes the finding's `replay`. */
     command?: string;
+    /** Only a request or check that version 0.1 lacked shows it, so a baseline of that version cannot call it new. */
+    needsRecords?: true;
     /** What followed from the same cause. */
     related?: string[];
 }
@@ -71,6 +73,6 @@ export interface Finding extends Omit<Signal, 'identity' | 'formerIdentity' | 'c
     };
     /** Claude's, with `--llm`. */
     note?: Note;
-    /** A shell command that repeats it. */
+    /** A shell command that repeats it. Empty for what only an API's spec shows. */
     replay: string;
 }

@@ -50,6 +50,11 @@ declare const reasons: {
         gap: true;
         meaning: string;
     };
+    forbidden: {
+        outcome: "blocked";
+        gap: true;
+        meaning: string;
+    };
     'rate-limited': {
         outcome: "blocked";
         gap: true;

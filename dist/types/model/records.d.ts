@@ -1,3 +1,5 @@
+import type { Contract } from './contract.ts';
+import type { OperationRecord } from './operation-records.ts';
 import type { Shard } from './shard.ts';
 import type { Action, Route } from './step.ts';
 /** A line of text or a control in view. */
@@ -19,6 +21,8 @@ export interface RequestRecord {
     status?: number;
     /** The answer held a list with something in it. */
     hasRecords?: true;
+    /** The answer to a write had a status of success, and a body that says that it failed. */
+    isRefused?: true;
     /** What its body holds, such as `price (number)`. Absent for a GET. */
     fields?: string[];
     /** It has a body, and was let through by a run that allows no writes. */
@@ -41,6 +45,8 @@ export interface PageMeasures {
 }
 /** What a driver saw of a step, besides what is in view. */
 export interface Effects {
+    /** The error messages and alerts of a page that has just been opened, or that a router has drawn. */
+    alerts?: string[];
     requests?: RequestRecord[];
     /** `document`: the step changed something in it, which need not be text or a control. */
     others?: OtherEffect[];
@@ -49,6 +55,8 @@ export interface Effects {
     /** The control got the press and no click, as it moved or was covered before the release. */
     isHalfClicked?: true;
     page?: PageMeasures;
+    /** Present for an API's operation. */
+    operation?: OperationRecord;
 }
 export declare const OTHER_EFFECTS: readonly ['document', 'reload', 'dialog', 'download', 'clipboard', 'storage', 'scroll'];
 export type OtherEffect = (typeof OTHER_EFFECTS)[number];
@@ -73,11 +81,12 @@ export interface StepRecord extends Effects {
     destination?: string;
     added?: Item[];
     removed?: Item[];
-    /** The fails and warnings that it raised. */
+    /** The fails and warnings that it raised. `isCodeError`: it quotes an error of the JavaScript engine. */
     signals?: {
         kind: string;
         signature: string;
         isFail?: true;
+        isCodeError?: true;
     }[];
 }
 export declare function wasTaken({ problem }: StepRecord): boolean;
@@ -102,6 +111,8 @@ export interface Conditions {
     browser?: string;
     viewport?: string;
     isSignedIn: boolean;
+    /** The role whose token an API's plain requests have. */
+    role?: string;
     allowsWrites: boolean;
     /** A hash of the requests that the settings let through. */
     allowedRequests?: string;
@@ -109,6 +120,8 @@ export interface Conditions {
 export interface Records {
     conditions: Conditions;
     visits: VisitRecord[];
+    /** Present for an API that has a spec or a schema. */
+    contract?: Contract;
 }
 export declare const RECORDS_VERSION = 1;
 /** The records of one target as a file holds them. Items and lists of them repeat, so they are named by index. */
@@ -117,6 +130,7 @@ export interface StoredRecords {
     /** The name of the target, in a merge of several. */
     target?: string;
     conditions: Conditions;
+    contract?: Contract;
     items: Item[];
     lists: number[][];
     visits: (Omit<VisitRecord, 'steps'> & {

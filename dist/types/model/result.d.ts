@@ -15,6 +15,8 @@ export type StopCause = 'max-ms' | 'max-states' | 'max-actions' | 'signal';
 export interface Target {
     kind: TargetKind;
     address: string;
+    /** For an API: the file or URL of its spec, schema or capture, after its title where it has one. */
+    spec?: string;
 }
 /** What a run was compared with. */
 export interface BaselineInfo {
@@ -27,7 +29,7 @@ export interface BaselineInfo {
     note?: string;
     /** How many pages and controls the baseline tested and this run did not. */
     missed?: number;
-    /** Absent for an API, and where there is no baseline. */
+    /** Absent where there is no baseline. */
     behaviour?: BehaviourInfo;
 }
 /** How much of the baseline's behaviour was compared. */

@@ -69,4 +69,6 @@ export interface ScrollOffset {
 /** The offset in the value of a `scroll` step, such as `0, 400`. A step without one goes to the end. */
 export declare function offsetIn(value: unknown): ScrollOffset | undefined;
 export declare function describeControl({ role, name }: Omit<ControlRef, 'key'>): string;
+/** A page's URL, or an operation's name. */
+export declare function describeAddress(address: string): string;
 export declare function describeStep(step: Step): string;
