@@ -35,12 +35,18 @@ inputs:
     description: "The commit that is deployed, to name in reports"
   source-maps:
     description: "A folder with the deploy's source maps, where it does not serve them"
+  changed-since:
+    description: "Say which of the lines that changed since this git ref the crawl ran"
+  diff:
+    description: "As changedSince, for the lines of this unified diff"
   junit:
     description: "Write a JUnit report to this file"
   code-quality:
     description: "Write a GitLab Code Quality report to this file"
   sarif:
     description: "Write a SARIF report to this file"
+  lcov:
+    description: "Write the coverage of the changed lines, as LCOV, to this file"
   include:
     description: "Open only the pages that match (one to a line)"
   exclude:

@@ -70,8 +70,17 @@ spec:
     source-maps:
       description: "A folder with the deploy's source maps, where it does not serve them"
       default: ""
+    changed-since:
+      description: "Say which of the lines that changed since this git ref the crawl ran"
+      default: ""
+    diff:
+      description: "As changedSince, for the lines of this unified diff"
+      default: ""
     sarif:
       description: "Write a SARIF report to this file"
+      default: ""
+    lcov:
+      description: "Write the coverage of the changed lines, as LCOV, to this file"
       default: ""
     include:
       description: "Open only the pages that match (one to a line)"
@@ -232,7 +241,10 @@ spec:
     COMBER_INPUT_BASELINE_URL: "$[[ inputs.baseline-url ]]"
     COMBER_INPUT_COMMIT: "$[[ inputs.commit ]]"
     COMBER_INPUT_SOURCE_MAPS: "$[[ inputs.source-maps ]]"
+    COMBER_INPUT_CHANGED_SINCE: "$[[ inputs.changed-since ]]"
+    COMBER_INPUT_DIFF: "$[[ inputs.diff ]]"
     COMBER_INPUT_SARIF: "$[[ inputs.sarif ]]"
+    COMBER_INPUT_LCOV: "$[[ inputs.lcov ]]"
     COMBER_INPUT_INCLUDE: "$[[ inputs.include ]]"
     COMBER_INPUT_EXCLUDE: "$[[ inputs.exclude ]]"
     COMBER_INPUT_CROSS_ORIGIN: "$[[ inputs.cross-origin ]]"
@@ -323,7 +335,10 @@ spec:
     COMBER_INPUT_BASELINE_URL: "$[[ inputs.baseline-url ]]"
     COMBER_INPUT_COMMIT: "$[[ inputs.commit ]]"
     COMBER_INPUT_SOURCE_MAPS: "$[[ inputs.source-maps ]]"
+    COMBER_INPUT_CHANGED_SINCE: "$[[ inputs.changed-since ]]"
+    COMBER_INPUT_DIFF: "$[[ inputs.diff ]]"
     COMBER_INPUT_SARIF: "$[[ inputs.sarif ]]"
+    COMBER_INPUT_LCOV: "$[[ inputs.lcov ]]"
     COMBER_INPUT_INCLUDE: "$[[ inputs.include ]]"
     COMBER_INPUT_EXCLUDE: "$[[ inputs.exclude ]]"
     COMBER_INPUT_CROSS_ORIGIN: "$[[ inputs.cross-origin ]]"

@@ -1,3 +1,4 @@
+import { startCoverage } from './code-coverage.ts';
 // The DevTools commands that set up a new tab.
 
 import { PHONE } from '../model/step.ts';
@@ -15,6 +16,7 @@ export interface TabSetup extends Omit<PageConfig, 'guardOnly'> {
   viewport: { width: number; height: number };
   /** A person or a screenshot will see the page. */
   isWatched: boolean;
+  takesCoverage?: boolean;
 }
 
 /** The browser attaches to the new page before this resolves. */
@@ -43,6 +45,7 @@ export function setUpPage(page: Session, setup: TabSetup): void {
   fitViewport(page, setup);
   page.post('Emulation.setFocusEmulationEnabled', { enabled: true });
   setFakePosition(page);
+  if (setup.takesCoverage) startCoverage(page);
   page.post('Target.setAutoAttach', AUTO_ATTACH);
   page.post('Runtime.runIfWaitingForDebugger');
 }

@@ -29,7 +29,7 @@ const LONGEST_TIMEOUT_MS = 600_000;
 const COMMON_KEYS = ['use', 'on', 'timeoutMs'];
 
 function recordOf(result: Result): RunRecord {
-  const { exhaustivenessLedger, records, changes = [], ...rest } = result;
+  const { exhaustivenessLedger, records, changedCode, changes = [], ...rest } = result;
   const { tone, headline } = verdictOf(result);
   const json = JSON.stringify({ summary: { tone, headline, ...countProblems(result) }, ...rest, changes });
   return JSON.parse(json, (_, value) => Object.freeze(value));

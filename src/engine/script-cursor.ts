@@ -1,9 +1,10 @@
 import { stepFor } from '../model/control.ts';
 import { nameOfStep, type Script, type ScriptStep, testsIn, type VisitScript } from '../model/script.ts';
+import { controlOf } from '../model/step.ts';
 import type { Unit } from '../model/task.ts';
 
 function keyOf({ action }: ScriptStep): string | undefined {
-  return action && 'control' in action ? action.control.key : undefined;
+  return controlOf(action)?.key;
 }
 
 /** How far a task has come in its script, and which parts of it are yet to be handed to other tasks. */

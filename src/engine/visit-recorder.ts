@@ -4,6 +4,7 @@ import type { Signal } from '../model/finding.ts';
 import { foldRandomIds } from '../model/random-ids.ts';
 import { type Item, isWrite, type StepRecord, type VisitRecord } from '../model/records.ts';
 import type { Action, Route } from '../model/step.ts';
+import { controlOf } from '../model/step.ts';
 import type { WorkerContext } from './worker-context.ts';
 
 /** Other actions are further ways to use an element that is listed already. */
@@ -125,8 +126,7 @@ export class VisitRecorder {
     const { steps = [] } = this.visit ?? {};
     const indexes = way?.map(({ control: { key } }) =>
       steps.findLastIndex(
-        ({ action, problem }, index) =>
-          index < steps.length - 1 && !problem && action && 'control' in action && action.control.key === key,
+        ({ action, problem }, index) => index < steps.length - 1 && !problem && controlOf(action)?.key === key,
       ),
     );
     Object.assign(steps.at(-1) ?? {}, marks, indexes && !indexes.includes(-1) && { way: indexes });

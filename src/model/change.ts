@@ -25,9 +25,12 @@ export type ChangeKind = (typeof CHANGE_KINDS)[number];
 
 /** A confirmed difference from the baseline that may well be intended. It gates only if the config makes it a finding. */
 export interface Change
-  extends Pick<Finding, 'signature' | 'message' | 'steps' | 'places' | 'target' | 'ignored' | 'expected'> {
+  extends Pick<
+    Finding,
+    'signature' | 'message' | 'steps' | 'places' | 'target' | 'ignored' | 'expected' | 'changedLines'
+  > {
   kind: ChangeKind;
-  /** The line of an API's spec. */
+  /** The line of an API's spec, or the first of `changedLines`. */
   source?: SourceLocation;
   /** What the baseline did or showed, one short line each. */
   before: string[];

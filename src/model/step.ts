@@ -76,6 +76,10 @@ export const AFTER_STEPS = '#after-steps';
 /** The steps from a clean page to a state. */
 export type Route = [NavigateStep, ...Action[]];
 
+export function controlOf(step: Step | undefined): ControlRef | undefined {
+  return step && 'control' in step ? step.control : undefined;
+}
+
 export function routeTo(address: string, actions: readonly Action[] = []): Route {
   return [{ type: 'navigate', url: address }, ...actions];
 }

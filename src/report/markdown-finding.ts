@@ -1,6 +1,7 @@
 import type { Change } from '../model/change.ts';
 import type { Finding, SourceLocation } from '../model/finding.ts';
 import { describeStep } from '../model/step.ts';
+import { describeLinesRun } from './changed-code.ts';
 import { sidesBeyondMessage } from './changes.ts';
 import { labelOfNote } from './llm-wording.ts';
 import { code, codeBlock, link, prose } from './markdown-text.ts';
@@ -33,13 +34,19 @@ function title(finding: Finding, sourceUrl?: SourceUrl): string {
   return `**${severity === 'fail' ? 'Fail' : 'Warning'}** ${code(kind)}${target ? ` of ${code(clip(target, LONGEST_BRIEF))}` : ''}${inSource(finding, sourceUrl)}`;
 }
 
-/** List items for before and after, where they add to the message. */
+/** List items for before and after, where they add to the message, and for the changed lines that it ran. */
 export function sideItems(difference: Finding | Change): string[] {
-  return sidesBeyondMessage(difference).map(({ label, lines }) => {
-    const shown = lines.slice(0, MAX_SIDE_LINES).map((line) => code(clip(line, LONGEST_BRIEF)));
-    const rest = lines.length - shown.length;
-    return `- ${label}: ${shown.join(', ')}${rest ? ` and ${formatNumber(rest)} more` : ''}`;
-  });
+  const sides = [
+    ...sidesBeyondMessage(difference),
+    { label: 'Changed lines that it ran', lines: describeLinesRun(difference) },
+  ];
+  return sides
+    .filter(({ lines }) => lines.length)
+    .map(({ label, lines }) => {
+      const shown = lines.slice(0, MAX_SIDE_LINES).map((line) => code(clip(line, LONGEST_BRIEF)));
+      const rest = lines.length - shown.length;
+      return `- ${label}: ${shown.join(', ')}${rest ? ` and ${formatNumber(rest)} more` : ''}`;
+    });
 }
 
 /** All that a reader needs to see it happen. */

@@ -4,6 +4,7 @@ import { changesOf } from './changes.ts';
 import { countNewlyReachedFails, groupFindings } from './counts.ts';
 import { LEFT_BEHIND, leftBehindRows } from './left-behind.ts';
 import { describeLlm, describePicture, labelOfNote } from './llm-wording.ts';
+import { changedCodeBlocks } from './markdown-changed-code.ts';
 import { changeBlocks } from './markdown-changes.ts';
 import { briefFinding, fullFinding, type SourceUrl } from './markdown-finding.ts';
 import { code, codeBlock, folded, link, prose } from './markdown-text.ts';
@@ -49,7 +50,14 @@ export function renderMarkdown(result: Result, options: MarkdownOptions = {}): s
   const operations = summariseOperations(result);
   for (const length of LIST_LENGTHS) {
     const { news, old } = lists(result, length, options);
-    const whole = [...head, ...news, ...gaps, ...old, ...operationList(operations, length)];
+    const whole = [
+      ...head,
+      ...news,
+      ...changedCodeBlocks(result, length, options.sourceUrl),
+      ...gaps,
+      ...old,
+      ...operationList(operations, length),
+    ];
     if (fits(whole)) return joined(whole);
   }
   const blocks = [...head, ...gaps];

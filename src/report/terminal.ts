@@ -3,6 +3,7 @@ import type { Change } from '../model/change.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Result } from '../model/result.ts';
 import { describeStep } from '../model/step.ts';
+import { describeChangedCode, describeLines, describeLinesRun } from './changed-code.ts';
 import { changesOf, WHAT_CHANGED } from './changes.ts';
 import { groupFindings, groupUncovered } from './counts.ts';
 import { LEFT_BEHIND, leftBehindRows } from './left-behind.ts';
@@ -51,6 +52,7 @@ export function renderTerminal(result: Result, options: { colour: boolean; outDi
     section('Also new', shortList(groups.new.slice(MAX_IN_FULL).map(briefLine))),
     changeLines(result),
     ...OLD_GROUPS.map((group) => section(GROUP_TITLES[group], shortList(groups[group].map(briefLine)))),
+    changedCodeLines(result),
     noteLines(result),
     pictureLines(result),
     operationLines(result),
@@ -77,6 +79,7 @@ function findingLines(finding: Finding): Line[] {
   const elsewhere = others.length ? ` and ${count(others.length, 'other place')}` : '';
   const facts = [
     ...describeSides(finding),
+    ...describeLinesRun(finding).map((lines) => `Ran the changed ${lines}`),
     ...shortList(related.map((text) => `Also: ${clip(text)}`)),
     ...(steps.length ? [first && `At ${describePlace(first)}${elsewhere}`] : describeOperations(finding)),
     source && `In ${describeSource(source)}`,
@@ -104,6 +107,16 @@ function briefLine(finding: Finding): string {
 
 function changeLines(result: Result): Line[] {
   return section(WHAT_CHANGED, [...shortList(changesOf(result).map(headline)), ...describeIgnoredChanges(result)]);
+}
+
+function changedCodeLines({ changedCode, exitCode }: Result): Line[] {
+  if (!changedCode || exitCode === 2) return [];
+  const { files, notMeasured, note } = changedCode;
+  const rows = [
+    ...files.flatMap(({ path, notRun }) => (notRun.length ? `Not run: ${path}:${describeLines(notRun)}` : [])),
+    ...(note ? [] : notMeasured.map((path) => `Not measured: ${path}`)),
+  ];
+  return section('Changed code', [describeChangedCode(changedCode), ...shortList(rows.map((row) => clip(row)))]);
 }
 
 function noteLines({ findings }: Result): Line[] {

@@ -9,6 +9,7 @@ const FORMATS = {
   junit: async () => (await import('./junit.ts')).renderJunit,
   codeQuality: async () => (await import('./code-quality.ts')).renderCodeQuality,
   sarif: async () => (await import('./sarif.ts')).renderSarif,
+  lcov: async () => (await import('./lcov.ts')).renderLcov,
 };
 
 type Format = keyof typeof FORMATS;

@@ -58,7 +58,11 @@ export function recordsOf(
     allowsWrites: allowWrites,
     allowedRequests: stableHash(allowWrites ? '' : [...allowRequests, ...allowReads].toSorted().join()),
   };
-  const visits = shard ? records.map((visit) => ({ ...visit, id: `${shard.index} ${visit.id}`, shard })) : records;
+  const visits = records.map((visit) => ({
+    ...visit,
+    ...(shard && { id: `${shard.index} ${visit.id}`, shard }),
+    steps: visit.steps.map(({ ran: _, ...step }) => step),
+  }));
   const packed = packRecords({ conditions, visits, contract: api?.contract() });
   return { ...packed, items: redactor.deep(packed.items) };
 }

@@ -17,6 +17,7 @@ import { resolveSettings } from '../settings/resolve.ts';
 import type { Settings, SettingsInput } from '../settings/schema.ts';
 import { isUrl } from '../settings/urls.ts';
 import type { BasePool } from './baseline-records.ts';
+import { withDiff } from './changed-code.ts';
 import { executeRun } from './execute-run.ts';
 import { Outputs } from './outputs.ts';
 import { prepareReplay } from './prepare-replay.ts';
@@ -111,11 +112,14 @@ function whenPoolReady(
   });
 }
 
-function run(settings: Settings, options: RunOptions, profile?: string, replaying?: Replay): Promise<Run> {
+function run(given: Settings, options: RunOptions, profile?: string, replaying?: Replay): Promise<Run> {
   const { env = process.env, signal } = options;
-  const outputs = new Outputs(settings, options);
+  const outputs = new Outputs(given, options);
   const { redactor, warn, runId } = outputs;
-  return published(settings, outputs, async (baselineFile) => {
+  return published(given, outputs, async (baselineFile) => {
+    const { settings, diff } = await withDiff(
+      replaying ? { ...given, changedSince: undefined, diff: undefined } : given,
+    );
     // A plan holds what Claude chose, so a replay asks nothing.
     const advisers = replaying ? undefined : await openAdvisers(settings, env, { redactor, warn, signal });
     const workerPool = await whenPoolReady(createPool(settings, env, redactor, warn, signal), settings, signal);
@@ -143,6 +147,7 @@ function run(settings: Settings, options: RunOptions, profile?: string, replayin
         targetBaseline,
         redactor,
         replaying,
+        diff,
         warn,
         startedAt,
         runId,

@@ -19,6 +19,7 @@ import { replayCommand } from '../report/replay-command.ts';
 import type { Settings } from '../settings/schema.ts';
 import { notCompared } from '../verdict/behaviour/apply-behaviour.ts';
 import { type BaselineRecords, crawlBase, moverOf, recordsOf, storedRecordsOf } from './baseline-records.ts';
+import { changedCodeOf } from './changed-code.ts';
 import { compareBehaviour, NO_RECORDS, withPlannedRegressions } from './compare-behaviour.ts';
 import { comparisonSignals, currentRunOf, finalize } from './finalize.ts';
 import { liveCamera, pictureDifferences, storedCamera } from './picture-differences.ts';
@@ -50,7 +51,10 @@ export async function executeRun(context: RunContext, options: RunOptions): Prom
   const followed = typeof earlier === 'string' ? undefined : earlier;
   const { crawlState } = crawled;
   const reviewed = review.finish(crawlState);
-  const located = await findingsWithSources(crawlState, workerPool, settings, signal);
+  const [located, changedCode] = await Promise.all([
+    findingsWithSources(crawlState, workerPool, settings, signal),
+    changedCodeOf(context, crawlState.records, signal),
+  ]);
 
   const comparisonMs = Math.max(endsAt - Date.now(), settings.maxMs / 2, MIN_COMPARISON_MS);
   const { timeUp, replays } = comparisonSignals(crawled, comparisonMs, signal);
@@ -84,6 +88,7 @@ export async function executeRun(context: RunContext, options: RunOptions): Prom
       ? { isAsked: false }
       : { isAsked: !!settings.baseline, stored: targetBaseline, lacksTarget: !!baselineFile, deploy },
     behaviour: isPart(settings) ? undefined : behaviour,
+    changedCode,
     strict: settings.strict && !isPart(settings),
     ignore: settings.ignore,
     severity: settings.severity,
@@ -122,6 +127,7 @@ export async function executeRun(context: RunContext, options: RunOptions): Prom
     durationMs: Date.now() - Date.parse(startedAt),
     ...verdict,
     ...lists,
+    changedCode,
     screenshots: folder.screenshots,
     pictures,
     extra: redactor.deep({ ...workerPool.extra?.(), ...(llm && { llm }), ...(leftBehind?.length && { leftBehind }) }),

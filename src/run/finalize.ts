@@ -1,3 +1,5 @@
+import type { ChangedCode } from '../model/changed-code.ts';
+import { newIfOnChangedLine, withChangedLines } from '../verdict/changed-lines.ts';
 // The end of every run and merge: compare with the baseline, apply the ignore rules, write the plan, decide the gate.
 
 import type { CrawlState } from '../engine/crawl-state.ts';
@@ -41,6 +43,7 @@ export interface FinishedCrawl {
 export interface FinalizeOptions extends Pick<Settings, 'strict' | 'ignore' | 'severity'> {
   baselines: BaselineSources;
   behaviour?: Behaviour;
+  changedCode?: ChangedCode;
   /** Adds what is no part of the verdict: a finding's note and replay command. */
   annotate(finding: Finding): Finding | Promise<Finding>;
   /** Where to write the plan, if anywhere. */
@@ -83,7 +86,19 @@ function isOwnFinding({ expected, kind }: Finding): boolean {
 
 export async function finalize(
   crawl: FinishedCrawl,
-  { baselines, behaviour, strict, ignore, severity, annotate, plan, redactor, signal, warn }: FinalizeOptions,
+  {
+    baselines,
+    behaviour,
+    changedCode,
+    strict,
+    ignore,
+    severity,
+    annotate,
+    plan,
+    redactor,
+    signal,
+    warn,
+  }: FinalizeOptions,
 ): Promise<{ verdict: TargetVerdict; details: TargetDetails }> {
   const { target, crawlState, failure, isShard } = crawl;
   const { differences = [] } = behaviour ?? {};
@@ -97,7 +112,9 @@ export async function finalize(
   const ledger = [...current.ledger];
   const comparison = redactor.deep(await assignStatuses(current, target.address, { ...baselines, stored }));
   const { changes, findings: gatedChanges } = sortChanges(changesOf(differences), severity);
-  const all = [...withSeverities(regressionsOf(differences), severity), ...comparison.findings, ...gatedChanges];
+  const all = [...withSeverities(regressionsOf(differences), severity), ...comparison.findings, ...gatedChanges].map(
+    (finding) => withChangedLines(newIfOnChangedLine(finding, changedCode), changedCode),
+  );
   const rules = rulesInForce(ignore, new Date().toISOString().slice(0, 10), warn);
   const findings = redactor.deep(await Promise.all(applyIgnores(all.sort(worstFirst), rules).map(annotate)));
   plan?.folder.addPlan(planOf({ target, findings }, crawlState.visits, plan.viewport), plan.name);
@@ -122,7 +139,12 @@ export async function finalize(
       strict,
       findings,
       baselineOnly,
-      changes: redactor.deep(applyIgnores(changes, rules)),
+      changes: redactor.deep(
+        applyIgnores(
+          changes.map((change) => withChangedLines(change, changedCode)),
+          rules,
+        ),
+      ),
       suggestedFlags: redactor.deep(crawlState.suggestedFlags),
       missing: crawlState.missing,
       exhaustivenessLedger: ledger,

@@ -6,6 +6,7 @@ import type { Finding } from '../model/finding.ts';
 import { type Screenshot, sizeOfPng } from '../model/screenshots.ts';
 import type { Reader } from '../model/script.ts';
 import type { Route } from '../model/step.ts';
+import { controlOf } from '../model/step.ts';
 import type { RunFolder } from '../report/run-folder.ts';
 import { withRaised } from '../verdict/behaviour/apply-behaviour.ts';
 import { visitOf } from '../verdict/behaviour/expectations.ts';
@@ -22,7 +23,7 @@ export function liveCamera(read: Reader, move = (steps: Route): Route => steps):
   return async (subjects) => {
     const requests = subjects.map(({ steps }) => {
       const last = steps.at(-1);
-      return { visit: visitOf(move(steps)), picture: last && 'control' in last ? last.control.key : '' };
+      return { visit: visitOf(move(steps)), picture: controlOf(last)?.key ?? '' };
     });
     return (await read(requests)).map(({ png }) => png);
   };

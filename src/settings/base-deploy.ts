@@ -16,6 +16,8 @@ export function forBaseDeploy(settings: Settings, url: string, env: NodeJS.Proce
       storageState,
       login: storageState ? undefined : settings.login && asPath(settings.login, settings.url),
       loginSteps: storageState ? undefined : settings.loginSteps,
+      changedSince: undefined,
+      diff: undefined,
       allowWrites: false,
       allowControls: [],
       allowRequests: [],

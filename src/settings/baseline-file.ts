@@ -6,7 +6,7 @@ import { RECORDS_VERSION } from '../model/records.ts';
 import type { Result } from '../model/result.ts';
 import { isRecord } from './parse-value.ts';
 import { indexOfInvalidStep, isTargetUrl, readRunFile } from './run-file.ts';
-import { damageInRecords } from './stored-shapes.ts';
+import { damageInRecords, isChangedCode } from './stored-shapes.ts';
 
 function isFinding(finding: unknown): boolean {
   if (!isRecord(finding) || !SEVERITIES.some((severity) => severity === finding.severity)) return false;
@@ -52,6 +52,7 @@ export async function readResult(path: string, what: string, fix: string): Promi
   }
   const { records = [], changes = [] } = result;
   if (!Array.isArray(changes)) damaged('changes');
+  if (!isChangedCode(result.changedCode)) damaged('changedCode');
   for (const [index, each] of Array.isArray(records) ? records.entries() : damaged('records')) {
     if (each?.version > RECORDS_VERSION) {
       refuse(

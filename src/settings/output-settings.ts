@@ -7,7 +7,7 @@ import { isRecord, parseValue } from './parse-value.ts';
 import { SETTINGS, type Settings, type SettingsInput } from './schema.ts';
 import type { Setting } from './setting.ts';
 
-export const REPORT_KEYS = ['prComment', 'junit', 'codeQuality', 'sarif'] as const;
+export const REPORT_KEYS = ['prComment', 'junit', 'codeQuality', 'sarif', 'lcov'] as const;
 const KEYS = ['out', ...REPORT_KEYS, 'connectors', 'commit', 'shard', 'part'] as const;
 const LARGEST_CONFIG = 1024 * 1024;
 

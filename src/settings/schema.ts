@@ -57,6 +57,11 @@ export const SETTINGS = {
   },
   commit: { kind: kind.name, description: 'The commit that is deployed, to name in reports' },
   sourceMaps: { kind: kind.path, description: "A folder with the deploy's source maps, where it does not serve them" },
+  changedSince: {
+    kind: kind.name,
+    description: 'Say which of the lines that changed since this git ref the crawl ran',
+  },
+  diff: { kind: kind.path, description: 'As changedSince, for the lines of this unified diff' },
 
   prComment: {
     kind: kind.path,
@@ -66,6 +71,7 @@ export const SETTINGS = {
   junit: { kind: kind.path, description: 'Write a JUnit report to this file' },
   codeQuality: { kind: kind.path, description: 'Write a GitLab Code Quality report to this file' },
   sarif: { kind: kind.path, description: 'Write a SARIF report to this file' },
+  lcov: { kind: kind.path, description: 'Write the coverage of the changed lines, as LCOV, to this file' },
   connectors: { kind: kind.listOf(connector), default: [], flag: false, description: 'Where to deliver the result' },
 
   include: { kind: kind.listOf(kind.glob), default: [], description: 'Open only the pages that match' },

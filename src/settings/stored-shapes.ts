@@ -52,6 +52,21 @@ const OUTCOME = { kind: isText, before: listOf(isText), after: listOf(isText), e
 
 export const isPlannedRegression = optional(shaped({ ...OUTCOME, message: isText, places: listOf(isPlace) }));
 
+export const isChangedCode = optional(
+  shaped({
+    files: listOf(
+      shaped({
+        path: isText,
+        run: listOf(isNumber),
+        notRun: listOf(isNumber),
+        lines: listOf(shaped({ line: isNumber, text: isText, units: optional(listOf(isText)) })),
+      }),
+    ),
+    notMeasured: listOf(isText),
+    note: optional(isText),
+  }),
+);
+
 export const isBehaviour = optional(
   shaped({
     differences: listOf(

@@ -1,6 +1,6 @@
 import type { FetchedText, Fetcher } from '../model/fetcher.ts';
 import { percentDecode } from '../model/route-template.ts';
-import type { Files } from './file-index.ts';
+import { Files, walk } from './file-index.ts';
 import { parseSourceMap, type SourceMap } from './source-map.ts';
 import { endsWithPath } from './source-path.ts';
 
@@ -9,6 +9,17 @@ export interface ScriptSources {
   /** The local folder of maps. */
   maps: Files;
   signal: AbortSignal;
+}
+
+export interface MapOptions {
+  fetchText: Fetcher;
+  /** Holds source maps that the deploy does not serve. */
+  folder?: string;
+  signal?: AbortSignal;
+}
+
+export async function scriptSourcesOf({ fetchText, folder }: MapOptions, signal: AbortSignal): Promise<ScriptSources> {
+  return { fetchText, maps: new Files(folder ?? '.', folder ? await walk(folder) : []), signal };
 }
 
 /** The map that a script names in a header, or in a comment with no code after it. */
@@ -41,7 +52,7 @@ async function servedMap(url: URL, { fetchText, signal }: ScriptSources): Promis
   return parseSourceMap((await fetchText(url.href, signal))?.text ?? '');
 }
 
-/** A script's map, or else its text. Throws when its map is broken. */
+/** A script's map, and its text unless a local map made fetching it needless. Throws when its map is broken. */
 export async function loadScript(
   address: string,
   scriptSources: ScriptSources,
@@ -54,10 +65,13 @@ export async function loadScript(
   const script = await scriptSources.fetchText(address, scriptSources.signal);
   if (!script) return {};
   const reference = referenceOf(script);
-  if (reference?.startsWith('data:')) return { map: parseSourceMap(inlineText(reference)) };
+  if (reference?.startsWith('data:')) return { map: parseSourceMap(inlineText(reference)), text: script.text };
   if (reference) {
     const named = new URL(reference, script.address);
-    return { map: (await localMap(named, scriptSources.maps)) ?? (await servedMap(named, scriptSources)) };
+    return {
+      map: (await localMap(named, scriptSources.maps)) ?? (await servedMap(named, scriptSources)),
+      text: script.text,
+    };
   }
   const map = /\.[cm]?js\.map$/.test(beside.pathname) ? await servedMap(beside, scriptSources) : undefined;
   return { map, text: script.text };

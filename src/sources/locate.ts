@@ -1,25 +1,19 @@
 import pLimit from 'p-limit';
 import { deadlineIn } from '../model/deadline.ts';
-import type { Fetcher } from '../model/fetcher.ts';
 import type { Finding, SourceLocation } from '../model/finding.ts';
 import { groupBy } from '../model/group-by.ts';
 import { percentDecode } from '../model/route-template.ts';
 import { framesOf, type ScriptPosition } from '../model/stack.ts';
-import { Files, walk } from './file-index.ts';
-import { loadScript, type ScriptSources } from './load-script.ts';
+import { loadScript, type MapOptions, type ScriptSources, scriptSourcesOf } from './load-script.ts';
 import { Repository } from './repository.ts';
 import { originalOf } from './source-map.ts';
 
 const DEADLINE_MS = 30_000;
 const SCRIPTS_AT_ONCE = 4;
 
-export interface LocateOptions {
-  fetchText: Fetcher;
-  /** Holds source maps that the deploy does not serve. */
-  folder?: string;
+export interface LocateOptions extends MapOptions {
   /** The working folder, anywhere in the repository. */
   root: string;
-  signal?: AbortSignal;
 }
 
 /** After a `foreign` frame the search goes on with its caller. An `unsure` one may be the app's own, so the search ends. */
@@ -60,11 +54,7 @@ export async function locateSources(
   const repository = await Repository.around(root, timeUp);
   if (repository.files.isEmpty) return located;
 
-  const scriptSources: ScriptSources = {
-    fetchText,
-    maps: new Files(folder ?? root, folder ? await walk(folder) : []),
-    signal: timeUp,
-  };
+  const scriptSources = await scriptSourcesOf({ fetchText, folder }, timeUp);
   const traces = new Map<string, ReturnType<typeof traceFrames>>();
   async function answerFor(frame: ScriptPosition): Promise<Answer> {
     const { script } = frame;

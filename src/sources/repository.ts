@@ -15,7 +15,7 @@ async function trackedFiles(top: string): Promise<string[]> {
   return stdout.split('\0').filter(Boolean);
 }
 
-function linesOf(text: string): string[] {
+export function linesOf(text: string): string[] {
   return text.replace(/^\uFEFF/, '').split(/\r?\n/);
 }
 

@@ -1,4 +1,4 @@
-import { type EncodedSourceMap, isIgnored, TraceMap, traceSegment } from '@jridgewell/trace-mapping';
+import { decodedMappings, type EncodedSourceMap, isIgnored, TraceMap, traceSegment } from '@jridgewell/trace-mapping';
 import type { LineAndColumn } from '../model/stack.ts';
 import { isLibrary, sourcePath } from './source-path.ts';
 
@@ -11,11 +11,13 @@ interface IndexMap {
 
 export type SourceMap = EncodedSourceMap | IndexMap;
 
-export interface Original extends LineAndColumn {
+export interface Source {
   path: string;
   /** The file as it was built, where the map has it. */
   content?: string;
 }
+
+export type Original = Source & LineAndColumn;
 
 /** Gives nothing for other text, such as the page that a single-page app serves at any URL. */
 export function parseSourceMap(text: string): SourceMap | undefined {
@@ -51,12 +53,48 @@ function lookUp(map: SourceMap, line: number, column: number): Original | undefi
   const segment = traceSegment(tracer, line, column);
   if (!segment || segment.length === 1) return undefined;
   const [, index, sourceLine, sourceColumn] = segment;
+  const source = sourceAt(map, index);
+  return source && { ...source, line: sourceLine + 1, column: sourceColumn + 1 };
+}
+
+function sourceAt(map: EncodedSourceMap, index: number): Source | undefined {
   const source = map.sources[index];
-  if (!source || isIgnored(tracer, `${index}`)) return undefined;
+  if (!source || isIgnored(tracerOf(map), `${index}`)) return undefined;
   const isRooted = map.sourceRoot && !/^[\w-]+:/.test(source);
   const path = sourcePath(isRooted ? `${map.sourceRoot}/${source}` : source);
-  if (isLibrary(path)) return undefined;
-  return { path, line: sourceLine + 1, column: sourceColumn + 1, content: map.sourcesContent?.[index] ?? undefined };
+  return isLibrary(path) ? undefined : { path, content: map.sourcesContent?.[index] ?? undefined };
+}
+
+/** A position in a script, and the place in a file that it was built from. All count from 0. */
+export interface Mapping<File> {
+  line: number;
+  column: number;
+  file: File;
+  sourceLine: number;
+  sourceColumn: number;
+}
+
+/** The mappings of those of the app's own sources that `choose` takes. A map with none of them is not decoded. */
+export function mappingsOf<File>(map: SourceMap, choose: (source: Source) => File | undefined): Mapping<File>[] {
+  if ('sections' in map) {
+    return map.sections.flatMap(({ offset, map: inner }) =>
+      mappingsOf(inner, choose).map((each) => ({
+        ...each,
+        line: each.line + offset.line,
+        column: each.column + (each.line ? 0 : offset.column),
+      })),
+    );
+  }
+  const files = map.sources.map((_, index) => {
+    const source = sourceAt(map, index);
+    return source && choose(source);
+  });
+  return (files.some(Boolean) ? decodedMappings(tracerOf(map)) : []).flatMap((segments, line) =>
+    segments.flatMap(([column, index = -1, sourceLine = 0, sourceColumn = 0]) => {
+      const file = files[index];
+      return file ? { line, column, file, sourceLine, sourceColumn } : [];
+    }),
+  );
 }
 
 /** Where the app's own code at a position came from: nothing for a library's or the bundler's. Throws for a broken map. */

@@ -64,6 +64,7 @@ function restRoutes(state, origin) {
     'GET pulls': () => ({ list: state.pulls }),
     'GET pulls/(\\d+)': ([number]) => ({ body: state.pulls.find((pull) => pull.number === Number(number)) }),
     // As GitHub may, it leaves out a fork's.
+    'GET pulls/\\d+/files': () => ({ list: state.pullFiles ?? [] }),
     'GET commits/\\w+/pulls': () => ({ list: state.pulls.filter(({ head }) => head.repo?.id === REPOSITORY.id) }),
     'GET commits/\\w+/branches-where-head': () => ({ body: state.branches }),
     'GET compare/(\\w+)\\.\\.\\.(.+)': ([sha, head]) => ({

@@ -29,6 +29,8 @@ export async function gitlab() {
   const state = {
     /** `editor` is the user who last edited one. */
     notes: [],
+    /** The merge request's files. */
+    diffs: [],
     /** Access levels, by user id. */
     members: {},
     mergeRequestAuthor: 1,
@@ -91,6 +93,7 @@ export async function gitlab() {
     },
     'GET projects/1/members/all/(\\d+)': (_, id) =>
       state.members[id] ? json({ access_level: state.members[id] }) : NOT_FOUND,
+    'GET projects/1/merge_requests/5/diffs': () => json(state.diffs),
     'GET projects/1/merge_requests/5': () => json({ author: { id: state.mergeRequestAuthor } }),
     'GET projects/1/pipelines/100/jobs': ({ url }) =>
       paged(url.searchParams.get('include_retried') ? state.retried.map(({ files, ...job }) => job) : [], url),

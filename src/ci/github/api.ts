@@ -1,5 +1,6 @@
 import { defaults, GitHub as Octokit } from '@actions/github/lib/utils';
 import { connectGitHub, type GitHub, type GitHubAccess, statusOf, withRetries } from '../../deliver/github/client.ts';
+import type { FilePatch } from '../change-under-test.ts';
 
 /** The toolkit's `fetch` honours HTTPS_PROXY and NO_PROXY. `getOctokit` is not used, as it throws for a blank token. */
 export function connectFromAction(access: GitHubAccess): GitHub {
@@ -25,4 +26,12 @@ export async function downloadZip(github: GitHub, id: number): Promise<Uint8Arra
   const query = { ...github.repo, artifact_id: id, archive_format: 'zip' };
   const { data } = await withRetries(github, () => github.api.rest.actions.downloadArtifact(query));
   return new Uint8Array(data as ArrayBuffer);
+}
+
+/** GitHub lists up to 3,000 files. */
+export async function patchesOf(github: GitHub, pull: number): Promise<FilePatch[]> {
+  const { api, repo } = github;
+  const query = { ...repo, pull_number: pull, per_page: 100 };
+  const files = await withRetries(github, () => api.paginate(api.rest.pulls.listFiles, query));
+  return files.map(({ filename, patch }) => ({ path: filename, patch }));
 }

@@ -17,8 +17,10 @@ import { resolveSettings } from '../../settings/resolve.ts';
 import type { Settings, SettingsInput } from '../../settings/schema.ts';
 import { httpUrl } from '../../settings/value-types.ts';
 import { REUSE_MESSAGE, rewriteRun } from '../accept/stored-run.ts';
+import { changeUnderTest } from '../change-under-test.ts';
 import { namesItsApi, refusePartOutsideMatrix } from '../matrix/plan.ts';
 import { waitForPreview } from '../wait-for-preview.ts';
+import { patchesOf } from './api.ts';
 import { loadUploader, whyUploadIsUnavailable } from './artifacts.ts';
 import { downloadBaseline, findBaseline } from './baseline.ts';
 import { findDeployment } from './deployment.ts';
@@ -77,6 +79,16 @@ export async function storedBaseline({ github, names, underTest, tempFolder, log
   return path;
 }
 
+async function changeOf(
+  { github, underTest: { pull, base }, tempFolder, log }: ActionJob,
+  settings: Settings,
+): Promise<SettingsInput> {
+  if (!pull) return {};
+  const fetchPatches = () =>
+    log.attempt("The pull request's diff was not fetched", 'pull-requests: read', () => patchesOf(github, pull));
+  return changeUnderTest(settings, base && `origin/${base}`, fetchPatches, tempFolder);
+}
+
 export async function crawl(job: ActionJob): Promise<Run> {
   const { log, github, inputs } = job;
   const { signal } = github;
@@ -92,8 +104,9 @@ export async function crawl(job: ActionJob): Promise<Run> {
   }
   const seconds = inputs.ci.waitSeconds;
   const onWait = (reason: string): void => log.info(`Waiting up to ${seconds} s for the preview (${reason})`);
-  const [baseline] = await Promise.all([
+  const [baseline, change] = await Promise.all([
     settings.baseline || settings.baselineUrl ? input.baseline : storedBaseline(job),
+    changeOf(job, settings),
     waitForPreview(input, { seconds, signal, onWait }),
   ]);
   const withLambda = settings.lambda ? await withAccessToLambda(input, job) : input;
@@ -103,7 +116,7 @@ export async function crawl(job: ActionJob): Promise<Run> {
     if (event.type === 'progress' && !whyUploadIsUnavailable(process.env)) loadUploader().catch(() => {});
     progress.listen(event);
   };
-  return check({ ...withLambda, baseline }, { signal, listen, amend }).finally(progress.stop);
+  return check({ ...withLambda, ...change, baseline }, { signal, listen, amend }).finally(progress.stop);
 }
 
 /** Where the files of a run that threw may go. */

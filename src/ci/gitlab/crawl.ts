@@ -6,17 +6,19 @@ import { renderMarkdown } from '../../report/markdown.ts';
 import { check, type Run, type RunOptions } from '../../run/commands.ts';
 import { publishFailureOf } from '../../run/publish-failure.ts';
 import { MissingUrlError, resolveSettings } from '../../settings/resolve.ts';
-import type { SettingsInput } from '../../settings/schema.ts';
+import type { Settings, SettingsInput } from '../../settings/schema.ts';
 import { renderBoxes } from '../accept/boxes.ts';
 import { REUSE_MESSAGE, rewriteRun } from '../accept/stored-run.ts';
 import { configureAwsRole } from '../aws-role.ts';
+import { changeUnderTest, type FilePatch } from '../change-under-test.ts';
 import { refusePartOutsideMatrix } from '../matrix/plan.ts';
 import { waitForPreview } from '../wait-for-preview.ts';
 import { applyTicks, finalTicks, reusableRun } from './accept.ts';
 import { fetchBaseline } from './baseline.ts';
+import { connect } from './client.ts';
 import { FORK_NOTE, restrictForFork } from './fork.ts';
 import { artifactOf, type JobContext, log, note } from './job-context.ts';
-import { upsertNote } from './note.ts';
+import { explainFailure, upsertNote } from './note.ts';
 import { AWS_TOKEN_VARIABLE, REPORTS } from './template.ts';
 
 /** In a plan, in place of a job's id. */
@@ -66,6 +68,22 @@ function withGitLabAdvice(error: unknown): never {
   );
 }
 
+async function changeOf(context: JobContext, settings: Settings): Promise<SettingsInput> {
+  const { host, token, project, mergeRequest, diffBase } = context.job;
+  if (!mergeRequest) return {};
+  // A job's own token cannot read a merge request's diff.
+  const fetchPatches = async (): Promise<FilePatch[] | undefined> => {
+    try {
+      const files =
+        token && (await connect(host, { token }).MergeRequests.allDiffs(project, mergeRequest, { perPage: 100 }));
+      return files ? files.map(({ new_path, diff }) => ({ path: new_path, patch: diff })) : undefined;
+    } catch (error) {
+      log(`The merge request's diff was not fetched: ${explainFailure(error)}`);
+    }
+  };
+  return changeUnderTest(settings, diffBase, fetchPatches, context.tempFolder);
+}
+
 export async function crawl(context: JobContext, given: SettingsInput, options: RunOptions): Promise<Run> {
   const { job, inputs, tempFolder } = context;
   if (job.isForkInParent) note(context, FORK_NOTE);
@@ -88,7 +106,7 @@ export async function crawl(context: JobContext, given: SettingsInput, options: 
 
   const onWait = (reason: string) => log(`Waiting for the preview (${reason}).`);
   await waitForPreview(settings, { seconds: inputs.ci.waitSeconds, env, signal: options.signal, onWait });
-  return check(settings, { ...options, env, amend });
+  return check({ ...settings, ...(await changeOf(context, resolved)) }, { ...options, env, amend });
 }
 
 export async function report(context: JobContext, result: Result, { signal }: RunOptions): Promise<void> {

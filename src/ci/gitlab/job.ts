@@ -11,6 +11,8 @@ export interface GitLabJob {
   projectFolder: string;
   commit?: string;
   mergeRequest?: number;
+  /** The commit that its diff starts from. */
+  diffBase?: string;
   /** The branch whose baseline it is compared with. */
   baseBranch: string;
   /** Merge requests will be compared with its result. */
@@ -53,6 +55,7 @@ export function readJob(env: NodeJS.ProcessEnv): GitLabJob {
     // In a merged results pipeline, CI_COMMIT_SHA is a merge that nobody pushed.
     commit: env.CI_MERGE_REQUEST_SOURCE_BRANCH_SHA || env.CI_COMMIT_SHA,
     mergeRequest,
+    diffBase: env.CI_MERGE_REQUEST_DIFF_BASE_SHA,
     baseBranch: required(mergeRequest ? 'CI_MERGE_REQUEST_TARGET_BRANCH_NAME' : ownBase),
     storesBaseline,
     isFork: !!mergeRequest && env.CI_MERGE_REQUEST_SOURCE_PROJECT_ID !== env.CI_MERGE_REQUEST_PROJECT_ID,

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ProtocolError } from '../../browser/cdp.ts';
+import { takeCoverage } from '../../browser/code-coverage.ts';
 import { LIKE_ROWS_SCANNED } from '../../browser/page/protocol.ts';
 import { Tab } from '../../browser/tab.ts';
 import type { Driver, Learning, Observation, OpenOptions } from '../../model/driver.ts';
@@ -177,6 +178,11 @@ export class WebDriver implements Driver {
     this.collector?.tab.close();
   }
 
+  private get takesCoverage(): boolean {
+    const { changedSince, diff } = this.site.settings;
+    return !!(changedSince ?? diff) && !this.secondTab;
+  }
+
   private async load(
     address: string,
     { realClock = false }: OpenOptions,
@@ -251,6 +257,7 @@ export class WebDriver implements Driver {
         admits,
         endless: this.site.endless,
         scansAllRows: settings.samples > LIKE_ROWS_SCANNED,
+        takesCoverage: this.takesCoverage,
         stubsRefusals: this.secondTab?.stubsRefusals,
         onCookie: (name, value) => this.site.redactor.learnCookie(name, value),
       });
@@ -271,7 +278,13 @@ export class WebDriver implements Driver {
   ): Promise<Observation> {
     const collector = this.collector as EvidenceCollector;
     try {
-      return await work(collector);
+      const seen = await work(collector);
+      if (!this.takesCoverage || this.realClock) return seen;
+      const { tab } = collector;
+      const ran = await tab
+        .withWatchdog(takeCoverage(tab.session, this.site.ownHosts.servesApp))
+        .catch(() => undefined);
+      return { ...seen, effects: { ...seen.effects, ran } };
     } catch (error) {
       if (!(error instanceof ProtocolError)) throw error;
       collector.tab.close();

@@ -21,7 +21,10 @@ export class Site {
   readonly anchors: MissingAnchorFinder;
 
   constructor(
-    readonly settings: Pick<Settings, 'url' | 'viewport' | 'allowHosts' | 'headed' | 'screenshots' | 'samples'>,
+    readonly settings: Pick<
+      Settings,
+      'url' | 'viewport' | 'allowHosts' | 'headed' | 'screenshots' | 'samples' | 'changedSince' | 'diff'
+    >,
     readonly credentials: Credentials,
     readonly policy: RequestPolicy,
     readonly urlScope: WebUrlScope,

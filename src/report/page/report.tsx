@@ -6,6 +6,7 @@ import type { OperationRequests } from '../requests.ts';
 import { profileOf } from '../target-kinds.ts';
 import { targetRows } from '../verdict.ts';
 import { SUGGESTED_FLAGS, shortCommit } from '../wording.ts';
+import { ChangedCode } from './changed-code.tsx';
 import { Command, Section, ShowMore } from './components.tsx';
 import { useFilters } from './filters.ts';
 import { Findings } from './findings.tsx';
@@ -27,6 +28,7 @@ export function Report({ result, requests }: { result: Result; requests: Operati
         <Summary result={result} />
         {!!result.targets?.length && <Targets result={result} />}
         <Findings {...props} />
+        <ChangedCode result={result} />
         {result.pictures && <Pictures pictures={result.pictures} />}
         {result.suggestedFlags.length > 0 && (
           <Section id="flags" title="Blocked requests">

@@ -1,3 +1,4 @@
+import { joinChangedCode } from '../../model/changed-code.ts';
 import type { ApiAccess } from '../../model/deploy.ts';
 // Joins the runs of one target into its verdict.
 
@@ -122,6 +123,7 @@ export async function joinTarget(
           deploy: baselineUrl ? { address: baselineUrl, replay: base.replay, timeUp } : undefined,
         },
         behaviour,
+        changedCode: joinChangedCode(results.map(({ changedCode }) => changedCode)),
         strict: settings.strict,
         ignore: settings.ignore,
         severity: settings.severity,

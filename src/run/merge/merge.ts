@@ -1,3 +1,4 @@
+import { joinChangedCode } from '../../model/changed-code.ts';
 import { stableHash } from '../../model/hash.ts';
 import { coverageOf } from '../../model/ledger.ts';
 import { baselineOf, markedAs } from '../../model/merged-targets.ts';
@@ -87,6 +88,7 @@ export async function mergeRuns(
     findings: contents.flatMap(({ findings }) => findings).sort(worstFirst),
     baselineOnly: contents.flatMap(({ baselineOnly }) => baselineOnly),
     changes: contents.flatMap(({ changes }) => changes),
+    changedCode: joinChangedCode(results.map(({ changedCode }) => changedCode)),
     suggestedFlags: [...new Set(joined.flatMap(({ suggestedFlags }) => suggestedFlags))],
     missing: joined.flatMap(({ missing }) => missing),
     screenshots: contents.flatMap(({ screenshots }) => screenshots),

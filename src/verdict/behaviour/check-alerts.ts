@@ -1,6 +1,7 @@
 // A page that newly shows an error as it opens, or as a router draws it. No check can tell, as a page may talk of errors.
 import type { StepDifference } from '../../model/difference.ts';
 import { ERROR_BOUNDARY, STATUS_HEADING } from '../../model/error-wording.ts';
+import { controlOf } from '../../model/step.ts';
 import { isFindable } from './check-control.ts';
 import { describeItem, firstLines } from './describe.ts';
 import type { StepPair } from './step-pair.ts';
@@ -26,7 +27,7 @@ export function checkAlerts(pair: StepPair): StepDifference | undefined {
   // What the page also shows when it is loaded is told there.
   const text = error ?? fresh[0];
   if (!text || seen.now.hasAlertOnLoad(text) || (!error && hasOtherData)) return undefined;
-  const isOfControl = !!now.action && 'control' in now.action;
+  const isOfControl = !!controlOf(now.action);
   return {
     kind: error ? 'error-text' : 'changed-effect',
     cause: `${after} ${normaliser.text(text)}`,

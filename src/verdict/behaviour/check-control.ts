@@ -2,6 +2,7 @@
 import type { StepDifference } from '../../model/difference.ts';
 import type { Expectation } from '../../model/expectation.ts';
 import { type Item, isWrite, type OtherEffect, type StepRecord } from '../../model/records.ts';
+import { controlOf } from '../../model/step.ts';
 import { describeEffects, describeRequest } from './describe.ts';
 import { isVolatile } from './normaliser.ts';
 import type { StepPair } from './step-pair.ts';
@@ -26,7 +27,7 @@ export function isAlive({
   added = [],
   removed = [],
 }: StepRecord): boolean {
-  const control = action && 'control' in action ? action.control : undefined;
+  const control = controlOf(action);
   const isTick = ({ role, text }: Item): boolean =>
     role === control?.role && (role === 'radio' || (role === 'checkbox' && text === control?.name));
   const isTelling = (items: Item[]): boolean => {

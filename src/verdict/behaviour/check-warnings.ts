@@ -26,7 +26,7 @@ function hasLostContent(pair: StepPair): boolean {
   return lost > 1 && lost > won;
 }
 
-function isRegression({ kind, isCodeError }: { kind: string; isCodeError?: true }, pair: StepPair): boolean {
+function becomesFail({ kind, isCodeError }: { kind: string; isCodeError?: true }, pair: StepPair): boolean {
   if (kind === 'console-error') return !!isCodeError && hasLostContent(pair);
   if (kind === 'http-4xx' || kind === 'request-failed') return hasLostAnswer(pair);
   if (kind === 'error-text') return pair.divergence.extra.some(({ text }) => ERROR_BOUNDARY.test(text));
@@ -39,7 +39,7 @@ export function checkWarnings(pair: StepPair): StepDifference[] {
     !!base.signals?.some((signal) => signal.kind === kind || PAGE_FAULTS.has(signal.kind));
   return (now.signals ?? [])
     .filter(({ kind, signature, isFail }) => !isFail && !seen.base.signatures.has(signature) && !hadFault(kind))
-    .filter((signal) => isRegression(signal, pair))
+    .filter((signal) => becomesFail(signal, pair))
     .map(({ kind, signature }) => {
       const isOfText = kind === 'placeholder-text' || kind === 'endless-loading';
       const before = isOfText

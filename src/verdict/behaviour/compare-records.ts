@@ -3,6 +3,7 @@ import { type Difference, isRegression, type StepDifference } from '../../model/
 import { groupBy } from '../../model/group-by.ts';
 import { isWrite, pageOf, type Records, type StepRecord, type VisitRecord, wasTaken } from '../../model/records.ts';
 import type { Action, Route } from '../../model/step.ts';
+import { controlOf } from '../../model/step.ts';
 import { isPageFault } from './check-warnings.ts';
 import { type ComparedStep, compareVisit, type Deploys } from './compare-visit.ts';
 import { otherConditionsOf } from './conditions.ts';
@@ -100,7 +101,7 @@ export class RecordComparison {
     return {
       ...difference,
       page: this.normaliser.family(pageOf(visit)),
-      place: { unit, address: pageOf(visit), control: action && 'control' in action ? action.control : undefined },
+      place: { unit, address: pageOf(visit), control: controlOf(action) },
       steps,
       trail,
       base,

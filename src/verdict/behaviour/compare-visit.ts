@@ -1,7 +1,7 @@
 import { isRegression, type StepDifference } from '../../model/difference.ts';
 import { type Item, pageOf, type StepRecord, type VisitRecord } from '../../model/records.ts';
 import { foldVolatile } from '../../model/route-template.ts';
-import { type Action, describeControl } from '../../model/step.ts';
+import { controlOf, describeControl } from '../../model/step.ts';
 import { isAlive } from './check-control.ts';
 import { checkWrites } from './check-requests.ts';
 import { compareStep } from './compare-step.ts';
@@ -22,8 +22,6 @@ export interface ComparedStep {
   isUncertain: boolean;
   differences: StepDifference[];
 }
-
-const controlOf = (action?: Action) => (action && 'control' in action ? action.control : undefined);
 
 function isLostClick(step: StepRecord): boolean {
   return !!step.isHalfClicked && !isAlive(step);

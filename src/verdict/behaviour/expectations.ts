@@ -2,6 +2,7 @@ import type { Expectation } from '../../model/expectation.ts';
 import type { Item, StepRecord, VisitRecord } from '../../model/records.ts';
 import type { VisitScript } from '../../model/script.ts';
 import type { Route } from '../../model/step.ts';
+import { controlOf } from '../../model/step.ts';
 import { isAlive } from './check-control.ts';
 import { isAnswered } from './check-requests.ts';
 
@@ -26,7 +27,7 @@ function isAt(path: string | undefined, expected: string): boolean {
 
 /** A line that repeats the control's name is its tooltip. */
 function showsText({ action, added = [], isPassive }: StepRecord): boolean {
-  const name = action && 'control' in action ? action.control.name : '';
+  const name = controlOf(action)?.name ?? '';
   return !isPassive && added.some(({ role, text }) => !role && text.toLowerCase() !== name.toLowerCase());
 }
 

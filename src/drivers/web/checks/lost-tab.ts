@@ -1,7 +1,7 @@
 import type { Observation } from '../../../model/driver.ts';
 import type { Signal } from '../../../model/finding.ts';
 import { routeTemplate } from '../../../model/route-template.ts';
-import { type Action, describeControl } from '../../../model/step.ts';
+import { type Action, controlOf, describeControl } from '../../../model/step.ts';
 
 export interface LostTabEvidence {
   address: string;
@@ -16,7 +16,7 @@ export interface LostTabEvidence {
 /** Only a fault of the page's own is a signal. */
 export function checkLostTab(evidence: LostTabEvidence): Pick<Observation, 'signals' | 'gap' | 'startPageError'> {
   const { address, action, closeReason, frozenMs, error } = evidence;
-  const control = action && 'control' in action ? action.control : undefined;
+  const control = controlOf(action);
   const occasion = control ? `after ${describeControl(control)} was used` : 'as it loaded';
   const identity = `${routeTemplate(address)} ${control?.key}`;
   const frozen = `The page was frozen for ${Math.round(frozenMs / 1000)} s ${occasion}`;
