@@ -18,6 +18,7 @@ import { CrawlState } from './crawl-state.ts';
 import { Frontier } from './frontier.ts';
 import { ShardPageOrder } from './shard-page-order.ts';
 import { unitsOf } from './tasks.ts';
+import { TimeShares } from './time-shares.ts';
 
 /** The smallest share of a cap that is worth a page load. */
 const MIN_SHARE = 25;
@@ -63,6 +64,7 @@ type CrawlTask = Exclude<Task, ReadTask>;
 export class Coordinator {
   private readonly crawlState = new CrawlState();
   private readonly frontier: Frontier;
+  private readonly shares: TimeShares;
   private readonly pageOrder?: ShardPageOrder;
   private readonly confirmations: ConfirmationQueue;
   private readonly idle: Worker[];
@@ -85,11 +87,13 @@ export class Coordinator {
 
   constructor(private readonly options: CoordinatorOptions) {
     const { urlScope, settings, workers, rechecks = [] } = options;
+    this.shares = new TimeShares(settings.maxMs);
     this.frontier = new Frontier(
       urlScope,
       settings.samples,
       (task, refusal) => this.leaveOut(task, refusal),
       options.earlier,
+      this.shares,
     );
     if (options.tasks.some((task) => task.kind === 'explore' && task.shard))
       this.pageOrder = new ShardPageOrder(this.frontier);
@@ -226,6 +230,8 @@ export class Coordinator {
     const first = this.options.picker?.first;
     if (first && task.kind === 'explore') task = { ...task, advice: { first: [...first] } };
     this.running.set(task.id, { ...budget });
+    const template = task.kind === 'explore' ? this.frontier.templateOf(task) : undefined;
+    if (template !== undefined) this.shares.begin(task.id, template);
     if (task.kind === 'explore') this.pageOrder?.begin(task);
     try {
       await worker.run(
@@ -236,6 +242,7 @@ export class Coordinator {
           endsAt: this.endsAt[phase],
           giveBack: () => task.kind !== 'confirm' && this.frontier.resume(task),
           report: (outcome) => this.mergeOutcome(outcome),
+          isDue: (actions) => actions >= MIN_SHARE && template !== undefined && this.frontier.isAhead(template),
           hasIdleWorker: () => !this.frontier.size && this.hasRoom(),
         },
       );
@@ -244,6 +251,7 @@ export class Coordinator {
     }
     if (task.kind === 'confirm') this.confirmations.finish(task);
     this.running.delete(task.id);
+    this.shares.end(task.id);
     this.pageOrder?.end(task.id);
     this.scopeOfTask.delete(task.id);
     this.idle.push(worker);

@@ -2,10 +2,12 @@ import type { UrlIdentity, UrlScope } from '../model/driver.ts';
 import type { Refusal } from '../model/ledger.ts';
 import type { ExploreTask, ReplayTask } from '../model/task.ts';
 import type { BaselineSamples } from './baseline-samples.ts';
+import type { TimeShares } from './time-shares.ts';
 
 type Work = ExploreTask | ReplayTask;
 
 interface Pool {
+  template: string;
   started: number;
   waiting: Map<string, ExploreTask>;
 }
@@ -18,7 +20,7 @@ function isWanted({ waiting: [waiting] }: Pool, first: ReadonlySet<string>): boo
 /** The queue of pages. Unseen templates go first; the others are sampled. */
 export class Frontier {
   private readonly known = new Set<string>();
-  private readonly unfinished: Work[] = [];
+  private readonly unfinished: { task: Work; template: string }[] = [];
   private readonly pools = new Map<string, Pool>();
   private readonly unseen = new Set<Pool>();
   private readonly seen = new Set<Pool>();
@@ -29,6 +31,7 @@ export class Frontier {
     private readonly samples: number,
     private readonly leaveOut: (task: Work, refusal: Refusal) => void,
     private readonly earlier?: BaselineSamples,
+    private readonly shares?: TimeShares,
   ) {}
 
   /** About how many tasks wait. */
@@ -38,7 +41,7 @@ export class Frontier {
 
   /** Some page waits that has not been chosen or refused as a sample yet, or has not been opened. */
   get hasNewPages(): boolean {
-    return this.unseen.size + this.seen.size > 0 || this.unfinished.some((task) => 'covered' in task && !task.todo);
+    return this.unseen.size + this.seen.size > 0 || this.unfinished.some(({ task }) => 'covered' in task && !task.todo);
   }
 
   knows(id: string): boolean {
@@ -62,15 +65,34 @@ export class Frontier {
 
   /** Queues work that has been admitted before. */
   resume(task: Work): void {
-    this.unfinished.push(task);
+    this.unfinished.push({ task, template: this.templateOf(task) });
+  }
+
+  templateOf(task: Work): string {
+    return task.kind === 'explore' ? this.urlScope.locate(task.address).template : '';
+  }
+
+  /** It has had much more time than a template that waits. */
+  isAhead(template: string): boolean {
+    const { unseen, seen, unfinished } = this;
+    return !!this.shares?.isAhead(template, function* () {
+      for (const queue of [unseen, seen, unfinished]) for (const each of queue) yield each.template;
+    });
   }
 
   /** `first` has the keys of the controls whose pages go before others. It has no say in which are samples. */
   take(first?: ReadonlySet<string>): Work | undefined {
-    const pools = this.unseen.size || this.unfinished.length ? this.unseen : this.seen;
-    const [next] = pools;
+    const ahead = new Map<string, boolean>();
+    const isDue = ({ template }: { template: string }): boolean => {
+      if (!ahead.has(template)) ahead.set(template, this.isAhead(template));
+      return !ahead.get(template);
+    };
+    const resumed = this.unseen.size ? -1 : this.unfinished.findIndex(isDue);
+    if (resumed >= 0) return this.unfinished.splice(resumed, 1)[0]?.task;
+    const pools = this.unseen.size ? this.unseen : this.seen;
+    const [next] = pools === this.seen && this.unfinished.length ? [...pools].filter(isDue) : pools;
     const pool = (first?.size && [...pools].find((each) => isWanted(each, first))) || next;
-    if (!pool) return this.unfinished.shift();
+    if (!pool) return this.unfinished.shift()?.task;
     const task = this.takeSample(pool);
     this.start(pool);
     return task;
@@ -90,7 +112,10 @@ export class Frontier {
     const pools = [...this.unseen, ...this.seen];
     this.unseen.clear();
     this.seen.clear();
-    return [...this.unfinished.splice(0), ...pools.flatMap((pool) => [...pool.waiting.values()])];
+    return [
+      ...this.unfinished.splice(0).map(({ task }) => task),
+      ...pools.flatMap((pool) => [...pool.waiting.values()]),
+    ];
   }
 
   private enqueue(task: ExploreTask): Refusal | undefined {
@@ -123,7 +148,7 @@ export class Frontier {
       !this.pools.has(template) && named.length > 1 && named.every((option) => this.optionsSeen.has(option));
     for (const option of named) this.optionsSeen.add(option);
     const name = recombines ? `${family} *` : template;
-    const pool = this.pools.get(name) ?? { started: 0, waiting: new Map() };
+    const pool = this.pools.get(name) ?? { template, started: 0, waiting: new Map() };
     this.pools.set(name, pool);
     return pool;
   }

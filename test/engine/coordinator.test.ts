@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { describeStep } from '../../src/model/step.ts';
 import { explore, fail, trees } from '../support/screens.ts';
+import { simulate } from '../support/simulation.ts';
 
 test('every safe control of every screen is used, and a harmful one never', async () => {
   const { reasons, pressed } = await explore({
@@ -101,4 +102,19 @@ test('maxRegotos counts the reloads of each state apart', async () => {
   };
   const { reasons } = await explore({ home, end: {} }, { maxRegotos: 1 });
   expect(Object.values(reasons)).not.toContain('capped');
+});
+
+test('under a time cap, huge pages leave each other template its share', async () => {
+  const control = (key, more) => ({ key, role: 'button', name: key, labels: [key], action: 'click', ...more });
+  const link = (to) => control(`to ${to}`, { role: 'link', action: 'follow', href: to });
+  const buttons = (address, length) => Array.from({ length }, (_, index) => control(`${address} ${index}`));
+  // Four pages of docs would hold the four workers for good.
+  const docs = ['docs a', 'docs b', 'docs c', 'docs d'];
+  const app = (address) => {
+    if (address === 'page 0') return [...docs, 'page 1'].map((to) => link(to));
+    return buttons(address, docs.includes(address) ? 900 : 60);
+  };
+  const { crawlState, stoppedBy } = await simulate({ app, settings: { maxMs: 60_000 } });
+  const capped = new Set(crawlState.ledger.filter(({ reason }) => reason === 'capped').map(({ address }) => address));
+  expect([stoppedBy, [...capped].sort()]).toEqual(['max-ms', docs]);
 });

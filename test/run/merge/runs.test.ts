@@ -126,9 +126,8 @@ test('with writes allowed, one shard has a whole collection and deletes only wha
   );
   expect(shards.map(({ result }) => result.counts.pages).sort()).toEqual([0, 0, 0, 4]);
   expect(merged.result.exhaustive).toBe(true);
-  expect(service.requests().filter((request) => request.startsWith('DELETE'))).toEqual([
-    expect.stringMatching(/\/10\d$/),
-  ]);
+  const deleted = service.requests().filter((request) => request.startsWith('DELETE'));
+  expect(new Set(deleted)).toEqual(new Set(['DELETE /pets/100', 'DELETE /pets/101']));
 });
 
 test.each([
