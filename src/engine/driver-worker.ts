@@ -42,6 +42,7 @@ export class DriverWorker implements Worker {
           outcomeBuilder,
           () => !signal.aborted && outcomeBuilder.actions < budget.actions,
         );
+      if (exploring) outcomeBuilder.recorder?.addCoverage(await context.driver.takeCoverage?.());
       const visits = executor.visits.filter(({ route, auditAfter }, index) => !index || auditAfter || route.length > 1);
       outcomeBuilder.outcome.visits = visits.map((visit, index) => ({
         id: `${task.id} ${index}`,

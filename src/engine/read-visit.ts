@@ -5,12 +5,12 @@ import type { WorkerContext } from './worker-context.ts';
 
 /** Repeats a visit on a clean page. The executor's recorder takes down what it shows. */
 export async function readVisit(
-  { visit, realClock, picture }: ReadTask,
+  { visit, realClock, tracesSteps, picture }: ReadTask,
   { driver }: WorkerContext,
   executor: StepExecutor,
   outcomeBuilder: OutcomeBuilder,
 ): Promise<void> {
-  await executor.openRoute(visit.route, { realClock });
+  await executor.openRoute(visit.route, { realClock, tracesSteps });
   executor.recorder?.follow(visit.follows);
   for (const { action, unit, follows } of visit.steps) {
     if (executor.lost) return;

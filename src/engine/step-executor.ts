@@ -61,8 +61,14 @@ export class StepExecutor {
     return last;
   }
 
-  replay([start, ...actions]: Route, { realClock, ...options }: OpenOptions & ReplayOptions): Promise<Replayed> {
-    const target = { open: () => this.open(start, { realClock }), perform: (action: Action) => this.perform(action) };
+  replay(
+    [start, ...actions]: Route,
+    { realClock, tracesSteps, ...options }: OpenOptions & ReplayOptions,
+  ): Promise<Replayed> {
+    const target = {
+      open: () => this.open(start, { realClock, tracesSteps }),
+      perform: (action: Action) => this.perform(action),
+    };
     return replayActions(target, actions, options);
   }
 

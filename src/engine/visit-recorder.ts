@@ -132,6 +132,11 @@ export class VisitRecorder {
     Object.assign(steps.at(-1) ?? {}, marks, indexes && !indexes.includes(-1) && { way: indexes });
   }
 
+  addCoverage(ran: StepRecord['ran']): void {
+    const step = this.visit?.steps.at(-1);
+    if (step && ran) step.ran = [...(step.ran ?? []), ...ran];
+  }
+
   end(): void {
     if (this.visit) this.finished.push(this.visit);
     this.visit = undefined;

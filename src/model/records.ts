@@ -63,7 +63,7 @@ export interface Effects {
   /** The control got the press and no click, as it moved or was covered before the release. */
   isHalfClicked?: true;
   page?: PageMeasures;
-  /** Present where a run takes coverage. It holds unredacted URLs, and is never stored. */
+  /** The code that has run since the last step that has this. It holds unredacted URLs, and is never stored. */
   ran?: ScriptRanges[];
   /** Present for an API's operation. */
   operation?: OperationRecord;

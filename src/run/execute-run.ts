@@ -10,6 +10,7 @@ import { isPart, partOf, shareOfCaps, shareOfStarts } from '../fleet/shard.ts';
 import type { Deploy } from '../model/deploy.ts';
 import type { Behaviour } from '../model/difference.ts';
 import type { Finding } from '../model/finding.ts';
+import { groupBy } from '../model/group-by.ts';
 import { FORMAT_VERSION, type Result } from '../model/result.ts';
 import { routeTo } from '../model/step.ts';
 import { unpackRecords } from '../model/stored-records.ts';
@@ -18,6 +19,7 @@ import { VERSION } from '../model/version.ts';
 import { replayCommand } from '../report/replay-command.ts';
 import type { Settings } from '../settings/schema.ts';
 import { notCompared } from '../verdict/behaviour/apply-behaviour.ts';
+import { idOf } from '../verdict/behaviour/compare-records.ts';
 import { type BaselineRecords, crawlBase, moverOf, recordsOf, storedRecordsOf } from './baseline-records.ts';
 import { changedCodeOf } from './changed-code.ts';
 import { compareBehaviour, NO_RECORDS, withPlannedRegressions } from './compare-behaviour.ts';
@@ -51,10 +53,7 @@ export async function executeRun(context: RunContext, options: RunOptions): Prom
   const followed = typeof earlier === 'string' ? undefined : earlier;
   const { crawlState } = crawled;
   const reviewed = review.finish(crawlState);
-  const [located, changedCode] = await Promise.all([
-    findingsWithSources(crawlState, workerPool, settings, signal),
-    changedCodeOf(context, crawlState.records, signal),
-  ]);
+  const located = await findingsWithSources(crawlState, workerPool, settings, signal);
 
   const comparisonMs = Math.max(endsAt - Date.now(), settings.maxMs / 2, MIN_COMPARISON_MS);
   const { timeUp, replays } = comparisonSignals(crawled, comparisonMs, signal);
@@ -68,6 +67,10 @@ export async function executeRun(context: RunContext, options: RunOptions): Prom
     const limit = comparisonSignals(crawled, comparisonMs * 0.7, signal).replays;
     behaviour = await compareAndPicture(context, followed, { records: unpackRecords(records), findings }, limit);
   }
+  const suspects = [...groupBy(behaviour?.differences ?? [], (each) => [idOf(each)]).values()].map(
+    ([first]) => first?.place.unit ?? '',
+  );
+  const changedCode = await changedCodeOf(context, { visits: crawlState.records, suspects, read }, signal);
   const crawl = { ...crawled, target, findings, replay, isShard: !!settings.shard, isReplay: !!replaying };
   const answers =
     isPart(settings) && !hasUrl

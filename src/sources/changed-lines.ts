@@ -1,10 +1,9 @@
 // Maps what a crawl ran of its scripts onto the lines of a diff.
 import { posix } from 'node:path';
 import pLimit from 'p-limit';
-import { type ChangedCode, type ChangedFile, MAX_UNITS } from '../model/changed-code.ts';
+import { type ChangedCode, type ChangedFile, MAX_UNITS, type ScriptRanges } from '../model/changed-code.ts';
 import { deadlineIn } from '../model/deadline.ts';
 import { groupBy } from '../model/group-by.ts';
-import type { VisitRecord } from '../model/records.ts';
 import { percentDecode } from '../model/route-template.ts';
 import { type Diff, mayRunInBrowser } from './diff.ts';
 import { loadScript, type MapOptions, type ScriptSources, scriptSourcesOf } from './load-script.ts';
@@ -106,60 +105,64 @@ function probesIn(distances: readonly number[], probes: readonly Probe[]): Probe
   });
 }
 
-export async function measureChangedCode(
-  diff: Diff,
-  visits: readonly VisitRecord[],
-  options: MapOptions,
-): Promise<ChangedCode> {
-  const uses = visits.flatMap(({ steps }) => {
-    // What a wait or a way back ran belongs to the control before it.
-    let unit: string | undefined;
-    return steps.flatMap((step) => {
-      unit = step.unit ?? (step.action ? undefined : unit);
-      return (step.ran ?? []).map(([url, distances]) => ({ url, distances, unit }));
-    });
-  });
-  const sources = await scriptSourcesOf(options, deadlineIn(DEADLINE_MS, options.signal));
-  /** For each line with code: the units that ran it, or nothing if it did not run. */
-  const measured = new Map<string, Map<number, Set<string> | undefined>>();
-  let hasMaps = false;
-  await pLimit(SCRIPTS_AT_ONCE).map(
-    groupBy(uses, ({ url }) => [url]),
-    async ([url, ofScript]) => {
-      // A broken map costs only its own script.
-      const { probes = [], files = [], isKnown } = (await readScript(url, diff, sources).catch(() => undefined)) ?? {};
-      hasMaps ||= !!isKnown;
-      for (const file of files) measured.set(file, measured.get(file) ?? new Map());
-      for (const { path, line } of probes.sort((a, b) => a.offset - b.offset))
-        measured.get(path)?.set(line, measured.get(path)?.get(line));
-      for (const { distances, unit } of probes.length ? ofScript : []) {
-        for (const { path, line } of probesIn(distances, probes)) {
-          const units = measured.get(path)?.get(line) ?? new Set();
-          measured.get(path)?.set(line, unit && units.size < MAX_UNITS ? units.add(unit) : units);
-        }
-      }
-    },
-  );
+/** A line of the diff, as `LINE PATH`. */
+export type LineKey = string;
 
-  const files = [...diff].flatMap(([path, changed]): ChangedFile | [] => {
-    const lines = measured.get(path);
-    if (!lines) return [];
-    const withCode = [...changed.keys()].filter((line) => lines.has(line));
-    return {
-      path,
-      run: withCode.filter((line) => lines.get(line)),
-      notRun: withCode.filter((line) => !lines.get(line)),
-      lines: [...changed].map(([line, text]) => ({
-        line,
-        text: text.slice(0, LONGEST_LINE),
-        units: lines.get(line) && [...(lines.get(line) ?? [])],
-      })),
+/** Reads each script's map once, and then tells which changed lines some ranges hold. */
+export class ChangedLines {
+  private readonly scripts = new Map<string, Promise<Probe[]>>();
+  private readonly limit = pLimit(SCRIPTS_AT_ONCE);
+  private readonly withCode = new Set<LineKey>();
+  private readonly measured = new Set<string>();
+  private hasMaps = false;
+
+  private constructor(
+    private readonly diff: Diff,
+    private readonly sources: ScriptSources,
+  ) {}
+
+  static async open(diff: Diff, options: MapOptions): Promise<ChangedLines> {
+    return new ChangedLines(diff, await scriptSourcesOf(options, deadlineIn(DEADLINE_MS, options.signal)));
+  }
+
+  async in(ran: readonly ScriptRanges[]): Promise<Set<LineKey>> {
+    const found = await Promise.all(ran.map(async ([url, distances]) => probesIn(distances, await this.probesOf(url))));
+    return new Set(found.flat().map(({ line, path }) => `${line} ${path}`));
+  }
+
+  /** `unitsByLine` has each line that ran. */
+  summarise(unitsByLine: ReadonlyMap<LineKey, readonly string[]>): ChangedCode {
+    const files = [...this.diff].flatMap(([path, changed]): ChangedFile | [] => {
+      if (!this.measured.has(path)) return [];
+      const unitsOf = (line: number): readonly string[] | undefined => unitsByLine.get(`${line} ${path}`);
+      const withCode = [...changed.keys()].filter((line) => this.withCode.has(`${line} ${path}`));
+      return {
+        path,
+        run: withCode.filter(unitsOf),
+        notRun: withCode.filter((line) => !unitsOf(line)),
+        lines: [...changed].map(([line, text]) => ({
+          line,
+          text: text.slice(0, LONGEST_LINE),
+          units: unitsOf(line)?.slice(0, MAX_UNITS),
+        })),
+      };
+    });
+    const notMeasured = [...this.diff.keys()].filter((path) => !this.measured.has(path) && !isLibrary(path));
+    const lacksMaps = this.scripts.size > 0 && !this.hasMaps && notMeasured.some(mayRunInBrowser);
+    return { files, notMeasured, note: lacksMaps ? NO_MAPS : undefined };
+  }
+
+  private probesOf(url: string): Promise<Probe[]> {
+    const read = async (): Promise<Probe[]> => {
+      const { probes, files, isKnown } = await readScript(url, this.diff, this.sources);
+      this.hasMaps ||= isKnown;
+      for (const file of files) this.measured.add(file);
+      for (const { line, path } of probes) this.withCode.add(`${line} ${path}`);
+      return probes.sort((a, b) => a.offset - b.offset);
     };
-  });
-  const notMeasured = [...diff.keys()].filter((path) => !measured.has(path) && !isLibrary(path));
-  return {
-    files,
-    notMeasured,
-    note: uses.length && !hasMaps && notMeasured.some(mayRunInBrowser) ? NO_MAPS : undefined,
-  };
+    // A broken map costs only its own script.
+    const probes = this.scripts.get(url) ?? this.limit(read).catch(() => []);
+    this.scripts.set(url, probes);
+    return probes;
+  }
 }

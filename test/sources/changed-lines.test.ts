@@ -78,7 +78,7 @@ test('Vite and React: the comment says which changed lines ran, and a dead butto
   expect(JSON.stringify(result.records)).not.toContain('"ran"');
 });
 
-describe.concurrent('a script that is served as it is', () => {
+describe('a script that is served as it is', () => {
   const LINES = [
     "document.querySelector('button').onclick = () => {",
     "  document.title = 'Fed';",

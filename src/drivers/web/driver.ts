@@ -3,6 +3,7 @@ import { ProtocolError } from '../../browser/cdp.ts';
 import { takeCoverage } from '../../browser/code-coverage.ts';
 import { LIKE_ROWS_SCANNED } from '../../browser/page/protocol.ts';
 import { Tab } from '../../browser/tab.ts';
+import type { ScriptRanges } from '../../model/changed-code.ts';
 import type { Driver, Learning, Observation, OpenOptions } from '../../model/driver.ts';
 import { ComberError, toFailure } from '../../model/errors.ts';
 import type { FormReading } from '../../model/picker.ts';
@@ -29,6 +30,7 @@ const BLANK_GRACE_MS = [50, 150, 300, 500, 1000];
 const LOADING_GRACE_MS = [100, 400, 1000, 1500];
 /** axe takes about a minute on 100,000. */
 const MAX_AXE_ELEMENTS = 25_000;
+const COVERAGE_INTERVAL_MS = 3000;
 
 /** Drives one tab of a web app. */
 export class WebDriver implements Driver {
@@ -36,6 +38,8 @@ export class WebDriver implements Driver {
   /** What the last observation was made from. */
   evidence?: ActionEvidence;
   private realClock = false;
+  private tracesSteps = false;
+  private coveredAt = 0;
   private browserVersion?: string;
   protected closing = new AbortController();
   /** The start URL may redirect to any page of its site, whatever the filters say. */
@@ -160,6 +164,12 @@ export class WebDriver implements Driver {
     return shot?.data;
   }
 
+  async takeCoverage(): Promise<ScriptRanges[] | undefined> {
+    const tab = this.takesCoverage ? this.collector?.tab : undefined;
+    this.coveredAt = performance.now();
+    return tab?.withWatchdog(takeCoverage(tab.session, this.site.ownHosts.servesApp)).catch(() => undefined);
+  }
+
   shareLearning({ bundleHosts = [], endless = [], opened = [] }: Learning): Learning {
     this.healthCheck?.noteOpenedElsewhere(opened[0]);
     for (const host of bundleHosts) this.site.ownHosts.bundleHosts.add(host);
@@ -185,10 +195,13 @@ export class WebDriver implements Driver {
 
   private async load(
     address: string,
-    { realClock = false }: OpenOptions,
+    { realClock = false, tracesSteps = false }: OpenOptions,
     { url = address, state, lead }: OpenRoute,
   ): Promise<Observation> {
     this.realClock = realClock;
+    this.tracesSteps = tracesSteps;
+    // What the tab's last task left is no step's.
+    if (tracesSteps) await this.takeCoverage();
     if (!(await this.ensureTab())) return emptyObservation(address, 'lost');
     return this.observe(undefined, async (collector) => {
       this.isOpeningStart = address === this.site.settings.url || !!lead;
@@ -262,6 +275,7 @@ export class WebDriver implements Driver {
         onCookie: (name, value) => this.site.redactor.learnCookie(name, value),
       });
       this.collector = new EvidenceCollector(tab, this.site);
+      this.coveredAt = performance.now();
       this.browserVersion = tab.browserVersion;
       if (signal.aborted) tab.close();
       return !tab.closeReason;
@@ -279,12 +293,10 @@ export class WebDriver implements Driver {
     const collector = this.collector as EvidenceCollector;
     try {
       const seen = await work(collector);
-      if (!this.takesCoverage || this.realClock) return seen;
-      const { tab } = collector;
-      const ran = await tab
-        .withWatchdog(takeCoverage(tab.session, this.site.ownHosts.servesApp))
-        .catch(() => undefined);
-      return { ...seen, effects: { ...seen.effects, ran } };
+      // A time cap closes the tab, which would lose all that a long task has run.
+      const isDue = this.tracesSteps || (!this.realClock && performance.now() - this.coveredAt > COVERAGE_INTERVAL_MS);
+      const ran = isDue && (await this.takeCoverage());
+      return ran ? { ...seen, effects: { ...seen.effects, ran } } : seen;
     } catch (error) {
       if (!(error instanceof ProtocolError)) throw error;
       collector.tab.close();
