@@ -212,3 +212,38 @@ test('another version, another function and other credentials are each refused b
   ]);
   expect(app.received).toEqual([]);
 });
+
+test('workers with no checkout take the coverage of changed lines', async () => {
+  const lines = ["document.querySelector('button').onclick = () => {", "  document.title = 'Fed';", '};'];
+  const script = { headers: { 'content-type': 'text/javascript' }, body: lines.join('\n') };
+  const [app, lambda] = await Promise.all([
+    serve({ '/': '<button>Feed</button><script src="/a.js"></script>', '/a.js': script }),
+    lambdaWith(),
+  ]);
+  const diff = join(
+    folderOf({ 'a.diff': `\uFEFF--- a/a.js\r\n+++ b/a.js\r\n@@ -1,0 +2 @@\r\n+${lines[1]}\r\n` }),
+    'a.diff',
+  );
+  const { result } = await check(app, lambda, ['--diff', diff]);
+  expect([result.extra.fleet.note, result.changedCode.files]).toMatchObject([
+    undefined,
+    [{ run: [2], lines: [{ units: { length: 1 } }] }],
+  ]);
+});
+
+test('API workers pass on the ids that they harvest, and their answers are compared', async () => {
+  const parts = Array.from(
+    { length: 60 },
+    (_, index) => `/apes/{id}/${index.toString(5).replace(/\d/g, (digit) => 'bcdfg'[digit])}`,
+  );
+  const cwd = folderOf({ 'openapi.json': spec(Object.fromEntries(['/apes', ...parts].map((path) => [path, get()]))) });
+  const zoo = () =>
+    serve({ '/apes': json([{ id: 7 }]), '*': ({ url }) => json({}, url.pathname.includes('/7/') ? 200 : 404) });
+  const [base, app, lambda] = await Promise.all([zoo(), zoo(), lambdaWith()]);
+  const flags = ['--openapi', 'openapi.json', '--api-base'];
+  const { out } = await api([...flags, base.url], { cwd });
+  const remote = ['--baseline', out, '--lambda', 'comber', '--workers', '1', '--concurrency', '1'];
+  const { result } = await api([...flags, app.url, ...remote], { cwd, env: lambda.env });
+  expect([result.baseline.behaviour.compared, lambda.invocations.length > 2]).toEqual([61, true]);
+  expect(app.requests().filter((line) => line === 'GET /apes')).toHaveLength(1);
+});
