@@ -1,31 +1,32 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   check
-} from "./chunks/chunk-P4FBON3X.js";
-import "./chunks/chunk-ANKH2UXL.js";
-import "./chunks/chunk-2O3DMR63.js";
-import "./chunks/chunk-BEYS53GS.js";
+} from "./chunks/chunk-XNAVPJHE.js";
+import "./chunks/chunk-S3MUPU52.js";
+import "./chunks/chunk-YXVGASZA.js";
+import "./chunks/chunk-N74JZ4LT.js";
+import "./chunks/chunk-D6K6WJNC.js";
 import "./chunks/chunk-KTDQHXOY.js";
-import "./chunks/chunk-RY3MXWNR.js";
-import "./chunks/chunk-YJYSNIFP.js";
-import "./chunks/chunk-WYRHW5QZ.js";
-import "./chunks/chunk-S4R74S4T.js";
-import "./chunks/chunk-PFXSA3MF.js";
+import "./chunks/chunk-YOC5K3ZP.js";
+import "./chunks/chunk-Q6THAI5N.js";
+import "./chunks/chunk-BXXV2E4Q.js";
+import "./chunks/chunk-W53Z4UMJ.js";
+import "./chunks/chunk-7Q4NY4UW.js";
 import "./chunks/chunk-D6MCZ7EG.js";
-import "./chunks/chunk-34EYBK6D.js";
-import "./chunks/chunk-GIIWZGBL.js";
-import "./chunks/chunk-VG5T3XRK.js";
+import "./chunks/chunk-Z4PABGVB.js";
+import "./chunks/chunk-C32DCNKB.js";
 import "./chunks/chunk-ENJS6BYG.js";
-import "./chunks/chunk-3PJN56C7.js";
+import "./chunks/chunk-HSOZ5DQL.js";
 import {
   verdictOf
-} from "./chunks/chunk-CLIZPO4M.js";
+} from "./chunks/chunk-YDB35NXV.js";
 import {
   changesOf
-} from "./chunks/chunk-WI2XZBE5.js";
-import "./chunks/chunk-UKZRPVZU.js";
+} from "./chunks/chunk-RNO3KEOX.js";
+import "./chunks/chunk-5M4RBFIQ.js";
 import "./chunks/chunk-5N4JS4S7.js";
-import "./chunks/chunk-JBDXFNII.js";
+import "./chunks/chunk-UBWRP4BQ.js";
+import "./chunks/chunk-BTAUUJL3.js";
 import "./chunks/chunk-44XEOO73.js";
 import "./chunks/chunk-WSFIWZ6Z.js";
 import "./chunks/chunk-4FLTOCGD.js";
@@ -33,12 +34,12 @@ import "./chunks/chunk-N2JQXTX4.js";
 import "./chunks/chunk-2L4F6CPM.js";
 import "./chunks/chunk-CZAZVC7K.js";
 import "./chunks/chunk-NNWGISYU.js";
-import "./chunks/chunk-DTBRUO42.js";
-import "./chunks/chunk-EOIHXPZQ.js";
-import "./chunks/chunk-576P75WC.js";
+import "./chunks/chunk-7HLWDSS2.js";
+import "./chunks/chunk-VYU3WULJ.js";
+import "./chunks/chunk-WZKZNZXJ.js";
 import "./chunks/chunk-ATKOELDK.js";
-import "./chunks/chunk-6WMZHK56.js";
-import "./chunks/chunk-7F6A2Q2K.js";
+import "./chunks/chunk-DRYJD3HE.js";
+import "./chunks/chunk-UJBOU6AM.js";
 import "./chunks/chunk-TQF7HKUD.js";
 import "./chunks/chunk-6KU5HCQ2.js";
 import "./chunks/chunk-4PX4BUQ5.js";
@@ -64,7 +65,7 @@ import "./chunks/chunk-PZQ54OMC.js";
 import "./chunks/chunk-DS6WREYV.js";
 import "./chunks/chunk-7RJFGLGA.js";
 import "./chunks/chunk-LF4CYIE7.js";
-import "./chunks/chunk-KVPUH7SC.js";
+import "./chunks/chunk-E54VG77V.js";
 import "./chunks/chunk-7MDW625G.js";
 import "./chunks/chunk-U7SASCS3.js";
 import "./chunks/chunk-M2UMXTTF.js";

@@ -33,17 +33,17 @@ import "./chunks/chunk-Q57THGOS.js";
 import {
   OPERATIONS,
   schemaOf
-} from "./chunks/chunk-7626ZAZY.js";
-import "./chunks/chunk-FCWKTD6J.js";
-import "./chunks/chunk-KPOOKHN7.js";
+} from "./chunks/chunk-W7DY5PU4.js";
+import "./chunks/chunk-EJEJ6LTT.js";
+import "./chunks/chunk-RNTVL3EH.js";
 import "./chunks/chunk-SSSAASS4.js";
 import "./chunks/chunk-C4XQOFYH.js";
 import "./chunks/chunk-SLERQD5O.js";
 import "./chunks/chunk-3JR27CXZ.js";
-import "./chunks/chunk-GBVYMC7X.js";
+import "./chunks/chunk-WWF3RDKG.js";
 import "./chunks/chunk-5NVJDINC.js";
 import "./chunks/chunk-NJFLZ6GW.js";
-import "./chunks/chunk-XA3CC44V.js";
+import "./chunks/chunk-7YZWBUVN.js";
 import "./chunks/chunk-2OG7U54C.js";
 import "./chunks/chunk-DDKVUGHR.js";
 import "./chunks/chunk-YE4MUAQC.js";
@@ -57,7 +57,7 @@ import "./chunks/chunk-BQR7KXMX.js";
 import "./chunks/chunk-2LSJU6K2.js";
 import "./chunks/chunk-Q3LNR6DZ.js";
 import "./chunks/chunk-KFCGDVGF.js";
-import "./chunks/chunk-KVPUH7SC.js";
+import "./chunks/chunk-E54VG77V.js";
 import "./chunks/chunk-7MDW625G.js";
 import "./chunks/chunk-U7SASCS3.js";
 import "./chunks/chunk-M2UMXTTF.js";

@@ -19,12 +19,12 @@ import "./chunks/chunk-ULGSF627.js";
 import {
   openDeploy,
   workersOn
-} from "./chunks/chunk-576P75WC.js";
+} from "./chunks/chunk-WZKZNZXJ.js";
 import "./chunks/chunk-ATKOELDK.js";
 import {
   emptyOutcome
-} from "./chunks/chunk-6WMZHK56.js";
-import "./chunks/chunk-7F6A2Q2K.js";
+} from "./chunks/chunk-DRYJD3HE.js";
+import "./chunks/chunk-UJBOU6AM.js";
 import "./chunks/chunk-TQF7HKUD.js";
 import "./chunks/chunk-6KU5HCQ2.js";
 import "./chunks/chunk-4PX4BUQ5.js";
@@ -44,7 +44,7 @@ import "./chunks/chunk-BQR7KXMX.js";
 import "./chunks/chunk-2LSJU6K2.js";
 import "./chunks/chunk-Q3LNR6DZ.js";
 import "./chunks/chunk-KFCGDVGF.js";
-import "./chunks/chunk-KVPUH7SC.js";
+import "./chunks/chunk-E54VG77V.js";
 import "./chunks/chunk-7MDW625G.js";
 import "./chunks/chunk-U7SASCS3.js";
 import "./chunks/chunk-M2UMXTTF.js";

@@ -10,8 +10,8 @@ export interface RunSummary {
     /** Known or newly reached. */
     known: number;
 }
-/** What sinks and connectors receive: the result without its ledger and records, frozen. It is redacted, but is still the crawled app's text. */
-export interface RunRecord extends Omit<Result, 'exhaustivenessLedger' | 'records'> {
+/** What sinks and connectors receive: the result without its ledger, records and source lines, frozen. It is redacted, but is still the crawled app's text. */
+export interface RunRecord extends Omit<Result, 'exhaustivenessLedger' | 'records' | 'changedCode'> {
     summary: RunSummary;
 }
 export interface ConnectorContext {

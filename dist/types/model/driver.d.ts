@@ -1,3 +1,4 @@
+import type { ScriptRanges } from './changed-code.ts';
 import type { Snapshot } from './control.ts';
 import type { Failure } from './errors.ts';
 import type { Signal } from './finding.ts';
@@ -55,6 +56,8 @@ export type Learning = Record<string, string[]>;
 export interface OpenOptions {
     /** Wait for the app's timers rather than run them early. */
     realClock?: boolean;
+    /** Say what code each step ran. That is slow, so a crawl takes its coverage only now and then. */
+    tracesSteps?: boolean;
 }
 /** One instance of a target, used by one task at a time. */
 export interface Driver {
@@ -71,6 +74,8 @@ export interface Driver {
     screenshot?(key?: string, how?: 'scroll' | 'outline'): Promise<string | undefined>;
     /** Reads the form of the control with this key. */
     readForm?(key: string): Promise<FormReading | undefined>;
+    /** The code that has run since an observation last had `ran`, where the run takes coverage. */
+    takeCoverage?(): Promise<ScriptRanges[] | undefined>;
     /** Takes in what other workers have learnt, and returns all that it knows. */
     shareLearning?(learning: Learning): Learning;
     /** Abandons whatever is under way. A later `open` starts afresh. */

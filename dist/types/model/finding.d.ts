@@ -66,6 +66,8 @@ export interface Finding extends Omit<Signal, 'identity' | 'formerIdentity' | 'c
     after?: string[];
     /** For a regression that shows only beside the baseline: what its last step should do. */
     expected?: Expectation;
+    /** The changed lines that its page or control ran. */
+    changedLines?: SourceLocation[];
     /** The config's rule that keeps it out of the gate and the counts. */
     ignored?: {
         reason: string;

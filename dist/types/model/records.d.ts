@@ -1,3 +1,4 @@
+import type { ScriptRanges } from './changed-code.ts';
 import type { Contract } from './contract.ts';
 import type { OperationRecord } from './operation-records.ts';
 import type { Shard } from './shard.ts';
@@ -55,6 +56,8 @@ export interface Effects {
     /** The control got the press and no click, as it moved or was covered before the release. */
     isHalfClicked?: true;
     page?: PageMeasures;
+    /** The code that has run since the last step that has this. It holds unredacted URLs, and is never stored. */
+    ran?: ScriptRanges[];
     /** Present for an API's operation. */
     operation?: OperationRecord;
 }

@@ -1,4 +1,5 @@
 import type { Change } from './change.ts';
+import type { ChangedCode } from './changed-code.ts';
 import type { Behaviour } from './difference.ts';
 import type { Learning } from './driver.ts';
 import type { Failure } from './errors.ts';
@@ -128,6 +129,8 @@ export interface Result {
     baselineOnly: Finding[];
     /** Most telling first. */
     changes: Change[];
+    /** Present where the run was given a diff. */
+    changedCode?: ChangedCode;
     exhaustivenessLedger: LedgerEntry[];
     /** Command-line options that would let through the requests that were blocked while pages loaded. */
     suggestedFlags: string[];

@@ -27,6 +27,8 @@ export interface ReadRequest {
     visit: VisitScript;
     /** The late effects of the last step are waited for too. */
     realClock?: boolean;
+    /** As in `OpenOptions`. */
+    tracesSteps?: boolean;
     /** Picture the end, with this control outlined. The empty key outlines nothing. */
     picture?: string;
 }

@@ -61,6 +61,7 @@ export type Step = NavigateStep | Action;
 export declare const AFTER_STEPS = "#after-steps";
 /** The steps from a clean page to a state. */
 export type Route = [NavigateStep, ...Action[]];
+export declare function controlOf(step: Step | undefined): ControlRef | undefined;
 export declare function routeTo(address: string, actions?: readonly Action[]): Route;
 export interface ScrollOffset {
     left: number;

@@ -11,6 +11,7 @@ import type { ReplayTask } from '../model/task.ts';
 import type { RunFolder } from '../report/run-folder.ts';
 import type { Redactor } from '../safety/redact.ts';
 import type { Settings } from '../settings/schema.ts';
+import type { Diff } from '../sources/diff.ts';
 import type { BasePool } from './baseline-records.ts';
 export interface RunOptions {
     /** Ends the run early, with whole files and exit code 2. */
@@ -46,6 +47,8 @@ export interface RunContext {
     redactor: Redactor;
     advisers?: Advisers;
     replaying?: Replay;
+    /** The change under test, or why it could not be read. */
+    diff?: Diff | string;
     startedAt: string;
     runId: string;
     folder: RunFolder;

@@ -310,6 +310,14 @@ export declare const SETTINGS: {
         kind: Kind<string>;
         description: string;
     };
+    changedSince: {
+        kind: Kind<string>;
+        description: string;
+    };
+    diff: {
+        kind: Kind<string>;
+        description: string;
+    };
     prComment: {
         kind: Kind<string>;
         aliases: string[];
@@ -324,6 +332,10 @@ export declare const SETTINGS: {
         description: string;
     };
     sarif: {
+        kind: Kind<string>;
+        description: string;
+    };
+    lcov: {
         kind: Kind<string>;
         description: string;
     };
