@@ -95,6 +95,8 @@ describe('JSON', () => {
       expect(existsSync(content.mcpServers.comet.args[0].replace('/path/to/comber/dist', dirname(CLI)))).toBe(true);
     } else if (content.source) {
       expect(faults('result#/definitions/finding/properties/source', content.source)).toEqual([]);
+    } else if (content.changedCode) {
+      expect(faults('result#/properties/changedCode', content.changedCode)).toEqual([]);
     } else if (!content.createOrder && !content.tone) {
       // examples.test.ts uses the seed and the summary.
       await expectConfig(content);
