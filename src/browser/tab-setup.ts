@@ -1,9 +1,9 @@
-import { startCoverage } from './code-coverage.ts';
 // The DevTools commands that set up a new tab.
 
 import { PHONE } from '../model/step.ts';
 import type { Session } from './cdp.ts';
 import { AUTO_ATTACH } from './child-targets.ts';
+import { startCoverage } from './code-coverage.ts';
 import { DEVICE_PERMISSIONS, setFakePosition } from './fake-devices.ts';
 import { scriptForPage } from './init-scripts.ts';
 import type { PageConfig } from './page/protocol.ts';

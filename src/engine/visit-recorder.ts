@@ -3,8 +3,7 @@ import type { Observation } from '../model/driver.ts';
 import type { Signal } from '../model/finding.ts';
 import { foldRandomIds } from '../model/random-ids.ts';
 import { type Item, isWrite, type StepRecord, type VisitRecord } from '../model/records.ts';
-import type { Action, Route } from '../model/step.ts';
-import { controlOf } from '../model/step.ts';
+import { type Action, controlOf, type Route } from '../model/step.ts';
 import type { WorkerContext } from './worker-context.ts';
 
 /** Other actions are further ways to use an element that is listed already. */

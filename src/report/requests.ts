@@ -1,7 +1,6 @@
 // The little of an API's records that reports show.
 import { groupBy } from '../model/group-by.ts';
-import type { CallRecord } from '../model/operation-records.ts';
-import { describeStatus } from '../model/operation-records.ts';
+import { type CallRecord, describeStatus } from '../model/operation-records.ts';
 import type { Result } from '../model/result.ts';
 import { formatNumber } from './wording.ts';
 

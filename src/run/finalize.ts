@@ -1,10 +1,9 @@
-import type { ChangedCode } from '../model/changed-code.ts';
-import { newIfOnChangedLine, withChangedLines } from '../verdict/changed-lines.ts';
 // The end of every run and merge: compare with the baseline, apply the ignore rules, write the plan, decide the gate.
 
 import type { CrawlState } from '../engine/crawl-state.ts';
 import { planOf } from '../engine/plan.ts';
 import { CHANGE_KINDS } from '../model/change.ts';
+import type { ChangedCode } from '../model/changed-code.ts';
 import { deadlineIn } from '../model/deadline.ts';
 import type { Behaviour } from '../model/difference.ts';
 import type { Failure } from '../model/errors.ts';
@@ -21,6 +20,7 @@ import { assignStatuses, type BaselineSources, worstFirst } from '../verdict/ass
 import type { CurrentRun } from '../verdict/baseline.ts';
 import { infoOf, sortChanges, withRaised } from '../verdict/behaviour/apply-behaviour.ts';
 import { changesOf, regressionsOf } from '../verdict/behaviour/fold-differences.ts';
+import { newIfOnChangedLine, withChangedLines } from '../verdict/changed-lines.ts';
 import { decide } from '../verdict/gate.ts';
 import { applyIgnores, rulesInForce } from '../verdict/ignore-rules.ts';
 import { withMissed } from '../verdict/missed-coverage.ts';

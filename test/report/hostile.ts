@@ -31,7 +31,6 @@ export function hostileResult(text) {
       signature,
       kind: text,
       note,
-
       source: { path: text, line: 3 },
       ...more,
     });

@@ -63,8 +63,8 @@ function restRoutes(state, origin) {
   return {
     'GET pulls': () => ({ list: state.pulls }),
     'GET pulls/(\\d+)': ([number]) => ({ body: state.pulls.find((pull) => pull.number === Number(number)) }),
-    // As GitHub may, it leaves out a fork's.
     'GET pulls/\\d+/files': () => ({ list: state.pullFiles ?? [] }),
+    // As GitHub may, it leaves out a fork's.
     'GET commits/\\w+/pulls': () => ({ list: state.pulls.filter(({ head }) => head.repo?.id === REPOSITORY.id) }),
     'GET commits/\\w+/branches-where-head': () => ({ body: state.branches }),
     'GET compare/(\\w+)\\.\\.\\.(.+)': ([sha, head]) => ({

@@ -1,5 +1,3 @@
-import { joinChangedCode } from '../../model/changed-code.ts';
-import type { ApiAccess } from '../../model/deploy.ts';
 // Joins the runs of one target into its verdict.
 
 import { readFileSync } from 'node:fs';
@@ -10,6 +8,8 @@ import { createPool } from '../../fleet/create-pool.ts';
 import { replayerFrom } from '../../fleet/precomputed-replays.ts';
 import { RIGHTS, termsOf } from '../../fleet/shard.ts';
 import type { WorkerPool } from '../../fleet/worker-pool.ts';
+import { joinChangedCode } from '../../model/changed-code.ts';
+import type { ApiAccess } from '../../model/deploy.ts';
 import type { Failure } from '../../model/errors.ts';
 import type { Finding } from '../../model/finding.ts';
 import { groupBy } from '../../model/group-by.ts';

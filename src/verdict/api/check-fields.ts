@@ -1,5 +1,5 @@
-import { groupBy } from '../../model/group-by.ts';
 // Compares the shapes of two answers, in what no spec settles.
+import { groupBy } from '../../model/group-by.ts';
 import type { FieldRecord } from '../../model/operation-records.ts';
 import { listed } from '../behaviour/describe.ts';
 import type { AnswerDifference, AnswerPair } from './answer-pair.ts';

@@ -2,8 +2,7 @@
 import { type Difference, isRegression, type StepDifference } from '../../model/difference.ts';
 import { groupBy } from '../../model/group-by.ts';
 import { isWrite, pageOf, type Records, type StepRecord, type VisitRecord, wasTaken } from '../../model/records.ts';
-import type { Action, Route } from '../../model/step.ts';
-import { controlOf } from '../../model/step.ts';
+import { type Action, controlOf, type Route } from '../../model/step.ts';
 import { isPageFault } from './check-warnings.ts';
 import { type ComparedStep, compareVisit, type Deploys } from './compare-visit.ts';
 import { otherConditionsOf } from './conditions.ts';

@@ -1,8 +1,7 @@
 import type { Expectation } from '../../model/expectation.ts';
 import type { Item, StepRecord, VisitRecord } from '../../model/records.ts';
 import type { VisitScript } from '../../model/script.ts';
-import type { Route } from '../../model/step.ts';
-import { controlOf } from '../../model/step.ts';
+import { controlOf, type Route } from '../../model/step.ts';
 import { isAlive } from './check-control.ts';
 import { isAnswered } from './check-requests.ts';
 

@@ -1,7 +1,7 @@
-import { nameIn } from './merged-schema.ts';
 // Parses the schemas of every OpenAPI dialect into one form.
 
 import type { ValidateFunction } from 'ajv/dist/2020.js';
+import { nameIn } from './merged-schema.ts';
 import { type Documents, isNode, type Node } from './ref-loader.ts';
 
 export interface ParsedSchema {
