@@ -1,14 +1,16 @@
 // One pass over what is drawn, to find every element that a person could use.
 
+import { isCardSized, isFieldLabel, isMeantToBeUsed, isWidgetHeader } from './clickable-hints.ts';
 import { type ControlPosition, isInRow, positionAfter, positionWithin, TOP } from './control-position.ts';
-import { childrenOf, isElement, parentOf, shareOfViewport } from './dom.ts';
+import { childrenOf, isElement, shareOfViewport } from './dom.ts';
+import { clipOf, type InheritedState, inheritState, isInReach } from './inherited-state.ts';
 import type { ListenerRegistry } from './listener-registry.ts';
 import { surplusRowsOf } from './long-lists.ts';
 import { declaredRole } from './roles.ts';
+import { isScroller, loadsOnScroll } from './scroll-areas.ts';
 import { SearchWord } from './search-word.ts';
 import { isItem, type SupportedGesture, supportedGesturesOf } from './supported-gestures.ts';
 import { TextLines } from './text-lines.ts';
-import { MIN_SCROLL_PIXELS } from './virtual-lists.ts';
 
 export interface Found {
   element: Element;
@@ -31,18 +33,6 @@ export interface Scan {
   lines: TextLines;
   searchWord: SearchWord;
   hasMedia: boolean;
-}
-
-interface InheritedState {
-  layer?: Element;
-  inert: boolean;
-  hasListener: boolean;
-  pointer: boolean;
-  /** Inside a button or a link, where a click is the outer control's. */
-  inControl: boolean;
-  parentPresses?: boolean;
-  /** What is outside these bounds is cut off, and cannot be scrolled to. */
-  clip?: { left: number; right: number; isClosed: boolean; holdsAbsolute: boolean };
 }
 
 const UNDRAWN = new Set([
@@ -196,7 +186,7 @@ export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Elem
     const hearsWheel = registry.listens(element, 'wheel');
     // A script's own scrollbar sets the offset of a box whose overflow is hidden.
     const scrolls = /auto|scroll/.test(style.overflow) || (hearsWheel && registry.listens(element, 'scroll'));
-    if (scrolls && isScroller(element, style, hearsWheel) && isUsable()) add('scroller', 'scroll area');
+    if (scrolls && isScroller(registry, element, style, hearsWheel) && isUsable()) add('scroller', 'scroll area');
     // With no offset to set or read, nothing tells how much more there is.
     const isWheelList =
       hearsWheel && !scrolls && scrollBoxes === scrollBoxesBefore && texts - textsBefore >= MIN_WHEEL_TEXTS;
@@ -254,7 +244,7 @@ export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Elem
       [root, view].some((target) => registry.listens(target, 'press') || registry.listens(target, 'hover'));
     visit(root.documentElement, position, { ...outer, hasListener, pointer: false, clip: undefined });
     const page = root.scrollingElement;
-    if (page && (loadsOnScroll(page, root) || loadsOnScroll(page, view))) {
+    if (page && (loadsOnScroll(registry, page, root) || loadsOnScroll(registry, page, view))) {
       found.push({
         element: page,
         kind: 'scroller',
@@ -267,107 +257,12 @@ export function scan(registry: ListenerRegistry, hoverTriggers: ReadonlySet<Elem
     }
   }
 
-  function isScroller(box: Element, style: CSSStyleDeclaration, hearsWheel: boolean): boolean {
-    if ((hearsWheel || /auto|scroll/.test(style.overflowY)) && loadsOnScroll(box, box)) return true;
-    return (
-      /auto|scroll/.test(style.overflowX) &&
-      registry.listens(box, 'scroll') &&
-      box.scrollWidth > box.clientWidth + MIN_SCROLL_PIXELS
-    );
-  }
-
-  function loadsOnScroll(box: Element, listener: EventTarget): boolean {
-    if (box.scrollHeight <= box.clientHeight + MIN_SCROLL_PIXELS) return false;
-    return registry.watchesViewport || registry.listens(listener, 'scroll') || !!box.querySelector('[loading=lazy]');
-  }
-
   if (document.documentElement)
     visitDocument(document, TOP, { inert: false, hasListener: false, pointer: false, inControl: false });
   return result;
 }
 
-function inheritState(
-  element: Element,
-  style: CSSStyleDeclaration,
-  outer: InheritedState,
-  listens: boolean,
-): InheritedState {
-  const { position } = style;
-  const isModal = element.localName === 'dialog' && element.matches(':modal');
-  const escapesClip = position === 'fixed' || (position === 'absolute' && !outer.clip?.holdsAbsolute);
-  const clip = escapesClip
-    ? undefined
-    : outer.clip && { ...outer.clip, holdsAbsolute: outer.clip.holdsAbsolute || position !== 'static' };
-  return {
-    layer: isModal ? element : (outer.layer ?? (position === 'fixed' ? element : undefined)),
-    inert: !isModal && (outer.inert || element.hasAttribute('inert')),
-    hasListener: outer.hasListener || listens,
-    pointer: style.cursor === 'pointer',
-    inControl: outer.inControl,
-    clip,
-  };
-}
-
-function clipOf(element: Element, style: CSSStyleDeclaration): InheritedState['clip'] {
-  if (style.display === 'contents' || style.display === 'inline') return undefined;
-  const { left, right, width, height } = element.getBoundingClientRect();
-  const isClosed = width <= 1 || height <= 1;
-  if (!isClosed && /auto|scroll/.test(style.overflowX))
-    return { left: -Infinity, right: Infinity, isClosed, holdsAbsolute: true };
-  return { left, right, isClosed, holdsAbsolute: style.position !== 'static' };
-}
-
-/** It has a size, and is neither clipped nor positioned off screen, as a closed drawer is. */
-function isInReach(element: Element, style: CSSStyleDeclaration, { clip, layer }: InheritedState): boolean {
-  const { left, right, top, bottom, width, height } = element.getBoundingClientRect();
-  if (width <= 1 || height <= 1) {
-    // A link around floated or positioned content has no box of its own.
-    return (
-      !!element.firstElementChild &&
-      style.overflowX === 'visible' &&
-      element.firstElementChild.getBoundingClientRect().height > 1
-    );
-  }
-  // A dialog may set `pointer-events: none` on the whole body while it is open. Any other element with it is not a
-  // control.
-  if (
-    style.pointerEvents === 'none' &&
-    !element.matches(':disabled') &&
-    getComputedStyle(document.body).pointerEvents !== 'none'
-  )
-    return false;
-  if (clip) return right > clip.left && left < clip.right;
-  const view = element.ownerDocument.defaultView as Window;
-  if (!layer) return right + view.scrollX > 0 || view.document.dir === 'rtl';
-  return right > 0 && left < view.innerWidth && bottom > 0 && top < view.innerHeight;
-}
-
-/** A router listens on the app's root, which may have no box of its own, or be as short as the page. */
-function isCardSized(element: Element, { display }: CSSStyleDeclaration): boolean {
-  return display !== 'contents' && shareOfViewport(element) < 0.25 && !element.querySelector('main');
-}
-
-/** Its markup says that it is a control, though its listener is somewhere far above. */
-function isMeantToBeUsed(element: Element): boolean {
-  if (element.localName === 'a') return !element.hasAttribute('name');
-  return element.getAttribute('tabindex') === '0' && !element.hasAttribute('role') && element.localName !== 'pre';
-}
-
 function areasOf(image: Element): Iterable<Element> {
   const name = CSS.escape((image as HTMLImageElement).useMap.slice(1));
   return (image.getRootNode() as ParentNode).querySelectorAll(`map[name="${name}"] area[href]`);
-}
-
-/** The first row of a menu item, a tree item or a select is where the widget itself is clicked. */
-function isWidgetHeader(element: Element): boolean {
-  const widget = element.parentElement;
-  if (element.previousElementSibling || !widget?.matches('[role^=menuitem],[role=treeitem],[role=combobox]'))
-    return false;
-  return element.getBoundingClientRect().width >= 0.9 * widget.getBoundingClientRect().width;
-}
-
-/** A label only passes its click on to a field that is a control already. */
-function isFieldLabel(element: Element): boolean {
-  const label = element.localName === 'label' ? element : parentOf(element);
-  return label?.localName === 'label' && !!(label as HTMLLabelElement).control;
 }
