@@ -101,3 +101,8 @@ export function groupUncovered(ledger: readonly LedgerEntry[]): UncoveredGroup[]
   const rank = ({ example }: UncoveredGroup): number => (unitGroupOf(example) === 'gap' ? 0 : 1);
   return groups.sort((a, b) => rank(a) - rank(b) || b.total - a.total);
 }
+
+/** Findings or changes by each address where they occurred. */
+export function groupByAddress<Item extends Pick<Finding, 'places'>>(items: readonly Item[]): Map<string, Item[]> {
+  return groupBy(items, ({ places }) => new Set(places.map(({ address }) => address)));
+}

@@ -2,7 +2,7 @@ import type { Change } from '../model/change.ts';
 import { describeStep } from '../model/step.ts';
 import { WHAT_CHANGED } from './changes.ts';
 import { inSource, LONGEST_BRIEF, type SourceUrl, sideItems } from './markdown-finding.ts';
-import { code, folded, link } from './markdown-text.ts';
+import { code, folded, listOf } from './markdown-text.ts';
 import { clip, count, describeOperations, formatNumber, stepsOf } from './wording.ts';
 
 const MAX_STEPS = 6;
@@ -39,10 +39,11 @@ export function changeBlocks(changes: Change[], shown: number, reportUrl?: strin
   const first = changes.slice(0, shown);
   const next = changes.slice(shown, 4 * shown);
   const rest = changes.length - first.length - next.length;
-  const others = [
-    ...next.map((change) => item(change, sourceUrl)),
-    ...(rest ? [`- … and ${formatNumber(rest)} more in ${link('the report', reportUrl)}`] : []),
-  ].join('\n');
+  const others = listOf(
+    next.map((change) => item(change, sourceUrl)),
+    rest,
+    reportUrl,
+  );
   const heading = `#### ${WHAT_CHANGED} (${formatNumber(changes.length)})`;
   if (!first.length) return [heading, others];
   return [

@@ -1,6 +1,7 @@
 // GitHub and GitLab find mentions, references and links after they have parsed the Markdown, so a backslash
 // does not stop them. Only code is left alone.
 import { plainText } from './plain-text.ts';
+import { formatNumber } from './wording.ts';
 
 // cmark and comrak do not see a delimiter of more than 80 backticks.
 const LONG_TICKS = /`{16}(?=`)/g;
@@ -58,4 +59,11 @@ export function link(label: string, address: string | undefined): string {
   const percent = (character: string): string => `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
   const { origin, pathname, search, hash } = new URL(address);
   return `[${label}](${origin.replace(/[`()]/g, percent)}${(pathname + search + hash).replace(/[[\]()|`\\]/g, percent)})`;
+}
+
+/** `rest` is how many items are left out. */
+export function listOf(items: string[], rest: number, reportUrl?: string): string {
+  return [...items, ...(rest ? [`- … and ${formatNumber(rest)} more in ${link('the report', reportUrl)}`] : [])].join(
+    '\n',
+  );
 }

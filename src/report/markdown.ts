@@ -7,7 +7,7 @@ import { describeLlm, describePicture, labelOfNote } from './llm-wording.ts';
 import { changedCodeBlocks } from './markdown-changed-code.ts';
 import { changeBlocks } from './markdown-changes.ts';
 import { briefFinding, fullFinding, type SourceUrl } from './markdown-finding.ts';
-import { code, codeBlock, folded, link, prose } from './markdown-text.ts';
+import { code, codeBlock, folded, link, listOf, prose } from './markdown-text.ts';
 import { type GroupSummary, summariseOperations } from './operation-summary.ts';
 import { UNTESTED, untestedOf } from './untested.ts';
 import { type Tone, targetRows, verdictOf } from './verdict.ts';
@@ -68,13 +68,6 @@ export function renderMarkdown(result: Result, options: MarkdownOptions = {}): s
 
 function joined(blocks: string[]): string {
   return `${blocks.join('\n\n')}\n`;
-}
-
-/** `rest` is how many items are left out. */
-function listOf(items: string[], rest: number, reportUrl?: string): string {
-  return [...items, ...(rest ? [`- … and ${formatNumber(rest)} more in ${link('the report', reportUrl)}`] : [])].join(
-    '\n',
-  );
 }
 
 function opening(result: Result, { reportUrl, notes = [] }: MarkdownOptions): string[] {

@@ -7,7 +7,7 @@ import { nameOfTarget, resultsByTarget } from '../model/merged-targets.ts';
 import { describeOperation, type OperationName, operationAt } from '../model/operation-address.ts';
 import type { Result, Target } from '../model/result.ts';
 import { changesOf } from './changes.ts';
-import { countSeverities, isNewProblem } from './counts.ts';
+import { countSeverities, groupByAddress, isNewProblem } from './counts.ts';
 import type { OperationRequests, SentRequest } from './requests.ts';
 
 export interface Problems {
@@ -65,8 +65,7 @@ function groupsOf(
   findings: Finding[],
   changes: Change[],
 ): OperationGroup[] {
-  const addressesOf = ({ places }: Finding | Change): Set<string> => new Set(places.map(({ address }) => address));
-  const [findingsAt, changesAt] = [groupBy(findings, addressesOf), groupBy(changes, addressesOf)];
+  const [findingsAt, changesAt] = [groupByAddress(findings), groupByAddress(changes)];
   const sentTo = new Map(requests.map((each) => [each.address, each]));
   const basePath = target.address.replace(/^https?:\/\/[^/]+|\/$/g, '');
 

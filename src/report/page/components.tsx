@@ -76,3 +76,34 @@ export function ShowMore<Item>(props: { items: Item[]; step: number; children: (
     </>
   );
 }
+
+export function SearchField(props: {
+  label: string;
+  placeholder: string;
+  value?: string;
+  onInput(value: string): void;
+}): VNode {
+  return (
+    <input
+      type="search"
+      aria-label={props.label}
+      placeholder={props.placeholder}
+      value={props.value ?? ''}
+      onInput={(event) => props.onInput(event.currentTarget.value)}
+    />
+  );
+}
+
+export function Rows<Item>({ items, children }: { items: Item[]; children: (item: Item) => VNode }): VNode {
+  return (
+    <ShowMore items={items} step={20}>
+      {(shown) => (
+        <ul class="card rows">
+          {shown.map((item, index) => (
+            <li key={index}>{children(item)}</li>
+          ))}
+        </ul>
+      )}
+    </ShowMore>
+  );
+}

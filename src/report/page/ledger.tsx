@@ -8,7 +8,7 @@ import { countUnitGroups, groupUncovered, unitGroupOf } from '../counts.ts';
 import { meaningOf } from '../vocabulary.ts';
 import { count, formatNumber } from '../wording.ts';
 import { vocabularyOf } from '../work.ts';
-import { Section, UNIT_GROUPS } from './components.tsx';
+import { SearchField, Section, UNIT_GROUPS } from './components.tsx';
 import type { FilterProps, ReportFilters } from './filters.ts';
 import { shortUrl } from './urls.ts';
 
@@ -48,12 +48,11 @@ export function Ledger({ result, filters, update }: FilterProps & { result: Resu
     <Section id="ledger" title="Ledger" tools={tools}>
       <div class="card">
         <div class="toolbar">
-          <input
-            type="search"
-            aria-label="Search the ledger"
+          <SearchField
+            label="Search the ledger"
             placeholder={`Search names, ${vocabularyOf(result).page}s and reasons`}
-            value={q ?? ''}
-            onInput={(event) => update({ q: event.currentTarget.value })}
+            value={q}
+            onInput={(text) => update({ q: text })}
           />
           <select
             aria-label="Why not covered"

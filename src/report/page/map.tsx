@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Result } from '../../model/result.ts';
 import { count, describeProblems, formatNumber } from '../wording.ts';
-import { Bar, Section, ShowMore, UNIT_GROUPS } from './components.tsx';
+import { Bar, SearchField, Section, ShowMore, UNIT_GROUPS } from './components.tsx';
 import type { FilterProps } from './filters.ts';
 import { buildPageTree, type PageNode } from './page-tree.ts';
 import { shortUrl } from './urls.ts';
@@ -31,12 +31,11 @@ export function SiteMap(props: MapProps): VNode | null {
           </button>
         </>
       )}
-      <input
-        type="search"
-        aria-label="Find a page"
+      <SearchField
+        label="Find a page"
         placeholder="Find a page"
-        value={filters.find ?? ''}
-        onInput={(event) => update({ find: event.currentTarget.value })}
+        value={filters.find}
+        onInput={(text) => update({ find: text })}
       />
     </div>
   );

@@ -9,7 +9,7 @@ import { type ApiOperations, type OperationGroup, type OperationRow, operationsO
 import type { OperationRequests } from '../requests.ts';
 import { meaningOf } from '../vocabulary.ts';
 import { count, formatNumber } from '../wording.ts';
-import { Bar, Section, ShowMore } from './components.tsx';
+import { Bar, SearchField, Section, ShowMore } from './components.tsx';
 import type { FilterProps } from './filters.ts';
 import { Operation, ProblemCounts } from './operation.tsx';
 
@@ -24,12 +24,11 @@ export function Operations(props: FilterProps & { result: Result; requests: Oper
   const apis = useMemo(() => operationsOf(result, requests), [result, requests]);
   if (!apis.length) return null;
   const tools = (
-    <input
-      type="search"
-      aria-label="Find an operation"
+    <SearchField
+      label="Find an operation"
       placeholder="Path, tag, status or reason"
-      value={filters.match ?? ''}
-      onInput={(event) => update({ match: event.currentTarget.value })}
+      value={filters.match}
+      onInput={(text) => update({ match: text })}
     />
   );
   return (

@@ -4,7 +4,7 @@ import type { LedgerEntry } from '../../model/ledger.ts';
 import { operationAt } from '../../model/operation-address.ts';
 import type { Result } from '../../model/result.ts';
 import { changesOf } from '../changes.ts';
-import { countSeverities, countUnitGroups, type UnitGroup } from '../counts.ts';
+import { countSeverities, countUnitGroups, groupByAddress, type UnitGroup } from '../counts.ts';
 
 export interface PageNode {
   address: string;
@@ -25,10 +25,8 @@ export function buildPageTree(result: Result): Map<string, PageNode> {
   );
   const entriesAt = groupBy(ledger, ({ address }) => [address]);
   const counted = result.findings.filter(({ ignored }) => !ignored);
-  const addressesOf = ({ places }: Pick<Finding, 'places'>): Set<string> =>
-    new Set(places.map(({ address }) => address));
-  const findingsAt = groupBy(counted, addressesOf);
-  const changesAt = groupBy(changesOf(result), addressesOf);
+  const findingsAt = groupByAddress(counted);
+  const changesAt = groupByAddress(changesOf(result));
   const addressOf = new Map(ledger.map(({ id, address }) => [id, address]));
 
   const openers = new Map([...entriesAt].map(([address, entries]) => [address, openerOf(entries, addressOf)]));

@@ -7,7 +7,7 @@ import { profileOf } from '../target-kinds.ts';
 import { targetRows } from '../verdict.ts';
 import { SUGGESTED_FLAGS, shortCommit } from '../wording.ts';
 import { ChangedCode } from './changed-code.tsx';
-import { Command, Section, ShowMore } from './components.tsx';
+import { Command, Rows, Section } from './components.tsx';
 import { useFilters } from './filters.ts';
 import { Findings } from './findings.tsx';
 import { Ledger } from './ledger.tsx';
@@ -103,18 +103,14 @@ function LeftBehind({ result }: { result: Result }): VNode | null {
   if (!records.length) return null;
   return (
     <Section id="left-behind" title={LEFT_BEHIND}>
-      <ShowMore items={records} step={20}>
-        {(shown) => (
-          <ul class="card rows">
-            {shown.map(({ record, why }, index) => (
-              <li key={index}>
-                <code>{record}</code>
-                <bdi>{why}</bdi>
-              </li>
-            ))}
-          </ul>
+      <Rows items={records}>
+        {({ record, why }) => (
+          <>
+            <code>{record}</code>
+            <bdi>{why}</bdi>
+          </>
         )}
-      </ShowMore>
+      </Rows>
     </Section>
   );
 }
@@ -122,18 +118,14 @@ function LeftBehind({ result }: { result: Result }): VNode | null {
 function Missing({ result }: { result: Result }): VNode {
   return (
     <Section id="missing" title="Controls no longer found">
-      <ShowMore items={result.missing} step={20}>
-        {(missing) => (
-          <ul class="card rows">
-            {missing.map(({ address, step }, index) => (
-              <li key={index}>
-                <bdi>{describeStep(step)}</bdi>
-                <code>{shortUrl(address, result)}</code>
-              </li>
-            ))}
-          </ul>
+      <Rows items={result.missing}>
+        {({ address, step }) => (
+          <>
+            <bdi>{describeStep(step)}</bdi>
+            <code>{shortUrl(address, result)}</code>
+          </>
         )}
-      </ShowMore>
+      </Rows>
     </Section>
   );
 }
