@@ -1,4 +1,4 @@
-import type { CallRecord } from '../../model/operation-records.ts';
+import { type CallRecord, succeeded } from '../../model/operation-records.ts';
 import { isRecord } from '../../settings/parse-value.ts';
 import { type Answer, type LoggedCall, type Sent, statusOf } from './call.ts';
 import { hasRecords } from './find-records.ts';
@@ -29,4 +29,9 @@ export function logCall(label: string, { call, reply, isGuess }: Sent, more?: Pa
       ...more,
     },
   ];
+}
+
+/** It got a 2xx that holds neither a denial nor errors. */
+export function hasSucceeded(sent: Sent): boolean {
+  return logCall('', sent).some(succeeded);
 }

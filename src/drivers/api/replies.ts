@@ -99,10 +99,15 @@ export function jsonOf(answer: Answer): unknown {
   return bodies.get(answer);
 }
 
+const exactBodies = new WeakMap<Answer, unknown>();
+
 /** The body of a success, to take values from. */
 export function valuesOf(reply: Reply): unknown {
   if (!isSuccess(reply)) return undefined;
-  return UNSAFE_INTEGER.test(reply.answer.text) ? parseExactly(reply.answer.text) : jsonOf(reply.answer);
+  const { answer } = reply;
+  if (!exactBodies.has(answer))
+    exactBodies.set(answer, UNSAFE_INTEGER.test(answer.text) ? parseExactly(answer.text) : jsonOf(answer));
+  return exactBodies.get(answer);
 }
 
 /** Keeps long integers as text. `JSON.parse` would round an id above 2^53 to another record's. */

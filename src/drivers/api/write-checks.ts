@@ -50,17 +50,14 @@ export function ignoredFields(
   });
 }
 
-/** `rules` name the parts of the problem, each of which the baseline may have had too. */
-export function warningWithRules(
+/** One warning, or none without `rules`. They name the parts of the problem, each of which the baseline may have had too. */
+export function warningsWithRules(
   name: string,
   call: Call,
   kind: string,
   problem: string,
   rules: [call: string, rule: string][],
-): OperationSignal {
-  return {
-    ...signalFor(name, call, kind, 'warn', problem),
-    needsRecords: true,
-    faults: rules.map(([label, rule]) => ({ call: label, rule })),
-  };
+): OperationSignal[] {
+  const faults = rules.map(([label, rule]) => ({ call: label, rule }));
+  return faults.length ? [{ ...signalFor(name, call, kind, 'warn', problem), needsRecords: true, faults }] : [];
 }

@@ -1,15 +1,14 @@
 // Tests a mutation. It creates a record, or touches one that this run has created, and reads the record back.
 import { isRequiredArgument } from 'graphql/type/definition.js';
-import { succeeded } from '../../../model/operation-records.ts';
 import { refuseName } from '../../../safety/names.ts';
 import { isRecord } from '../../../settings/parse-value.ts';
 import { type Attempt, gap, joinAttempts, type Sent } from '../call.ts';
 import type { CreatedRecord } from '../created-records.ts';
 import { valueIn } from '../find-records.ts';
-import { logCall } from '../log-call.ts';
+import { hasSucceeded } from '../log-call.ts';
 import { parseJson } from '../replies.ts';
 import { isIdentifying, uniqueWord } from '../unique-values.ts';
-import { ignoredFields, warningWithRules, whenSettled } from '../write-checks.ts';
+import { ignoredFields, warningsWithRules, whenSettled } from '../write-checks.ts';
 import { dataOf, type Fields, refuseQuery } from './call-fields.ts';
 import { checkPlain } from './check-response.ts';
 import { type Field, sampleOf } from './documents.ts';
@@ -27,7 +26,6 @@ interface Created {
 
 const nounOf = ({ name }: Field): string => name.replace(CREATING, '').replace(CHANGING, '');
 const takesId = ({ args }: Field): boolean => args.some(({ name }) => name === 'id');
-const worked = (sent: Sent): boolean => logCall('', sent).some(succeeded);
 
 function mutationFor(fields: Fields, verb: RegExp, field: Field): Field | undefined {
   const all = Object.values(fields.endpoint.roots.mutation?.getFields() ?? {});
@@ -75,31 +73,28 @@ async function create(fields: Fields, creator: Field): Promise<Created> {
     return { sent, id };
   }
   const remove = async (): Promise<string | undefined> =>
-    worked(await fields.send('mutation', remover, { id })) ? undefined : `mutation ${remover.name} failed`;
+    hasSucceeded(await fields.send('mutation', remover, { id })) ? undefined : `mutation ${remover.name} failed`;
   return { sent, id, tracked: created.add({ name: `${nounOf(creator)} ${id}`, remove }) };
 }
 
 export async function testMutation(fields: Fields, field: Field): Promise<Attempt> {
   if (!fields.endpoint.allowWrites) return gap('write', 'mutation');
   const name = `mutation ${field.name}`;
-  const creator = CREATING.test(field.name) || takesId(field) ? mutationFor(fields, CREATING, field) : undefined;
+  const isCreation = CREATING.test(field.name);
+  const creator = isCreation || takesId(field) ? mutationFor(fields, CREATING, field) : undefined;
   const refusal = creator && refuseName([creator.name], 'writes-possible');
-  if (refusal && CREATING.test(field.name)) return { signals: [], refusal };
-  const made = creator && !refusal ? await create(fields, CREATING.test(field.name) ? field : creator) : undefined;
+  if (refusal && isCreation) return { signals: [], refusal };
+  const made = creator && !refusal ? await create(fields, isCreation ? field : creator) : undefined;
   const warning = (sent: Sent, kind: string, problem: string, rules: string[]): Partial<Attempt> => ({
-    signals: rules.length
-      ? [
-          warningWithRules(
-            name,
-            sent.call,
-            kind,
-            problem,
-            rules.map((rule) => ['', rule]),
-          ),
-        ]
-      : [],
+    signals: warningsWithRules(
+      name,
+      sent.call,
+      kind,
+      problem,
+      rules.map((rule) => ['', rule]),
+    ),
   });
-  if (made && CREATING.test(field.name)) {
+  if (made && isCreation) {
     const lost = await whenSettled(async () =>
       made.id !== undefined && (await readBack(fields, field, made.id)) === null ? ['not found'] : [],
     );
@@ -119,7 +114,7 @@ export async function testMutation(fields: Fields, field: Field): Promise<Attemp
     ...sent,
     isGuess: sent.isGuess || Object.keys(texts).some((each) => each !== 'id'),
   });
-  if (!worked(sent)) return plain;
+  if (!hasSucceeded(sent)) return plain;
   const { variables } = parseJson(sent.call.body ?? '') as { variables: unknown };
   const ignored = await whenSettled(async () => {
     const after = before && (await readBack(fields, field, id));

@@ -1,8 +1,6 @@
-// Repeats a read without credentials and as other roles, for the record and for access-checks.ts.
-import { succeeded } from '../../../model/operation-records.ts';
 import { type Attempt, gap, isSuccess, joinAttempts, type Sent } from '../call.ts';
 import { probeRoles, sendAs, WITHOUT_CREDENTIALS } from '../callers.ts';
-import { logCall } from '../log-call.ts';
+import { hasSucceeded, logCall } from '../log-call.ts';
 import { checkBrokenAuth, checkObjectAuthorization } from './access-checks.ts';
 import type { Endpoint } from './endpoints.ts';
 import type { IdFinder } from './id-finder.ts';
@@ -71,7 +69,7 @@ async function probeStrangers(
     const asked = await Promise.all(
       owned.filter(({ reply }) => isSuccess(reply)).map((own) => sendAs(client, own, secrets)),
     );
-    const admitted = asked.filter((each) => logCall('', each).some(succeeded));
+    const admitted = asked.filter(hasSucceeded);
     const sent = admitted[0] ?? asked[0];
     if (!sent) return {};
     const names = { owner: owner.session.login?.role, caller: other.session.login?.role };

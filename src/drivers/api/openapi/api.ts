@@ -15,7 +15,7 @@ import { IdFinder } from './id-finder.ts';
 import { Links } from './links.ts';
 import type { OperationContext } from './operation-context.ts';
 import { OtherRoutes } from './other-routes.ts';
-import { groupsOf, Paths, pathTemplate } from './paths.ts';
+import { groupsOf, isRecordPath, Paths, pathTemplate } from './paths.ts';
 import { Phases } from './phases.ts';
 import { read } from './read.ts';
 import { BrokenSpec, Documents, orUndefined } from './ref-loader.ts';
@@ -106,7 +106,7 @@ export async function loadOpenApi(
       if (orUndefined(() => needsFile(documents, endpoint)) && seeds.get(endpoint)?.body === undefined) return false;
       const template = pathTemplate(endpoint.path);
       return (
-        !template.endsWith('}') &&
+        !isRecordPath(endpoint.path) &&
         (collections.has(template) || listed.has(template) || !!endpoint.node.responses?.[201])
       );
     };

@@ -2,7 +2,7 @@
 import { toFailure } from '../../../model/errors.ts';
 import { type Answer, type Attempt, type Call, gap, joinAttempts, type Sent } from '../call.ts';
 import { checkReply, isJson, jsonOf, signalFor, warningFor } from '../replies.ts';
-import { type Content, type Endpoint, responseFor } from './endpoints.ts';
+import { type Content, type Endpoint, essenceOf, responseFor } from './endpoints.ts';
 import { type Documents, type Node, orUndefined } from './ref-loader.ts';
 import type { Schemas } from './schemas.ts';
 import { describeViolations, faultsOf, sharedCauseOf } from './violations.ts';
@@ -94,10 +94,6 @@ async function checkBody(
       refusal,
     };
   }
-}
-
-function essenceOf(type: string): string {
-  return type.replace(/;.*/, '').trim().toLowerCase();
 }
 
 function mediaFor({ type }: Answer, content: Content): Content[string] {

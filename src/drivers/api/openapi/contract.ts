@@ -7,8 +7,8 @@ import type {
   OpenApiContract,
 } from '../../../model/contract.ts';
 import type { ContractSchemas } from './contract-schemas.ts';
-import { bodyOf, type Content, type Endpoint, responseFor } from './endpoints.ts';
-import { groupsOf } from './paths.ts';
+import { bodyOf, type Content, type Endpoint, essenceOf, responseFor } from './endpoints.ts';
+import { parameterNamesIn } from './paths.ts';
 import { type Documents, isNode, type Node, orUndefined } from './ref-loader.ts';
 import type { Security } from './security.ts';
 
@@ -19,14 +19,11 @@ interface Spec {
 }
 
 function contentOf(content: Content, { schemas }: Spec): ContractContent {
-  return Object.entries(content).map(([type, media]) => [
-    type.replace(/;.*/, '').trim().toLowerCase(),
-    schemas.indexOf(media?.schema),
-  ]);
+  return Object.entries(content).map(([type, media]) => [essenceOf(type), schemas.indexOf(media?.schema)]);
 }
 
 function parametersOf({ parameters, path }: Endpoint, { schemas }: Spec): ContractField[] {
-  const inPath = groupsOf(path).flatMap(({ names }) => names);
+  const inPath = parameterNamesIn(path);
   return parameters
     .filter(
       (parameter) =>

@@ -159,6 +159,11 @@ export function responseFor(
   return { content: response.content ?? swagger ?? {}, isExact: !!exact, node: response };
 }
 
+/** A media type without its parameters. */
+export function essenceOf(type: string): string {
+  return type.replace(/;.*/, '').trim().toLowerCase();
+}
+
 /** The schema of a response's JSON body. */
 export function jsonSchemaFor(documents: Documents, endpoint: Endpoint, status: number): Node | undefined {
   const content = Object.entries(responseFor(documents, endpoint, status)?.content ?? {});

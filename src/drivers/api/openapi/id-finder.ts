@@ -8,7 +8,7 @@ import type { Endpoint } from './endpoints.ts';
 import { follow, type Link } from './links.ts';
 import type { OtherRoutes } from './other-routes.ts';
 import { type Binding, bindingOf, guess, isWithin, NO_VALUES, pathParameter } from './parameter-values.ts';
-import { type Group, groupsOf, nounOf, pathTemplate, templateOf } from './paths.ts';
+import { type Group, groupsOf, nounOf, parameterNamesIn, pathTemplate, templateOf } from './paths.ts';
 import type { Session } from './session.ts';
 
 /** How many parents are asked for their children. */
@@ -50,7 +50,7 @@ export class IdFinder {
   /** The ways to fill an endpoint's path, best first. There is always one. */
   async bindingsFor(endpoint: Endpoint): Promise<Binding[]> {
     const groups = groupsOf(endpoint.path);
-    const seeded = groups.flatMap(({ names }) => names).map((name) => this.session.seeds.get(endpoint)?.path?.[name]);
+    const seeded = parameterNamesIn(endpoint.path).map((name) => this.session.seeds.get(endpoint)?.path?.[name]);
     if (!seeded.includes(undefined)) return [{ values: seeded, origin: 'seeded' }];
     return this.bind(endpoint, groups, seeded);
   }

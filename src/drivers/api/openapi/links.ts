@@ -4,23 +4,14 @@ import { isSuccess, type Sent } from '../call.ts';
 import { valuesOf } from '../replies.ts';
 import type { Endpoint } from './endpoints.ts';
 import type { Binding } from './parameter-values.ts';
-import { type Group, groupsOf, templateOf } from './paths.ts';
-import { type Documents, isNode, type Node, orUndefined } from './ref-loader.ts';
+import { type Group, groupsOf, parameterNamesIn, templateOf } from './paths.ts';
+import { type Documents, isNode, keysIn, type Node, orUndefined } from './ref-loader.ts';
 
 export interface Link {
   source: Endpoint;
   target: Endpoint;
   /** Constants and runtime expressions, by parameter. */
   parameters: Record<string, unknown>;
-}
-
-const namesIn = ({ path }: Endpoint): string[] => groupsOf(path).flatMap(({ names }) => names);
-
-function keysIn(pointer: string): string[] {
-  return pointer
-    .split('/')
-    .slice(1)
-    .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
 }
 
 export class Links {
@@ -86,7 +77,7 @@ export function follow(
   { call, reply }: Sent,
 ): Binding | undefined {
   if (!isSuccess(reply)) return undefined;
-  const inPath = (name: string): unknown => asked.values[namesIn(source).indexOf(name)];
+  const inPath = (name: string): unknown => asked.values[parameterNamesIn(source.path).indexOf(name)];
   function evaluate(expression: unknown): unknown {
     if (typeof expression !== 'string') return expression;
     const [, from, name = ''] =
@@ -104,7 +95,7 @@ export function follow(
     ([name, each]) => [name.replace(/^(?:path|query|header|cookie)\./, ''), evaluate(each)] as const,
   );
   const others = Object.fromEntries(given.filter(([, value]) => /^(?:string|number|boolean)$/.test(typeof value)));
-  const values = namesIn(target).map((name) => others[name] ?? inPath(name));
+  const values = parameterNamesIn(target.path).map((name) => others[name] ?? inPath(name));
   if (values.some((value) => value === undefined || /^\.{0,2}$/.test(String(value)))) return undefined;
   return { values, origin: asked.origin === 'guessed' ? 'guessed' : 'linked', others };
 }

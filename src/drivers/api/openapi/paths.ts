@@ -26,6 +26,15 @@ export function groupsOf(path: string): Group[] {
   }));
 }
 
+export function parameterNamesIn(path: string): string[] {
+  return groupsOf(path).flatMap(({ names }) => names);
+}
+
+/** It names one record, and not a collection or a part of a record. */
+export function isRecordPath(path: string): boolean {
+  return pathTemplate(path).endsWith('}');
+}
+
 function parameterKey({ collection, names }: Group): string {
   return `${collection.slice(0, collection.lastIndexOf('}') + 1)} ${names}`;
 }
@@ -67,7 +76,8 @@ export class Paths {
     for (const endpoint of endpoints) {
       const template = pathTemplate(endpoint.path);
       const last = groupsOf(endpoint.path).at(-1);
-      if (last && template.endsWith('}')) this.items.set(last.collection, [...this.itemsAt(last.collection), endpoint]);
+      if (last && isRecordPath(endpoint.path))
+        this.items.set(last.collection, [...this.itemsAt(last.collection), endpoint]);
       this.byTemplate.set(`${reads.has(endpoint) ? 'READ' : endpoint.method} ${template}`, endpoint);
       for (const group of groupsOf(endpoint.path)) {
         const key = parameterKey(group);

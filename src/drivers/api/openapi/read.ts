@@ -3,13 +3,13 @@ import { type Attempt, gap, isSuccess, joinAttempts, type Sent, statusOf } from 
 import { hasRecords, keysOf } from '../find-records.ts';
 import { logCall } from '../log-call.ts';
 import { isDown, valuesOf } from '../replies.ts';
-import { warningWithRules, whenSettled } from '../write-checks.ts';
+import { warningsWithRules, whenSettled } from '../write-checks.ts';
 import { probeAccess } from './access-probes.ts';
 import { isRefusal } from './check-response.ts';
 import type { Endpoint } from './endpoints.ts';
 import { checkPlain, type OperationContext } from './operation-context.ts';
 import { alternativesTo, type Binding, isCertain } from './parameter-values.ts';
-import { pathTemplate } from './paths.ts';
+import { isRecordPath } from './paths.ts';
 import type { Session } from './session.ts';
 import { varyParameters } from './vary-parameters.ts';
 
@@ -45,7 +45,7 @@ async function isLost(endpoint: Endpoint, { binding }: Tried, session: Session):
 export async function read(endpoint: Endpoint, fresh: boolean, context: OperationContext): Promise<Attempt> {
   const { session } = context.ids;
   const bindings = spread(await context.ids.linkedBindingsFor(endpoint));
-  const isOfRecord = pathTemplate(endpoint.path).endsWith('}');
+  const isOfRecord = isRecordPath(endpoint.path);
   const [first] = bindings as [Binding];
   const others =
     first.origin === 'guessed' || !first.values.length
@@ -70,7 +70,7 @@ export async function read(endpoint: Endpoint, fresh: boolean, context: Operatio
     const problem = `answered 404 for a record that ${listed.binding.list?.[0].name} lists`;
     return {
       ...gap('not-found', 'answered 404'),
-      signals: [warningWithRules(endpoint.name, listed.sent.call, 'record-not-found', problem, [['', 'answered 404']])],
+      signals: warningsWithRules(endpoint.name, listed.sent.call, 'record-not-found', problem, [['', 'answered 404']]),
       calls: logCall('', listed.sent),
     };
   }

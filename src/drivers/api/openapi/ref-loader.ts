@@ -42,6 +42,14 @@ export function orUndefined<Value>(read: () => Value): Value | undefined {
   }
 }
 
+/** The keys of a JSON pointer. */
+export function keysIn(pointer: string): string[] {
+  return pointer
+    .split('/')
+    .slice(1)
+    .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
+}
+
 export function isNode(value: unknown): value is Node {
   return typeof value === 'object' && value !== null;
 }
@@ -128,8 +136,7 @@ export class Documents {
     const document = file ? this.files.get(URL.parse(file, source.url)?.href ?? '') : source;
     if (typeof document !== 'object') throw new BrokenSpec(`$ref ${$ref}: ${document ?? 'no such file'}`);
     if (pointer && !pointer.startsWith('/')) throw new BrokenSpec(`$ref ${$ref} names an anchor, not a path`);
-    const path = percentDecode(pointer).split('/').slice(1);
-    return { document, path: path.map((part) => part.replaceAll('~1', '/').replaceAll('~0', '~')) };
+    return { document, path: keysIn(percentDecode(pointer)) };
   }
 
   /** What a reference points at, which may be another reference. */

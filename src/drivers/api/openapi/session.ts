@@ -11,7 +11,7 @@ import { uniqueWord } from '../unique-values.ts';
 import { type Endpoint, type Parameter, responseFor } from './endpoints.ts';
 import type { Links } from './links.ts';
 import { type Binding, isNumeric, madeUp, NO_VALUES } from './parameter-values.ts';
-import { groupsOf, nounOf, type Paths, pathTemplate } from './paths.ts';
+import { nounOf, type Paths, parameterNamesIn, pathTemplate } from './paths.ts';
 import { shownValues } from './redact-parameters.ts';
 import type { Documents } from './ref-loader.ts';
 import { requestFor } from './request.ts';
@@ -62,11 +62,7 @@ export interface SendOptions {
 const keyOf = ({ method, url }: Call): string => `${method} ${url}`;
 
 function pathValuesOf({ path }: Endpoint, { values }: Binding): Record<string, unknown> {
-  return Object.fromEntries(
-    groupsOf(path)
-      .flatMap(({ names }) => names)
-      .map((name, index) => [name, values[index]]),
-  );
+  return Object.fromEntries(parameterNamesIn(path).map((name, index) => [name, values[index]]));
 }
 
 /** One role's requests to an API. Each is sent once, however many operations need its answer. */

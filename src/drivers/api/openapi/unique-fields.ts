@@ -2,7 +2,7 @@ import { isRecord } from '../../../settings/parse-value.ts';
 import { stem } from '../find-records.ts';
 import { isIdentifying, uniqueLike } from '../unique-values.ts';
 import { propertyOf } from './parsed-schemas.ts';
-import { groupsOf, pathTemplate } from './paths.ts';
+import { groupsOf, isRecordPath, pathTemplate } from './paths.ts';
 import type { Documents, Node } from './ref-loader.ts';
 
 /** A spec's example often names a real record, so identifying fields get the path's own value or a unique one. */
@@ -19,7 +19,7 @@ export function withOwnIdentity(
   }
   if (!isRecord(body)) return body;
   const template = pathTemplate(path);
-  const own = template.endsWith('}') ? groupsOf(path).at(-1)?.names.at(-1) : undefined;
+  const own = isRecordPath(path) ? groupsOf(path).at(-1)?.names.at(-1) : undefined;
   const noun = stem(template.split('/').findLast((part) => !part.includes('{')) ?? '');
   const valueFor = (field: string, value: unknown): unknown => {
     if (typeof value !== 'string' && typeof value !== 'number') return value;

@@ -1,23 +1,15 @@
 // Tests an operation that writes. It creates a record, or touches one that this run has created, and nothing else.
-import { type Attempt, gap, isSuccess, joinAttempts, type OperationSignal, type Sent, statusOf } from '../call.ts';
-import { logCall } from '../log-call.ts';
-import { checkReply, isDown, parseJson, valuesOf } from '../replies.ts';
-import { ignoredFields, warningWithRules, whenSettled } from '../write-checks.ts';
+import { type Attempt, gap, isSuccess, joinAttempts, type Sent, statusOf } from '../call.ts';
+import { warningsWithRules, whenSettled } from '../write-checks.ts';
 import { isRefusal } from './check-response.ts';
 import { type Creation, createRecord, isGone, isUnchanged } from './create-record.ts';
-import { bodyOf, type Endpoint, jsonSchemaFor, needsFile } from './endpoints.ts';
-import { mergeSchema } from './merged-schema.ts';
+import { type Endpoint, needsFile } from './endpoints.ts';
 import { checkPlain, type OperationContext } from './operation-context.ts';
 import { type Binding, isCertain } from './parameter-values.ts';
-import { groupsOf, pathTemplate } from './paths.ts';
-import type { Node } from './ref-loader.ts';
-import { type BodyMaker, forbiddenBodies, fullBodies } from './write-bodies.ts';
+import { groupsOf, isRecordPath, pathTemplate } from './paths.ts';
+import { checkApplied, isDone, tryBodies, type Writer } from './try-bodies.ts';
 
-const MAX_TOLD = 3;
 const NO_RECORD = 'this run could not create a record for it';
-
-/** One more request of the operation, and the way to read what it wrote. */
-type Writer = (body?: BodyMaker) => Promise<{ sent: Sent; read(): Promise<Sent | undefined> }>;
 
 export async function write(endpoint: Endpoint, fresh: boolean, context: OperationContext): Promise<Attempt> {
   const { service, ids } = context;
@@ -34,11 +26,6 @@ export async function write(endpoint: Endpoint, fresh: boolean, context: Operati
   const [shared] = endpoint.method === 'DELETE' ? [] : await ids.bindingsFor(endpoint);
   if (shared?.origin !== 'created') return gap('write', NO_RECORD);
   return checkPlain(endpoint, await ids.session.send(endpoint, shared, { fresh }), context);
-}
-
-/** A 202 promises the effect only for later. */
-function isDone({ reply }: Sent): boolean {
-  return isSuccess(reply) && statusOf(reply) !== 202;
 }
 
 async function create(endpoint: Endpoint, fresh: boolean, context: OperationContext): Promise<Attempt> {
@@ -63,8 +50,12 @@ async function create(endpoint: Endpoint, fresh: boolean, context: OperationCont
     return mustBeThere && before && isGone(before) ? [before] : [];
   });
   const problem = `creates a record that ${item?.endpoint.name} does not find`;
-  const signals = lost.map(() =>
-    warningWithRules(endpoint.name, creation.sent.call, 'record-not-found', problem, [['', 'not found']]),
+  const signals = warningsWithRules(
+    endpoint.name,
+    creation.sent.call,
+    'record-not-found',
+    problem,
+    lost.map(() => ['', 'not found']),
   );
   const writer: Writer = async (body) => {
     const other = await createRecord(ids.session, endpoint, parent, body);
@@ -100,7 +91,7 @@ async function change(endpoint: Endpoint, creation: Creation, context: Operation
 }
 
 async function remove(endpoint: Endpoint, creation: Creation, context: OperationContext): Promise<Attempt> {
-  const isOfRecord = pathTemplate(endpoint.path).endsWith('}');
+  const isOfRecord = isRecordPath(endpoint.path);
   const before = isOfRecord ? await creation.read() : undefined;
   const sent = await context.ids.session.send(endpoint, creation.bindingFor(endpoint) as Binding, { fresh: true });
   const plain = await checkPlain(endpoint, { ...sent, isGuess: sent.isGuess || !isOfRecord }, context);
@@ -109,94 +100,12 @@ async function remove(endpoint: Endpoint, creation: Creation, context: Operation
   if (!kept.length) creation.noteRemoval();
   const problem = `answered ${statusOf(sent.reply)}, but the record can still be read, unchanged`;
   return joinAttempts(plain, {
-    signals: kept.map(() => warningWithRules(endpoint.name, sent.call, 'write-not-applied', problem, [['', 'kept']])),
-  });
-}
-
-/** The record as it read without the values under test. */
-interface Reading {
-  before?: Sent;
-  reader?: Endpoint;
-}
-
-async function checkApplied(
-  endpoint: Endpoint,
-  label: string,
-  { sent, read }: Awaited<ReturnType<Writer>>,
-  { before, reader }: Reading,
-  { service: { documents } }: OperationContext,
-): Promise<OperationSignal[]> {
-  if (!isDone(sent) || !reader || !before || !isSuccess(before.reply)) return [];
-  const { fields } = mergeSchema(documents, jsonSchemaFor(documents, reader, 200));
-  const declared = new Set([...fields].filter(([, { schema }]) => !schema.writeOnly).map(([name]) => name));
-  const ignored = await whenSettled(async () => {
-    const after = valuesOf((await read())?.reply ?? { error: '' });
-    return after ? ignoredFields(parseJson(sent.call.body ?? ''), valuesOf(before.reply), after, declared).sort() : [];
-  });
-  const problem = `answered ${statusOf(sent.reply)}, but ${reader.name} does not show the new ${ignored.map((name) => `"${name}"`).join(', ')}`;
-  return ignored.length
-    ? [
-        warningWithRules(
-          endpoint.name,
-          sent.call,
-          'write-not-applied',
-          problem,
-          ignored.map((name) => [label, name]),
-        ),
-      ]
-    : [];
-}
-
-/** In turn, as they may touch one record. */
-async function tryBodies(
-  endpoint: Endpoint,
-  writer: Writer,
-  reading: Reading,
-  context: OperationContext,
-): Promise<Partial<Attempt>[]> {
-  const { documents } = context.service;
-  const [type, media] =
-    Object.entries(bodyOf(documents, endpoint)).find(([each]) => /json|x-www-form/.test(each)) ?? [];
-  const schema: Node | undefined = media?.schema;
-  if (!schema || !type?.includes('json')) return [];
-  let full: Attempt = { signals: [] };
-  for (const [label, body] of fullBodies(documents, schema)) {
-    const written = await writer(body);
-    const { sent } = written;
-    const failed = isDown(sent.reply)
-      ? (checkReply(`${endpoint.name} ${label}`, sent.call, sent.reply) as Attempt).signals
-      : [];
-    const signals = [
-      ...failed.map((signal) => ({ ...signal, needsRecords: true as const })),
-      ...(await checkApplied(endpoint, label, written, reading, context)),
-    ];
-    const untested = isRefusal(sent)
-      ? [
-          {
-            name: `a request ${label}`,
-            refusal: { reason: 'guessed' as const, detail: `answered ${statusOf(sent.reply)}` },
-          },
-        ]
-      : [];
-    full = joinAttempts(full, { signals, untested, calls: logCall(label, sent) });
-    if (isSuccess(sent.reply) || failed.length) break;
-  }
-  const forbidden: [string, Sent][] = [];
-  for (const [label, body] of forbiddenBodies(documents, schema)) forbidden.push([label, (await writer(body)).sent]);
-  const taken = forbidden.filter(([, { reply }]) => isSuccess(reply) || statusOf(reply) >= 500);
-  const problem = `does not refuse bodies that its spec forbids: ${taken
-    .slice(0, MAX_TOLD)
-    .map(([label, { reply }]) => `${statusOf(reply)} ${label}`)
-    .join(', ')}${taken.length > MAX_TOLD ? ` and ${taken.length - MAX_TOLD} more` : ''}`;
-  const signals = taken.slice(0, 1).map(([, { call }]) =>
-    warningWithRules(
+    signals: warningsWithRules(
       endpoint.name,
-      call,
-      'missing-validation',
+      sent.call,
+      'write-not-applied',
       problem,
-      taken.map(([label]) => [label, label]),
+      kept.map(() => ['', 'kept']),
     ),
-  );
-  for (const signal of signals) signal.identity = `${endpoint.name} ${taken.map(([label]) => label)}`;
-  return [full, { signals, calls: forbidden.flatMap(([label, sent]) => logCall(label, sent, { isInvalid: true })) }];
+  });
 }
