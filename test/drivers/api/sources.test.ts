@@ -114,7 +114,7 @@ describe.concurrent('a spec', () => {
       '/apes': { post: { requestBody: { content: { 'application/json': { schema: self } } }, responses: { 201: {} } } },
     };
     const run = await checkSpec(spec(paths, { 'x-self': wide }), { '*': json({}, 201) }, { flags: ['--allow-writes'] });
-    expect(run.app.requests()).toContain('POST /apes');
+    expect(new Set(run.app.requests())).toEqual(new Set(['POST /apes']));
   });
 
   test.for([
