@@ -68,7 +68,7 @@ var Log = class {
 var log = new Log();
 var verdict;
 async function main() {
-  const { runAction } = await import("./chunks/run-action-SOID22MV.js");
+  const { runAction } = await import("./chunks/run-action-LCXD4FTV.js");
   return runAction(log, (exitCode) => {
     verdict = exitCode;
   });

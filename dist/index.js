@@ -3,13 +3,13 @@ import {
   check,
   merge,
   replay
-} from "./chunks/chunk-XNAVPJHE.js";
-import "./chunks/chunk-S3MUPU52.js";
-import "./chunks/chunk-YXVGASZA.js";
-import "./chunks/chunk-N74JZ4LT.js";
-import "./chunks/chunk-D6K6WJNC.js";
+} from "./chunks/chunk-SDJKXOLR.js";
+import "./chunks/chunk-NY3CKCFX.js";
+import "./chunks/chunk-EE323BJA.js";
+import "./chunks/chunk-4DOBBVRQ.js";
+import "./chunks/chunk-4KYE36KX.js";
 import "./chunks/chunk-KTDQHXOY.js";
-import "./chunks/chunk-YOC5K3ZP.js";
+import "./chunks/chunk-YIOOXTZH.js";
 import "./chunks/chunk-Q6THAI5N.js";
 import "./chunks/chunk-BXXV2E4Q.js";
 import "./chunks/chunk-W53Z4UMJ.js";
@@ -18,9 +18,9 @@ import "./chunks/chunk-D6MCZ7EG.js";
 import "./chunks/chunk-Z4PABGVB.js";
 import "./chunks/chunk-C32DCNKB.js";
 import "./chunks/chunk-ENJS6BYG.js";
-import "./chunks/chunk-HSOZ5DQL.js";
-import "./chunks/chunk-YDB35NXV.js";
-import "./chunks/chunk-RNO3KEOX.js";
+import "./chunks/chunk-X32EPYYT.js";
+import "./chunks/chunk-UPUA62K7.js";
+import "./chunks/chunk-KMUXZGIV.js";
 import "./chunks/chunk-5M4RBFIQ.js";
 import "./chunks/chunk-5N4JS4S7.js";
 import "./chunks/chunk-UBWRP4BQ.js";
@@ -34,7 +34,7 @@ import "./chunks/chunk-CZAZVC7K.js";
 import "./chunks/chunk-NNWGISYU.js";
 import "./chunks/chunk-7HLWDSS2.js";
 import "./chunks/chunk-VYU3WULJ.js";
-import "./chunks/chunk-WZKZNZXJ.js";
+import "./chunks/chunk-HSVFVIYY.js";
 import "./chunks/chunk-ATKOELDK.js";
 import "./chunks/chunk-DRYJD3HE.js";
 import "./chunks/chunk-UJBOU6AM.js";

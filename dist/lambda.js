@@ -19,7 +19,7 @@ import "./chunks/chunk-ULGSF627.js";
 import {
   openDeploy,
   workersOn
-} from "./chunks/chunk-WZKZNZXJ.js";
+} from "./chunks/chunk-HSVFVIYY.js";
 import "./chunks/chunk-ATKOELDK.js";
 import {
   emptyOutcome
