@@ -39,6 +39,10 @@ inputs:
     description: "Say which of the lines that changed since this git ref the crawl ran"
   diff:
     description: "As changedSince, for the lines of this unified diff"
+  only-changed:
+    description: "Test only the pages and controls that ran a changed file in the baseline"
+  code-coverage:
+    description: "Record which source files run. auto does so if the start page's scripts name source maps (default: auto)"
   junit:
     description: "Write a JUnit report to this file"
   code-quality:

@@ -76,6 +76,12 @@ spec:
     diff:
       description: "As changedSince, for the lines of this unified diff"
       default: ""
+    only-changed:
+      description: "Test only the pages and controls that ran a changed file in the baseline"
+      default: ""
+    code-coverage:
+      description: "Record which source files run. auto does so if the start page's scripts name source maps (default: auto)"
+      default: ""
     sarif:
       description: "Write a SARIF report to this file"
       default: ""
@@ -243,6 +249,8 @@ spec:
     COMBER_INPUT_SOURCE_MAPS: "$[[ inputs.source-maps ]]"
     COMBER_INPUT_CHANGED_SINCE: "$[[ inputs.changed-since ]]"
     COMBER_INPUT_DIFF: "$[[ inputs.diff ]]"
+    COMBER_INPUT_ONLY_CHANGED: "$[[ inputs.only-changed ]]"
+    COMBER_INPUT_CODE_COVERAGE: "$[[ inputs.code-coverage ]]"
     COMBER_INPUT_SARIF: "$[[ inputs.sarif ]]"
     COMBER_INPUT_LCOV: "$[[ inputs.lcov ]]"
     COMBER_INPUT_INCLUDE: "$[[ inputs.include ]]"
@@ -337,6 +345,8 @@ spec:
     COMBER_INPUT_SOURCE_MAPS: "$[[ inputs.source-maps ]]"
     COMBER_INPUT_CHANGED_SINCE: "$[[ inputs.changed-since ]]"
     COMBER_INPUT_DIFF: "$[[ inputs.diff ]]"
+    COMBER_INPUT_ONLY_CHANGED: "$[[ inputs.only-changed ]]"
+    COMBER_INPUT_CODE_COVERAGE: "$[[ inputs.code-coverage ]]"
     COMBER_INPUT_SARIF: "$[[ inputs.sarif ]]"
     COMBER_INPUT_LCOV: "$[[ inputs.lcov ]]"
     COMBER_INPUT_INCLUDE: "$[[ inputs.include ]]"

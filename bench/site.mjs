@@ -27,7 +27,7 @@ const SHELL = `<!doctype html>
 <main></main>
 </html>`;
 
-export async function serveSite(plan, latencyMs) {
+export async function serveSite(plan, latencyMs, scripts = { 'client.js': CLIENT }) {
   const pages = new Map(plan.pages.map((page) => [page.path, page]));
   for (const page of plan.pages) {
     for (const { type, title } of page.widgets) if (type === 'route') pages.set(`/${title}`, page);
@@ -46,7 +46,7 @@ export async function serveSite(plan, latencyMs) {
     }
     if (folder === 'data') return [500, 'application/json', '{}'];
     if (folder === 'layout') return [200, 'application/json', JSON.stringify(pages.get(searchParams.get('of')))];
-    if (folder === 'client.js') return [200, 'text/javascript', CLIENT, 'max-age=3600'];
+    if (folder in scripts) return [200, 'text/javascript', scripts[folder], 'max-age=3600'];
     return pages.has(pathname) ? [200, 'text/html', SHELL] : [404, 'text/plain', 'Not found'];
   }
 

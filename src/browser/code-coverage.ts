@@ -12,6 +12,19 @@ export function startCoverage(session: Session): void {
   session.post('Profiler.startPreciseCoverage', { callCount: true, detailed: true });
 }
 
+export function stopCoverage(session: Session): void {
+  session.post('Profiler.stopPreciseCoverage');
+  session.post('Profiler.disable');
+}
+
+/** Asks the browser for the text, so that the server gets no further request. */
+export async function namesSourceMap(session: Session, url: string): Promise<boolean> {
+  const { frameTree } = await session.send('Page.getFrameTree');
+  const script = await session.send('Page.getResourceContent', { frameId: frameTree.frame.id, url }).catch(() => {});
+  const text = script?.base64Encoded ? atob(script.content) : (script?.content ?? '');
+  return /^\/\/[#@] sourceMappingURL=/m.test(text);
+}
+
 /** V8 nests its ranges, and the innermost decides. */
 export function rangesThatRan(functions: readonly Protocol.Profiler.FunctionCoverage[]): number[] {
   const ranges = functions

@@ -9,6 +9,12 @@ export interface FilePatch {
   patch?: string;
 }
 
+/** A file with no hunks is named all the same, as `--only-changed` must know of it. */
+function diffOf({ path, patch }: FilePatch): string {
+  const name = path.replace(/[\n\t"]/g, '?');
+  return `--- a/${name}\n+++ b/${name}\n${patch?.startsWith('@@') ? `${patch.replace(/\n$/, '')}\n` : ''}`;
+}
+
 /** The setting that names a pull request's change: git's where the checkout has the history, and else the service's. */
 export async function changeUnderTest(
   settings: Settings,
@@ -18,12 +24,14 @@ export async function changeUnderTest(
 ): Promise<SettingsInput> {
   if (settings.changedSince || settings.diff || (settings.target ?? 'web') !== 'web') return {};
   if (base && settings.commit && (await mergeBaseOf(base, settings.commit))) return { changedSince: base };
-  const files = (await fetchPatches())?.filter(({ path, patch }) => patch && !/[\n\t"]/.test(path));
+  const files = await fetchPatches();
   if (!files?.length) return {};
   const diff = join(tempFolder, 'change.diff');
-  writeFileSync(
-    diff,
-    files.map(({ path, patch = '' }) => `--- a/${path}\n+++ b/${path}\n${patch.replace(/\n$/, '')}\n`).join(''),
-  );
+  writeFileSync(diff, files.map(diffOf).join(''));
   return { diff };
+}
+
+/** A branch's own run tests everything, as it may become the baseline. */
+export function withoutChange({ changedSince, diff }: Settings): SettingsInput {
+  return changedSince || diff ? {} : { onlyChanged: false };
 }

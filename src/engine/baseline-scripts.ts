@@ -68,7 +68,7 @@ export class BaselineScripts {
       .filter((visit) => visit === opening || visit.steps.length)
       .map((visit) => ({ ...visit, route: own ? this.move(visit.route) : route }));
     if (!visits.length) return undefined;
-    return { branch: '', visits, wasCapped: this.wasCapped };
+    return { branch: '', visits, isPartial: this.wasCapped };
   }
 
   private borrow(template: string): VisitRecord[] | undefined {

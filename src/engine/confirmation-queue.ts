@@ -65,13 +65,15 @@ export class ConfirmationQueue {
     return task;
   }
 
-  finish(task: ConfirmTask): void {
+  /** Gives the fail if this replay confirmed it. */
+  finish(task: ConfirmTask): Occurrence | undefined {
     const { signature } = task;
     this.running.delete(signature);
     // A replay that the overload cut short has shown nothing, and would leave the fail to gate.
     if (this.load?.wasOverloaded() && this.crawlState.confirmationOf(signature) === 'not-replayed')
       this.add({ ...task, id: `${task.id} again` });
-    if (this.crawlState.confirmationOf(signature) !== 'confirmed') return;
+    if (this.crawlState.confirmationOf(signature) !== 'confirmed') return undefined;
     this.waiting = this.waiting.filter((other) => other.signature !== signature);
+    return this.crawlState.occurrenceOf(signature);
   }
 }

@@ -3,7 +3,7 @@ import type { UrlScope } from '../model/driver.ts';
 import { ComberError, type Failure, toFailure } from '../model/errors.ts';
 import type { RunListener } from '../model/events.ts';
 import { ledgerEntry, type Refusal } from '../model/ledger.ts';
-import { emptyOutcome, type Outcome, type Recheck } from '../model/outcome.ts';
+import { emptyOutcome, type Occurrence, type Outcome, type Recheck } from '../model/outcome.ts';
 import type { Picker } from '../model/picker.ts';
 import type { StopCause } from '../model/result.ts';
 import type { Budget, ExploreTask, ReadTask, ReplayTask, Task } from '../model/task.ts';
@@ -13,6 +13,7 @@ import type { Settings } from '../settings/schema.ts';
 import { AdaptiveConcurrency } from './adaptive-concurrency.ts';
 import type { BaselineSamples } from './baseline-samples.ts';
 import type { BaselineScripts } from './baseline-scripts.ts';
+import { type ChangeImpact, UNAFFECTED } from './change-impact.ts';
 import { ConfirmationQueue, type TargetLoad } from './confirmation-queue.ts';
 import { CrawlState } from './crawl-state.ts';
 import { Frontier } from './frontier.ts';
@@ -41,6 +42,7 @@ export interface CoordinatorOptions {
   rechecks?: Recheck[];
   earlier?: BaselineSamples;
   scripts?: BaselineScripts;
+  impact?: ChangeImpact;
   /** As in an `ExploreTask`. */
   isOnBase?: boolean;
   picker?: Picker;
@@ -48,6 +50,8 @@ export interface CoordinatorOptions {
   onIdle?(crawlState: CrawlState): void;
   signal?: AbortSignal;
   listen?: RunListener;
+  /** Called once for each fail that a replay has shown again. */
+  onConfirmed?(occurrence: Occurrence): void;
   onEntries?(entries: Outcome['ledger']): void;
   onScreenshot?(screenshot: Outcome['screenshots'][number]): void;
 }
@@ -94,6 +98,7 @@ export class Coordinator {
       (task, refusal) => this.leaveOut(task, refusal),
       options.earlier,
       this.shares,
+      options.impact,
     );
     if (options.tasks.some((task) => task.kind === 'explore' && task.shard))
       this.pageOrder = new ShardPageOrder(this.frontier);
@@ -215,13 +220,14 @@ export class Coordinator {
     this.scopes.set(name, scope);
     this.scopeOfTask.set(task.id, scope.units);
     const units = scope.pages++ < this.options.settings.samples ? [] : scope.units;
-    return {
+    const page = {
       ...task,
       covered: [...this.crawlState.regions, ...units],
       preferred: this.options.earlier?.controlsIn(name),
       script: this.options.scripts?.scriptFor(task),
       isOnBase: this.options.isOnBase,
     };
+    return this.options.impact?.narrow(page) ?? page;
   }
 
   private async assign(worker: Worker, task: CrawlTask, budget: Budget): Promise<void> {
@@ -249,7 +255,8 @@ export class Coordinator {
     } catch (error) {
       this.recover(task, error);
     }
-    if (task.kind === 'confirm') this.confirmations.finish(task);
+    const confirmed = task.kind === 'confirm' && this.confirmations.finish(task);
+    if (confirmed) this.options.onConfirmed?.(confirmed);
     this.running.delete(task.id);
     this.shares.end(task.id);
     this.pageOrder?.end(task.id);
@@ -289,7 +296,7 @@ export class Coordinator {
     const { actions, states } = { actions: this.crawlState.actions, states: this.crawlState.states.size };
     const fresh = new Map(
       outcome.occurrences
-        .filter(({ signature }) => !this.crawlState.hasOccurred(signature))
+        .filter(({ signature }) => !this.crawlState.occurrenceOf(signature))
         .map(({ signature, signal }) => [signature, signal]),
     );
     this.crawlState.merge(outcome);
@@ -332,8 +339,12 @@ export class Coordinator {
     this.dispatch();
   }
 
-  private admit(task: ExploreTask): void {
-    if (this.pageOrder && !task.handedBack) return;
+  private admit(found: ExploreTask): void {
+    if (this.pageOrder && !found.handedBack) return;
+    const unaffected = new Set(this.options.impact?.unaffectedOf(found));
+    if (unaffected.size) this.leaveOut({ ...found, todo: [...unaffected] }, UNAFFECTED);
+    const task = unaffected.size ? { ...found, todo: found.todo?.filter((unit) => !unaffected.has(unit)) } : found;
+    if (unaffected.size && !task.todo?.length) return;
     const { now, later } = (this.deferred && this.options.scripts?.split(task)) ?? { now: task };
     if (now) this.frontier.add(now);
     if (later) this.deferred?.push(later);

@@ -98,8 +98,8 @@ export class CrawlState {
     return this.actionsByTask.get(task) ?? 0;
   }
 
-  hasOccurred(signature: string): boolean {
-    return this.occurrences.has(signature);
+  occurrenceOf(signature: string): Occurrence | undefined {
+    return this.occurrences.get(signature);
   }
 
   stepsTo(signature: string, unit: string): Route {

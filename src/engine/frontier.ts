@@ -2,6 +2,7 @@ import type { UrlIdentity, UrlScope } from '../model/driver.ts';
 import type { Refusal } from '../model/ledger.ts';
 import type { ExploreTask, ReplayTask } from '../model/task.ts';
 import type { BaselineSamples } from './baseline-samples.ts';
+import type { ChangeImpact } from './change-impact.ts';
 import type { TimeShares } from './time-shares.ts';
 
 type Work = ExploreTask | ReplayTask;
@@ -17,10 +18,10 @@ function isWanted({ waiting: [waiting] }: Pool, first: ReadonlySet<string>): boo
   return !!step && 'control' in step && first.has(step.control.key);
 }
 
-/** The queue of pages. Unseen templates go first; the others are sampled. */
+/** The queue of pages. What a change affects goes first, and then unseen templates; the others are sampled. */
 export class Frontier {
   private readonly known = new Set<string>();
-  private readonly unfinished: { task: Work; template: string }[] = [];
+  private readonly unfinished: { task: Work; template: string; isAffected: boolean }[] = [];
   private readonly pools = new Map<string, Pool>();
   private readonly unseen = new Set<Pool>();
   private readonly seen = new Set<Pool>();
@@ -32,6 +33,7 @@ export class Frontier {
     private readonly leaveOut: (task: Work, refusal: Refusal) => void,
     private readonly earlier?: BaselineSamples,
     private readonly shares?: TimeShares,
+    private readonly impact?: ChangeImpact,
   ) {}
 
   /** About how many tasks wait. */
@@ -58,14 +60,16 @@ export class Frontier {
     this.known.add(task.id);
     if (task.kind === 'replay' || task.handedBack) this.resume(task);
     else {
-      const refusal = (task.referrer && this.urlScope.refuse(task.address)) || this.enqueue(task);
+      const refusal =
+        (task.referrer && (this.urlScope.refuse(task.address) ?? this.impact?.refuse(task))) || this.enqueue(task);
       if (refusal) this.leaveOut(task, refusal);
     }
   }
 
   /** Queues work that has been admitted before. */
   resume(task: Work): void {
-    this.unfinished.push({ task, template: this.templateOf(task) });
+    const isAffected = task.kind === 'explore' && !!this.impact?.wants(task);
+    this.unfinished.push({ task, template: this.templateOf(task), isAffected });
   }
 
   templateOf(task: Work): string {
@@ -87,7 +91,8 @@ export class Frontier {
       if (!ahead.has(template)) ahead.set(template, this.isAhead(template));
       return !ahead.get(template);
     };
-    const resumed = this.unseen.size ? -1 : this.unfinished.findIndex(isDue);
+    const affected = this.unfinished.findIndex((each) => each.isAffected && isDue(each));
+    const resumed = affected >= 0 || this.unseen.size ? affected : this.unfinished.findIndex(isDue);
     if (resumed >= 0) return this.unfinished.splice(resumed, 1)[0]?.task;
     const pools = this.unseen.size ? this.unseen : this.seen;
     const [next] = pools === this.seen && this.unfinished.length ? [...pools].filter(isDue) : pools;

@@ -9,7 +9,7 @@ import type { WorkerContext } from './worker-context.ts';
 /** Opens a task's page and records how that went. Says where the page is, unless there is nothing to explore. */
 export async function openPage(
   task: ExploreTask,
-  { urlScope }: WorkerContext,
+  { urlScope, driver }: WorkerContext,
   executor: StepExecutor,
   outcomeBuilder: OutcomeBuilder,
   signal: AbortSignal,
@@ -40,6 +40,8 @@ export async function openPage(
     seen = await executor.openRoute(route);
   }
   executor.recorder?.follow(earlier?.follows);
+  // What the opening ran matters to the whole page, so it is kept apart from what the controls run.
+  executor.recorder?.addCoverage(await driver.takeCoverage?.());
   if (signal.aborted) {
     outcomeBuilder.outcome.tasks.push({ ...task, id: `${task.id} again`, handedBack: true });
     return undefined;

@@ -51,14 +51,7 @@ export class OutcomeBuilder {
     this.addSignals(seen.signals, place, route);
     const wasCut = seen.status === 'lost' && this.supervisor.signal.aborted;
     const failure: Refusal | undefined = wasCut ? { reason: 'capped' } : (seen.refusal ?? failureReason(seen));
-    const check = {
-      id: unitId(place.unit, 'audit'),
-      address: place.address,
-      role: 'check',
-      name: 'audit',
-      parent: place.unit,
-    };
-    if (failure) this.enter(check, failure);
+    if (failure) this.enter(auditLabel(place), failure);
   }
 
   /** Adds the task of a page that has been found. */
@@ -177,4 +170,9 @@ export function wayOf([, ...actions]: Route): string | undefined {
 
 export function unitId(owner: string, key: string): string {
   return stableHash(`${owner} ${key}`);
+}
+
+/** The unit that stands for a page's once-a-page checks. */
+export function auditLabel({ unit, address }: Place): UnitLabel {
+  return { id: unitId(unit, 'audit'), address, role: 'check', name: 'audit', parent: unit };
 }

@@ -99,7 +99,7 @@ class Explorer implements PageMoves {
 
     // The links that were just found keep other workers busy while the slower checks run.
     this.outcomeBuilder.flush();
-    if (!this.task.todo && this.ownsPage && !this.task.isOnBase)
+    if (!this.task.todo && this.ownsPage && !this.task.isOnBase && !this.task.isOpeningUnaffected)
       this.outcomeBuilder.enterPageChecks(
         await this.executor.runPageChecks(),
         { unit: this.page.id, address: this.task.address },
@@ -143,7 +143,7 @@ class Explorer implements PageMoves {
       await this.llmQuestions?.picture();
     }
     follower.handOverBranches();
-    if (script.wasCapped)
+    if (script.isPartial)
       this.handOver(
         this.pendingControls.takeAll(() => true),
         undefined,
@@ -307,6 +307,7 @@ class Explorer implements PageMoves {
     const { content, language } = this.executor.snapshot;
     const seen = await this.executor.perform({ ...step, stay: true });
     this.executor.recorder?.mark({ unit: unit.id }, [...unit.path, ...fills]);
+    this.executor.recorder?.addCoverage(await this.context.driver.takeCoverage?.(true));
     this.isAway ||= !!seen.moved;
     // A translated page has the same controls under other names, so only a reload gets back to the ones that we know.
     if (seen.snapshot.language !== language) this.executor.lost = true;

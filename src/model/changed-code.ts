@@ -31,6 +31,8 @@ export interface ChangedCode {
   notMeasured: string[];
   /** Why nothing was measured, and what would help. */
   note?: string;
+  /** Why `--only-changed` left nothing out. */
+  whyAll?: string;
 }
 
 /** A line ran if any shard or target ran it. */
@@ -61,7 +63,8 @@ export function joinChangedCode(all: readonly (ChangedCode | undefined)[]): Chan
     };
   });
   const notMeasured = [...new Set(parts.flatMap((part) => part.notMeasured))].filter((path) => !byPath.has(path));
-  return { files, notMeasured, note: files.length ? undefined : parts.find(({ note }) => note)?.note };
+  const note = files.length ? undefined : parts.find((part) => part.note)?.note;
+  return { files, notMeasured, note, whyAll: parts.find(({ whyAll }) => whyAll)?.whyAll };
 }
 
 /** The changed lines that some units ran. Those that the fewest others ran come first, and of these the last, where a handler ended. */

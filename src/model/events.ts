@@ -17,6 +17,8 @@ export type RunEvent =
   | { type: 'progress'; progress: Progress }
   /** A signature's first occurrence, before confirmation. */
   | { type: 'finding'; severity: Severity; kind: string; message: string }
+  /** A fail that a replay has shown again, and that the baseline lacks. The verdict may still find it known, or ignore it. */
+  | { type: 'confirmed'; kind: string; signature: string; message: string }
   | { type: 'warning'; message: string };
 
 export type RunListener = (event: RunEvent) => void;

@@ -1,3 +1,6 @@
+import type { Finding } from './finding.ts';
+import { needsPageChecks } from './finding-kinds.ts';
+
 export type LedgerOutcome = 'exercised' | 'followed' | 'branched' | 'skipped' | 'blocked' | 'blind-spot';
 
 interface ReasonInfo {
@@ -81,6 +84,7 @@ const reasons = {
   'dry-run': { outcome: 'skipped', gap: true, meaning: 'A dry run uses nothing' },
   capped: { outcome: 'skipped', gap: true, meaning: 'The run stopped before it' },
   disabled: { outcome: 'skipped', meaning: 'It never became enabled' },
+  unaffected: { outcome: 'skipped', gap: true, meaning: 'It ran no changed file in the baseline' },
   'other-shard': { outcome: 'skipped', gap: true, meaning: 'It was left to another shard' },
 } satisfies Record<string, ReasonInfo>;
 
@@ -143,4 +147,13 @@ export function coverageOf(ledger: readonly LedgerEntry[]): Coverage {
   const units = ledger.filter((entry) => !REASONS[entry.reason].represented).length;
   const covered = ledger.filter(isCovered).length;
   return { covered, units, percent: units ? Math.floor((100 * covered) / units) : 0 };
+}
+
+/** Tells the baseline's findings whose every place `--only-changed` left out. A page check's place is its page. */
+export function leftOutTest(ledger: readonly LedgerEntry[]): (finding: Pick<Finding, 'kind' | 'places'>) => boolean {
+  const left = ledger.filter(({ reason }) => reason === 'unaffected');
+  const units = new Set(left.map(({ id }) => id));
+  const unaudited = new Set(left.filter(({ role }) => role === 'check').map(({ parent }) => parent));
+  return ({ kind, places }) =>
+    left.length > 0 && places.every(({ unit }) => units.has(unit) || (needsPageChecks(kind) && unaudited.has(unit)));
 }

@@ -93,6 +93,8 @@ export interface StepRecord extends Effects {
   destination?: string;
   added?: Item[];
   removed?: Item[];
+  /** The source files that ran in it or in the steps next to it, without the common code. Absent if that is not known. */
+  files?: string[];
   /** The fails and warnings that it raised. `isCodeError`: it quotes an error of the JavaScript engine. */
   signals?: { kind: string; signature: string; isFail?: true; isCodeError?: true }[];
 }
@@ -115,6 +117,11 @@ export interface VisitRecord {
   steps: StepRecord[];
 }
 
+/** A visit's id is its task's and a number. */
+export function taskOf({ id }: VisitRecord): string {
+  return id.slice(0, id.lastIndexOf(' '));
+}
+
 /** The page that was asked for, which a redirect may have left. */
 export function pageOf({ route, address }: VisitRecord): string {
   return route.length > 1 ? address : route[0].url;
@@ -133,7 +140,15 @@ export interface Conditions {
   allowedRequests?: string;
 }
 
+/** The app's files, by their names in the source maps. */
+export interface SourceFiles {
+  named: string[];
+  /** Those with common code: code that ran at the opening of every page, such as a bundle's top level. */
+  common: string[];
+}
+
 export interface Records {
+  sourceFiles?: SourceFiles;
   conditions: Conditions;
   visits: VisitRecord[];
   /** Present for an API that has a spec or a schema. */
@@ -149,9 +164,12 @@ export interface StoredRecords {
   target?: string;
   conditions: Conditions;
   contract?: Contract;
+  sourceFiles?: SourceFiles;
+  /** Of indexes into `sourceFiles.named`. */
+  fileLists?: number[][];
   items: Item[];
   lists: number[][];
   visits: (Omit<VisitRecord, 'steps'> & {
-    steps: (Omit<StepRecord, 'added' | 'removed'> & { added?: number; removed?: number })[];
+    steps: (Omit<StepRecord, 'added' | 'removed' | 'files'> & { added?: number; removed?: number; files?: number })[];
   })[];
 }

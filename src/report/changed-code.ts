@@ -8,8 +8,13 @@ import { count, formatNumber } from './wording.ts';
 export const NOT_RUN = 'Changed lines that did not run';
 export const NOT_MEASURED = 'Not measured, as no script that the crawl loaded holds them';
 
-/** One sentence. Only the note may quote the user's text. */
-export function describeChangedCode({ files, note }: ChangedCode): string {
+/** Only the notes may quote the user's text. */
+export function describeChangedCode(changedCode: ChangedCode): string {
+  const { whyAll } = changedCode;
+  return describeLineCount(changedCode) + (whyAll ? ` Every page counts as affected: ${whyAll}` : '');
+}
+
+function describeLineCount({ files, note }: ChangedCode): string {
   if (note) return `Changed lines were not measured: ${note}`;
   const run = files.reduce((sum, file) => sum + file.run.length, 0);
   const all = files.reduce((sum, file) => sum + file.notRun.length, run);

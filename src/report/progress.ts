@@ -1,7 +1,7 @@
 import type { Progress, RunListener } from '../model/events.ts';
 import type { Target } from '../model/result.ts';
 import { plainText } from './plain-text.ts';
-import { describeProblems, describeWork, formatDuration, formatNumber } from './wording.ts';
+import { clip, describeProblems, describeWork, formatDuration, formatNumber } from './wording.ts';
 
 const LIVE_INTERVAL_MS = 100;
 const LOG_INTERVAL_MS = 10_000;
@@ -39,8 +39,9 @@ export function createProgress(
 
   return {
     listen(event) {
-      // Findings wait for the summary, since confirmation may still change them.
+      // Other findings wait for the summary, since confirmation may still change them.
       if (event.type === 'progress') latest = event.progress;
+      else if (event.type === 'confirmed') say(`Confirmed fail (${event.kind}): ${clip(event.message)}`);
       else if (event.type === 'warning') say(`Warning: ${event.message}`);
       else if (event.type === 'start') {
         const { address, spec } = event.target;

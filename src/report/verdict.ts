@@ -1,4 +1,4 @@
-import { BEHIND_WALL, wasTried } from '../model/ledger.ts';
+import { BEHIND_WALL, leftOutTest, wasTried } from '../model/ledger.ts';
 import { nameOfTarget, resultsByTarget } from '../model/merged-targets.ts';
 import type { Result, StopCause } from '../model/result.ts';
 import { behaviourCaveats, behaviourNotes, comparedOf, describeCompared, describeShare } from './behaviour.ts';
@@ -184,9 +184,10 @@ function unclaimed(result: Result): string | false {
 function againstBaseline(result: Result): (string | false)[] {
   const unplaced = countNewlyReachedFails(result);
   const missed = result.baseline?.missed ?? 0;
-  // One that never reproduced is not replayed on purpose.
+  const wasLeftOut = leftOutTest(result.exhaustivenessLedger);
+  // One that never reproduced, or that the change does not affect, is not replayed on purpose.
   const unchecked = groupFindings(result)['not-rechecked'].filter(
-    ({ confirmation }) => confirmation !== 'not-reproduced',
+    (finding) => finding.confirmation !== 'not-reproduced' && !wasLeftOut(finding),
   ).length;
   return [
     unplaced > 0 &&
@@ -201,11 +202,13 @@ function shallowness(result: Result): string | undefined {
   const { command, exitCode, counts, coverage, exhaustivenessLedger } = result;
   // A replay covers only its plan, and a run with no verdict already reports its error.
   if (command === 'replay' || exitCode === 2) return undefined;
-  if (counts.actions === 0)
+  // An affected page may have no control.
+  const unaffected = exhaustivenessLedger.filter(({ reason }) => reason === 'unaffected').length;
+  if (counts.actions === 0 && !unaffected)
     return `This run was shallow: ${vocabularyOf(result).noAction(counts.pages > 1 ? count(counts.pages, 'page') : 'one page')}.`;
   // Half of a usual API is writes, which are left out on purpose.
   const writes = exhaustivenessLedger.filter(({ reason }) => reason === 'write').length;
-  const percent = Math.floor((100 * coverage.covered) / Math.max(coverage.units - writes, 1));
+  const percent = Math.floor((100 * coverage.covered) / Math.max(coverage.units - writes - unaffected, 1));
   if (percent >= SHALLOW_PERCENT) return undefined;
   return `This run was shallow: it covered only ${percent}% of what it found.`;
 }

@@ -48,6 +48,7 @@ export function recordsOf(
   settings: Settings,
   { api }: Deploy,
   redactor: Redactor,
+  { visits: taken, sourceFiles }: Pick<Records, 'visits' | 'sourceFiles'> = { visits: records },
 ): StoredRecords {
   const { shard, viewport, allowWrites, allowRequests, allowReads, target = 'web' } = settings;
   const conditions = {
@@ -58,13 +59,13 @@ export function recordsOf(
     allowsWrites: allowWrites,
     allowedRequests: stableHash(allowWrites ? '' : [...allowRequests, ...allowReads].toSorted().join()),
   };
-  const visits = records.map((visit) => ({
+  const visits = taken.map((visit) => ({
     ...visit,
     ...(shard && { id: `${shard.index} ${visit.id}`, shard }),
     steps: visit.steps.map(({ ran: _, ...step }) => step),
   }));
-  const packed = packRecords({ conditions, visits, contract: api?.contract() });
-  return { ...packed, items: redactor.deep(packed.items) };
+  const packed = packRecords({ conditions, visits, sourceFiles, contract: api?.contract() });
+  return { ...packed, ...redactor.deep({ items: packed.items, sourceFiles }) };
 }
 
 export function storedRecordsOf(stored: Result | undefined): BaselineRecords | undefined {

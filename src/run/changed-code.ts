@@ -1,26 +1,52 @@
 import type { ChangedCode } from '../model/changed-code.ts';
 import { groupBy } from '../model/group-by.ts';
-import type { VisitRecord } from '../model/records.ts';
+import { taskOf, type VisitRecord } from '../model/records.ts';
 import { type Reader, scriptOf } from '../model/script.ts';
 import type { Settings } from '../settings/schema.ts';
 import type { LineKey } from '../sources/changed-lines.ts';
-import type { Diff } from '../sources/diff.ts';
+import type { ChangeSet } from '../sources/diff.ts';
+import type { ScriptIndex } from '../sources/script-index.ts';
 import type { RunContext } from './run-context.ts';
 
 const MAX_TRACED = 10;
 const MAX_STEPS = 60;
 
-/** Reads the diff. Coverage costs time, so the settings that it gives ask for none unless a changed file may run in a browser. */
-export async function withDiff(settings: Settings): Promise<{ settings: Settings; diff?: Diff | string }> {
-  const without = { ...settings, changedSince: undefined, diff: undefined };
-  if (!(settings.changedSince ?? settings.diff) || (settings.target ?? 'web') !== 'web') return { settings: without };
+/** Reads the diff. Coverage costs time, so the settings that it gives ask for none if no changed file may run in a browser. */
+export async function withChange(
+  given: Settings,
+  warn: (message: string) => void,
+): Promise<{ settings: Settings; change?: ChangeSet | string }> {
+  if ((given.target ?? 'web') !== 'web') return { settings: given };
+  const unlessChosen = (mode: Settings['codeCoverage']): Settings => ({
+    ...given,
+    codeCoverage: given.codeCoverage === 'auto' ? mode : given.codeCoverage,
+  });
+  const settings = unlessChosen(given.sourceMaps ? 'on' : 'auto');
+  if (!(given.changedSince ?? given.diff)) {
+    if (given.onlyChanged) warn('--only-changed needs --changed-since or --diff, so every page is tested.');
+    return { settings };
+  }
   const { readDiff, mayRunInBrowser } = await import('../sources/diff.ts');
-  const diff = await readDiff(settings);
-  return { diff, settings: typeof diff !== 'string' && [...diff.keys()].some(mayRunInBrowser) ? settings : without };
+  const change = await readDiff(given);
+  if (typeof change === 'string' || !change.paths.length) return { settings, change };
+  return { settings: unlessChosen(change.paths.some(mayRunInBrowser) ? 'on' : 'off'), change };
 }
 
-/** A visit's id is its task's and a number. */
-const taskOf = ({ id }: VisitRecord): string => id.slice(0, id.lastIndexOf(' '));
+/** Opens the run's index of scripts when it is first needed. */
+export function indexOpener(
+  { change, settings, workerPool }: RunContext,
+  signal?: AbortSignal,
+): () => Promise<ScriptIndex> {
+  const { fetchText = async () => undefined } = workerPool;
+  const diff = typeof change === 'object' ? change.lines : new Map();
+  let index: Promise<ScriptIndex> | undefined;
+  return () => {
+    index ??= import('../sources/script-index.ts').then(({ ScriptIndex }) =>
+      ScriptIndex.open(diff, { fetchText, folder: settings.sourceMaps, signal }),
+    );
+    return index;
+  };
+}
 
 /** The visits of a few tasks that together ran all the lines. */
 function visitsToTrace(tasks: readonly { visits: VisitRecord[]; lines: Set<LineKey> }[]): VisitRecord[] {
@@ -41,18 +67,21 @@ function visitsToTrace(tasks: readonly { visits: VisitRecord[]; lines: Set<LineK
  * and so is the way to each of `suspects`: the units that differ from the baseline.
  */
 export async function changedCodeOf(
-  { diff, settings, workerPool: { fetchText }, redactor }: RunContext,
+  { change, redactor }: RunContext,
   { visits, suspects, read }: { visits: readonly VisitRecord[]; suspects: readonly string[]; read: Reader },
-  signal?: AbortSignal,
+  openIndex: () => Promise<ScriptIndex>,
 ): Promise<ChangedCode | undefined> {
-  if (!diff || !fetchText) return undefined;
-  if (typeof diff === 'string') return { files: [], notMeasured: [], note: diff };
-  const { ChangedLines } = await import('../sources/changed-lines.ts');
-  const changed = await ChangedLines.open(diff, { fetchText, folder: settings.sourceMaps, signal });
+  if (!change) return undefined;
+  if (typeof change === 'string') return { files: [], notMeasured: [], note: change };
+  const { changedLinesIn, summariseLines } = await import('../sources/changed-lines.ts');
+  const index = await openIndex();
   const tasks = await Promise.all(
     [...groupBy(visits, (visit) => [taskOf(visit)]).values()].map(async (own) => ({
       visits: own,
-      lines: await changed.in(own.flatMap(({ steps }) => steps.flatMap(({ ran = [] }) => ran))),
+      lines: await changedLinesIn(
+        own.flatMap(({ steps }) => steps.flatMap(({ ran = [] }) => ran)),
+        index,
+      ),
     })),
   );
   const unitsByLine = new Map(tasks.flatMap(({ lines }) => [...lines].map((line): [LineKey, string[]] => [line, []])));
@@ -68,12 +97,12 @@ export async function changedCodeOf(
     [...lastSteps].map(([visit, last]) => ({ visit: scriptOf(visit, last), tracesSteps: true })),
   );
   for (const { unit, ran = [] } of readings.flatMap(({ visit }) => visit?.steps ?? [])) {
-    for (const line of await changed.in(ran)) {
+    for (const line of await changedLinesIn(ran, index)) {
       const units = unitsByLine.get(line) ?? [];
       unitsByLine.set(line, unit && !units.includes(unit) ? [...units, unit] : units);
     }
   }
-  const summary = changed.summarise(unitsByLine);
+  const summary = await summariseLines(unitsByLine, index);
   const files = summary.files.map((file) => ({
     ...file,
     lines: file.lines.map((each) => ({ ...each, text: redactor.text(each.text) })),

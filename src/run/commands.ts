@@ -17,7 +17,7 @@ import { resolveSettings } from '../settings/resolve.ts';
 import type { Settings, SettingsInput } from '../settings/schema.ts';
 import { isUrl } from '../settings/urls.ts';
 import type { BasePool } from './baseline-records.ts';
-import { withDiff } from './changed-code.ts';
+import { withChange } from './changed-code.ts';
 import { executeRun } from './execute-run.ts';
 import { Outputs } from './outputs.ts';
 import { prepareReplay } from './prepare-replay.ts';
@@ -117,9 +117,9 @@ function run(given: Settings, options: RunOptions, profile?: string, replaying?:
   const outputs = new Outputs(given, options);
   const { redactor, warn, runId } = outputs;
   return published(given, outputs, async (baselineFile) => {
-    const { settings, diff } = await withDiff(
-      replaying ? { ...given, changedSince: undefined, diff: undefined } : given,
-    );
+    const { settings, change } = replaying
+      ? { settings: { ...given, codeCoverage: 'off' as const } }
+      : await withChange(given, warn);
     // A plan holds what Claude chose, so a replay asks nothing.
     const advisers = replaying ? undefined : await openAdvisers(settings, env, { redactor, warn, signal });
     const workerPool = await whenPoolReady(createPool(settings, env, redactor, warn, signal), settings, signal);
@@ -147,7 +147,7 @@ function run(given: Settings, options: RunOptions, profile?: string, replaying?:
         targetBaseline,
         redactor,
         replaying,
-        diff,
+        change,
         warn,
         startedAt,
         runId,

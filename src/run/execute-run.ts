@@ -2,6 +2,7 @@ import { realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { BaselineSamples } from '../engine/baseline-samples.ts';
 import { BaselineScripts } from '../engine/baseline-scripts.ts';
+import type { ChangeImpact } from '../engine/change-impact.ts';
 import type { CrawlResult } from '../engine/coordinator.ts';
 import { Coordinator } from '../engine/coordinator.ts';
 import type { CrawlState } from '../engine/crawl-state.ts';
@@ -21,7 +22,7 @@ import type { Settings } from '../settings/schema.ts';
 import { notCompared } from '../verdict/behaviour/apply-behaviour.ts';
 import { idOf } from '../verdict/behaviour/compare-records.ts';
 import { type BaselineRecords, crawlBase, moverOf, recordsOf, storedRecordsOf } from './baseline-records.ts';
-import { changedCodeOf } from './changed-code.ts';
+import { changedCodeOf, indexOpener } from './changed-code.ts';
 import { compareBehaviour, NO_RECORDS, withPlannedRegressions } from './compare-behaviour.ts';
 import { comparisonSignals, currentRunOf, finalize } from './finalize.ts';
 import { liveCamera, pictureDifferences, storedCamera } from './picture-differences.ts';
@@ -44,12 +45,14 @@ export async function executeRun(context: RunContext, options: RunOptions): Prom
   options.listen?.({ type: 'start', target, concurrency: workerPool.atOnce });
   const recording = replaying ? undefined : recordsToFollow(context, signal);
   // An API's requests do not depend on the baseline's, so its base is read at the same time.
-  const guide = unitsAreStarts ? undefined : await recording;
+  const recorded = unitsAreStarts ? undefined : await recording;
+  const guide = typeof recorded === 'string' ? undefined : recorded;
+  const openIndex = indexOpener(context, signal);
+  const { impact, whyAll } = context.change
+    ? await (await import('./plan-impact.ts')).planImpact(context, guide, openIndex, signal)
+    : {};
   const endsAt = Date.now() + settings.maxMs;
-  const [crawled, earlier] = await Promise.all([
-    crawlTarget(context, options, review, typeof guide === 'string' ? undefined : guide),
-    recording,
-  ]);
+  const [crawled, earlier] = await Promise.all([crawlTarget(context, options, review, guide, impact), recording]);
   const followed = typeof earlier === 'string' ? undefined : earlier;
   const { crawlState } = crawled;
   const reviewed = review.finish(crawlState);
@@ -60,17 +63,22 @@ export async function executeRun(context: RunContext, options: RunOptions): Prom
   const { replay, read } = accessTo(workerPool, redactor, replays);
   const onBase = base && accessTo(base.pool, redactor, replays);
   const findings = replaying ? await withPlannedRegressions(located, replaying.findings, read) : located;
-  const records = replaying ? undefined : recordsOf(crawlState, settings, workerPool, redactor);
+  const filesRun = crawlState.records.some(({ steps }) => steps.some(({ ran }) => ran?.length))
+    ? await (await import('../sources/files-run.ts')).withFilesRun(crawlState.records, await openIndex())
+    : undefined;
+  const records = replaying ? undefined : recordsOf(crawlState, settings, workerPool, redactor, filesRun);
   let behaviour = typeof earlier === 'string' ? notCompared(earlier) : undefined;
   if (followed && records) {
     // The rest of the time is kept for the replays that tell new findings from known ones.
     const limit = comparisonSignals(crawled, comparisonMs * 0.7, signal).replays;
     behaviour = await compareAndPicture(context, followed, { records: unpackRecords(records), findings }, limit);
+    if (impact) behaviour = impact.withoutLeftOut(behaviour);
   }
   const suspects = [...groupBy(behaviour?.differences ?? [], (each) => [idOf(each)]).values()].map(
     ([first]) => first?.place.unit ?? '',
   );
-  const changedCode = await changedCodeOf(context, { visits: crawlState.records, suspects, read }, signal);
+  const lines = await changedCodeOf(context, { visits: crawlState.records, suspects, read }, openIndex);
+  const changedCode = lines && { ...lines, whyAll };
   const crawl = { ...crawled, target, findings, replay, isShard: !!settings.shard, isReplay: !!replaying };
   const answers =
     isPart(settings) && !hasUrl
@@ -175,12 +183,18 @@ async function crawlTarget(
   { signal, listen }: RunOptions,
   review: Review,
   followed?: BaselineRecords,
+  impact?: ChangeImpact,
 ): Promise<CrawlResult> {
   const { target, urlScope, workers, minWorkers, load } = workerPool;
   const { unitsAreStarts } = CAPABILITIES[target.kind];
   // An API has no samples to repeat, and its operations keep their order.
   const ledger = unitsAreStarts ? undefined : (followed?.ledger ?? targetBaseline?.exhaustivenessLedger);
   const move = moverOf(followed?.address ?? targetBaseline?.target.address ?? target.address, target.address);
+  const knownFails = new Set(
+    (followed?.findings ?? targetBaseline?.findings)?.flatMap(({ severity, signature }) =>
+      severity === 'fail' ? signature : [],
+    ),
+  );
   const { crawlState, stoppedBy, failure } = await new Coordinator({
     ...(replaying ? { tasks: replaying.tasks } : shareOfStarts(workerPool, settings)),
     workers,
@@ -193,8 +207,12 @@ async function crawlTarget(
     rechecks: redactor.deep(replaying?.rechecks),
     earlier: ledger && new BaselineSamples(ledger, urlScope, (url) => move(routeTo(url))[0].url),
     scripts: followed && new BaselineScripts(followed.records.visits, followed.ledger, urlScope, move),
+    impact,
     signal,
     listen,
+    onConfirmed({ signature, signal: { kind, message } }) {
+      if (!knownFails.has(signature)) listen?.({ type: 'confirmed', kind, signature, message });
+    },
     onEntries,
     picker: advisers?.picker,
     onIdle: (state) => review.begin(state),
@@ -205,7 +223,8 @@ async function crawlTarget(
     ? undefined
     : (failure ?? (settings.shard ? undefined : workerPool.validateRun?.(crawlState.learning)));
   workerPool.keep?.((name, data) => folder.addJson(name, redactor.deep(data)));
-  for (const gap of workerPool.gaps?.() ?? []) crawlState.enter(redactor.deep(gap));
+  const gaps = [...(workerPool.gaps?.() ?? []), ...(impact?.entriesBeyond(crawlState.ledger) ?? [])];
+  for (const gap of gaps) crawlState.enter(redactor.deep(gap));
   return { crawlState, stoppedBy, failure: runFailure };
 }
 

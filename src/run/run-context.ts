@@ -11,7 +11,7 @@ import type { ReplayTask } from '../model/task.ts';
 import type { RunFolder } from '../report/run-folder.ts';
 import type { Redactor } from '../safety/redact.ts';
 import type { Settings } from '../settings/schema.ts';
-import type { Diff } from '../sources/diff.ts';
+import type { ChangeSet } from '../sources/diff.ts';
 import type { BasePool } from './baseline-records.ts';
 
 export interface RunOptions {
@@ -52,7 +52,7 @@ export interface RunContext {
   advisers?: Advisers;
   replaying?: Replay;
   /** The change under test, or why it could not be read. */
-  diff?: Diff | string;
+  change?: ChangeSet | string;
   startedAt: string;
   runId: string;
   folder: RunFolder;

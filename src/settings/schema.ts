@@ -62,6 +62,16 @@ export const SETTINGS = {
     description: 'Say which of the lines that changed since this git ref the crawl ran',
   },
   diff: { kind: kind.path, description: 'As changedSince, for the lines of this unified diff' },
+  onlyChanged: {
+    kind: kind.toggle,
+    default: false,
+    description: 'Test only the pages and controls that ran a changed file in the baseline',
+  },
+  codeCoverage: {
+    kind: kind.oneOf('auto', 'on', 'off'),
+    default: 'auto',
+    description: "Record which source files run. auto does so if the start page's scripts name source maps",
+  },
 
   prComment: {
     kind: kind.path,

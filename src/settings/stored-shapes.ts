@@ -118,7 +118,7 @@ function isContract(contract: unknown): boolean {
   return shaped({ kind: oneOf(['openapi']), operations: listOf(operation), schemas: listOf(schema) })(contract);
 }
 
-function visitTest(lists: unknown): Test {
+function visitTest({ lists, fileLists }: Record<string, unknown>): Test {
   const isStep = shaped({
     action: optional(isAction),
     unit: optional(isText),
@@ -126,6 +126,7 @@ function visitTest(lists: unknown): Test {
     handOvers: optional(isNumber),
     added: optional(indexIn(lists)),
     removed: optional(indexIn(lists)),
+    files: optional(indexIn(fileLists)),
     requests: optional(
       listOf(shaped({ method: isText, path: isText, status: optional(isNumber), fields: optional(listOf(isText)) })),
     ),
@@ -156,7 +157,10 @@ export function damageInRecords(records: unknown): string | undefined {
   if (!isRecord(records)) return '';
   if (!shaped({ isSignedIn: isFlag, allowsWrites: isFlag })(records.conditions)) return '.conditions';
   if (!optional(isContract)(records.contract)) return '.contract';
-  const tests = { items: isItem, lists: listOf(indexIn(records.items)), visits: visitTest(records.lists) };
+  const { sourceFiles, fileLists } = records;
+  if (!optional(shaped({ named: listOf(isText), common: listOf(isText) }))(sourceFiles)) return '.sourceFiles';
+  if (!optional(listOf(listOf(indexIn(isRecord(sourceFiles) && sourceFiles.named))))(fileLists)) return '.fileLists';
+  const tests = { items: isItem, lists: listOf(indexIn(records.items)), visits: visitTest(records) };
   for (const [name, test] of Object.entries(tests)) {
     const list = records[name];
     if (!Array.isArray(list)) return `.${name}`;

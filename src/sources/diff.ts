@@ -1,7 +1,7 @@
-// The lines that a change adds or alters.
+// The files and lines that a change touches.
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { parsePatch } from 'diff';
+import { parsePatch, type StructuredPatchHunk } from 'diff';
 import { refuse, toFailure } from '../model/errors.ts';
 import { readTextFile } from '../settings/json-file.ts';
 import type { Settings } from '../settings/schema.ts';
@@ -9,9 +9,25 @@ import { isLibrary } from './source-path.ts';
 
 const LARGEST_DIFF = 64 * 1024 * 1024;
 const CODE = /\.(?:[cm]?[jt]sx?|vue|svelte|astro|marko|coffee|res|elm|clj[sc]|dart|kt|gts|gjs|mdx)$/i;
+/** Brackets, comments and imports. A bundler maps them to wherever their neighbours went. */
+const NO_CODE =
+  /^(?:[\s(){}[\];,<>/]|else|try|finally)*(?:\/\/.*)?$|^\s*(?:\{?\/\*.*\*\/\}?\s*$|\/\*[^/]*$|\*[ /]|import [^(]|<\/[\w.]*>[\s);,}]*$)/;
+export const LONGEST_LINE = 200;
 
-/** The text of each line by its number, by the file's path. */
+/** The text of each added or altered line by its number, by the file's path. */
 export type Diff = Map<string, Map<number, string>>;
+
+export interface ChangeSet {
+  lines: Diff;
+  /** All the files that it touches, with those that it deletes or renames, and binary ones. */
+  paths: string[];
+  /** Those with a change that no new line shows: code was only removed there, or the diff has no text. */
+  shortened: string[];
+}
+
+export function hasCode(line: string): boolean {
+  return !NO_CODE.test(line.slice(0, LONGEST_LINE));
+}
 
 export function mayRunInBrowser(path: string): boolean {
   return CODE.test(path) && !isLibrary(path);
@@ -30,19 +46,35 @@ export function mergeBaseOf(ref: string, commit = 'HEAD'): Promise<string | unde
   );
 }
 
-export function parseDiff(text: string): Diff {
-  const files = parsePatch(text).map(({ newFileName = '', hunks }) => {
-    const lines = new Map<number, string>();
-    for (const hunk of hunks) {
-      let line = hunk.newStart;
-      for (const each of hunk.lines) {
-        if (each[0] === '+') lines.set(line, each.slice(1).replace(/^\uFEFF|\r$/g, ''));
-        if (each[0] !== '-' && each[0] !== '\\') line++;
-      }
+function newLinesOf(hunks: readonly StructuredPatchHunk[]): Map<number, string> {
+  const lines = new Map<number, string>();
+  for (const hunk of hunks) {
+    let line = hunk.newStart;
+    for (const each of hunk.lines) {
+      if (each[0] === '+') lines.set(line, each.slice(1).replace(/^\uFEFF|\r$/g, ''));
+      if (each[0] !== '-' && each[0] !== '\\') line++;
     }
-    return [newFileName.replace(/^b\//, ''), lines] as const;
+  }
+  return lines;
+}
+
+/** Some run of changed lines takes code away and puts none in its place. */
+function onlyRemovesCode({ lines }: StructuredPatchHunk): boolean {
+  const marks = lines.map((each) => (/^[+-]/.test(each) && !hasCode(each.slice(1)) ? '' : each[0] || ' ')).join('');
+  return marks.split(' ').some((run) => run.includes('-') && !run.includes('+'));
+}
+
+export function parseDiff(text: string): ChangeSet {
+  const files = parsePatch(text).map(({ oldFileName = '', newFileName = '', hunks }) => {
+    const names = [newFileName.replace(/^b\//, ''), oldFileName.replace(/^a\//, '')];
+    const paths = [...new Set(names)].filter((name) => name && name !== '/dev/null');
+    return { paths, lines: newLinesOf(hunks), isShortened: !hunks.length || hunks.some(onlyRemovesCode) };
   });
-  return new Map(files.filter(([, lines]) => lines.size));
+  return {
+    lines: new Map(files.flatMap(({ paths: [path], lines }) => (path && lines.size ? [[path, lines]] : []))),
+    paths: [...new Set(files.flatMap(({ paths }) => paths))],
+    shortened: files.flatMap(({ paths, isShortened }) => (isShortened ? paths : [])),
+  };
 }
 
 /** A text says why git gave no diff. The deployed commit is compared if git has it, and else the working tree. */
@@ -50,7 +82,7 @@ export async function readDiff({
   diff,
   changedSince = '',
   commit,
-}: Pick<Settings, 'diff' | 'changedSince' | 'commit'>): Promise<Diff | string> {
+}: Pick<Settings, 'diff' | 'changedSince' | 'commit'>): Promise<ChangeSet | string> {
   if (diff) {
     const text = await readTextFile(diff, 'diff', LARGEST_DIFF);
     try {

@@ -2,7 +2,7 @@ import type { FetchedText, Fetcher } from '../model/fetcher.ts';
 import { percentDecode } from '../model/route-template.ts';
 import { Files, walk } from './file-index.ts';
 import { parseSourceMap, type SourceMap } from './source-map.ts';
-import { endsWithPath } from './source-path.ts';
+import { isSameSource } from './source-path.ts';
 
 export interface ScriptSources {
   fetchText: Fetcher;
@@ -18,8 +18,8 @@ export interface MapOptions {
   signal?: AbortSignal;
 }
 
-export async function scriptSourcesOf({ fetchText, folder }: MapOptions, signal: AbortSignal): Promise<ScriptSources> {
-  return { fetchText, maps: new Files(folder ?? '.', folder ? await walk(folder) : []), signal };
+export async function scriptSourcesOf({ fetchText, folder }: MapOptions): Promise<Omit<ScriptSources, 'signal'>> {
+  return { fetchText, maps: new Files(folder ?? '.', folder ? await walk(folder) : []) };
 }
 
 /** The map that a script names in a header, or in a comment with no code after it. */
@@ -43,7 +43,7 @@ function inlineText(address: string): string {
 async function localMap({ pathname }: URL, maps: Files): Promise<SourceMap | undefined> {
   const path = percentDecode(pathname);
   const namesakes = maps.namesakes(path);
-  const alike = namesakes.filter((file) => endsWithPath(path, file) || endsWithPath(file, path));
+  const alike = namesakes.filter((file) => isSameSource(file, path));
   const [file, rival] = alike.length ? alike : namesakes;
   return file && !rival ? parseSourceMap((await maps.read(file)) ?? '') : undefined;
 }

@@ -54,7 +54,7 @@ export async function locateSources(
   const repository = await Repository.around(root, timeUp);
   if (repository.files.isEmpty) return located;
 
-  const scriptSources = await scriptSourcesOf({ fetchText, folder }, timeUp);
+  const scriptSources = { ...(await scriptSourcesOf({ fetchText, folder })), signal: timeUp };
   const traces = new Map<string, ReturnType<typeof traceFrames>>();
   async function answerFor(frame: ScriptPosition): Promise<Answer> {
     const { script } = frame;

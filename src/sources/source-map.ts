@@ -74,17 +74,34 @@ export interface Mapping<File> {
   sourceColumn: number;
 }
 
+function inSections<Position extends { line: number; column: number }>(
+  { sections }: IndexMap,
+  positionsOf: (map: SourceMap) => Position[],
+): Position[] {
+  return sections.flatMap(({ offset, map }) =>
+    positionsOf(map).map((each) => ({
+      ...each,
+      line: each.line + offset.line,
+      column: each.column + (each.line ? 0 : offset.column),
+    })),
+  );
+}
+
+/** Where a script passes from one file to the next. Libraries and the bundler's own code have no `file`. */
+export function fileStartsOf(map: SourceMap): { line: number; column: number; file?: string }[] {
+  if ('sections' in map) return inSections(map, fileStartsOf);
+  const files = map.sources.map((_, index) => sourceAt(map, index)?.path);
+  const starts: ReturnType<typeof fileStartsOf> = [{ line: 0, column: 0 }];
+  for (const [line, segments] of (files.some(Boolean) ? decodedMappings(tracerOf(map)) : []).entries()) {
+    for (const [column, index = -1] of segments)
+      if (files[index] !== starts.at(-1)?.file) starts.push({ line, column, file: files[index] });
+  }
+  return starts;
+}
+
 /** The mappings of those of the app's own sources that `choose` takes. A map with none of them is not decoded. */
 export function mappingsOf<File>(map: SourceMap, choose: (source: Source) => File | undefined): Mapping<File>[] {
-  if ('sections' in map) {
-    return map.sections.flatMap(({ offset, map: inner }) =>
-      mappingsOf(inner, choose).map((each) => ({
-        ...each,
-        line: each.line + offset.line,
-        column: each.column + (each.line ? 0 : offset.column),
-      })),
-    );
-  }
+  if ('sections' in map) return inSections(map, (inner) => mappingsOf(inner, choose));
   const files = map.sources.map((_, index) => {
     const source = sourceAt(map, index);
     return source && choose(source);

@@ -25,3 +25,8 @@ export function endsWithPath(path: string, end: string): boolean {
   const tail = end[0] === '/' ? end.slice(1) : end;
   return (path.length === tail.length || path[path.length - tail.length - 1] === '/') && path.endsWith(tail);
 }
+
+/** A map's name for a file lacks the folders above the app, or has those of the build machine. */
+export function isSameSource(file: string, source: string): boolean {
+  return endsWithPath(file, source) || endsWithPath(source, file);
+}

@@ -3,7 +3,7 @@
 import { foldersOf, moveRoute } from '../engine/plan.ts';
 import type { Finding, Place, Status } from '../model/finding.ts';
 import { needsPageChecks } from '../model/finding-kinds.ts';
-import { type LedgerEntry, REASONS, wasTried } from '../model/ledger.ts';
+import { type LedgerEntry, leftOutTest, REASONS, wasTried } from '../model/ledger.ts';
 import { type Description, describe } from '../model/match-findings.ts';
 import type { Result } from '../model/result.ts';
 import type { Route } from '../model/step.ts';
@@ -154,8 +154,9 @@ export async function compareWithBaseline(
 
   const counterpartOf = findingPairer(current.findings, folders, isInBothRuns);
   const unseen = baseline.findings.filter((finding) => !seen.has(finding) && !counterpartOf(finding));
+  const wasLeftOut = leftOutTest(current.ledger);
   const worthRechecking = unseen.filter(
-    ({ severity, confirmation }) => severity !== 'info' && confirmation !== 'not-reproduced',
+    (finding) => finding.severity !== 'info' && finding.confirmation !== 'not-reproduced' && !wasLeftOut(finding),
   );
   const trials = worthRechecking.map((finding) => trialOf(finding, move(finding.steps), folders));
   // A clean replay proves nothing if its actions never reproduced the fail, or if its link may now lead to another record.

@@ -16,7 +16,7 @@ export function withMissed(
   const isInFolder = foldersOf(stored.target.address, target.address).length > 0;
   const isPage = ({ role }: LedgerEntry): boolean => role === 'page';
   const settled = ledger.filter(
-    (entry) => isPage(entry) && (wasTried(entry) || ['out-of-scope', 'twin'].includes(entry.reason)),
+    (entry) => isPage(entry) && (wasTried(entry) || ['out-of-scope', 'twin', 'unaffected'].includes(entry.reason)),
   );
   const reached = new Set(settled.flatMap(({ id, address }) => [id, routeTemplate(address)]));
   const capped = new Set(ledger.filter(({ reason }) => reason === 'capped').map(({ id }) => id));

@@ -45,7 +45,7 @@ test.each([
     'a b.js',
   ],
 ])('reads the diff %j', (text, path) => {
-  expect(parseDiff(text)).toEqual(new Map([[path, new Map([[2, 'new']])]]));
+  expect(parseDiff(text).lines).toEqual(new Map([[path, new Map([[2, 'new']])]]));
 });
 
 test('a line ran if any shard ran it, and a file is measured if any loaded it', () => {

@@ -17,7 +17,7 @@ import { resolveSettings } from '../../settings/resolve.ts';
 import type { Settings, SettingsInput } from '../../settings/schema.ts';
 import { httpUrl } from '../../settings/value-types.ts';
 import { REUSE_MESSAGE, rewriteRun } from '../accept/stored-run.ts';
-import { changeUnderTest } from '../change-under-test.ts';
+import { changeUnderTest, withoutChange } from '../change-under-test.ts';
 import { namesItsApi, refusePartOutsideMatrix } from '../matrix/plan.ts';
 import { waitForPreview } from '../wait-for-preview.ts';
 import { patchesOf } from './api.ts';
@@ -83,7 +83,7 @@ async function changeOf(
   { github, underTest: { pull, base }, tempFolder, log }: ActionJob,
   settings: Settings,
 ): Promise<SettingsInput> {
-  if (!pull) return {};
+  if (!pull) return withoutChange(settings);
   const fetchPatches = () =>
     log.attempt("The pull request's diff was not fetched", 'pull-requests: read', () => patchesOf(github, pull));
   return changeUnderTest(settings, base && `origin/${base}`, fetchPatches, tempFolder);

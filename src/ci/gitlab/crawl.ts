@@ -10,7 +10,7 @@ import type { Settings, SettingsInput } from '../../settings/schema.ts';
 import { renderBoxes } from '../accept/boxes.ts';
 import { REUSE_MESSAGE, rewriteRun } from '../accept/stored-run.ts';
 import { configureAwsRole } from '../aws-role.ts';
-import { changeUnderTest, type FilePatch } from '../change-under-test.ts';
+import { changeUnderTest, type FilePatch, withoutChange } from '../change-under-test.ts';
 import { refusePartOutsideMatrix } from '../matrix/plan.ts';
 import { waitForPreview } from '../wait-for-preview.ts';
 import { applyTicks, finalTicks, reusableRun } from './accept.ts';
@@ -70,7 +70,7 @@ function withGitLabAdvice(error: unknown): never {
 
 async function changeOf(context: JobContext, settings: Settings): Promise<SettingsInput> {
   const { host, token, project, mergeRequest, diffBase } = context.job;
-  if (!mergeRequest) return {};
+  if (!mergeRequest) return withoutChange(settings);
   // A job's own token cannot read a merge request's diff.
   const fetchPatches = async (): Promise<FilePatch[] | undefined> => {
     try {

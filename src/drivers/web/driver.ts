@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ProtocolError } from '../../browser/cdp.ts';
-import { takeCoverage } from '../../browser/code-coverage.ts';
 import { LIKE_ROWS_SCANNED } from '../../browser/page/protocol.ts';
 import { Tab } from '../../browser/tab.ts';
 import type { ScriptRanges } from '../../model/changed-code.ts';
@@ -15,6 +14,7 @@ import { checkAction } from './checks/check-action.ts';
 import { checkEndlessLoading } from './checks/content.ts';
 import { checkPageLoad } from './checks/page-load.ts';
 import { keyOf } from './checks/root-causes.ts';
+import { CoverageCollector } from './coverage-collector.ts';
 import { EvidenceCollector, emptyObservation } from './evidence-collector.ts';
 import { isAfterSteps } from './login/after-steps.ts';
 import { takeAction } from './perform-action.ts';
@@ -30,7 +30,6 @@ const BLANK_GRACE_MS = [50, 150, 300, 500, 1000];
 const LOADING_GRACE_MS = [100, 400, 1000, 1500];
 /** axe takes about a minute on 100,000. */
 const MAX_AXE_ELEMENTS = 25_000;
-const COVERAGE_INTERVAL_MS = 3000;
 
 /** Drives one tab of a web app. */
 export class WebDriver implements Driver {
@@ -39,7 +38,7 @@ export class WebDriver implements Driver {
   evidence?: ActionEvidence;
   private realClock = false;
   private tracesSteps = false;
-  private coveredAt = 0;
+  private coverage?: CoverageCollector;
   private browserVersion?: string;
   protected closing = new AbortController();
   /** The start URL may redirect to any page of its site, whatever the filters say. */
@@ -164,10 +163,8 @@ export class WebDriver implements Driver {
     return shot?.data;
   }
 
-  async takeCoverage(): Promise<ScriptRanges[] | undefined> {
-    const tab = this.takesCoverage ? this.collector?.tab : undefined;
-    this.coveredAt = performance.now();
-    return tab?.withWatchdog(takeCoverage(tab.session, this.site.ownHosts.servesApp)).catch(() => undefined);
+  async takeCoverage(onlyIfDue = false): Promise<ScriptRanges[] | undefined> {
+    return onlyIfDue && !this.coverage?.isDue ? undefined : this.coverage?.take();
   }
 
   shareLearning({ bundleHosts = [], endless = [], opened = [] }: Learning): Learning {
@@ -186,11 +183,6 @@ export class WebDriver implements Driver {
     this.closing.abort();
     this.closing = new AbortController();
     this.collector?.tab.close();
-  }
-
-  private get takesCoverage(): boolean {
-    const { changedSince, diff } = this.site.settings;
-    return !!(changedSince ?? diff) && !this.secondTab;
   }
 
   private async load(
@@ -257,10 +249,11 @@ export class WebDriver implements Driver {
 
   private async ensureTab(): Promise<boolean> {
     if (this.collector && !this.collector.tab.closeReason) return true;
-    const { browser, settings, policy, credentials } = this.site;
+    const { browser, settings, policy, credentials, coverage, ownHosts } = this.site;
     const { signal } = this.closing;
     const admits = (url: string): boolean =>
       !policy.refuseLink(url) || (this.isOpeningStart && !policy.isExternal(url));
+    const takesCoverage = coverage.isOn && !this.secondTab;
     try {
       const tab = await Tab.open(browser, {
         viewport: settings.viewport,
@@ -270,12 +263,12 @@ export class WebDriver implements Driver {
         admits,
         endless: this.site.endless,
         scansAllRows: settings.samples > LIKE_ROWS_SCANNED,
-        takesCoverage: this.takesCoverage,
+        takesCoverage,
         stubsRefusals: this.secondTab?.stubsRefusals,
         onCookie: (name, value) => this.site.redactor.learnCookie(name, value),
       });
       this.collector = new EvidenceCollector(tab, this.site);
-      this.coveredAt = performance.now();
+      this.coverage = takesCoverage ? new CoverageCollector(tab, coverage, ownHosts.servesApp) : undefined;
       this.browserVersion = tab.browserVersion;
       if (signal.aborted) tab.close();
       return !tab.closeReason;
@@ -293,9 +286,7 @@ export class WebDriver implements Driver {
     const collector = this.collector as EvidenceCollector;
     try {
       const seen = await work(collector);
-      // A time cap closes the tab, which would lose all that a long task has run.
-      const isDue = this.tracesSteps || (!this.realClock && performance.now() - this.coveredAt > COVERAGE_INTERVAL_MS);
-      const ran = isDue && (await this.takeCoverage());
+      const ran = this.tracesSteps && (await this.takeCoverage());
       return ran ? { ...seen, effects: { ...seen.effects, ran } } : seen;
     } catch (error) {
       if (!(error instanceof ProtocolError)) throw error;

@@ -3,6 +3,7 @@ import type { Redactor } from '../../safety/redact.ts';
 import type { RequestPolicy } from '../../safety/requests.ts';
 import type { Settings } from '../../settings/schema.ts';
 import type { Credentials } from '../credentials.ts';
+import { CoverageSwitch } from './coverage-collector.ts';
 import { MissingAnchorFinder } from './find-missing-anchors.ts';
 import { OwnHosts } from './own-hosts.ts';
 import { SessionCheck } from './session-check.ts';
@@ -16,6 +17,7 @@ export class Site {
   readonly endless = new Set<string>();
   /** For each error that followed a blocked request, whether the app throws it even when the request succeeds. */
   readonly ownErrors = new Map<string, Promise<boolean | undefined>>();
+  readonly coverage: CoverageSwitch;
   readonly sessions: SessionCheck;
   readonly throttling: Throttling;
   readonly anchors: MissingAnchorFinder;
@@ -23,7 +25,7 @@ export class Site {
   constructor(
     readonly settings: Pick<
       Settings,
-      'url' | 'viewport' | 'allowHosts' | 'headed' | 'screenshots' | 'samples' | 'changedSince' | 'diff'
+      'url' | 'viewport' | 'allowHosts' | 'headed' | 'screenshots' | 'samples' | 'codeCoverage'
     >,
     readonly credentials: Credentials,
     readonly policy: RequestPolicy,
@@ -32,6 +34,7 @@ export class Site {
     readonly redactor: Redactor,
   ) {
     this.ownHosts = new OwnHosts(settings.url, settings.allowHosts);
+    this.coverage = new CoverageSwitch(settings.codeCoverage);
     this.anchors = new MissingAnchorFinder(urlScope, settings.samples);
     this.sessions = new SessionCheck(settings.url, credentials);
     this.throttling = new Throttling(browser.pacer, this.ownHosts.servesApp, browser.requests);

@@ -1,6 +1,6 @@
 import { foldersOf } from '../../engine/plan.ts';
 import type { Behaviour } from '../../model/difference.ts';
-import { pageOf, type Records } from '../../model/records.ts';
+import { pageOf, type Records, type SourceFiles } from '../../model/records.ts';
 import type { Result } from '../../model/result.ts';
 import { scriptOf } from '../../model/script.ts';
 import { unpackRecords } from '../../model/stored-records.ts';
@@ -13,7 +13,17 @@ import type { Preview } from '../preview.ts';
 
 export function joinRecords(results: readonly Result[]): Records | undefined {
   const [first, ...others] = results.flatMap(({ records = [] }) => records.map(unpackRecords));
-  return first && { ...first, visits: [first, ...others].flatMap(({ visits }) => visits) };
+  if (!first) return undefined;
+  const all = [first, ...others];
+  const union = (list: keyof SourceFiles): string[] => [
+    ...new Set(all.flatMap(({ sourceFiles }) => sourceFiles?.[list] ?? [])),
+  ];
+  const named = union('named');
+  return {
+    ...first,
+    sourceFiles: named.length ? { named, common: union('common') } : undefined,
+    visits: all.flatMap(({ visits }) => visits),
+  };
 }
 
 export interface MergedPreview extends Omit<Preview, 'records'> {
