@@ -59,10 +59,11 @@ function lookUp(map: SourceMap, line: number, column: number): Original | undefi
 
 function sourceAt(map: EncodedSourceMap, index: number): Source | undefined {
   const source = map.sources[index];
-  if (!source || isIgnored(tracerOf(map), `${index}`)) return undefined;
+  if (!source) return undefined;
   const isRooted = map.sourceRoot && !/^[\w-]+:/.test(source);
   const path = sourcePath(isRooted ? `${map.sourceRoot}/${source}` : source);
-  return isLibrary(path) ? undefined : { path, content: map.sourcesContent?.[index] ?? undefined };
+  const isOwn = !isLibrary(path) && !isIgnored(tracerOf(map), `${index}`);
+  return isOwn ? { path, content: map.sourcesContent?.[index] ?? undefined } : undefined;
 }
 
 /** A position in a script, and the place in a file that it was built from. All count from 0. */

@@ -54,7 +54,9 @@ test('webpack: an error that a library throws lands on the line that called it',
     '--input-type=commonjs',
   );
   writeFiles(dist, { 'index.html': page('<button>Show</button><script src="/main.js"></script>') });
-  expect((await runWithResult([app.url], { cwd: folder })).problems).toMatchObject([{ source: { path, line: 4 } }]);
+  const { problems, result } = await runWithResult([app.url, '--changed-since', 'HEAD~1'], { cwd: folder });
+  expect(problems).toMatchObject([{ source: { path, line: 4 } }]);
+  expect(result.changedCode.files).toMatchObject([{ path, run: [3, 4], notRun: [] }]);
 });
 
 test("the GitHub Action's annotation lands on the line of the bug, and its comment then says fixed", async () => {

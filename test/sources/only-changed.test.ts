@@ -59,18 +59,22 @@ export const draw = (main) => {
   const repo = repository(FILES);
   let baseline = { out: '' };
 
-  async function crawlWith(changes, ...flags) {
+  function deploy(changes) {
     repo.git('reset', '--hard', '--quiet');
     rmSync(join(repo.folder, 'src/helper.js'), { force: true });
     writeFiles(repo.folder, changes);
     repo.git('add', '--all');
     const build = { bundle: true, minify: true, sourcemap: true, write: false, outdir: 'dist' };
     const [map, script] = buildSync({ ...build, entryPoints: ['src/main.js'], absWorkingDir: repo.folder }).outputFiles;
-    const app = await serve({
+    return serve({
       '/main.js': { headers: { 'content-type': 'text/javascript' }, body: script.text },
       '/main.js.map': { body: map.text },
       '*': '<main></main><script src="/main.js"></script>',
     });
+  }
+
+  async function crawlWith(changes, ...flags) {
+    const app = await deploy(changes);
     return { app, ...(await runWithResult([app.url, '--strict', ...flags], { cwd: repo.folder })) };
   }
   const changed = (changes, ...flags) =>
@@ -120,6 +124,24 @@ export const draw = (main) => {
     const { app, result } = await changed(changes, '--only-changed');
     expect(result.changedCode.whyAll).toContain(why);
     expect(app.pings()).toEqual(['fruit', 'home', 'nuts', 'pears']);
+  });
+
+  test('shards leave out the same pages, and their merge joins the lines', async () => {
+    const app = await deploy({ 'src/pears.js': view('pears', { click: "ping('pears') ;" }) });
+    const flags = ['--baseline', baseline.out, '--changed-since', 'HEAD', '--only-changed'];
+    const shards = await Promise.all(
+      ['1/2', '2/2'].map((shard) => runWithResult([app.url, ...flags, '--shard', shard], { cwd: repo.folder })),
+    );
+    const { result, stdout } = await runWithResult([
+      'merge',
+      ...shards.map(({ out }) => out),
+      '--baseline',
+      baseline.out,
+    ]);
+    expect(result.changedCode.files).toMatchObject([{ path: 'src/pears.js', run: [6], notRun: [] }]);
+    expect(result.records[0].sourceFiles.named).toContain('src/pears.js');
+    expect(app.requests()).not.toContain('GET /nuts');
+    expect(stdout).toMatch(/^Passed/m);
   });
 
   test('a whole run takes the affected page first, and does not announce an old fail', async () => {
