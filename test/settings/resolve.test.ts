@@ -10,6 +10,8 @@ test('defaults are safe', async () => {
   expect(await resolve()).toEqual({
     url: 'https://a.test/',
     connectors: [],
+    codeCoverage: 'auto',
+    onlyChanged: false,
     ignore: [],
     ownerScoped: [],
     ...{
