@@ -1,10 +1,13 @@
 // The only module that loads the SDK.
+import { setTimeout as sleep } from 'node:timers/promises';
 import Anthropic from '@anthropic-ai/sdk';
 import { jsonSchemaOutputFormat } from '@anthropic-ai/sdk/helpers/json-schema';
 import { Ajv } from 'ajv';
 import type { Prompt } from './prompts.ts';
 
 const TIMEOUT_MS = 45_000;
+/** After a 429 or a 529 that names no time to wait. */
+const PAUSES_MS = [500, 2000];
 
 export interface Call {
   model: string;
@@ -26,7 +29,7 @@ export interface Reply {
 export type Send = (call: Call) => Promise<Reply>;
 
 export function connect(apiKey: string, baseURL: string | undefined, timeout = TIMEOUT_MS): Send {
-  // A second try could be paid for twice, and the SDK's log would hold what is sent.
+  // The SDK's own second try could be paid for twice, and the SDK's log would hold what is sent.
   const client = new Anthropic({
     apiKey,
     authToken: null,
@@ -40,7 +43,8 @@ export function connect(apiKey: string, baseURL: string | undefined, timeout = T
   // Newer models think by default, which counts against max_tokens. Older ones reject the `effort` parameter.
   let takesEffort = true;
 
-  async function create(call: Call, signal: AbortSignal, withEffort = takesEffort): Promise<Anthropic.Message> {
+  async function create(call: Call, signal: AbortSignal, tries = 0): Promise<Anthropic.Message> {
+    const withEffort = takesEffort;
     const { model, prompt, parts, maxTokens } = call;
     const { type, schema } = jsonSchemaOutputFormat(prompt.schema as { type: 'object' });
     try {
@@ -55,10 +59,17 @@ export function connect(apiKey: string, baseURL: string | undefined, timeout = T
         { signal },
       );
     } catch (error) {
+      // Such a request was refused, and so is not paid for. Shards share a key, so their pauses differ.
+      if (error instanceof Anthropic.APIError && [429, 529].includes(error.status) && tries < PAUSES_MS.length) {
+        const asked = Number(error.headers?.get('retry-after')) * 1000;
+        if (asked > timeout / 2) throw error;
+        await sleep(asked + (PAUSES_MS[tries] as number) * (asked ? Math.random() : 1), undefined, { signal });
+        return create(call, signal, tries + 1);
+      }
       if (!withEffort || !(error instanceof Anthropic.BadRequestError) || !/\beffort\b/.test(error.message))
         throw error;
       takesEffort = false;
-      return create(call, signal);
+      return create(call, signal, tries);
     }
   }
 

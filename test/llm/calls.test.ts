@@ -28,7 +28,6 @@ test.each([
   ['not in the form', () => ({ text: '{"first":[],"notes":[],"severity":"info"}' })],
   ['cut off', () => ({ text: '{"first":[0', stop: 'max_tokens' })],
   ['rate limit', () => ({ status: 429 })],
-  ['overloaded', () => ({ status: 529 })],
   ['--model "a-model"', () => ({ status: 404 })],
   ['ANTHROPIC_API_KEY', () => [], { key: 'another' }],
   ['no answer', () => new Promise(() => {}), { timeout: 100 }],
@@ -38,7 +37,14 @@ test.each([
   const { claude, warnings } = open(api, terms);
   for (const prompt of [ORDER, ORDER, NOTES]) expect(await claude.ask(prompt, [['a line']])).toBeUndefined();
   expect(warnings).toEqual([expect.stringContaining(cause)]);
-  expect(api.about('first').length).toBeLessThanOrEqual(1);
+  expect(api.about('first').length).toBeLessThanOrEqual(cause === 'rate limit' ? 3 : 1);
+});
+
+test('a call that the API is too busy for is made again, and Claude stays in the run', async () => {
+  const answers = [{ status: 529 }, [0]];
+  const { claude, warnings } = open(await claudeWith({ first: () => answers.shift() }));
+  expect(await claude.ask(ORDER, [['a line']])).toMatchObject({ first: [0] });
+  expect(warnings).toEqual([]);
 });
 
 test('a low effort is asked for, until the model refuses to be told one', async () => {
