@@ -5,11 +5,11 @@ import { percentDecode } from '../model/route-template.ts';
 import { isNewProblem } from './counts.ts';
 import { plainText } from './plain-text.ts';
 import { verdictOf, wasCompared } from './verdict.ts';
-import { describeIgnore, explain, findingDetails } from './wording.ts';
+import { explain, findingDetails } from './wording.ts';
 
-/** SARIF 2.1.0. Only a new fail is an error, and only a new warning a warning. */
+/** SARIF 2.1.0. Only a new fail is an error, and only a new warning a warning. GitHub reads no `suppressions`, so ignored findings are left out. */
 export function renderSarif(result: Result): string {
-  const findings = result.findings.filter(({ severity }) => severity !== 'info');
+  const findings = result.findings.filter(({ severity, ignored }) => severity !== 'info' && !ignored);
   const reasons = new Map(findings.map((finding) => [finding.kind, explain(finding)]));
   const rules = [...reasons.keys()].sort().map((id) => {
     const text = reasons.get(id) ?? id;
@@ -38,21 +38,24 @@ export function renderSarif(result: Result): string {
 }
 
 function resultOf(finding: Finding, compared: boolean): object {
-  const { kind, severity, status, ignored } = finding;
+  const { kind, severity, status } = finding;
   const newLevel = severity === 'fail' ? 'error' : 'warning';
   return {
     ruleId: kind,
     level: isNewProblem(finding) ? newLevel : 'note',
     message: messageOf(findingDetails(finding)),
     locations: [{ physicalLocation: locationOf(finding) }],
-    partialFingerprints: { 'comberSignature/v1': fingerprintOf(finding) },
+    // GitHub tells alerts apart by the second alone.
+    partialFingerprints: {
+      'comberSignature/v1': fingerprintOf(finding),
+      primaryLocationLineHash: `${fingerprintOf(finding)}:1`,
+    },
     ...(compared && { baselineState: status === 'known' ? 'unchanged' : 'new' }),
-    suppressions: ignored ? [{ kind: 'external', justification: plainText(describeIgnore(ignored)) }] : [],
     properties: { severity, status },
   };
 }
 
-/** With no source it is the path of the page or operation, with no region. GitHub refuses a result that has no location, or an http one. */
+/** With no source it is the path of the page or operation. GitHub needs a location with a region, and refuses an http one. */
 function locationOf({ source, places, steps }: Finding): object {
   const uriOf = (segments: string[]): string =>
     segments.map((segment) => encodeURIComponent(plainText(segment))).join('/');
@@ -64,7 +67,10 @@ function locationOf({ source, places, steps }: Finding): object {
   }
   const address = places[0]?.address ?? steps[0].url;
   const segments = URL.canParse(address) ? new URL(address).pathname.split('/').filter(Boolean) : [];
-  return { artifactLocation: { uri: uriOf(segments.map(percentDecode)) || './', uriBaseId: 'DEPLOY' } };
+  return {
+    artifactLocation: { uri: uriOf(segments.map(percentDecode)) || './', uriBaseId: 'DEPLOY' },
+    region: { startLine: 1 },
+  };
 }
 
 /** Braces would be placeholders (§3.11.5), and brackets links (§3.11.6). */

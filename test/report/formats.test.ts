@@ -99,19 +99,17 @@ describe('SARIF', () => {
     return log.runs[0];
   }
 
-  test('only what is new has a level, and only a source a region', () => {
-    const rows = validRun(comparedResult()).results.map(({ partialFingerprints, level, suppressions, locations }) => [
-      ...Object.values(partialFingerprints),
+  test('only what is new has a level, nothing ignored is an alert, and each has the fingerprint and region that GitHub reads', () => {
+    const rows = validRun(comparedResult()).results.map(({ partialFingerprints, level, locations }) => [
+      partialFingerprints.primaryLocationLineHash,
       level,
-      suppressions.length,
-      locations[0].physicalLocation.region?.startLine,
+      locations[0].physicalLocation.region.startLine,
     ]);
     expect(rows).toEqual([
-      ['new-fail', 'error', 0, 41],
-      ['known-fail', 'note', 0, undefined],
-      ['reached-fail', 'note', 0, undefined],
-      ['ignored-fail', 'note', 1, undefined],
-      ['new-warning', 'warning', 0, undefined],
+      ['new-fail:1', 'error', 41],
+      ['known-fail:1', 'note', 1],
+      ['reached-fail:1', 'note', 1],
+      ['new-warning:1', 'warning', 1],
     ]);
   });
 
