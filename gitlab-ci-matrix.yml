@@ -296,18 +296,24 @@ spec:
     COMBER_INPUT_SINK_TOKEN: "$[[ inputs.sink-token ]]"
   script:
     - |
+      set +e
       (
         set -e
+        url="$COMBER_INPUT_COMBER_URL"
+        case $url in *//gitlab-ci-token:@*) url="${url%%:@*}:$CI_JOB_TOKEN@${url#*:@}" ;; esac
         comber=$(mktemp -d)
         trap 'rm -rf "$comber"' EXIT
         git -C "$comber" init --quiet
-        git -C "$comber" fetch --quiet --depth 1 -- "$COMBER_INPUT_COMBER_URL" "$COMBER_INPUT_COMBER_REF"
+        git -C "$comber" fetch --quiet --depth 1 -- "$url" "$COMBER_INPUT_COMBER_REF"
         git -C "$comber" checkout --quiet FETCH_HEAD
         # Artifacts are collected from here. gitlab-ci-local's shell executor names a folder of the image instead.
         export CI_PROJECT_DIR="$PWD"
         cd -- "$COMBER_INPUT_WORKING_DIRECTORY"
         node "$comber/dist/cli.js" gitlab
       )
+      comber_status=$?
+      set -e
+      [ "$comber_status" = 0 ] || exit "$comber_status"
   artifacts:
     paths:
       - comber-pipeline.yml

@@ -348,12 +348,15 @@ spec:
     COMBER_INPUT_SINK_TOKEN: "$[[ inputs.sink-token ]]"
   script:
     - |
+      set +e
       (
         set -e
+        url="$COMBER_INPUT_COMBER_URL"
+        case $url in *//gitlab-ci-token:@*) url="${url%%:@*}:$CI_JOB_TOKEN@${url#*:@}" ;; esac
         comber=$(mktemp -d)
         trap 'rm -rf "$comber"' EXIT
         git -C "$comber" init --quiet
-        git -C "$comber" fetch --quiet --depth 1 -- "$COMBER_INPUT_COMBER_URL" "$COMBER_INPUT_COMBER_REF"
+        git -C "$comber" fetch --quiet --depth 1 -- "$url" "$COMBER_INPUT_COMBER_REF"
         git -C "$comber" checkout --quiet FETCH_HEAD
         if [ -z "${CHROME_PATH:-}${COMBER_INPUT_BROWSER:-}${COMBER_INPUT_PLATFORM:-}" ]; then
           # Comber's lock file pins a browser for Linux x64, and the tool that downloads one for other machines.
@@ -365,6 +368,9 @@ spec:
         cd -- "$COMBER_INPUT_WORKING_DIRECTORY"
         node "$comber/dist/cli.js" gitlab
       )
+      comber_status=$?
+      set -e
+      [ "$comber_status" = 0 ] || exit "$comber_status"
   artifacts:
     when: always
     paths:

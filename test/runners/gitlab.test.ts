@@ -4,6 +4,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
+import { loadAll } from 'js-yaml';
 import { beforeAll, expect, test } from 'vitest';
 import { findBrowser } from '../../src/browser/find-browser.ts';
 import { CLI, comber, serve, tempFolder } from '../support/app.ts';
@@ -159,4 +160,36 @@ test(
     expect(JSON.parse(lamed.artifact('comber', 'result.json')).exitCode).toBe(2);
   },
   SLOW,
+);
+
+test.each([
+  ['before 19.1', 'set -eo pipefail; : | eval "$1"'],
+  ['from 19.1', 'set -eo pipefail; (eval "$1") < /dev/null'],
+])(
+  "in the wrapper of a runner %s, the default branch's strict failure keeps its code",
+  { timeout: SLOW },
+  async (_, wrapper) => {
+    const [server, app] = await Promise.all([gitlab(), serve({ '/': OLD_BUG })]);
+    const [{ script, allow_failure }] = Object.values(loadAll(TEMPLATE['gitlab-ci-template.yml'])[1]);
+    const env = {
+      ...process.env,
+      ...server.onMain,
+      ...browser,
+      CI_JOB_NAME: 'comber',
+      CI_PIPELINE_ID: '1',
+      CI_JOB_TOKEN: 'the-job-token',
+      COMBER_INPUT_URL: app.url,
+      COMBER_INPUT_STRICT: 'true',
+      COMBER_INPUT_WORKING_DIRECTORY: '.',
+      COMBER_INPUT_COMBER_REF: TAG,
+      // As a trigger job passes it on. Git finds the copy only under the URL that has the token.
+      COMBER_INPUT_COMBER_URL: 'https://gitlab-ci-token:@gitlab.invalid/comber.git',
+      GIT_CONFIG_COUNT: '1',
+      GIT_CONFIG_KEY_0: `url.${comberUrl}.insteadOf`,
+      GIT_CONFIG_VALUE_0: 'https://gitlab-ci-token:the-job-token@gitlab.invalid/comber.git',
+    };
+    const child = spawn('bash', ['-c', wrapper, 'bash', script[0]], { cwd: tempFolder(), env });
+    const [output, errors, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'exit')]);
+    expect([code], output + errors).toEqual(allow_failure.exit_codes);
+  },
 );

@@ -40,29 +40,39 @@ const INSTALL_BROWSER = `
     [ "$(uname -sm)" = "Linux x86_64" ] || node "$comber/dist/cli.js" install-browsers --with-deps
   fi`;
 
-/** Fetches Comber and runs `comber gitlab`. */
+/**
+ * Fetches Comber and runs `comber gitlab`. Runners before 19.1 turn the code of any command that fails under `errexit`
+ * into 1, and keep only that of an `exit`. A trigger job has no job token, so it passes on a URL with an empty one.
+ */
 export function scriptOf({ needsBrowser }: { needsBrowser: boolean }): string {
-  return `(
+  return `set +e
+(
   set -e
+  url=${value('comber-url')}
+  case $url in *//gitlab-ci-token:@*) url="\${url%%:@*}:$CI_JOB_TOKEN@\${url#*:@}" ;; esac
   comber=$(mktemp -d)
   trap 'rm -rf "$comber"' EXIT
   git -C "$comber" init --quiet
-  git -C "$comber" fetch --quiet --depth 1 -- ${value('comber-url')} ${value('comber-ref')}
+  git -C "$comber" fetch --quiet --depth 1 -- "$url" ${value('comber-ref')}
   git -C "$comber" checkout --quiet FETCH_HEAD${needsBrowser ? INSTALL_BROWSER : ''}
   # Artifacts are collected from here. gitlab-ci-local's shell executor names a folder of the image instead.
   export CI_PROJECT_DIR="$PWD"
   cd -- ${value('working-directory')}
   node "$comber/dist/cli.js" gitlab
-)`;
+)
+comber_status=$?
+set -e
+[ "$comber_status" = 0 ] || exit "$comber_status"`;
 }
 
 const CHECKED = 'if ($LASTEXITCODE) { exit $LASTEXITCODE }';
 
 /** The same for PowerShell, the shell of GitLab's runner on Windows. A desktop app needs no browser. */
 export const WINDOWS_SCRIPT = `$comber = Join-Path ([IO.Path]::GetTempPath()) ([guid]::NewGuid())
+$url = $env:${variableOf('comber-url')}.Replace('//gitlab-ci-token:@', "//gitlab-ci-token:$env:CI_JOB_TOKEN@")
 try {
   git init --quiet $comber; ${CHECKED}
-  git -C $comber fetch --quiet --depth 1 -- $env:${variableOf('comber-url')} $env:${variableOf('comber-ref')}; ${CHECKED}
+  git -C $comber fetch --quiet --depth 1 -- $url $env:${variableOf('comber-ref')}; ${CHECKED}
   git -C $comber checkout --quiet FETCH_HEAD; ${CHECKED}
   $env:CI_PROJECT_DIR = $PWD.Path
   Set-Location -LiteralPath $env:${variableOf('working-directory')}
