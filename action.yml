@@ -172,6 +172,10 @@ inputs:
   github-token:
     description: "Posts the check and the comment, and reads the baseline"
     default: "${{ github.token }}"
+  host:
+    description: "Crawl only this host's deploys, under one check name: vercel, netlify, cloudflare-pages, render, railway or any"
+  project:
+    description: "Crawl only the deploys of this project, site or service"
   pr-number:
     description: "The pull request to report on (default: the event's)"
   matrix-index:

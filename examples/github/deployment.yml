@@ -8,7 +8,9 @@ permissions:
   actions: read # the baseline
   checks: write
   contents: read
+  deployments: read
   pull-requests: write
+  statuses: read
 jobs:
   comber:
     if: github.event.deployment_status.state == 'success'
@@ -17,6 +19,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: YOUR_ORG/comber@v1
         with:
+          host: any
           strict: true
   # Turns the check green when someone with write access ticks a fail in the comment. It crawls nothing.
   accept:

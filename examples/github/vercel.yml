@@ -2,14 +2,16 @@
 name: Comber
 on:
   repository_dispatch:
-    types: [vercel.deployment.success]
+    types: [vercel.deployment.success, vercel.deployment.ignored, vercel.deployment.skipped]
   issue_comment:
     types: [edited] # a tick in the comment
 permissions:
   actions: read # the baseline
   checks: write
   contents: read
+  deployments: read
   pull-requests: write
+  statuses: read
 jobs:
   comber:
     if: github.event_name != 'issue_comment'
@@ -22,6 +24,7 @@ jobs:
           persist-credentials: false
       - uses: YOUR_ORG/comber@v1
         with:
+          host: vercel
           strict: true
         env:
           VERCEL_AUTOMATION_BYPASS_SECRET: ${{ secrets.VERCEL_AUTOMATION_BYPASS_SECRET }}

@@ -4,8 +4,10 @@ import { dispatcherFor } from '../browser/network/dispatcher.ts';
 import { loadCredentials } from '../drivers/credentials.ts';
 import { isDevice } from '../model/app-url.ts';
 import { deadlineIn } from '../model/deadline.ts';
+import { refuse } from '../model/errors.ts';
 import { resolveSettings } from '../settings/resolve.ts';
 import type { SettingsInput } from '../settings/schema.ts';
+import { isDashboard } from './dashboards.ts';
 
 export interface WaitOptions {
   seconds: number;
@@ -52,6 +54,10 @@ async function probe(
 export async function waitForPreview(input: SettingsInput, options: WaitOptions): Promise<boolean> {
   const settings = await resolveSettings(input, options.env);
   if (isDevice(settings.target) || (settings.har && !settings.apiBase)) return true;
+  if (isDashboard(settings.url))
+    refuse(
+      `${new URL(settings.url).host} is a host's dashboard or log here, and not the app. Give the preview's own URL.`,
+    );
   const { headers } = await loadCredentials(settings, options.env);
   const deadline = Date.now() + options.seconds * 1000;
   const left = (): number => Math.max(deadline - Date.now(), 0);

@@ -6,6 +6,7 @@ import { FLAGS } from '../settings/flags.ts';
 import type { SettingsInput } from '../settings/schema.ts';
 import { withUsageErrors } from '../settings/usage-errors.ts';
 import type { ExportOptions } from './export.ts';
+import { HOST_NAMES } from './init/host-names.ts';
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 const run: typeof runInTerminal = async (start) => (await import('../run/run-in-terminal.ts')).runInTerminal(start);
@@ -119,6 +120,11 @@ export function createProgram(argv?: readonly string[]): Command {
     .command('init')
     .description('write a CI workflow and a config, and overwrite nothing')
     .addOption(new Option('--ci <name>', 'default: guessed from the repository').choices(['github', 'gitlab']))
+    .addOption(
+      new Option('--host <name>', 'where previews come from (default: guessed from the repository)').choices(
+        HOST_NAMES,
+      ),
+    )
     .option('--from <owner/name>', "your copy of Comber's repository (default: comber, under this repository's owner)")
     .action(async (options) => (await import('./init/command.ts')).init(options));
 

@@ -88,5 +88,7 @@ export async function loadCredentials(
     ...storedSecrets(state),
     ...[loaded.login, loaded.leadIn].flatMap(secretsIn),
   ]);
+  // Added last, as it is no secret.
+  if (bypass) headers['x-vercel-skip-toolbar'] ??= '1';
   return { ...state, ...loaded, headers, secrets: [...secrets].filter(Boolean) };
 }

@@ -102,12 +102,14 @@ export function describeControl({ role, name }: Omit<ControlRef, 'key'>): string
 /** A page's URL, or an operation's name. */
 export function describeAddress(address: string): string {
   const operation = operationAt(address);
+  if (address.endsWith(AFTER_STEPS)) return `${address.slice(0, -AFTER_STEPS.length)} after the step file`;
   return operation ? describeOperation(operation) : address;
 }
 
 export function describeStep(step: Step): string {
   switch (step.type) {
     case 'navigate':
+      if (step.url.endsWith(AFTER_STEPS)) return `Run the step file on ${step.url.slice(0, -AFTER_STEPS.length)}`;
       return `${operationAt(step.url) ? 'Call' : appAt(step.url) ? 'Launch' : 'Open'} ${describeAddress(step.url)}`;
     case 'back':
       return 'Go back';

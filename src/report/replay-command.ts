@@ -1,4 +1,5 @@
 import { sep } from 'node:path';
+import type { Result } from '../model/result.ts';
 import { shellQuote } from '../safety/shell.ts';
 import { loginFlags } from '../settings/login.ts';
 import type { Settings } from '../settings/schema.ts';
@@ -52,9 +53,24 @@ export function replayCommand(planPath: string, settings: Settings, signature: s
   return login + words.map(shellQuote).join(' ');
 }
 
+const PLAN_PATH = /(?<=^(?:COMBER_STORAGE_STATE=.+? )?comber replay ).+?(?= --finding )/;
+
 /** The same command for a plan that has moved. Any other command, such as curl, stays as it is. */
 export function withPlanAt(planPath: string, command: string): string {
-  return command.replace(/(?<=^(?:COMBER_STORAGE_STATE=.+? )?comber replay ).+?(?= --finding )/, () =>
-    shellQuote(planPath),
-  );
+  return command.replace(PLAN_PATH, () => shellQuote(planPath));
+}
+
+/**
+ * A comment's reader does not have the job's files, so each command first fetches its plan into a folder.
+ * `fetchInto` gives the shell command for that.
+ */
+export function withFetchedPlans(result: Result, fetchInto: (folder: string, file: string) => string): Result {
+  const folder = `comber-${result.runId.replace(/[^\w-]/g, '')}`;
+  const findings = result.findings.map((finding) => {
+    const file = /[\w.-]+(?='?$)/.exec(PLAN_PATH.exec(finding.replay)?.[0] ?? '')?.[0];
+    if (!file) return finding;
+    const path = `${folder}/${file}`;
+    return { ...finding, replay: `test -s ${path} || ${fetchInto(folder, file)}; ${withPlanAt(path, finding.replay)}` };
+  });
+  return { ...result, findings };
 }

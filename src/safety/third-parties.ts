@@ -9,6 +9,7 @@ function urlList(entries: string): RegExp {
   return new RegExp(`^(?:[^/]*\\.)?(?:${sources.join('|')})`);
 }
 
+/** With the toolbars that hosts add to previews, which the app needs as little. */
 const TELEMETRY_HOSTS = urlList(`
   google-analytics.com analytics.google.com googletagmanager.com doubleclick.net googleadservices.com
   googlesyndication.com google.com/ccm/collect google.com/pagead/ cloudflareinsights.com vercel-insights.com
@@ -24,9 +25,10 @@ const TELEMETRY_HOSTS = urlList(`
   cdn.usefathom.com simpleanalyticscdn.com cloud.umami.is/script.js matomo.cloud mc.yandex.ru hm.baidu.com
   statsigapi.net prodregistryv2.org events.launchdarkly.com facebook.com/tr/ connect.facebook.net/en_US/fbevents.js
   connect.facebook.net/signals/ snap.licdn.com px.ads.linkedin.com analytics.tiktok.com ads-twitter.com
-  analytics.twitter.com hs-analytics.net track.hubspot.com scorecardresearch.com omtrdc.net static.scarf.sh`);
+  analytics.twitter.com hs-analytics.net track.hubspot.com scorecardresearch.com omtrdc.net static.scarf.sh
+  vercel.live app.netlify.com netlify-cdp-loader.netlify.app`);
 const TELEMETRY_PATHS =
-  /^\/(?:cdn-cgi\/(?:rum|zaraz)|_vercel\/(?:speed-)?insights|\.netlify\/scripts\/rum)(?:\/|$)|\/(?:matomo|piwik)\.(?:php|js)$/;
+  /^\/(?:cdn-cgi\/(?:rum|zaraz)|_vercel\/(?:speed-)?insights|\.netlify\/scripts\/(?:rum|cdp)|\.well-known\/vercel\/jwe)(?:\/|$)|\/(?:matomo|piwik)\.(?:php|js)$/;
 
 const CHALLENGE_HOSTS = urlList(`
   challenges.cloudflare.com hcaptcha.com recaptcha.net google.com/recaptcha/ gstatic.com/recaptcha/
@@ -42,7 +44,7 @@ const PUBLIC_SERVICES = urlList(`
   wikipedia.org openstreetmap.org mapbox.com stripe.com stripe.network paypal.com klarna.com intercom.io
   intercomcdn.com crisp.chat zdassets.com zendesk.com tawk.to driftt.com hubspot.com hsforms.net hs-scripts.com
   calendly.com typeform.com disqus.com trustpilot.com cookielaw.org onetrust.com cookiebot.com usercentrics.eu
-  iubenda.com launchdarkly.com optimizely.com sentry.io posthog.com ipify.org ipapi.co ipinfo.io vercel.live`);
+  iubenda.com launchdarkly.com optimizely.com sentry.io posthog.com ipify.org ipapi.co ipinfo.io`);
 
 export function isPublicService(url: string): boolean {
   const { hostname, pathname } = new URL(url);

@@ -21,7 +21,10 @@ test("on GitHub, writes a workflow that names the owner's copy, and a config tha
   const { exitCode, output } = await comber(['init'], { cwd });
   expect(exitCode, output).toBe(0);
   expect(output + read(cwd, WORKFLOW)).not.toContain('hunter2');
-  expect(load(read(cwd, WORKFLOW)).jobs.comber.steps[1]).toEqual({ uses: 'acme/comber@v1', with: { strict: true } });
+  expect(load(read(cwd, WORKFLOW)).jobs.comber.steps[1]).toMatchObject({
+    uses: 'acme/comber@v1',
+    with: { host: 'any', strict: true },
+  });
   const { on, jobs } = load(read('examples/github/deployment.yml').replaceAll('YOUR_ORG', 'acme'));
   expect(load(read(cwd, WORKFLOW))).toMatchObject({ on, jobs: { accept: jobs.accept } });
 
@@ -62,6 +65,8 @@ test('with no remote, the files tell the service', async () => {
 test.each([
   [[], {}, 'Give --ci github or --ci gitlab'],
   [['--ci', 'github', '--from', 'a/b\n- run: x'], {}, '--from takes the path'],
+  [['--ci', 'github'], { 'vercel.json': '{}', 'netlify.toml': '' }, 'files of vercel and netlify. Choose with --host'],
+  [['--ci', 'gitlab', '--host', 'netlify'], {}, 'Leave out --host'],
   [['--ci', 'github'], { 'comber.config.jsonc': '{}' }, 'comber.config.jsonc is not read under that name'],
 ])('refuses %j beside %j, and writes nothing', async (flags, files, message) => {
   const cwd = writeFiles(tempFolder(), files);

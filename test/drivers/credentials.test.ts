@@ -16,7 +16,12 @@ test.each(['{"X-Key": "a:b", "Authorization": "Bearer pear"}', 'X-Key: a:b\r\n\r
   'reads the headers %j',
   async (COMBER_HEADERS) => {
     const { headers, secrets } = await load(undefined, { COMBER_HEADERS, VERCEL_AUTOMATION_BYPASS_SECRET: 'plum\n' });
-    expect(headers).toEqual({ 'x-key': 'a:b', authorization: 'Bearer pear', 'x-vercel-protection-bypass': 'plum' });
+    expect(headers).toEqual({
+      'x-key': 'a:b',
+      authorization: 'Bearer pear',
+      'x-vercel-protection-bypass': 'plum',
+      'x-vercel-skip-toolbar': '1',
+    });
     expect(secrets).toEqual(['a:b', 'Bearer pear', 'pear', 'plum']);
   },
 );

@@ -17,7 +17,10 @@ let html = '';
 const app = createServer((request, response) => {
   appHeaders.push(request.headers);
   if (request.url === '/pets') response.writeHead(500, { 'content-type': 'application/json' }).end('{}');
-  else response.writeHead(200, { 'content-type': 'text/html' }).end(html);
+  else
+    response
+      .writeHead(200, { 'content-type': 'text/html' })
+      .end(request.headers.host.startsWith('shop.') ? state.production : html);
 });
 await once(app.listen(3000, '127.0.0.1'), 'listening');
 

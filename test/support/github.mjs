@@ -17,10 +17,9 @@ export const FORBIDDEN = { status: 403, body: { message: 'Resource not accessibl
 
 /** `history` gives the commits that each ref or commit contains. */
 function emptyState() {
-  const lists = ['pulls', 'comments', 'checks', 'artifacts', 'deployments', 'branches', 'reruns'].map((name) => [
-    name,
-    [],
-  ]);
+  const lists = ['pulls', 'comments', 'checks', 'artifacts', 'deployments', 'branches', 'reruns', 'statuses'].map(
+    (name) => [name, []],
+  );
   return {
     ...Object.fromEntries(lists),
     files: {},
@@ -74,7 +73,11 @@ function restRoutes(state, origin) {
       const text = state.files[`${query.ref}:${path}`];
       return { body: text && { type: 'file', encoding: 'base64', content: Buffer.from(text).toString('base64') } };
     },
-    'GET deployments': () => ({ list: state.deployments }),
+    'GET deployments': (_, { query }) => ({
+      list: state.deployments.filter(({ sha = query.sha }) => sha === query.sha),
+    }),
+    'GET commits/(\\w+)/statuses': ([sha]) => ({ list: state.statuses.filter((each) => each.sha === sha).reverse() }),
+    'GET pulls/\\d+/commits': () => ({ list: [FIRST, HEAD].map((sha) => ({ sha })) }),
     'GET deployments/(\\d+)/statuses': ([id]) => ({ list: byId(state.deployments, id).statuses }),
     'GET issues/\\d+/comments': () => ({ list: state.comments }),
     'POST issues/\\d+/comments': (_, { body }) => ({
@@ -99,7 +102,7 @@ function restRoutes(state, origin) {
     },
     'GET commits/(\\w+)/check-runs': ([sha], { query }) => ({
       key: 'check_runs',
-      list: state.checks.filter(({ head_sha, name }) => head_sha === sha && name === query.check_name),
+      list: state.checks.filter(({ head_sha, name }) => head_sha === sha && name === (query.check_name ?? name)),
     }),
     'POST check-runs': (_, { body }) => ({ status: 201, ...saveCheck(add(state.checks, {}), body) }),
     'PATCH check-runs/(\\d+)': ([id], { body }) => saveCheck(byId(state.checks, id), body),

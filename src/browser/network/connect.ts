@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import http from 'node:http';
 import https from 'node:https';
-import { type AddressInfo, connect, isIP, type Socket } from 'node:net';
+import { type AddressInfo, connect, isIP, type LookupFunction, type Socket } from 'node:net';
 import { pipeline } from 'node:stream';
 import tls from 'node:tls';
 import { percentDecode } from '../../model/route-template.ts';
@@ -73,13 +73,18 @@ async function forwardingSocket(proxy: URL, { origin }: URL): Promise<Socket> {
   return socket;
 }
 
-export async function connectTo({ url, addresses, isWebSocket }: Destination): Promise<Socket> {
+/** A browser resolves `app.localhost` by itself, and not every system does. */
+export function lookupFor({ url, addresses }: Destination): LookupFunction | undefined {
+  const pinned = addresses ?? (isLocalhost(url.hostname) ? ['127.0.0.1', '::1'] : undefined);
+  return pinned && pinnedLookup(pinned);
+}
+
+export async function connectTo(destination: Destination): Promise<Socket> {
+  const { url, addresses, isWebSocket } = destination;
   const [host, port, proxy] = [withoutBrackets(url.hostname), portOf(url), proxyFor(url)];
   if (proxy && url.protocol === 'http:' && !addresses && !isWebSocket) return forwardingSocket(proxy, url);
   if (proxy) return tunnel(proxy, addresses?.find((address) => isIP(address) === 4) ?? addresses?.[0] ?? host, port);
-  // A browser resolves `app.localhost` by itself, and not every system does.
-  const pinned = addresses ?? (isLocalhost(host) ? ['127.0.0.1', '::1'] : undefined);
-  const socket = connect({ host, port, lookup: pinned && pinnedLookup(pinned), noDelay: true });
+  const socket = connect({ host, port, lookup: lookupFor(destination), noDelay: true });
   await once(socket, 'connect');
   return socket;
 }
@@ -110,9 +115,9 @@ export function proxyConnector(destination: Destination): ((options: unknown, do
 
 /** An agent of `node:http` or `node:https` for one origin. */
 export function agentFor(destination: Destination, options?: http.AgentOptions): http.Agent {
-  const { url, addresses } = destination;
+  const { url } = destination;
   const { Agent } = url.protocol === 'https:' ? https : http;
-  const agent = new Agent({ ...options, lookup: addresses && pinnedLookup(addresses) });
+  const agent = new Agent({ ...options, lookup: lookupFor(destination) });
   const createConnection = proxyConnector(destination);
   return Object.assign(agent, createConnection && { createConnection });
 }

@@ -1,9 +1,7 @@
 import { Agent } from 'undici';
-import { type Destination, proxyConnector } from './connect.ts';
-import { pinnedLookup } from './pinned-lookup.ts';
+import { type Destination, lookupFor, proxyConnector } from './connect.ts';
 
 /** An agent of undici for one origin. */
 export function dispatcherFor(destination: Destination): Agent {
-  const { addresses } = destination;
-  return new Agent({ connect: proxyConnector(destination) ?? (addresses && { lookup: pinnedLookup(addresses) }) });
+  return new Agent({ connect: proxyConnector(destination) ?? { lookup: lookupFor(destination) } });
 }

@@ -4,6 +4,7 @@ import { PageAgent } from './agent.ts';
 import { watchCookies } from './cookies.ts';
 import { watchCspViolations } from './csp-violations.ts';
 import { watchEffects } from './effect-log.ts';
+import { removeHostToolbars } from './host-toolbars.ts';
 import { watchWindow } from './listener-registry.ts';
 import { trackMediaSources } from './media-sources.ts';
 import { AGENT, type PageConfig } from './protocol.ts';
@@ -40,6 +41,7 @@ function findAgent(): PageAgent | undefined {
 function instrument({ pendingWork, effectLog, registry, hitTarget, fileChooser, socketGuard }: PageAgent): void {
   if (window === top) {
     watchRejections();
+    removeHostToolbars();
     const parsed = pendingWork.waitFor(window, PARSE_TIMEOUT_MS);
     document.addEventListener('DOMContentLoaded', () => {
       addEventListener('load', pendingWork.waitFor(window, LOAD_TIMEOUT_MS));

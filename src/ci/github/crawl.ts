@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { getInput } from '@actions/core';
 import { context } from '@actions/github';
@@ -20,32 +20,37 @@ import { REUSE_MESSAGE, rewriteRun } from '../accept/stored-run.ts';
 import { changeUnderTest, withoutChange } from '../change-under-test.ts';
 import { namesItsApi, refusePartOutsideMatrix } from '../matrix/plan.ts';
 import { waitForPreview } from '../wait-for-preview.ts';
+import { type Announcement, productionOf } from './announcements.ts';
 import { patchesOf } from './api.ts';
 import { loadUploader, whyUploadIsUnavailable } from './artifacts.ts';
 import { downloadBaseline, findBaseline } from './baseline.ts';
-import { findDeployment } from './deployment.ts';
+import { deployUnderTest } from './deploy-under-test.ts';
 import { isForkWithSecrets, refuseForkOnSelfHosted, restrictForFork, safeOutputs, withoutCredentials } from './fork.ts';
 import type { ActionJob } from './job.ts';
 import { withAccessToLambda } from './lambda.ts';
 import { reusableRun } from './stored-run.ts';
 import { applyTicks } from './ticks.ts';
 
-async function settingsOf(job: ActionJob): Promise<SettingsInput> {
-  const { inputs, trigger, underTest, github } = job;
+async function settingsOf(job: ActionJob): Promise<{ input: SettingsInput; deploy?: Announcement }> {
+  const { inputs, trigger, underTest } = job;
   const given = isForkWithSecrets(job) ? await restrictForFork(inputs.settings, job) : inputs.settings;
   const named: SettingsInput = { ...(await readConfig(given.config, given.profile)), ...given };
+  const input = { commit: underTest.sha, ...given };
   if (deviceKindOf(named as Partial<Settings>)) {
     refuseForkOnSelfHosted(job);
-    return { commit: underTest.sha, ...given };
+    return { input };
   }
-  if (namesItsApi(named) && !named.url && !trigger.url) return { commit: underTest.sha, ...given };
-  const found =
-    inputs.settings.url ||
-    trigger.url ||
-    named.url ||
-    (await findDeployment(github, underTest.sha, inputs.ci.waitSeconds));
-  const url = parseValue(httpUrl, found, "The deploy's URL");
-  return { commit: underTest.sha, ...given, url: isForkWithSecrets(job) ? withoutCredentials(url) : url };
+  if (namesItsApi(named) && !named.url && !trigger.deploy?.url) return { input };
+  const deploy = inputs.settings.url ? undefined : await deployUnderTest(job, !!named.url);
+  const url = parseValue(httpUrl, deploy?.url ?? named.url, "The deploy's URL");
+  return { deploy, input: { ...input, url: isForkWithSecrets(job) ? withoutCredentials(url) : url } };
+}
+
+/** Where nothing is stored, a host's live site may serve as the baseline. */
+async function baselineOf(job: ActionJob, deploy?: Announcement): Promise<SettingsInput> {
+  const baseline = await storedBaseline(job);
+  const baselineUrl = job.trigger.filter.hasOneCheck && deploy && productionOf(deploy);
+  return baselineUrl && !existsSync(baseline) ? { baselineUrl } : { baseline };
 }
 
 /**
@@ -92,7 +97,8 @@ async function changeOf(
 export async function crawl(job: ActionJob): Promise<Run> {
   const { log, github, inputs } = job;
   const { signal } = github;
-  const input = await withClaudeIfAllowed(await settingsOf(job), job);
+  const { input: found, deploy } = await settingsOf(job);
+  const input = await withClaudeIfAllowed(found, job);
   const settings = await resolveSettings(input);
   if (!job.plan) refusePartOutsideMatrix(settings);
   log.mask((await loadCredentials(settings)).secrets);
@@ -105,7 +111,7 @@ export async function crawl(job: ActionJob): Promise<Run> {
   const seconds = inputs.ci.waitSeconds;
   const onWait = (reason: string): void => log.info(`Waiting up to ${seconds} s for the preview (${reason})`);
   const [baseline, change] = await Promise.all([
-    settings.baseline || settings.baselineUrl ? input.baseline : storedBaseline(job),
+    settings.baseline || settings.baselineUrl ? {} : baselineOf(job, deploy),
     changeOf(job, settings),
     waitForPreview(input, { seconds, signal, onWait }),
   ]);
@@ -116,7 +122,7 @@ export async function crawl(job: ActionJob): Promise<Run> {
     if (event.type === 'progress' && !whyUploadIsUnavailable(process.env)) loadUploader().catch(() => {});
     progress.listen(event);
   };
-  return check({ ...withLambda, ...change, baseline }, { signal, listen, amend }).finally(progress.stop);
+  return check({ ...withLambda, ...change, ...baseline }, { signal, listen, amend }).finally(progress.stop);
 }
 
 /** Where the files of a run that threw may go. */

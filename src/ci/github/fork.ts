@@ -115,7 +115,8 @@ export async function restrictForFork(
   Object.assign(settings, forUntrustedApi(settings, isGiven));
   const dropped: string[] = [];
 
-  for (const name of CREDENTIALS) delete process.env[name];
+  const ofBaseDeploy = Object.keys(process.env).filter((name) => name.startsWith('COMBER_BASELINE_'));
+  for (const name of [...CREDENTIALS, ...ofBaseDeploy]) delete process.env[name];
   for (const name of PATH_VARIABLES) {
     if (!process.env[name] || isSafe(name, process.env[name])) continue;
     dropped.push(name);

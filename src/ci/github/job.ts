@@ -54,7 +54,11 @@ export async function openJob(trigger: Trigger, log: Log, signal: AbortSignal): 
   const pull = getInput('pr-number') ? parseValue(count(1), getInput('pr-number'), 'The input "pr-number"') : undefined;
   const repository = env.GITHUB_REPOSITORY ?? '';
   const github = connectFromAction({ token, repository, apiUrl: context.apiUrl, signal });
-  const traits = { name: inputs.ci.name, project: trigger.project, profile: inputs.settings.profile };
+  const traits = {
+    name: inputs.ci.name,
+    project: trigger.filter.hasOneCheck ? undefined : trigger.project,
+    profile: inputs.settings.profile,
+  };
   // All jobs of the reusable workflow share one check and comment, so the job and step are left out of the names.
   const naming = getInput('stage') ? { workflow: context.workflow } : context;
   const matrixIndex = getInput('stage') ? '' : getInput('matrix-index');

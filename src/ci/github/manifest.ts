@@ -1,5 +1,6 @@
 // What action.yml declares. scripts/generate-reference.mjs writes that file.
 import { INPUTS, type Input, MATRIX_INPUTS } from '../../settings/ci-inputs.ts';
+import { HOSTS } from './announcements.ts';
 
 const expression = (text: string): string => `\${{ ${text} }}`;
 
@@ -21,6 +22,8 @@ export const ACTION_INPUTS: (Input & { default?: string })[] = [
     description: 'Posts the check and the comment, and reads the baseline',
     default: expression('github.token'),
   },
+  { name: 'host', description: `Crawl only this host's deploys, under one check name: ${HOSTS.join(', ')} or any` },
+  { name: 'project', description: 'Crawl only the deploys of this project, site or service' },
   { name: 'pr-number', description: "The pull request to report on (default: the event's)" },
   {
     name: 'matrix-index',

@@ -4,7 +4,9 @@ import { LARGEST_BODY_BYTES } from '../../deliver/github/client.ts';
 import type { SourceLocation } from '../../model/finding.ts';
 import type { Result } from '../../model/result.ts';
 import { renderMarkdown } from '../../report/markdown.ts';
+import { withFetchedPlans } from '../../report/replay-command.ts';
 import { clip } from '../../report/wording.ts';
+import { shellQuote } from '../../safety/shell.ts';
 import type { Ticks } from '../accept/acceptances.ts';
 import { renderBoxes } from '../accept/boxes.ts';
 import { upsertComment } from './comment.ts';
@@ -35,14 +37,24 @@ export function runUrl({ repositoryUrl }: ActionJob, workflowRun: number): strin
 
 export function markdownOf(
   { repositoryUrl }: ActionJob,
-  { result, names, notes: own, sha }: Report,
+  { result, names, notes: own, sha, workflowRun, hasArtifact }: Report,
   reportUrl: string | undefined,
   maxBytes = LARGEST_BODY_BYTES,
 ): string {
   const sourceUrl = ({ path, line }: SourceLocation): string =>
     `${repositoryUrl}/blob/${sha ?? 'HEAD'}/${path.split('/').map(encodeURIComponent).join('/')}#L${line}`;
   const notes = [...(names.label ? [`This is the result of ${names.check}.`] : []), ...own];
-  return renderMarkdown(result, { reportUrl, sourceUrl, notes, maxBytes });
+  const repository = repositoryUrl.replace(/^https?:\/\/(?:github\.com\/)?/, '');
+  const download = (folder: string): string =>
+    ['gh', 'run', 'download', `${workflowRun}`, '-R', repository, '-n', names.report, '-D', folder]
+      .map(shellQuote)
+      .join(' ');
+  return renderMarkdown(hasArtifact ? withFetchedPlans(result, download) : result, {
+    reportUrl,
+    sourceUrl,
+    notes,
+    maxBytes,
+  });
 }
 
 function boxesOf({ result, names: { label }, notes, workflowRun }: Report, ticks: Ticks): string {

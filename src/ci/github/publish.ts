@@ -58,9 +58,8 @@ async function post(job: ActionJob, outcome: Outcome): Promise<void> {
       ? 'With no check, findings are annotated in the log.'
       : 'The event names no commit, so there is no check or comment.',
   );
-  if (trigger.name === 'pull_request' && (underTest.origin === 'fork' || context.actor === 'dependabot[bot]')) {
-    log.note('GitHub gives a read-only token to pull requests from forks and Dependabot. The verdict is the same.');
-  }
+  if (trigger.name === 'pull_request' && underTest.origin === 'fork')
+    log.note("GitHub gives a read-only token to a fork's pull request. The verdict is the same.");
   annotateInLog(outcome.result);
 }
 

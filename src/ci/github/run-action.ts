@@ -3,6 +3,7 @@ import { renderTerminal } from '../../report/terminal.ts';
 import { verdictOf } from '../../report/verdict.ts';
 import { parseValue } from '../../settings/parse-value.ts';
 import { oneOf } from '../../settings/value-types.ts';
+import { HOSTS } from './announcements.ts';
 import { crawl, outcomeOf } from './crawl.ts';
 import { readTrigger } from './event.ts';
 import { openJob } from './job.ts';
@@ -13,7 +14,14 @@ const STAGE = oneOf('plan', 'crawl', 'merge');
 
 /** Returns the exit code. `onVerdict` gets it before the result is published. */
 export async function runAction(log: Log, onVerdict: (exitCode: number) => void): Promise<number> {
-  const trigger = readTrigger();
+  const host = core.getInput('host')
+    ? parseValue(oneOf(...HOSTS, 'any'), core.getInput('host'), 'The input "host"')
+    : undefined;
+  const trigger = readTrigger({
+    host: host === 'any' ? undefined : host,
+    hasOneCheck: !!host,
+    project: core.getInput('project'),
+  });
   if (trigger.skip) {
     core.notice(log.clean(`${trigger.skip}, so there is nothing to crawl, and no check is posted.`));
     return 0;
@@ -24,6 +32,18 @@ export async function runAction(log: Log, onVerdict: (exitCode: number) => void)
   const stage = core.getInput('stage') && parseValue(STAGE, core.getInput('stage'), 'The input "stage"');
   if (trigger.edited && !stage) return (await import('./accept.ts')).accept(job, trigger.edited);
   if (stage === 'plan') return (await import('./workflow/plan.ts')).plan(job);
+  const isUndeployed = trigger.deploy?.state === 'skipped' || trigger.name === 'merge_group';
+  if (host && isUndeployed && !job.inputs.settings.url && !job.badInput) {
+    const standIn = await (await import('./undeployed-commit.ts')).standInFor(job).catch((error) => {
+      job.badInput = error;
+      return undefined;
+    });
+    if (typeof standIn === 'string') {
+      core.notice(standIn);
+      return 0;
+    }
+    trigger.deploy = standIn;
+  }
   const work = stage
     ? (await (stage === 'crawl' ? import('./workflow/shard.ts') : import('./workflow/merge.ts'))).run
     : crawl;

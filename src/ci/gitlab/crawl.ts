@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { refuse } from '../../model/errors.ts';
 import type { Result } from '../../model/result.ts';
 import { renderMarkdown } from '../../report/markdown.ts';
+import { withFetchedPlans } from '../../report/replay-command.ts';
 import { check, type Run, type RunOptions } from '../../run/commands.ts';
 import { publishFailureOf } from '../../run/publish-failure.ts';
 import { MissingUrlError, resolveSettings } from '../../settings/resolve.ts';
@@ -116,7 +117,9 @@ export async function report(context: JobContext, result: Result, { signal }: Ru
   const ticks = await finalTicks(context);
   // The note would erase the acceptances that could not be read.
   if (!ticks) return;
-  const markdown = renderMarkdown(result, {
+  const download = (folder: string, file: string): string =>
+    `{ mkdir -p ${folder} && ${job.artifactCommand(artifactOf(context, file))} > ${folder}/${file}; }`;
+  const markdown = renderMarkdown(withFetchedPlans(result, download), {
     notes,
     reportUrl: job.artifactUrl(artifactOf(context, 'report.html')),
     sourceUrl: ({ path, line }) => `${job.fileUrl(path)}#L${line}`,

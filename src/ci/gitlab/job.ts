@@ -1,4 +1,5 @@
 import { ComberError } from '../../model/errors.ts';
+import { shellQuote } from '../../safety/shell.ts';
 
 /** What GitLab's predefined variables say about the running job. */
 export interface GitLabJob {
@@ -23,6 +24,8 @@ export interface GitLabJob {
   token?: string;
   jobToken: string;
   artifactUrl(path: string): string;
+  /** The shell command that prints one of this job's artifacts. */
+  artifactCommand(path: string): string;
   fileUrl(path: string): string;
 }
 
@@ -63,6 +66,16 @@ export function readJob(env: NodeJS.ProcessEnv): GitLabJob {
     token: env[TOKEN_VARIABLE]?.trim() || undefined,
     jobToken: required('CI_JOB_TOKEN'),
     artifactUrl: (path) => `${env.CI_JOB_URL}/artifacts/file/${encodePath(path)}`,
+    artifactCommand: (path) =>
+      [
+        'glab',
+        'api',
+        '--hostname',
+        new URL(host).host,
+        `projects/${env.CI_PROJECT_ID}/jobs/${env.CI_JOB_ID}/artifacts/${encodePath(path)}`,
+      ]
+        .map(shellQuote)
+        .join(' '),
     fileUrl: (path) => `${env.CI_PROJECT_URL}/-/blob/${env.CI_COMMIT_SHA}/${encodePath(path)}`,
   };
 }

@@ -2,14 +2,20 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import SCHEMA from '../../../schemas/config.schema.json?raw';
 import { refuse, toFailure } from '../../model/errors.ts';
+import { VERSION } from '../../model/version.ts';
 import { CONFIG_FILE, defaultConfigFile } from '../../settings/config-file.ts';
 import { repositoryRoot } from '../../settings/repository-root.ts';
-import { copyOfComber, guessService, remoteOf, type Service } from './repository.ts';
-import { config, githubWorkflow, gitlabInclude } from './templates.ts';
+import { detectHost } from './detect-host.ts';
+import { ACTION_TAG, githubWorkflow } from './github-workflow.ts';
+import type { HostName } from './host-names.ts';
+import { copyOfComber, defaultBranchOf, guessService, remoteOf, type Service } from './repository.ts';
+import { SETUPS } from './setups.ts';
+import { config, gitlabInclude } from './templates.ts';
 
 export interface InitOptions {
   ci?: Service;
   from?: string;
+  host?: HostName;
 }
 
 /** A local install's schema follows upgrades. A global one is missing on teammates' machines, so it is copied. */
@@ -33,7 +39,7 @@ function create(path: string, text: string): boolean {
   return true;
 }
 
-export function init({ ci, from }: InitOptions): void {
+export function init({ ci, from, host: given }: InitOptions): void {
   const root = repositoryRoot('.');
   const remote = remoteOf(root);
   const service = ci ?? guessService(root, remote);
@@ -41,6 +47,10 @@ export function init({ ci, from }: InitOptions): void {
   const folder = relative(root, '.').replaceAll(sep, '/');
   // Throws for a misnamed config, such as comber.config.yml, which a new one would shadow.
   defaultConfigFile();
+  if (service === 'gitlab' && given && given !== 'deploy-step')
+    refuse('On GitLab the job crawls the URL that your own deploy job gives it. Leave out --host.');
+  const host = given ?? (service === 'github' ? detectHost(root) : undefined);
+  if (host && !given) console.log(`Setting up for --host ${host}, going by this repository's files.`);
   const next: string[] = [];
 
   const schema = existsSync(INSTALLED_SCHEMA) ? INSTALLED_SCHEMA : COPIED_SCHEMA;
@@ -48,10 +58,20 @@ export function init({ ci, from }: InitOptions): void {
   if (create(CONFIG_FILE, config(schema))) next.push('Start your app, and try it: comber --profile local');
   else next.push(`For completion in editors, see that ${CONFIG_FILE} has "$schema": "${schema}"`);
 
-  if (!from) next.push(`Push a copy of Comber, with its tags, to ${copy}, or change that name to where yours is.`);
+  if (!from) next.push(`Push a copy of Comber to ${copy}, or change that name to where yours is.`);
+  next.push(
+    `See that ${copy} has the tag ${service === 'github' ? ACTION_TAG : `v${VERSION}`}, as after "npm run release" there.`,
+  );
   if (service === 'github') {
-    create(join(root, '.github/workflows/comber.yml'), githubWorkflow(copy, folder));
-    next.push('To block merges, require the check named Comber.');
+    const project = { root, folder, remote, branch: defaultBranchOf(root) };
+    const setup = SETUPS[host ?? 'deployment'](project);
+    create(join(root, '.github/workflows/comber.yml'), githubWorkflow(copy, setup, project));
+    next.push(
+      `If ${copy} is private, share it under its Settings > Actions > General > Access. It then serves only private repositories.`,
+      ...setup.todo,
+      `Merge the workflow into ${project.branch}${setup.announced ? ', as GitHub may run it only from there' : ', whose run stores the baseline'}.`,
+      'To block merges, then require the check named Comber.',
+    );
   } else {
     const include = gitlabInclude(copy, folder);
     next.push('Set the CI/CD variables PREVIEW_URL and COMBER_GITLAB_TOKEN.');

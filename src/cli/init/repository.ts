@@ -15,16 +15,38 @@ export interface Remote {
   host: string;
   /** The user, organisation or top-level group. */
   owner: string;
+  name: string;
+}
+
+export interface Project {
+  root: string;
+  /** Leads from the root to the config, and is empty at the root. */
+  folder: string;
+  /** The default branch. */
+  branch: string;
+  remote?: Remote;
+}
+
+function git(root: string, ...args: string[]): string {
+  return spawnSync('git', args, { cwd: root, encoding: 'utf8' }).stdout?.trim() ?? '';
+}
+
+/** A repository that was not cloned does not know its remote's default branch. */
+export function defaultBranchOf(root: string): string {
+  const remote = git(root, 'symbolic-ref', '--short', 'refs/remotes/origin/HEAD').replace(/^origin\//, '');
+  return (
+    remote || git(root, 'branch', '--list', '--format=%(refname:short)', 'main', 'master').split('\n')[0] || 'main'
+  );
 }
 
 export function remoteOf(root: string): Remote | undefined {
-  const { stdout } = spawnSync('git', ['remote', 'get-url', 'origin'], { cwd: root, encoding: 'utf8' });
-  const written = stdout?.trim() ?? '';
+  const written = git(root, 'remote', 'get-url', 'origin');
   // git@host:group/app.git is short for an ssh URL.
   const url = URL.parse(written.includes('://') ? written : `ssh://${written.replace(':', '/')}`);
   const path = url?.pathname.slice(1) ?? '';
   if (!url?.hostname || !PROJECT_PATH.test(path)) return undefined;
-  return { host: url.hostname.toLowerCase(), owner: path.slice(0, path.indexOf('/')) };
+  const [owner = '', ...rest] = path.replace(/\.git$/, '').split('/');
+  return { host: url.hostname.toLowerCase(), owner, name: rest.at(-1) ?? '' };
 }
 
 export function guessService(root: string, remote?: Remote): Service {

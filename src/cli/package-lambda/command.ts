@@ -33,6 +33,7 @@ Deploy from that folder, through a bucket of yours in the function's region:
   aws s3 cp ${key} s3://BUCKET/
   aws cloudformation deploy --stack-name comber --template-file ${template} --capabilities CAPABILITY_IAM --parameter-overrides CodeBucket=BUCKET CodeKey=${key}
 
-For a role that CI can assume, add GitHubRepository=OWNER/NAME or GitLabProject=GROUP/NAME.
+For a role that CI can assume, add GitLabProject=GROUP/NAME, or GitHubRepository as its OIDC subject names it:
+OWNER@ID/NAME@ID if it was created after 15 July 2026 or uses immutable subjects, else OWNER/NAME.
 `);
 }

@@ -43,6 +43,13 @@ async function findEarlier({ api, repo }: GitHub, { sha, name }: CheckRun): Prom
   return [run.id, new Set(posted.map(annotationKey))];
 }
 
+/** For a commit that had nothing to crawl. */
+export async function postNeutralCheck(github: GitHub, check: Omit<CheckRun, 'result'>): Promise<void> {
+  const { sha, name, summary } = check;
+  const fields = { name, external_id: EXTERNAL_ID, head_sha: sha, output: { title: 'Nothing was deployed', summary } };
+  await withRetries(github, () => github.api.rest.checks.create({ ...github.repo, ...fields, conclusion: 'neutral' }));
+}
+
 /**
  * Posts a completed check run. GitHub only ever appends annotations, so a rerun adds those that the earlier check
  * run lacks; if that has one which no longer holds, a new check run of the same name takes its place.

@@ -4,13 +4,13 @@ import { readMatrixOptions } from '../../../settings/ci-inputs.ts';
 import { jobsOf, type MatrixPlan, planMatrix, titleOf } from '../../matrix/plan.ts';
 import { whyUploadIsUnavailable } from '../artifacts.ts';
 import { findBaseline } from '../baseline.ts';
-import { findDeployment } from '../deployment.ts';
+import { deployUnderTest } from '../deploy-under-test.ts';
 import { baseConfig, isForkWithSecrets } from '../fork.ts';
 import type { ActionJob, WorkflowPlan } from '../job.ts';
 import { attemptOfRun, enterCheckout } from './job-artifacts.ts';
 
 /** A self-hosted runner can have any label, so only GitHub's own names count. */
-const HOSTED_LABEL = /^(?:ubuntu|windows|macos)-(?:latest|slim|[\d.]+)(?:-(?:arm|intel|large|xlarge))?$/i;
+const HOSTED_LABEL = /^(?:ubuntu|windows|macos|xcode)-(?:latest|slim|[\d.]+)(?:-(?:arm|intel|large|xlarge|vs\d{4}))*$/i;
 
 async function createPlan(job: ActionJob): Promise<MatrixPlan> {
   const { inputs, trigger, underTest, github, names, tempFolder, log } = job;
@@ -20,7 +20,7 @@ async function createPlan(job: ActionJob): Promise<MatrixPlan> {
   enterCheckout();
   const { config, url } = inputs.settings;
   const isFork = underTest.origin !== 'own';
-  const hasDeploy = !!(url || trigger.url);
+  const hasDeploy = !!(url || trigger.deploy?.url);
   const matrix = await planMatrix({
     ...readMatrixOptions(core.getInput),
     config: isFork ? await baseConfig(github, underTest.base, config, tempFolder) : config,
@@ -32,12 +32,12 @@ async function createPlan(job: ActionJob): Promise<MatrixPlan> {
   for (const note of matrix.notes) log.note(note);
   const mustFind = !hasDeploy && matrix.targets.some(({ urlSource }) => urlSource === 'deploy');
   const [found, baseline] = await Promise.all([
-    mustFind ? findDeployment(github, underTest.sha, inputs.ci.waitSeconds) : undefined,
+    mustFind ? deployUnderTest(job, false) : undefined,
     log.attempt('The baseline was not fetched', 'actions: read', () =>
       findBaseline(github, names.baseline, underTest.base),
     ),
   ]);
-  return { ...matrix, url: found, baseline };
+  return { ...matrix, url: found?.url, baseline };
 }
 
 /** The plan job. It posts nothing: the merge job reports its failure too. */

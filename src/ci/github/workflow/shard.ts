@@ -26,7 +26,7 @@ export async function run(job: ActionJob): Promise<Run> {
     ...job,
     plan,
     inputs: { ...inputs, settings: settingsFor(mine, { ...inputs.settings, url, out: join(tempFolder, 'run') }) },
-    trigger: urlSource === 'own' ? { ...trigger, url: undefined } : trigger,
+    trigger: urlSource === 'own' ? { ...trigger, deploy: undefined, filter: {} } : trigger,
   });
   if (github.signal?.aborted) return finished;
   const name = artifactOf(job, number, attemptOfRun());

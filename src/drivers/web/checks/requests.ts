@@ -10,9 +10,6 @@ import { displayUrl } from './action-evidence.ts';
 /** Browsers and frameworks ask for these on their own, and no one misses them. */
 const AUTOMATIC_REQUESTS = /\/favicon\.ico$|\/apple-touch-icon[^/]*$|\.map$/;
 
-/** Hosts add these to previews, without asking the app's policy. */
-const PREVIEW_TOOLBAR = /^https:\/\/(?:vercel\.live|app\.netlify\.com|netlify-cdp-loader\.netlify\.app)\//;
-
 /** Requests that were refused by their server, or got no usable answer. */
 export function checkRequests(evidence: ActionEvidence): Symptom[] {
   const { exchanges, badImages } = evidence;
@@ -90,8 +87,7 @@ function classify(exchange: LoggedRequest, evidence: ActionEvidence): [string, S
   const { url, type, status = 0, isPage } = exchange;
   const service = thirdPartyKind(url);
   if (service) return [service === 'telemetry' ? 'third-party-telemetry' : 'bot-challenge', 'info'];
-  if (exchange.error === 'blocked by csp' && !isOwnRequest(exchange, evidence) && !PREVIEW_TOOLBAR.test(url))
-    return ['csp-violation', 'warn'];
+  if (exchange.error === 'blocked by csp' && !isOwnRequest(exchange, evidence)) return ['csp-violation', 'warn'];
   if (!isOwnRequest(exchange, evidence)) return ['third-party-failure', 'info'];
   if (status >= 500) return ['http-5xx', 'fail'];
   if (type === 'Script' || type === 'Stylesheet') return ['failed-asset', 'fail'];

@@ -10,6 +10,18 @@ import type { ActionEvidence } from './action-evidence.ts';
 const LOGIN_FIX =
   "Log in with --login, or give a signed-in session in COMBER_STORAGE_STATE, or the preview's credentials in COMBER_BASIC_AUTH or COMBER_HEADERS.";
 
+/** Where hosts send a visitor of a protected preview. */
+const PROTECTIONS: [RegExp, string][] = [
+  [
+    /^https:\/\/vercel\.com\/(?:sso-api|login)/,
+    `Vercel's Deployment Protection. Create a "Protection Bypass for Automation" secret in the project's settings, and give it in VERCEL_AUTOMATION_BYPASS_SECRET.`,
+  ],
+  [
+    /\/cdn-cgi\/access\/login/,
+    'Cloudflare Access. Give a service token in COMBER_HEADERS, as CF-Access-Client-Id and CF-Access-Client-Secret.',
+  ],
+];
+
 function route(address: string): string {
   const { pathname, hash } = new URL(address);
   return pathname.replace(/\/$/, '') + hash.replace(/\?.*/, '');
@@ -55,6 +67,8 @@ export function startPageError(
     const destination = redirect.replace(/\?.*/, '');
     if (destination === asked.replace(/\?.*/, ''))
       return unreachable('names a destructive action', 'Start from another URL.');
+    const [, protection] = PROTECTIONS.find(([pattern]) => pattern.test(destination)) ?? [];
+    if (protection) return { code: 'login-wall', message: `${asked} is behind ${protection}` };
     if (LOGIN_PATH.test(destination))
       return { code: 'login-wall', message: `${asked} redirects to a login at ${destination}. ${LOGIN_FIX}` };
     return unreachable(`redirects to ${destination}, which is outside the crawl`, 'Start from that URL.');
