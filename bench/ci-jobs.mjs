@@ -10,7 +10,7 @@ function variablesOf(inputs, nameOf) {
   return Object.fromEntries(Object.entries(inputs).map(([name, value]) => [nameOf(name.toUpperCase()), value]));
 }
 
-export async function runAction(inputs, cwd, dist) {
+export async function runAction(inputs, cwd, dist, more = {}) {
   const file = (name, text = '') => {
     writeFileSync(join(cwd, name), text);
     return join(cwd, name);
@@ -26,10 +26,12 @@ export async function runAction(inputs, cwd, dist) {
     GITHUB_STEP_SUMMARY: file('summary'),
     GITHUB_RUN_ID: '1',
     RUNNER_TEMP: cwd,
+    ...more,
   };
   const run = await measure([join(dist, 'action.js')], { cwd, env }).finally(github.close);
   if ([github.checks, github.comments, github.artifacts].some(({ length }) => length !== 1))
     throw new Error(`The action did not post its check, comment and report:\n${run.stdout}`);
+  if (run.stdout.includes('::warning')) throw new Error(`The action warned:\n${run.stdout}`);
   return run;
 }
 

@@ -1,5 +1,5 @@
 // `npm run bench:interfaces`. The same two jobs, small and ten times as large, through every way of calling Comber.
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -10,6 +10,7 @@ import { openComet } from './comet-client.mjs';
 import { measure } from './measure.mjs';
 import { options } from './options.mjs';
 import { planSite } from './plan-site.mjs';
+import { serveBrowserPackage } from './registry.mjs';
 import { serveSite } from './site.mjs';
 import { browserEnvironment } from './source.mjs';
 
@@ -18,6 +19,17 @@ const root = mkdtempSync(join(tmpdir(), 'comber-bench-'));
 process.on('exit', () => rmSync(root, { recursive: true }));
 const environment = await browserEnvironment();
 Object.assign(process.env, environment);
+
+// A runner has the action with no node_modules, and names no browser.
+const actionDist = join(root, 'action', 'dist');
+cpSync(dist, actionDist, { recursive: true });
+const registry = await serveBrowserPackage(root);
+const withoutBrowser = Object.fromEntries(Object.keys(environment).map((name) => [name, undefined]));
+const fullBrowser = ['/usr/bin/google-chrome', '/usr/bin/chromium'].find(existsSync);
+
+function action(inputs, cwd, env) {
+  return runAction(inputs, cwd, actionDist, { ...withoutBrowser, npm_config_registry: registry.url, ...env });
+}
 
 async function web(pages) {
   const plan = planSite({ ...options, pages });
@@ -46,7 +58,13 @@ const INTERFACES = {
     const settings = JSON.stringify({ url, openapi, apiBase });
     return measure(['-e', `import(${library}).then(({ check }) => check(${settings}))`], { cwd });
   },
-  'GitHub Action': (inputs, cwd) => runAction(inputs, cwd, dist),
+  'Action, cold'(inputs, cwd) {
+    rmSync(join(root, 'tools'), { recursive: true, force: true });
+    return action(inputs, cwd, { RUNNER_TOOL_CACHE: join(root, 'tools') });
+  },
+  'Action, cached': (inputs, cwd) => action(inputs, cwd, { RUNNER_TOOL_CACHE: join(root, 'tools') }),
+  'Action, full browser': (inputs, cwd) =>
+    inputs.url && fullBrowser && action(inputs, cwd, { CHROME_PATH: fullBrowser }),
   'GitLab job': (inputs, cwd) => runGitLabJob(inputs, cwd, dist),
   async Lambda(inputs, cwd) {
     const lambda = await startLambda({ folder: dist, environment });
@@ -74,8 +92,9 @@ const INTERFACES = {
   },
 };
 
-const JOBS = [options.pages, options.pages * 10].map((pages) => [`Web, ${pages} pages`, () => web(pages)]);
-for (const count of [300, 3000]) JOBS.push([`API, ${count} operations`, () => api(count)]);
+const scales = options.large ? [1, 10] : [1];
+const JOBS = scales.map((scale) => options.pages * scale).map((pages) => [`Web, ${pages} pages`, () => web(pages)]);
+for (const count of scales.map((scale) => 300 * scale)) JOBS.push([`API, ${count} operations`, () => api(count)]);
 
 const names = Object.keys(INTERFACES);
 console.log(`| Seconds | ${names.join(' | ')} |\n|${'---|'.repeat(names.length + 1)}`);
@@ -90,3 +109,4 @@ for (const [title, start] of JOBS) {
   }
   console.log(`| ${title} | ${cells.join(' | ')} |`);
 }
+registry.close();

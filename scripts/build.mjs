@@ -1,6 +1,6 @@
 // Builds dist/ and the third-party notices. Usage: node scripts/build.mjs [OUT_DIR]
 // With OUT_DIR, nothing in the checkout changes.
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -35,6 +35,9 @@ const withoutUnzip = {
   },
 };
 
+const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
+const { version, integrity } = packages['node_modules/@sparticuz/chromium'];
+
 const browserMetafiles = [];
 const { outputFiles, metafile } = await build({
   entryPoints: {
@@ -61,8 +64,10 @@ const { outputFiles, metafile } = await build({
   platform: 'node',
   target: 'node20',
   mainFields: ['module', 'main'],
-  // These two only bring a browser, and are loaded when one is needed.
-  external: ['@sparticuz/chromium', 'playwright-core'],
+  // It only brings a browser, and is loaded when one is needed.
+  external: ['playwright-core'],
+  // What the action downloads. As a string, so that esbuild writes it in place and not into a shared chunk.
+  define: { BROWSER_PIN: JSON.stringify(JSON.stringify({ version, integrity })) },
   banner: { js: BANNER },
   legalComments: 'none',
   plugins: [inlineAssets(browserMetafiles), withoutUnzip],

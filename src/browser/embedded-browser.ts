@@ -1,18 +1,19 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync, lstatSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { homedir, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { ComberError, toFailure } from '../model/errors.ts';
+import type { ReadArchive } from './unpack-browser.ts';
+
+export const BROWSER_PACKAGE = '@sparticuz/chromium';
 
 /** Where the Lambda function's zip holds the script that starts its browser, beside the unpacked files. */
 export const LAMBDA_LAUNCHER = 'browser/start';
 
-const ESSENTIALS = ['chromium.br', 'fonts.tar.br', 'swiftshader.tar.br'];
-const LIBRARIES = 'al2023.tar.br';
-
 /** The browsers that this process has found in a cache. */
 const cached = new Set<string>();
+let download: (() => Promise<string | undefined>) | undefined;
 
 function homeCache(): string {
   return join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'comber');
@@ -36,75 +37,80 @@ function lambdaLauncher(): string | undefined {
 /** The folder of @sparticuz/chromium, if it is installed. */
 export function browserPackage(): string | undefined {
   try {
-    return join(dirname(createRequire(import.meta.url).resolve('@sparticuz/chromium')), '..');
+    return join(dirname(createRequire(import.meta.url).resolve(BROWSER_PACKAGE)), '..');
   } catch {
     return undefined;
   }
 }
 
-/** The headless shell that @sparticuz/chromium carries, unpacked once. Undefined where it cannot run or is not installed. */
+function archivesIn(source: string): ReadArchive {
+  return (name) => readFile(join(source, 'bin', name));
+}
+
+/** Says how to get the browser where its package is not installed. Without this, nothing is downloaded. */
+export function setBrowserDownload(start: typeof download): void {
+  download = start;
+}
+
+/** The headless shell that @sparticuz/chromium carries, unpacked once. Undefined where it cannot run or be had. */
 export async function embeddedBrowser(): Promise<string | undefined> {
   if (process.platform !== 'linux' || process.arch !== 'x64') return undefined;
   const launcher = lambdaLauncher();
   if (launcher) return launcher;
   const source = browserPackage();
-  if (!source) return undefined;
+  if (!source) return download?.();
+  const { version } = JSON.parse(readFileSync(join(source, 'package.json'), 'utf8'));
+  return cachedBrowser(version, async () => archivesIn(source));
+}
+
+/** The executable in the first cache that has it or can take it. `open` is called at most once. */
+export async function cachedBrowser(
+  version: string,
+  open: () => Promise<ReadArchive>,
+  firstRoot?: string,
+): Promise<string> {
+  let opened: Promise<ReadArchive> | undefined;
+  const openOnce = (): Promise<ReadArchive> => (opened ??= open());
   const problems: string[] = [];
-  for (const cacheFolder of [homeCache, temporaryCache]) {
+  for (const cacheFolder of [...(firstRoot ? [() => join(firstRoot, 'comber')] : []), homeCache, temporaryCache]) {
     try {
-      const folder = join(cacheFolder(), `chromium-${statSync(join(source, 'bin', 'chromium.br')).size}`);
-      if (!existsSync(folder)) await unpackToCache(source, folder);
+      const folder = join(cacheFolder(), `chromium-${version}`);
+      if (!existsSync(folder)) await unpackToCache(openOnce, folder);
       cached.add(folder);
       return join(folder, 'chromium');
     } catch (error) {
       problems.push(toFailure(error).message);
     }
   }
+  // A failed download is not the fault of the caches.
+  await opened;
   throw new ComberError(
     'no-browser',
     `The embedded browser cannot be unpacked (${problems.join('; ')}). Set XDG_CACHE_HOME to a writable folder, or name a browser with --browser.`,
   );
 }
 
-/** The package unpacks into the shared temporary folder, where a parallel run would find half a file. */
-async function inflateInto(folder: string, source: string, archives: string[]): Promise<void> {
-  const { inflate } = await import('@sparticuz/chromium');
-  const variable = process.platform === 'win32' ? 'TEMP' : 'TMPDIR';
-  const before = process.env[variable];
-  process.env[variable] = folder;
-  const inflating = archives.map((name) => inflate(join(source, 'bin', name)));
-  if (before === undefined) delete process.env[variable];
-  else process.env[variable] = before;
-  await Promise.all(inflating);
-}
-
-/** On a machine without fonts, text has no width and links cannot be clicked. */
-function pointAtFonts(folder: string): void {
-  writeFileSync(
-    join(folder, 'fonts', 'fonts.conf'),
-    `<fontconfig><include ignore_missing="yes">/etc/fonts/fonts.conf</include><dir prefix="relative">.</dir><cachedir prefix="xdg">fontconfig</cachedir></fontconfig>`,
-  );
-}
-
 /** The browser with its fonts, and with the libraries that Amazon Linux lacks. */
 export async function unpackForLambda(source: string, folder: string): Promise<void> {
-  await inflateInto(folder, source, [...ESSENTIALS, LIBRARIES]);
-  pointAtFonts(folder);
+  await (await import('./unpack-browser.ts')).unpackBrowser(archivesIn(source), folder, 'always');
 }
 
-async function unpackToCache(source: string, folder: string): Promise<void> {
+/** The folder appears by a rename, so that a parallel run never finds half a file. */
+async function unpackToCache(open: () => Promise<ReadArchive>, folder: string): Promise<void> {
   mkdirSync(dirname(folder), { recursive: true });
   const staging = mkdtempSync(`${folder}-`);
+  const removeStaging = (): void => rmSync(staging, { recursive: true, force: true, maxRetries: 3 });
+  // A job that turns out to need no browser exits without waiting for it.
+  process.on('exit', removeStaging);
   try {
-    await inflateInto(staging, source, ESSENTIALS);
-    const lacksLibraries = spawnSync(join(staging, 'chromium'), ['--version']).status !== 0;
-    if (lacksLibraries) await inflateInto(staging, source, [LIBRARIES]);
-    pointAtFonts(staging);
+    const [read, { unpackBrowser }] = await Promise.all([open(), import('./unpack-browser.ts')]);
+    await unpackBrowser(read, staging, 'if-needed');
     renameSync(staging, folder);
   } catch (error) {
     if (!existsSync(folder)) throw error;
   } finally {
-    rmSync(staging, { recursive: true, force: true });
+    process.off('exit', removeStaging);
+    removeStaging();
   }
 }
 
@@ -112,7 +118,7 @@ async function unpackToCache(source: string, folder: string): Promise<void> {
 export function embeddedEnvironment(executable: string): NodeJS.ProcessEnv {
   const folder = dirname(executable);
   // Lambda's launcher sets its own. The cached browser may also have been named with --browser.
-  if (!cached.has(folder) && !/[\\/]comber[\\/]chromium-\d+$/.test(folder)) return {};
+  if (!cached.has(folder) && !/[\\/]comber[\\/]chromium-[\d.]+$/.test(folder)) return {};
   const libraries = join(folder, 'al2023', 'lib');
   return { FONTCONFIG_PATH: join(folder, 'fonts'), ...(existsSync(libraries) && { LD_LIBRARY_PATH: libraries }) };
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { getInput } from '@actions/core';
 import { context } from '@actions/github';
 import { loadCredentials } from '../../drivers/credentials.ts';
+import { unlessAborted } from '../../model/deadline.ts';
 import type { RunListener } from '../../model/events.ts';
 import type { Result } from '../../model/result.ts';
 import { createProgress } from '../../report/progress.ts';
@@ -24,6 +25,7 @@ import { type Announcement, productionOf } from './announcements.ts';
 import { patchesOf } from './api.ts';
 import { loadUploader, whyUploadIsUnavailable } from './artifacts.ts';
 import { downloadBaseline, findBaseline } from './baseline.ts';
+import { prepareBrowser } from './browser.ts';
 import { deployUnderTest } from './deploy-under-test.ts';
 import { isForkWithSecrets, refuseForkOnSelfHosted, restrictForFork, safeOutputs, withoutCredentials } from './fork.ts';
 import type { ActionJob } from './job.ts';
@@ -41,6 +43,8 @@ async function settingsOf(job: ActionJob): Promise<{ input: SettingsInput; deplo
     return { input };
   }
   if (namesItsApi(named) && !named.url && !trigger.deploy?.url) return { input };
+  // Start the download now, so that it overlaps the wait for the deploy.
+  void prepareBrowser(given);
   const deploy = inputs.settings.url ? undefined : await deployUnderTest(job, !!named.url);
   const url = parseValue(httpUrl, deploy?.url ?? named.url, "The deploy's URL");
   return { deploy, input: { ...input, url: isForkWithSecrets(job) ? withoutCredentials(url) : url } };
@@ -114,6 +118,7 @@ export async function crawl(job: ActionJob): Promise<Run> {
     settings.baseline || settings.baselineUrl ? {} : baselineOf(job, deploy),
     changeOf(job, settings),
     waitForPreview(input, { seconds, signal, onWait }),
+    unlessAborted(prepareBrowser(input), signal).catch(() => {}),
   ]);
   const withLambda = settings.lambda ? await withAccessToLambda(input, job) : input;
   const progress = createProgress(process.stdout);

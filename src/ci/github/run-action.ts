@@ -4,6 +4,7 @@ import { verdictOf } from '../../report/verdict.ts';
 import { parseValue } from '../../settings/parse-value.ts';
 import { oneOf } from '../../settings/value-types.ts';
 import { HOSTS } from './announcements.ts';
+import { allowBrowserDownload } from './browser.ts';
 import { crawl, outcomeOf } from './crawl.ts';
 import { readTrigger } from './event.ts';
 import { openJob } from './job.ts';
@@ -28,6 +29,7 @@ export async function runAction(log: Log, onVerdict: (exitCode: number) => void)
   }
   const cancellation = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => cancellation.abort());
+  allowBrowserDownload(log);
   const job = await openJob(trigger, log, cancellation.signal);
   const stage = core.getInput('stage') && parseValue(STAGE, core.getInput('stage'), 'The input "stage"');
   if (trigger.edited && !stage) return (await import('./accept.ts')).accept(job, trigger.edited);

@@ -51,12 +51,17 @@ export function filesOf({ zip }) {
 let entry = '';
 let runs = 0;
 
-export async function runAction(github, [name, payload], inputs = {}, { env = {}, cwd = tempFolder(), onStart } = {}) {
+export async function runAction(
+  github,
+  [name, payload],
+  inputs = {},
+  { env = {}, cwd = tempFolder(), onStart, action } = {},
+) {
   entry ||= copyAction(tempFolder());
   const temp = folderWith({ event: JSON.stringify({ repository: REPOSITORY, ...payload }), output: '', summary: '' });
   github.run = { id: Number(env.GITHUB_RUN_ID ?? ++runs), head_sha: payload.pull_request?.head.sha ?? MAIN };
   const given = Object.entries({ 'github-token': TOKEN, ...inputs });
-  const child = spawn(process.execPath, [entry], {
+  const child = spawn(process.execPath, [action ?? entry], {
     cwd,
     env: {
       PATH: process.env.PATH,
