@@ -29,7 +29,7 @@ try {
   const app = await App.byPid(child.pid, { timeout: 60_000 });
   while (!(await app.children())[0]?.visible) await sleep(50);
   const [window] = await app.children();
-  const direct = await (await openDirectReader(process.env, () => {}))(window);
+  const direct = await (await openDirectReader(process.env, () => {})).read(window);
   // The first reading gives the app time to lay itself out.
   await read(direct);
   console.log(JSON.stringify({ library: await read(treeItemOf(window)), direct: await read(direct) }));

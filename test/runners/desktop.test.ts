@@ -47,6 +47,12 @@ describe.concurrent('live Linux apps', { timeout: 180_000 }, () => {
     expect(direct).toEqual(library);
   });
 
+  test("an app's signals tell a reading that holds from one that does not", async () => {
+    const script = resolve('test/runners/signals.mjs');
+    const { stdout } = await onDesktop([process.execPath, script, FIXTURE, 'Counted'], tempFolder());
+    expect(JSON.parse(stdout.slice(stdout.indexOf('{')))).toEqual({ atRest: true, afterPress: false });
+  });
+
   test('the fixture gives exactly what is planted', async () => {
     const run = await crawl(['--app-path', FIXTURE, '--app-arg', 'log', '--screenshots']);
     expectThePlantedFindings(run, join(run.home, 'log'));

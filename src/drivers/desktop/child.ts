@@ -43,7 +43,7 @@ async function windowAsItem(window: Library.Element): Promise<TreeItem> {
   if (!window.raw.bus_name) return treeItemOf(window);
   // If we cannot connect to the bus, the library reads everything.
   direct ??= openDirectReader(process.env, showProgress).catch(() => undefined);
-  return (await direct)?.(window) ?? treeItemOf(window);
+  return (await direct)?.read(window) ?? treeItemOf(window);
 }
 
 /** macOS has one menu bar, which is that of the app in front. */
@@ -71,10 +71,12 @@ const calls: Calls = {
   },
   async read(pid, withMenuBar) {
     currentItems = [];
+    (await direct)?.events?.reset();
     const { roots, items } = await treeOf(pid, withMenuBar);
     currentItems = items;
     return roots;
   },
+  isUnchanged: async () => (await (await direct)?.events?.isUnchanged()) ?? false,
   peek: async (pid, withMenuBar) => (await treeOf(pid, withMenuBar)).roots,
   use: (handle, actionName, value = '') => itemAt(handle).use(actionName, value),
   pointer: (move, point) => (move === 'scroll' ? input().scroll(point, 0, WHEEL_NOTCHES) : input()[move](point)),

@@ -79,11 +79,13 @@ export class Desktop implements Device {
   async look(signal: AbortSignal, move?: Move): Promise<DeviceReading> {
     const start = Date.now();
     this.settleDetector.begin(move);
+    let isRereading = false;
     for (let blanks = 0; !signal.aborted && this.launcher.isRunning(); ) {
       const began = Date.now() - start;
-      const failure = await this.read();
+      const failure = await this.read(isRereading);
+      isRereading = !failure && this.layers.length > 0;
       if (failure instanceof ChildTimeoutError) break;
-      if (failure || !this.layers.length) {
+      if (!isRereading) {
         if (++blanks > GRACE.reads) return failure ? this.lost() : { state: 'left', layers: [] };
         await sleep(GRACE.pauseMs);
         continue;
@@ -113,10 +115,12 @@ export class Desktop implements Device {
     await this.launcher.stop();
   }
 
-  private async read(): Promise<unknown> {
+  /** Returns the failure, if any. A repeated reading is skipped if the app's signals show that it would be the same. */
+  private async read(isRereading: boolean): Promise<unknown> {
     const { launcher, system } = this;
     let roots: Element[];
     try {
+      if (isRereading && (await this.childClient.call('isUnchanged'))) return undefined;
       roots = await this.childClient.call('read', launcher.pid, system.hasMenuBarApart);
     } catch (error) {
       return error;

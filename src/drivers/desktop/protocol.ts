@@ -49,6 +49,8 @@ export interface Calls {
   windows(pid: number): Promise<WindowInfo[]>;
   /** The app's windows. Their handles hold until the next `read`. */
   read(pid: number, withMenuBar: boolean): Promise<Element[]>;
+  /** The app has signalled no change since the last `read` began. False wherever its signals cannot be relied on. */
+  isUnchanged(): Promise<boolean>;
   /** As `read`, but its handles are invalid, and those of the last `read` stay valid. */
   peek(pid: number, withMenuBar: boolean): Promise<Element[]>;
   use(handle: number, actionName: ActionName, value?: string): Promise<void>;

@@ -1,15 +1,20 @@
 // Connects to a Linux app: through the accessibility bus, or the app's own socket if it has one.
 import type { Element } from '@crowecawcaw/xa11y';
 import { Atspi } from './atspi.ts';
+import { ROOT } from './atspi-constants.ts';
+import { AtspiEvents } from './atspi-events.ts';
 import { DbusConnection } from './dbus.ts';
 import type { TreeItem } from './walk.ts';
 import { treeItemOf } from './xa11y-elements.ts';
 
 const LAUNCHER = { destination: 'org.a11y.Bus', path: '/org/a11y/bus' };
-const ROOT = '/org/a11y/atspi/accessible/root';
 
-/** Takes a window of the library's, and reads what is in it without the library. */
-export type DirectReader = (window: Element) => Promise<TreeItem>;
+export interface DirectReader {
+  /** Takes a window of the library's, and reads what is in it without the library. */
+  read(window: Element): Promise<TreeItem>;
+  /** Those of the app that was read last. Undefined if the registry refuses a listener. */
+  events?: AtspiEvents;
+}
 
 async function openBus({ DBUS_SESSION_BUS_ADDRESS, XDG_RUNTIME_DIR }: NodeJS.ProcessEnv): Promise<DbusConnection> {
   const session = await DbusConnection.toBus(DBUS_SESSION_BUS_ADDRESS ?? `unix:path=${XDG_RUNTIME_DIR}/bus`);
@@ -28,8 +33,10 @@ function peerConnectionOf(bus: DbusConnection, destination: string): Promise<Dbu
 export async function openDirectReader(env: NodeJS.ProcessEnv, onProgress: () => void): Promise<DirectReader> {
   const bus = await openBus(env);
   let app: { destination: string; connection?: DbusConnection; atspi: Atspi } | undefined;
-  return async (window) => {
+  const events = await AtspiEvents.listenOn(bus).catch(() => undefined);
+  const read = async (window: Element): Promise<TreeItem> => {
     const destination = String(window.raw.bus_name);
+    events?.follow(destination);
     if (app?.destination !== destination) {
       app?.connection?.close();
       const connection = await peerConnectionOf(bus, destination);
@@ -42,4 +49,5 @@ export async function openDirectReader(env: NodeJS.ProcessEnv, onProgress: () =>
     }
     return app.atspi.within(treeItemOf(window), { destination, path: String(window.raw.object_path) });
   };
+  return { read, events };
 }

@@ -1,6 +1,7 @@
 // AT-SPI's numbers and names, in the accessibility library's terms.
 import type { ActionName } from '../protocol.ts';
 
+export const ROOT = '/org/a11y/atspi/accessible/root';
 export const ACCESSIBLE = 'org.a11y.atspi.Accessible';
 export const ACTION = 'org.a11y.atspi.Action';
 export const COMPONENT = 'org.a11y.atspi.Component';

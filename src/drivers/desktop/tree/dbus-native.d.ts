@@ -16,6 +16,7 @@ declare module '@homebridge/dbus-native/lib/message.js' {
     type: number;
     serial: number;
     replySerial?: number;
+    sender?: string;
     destination?: string;
     path?: string;
     interface?: string;

@@ -3,6 +3,7 @@ import handshake from '@homebridge/dbus-native/lib/handshake.js';
 import { type Message, marshall, unmarshalMessages } from '@homebridge/dbus-native/lib/message.js';
 
 const METHOD_CALL = 1;
+const SIGNAL = 4;
 const SERIAL_OFFSET = 8;
 const MAX_WRITTEN = 50_000;
 const PROPERTIES = 'org.freedesktop.DBus.Properties';
@@ -13,6 +14,8 @@ export interface DbusObject {
   destination: string;
   path: string;
 }
+
+export type DbusSignal = Pick<Message, 'sender' | 'path' | 'member' | 'body'>;
 
 /** Accepts only a Unix socket, since the bus address can come from the app under test. */
 export function socketAt(address: string): string | undefined {
@@ -26,9 +29,12 @@ export class DbusConnection {
   private readonly written = new Map<string, Buffer>();
   private readonly outbox: Buffer[] = [];
   private serial = 0;
+  private signalListener?: (signal: DbusSignal) => void;
 
   private constructor(private readonly socket: Socket) {
-    unmarshalMessages(socket, (message) => this.waiting.get(message.replySerial ?? 0)?.(message), {});
+    const receive = (message: Message): void =>
+      (message.type === SIGNAL ? this.signalListener : this.waiting.get(message.replySerial ?? 0))?.(message);
+    unmarshalMessages(socket, receive, {});
     socket.on('close', () => {
       for (const answer of this.waiting.values()) answer({ errorName: 'Disconnected' });
     });
@@ -91,6 +97,12 @@ export class DbusConnection {
 
   set(object: DbusObject, interfaceName: string, name: string, signature: string, value: unknown): Promise<void> {
     return this.call(object, PROPERTIES, 'Set', 'ssv', interfaceName, name, [signature, value]);
+  }
+
+  /** Listens to every signal on the bus. */
+  onSignal(listener: (signal: DbusSignal) => void): Promise<void> {
+    this.signalListener = listener;
+    return this.call(DAEMON, DAEMON.destination, 'AddMatch', 's', "type='signal'");
   }
 
   close(): void {
