@@ -25,6 +25,7 @@ beforeAll(() => {
     'LICENSE',
     'scripts',
     'package.json',
+    'package-lock.json',
     'tsconfig.json',
     '.gitignore',
     ...manifest.files,
