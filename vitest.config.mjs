@@ -20,7 +20,7 @@ export default defineConfig(({ mode }) => ({
     hookTimeout: 60_000,
     maxConcurrency: 2,
     // On two cores the default is one file at a time, though a test spends much of its time waiting.
-    maxWorkers: mode === 'runners' ? undefined : Math.max(2, availableParallelism() - 1),
+    maxWorkers: mode === 'runners' ? undefined : Math.max(3, availableParallelism() - 1),
     css: true,
     // Extra certificates slow the start of each Node that a test runs, and only test/runners uses a registry.
     env: mode === 'runners' ? {} : { NODE_EXTRA_CA_CERTS: '' },
