@@ -5,6 +5,7 @@ import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { timeDiff } from './diff.mjs';
+import { serveTable, TABLE_ACTIONS } from './long-table.mjs';
 import { measure, medianSeconds } from './measure.mjs';
 import { options } from './options.mjs';
 import { planSite } from './plan-site.mjs';
@@ -76,6 +77,23 @@ if (options.large) {
   const pages = options.pages * 10;
   const large = await comber(`comber check, ${pages} pages`, planSite({ ...options, pages }), 'large', checkArgs);
   rows.push(crawlRow(large, ratio(large.msEach, check.msEach, "check's ms a control")));
+}
+
+/** The same actions on a table of this many rows. */
+async function crawlTable(size) {
+  const label = `comber check, ${size} rows`;
+  console.error(`Running ${label}`);
+  const { url, used, close } = await serveTable(size, options.latency);
+  const run = await measure(checkArgs(url, join(folder, `rows-${size}`))).finally(close);
+  if (used.size < TABLE_ACTIONS) process.exitCode = 1;
+  const cells = [`${used.size}/${TABLE_ACTIONS}`, '', '', ((1000 * run.seconds) / used.size).toFixed(1)];
+  return { ...run, row: [label, run.seconds.toFixed(2), ...cells, run.megabytes.toFixed(0)] };
+}
+
+if (options.large) {
+  const short = await crawlTable(50);
+  const long = await crawlTable(5000);
+  rows.push(short.row, [...long.row, ratio(long.seconds, short.seconds, "50 rows' time")]);
 }
 
 const DIFFED = 10_000;

@@ -8,7 +8,7 @@ export const options = new Command('npm run bench --')
   .option('--latency <ms>', 'how long the server takes over each answer', between(0, 5000), 20)
   .option('--seed <number>', 'which site to generate', between(0, 2 ** 32 - 1), 1)
   .option('--no-peer', 'skip the plain crawler, which takes most of the time')
-  .option('--no-large', 'skip the crawl of ten times the pages')
+  .option('--no-large', 'skip the crawls of ten times the pages and of the long table')
   .option('--cli <path>', 'the build to measure', fileURLToPath(new URL('../dist/cli.js', import.meta.url)))
   .parse()
   .opts();

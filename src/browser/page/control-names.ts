@@ -69,9 +69,14 @@ function iconMarksOf(element: Element): string {
   return `${marks} ${element.getAttribute('data-testid')}`.replace(/(?<=[a-z])(?=[A-Z])/g, '-');
 }
 
+/** Its labels include text from outside it. */
+export function isConfirmation(name: string): boolean {
+  return CONFIRMATIONS.test(name);
+}
+
 /** The text of the prompt that a Yes or Continue confirms. It says more about the effect than the button's name. */
 function questionBefore(element: Element, name: string, isControl: (element: Element) => boolean): string[] {
-  const prompt = CONFIRMATIONS.test(name) && closest(element, (box) => box.matches(PROMPTS));
+  const prompt = isConfirmation(name) && closest(element, (box) => box.matches(PROMPTS));
   if (!prompt) return [];
   const { text } = wordsOf(prompt, isControl);
   const asks = /[?？]/.test(text) || prompt.matches('[role=alertdialog]');
@@ -95,7 +100,11 @@ export function nameOf(element: Element, { text, hints }: ReturnType<typeof word
     ? label || text
     : computeAccessibleName(element, { computedStyleSupportsPseudoElements: true });
   const fallback = hints[0] ?? element.getAttribute('placeholder') ?? element.getAttribute('name');
-  const fieldLabels = [...((element as HTMLInputElement).labels ?? [])].map((each) => each.textContent ?? '');
+  // `labels` searches the whole document.
+  const fieldLabels =
+    element.hasAttribute('id') || element.closest('label')
+      ? [...((element as HTMLInputElement).labels ?? [])].map((each) => each.textContent ?? '')
+      : [];
   const value = element.matches('input:is([type=submit],[type=button],[type=reset])')
     ? (element as HTMLInputElement).value
     : '';

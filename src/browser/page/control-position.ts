@@ -135,6 +135,20 @@ export function positionAfter(element: Element, siblings: ControlPosition, paren
   return { ...captioned(parent, text), heading: heading.matches('h1,summary') ? parent.heading : folded(text) };
 }
 
+export function isSamePosition(a: ControlPosition, b: ControlPosition): boolean {
+  return (
+    a.frame === b.frame &&
+    a.caption === b.caption &&
+    a.heading === b.heading &&
+    a.region === b.region &&
+    a.inContent === b.inContent &&
+    a.inMenu === b.inMenu &&
+    a.row?.element === b.row?.element &&
+    a.row?.list === b.row?.list &&
+    a.row?.isDeclared === b.row?.isDeclared
+  );
+}
+
 function captioned(position: ControlPosition, text: string): ControlPosition {
   return { ...position, caption: `${position.caption}/${folded(text)}` };
 }

@@ -3,14 +3,14 @@
 import { type Control, FRAME_CLOSER } from '../../model/control.ts';
 import { stableHash } from '../../model/hash.ts';
 import { foldVolatile } from '../../model/route-template.ts';
-import { type Naming, nameOf, purposeOf, safetyLabelsOf, wordsOf } from './control-names.ts';
+import { isConfirmation, type Naming, nameOf, purposeOf, safetyLabelsOf, wordsOf } from './control-names.ts';
 import { isInRow, linkTarget, regionId, stableId } from './control-position.ts';
 import { closest, parentOf, shareOfViewport, tidy } from './dom.ts';
 import { Gestures } from './gestures.ts';
 import { coveredLayers, wallTest } from './overlays.ts';
 import { groupRepeats } from './repeated-controls.ts';
 import { inputOf, takesText } from './roles.ts';
-import type { Found } from './scan.ts';
+import type { Found, Scan } from './scan.ts';
 import { type FieldValues, textFieldControls } from './text-fields.ts';
 import { screenfulControls } from './virtual-lists.ts';
 
@@ -31,6 +31,12 @@ interface CachedControl extends Naming, FieldValues {
 }
 
 const controlCache = new WeakMap<Element, Record<string, CachedControl | undefined>>();
+/** A scan gives the same `Found` again only for an unchanged row of a long list, so what was made of it still holds. */
+const keptNames = new WeakMap<Found, CachedControl>();
+const keptEntries = new WeakMap<Found, { entry: Entry; context: object }>();
+const fields = new WeakMap<Found, boolean>();
+/** Replaced when the URL or the forms change, as any control's link or form may change with them. */
+let context = { url: '', forms: new Set<Element>() };
 const formIds = new WeakMap<Element, string>();
 let serial = 0;
 
@@ -39,21 +45,35 @@ const FIELDS = 'input:not([type=hidden],[type=submit],[type=button]),textarea,se
 const FRAGMENT_LINKS =
   ':is(turbo-frame:not([target=_top]) a,[data-turbo-frame],[data-turbo-stream],[hx-get],[up-target]):not([data-turbo-frame=_top])';
 
-export function describe(found: readonly Found[], gestureTargets: readonly Found[], searchWord?: string): Entry[] {
-  const pressable = new Set(found.filter(isPressable).map(({ element }) => element));
+/** The state or name of these can change with no change to their own markup. */
+const LIVE = 'input,select,textarea,label,summary,[contenteditable],[form],[aria-labelledby]';
+
+export function describe({ found, gestureTargets, searchWord }: Scan, pressable: ReadonlySet<Element>): Entry[] {
   const isControl = (element: Element): boolean => pressable.has(element);
   const covered = coveredLayers(found);
   const isBehindWall = wallTest();
-  const forms = new Set(
-    found.filter(({ element }) => inputOf(element).matches(FIELDS)).flatMap(({ element }) => formAround(element) ?? []),
-  );
+  const forms = formsAround(found.filter(isField));
+  const url = `${document.URL} ${document.baseURI}`;
+  if (url !== context.url || forms.size !== context.forms.size || [...forms].some((form) => !context.forms.has(form)))
+    context = { url, forms };
   const searched = new Map<string, number>();
   const entries: Entry[] = [];
   const gestures = new Gestures(gestureTargets, pressable);
   for (const [index, item] of [...found, ...gestureTargets].entries()) {
     const { position, role, kind } = item;
     if (kind === 'zone') continue;
-    const cached = cachedControlOf(item, pressable);
+    const isCovered = item.inert || covered.has(item.layer) || undefined;
+    const behindWall = (isCovered && isBehindWall(item.element)) || undefined;
+    const kept = keptEntries.get(item);
+    if (
+      kept?.context === context &&
+      kept.entry.control.covered === isCovered &&
+      kept.entry.control.behindWall === behindWall
+    ) {
+      entries.push(kept.entry);
+      continue;
+    }
+    const cached = keptNames.get(item) ?? cachedControlOf(item, pressable);
     cached.key ??= claimKey(cached, item.element, searched);
     const control: Control = {
       key: cached.key,
@@ -63,9 +83,9 @@ export function describe(found: readonly Found[], gestureTargets: readonly Found
       action: kind === 'hover' ? 'hover' : kind === 'scroller' ? 'scroll' : 'click',
       instance: cached.instance,
       region: position.region && regionId(position.region),
-      covered: item.inert || covered.has(item.layer) || undefined,
+      covered: isCovered,
     };
-    if (control.covered && isBehindWall(item.element)) control.behindWall = true;
+    if (behindWall) control.behindWall = true;
     if (index >= found.length) {
       for (const gesture of gestures.of(item, { ...control, labels: cached.labels }))
         entries.push({ found: item, ...gesture });
@@ -78,6 +98,10 @@ export function describe(found: readonly Found[], gestureTargets: readonly Found
     if (kind === 'scroller') controls.push(...screenfulControls(item.element, control));
     if (kind === 'opaque' && role === 'frame' && item.layer) controls.push(frameCloser(item.element, control));
     for (const each of controls) entries.push({ found: item, control: each });
+    if (!item.isKept || !isPressable(item) || item.layer === item.element) continue;
+    if (!item.element.matches(`[aria-labelledby],input:is(${BUTTONS})`)) keptNames.set(item, cached);
+    if (!item.element.matches(LIVE) && !isConfirmation(cached.name))
+      keptEntries.set(item, { entry: entries.at(-1) as Entry, context });
   }
   groupRepeats(entries);
   return entries;
@@ -261,13 +285,29 @@ function isFirstOfGroup(radio: HTMLInputElement): boolean {
   return (radio.form ?? radio.ownerDocument).querySelector(`[type=radio][name="${CSS.escape(radio.name)}"]`) === radio;
 }
 
+function isField(item: Found): boolean {
+  if (!item.isKept || item.element.localName === 'label') return inputOf(item.element).matches(FIELDS);
+  if (!fields.has(item)) fields.set(item, item.element.matches(FIELDS));
+  return fields.get(item) as boolean;
+}
+
+function formsAround(found: readonly Found[]): Set<Element> {
+  // Each field of a long list would count the buttons of the whole list.
+  const counts = new Map<Element, number>();
+  const countButtons = (box: Element): number => {
+    if (!counts.has(box)) counts.set(box, box.querySelectorAll(BUTTONS).length);
+    return counts.get(box) as number;
+  };
+  return new Set(found.flatMap(({ element }) => formAround(element, countButtons) ?? []));
+}
+
 /** A field's form, or else the small box in which it stands with a button. */
-function formAround(element: Element): Element | undefined {
+function formAround(element: Element, countButtons: (box: Element) => number): Element | undefined {
   const { form } = inputOf(element);
   if (form) return form;
   let box = parentOf(element);
   for (let level = 0; box && level < 5 && box.localName !== 'body'; level++, box = parentOf(box)) {
-    const buttons = box.querySelectorAll(BUTTONS).length;
+    const buttons = countButtons(box);
     if (buttons) return buttons <= 4 ? box : undefined;
   }
   return undefined;

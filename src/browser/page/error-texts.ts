@@ -2,7 +2,6 @@
 import { STATUS_HEADING } from '../../model/error-wording.ts';
 import { closest, isShown, renderedLine, tidy } from './dom.ts';
 import type { PageReading } from './protocol.ts';
-import { MAX_TEXT } from './scan.ts';
 
 const ERROR_SCREEN =
   /^(?:Application error: a (?:client|server)-side exception|(?:Unhandled Runtime Error|Unexpected Application Error!|Uncaught runtime errors:|Compiled with problems:|Whitelabel Error Page|This page couldn.t load|An unhandled error has occurred\.)$)/;
@@ -34,7 +33,7 @@ export function findErrorTexts(
   const errorTexts: string[] = [];
   let errorScreen: string | undefined;
   let hasErrorHeading = false;
-  const mayShowError = textInView === undefined || textInView.length >= MAX_TEXT || ERROR_WORD.test(textInView);
+  const mayShowError = textInView === undefined || ERROR_WORD.test(textInView);
   for (const root of roots) {
     const overlay = root.querySelector(ERROR_OVERLAYS);
     if (overlay)

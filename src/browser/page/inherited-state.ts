@@ -34,6 +34,11 @@ export function inheritState(
   };
 }
 
+/** The values that decide whether two states are the same. */
+export function valuesOf({ clip, ...others }: InheritedState): unknown[] {
+  return [...Object.values(others), JSON.stringify(clip)];
+}
+
 export function clipOf(element: Element, style: CSSStyleDeclaration): InheritedState['clip'] {
   if (style.display === 'contents' || style.display === 'inline') return undefined;
   const { left, right, width, height } = element.getBoundingClientRect();
@@ -44,7 +49,11 @@ export function clipOf(element: Element, style: CSSStyleDeclaration): InheritedS
 }
 
 /** It has a size, and is neither clipped nor positioned off screen, as a closed drawer is. */
-export function isInReach(element: Element, style: CSSStyleDeclaration, { clip, layer }: InheritedState): boolean {
+export function isInReach(
+  element: Element,
+  style: Pick<CSSStyleDeclaration, 'overflowX' | 'pointerEvents'>,
+  { clip, layer }: InheritedState,
+): boolean {
   const { left, right, top, bottom, width, height } = element.getBoundingClientRect();
   if (width <= 1 || height <= 1) {
     // A link around floated or positioned content has no box of its own.
@@ -63,6 +72,7 @@ export function isInReach(element: Element, style: CSSStyleDeclaration, { clip, 
   )
     return false;
   if (clip) return right > clip.left && left < clip.right;
+  if (!layer && right > 0) return true;
   const view = element.ownerDocument.defaultView as Window;
   if (!layer) return right + view.scrollX > 0 || view.document.dir === 'rtl';
   return right > 0 && left < view.innerWidth && bottom > 0 && top < view.innerHeight;

@@ -1,3 +1,4 @@
+import { DomChanges } from './dom-changes.ts';
 import { sendNote } from './send-note.ts';
 import { removeSpeculationRules } from './speculation-rules.ts';
 import { wrap, wrapAccessor } from './wrap-native.ts';
@@ -94,15 +95,54 @@ export class ListenerRegistry {
   private readonly known = new Set<Document | ShadowRoot>();
   private reactKey?: string;
   private svelteKey?: symbol;
-  private readonly observer = new MutationObserver(() => {
-    this.markChanged();
-    this.onMutation?.();
-    this.reportSize();
-  });
+  private changes = new DomChanges();
+  /** The roots that have yet to be searched for inline handlers. */
+  private readonly newRoots = new Set<ParentNode>();
+  private readonly observer = new MutationObserver((records) => this.noteMutations(records));
   private reportedSize = LARGE_PAGE_ELEMENTS / 1.25;
 
   markChanged(): void {
     this.version++;
+  }
+
+  private noteMutations(records: readonly MutationRecord[]): void {
+    if (!records.length) return;
+    this.changes.noteMutations(records);
+    this.markChanged();
+    this.onMutation?.();
+    this.reportSize();
+  }
+
+  noteChange(node: Node): void {
+    this.changes.note(node);
+  }
+
+  /** What has changed since the last call. Inline handlers in new markup are noted first. */
+  takeChanges(): DomChanges {
+    this.noteMutations(this.observer.takeRecords());
+    const { changes } = this;
+    for (const root of changes.isEverywhere ? this.roots() : [...this.newRoots, ...changes.added])
+      this.noteInline(root);
+    this.newRoots.clear();
+    this.changes = new DomChanges();
+    return changes;
+  }
+
+  /** Changes when the same element, with the same listeners, may count as another kind of control. */
+  get knowledge(): string {
+    return `${this.seenKinds.size} ${this.reactKey} ${!!this.svelteKey} ${this.watchesViewport}`;
+  }
+
+  get usesReact(): boolean {
+    return !!this.reactKey;
+  }
+
+  /** The names of an element's React handlers, which change with no mutation. */
+  reactHandlersOf(element: Element): string {
+    const props = Reflect.get(element, this.reactKey ?? '');
+    let names = '';
+    for (const name in props) if (name.startsWith('on') && props[name]) names += name;
+    return names;
   }
 
   /** Laying out and scanning a large page takes seconds, which must not pass for a freeze. */
@@ -117,6 +157,7 @@ export class ListenerRegistry {
   add(root: Document | ShadowRoot): boolean {
     if (this.known.has(root)) return false;
     this.known.add(root);
+    this.newRoots.add(root);
     this.observer.observe(root, { childList: true, subtree: true, attributes: true, characterData: true });
     return true;
   }
@@ -134,6 +175,7 @@ export class ListenerRegistry {
     if (!kind || this.kindsByTarget.get(target)?.has(kind)) return;
     this.kindsByTarget.set(target, (this.kindsByTarget.get(target) ?? new Set()).add(kind));
     this.seenKinds.add(kind);
+    if ('nodeType' in target) this.noteChange(target as Node);
     this.markChanged();
   }
 
@@ -164,7 +206,8 @@ export class ListenerRegistry {
 
   /** Notes the handlers that are written in the markup. */
   noteInline(root: ParentNode): void {
-    for (const element of root.querySelectorAll(INLINE_HANDLERS)) {
+    const own = 'matches' in root ? [root as Element] : [];
+    for (const element of [...own, ...root.querySelectorAll(INLINE_HANDLERS)]) {
       for (const name of element.getAttributeNames()) if (name.startsWith('on')) this.note(element, name.slice(2));
     }
   }
@@ -238,6 +281,7 @@ export function watchWindow(registry: ListenerRegistry): void {
   wrap(Element.prototype, 'attachShadow', (attach, _args, host) => {
     const root = attach();
     removeSpeculationRules(root);
+    registry.noteChange(host);
     if (root.mode === 'open') registry.add(root);
     else registry.closedHosts.add(host);
     return root;

@@ -1,6 +1,8 @@
+import type { Control } from '../../model/control.ts';
 import { stableHash } from '../../model/hash.ts';
 import { isGesture } from '../../model/step.ts';
 import { findBrokenContent } from './broken-content.ts';
+import { toControlChanges } from './control-changes.ts';
 import { describe, type Entry, isPressable } from './describe-controls.ts';
 import { isReachable } from './dom.ts';
 import { findErrorTexts, SESSION_EXPIRED } from './error-texts.ts';
@@ -10,10 +12,9 @@ import { namesLanguage } from './language-switch.ts';
 import type { ListenerRegistry } from './listener-registry.ts';
 import { findLoginWall } from './login-wall.ts';
 import type { PageReading } from './protocol.ts';
-import { scan } from './scan.ts';
+import { RowCache } from './row-cache.ts';
+import { type RowReading, scan } from './scan.ts';
 import { findServerPage } from './server-pages.ts';
-
-const { stringify } = JSON;
 
 type PageSummary = Omit<PageReading, 'url' | 'controls' | 'missed' | 'lead' | 'file' | 'lateTimers'>;
 
@@ -22,8 +23,9 @@ export class PageScanner {
   entries = new Map<string, Entry>();
   private summary?: PageSummary;
   private lastScan = { version: -1, subjects: [] as Element[], shown: '' };
-  /** Each control's JSON as it was last sent to Node. */
-  private sent = new Map<string, string>();
+  private readonly rowCache = new RowCache<RowReading>();
+  /** The controls as they were last sent to Node. */
+  private sent: Control[] = [];
   private sentEntries?: Map<string, Entry>;
   private text = '';
   private sentText?: string;
@@ -47,17 +49,20 @@ export class PageScanner {
     if (this.summary && lastScan.version === registry.version && lastScan.shown === shown(lastScan.subjects))
       return this.summary;
     let roots = registry.roots();
-    for (const root of roots) registry.noteInline(root);
+    const changes = registry.takeChanges();
     const { triggers, subjects } = findHoverMenus(roots);
-    const { found, gestureTargets, text, lines, searchWord, hasMedia } = scan(registry, triggers, this.scansAllRows);
-    this.text = String(lines);
+    this.rowCache.beginScan(changes, triggers);
+    const scanned = scan(registry, this.rowCache, triggers, this.scansAllRows);
+    const { found, text, wholeText, hasMedia } = scanned;
+    this.text = scanned.lines;
     roots = registry.roots();
-    const entries = describe(found, gestureTargets, searchWord.word);
+    const pressable = new Set(found.filter(isPressable).map(({ element }) => element));
+    const entries = describe(scanned, pressable);
     if (this.wasTranslated(entries)) this.translations++;
     this.entries = new Map(entries.map((entry) => [entry.control.key, entry]));
-    this.hitTarget.pressable = new Set(found.filter(isPressable).map(({ element }) => element));
+    this.hitTarget.pressable = pressable;
     this.lastScan = { version: registry.version, subjects, shown: shown(subjects) };
-    const { errorTexts, errorScreen, hasErrorHeading, alerts } = findErrorTexts(roots, text);
+    const { errorTexts, errorScreen, hasErrorHeading, alerts } = findErrorTexts(roots, wholeText);
     const serverPage = findServerPage(text, found.length);
     this.summary = {
       ...findBrokenContent(roots, text),
@@ -86,6 +91,9 @@ export class PageScanner {
 
   /** Many apps change their words and leave the document's `lang` as it was. */
   private wasTranslated(entries: readonly Entry[]): boolean {
+    // Only a control with a new key can have been renamed.
+    if (entries.every(({ control }) => this.entries.has(control.key)) && entries.length === this.entries.size)
+      return false;
     const before = new Map(
       [...this.entries.values()]
         .filter(({ found }) => isPressable(found))
@@ -105,12 +113,8 @@ export class PageScanner {
     if (this.sentEntries === this.entries) return undefined;
     const before = this.sent;
     this.sentEntries = this.entries;
-    this.sent = new Map();
-    return [...this.entries].map(([key, { control }]) => {
-      const json = stringify(control);
-      this.sent.set(key, json);
-      return before.get(key) === json ? key : control;
-    });
+    this.sent = [...this.entries.values()].map(({ control }) => control);
+    return toControlChanges(before, this.sent);
   }
 
   changedText(): string | undefined {
@@ -120,7 +124,7 @@ export class PageScanner {
   }
 
   hasLabelsAsSent({ control }: Entry): boolean {
-    return namesOf(JSON.parse(this.sent.get(control.key) ?? '{}').labels) === namesOf(control.labels);
+    return namesOf(this.sent.find(({ key }) => key === control.key)?.labels) === namesOf(control.labels);
   }
 }
 

@@ -1,10 +1,10 @@
 // The messages between Node and the page script.
 
-import type { Control } from '../../model/control.ts';
 import type { Refusal } from '../../model/ledger.ts';
 import type { FormReading } from '../../model/picker.ts';
 import type { OtherEffect, PageMeasures } from '../../model/records.ts';
 import type { ControlAction, Locator, StepDetails } from '../../model/step.ts';
+import type { ControlChanges } from './control-changes.ts';
 
 export const AGENT = '__comberAgent';
 export const BINDING = '__comberTell';
@@ -121,8 +121,8 @@ export interface PageEffects {
 
 export interface PageReading {
   url: string;
-  /** A bare key stands for a control that is as last sent. Absent when all are. */
-  controls?: (Control | string)[];
+  /** Absent when all are as last sent. */
+  controls?: ControlChanges;
   content: string;
   /** As `Snapshot.text`. Absent when it is as last sent. */
   text?: string;

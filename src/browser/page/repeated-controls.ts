@@ -12,21 +12,41 @@ const MAX_NAMED_ROWS = 25;
 const MAX_OPTIONS = 12;
 const MAX_DRAGS = 3;
 
-/** Marks the controls that repeat, so that they can be sampled. */
-export function groupRepeats(entries: readonly { found: Found; control: Control }[]): void {
-  const groups = new Map<string, { limit: number; members: Control[] }>();
-  for (const { found, control } of entries) {
-    for (const [name, limit] of groupsOf(found, control)) {
-      const group = groups.get(name) ?? { limit, members: [] };
-      groups.set(name, group);
-      group.members.push(control);
-    }
-  }
-  // The largest group that a control is in is the one that it belongs to.
-  const repeating = [...groups].filter(([, { limit, members }]) => members.length > limit);
-  for (const [name, { members }] of repeating.sort(([, a], [, b]) => a.members.length - b.members.length)) {
-    const group = stableHash(name);
-    for (const control of members) control.group = group;
+interface Member {
+  found: Found;
+  control: Control;
+}
+
+interface Group {
+  name: string;
+  limit: number;
+  size: number;
+  order: number;
+  id?: string;
+}
+
+const knownGroups = new WeakMap<Member, ReturnType<typeof groupsOf>>();
+
+/** Marks the controls that repeat, so that they can be sampled. A control whose group changes is replaced by a copy. */
+export function groupRepeats(entries: readonly Member[]): void {
+  const sizes = new Map<string, Group>();
+  const candidates = entries.map((entry) => {
+    const groups = knownGroups.get(entry) ?? groupsOf(entry.found, entry.control);
+    if (entry.found.isKept) knownGroups.set(entry, groups);
+    return groups.map(([name, limit]) => {
+      const group = sizes.get(name) ?? { name, limit, size: 0, order: sizes.size };
+      if (!group.size++) sizes.set(name, group);
+      return group;
+    });
+  });
+  for (const [index, entry] of entries.entries()) {
+    // The largest group that a control is in is the one that it belongs to.
+    let largest: Group | undefined;
+    for (const group of candidates[index] as Group[])
+      if (group.size > group.limit && (!largest || (group.size - largest.size || group.order - largest.order) > 0))
+        largest = group;
+    if (largest) largest.id ??= stableHash(largest.name);
+    if (entry.control.group !== largest?.id) entry.control = { ...entry.control, group: largest?.id };
   }
 }
 

@@ -12,8 +12,11 @@ const ZONE_NAME = /drop(?:pable|[-_]?(?:zone|area|target))|\bdrop\b/i;
 /** A drop zone for the page's own draggables does not expect a file, and may throw on one. */
 const WANTS_FILES = /file|upload|attach|image|photo|picture|avatar|browse|import|\b(?:csv|pdf)\b/i;
 const LISTS = new Set(['ul', 'ol', 'tbody']);
+const DRAG_MARKED =
+  '[aria-roledescription],[class*=drag i],[id*=drag i],[class*=sortable i],[id*=sortable i],[class*=drop i],[id*=drop i]';
 const MARKED = '[role],[draggable=true],[class*=drop],[class*=-handle],[id*=drop]';
-const NONE: readonly SupportedGesture[] = [];
+/** For an element that has neither a listener nor markup for any gesture. */
+export const NO_GESTURES: readonly SupportedGesture[] = [];
 
 export interface ElementState {
   style: CSSStyleDeclaration;
@@ -33,9 +36,10 @@ export function supportedGesturesOf(
   const parent = element.parentElement;
   const { cursor } = style;
   const hasDragCursor = cursor === 'grab' || cursor === 'move';
-  const isPlain = !presses && !hasDragCursor && !registry.mayListen(element) && !(parent && registry.mayListen(parent));
-  if (isPlain && !(element.hasAttributes() && element.matches(MARKED))) return NONE;
-  if (isFrameworkRoot(element, registry)) return NONE;
+  const mayBeDragged = hasDragCursor || (presses && (style.touchAction === 'none' || element.matches(DRAG_MARKED)));
+  const isPlain = !mayBeDragged && !registry.mayListen(element) && !(parent && registry.mayListen(parent));
+  if (isPlain && !(element.hasAttributes() && element.matches(MARKED))) return NO_GESTURES;
+  if (isFrameworkRoot(element, registry)) return NO_GESTURES;
 
   const found: SupportedGesture[] = [];
   const listens = (kind: ListenerKind): boolean => registry.listens(element, kind);

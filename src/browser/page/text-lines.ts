@@ -13,6 +13,7 @@ export class TextLines {
   private time?: 'begun' | 'written';
 
   add(text: string, isInRow: boolean): void {
+    if (this.lines.length >= MAX_LINES) return;
     if (this.line.length < MAX_LINE_LENGTH && this.time !== 'written') this.line += this.time ? '(time)' : text;
     this.time &&= 'written';
     this.isInRow = isInRow;
@@ -32,7 +33,7 @@ export class TextLines {
     if (!this.line) return;
     const line = tidy(this.line, MAX_LINE_LENGTH);
     this.line = '';
-    if (!line || this.lines.length >= MAX_LINES) return;
+    if (!line) return;
     this.lines.push(this.isInRow ? `${line}\t${this.heading}` : line);
     if (isHeading && !this.isInRow) this.heading = line.length > MAX_HEADING_LENGTH ? '' : line;
   }

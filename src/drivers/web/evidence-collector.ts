@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { frozenAfterMs } from '../../browser/freeze-watchdog.ts';
 import type { GuardedBrowser } from '../../browser/guarded-browser.ts';
+import { applyControlChanges } from '../../browser/page/control-changes.ts';
 import type { PageReading, SettleOptions } from '../../browser/page/protocol.ts';
 import type { Tab } from '../../browser/tab.ts';
 import type { Control, Snapshot } from '../../model/control.ts';
@@ -47,6 +48,8 @@ interface SharedState {
 /** Collects what a tab shows and records, for the checks. */
 export class EvidenceCollector {
   private snapshot: Snapshot = emptyObservation('', 'lost').snapshot;
+  /** The controls as the page last sent them. */
+  private received: Control[] = [];
   private view?: PageReading;
   /** The page as it was when the last observation was made. */
   private before?: { view: PageReading; documents: number };
@@ -93,6 +96,7 @@ export class EvidenceCollector {
   begin(address: string): void {
     this.snapshot = emptyObservation(address, 'lost').snapshot;
     this.view = undefined;
+    this.received = [];
     this.typed.clear();
     this.stay(false);
     this.before = undefined;
@@ -204,13 +208,11 @@ export class EvidenceCollector {
   }
 
   private addReading(view: PageReading): void {
-    const known = new Map(view.controls ? this.snapshot.controls.map((control) => [control.key, control]) : []);
-    const controls = view.controls
-      ?.map((each) => (typeof each === 'string' ? known.get(each) : each))
-      // Only a frame of an allowed host is clicked in.
-      .filter(
-        (each): each is Control => !!each && (each.frameUrl === undefined || this.site.policy.trusts(each.frameUrl)),
-      );
+    if (view.controls) this.received = applyControlChanges(this.received, view.controls);
+    // Only a frame of an allowed host is clicked in.
+    const controls =
+      view.controls &&
+      this.received.filter(({ frameUrl }) => frameUrl === undefined || this.site.policy.trusts(frameUrl));
     this.snapshot = {
       address: withoutAnchor(view.url),
       controls: this.withPhoneWidth(controls ?? this.snapshot.controls, view),
