@@ -138,7 +138,8 @@ export class ControlDiscovery {
     const repeats = newControls.filter(({ unit }) => unit.control.group);
     const rank = ({ unit: { id, control } }: NewControl): string =>
       [!this.preferred.has(id), !this.scripted.has(nameOfStep(stepFor(control)))].map(Number).join('') + control.key;
-    for (const newControl of repeats.sort((a, b) => (rank(a) < rank(b) ? -1 : 1))) {
+    const ranked = repeats.map((newControl) => ({ newControl, rank: rank(newControl) }));
+    for (const { newControl } of ranked.sort((a, b) => (a.rank < b.rank ? -1 : 1))) {
       const group = newControl.unit.control.group as string;
       const taken = this.samplesTaken.get(group) ?? 0;
       if (taken >= this.settings.samples) newControl.refusal = { reason: 'sampled' };

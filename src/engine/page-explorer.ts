@@ -23,6 +23,7 @@ import type { WorkerContext } from './worker-context.ts';
 const MAX_REPEATS = 20;
 const MAX_SCROLLS = 4;
 const MAX_THROTTLED = 4;
+const LOADS_BEFORE_SHARING = 4;
 
 interface Use extends Observation {
   step: ControlStep;
@@ -108,16 +109,11 @@ class Explorer implements PageMoves {
 
     await this.llmQuestions?.picture();
     const rest = this.task.script && (await this.followScript(this.task.script));
-    // Sharing costs the other worker a page load, so it waits until as much time has been spent here.
-    let sharedAt = performance.now();
+    let shared = { at: performance.now(), actions: this.outcomeBuilder.actions };
     while (!rest && (this.pendingControls.size || (await this.findLateControls())) && this.mayGoOn()) {
-      if (
-        this.pendingControls.size >= MIN_TO_SHARE &&
-        performance.now() - sharedAt > loadTime &&
-        this.supervisor.hasIdleWorker()
-      ) {
+      if (this.isWorthSharing(shared, loadTime) && this.supervisor.hasIdleWorker()) {
         this.handOver(this.pendingControls.takeShallowest(this.pendingControls.size >> 1));
-        sharedAt = performance.now();
+        shared = { at: performance.now(), actions: this.outcomeBuilder.actions };
       }
       this.outcomeBuilder.flush();
       await this.next();
@@ -130,6 +126,18 @@ class Explorer implements PageMoves {
       this.pendingControls.takeAll(() => true),
       rest,
     );
+  }
+
+  /**
+   * Sharing costs the other worker a page load. So it waits until as much time has been spent here, and at the pace
+   * so far the other's half must take as long. A few controls may hide many, so a task that goes on shares anyway.
+   */
+  private isWorthSharing(since: { at: number; actions: number }, loadTime: number): boolean {
+    const { size } = this.pendingControls;
+    const spent = performance.now() - since.at;
+    if (size < MIN_TO_SHARE || spent <= loadTime) return false;
+    const pace = spent / Math.max(this.outcomeBuilder.actions - since.actions, 1);
+    return (size >> 1) * pace > loadTime || spent > LOADS_BEFORE_SHARING * loadTime;
   }
 
   /** Gives what is left of the script if the task had to stop. */

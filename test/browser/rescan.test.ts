@@ -28,8 +28,8 @@ function rowOf(index: number): string {
   const special = [
     `<input type="checkbox" aria-label="Pick ${word}">`,
     `<a href="lots/${word}">See</a>`,
-    '<button aria-labelledby="title"></button><button>Yes</button>',
-    `<form aria-labelledby="title"><input name="${word}"></form>`,
+    '<button aria-labelledby="label"></button><button>Yes</button>',
+    `<form aria-labelledby="label"><input name="${word}"></form>`,
     `<span draggable="true">Move</span><span popover><button>Note</button></span>`,
   ][index % 7];
   return `<li id="${word}" class="${index % 2 ? 'odd' : ''}"><span class="name">${word}</span> <span class="tag">new</span>
@@ -38,13 +38,14 @@ function rowOf(index: number): string {
 
 const BODY = `<style>${STYLE}</style><style id="extra"></style><main><h2 id="title">Lots</h2>
   <fieldset><div id="bar"><button>Sort</button></div><div id="outer"><input type="checkbox" id="hide" aria-label="Hide">
-  <div id="box"><ul id="list">${Array.from({ length: ROWS }, (_, index) => rowOf(index)).join('')}</ul></div></div></fieldset>
-  <p id="status">Ready</p><dialog role="alertdialog"><p>Close the lots?</p><button>Stay</button></dialog></main>`;
+  <div id="box"><div id="inner"><ul id="list">${Array.from({ length: ROWS }, (_, index) => rowOf(index)).join('')}</ul></div></div></div></fieldset>
+  <p id="label">Weight</p><p id="status">Ready</p><dialog role="alertdialog"><p>Close the lots?</p><button>Stay</button></dialog></main>`;
 
 /** Each runs in the page. `row` is a row, and `on` is false when the change is to be undone. */
 const CHANGES = [
   `$('#status').textContent = on ? 'Something went wrong' : 'Ready'`,
   `$('#title').textContent = on ? 'Batches' : 'Lots'`,
+  `$('#label').textContent = on ? 'Amount' : 'Weight'`,
   `document.body.classList.toggle('compact', on)`,
   `document.documentElement.classList.toggle('quiet', on)`,
   `$('#bar').classList.toggle('narrow', on)`,
@@ -56,7 +57,7 @@ const CHANGES = [
   `$('#outer').hidden = on`,
   `$('#box').style.width = on ? '120px' : ''`,
   `$('#box').style.position = on ? 'fixed' : ''`,
-  `$('#list').style.marginLeft = on ? '780px' : ''`,
+  `$('#inner').style.marginLeft = on ? '780px' : ''`,
   `$('fieldset').disabled = on`,
   `on ? $('dialog').showModal() : $('dialog').close()`,
   `on ? $('#extra').sheet.insertRule('.odd { display: none }') : $('#extra').sheet.deleteRule(0)`,
@@ -78,7 +79,7 @@ const CHANGES = [
   `$('li form input').value = on ? 'typed' : ''`,
   `$('[popover]').togglePopover(on)`,
   `on && (row.querySelector('.name').attachShadow({ mode: 'open' }).innerHTML = '<button>Inner</button>')`,
-  `const list = $('#list'); list.remove(); await 0; row.querySelector('.tag').hidden = on; await 0; $('#box').append(list)`,
+  `const list = $('#list'); list.remove(); await 0; row.querySelector('.tag').hidden = on; await 0; $('#inner').append(list)`,
 ];
 
 type Change = (page: Page, row: number, on: boolean) => Promise<unknown>;

@@ -48,9 +48,12 @@ const FRAGMENT_LINKS =
 /** The state or name of these can change with no change to their own markup. */
 const LIVE = 'input,select,textarea,label,summary,[contenteditable],[form],[aria-labelledby]';
 
-export function describe({ found, gestureTargets, searchWord }: Scan, pressable: ReadonlySet<Element>): Entry[] {
+export function describe(
+  { found, gestureTargets, searchWord, hasDialog }: Scan,
+  pressable: ReadonlySet<Element>,
+): Entry[] {
   const isControl = (element: Element): boolean => pressable.has(element);
-  const covered = coveredLayers(found);
+  const covered = coveredLayers(found, hasDialog);
   const isBehindWall = wallTest();
   const forms = formsAround(found.filter(isField));
   const url = `${document.URL} ${document.baseURI}`;

@@ -8,9 +8,11 @@ const PROBES = 12;
 const HAS_OWN_OVERLAY = 'label,input[readonly],[role=combobox]:not(input)';
 
 /** The layers that a dialog or a backdrop covers. `undefined` is the page itself. */
-export function coveredLayers(found: readonly Found[]): Set<Element | undefined> {
+export function coveredLayers(found: readonly Found[], hasDialog: boolean): Set<Element | undefined> {
   const layers = new Map<Element | undefined, { probes: number; isCovered: boolean; open: boolean }>();
-  const modal = closest(elementAt(innerWidth / 2, innerHeight / 2), (element) => element.matches('dialog:modal'));
+  // A hit test takes time for each row of a long list.
+  const centre = hasDialog ? elementAt(innerWidth / 2, innerHeight / 2) : null;
+  const modal = closest(centre, (element) => element.matches('dialog:modal'));
   for (const { element, layer, kind, inert } of found) {
     const state = layers.get(layer) ?? { probes: 0, isCovered: false, open: false };
     layers.set(layer, state);

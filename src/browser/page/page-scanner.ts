@@ -25,7 +25,7 @@ export class PageScanner {
   private lastScan = { version: -1, subjects: [] as Element[], shown: '' };
   private readonly rowCache = new RowCache<RowReading>();
   /** The controls as they were last sent to Node. */
-  private sent: Control[] = [];
+  private sent?: Control[];
   private sentEntries?: Map<string, Entry>;
   private text = '';
   private sentText?: string;
@@ -91,7 +91,6 @@ export class PageScanner {
 
   /** Many apps change their words and leave the document's `lang` as it was. */
   private wasTranslated(entries: readonly Entry[]): boolean {
-    // Only a control with a new key can have been renamed.
     if (entries.every(({ control }) => this.entries.has(control.key)) && entries.length === this.entries.size)
       return false;
     const before = new Map(
@@ -114,7 +113,9 @@ export class PageScanner {
     const before = this.sent;
     this.sentEntries = this.entries;
     this.sent = [...this.entries.values()].map(({ control }) => control);
-    return toControlChanges(before, this.sent);
+    const changes = toControlChanges(before ?? [], this.sent);
+    const isSame = before?.length === this.sent.length && changes.length === 1 && Array.isArray(changes[0]);
+    return isSame ? undefined : changes;
   }
 
   changedText(): string | undefined {
@@ -124,7 +125,7 @@ export class PageScanner {
   }
 
   hasLabelsAsSent({ control }: Entry): boolean {
-    return namesOf(this.sent.find(({ key }) => key === control.key)?.labels) === namesOf(control.labels);
+    return namesOf(this.sent?.find(({ key }) => key === control.key)?.labels) === namesOf(control.labels);
   }
 }
 

@@ -20,34 +20,63 @@ interface Member {
 interface Group {
   name: string;
   limit: number;
+  id?: string;
+  /** The call of `groupRepeats` that `size` and `order` are from. */
+  pass: number;
   size: number;
   order: number;
-  id?: string;
 }
 
-const knownGroups = new WeakMap<Member, ReturnType<typeof groupsOf>>();
+/** Bounds the cache, as a feed brings new names for ever. */
+const MAX_GROUPS = 100_000;
+
+const groupsByName = new Map<string, Group>();
+let keptGroups = new WeakMap<Member, Group[]>();
+let pass = 0;
+
+/** The groups that a control may belong to. */
+function candidatesOf(member: Member): Group[] {
+  const kept = keptGroups.get(member);
+  if (kept) return kept;
+  const groups = groupsOf(member.found, member.control).map(([name, limit]) => {
+    const group = groupsByName.get(name) ?? { name, limit, pass: 0, size: 0, order: 0 };
+    groupsByName.set(name, group);
+    if (group.pass !== pass) group.limit = limit;
+    return group;
+  });
+  if (member.found.isKept) keptGroups.set(member, groups);
+  return groups;
+}
 
 /** Marks the controls that repeat, so that they can be sampled. A control whose group changes is replaced by a copy. */
-export function groupRepeats(entries: readonly Member[]): void {
-  const sizes = new Map<string, Group>();
-  const candidates = entries.map((entry) => {
-    const groups = knownGroups.get(entry) ?? groupsOf(entry.found, entry.control);
-    if (entry.found.isKept) knownGroups.set(entry, groups);
-    return groups.map(([name, limit]) => {
-      const group = sizes.get(name) ?? { name, limit, size: 0, order: sizes.size };
-      if (!group.size++) sizes.set(name, group);
-      return group;
-    });
+export function groupRepeats(members: readonly Member[]): void {
+  if (groupsByName.size > MAX_GROUPS) {
+    groupsByName.clear();
+    keptGroups = new WeakMap();
+  }
+  pass++;
+  let order = 0;
+  const candidates = members.map((member) => {
+    const groups = candidatesOf(member);
+    for (const group of groups) {
+      if (group.pass !== pass) {
+        group.pass = pass;
+        group.order = order++;
+        group.size = 0;
+      }
+      group.size++;
+    }
+    return groups;
   });
-  for (const [index, entry] of entries.entries()) {
+  members.forEach((member, index) => {
     // The largest group that a control is in is the one that it belongs to.
     let largest: Group | undefined;
     for (const group of candidates[index] as Group[])
       if (group.size > group.limit && (!largest || (group.size - largest.size || group.order - largest.order) > 0))
         largest = group;
     if (largest) largest.id ??= stableHash(largest.name);
-    if (entry.control.group !== largest?.id) entry.control = { ...entry.control, group: largest?.id };
-  }
+    if (member.control.group !== largest?.id) member.control = { ...member.control, group: largest?.id };
+  });
 }
 
 function groupsOf({ element, position, kind }: Found, control: Control): [name: string, limit: number][] {

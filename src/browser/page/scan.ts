@@ -38,6 +38,8 @@ export interface Scan extends ScannedText {
   /** One entry for each gesture other than a click that an element supports. */
   gestureTargets: Found[];
   hasMedia: boolean;
+  /** A `dialog` element is drawn, or may be in a row that was left out. */
+  hasDialog: boolean;
 }
 
 /** All that one row of a long list has added to a scan. */
@@ -80,13 +82,14 @@ export function scan(
   const gestureTargets: Found[] = [];
   const pieces: TextPiece[] = [];
   let hasMedia = false;
+  let hasDialog = false;
   /** Counts the pieces of text that are not part of a control found so far. */
   let looseText = 0;
   /** Count all pieces of text, and the boxes that scroll. */
   let texts = 0;
   let scrollBoxes = 0;
   const usesSvelte = '__svelte' in window;
-  /** Set within a row of a long list. It cannot be kept if it holds a frame or a component, whose changes are not traced to it. */
+  /** Set within a row of a long list. It cannot be kept if it holds a frame, a component, a dialog or an image map. */
   let row: { probes: Probe[]; canBeKept: boolean } | undefined;
 
   /** Reads what depends on layout or on the rest of the page. A kept row is checked by reading it again. */
@@ -106,13 +109,15 @@ export function scan(
     if (display === 'none') return;
     const isBlock = display !== 'inline' && display !== 'contents';
     if (isBlock) pieces.push('block-edge');
+    hasDialog ||= tag === 'dialog';
     const isRoot = tag === 'html' || tag === 'body';
     if (element.parentElement === document.body || outer.parentPresses || tag === 'button' || tag === 'a')
       registry.findReact(element);
     if (usesSvelte) registry.findSvelte(element);
 
     if (element.shadowRoot && registry.add(element.shadowRoot)) registry.noteInline(element.shadowRoot);
-    if (row && (element.shadowRoot || tag === 'iframe' || element.hasAttribute('usemap'))) row.canBeKept = false;
+    if (row && (element.shadowRoot || tag === 'iframe' || tag === 'dialog' || element.hasAttribute('usemap')))
+      row.canBeKept = false;
     if (row && registry.usesReact) probe(() => registry.reactHandlersOf(element));
     if (row && rowCache.hasContainerQueries && containerSizeOf(element, style))
       probe(() => containerSizeOf(element, style));
@@ -277,6 +282,7 @@ export function scan(
         texts++;
       }
     }
+    hasDialog ||= hasSurplus;
     if (hasSurplus && found.length > start)
       found.push({
         element,
@@ -352,7 +358,7 @@ export function scan(
 
   if (document.documentElement)
     visitDocument(document, TOP, { inert: false, hasListener: false, pointer: false, inControl: false });
-  return { found, gestureTargets, hasMedia, ...joinText(pieces) };
+  return { found, gestureTargets, hasMedia, hasDialog, ...joinText(pieces) };
 }
 
 function areasOf(image: Element): Iterable<Element> {

@@ -26,8 +26,8 @@ const TOKENS =
   /\\.|"(?:\\.|[^"\\])*"|\[(?:\\.|"(?:\\.|[^"\\])*"|[^\]"\\])*\]|::?[\w-]+(?:\([\w-]+\))?|\s*[>+~,]\s*|\s+|[()]/gs;
 const STRUCTURAL =
   /^:(?::|is|not|where|has|nth-|first-|last-|only-|root|empty|host|before|after|(?:any-)?link|visited)/;
-/** The browser's own style sheet shows and hides by these. */
-const BUILT_IN_STATES = [':popover-open', ':modal'];
+/** The browser's own style sheet shows and hides by this. */
+const BUILT_IN_STATE = ':popover-open';
 const SELECTORS_PER_TEST = 16;
 
 /** Many selectors, tested in batches, as few of them match any one element. */
@@ -127,7 +127,7 @@ export function styleDependencies(): StyleDependencies | undefined {
   const dependencies = {
     ancestors: new SelectorSet(all('ancestors')),
     siblings: new SelectorSet(all('siblings')),
-    states: [...BUILT_IN_STATES, ...all('states')].map((state) => `:is(${state})`),
+    states: [BUILT_IN_STATE, ...all('states')].map((state) => `:is(${state})`),
     readsAllSiblings: sheets.some((facts) => facts.readsAllSiblings),
     hasContainerQueries: sheets.some((facts) => facts.hasContainerQueries),
   };
