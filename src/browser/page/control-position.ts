@@ -2,6 +2,7 @@
 import { stableHash } from '../../model/hash.ts';
 import { foldVolatile, looksGenerated, routeTemplate } from '../../model/route-template.ts';
 import { childrenOf, firstText, isElement, tidy } from './dom.ts';
+import { isUnmarkedNavigation } from './unmarked-navigation.ts';
 
 export interface ControlPosition {
   /** The landmarks, dialogs and tab panels around it. A control that is redrawn under another is a different control. */
@@ -12,6 +13,8 @@ export interface ControlPosition {
   heading?: string;
   /** The identical header, navigation or footer that it is part of. */
   region?: Element;
+  /** It is in a box that serves as the site's navigation, though it has no such role. */
+  inUnmarkedNavigation?: boolean;
   /** It is inside an article or a section, whose header and footer are their own. */
   inContent?: boolean;
   /** Menus, tabs and toolbars are never sampled. */
@@ -92,6 +95,9 @@ export function positionWithin(element: Element, outer: ControlPosition): Contro
   if (MENUS.has(role) || (/^[uo]l$/.test(element.localName) && MENU_CLASS.test(className)))
     position = { ...position, inMenu: true, row: undefined };
   if (isRegion(element, role, outer)) position = { ...position, region: element };
+  const isUndecided = !position.region && !position.inContent && !position.row && !position.inUnmarkedNavigation;
+  if (isUndecided && !position.frame.includes('/main:') && isUnmarkedNavigation(element, className))
+    position = { ...position, inUnmarkedNavigation: true };
 
   const isDeclared = ROWS.has(role);
   if (isDeclared || isRepeated(element, role, className)) {
@@ -141,6 +147,7 @@ export function isSamePosition(a: ControlPosition, b: ControlPosition): boolean 
     a.caption === b.caption &&
     a.heading === b.heading &&
     a.region === b.region &&
+    a.inUnmarkedNavigation === b.inUnmarkedNavigation &&
     a.inContent === b.inContent &&
     a.inMenu === b.inMenu &&
     a.row?.element === b.row?.element &&

@@ -245,7 +245,7 @@ function stateOf(element: Element, input: HTMLInputElement): string | undefined 
   return element.ariaPressed === 'true' ? 'pressed' : undefined;
 }
 
-function asLink({ element, hasListener }: Found, control: Control): Control {
+function asLink({ element, hasListener, position }: Found, control: Control): Control {
   const written = (element.getAttribute('href') ?? '').trim();
   const url = URL.parse(written, element.baseURI);
   const method = (element.getAttribute('data-turbo-method') ?? element.getAttribute('data-method'))?.toUpperCase();
@@ -255,8 +255,13 @@ function asLink({ element, hasListener }: Found, control: Control): Control {
     !/#!?\//.test(url.hash);
   if (!url || url.protocol === 'javascript:' || ((staysHere || !written) && !method)) return control;
   const isPlain = !hasListener || url.origin !== location.origin || element.hasAttribute('download');
+  // Such a box may differ from page to page, so each link stands for itself, and only if its URL holds no id.
+  const path = url.pathname + url.search + url.hash;
+  const isShared =
+    position.inUnmarkedNavigation && !position.inContent && !isPlain && !method && linkTarget(element) === path;
   return {
     ...control,
+    region: control.region ?? (isShared ? stableHash(`${control.name} ${path}`) : undefined),
     href: url.href,
     method,
     loadsFragment: (!isPlain && element.matches(FRAGMENT_LINKS)) || undefined,

@@ -299,6 +299,22 @@ it('follows redirects, refreshes and navigation by script', async () => {
   expect(app.pings()).toEqual(['new', 'refreshed', 'stayed', 'timed']);
 });
 
+it('clicks the links of a sidebar with no role once, but not its buttons or its links to records', async () => {
+  const links = ['orders', 'stock', 'teams', 'plans', 'users/17'].map((name) => `<a href="/${name}">${name}</a> `);
+  const router = `<script>addEventListener('click', (event) => {
+    if (!event.target.href) return;
+    event.preventDefault();
+    ping(event.target.text.split('/')[0] + location.pathname);
+  })</script>`;
+  const { app } = await crawl({
+    '*': ({ url }) =>
+      `<div class="app-sidebar">${links.join('')}${button('Print', `print${url.pathname}`)}</div>
+      <a href="/other" download>Other</a>${router}`,
+  });
+  expect(app.pings().filter((ping) => ping.endsWith('/other'))).toEqual(['print/other', 'users/other']);
+  expect(app.pings()).toEqual(expect.arrayContaining(['orders/', 'stock/', 'teams/', 'plans/', 'users/']));
+});
+
 it('uses a shared header once, and like-named controls on every page', async () => {
   const names = [0, 1, 2, 3, 4, 5].map(word);
   const header = `<header>${button('Theme')}<nav>${names.map((name) => `<a href="/${name}">${name}</a> `).join('')}</nav></header>`;
