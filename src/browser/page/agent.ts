@@ -87,10 +87,11 @@ export class PageAgent implements Agent {
     if (finishScrollPass()) this.registry.markChanged();
     const summary = this.scanner.scanIfChanged();
     const errorTexts = [...new Set([...summary.errorTexts, ...transientErrors])];
+    const effects = this.effectLog.read();
     return {
       ...summary,
       text: this.scanner.changedText(),
-      effects: this.effectLog.read(),
+      effects,
       measures: this.pendingWork.hasActed && !this.isResizing ? undefined : measurePage(),
       isResponsive: this.pendingWork.hasActed ? undefined : isResponsive(),
       errorTexts,
@@ -99,7 +100,7 @@ export class PageAgent implements Agent {
       lateTimers: this.pendingWork.lateTimers,
       url: location.href,
       controls: this.scanner.changedControls(),
-      ...this.hitTarget.disarm(),
+      ...this.hitTarget.disarm(effects.others.includes('document') || effects.requests.length > 0),
     };
   }
 

@@ -19,6 +19,9 @@ interface ExpectedClick {
   landed?: boolean;
   /** The click event came too, and not only the press. */
   isComplete?: boolean;
+  /** Where the control was at the press, and at the release. */
+  pressedAt?: string;
+  releasedAt?: string;
 }
 
 /** Makes sure that a click reaches its control and no other, even if the page moves at the last moment. */
@@ -45,12 +48,22 @@ export class HitTargetGuard {
     this.links.arm(isLink ? target : undefined);
   }
 
-  disarm(): Pick<PageReading, 'missed' | 'lead' | 'folded' | 'isHalfClicked'> {
+  /** `hasReacted`: the input has changed the page, or made it send a request. */
+  disarm(hasReacted: boolean): Pick<PageReading, 'missed' | 'lead' | 'folded' | 'isHalfClicked'> {
     const { expected } = this;
     this.expected = undefined;
     const folded = expected?.target?.isConnected && !!expected.target.closest(DISCLOSURES);
     const isHalfClicked = expected?.landed && !expected.gesture && !expected.isComplete;
-    return { missed: expected?.target && !expected.landed, lead: this.links.disarm(), folded, isHalfClicked };
+    // The page shifted by itself between press and release, so the control has yet to be clicked.
+    const hasSlipped =
+      isHalfClicked &&
+      !hasReacted &&
+      expected.target?.isConnected &&
+      !!expected.releasedAt &&
+      expected.releasedAt !== expected.pressedAt &&
+      !!this.hitTest.pointOn(expected.target, 'exactly');
+    const missed = expected?.target && (!expected.landed || hasSlipped);
+    return { missed, lead: this.links.disarm(), folded, isHalfClicked };
   }
 
   /** Adds capturing listeners to one window, before the app adds its own. */
@@ -76,6 +89,8 @@ export class HitTargetGuard {
       if (event.type === 'click') cancelEvent(event);
       return;
     }
+    if (event.type === 'pointerdown') this.expected.pressedAt = cornerOf(target);
+    if (event.type === 'pointerup') this.expected.releasedAt = cornerOf(target);
     const hit = event.composedPath().find((node) => isElement(node as Node)) as Element;
     const owner = this.hitTest.ownerOf(hit);
     // The first click of two may have turned the control into another.
@@ -99,6 +114,11 @@ export class HitTargetGuard {
     // Tooltips move a title to another attribute as the mouse arrives.
     return foldVolatile([text, ...new Set(hints)].join());
   }
+}
+
+function cornerOf(element: Element | undefined): string | undefined {
+  const box = element?.getBoundingClientRect();
+  return box && `${box.left} ${box.top}`;
 }
 
 function cancelEvent(event: Event): void {

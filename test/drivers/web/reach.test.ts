@@ -251,6 +251,12 @@ crawlCases('roots, frames, popups and late content', {
     body: `${button('Under')}<div id="wall" style="${WALL}"><label><input type="checkbox" onchange="enter.disabled = !this.checked">I am an adult</label><button id="enter" disabled onclick="wall.remove()">Enter</button></div>`,
     pings: ['under'],
   },
+  'a control that the page moves between press and release': {
+    // A change through the style sheet stands for a clock or a late image, as no script is seen to react.
+    body: `<style></style>${button('Shifted')}<script>
+      addEventListener('pointerdown', () => document.styleSheets[0].insertRule('h1 { height: 200px }'), { once: true })</script>`,
+    pings: ['shifted'],
+  },
   'a banner over the only control, and a sticky header': {
     body: `<div style="position:fixed;top:0;left:0;right:0;height:60px;background:#eee">Title</div>${TALL}${button('Bottom')}
       <div style="position:fixed;bottom:0;left:0;right:0;height:150px;background:#eee"><button onclick="this.parentNode.remove()">Understood</button></div>`,
