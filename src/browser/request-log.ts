@@ -18,6 +18,7 @@ const FRAME_TIMEOUT_MS = 500;
 /** A page that retries in a loop must not fill our memory. */
 const MAX_LOGGED = 2000;
 const MAX_BODY = 64_000;
+const MAX_FRAMES = 10;
 
 export interface LoggedRequest {
   id: string;
@@ -33,6 +34,8 @@ export interface LoggedRequest {
   fromMarkup?: boolean;
   /** The scripts on the stack of a `fetch` or XHR. */
   callers?: string[];
+  /** That stack, written as an error's is. */
+  callStack?: string;
   /** Present unless it is a GET. */
   sentAs?: { method: string; url: string; body?: string };
   status?: number;
@@ -189,6 +192,7 @@ export class RequestLog {
       ...(method !== 'GET' && { sentAs: { method, url, body: request.postData?.slice(0, MAX_BODY) } }),
       fromMarkup: initiator.type === 'parser',
       callers: isCall({ type }) ? scriptsOn(initiator.stack) : undefined,
+      callStack: isCall({ type }) ? textOf(initiator.stack) : undefined,
     });
     const timeoutMs = TIMEOUT_MS[type];
     // A worker's script belongs to no document's loader, and its end is not always reported.
@@ -226,4 +230,13 @@ export class RequestLog {
 
 function scriptsOn(stack: Protocol.Runtime.StackTrace | undefined): string[] {
   return [...new Set(stack?.callFrames.map(({ url }) => url).filter((url) => url.startsWith('http')))];
+}
+
+function textOf(stack: Protocol.Runtime.StackTrace | undefined): string | undefined {
+  const frames = stack?.callFrames.filter(({ url }) => url.startsWith('http')).slice(0, MAX_FRAMES) ?? [];
+  const lines = frames.map(
+    ({ functionName, url, lineNumber, columnNumber }) =>
+      `at ${functionName || '<anonymous>'} (${url}:${lineNumber + 1}:${columnNumber + 1})`,
+  );
+  return lines.join('\n') || undefined;
 }

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { refuse, toFailure } from '../model/errors.ts';
 import type { Finding } from '../model/finding.ts';
 import { fingerprintOf } from '../model/merged-targets.ts';
+import type { Result } from '../model/result.ts';
 import { testFileFor } from '../report/export/test-file.ts';
 import { readResult } from '../settings/baseline-file.ts';
 import { fileOfRun } from '../settings/run-file.ts';
@@ -15,7 +16,7 @@ export interface ExportOptions {
 
 export async function exportTests(from: string, { finding: signature, out, force }: ExportOptions): Promise<void> {
   const result = await readResult(fileOfRun(from, 'result.json'), 'result', 'Run the check again.');
-  const chosen = choose(result.findings, signature);
+  const chosen = choose(result, signature);
   if (!chosen.length) return console.log('The run has no fails. Name a warning with --finding to export it.');
 
   const problems: string[] = [];
@@ -38,10 +39,12 @@ export async function exportTests(from: string, { finding: signature, out, force
   if (problems.length) refuse(problems.join('\n'));
 }
 
-function choose(findings: Finding[], signature?: string): Finding[] {
+function choose({ findings, baselineOnly = [] }: Result, signature?: string): Finding[] {
   if (signature === undefined) return findings.filter(({ severity, ignored }) => severity === 'fail' && !ignored);
   const wanted = signature.trim().toLowerCase();
-  const found = findings.filter((finding) => [finding.signature, fingerprintOf(finding)].includes(wanted));
+  const found = [...findings, ...baselineOnly].filter((finding) =>
+    [finding.signature, fingerprintOf(finding)].includes(wanted),
+  );
   if (found.length) return found;
   return refuse(
     `The result has no finding ${JSON.stringify(signature)}. Take the signature from the same run's report.`,

@@ -1,10 +1,10 @@
 import type { Learning } from '../model/driver.ts';
 import type { Failure } from '../model/errors.ts';
-import { type Confirmation, type Finding, SEVERITIES, type Signal } from '../model/finding.ts';
+import { type Confirmation, type Finding, ledBy, type Place, SEVERITIES, type Signal } from '../model/finding.ts';
 import { type LedgerEntry, ledgerEntry, REASONS, type Refusal } from '../model/ledger.ts';
 import type { Occurrence, Outcome, Recheck, Visit } from '../model/outcome.ts';
 import type { VisitRecord } from '../model/records.ts';
-import type { Route } from '../model/step.ts';
+import { controlOf, type Route } from '../model/step.ts';
 
 const REASON_ORDER = Object.keys(REASONS);
 
@@ -28,6 +28,16 @@ function bucket<T>(map: Map<string, Map<string, T>>, key: string): Map<string, T
   return map.get(key) ?? (map.set(key, new Map()).get(key) as Map<string, T>);
 }
 
+/** The worst comes first, and then the one with the fewest steps. */
+function rankOf({ signal, steps }: Pick<Occurrence, 'signal' | 'steps'>): number {
+  return SEVERITIES.indexOf(signal.severity) * 1e6 + steps.length;
+}
+
+/** A replay may have left out steps, so routes are compared by where they start and by the control that they end on. */
+function likeness(a: Route, b: Route): number {
+  return 2 * Number(a[0].url === b[0].url) + Number(controlOf(a.at(-1))?.key === controlOf(b.at(-1))?.key);
+}
+
 export type BareFinding = Omit<Finding, 'status' | 'source' | 'replay'> & Pick<Signal, 'command'>;
 
 /** The merge of all outcomes so far. It is idempotent and independent of order. */
@@ -40,7 +50,7 @@ export class CrawlState {
   private readonly actionsByTask = new Map<string, number>();
   private readonly entries = new Map<string, LedgerEntry>();
   private readonly occurrences = new Map<string, Occurrence>();
-  private readonly places = new Map<string, Map<string, Pick<Occurrence, 'place' | 'steps'>>>();
+  private readonly places = new Map<string, Map<string, Omit<Occurrence, 'signature'>>>();
   /** By signature and unit. */
   private readonly throwSites = new Map<string, Set<string>>();
   private readonly rechecks = new Map<string, Map<string, Recheck>>();
@@ -63,13 +73,12 @@ export class CrawlState {
     for (const visit of outcome.records) keepBest(this.recordsById, visit.id, visit, ({ steps }) => -steps.length);
     for (const missing of outcome.missing) this.missingSteps.set(JSON.stringify(missing), missing);
     for (const occurrence of outcome.occurrences) {
-      const rank = ({ signal, steps }: Occurrence): number => SEVERITIES.indexOf(signal.severity) * 1e6 + steps.length;
-      keepBest(this.occurrences, occurrence.signature, occurrence, rank);
-      const { signature, steps } = occurrence;
+      const { signature, steps, signal } = occurrence;
+      keepBest(this.occurrences, signature, occurrence, rankOf);
       const { throwSites = [], ...place } = occurrence.place;
       const key = `${signature} ${place.unit}`;
       for (const site of throwSites) this.throwSites.set(key, (this.throwSites.get(key) ?? new Set()).add(site));
-      keepBest(bucket(this.places, signature), place.unit, { place, steps }, (held) => held.steps.length);
+      keepBest(bucket(this.places, signature), place.unit, { place, steps, signal }, rankOf);
     }
     for (const recheck of outcome.rechecks) {
       if (recheck.lacksControl) continue;
@@ -142,34 +151,44 @@ export class CrawlState {
 
   /** Worst first. */
   get findings(): BareFinding[] {
-    const findings = inKeyOrder(this.occurrences).map(({ signature, signal, steps }): BareFinding => {
-      const finding = {
-        ...signal,
-        signature,
-        steps,
-        places: inKeyOrder(bucket(this.places, signature)).map(({ place }) => {
-          const sites = this.throwSites.get(`${signature} ${place.unit}`);
-          return sites ? { ...place, throwSites: [...sites].sort() } : place;
-        }),
-      };
-      if (signal.severity !== 'fail') return finding;
-      const confirmation = this.confirmationOf(signature);
-      const rechecks = inKeyOrder(bucket(this.rechecks, signature));
-      const proofs = rechecks.flatMap(({ reproducedBy }) => (reproducedBy ? [reproducedBy] : []));
-      const messagePattern = rechecks.find((recheck) => recheck.messagePattern)?.messagePattern;
-      return {
-        ...finding,
-        ...(messagePattern && { messagePattern }),
-        confirmation,
-        severity: confirmation === 'not-reproduced' ? 'warn' : 'fail',
-        steps: proofs.sort((a, b) => a.length - b.length)[0] ?? steps,
-      };
-    });
+    const findings = inKeyOrder(this.occurrences).map((best) => this.findingOf(best));
     return findings.sort(
       (a, b) =>
         SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
         compare(a.kind, b.kind) ||
         compare(a.message, b.message),
     );
+  }
+
+  /** Its message, its stack, its steps and its first place are all of one occurrence: the confirmed one, else the best. */
+  private findingOf(best: Occurrence): BareFinding {
+    const { signature } = best;
+    const isFail = best.signal.severity === 'fail';
+    const occurrences = inKeyOrder(bucket(this.places, signature));
+    const rechecks = isFail ? inKeyOrder(bucket(this.rechecks, signature)) : [];
+    const proofs = rechecks.flatMap(({ reproducedBy }) => (reproducedBy ? [reproducedBy] : []));
+    const steps = proofs.sort((a, b) => a.length - b.length)[0] ?? best.steps;
+    const { signal, place: lead } = occurrences
+      .filter((each) => each.signal.severity === best.signal.severity)
+      .reduce((held, each) => (likeness(each.steps, steps) > likeness(held.steps, steps) ? each : held), best);
+    const places = occurrences.map(({ place, signal: { message } }): Place => {
+      const sites = this.throwSites.get(`${signature} ${place.unit}`);
+      return {
+        ...place,
+        ...(sites && { throwSites: [...sites].sort() }),
+        ...(place.unit !== lead.unit && { message }),
+      };
+    });
+    const first = places.find(({ unit }) => unit === lead.unit) as Place;
+    const finding = ledBy(first, { ...signal, signature, steps, places });
+    if (!isFail) return finding;
+    const confirmation = this.confirmationOf(signature);
+    const messagePattern = rechecks.find((recheck) => recheck.messagePattern)?.messagePattern;
+    return {
+      ...finding,
+      ...(messagePattern && { messagePattern }),
+      confirmation,
+      severity: confirmation === 'not-reproduced' ? 'warn' : 'fail',
+    };
   }
 }

@@ -15,6 +15,8 @@ export interface Signal {
   /** What `formerSignatureOf` takes in place of `identity`. */
   formerIdentity?: string;
   stack?: string;
+  /** For a failed `fetch` or XHR: the stack of the call. It gives `source`, but the fault is not that code's. */
+  callStack?: string;
   /** A shell command that repeats it without Comber. It becomes the finding's `replay`. */
   command?: string;
   /** Only a request or check that version 0.1 lacked shows it, so a baseline of that version cannot call it new. */
@@ -30,6 +32,8 @@ export interface Place {
   control?: ControlRef;
   /** Each `URL:line:column` that threw it here. */
   throwSites?: string[];
+  /** The finding's message here, where it differs, as by the id in a request. */
+  message?: string;
 }
 
 /** What stays the same around the part of a message that differs between two readings of one deploy. */
@@ -67,6 +71,7 @@ export interface Finding extends Omit<Signal, 'identity' | 'formerIdentity' | 'c
   status: Status;
   /** The shortest known way to it. */
   steps: Route;
+  /** The first is the one that `message` and `steps` are of. */
   places: Place[];
   /** Present when it was raised as a fail. */
   confirmation?: Confirmation;
@@ -84,4 +89,13 @@ export interface Finding extends Omit<Signal, 'identity' | 'formerIdentity' | 'c
   note?: Note;
   /** A shell command that repeats it. Empty for what only an API's spec shows. */
   replay: string;
+}
+
+/** Puts one of a finding's places first, and makes that place's message the finding's. */
+export function ledBy<Item extends Pick<Finding, 'message' | 'places'>>(lead: Place, finding: Item): Item {
+  const message = lead.message ?? finding.message;
+  const places = [lead, ...finding.places.filter(({ unit }) => unit !== lead.unit)].map(
+    ({ message: own = finding.message, ...place }) => (own === message ? place : { ...place, message: own }),
+  );
+  return { ...finding, message, places };
 }

@@ -47,11 +47,17 @@ export function markedAs(name: string, contents: Contents): Contents {
   return renamed(contents, name, (id) => prefix + id);
 }
 
+/** Tells the name of the target that a ledger entry's id belongs to. Nothing unless the result has several. */
+export function targetOfUnit({ targets = [] }: Result): (id: string) => string | undefined {
+  const names = new Map(targets.length > 1 ? targets.map(({ name }) => [prefixOf(name), name]) : []);
+  return (id) => names.get(id.slice(0, id.indexOf(':') + 1));
+}
+
 /** Each target of a result, as the result that it would be alone. */
-export function resultsByTarget(result: Result): { name?: string; shards?: number; result: Result }[] {
+export function resultsByTarget(result: Result): { name?: string; result: Result }[] {
   const { targets = [] } = result;
-  if (targets.length < 2) return [{ name: targets[0]?.name, shards: targets[0]?.shards, result }];
-  return targets.map(({ name, shards, error, stoppedBy, baseline, ...row }) => {
+  if (targets.length < 2) return [{ name: targets[0]?.name, result }];
+  return targets.map(({ name, shards: _shards, missingShards: _missing, error, stoppedBy, baseline, ...row }) => {
     const prefix = prefixOf(name);
     const own = {
       findings: result.findings.filter(({ target }) => target === name),
@@ -65,7 +71,6 @@ export function resultsByTarget(result: Result): { name?: string; shards?: numbe
     const contents = renamed(own, undefined, (id) => id.slice(prefix.length));
     return {
       name,
-      shards,
       result: { ...result, ...row, error, stoppedBy, baseline, ...contents, targets: undefined },
     };
   });

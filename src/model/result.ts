@@ -95,6 +95,8 @@ export interface TargetSummary
   /** Its part name, else its kind and address. */
   name: string;
   shards?: number;
+  /** How many of them the merge was not given. */
+  missingShards?: number;
   /** Absent in the results of version 0.1. */
   strict?: boolean;
 }
@@ -121,6 +123,10 @@ export interface Result {
   part?: Part;
   /** The commit that was deployed, where the run was told. */
   commit?: string;
+  /** The branch that the run was for. For a pull request, the branch that it proposes. */
+  branch?: string;
+  /** The number of the pull or merge request that the run was for. */
+  pullRequest?: number;
   /** Absent when no comparison was asked for. Then, as when it is `missing`, every finding is new. */
   baseline?: BaselineInfo;
   startedAt: string;
@@ -158,7 +164,7 @@ export interface Result {
 /** The result of a run that ended with only an error. Without a target, its `targets` is empty, as in a merge of nothing. */
 export function unfinishedResult(
   error: Failure,
-  { target, ...run }: Pick<Result, 'runId' | 'startedAt' | 'commit'> & { target?: Target },
+  { target, ...run }: Pick<Result, 'runId' | 'startedAt' | 'commit' | 'branch' | 'pullRequest'> & { target?: Target },
 ): Result {
   return {
     formatVersion: FORMAT_VERSION,

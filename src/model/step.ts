@@ -96,7 +96,8 @@ export function offsetIn(value: unknown): ScrollOffset | undefined {
 }
 
 export function describeControl({ role, name }: Omit<ControlRef, 'key'>): string {
-  return name ? `${role} "${name}"` : `unnamed ${role}`;
+  if (name) return `${role} "${name}"`;
+  return role === 'page' ? 'the page' : `unnamed ${role}`;
 }
 
 /** A page's URL, or an operation's name. */

@@ -34,7 +34,7 @@ import {
   SUGGESTED_FLAGS,
   stepsOf,
 } from './wording.ts';
-import { vocabularyOf, workOf } from './work.ts';
+import { knownCoverage, testedNothing, vocabularyOf, workOf } from './work.ts';
 
 const STYLES = { heading: '1', faint: '2', pass: '1;32', warn: '1;33', fail: '1;31', error: '1;31', command: '36' };
 const LONGEST_EXAMPLE = 60;
@@ -173,20 +173,23 @@ function targetLines(result: Result): Line[] {
 }
 
 function summaryLines(result: Result, outDir: string): Line[] {
-  const { target, coverage, exhaustive } = result;
+  const { target } = result;
+  const coverage = knownCoverage(result);
   const work = workOf(result).map(({ counts, kind }) => describeWork(counts, kind));
   const baseline = describeBaseline(result);
   const old = describeOld(result);
   const fleet = describeFleet(result);
   const llm = describeLlm(result);
-  const share = `${formatNumber(coverage.covered)} of ${formatNumber(coverage.units)}`;
+  const share = coverage && `${formatNumber(coverage.covered)} of ${formatNumber(coverage.units)}`;
   return section('Summary', [
     ...(result.targets ? [] : [`Target    ${target.address}`]),
     ...describeSpecs(result).map((spec) => `Spec      ${spec}`),
     ...(baseline ? [`Baseline  ${baseline}`] : []),
     ...(old ? [`Not new   ${old}`] : []),
-    `${vocabularyOf(result).explored.padEnd(9)} ${work.join('; ')}`,
-    `Coverage  ${coverage.percent}% (${share}), ${exhaustive ? 'exhaustive' : 'not exhaustive'}`,
+    `${vocabularyOf(result).explored.padEnd(9)} ${testedNothing(result) ? 'nothing' : work.join('; ')}`,
+    ...(coverage
+      ? [`Coverage  ${coverage.percent}% (${share}), ${result.exhaustive ? 'exhaustive' : 'not exhaustive'}`]
+      : []),
     ...(fleet ? [`Lambda    ${fleet}`] : []),
     ...(llm ? [`Claude    ${llm}`] : []),
     `Report    ${join(outDir, 'report.html')}`,

@@ -1,6 +1,6 @@
 import { BEHIND_WALL, leftOutTest, wasTried } from '../model/ledger.ts';
 import { nameOfTarget, resultsByTarget } from '../model/merged-targets.ts';
-import type { Result, StopCause } from '../model/result.ts';
+import type { Result, StopCause, TargetSummary } from '../model/result.ts';
 import { behaviourCaveats, behaviourNotes, comparedOf, describeCompared, describeShare } from './behaviour.ts';
 import { changesOf } from './changes.ts';
 import { countNewlyReachedFails, countProblems, countSeverities, groupFindings, isNewProblem } from './counts.ts';
@@ -14,7 +14,7 @@ import {
   GROUP_TITLES,
   OLD_GROUPS,
 } from './wording.ts';
-import { vocabularyOf } from './work.ts';
+import { knownCoverage, testedNothing, vocabularyOf } from './work.ts';
 
 export type Tone = 'pass' | 'warn' | 'fail' | 'error';
 
@@ -108,19 +108,31 @@ export interface TargetRow {
 
 /** One row for each target of a result. */
 export function targetRows(whole: Result): TargetRow[] {
-  return resultsByTarget(whole).map(({ name, shards, result }) => {
-    const { target, coverage, counts, durationMs } = result;
+  return resultsByTarget(whole).map(({ name, result }, index) => {
+    const { target } = result;
     const { tone, headline } = verdictOf(result);
-    const spread = shards ? ` on ${count(shards, 'shard')}` : '';
-    const compared = comparedOf([result]);
     return {
       name: name === nameOfTarget(target) ? undefined : name,
       address: target.address,
       tone,
       status: [headline, describeOld(result)].filter(Boolean).join('; '),
-      covered: `${coverage.percent}%: ${describeWork(counts, target.kind)} in ${formatDuration(durationMs)}${spread}${compared ? `; ${describeShare(compared)} compared` : ''}`,
+      covered: describeCovered(result, whole.targets?.[index]),
     };
   });
+}
+
+function describeCovered(result: Result, { shards, missingShards }: Partial<TargetSummary> = {}): string {
+  if (testedNothing(result)) return 'Nothing was tested';
+  const coverage = knownCoverage(result);
+  const compared = comparedOf([result]);
+  return [
+    coverage && `${coverage.percent}%: `,
+    `${describeWork(result.counts, result.target.kind)} in ${formatDuration(result.durationMs)}`,
+    shards && ` on ${missingShards ? `${shards - missingShards} of ` : ''}${count(shards, 'shard')}`,
+    compared && `; ${describeShare(compared)} compared`,
+  ]
+    .filter(Boolean)
+    .join('');
 }
 
 /** Only then can a report say that a finding came with the change. */

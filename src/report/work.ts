@@ -1,5 +1,6 @@
 // A merge may hold both apps and APIs, whose counts are of different things and must not be added up.
 import { groupBy } from '../model/group-by.ts';
+import type { Coverage } from '../model/ledger.ts';
 import type { Result, Target, TargetSummary } from '../model/result.ts';
 import { type CountName, profileOf } from './target-kinds.ts';
 import { APP_VOCABULARY, type Vocabulary } from './vocabulary.ts';
@@ -11,6 +12,16 @@ export interface Work {
   kind: Target['kind'];
   rows: Row[];
   counts: Record<CountName, number>;
+}
+
+/** A start page that could not be used still counts as a page and as covered, which is no figure to show. */
+export function testedNothing({ exitCode, counts }: Pick<Result, 'exitCode' | 'counts'>): boolean {
+  return exitCode === 2 && counts.actions === 0;
+}
+
+/** A run with no verdict does not know how much it has missed. */
+export function knownCoverage({ exitCode, coverage }: Pick<Result, 'exitCode' | 'coverage'>): Coverage | undefined {
+  return exitCode === 2 ? undefined : coverage;
 }
 
 /** What was done on a result's apps, and on its APIs. */

@@ -239,7 +239,7 @@ async function findingsWithSources(
   );
   const options = { folder: settings.sourceMaps, root: process.cwd(), signal };
   const sources =
-    fetchText && findings.some(({ stack }) => stack)
+    fetchText && findings.some(({ stack, callStack }) => stack ?? callStack)
       ? await (await import('../sources/locate.ts')).locateSources(findings, { fetchText, ...options })
       : await locate?.(findings);
   return findings.map((finding) => ({ ...finding, source: sources?.get(finding.signature) ?? null }));

@@ -117,11 +117,17 @@ export async function finalize(
   );
   const rules = rulesInForce(ignore, new Date().toISOString().slice(0, 10), warn);
   const findings = redactor.deep(await Promise.all(applyIgnores(all.sort(worstFirst), rules).map(annotate)));
-  plan?.folder.addPlan(planOf({ target, findings }, crawlState.visits, plan.viewport), plan.name);
+  const baselineOnly = redactor.deep(await Promise.all(comparison.baselineOnly.map(annotate)));
+  // The commands of these name this plan too. This run has neither confirmed nor compared them.
+  const unseen = baselineOnly.map((finding) => ({ ...finding, confirmation: undefined, before: undefined }));
+  plan?.folder.addPlan(
+    planOf({ target, findings: [...findings, ...unseen] }, crawlState.visits, plan.viewport),
+    plan.name,
+  );
 
   const stoppedBy = signal?.aborted ? 'signal' : crawl.stoppedBy;
   const pages = crawlState.pages.size;
-  const { baseline: info, baselineOnly } = comparison;
+  const { baseline: info } = comparison;
   const baseline =
     info && behaviour && info.kind !== 'missing' ? { ...info, behaviour: redactor.deep(infoOf(behaviour)) } : info;
   return {

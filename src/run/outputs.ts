@@ -1,20 +1,22 @@
 // The files of one run. However it ends, none of an earlier run is left to pass for its verdict.
-import { createReadStream, statSync } from 'node:fs';
-import { lstat } from 'node:fs/promises';
+import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { hasDeliveries } from '../deliver/has-deliveries.ts';
 import { unlessAborted } from '../model/deadline.ts';
 import { type Failure, refuse, toFailure } from '../model/errors.ts';
 import { type Result, unfinishedResult } from '../model/result.ts';
 import { newRunId } from '../model/run-id.ts';
+import { HTML_MARK } from '../report/html-document.ts';
 import { RunFolder } from '../report/run-folder.ts';
 import { writeReports } from '../report/write-reports.ts';
 import { Redactor } from '../safety/redact.ts';
 import { flagOf } from '../settings/flags.ts';
+import { isForeign } from '../settings/foreign-file.ts';
 import { type OutputSettings, REPORT_KEYS } from '../settings/output-settings.ts';
 import { isFolder } from '../settings/run-file.ts';
 import { SETTINGS } from '../settings/schema.ts';
 import { isUrl } from '../settings/urls.ts';
+import { branchOf } from './branch.ts';
 import { lockFolder } from './folder-lock.ts';
 import type { Run, RunOptions } from './run-context.ts';
 
@@ -22,21 +24,11 @@ import type { Run, RunOptions } from './run-context.ts';
 export type Outcome = Pick<Run, 'result'> & Partial<Run>;
 
 /** Other tools use these names too. Ours have this near their start. */
-const MARKS = { 'result.json': '"formatVersion"', 'plan.json': '"formatVersion"', 'report.html': '· Comber</title>' };
-const HEAD_BYTES = 64 * 1024;
+const MARKS = { 'result.json': '"formatVersion"', 'plan.json': '"formatVersion"', 'report.html': HTML_MARK };
 const UNFINISHED: Failure = {
   code: 'interrupted',
   message: 'The run has not finished: it is still going, or it was killed. See its log.',
 };
-
-async function isForeign(path: string, mark: string): Promise<boolean> {
-  const stats = await lstat(path).catch(() => undefined);
-  if (!stats?.isFile() || !stats.size) return !!stats?.isDirectory();
-  const head = await createReadStream(path, { end: HEAD_BYTES })
-    .toArray()
-    .catch(() => []);
-  return !Buffer.concat(head).includes(mark);
-}
 
 /** Whether an earlier run may have left a report there. /dev/stdout can lead to a file too. */
 function hasContent(path: string | undefined): path is string {
@@ -111,7 +103,8 @@ export class Outputs {
 
   /** Writes a finished run. One whose result or CI reports cannot be written keeps its findings, but has no verdict. */
   async write(finished: Result): Promise<Run> {
-    const result = (await this.options.amend?.(finished)) ?? finished;
+    const placed = { ...finished, ...branchOf(this.options) };
+    const result = (await this.options.amend?.(placed)) ?? placed;
     const folder = await this.openFolder();
     const reason = folder.finish(result);
     const problem = reason
@@ -162,6 +155,12 @@ export class Outputs {
     // The redactor may not know the URL's secrets yet, so only its origin is named.
     const target = isUrl(url) && !har ? { kind, address: `${new URL(url as string).origin}/` } : undefined;
     const { runId, startedAt } = this;
-    return unfinishedResult(this.redactor.deep(failure), { runId, startedAt, commit, target });
+    return unfinishedResult(this.redactor.deep(failure), {
+      runId,
+      startedAt,
+      commit,
+      ...branchOf(this.options),
+      target,
+    });
   }
 }

@@ -21,6 +21,10 @@ export interface RunOptions {
   env?: NodeJS.ProcessEnv;
   /** Who asked for the run, for its audit. */
   identity?: Omit<RunIdentity, 'runId'>;
+  /** The branch that the run is for. With neither this nor `pullRequest`, both come from the CI's variables. */
+  branch?: string;
+  /** The number of the pull or merge request that the run is for. */
+  pullRequest?: number;
   /** Changes a finished result before it is written and delivered. CI applies the accepted fails here. */
   amend?(result: Result): Promise<Result>;
 }

@@ -42,7 +42,7 @@ export async function locateSources(
 ): Promise<Map<string, SourceLocation>> {
   const located = new Map<string, SourceLocation>();
   // What is only information comes from third parties or from our own blocks.
-  const stacks = findings.flatMap(({ signature, severity, stack }) =>
+  const stacks = findings.flatMap(({ signature, severity, callStack, stack = callStack }) =>
     stack && severity !== 'info' ? { signature, frames: framesOf(stack) } : [],
   );
   const framesIn = groupBy(

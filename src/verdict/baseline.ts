@@ -1,12 +1,12 @@
 // Compares a run with a stored baseline: which findings are new or known, and which old ones are fixed or gone.
 
 import { foldersOf, moveRoute } from '../engine/plan.ts';
-import type { Finding, Place, Status } from '../model/finding.ts';
+import { type Finding, ledBy, type Place, type Status } from '../model/finding.ts';
 import { needsPageChecks } from '../model/finding-kinds.ts';
 import { type LedgerEntry, leftOutTest, REASONS, wasTried } from '../model/ledger.ts';
 import { type Description, describe } from '../model/match-findings.ts';
 import type { Result } from '../model/result.ts';
-import type { Route } from '../model/step.ts';
+import { type Route, routeTo } from '../model/step.ts';
 import { throwSiteOf } from '../model/throw-sites.ts';
 import type { Replayer, Trial, TrialResult } from '../model/trial.ts';
 import { type PairedPlaces, placeWithOtherCode } from './compare-throw-sites.ts';
@@ -15,6 +15,7 @@ import { findingPairer, unitPairer } from './pairing.ts';
 /** At how many of its new places a known finding is replayed. */
 const PLACES_TRIED = 3;
 const LONG_REPLAY = 10;
+const URL_IN_COMMAND = /(?<= '?)https?:\/\/[^\s']+/g;
 
 /** This run. */
 export interface CurrentRun {
@@ -77,10 +78,10 @@ export function asNewAt(unit: string, finding: Finding, current: CurrentRun): Fi
   const [site] = place.throwSites ?? [];
   const isOtherStack = site && !place.throwSites?.includes(throwSiteOf(finding.stack) ?? '');
   return {
-    ...finding,
+    ...ledBy(place, finding),
     status: 'new',
     ...(finding.places.length > 1 && { steps: current.stepsTo(finding.signature, unit) }),
-    places: [place, ...finding.places.filter((each) => each !== place)],
+    ...(finding.callStack && place !== finding.places[0] && { callStack: undefined, source: null }),
     ...(isOtherStack && { stack: `at ${site}`, source: null }),
   };
 }
@@ -170,6 +171,7 @@ export async function compareWithBaseline(
   const statuses = new Map(
     worthRechecking.map((finding, index) => [finding, RECHECK_STATUSES[results[index] as TrialResult]]),
   );
+  const moveUrl = (url: string): string => move(routeTo(url))[0].url;
   const rechecked = unseen.map((finding): Finding => {
     const status = statuses.get(finding) ?? 'not-rechecked';
     // The line is the old commit's, and the rule the old config's.
@@ -178,7 +180,10 @@ export async function compareWithBaseline(
       status,
       source: null,
       ignored: undefined,
-      steps: status === 'known' ? move(finding.steps) : finding.steps,
+      // Its reader looks for it on this deploy.
+      steps: move(finding.steps),
+      places: finding.places.map((place) => ({ ...place, address: moveUrl(place.address) })),
+      replay: (finding.replay ?? '').replace(URL_IN_COMMAND, moveUrl),
     };
   });
   return {

@@ -7,11 +7,12 @@ const MAX_LINES = 10;
 
 /** The change has rewritten the line that throws, so the fail is its own, whatever the baseline had. */
 export function newIfOnChangedLine(finding: Finding, code?: ChangedCode): Finding {
-  const { severity, source } = finding;
+  const { severity, source, callStack } = finding;
   const isChanged =
     source &&
     code?.files.some(({ path, lines }) => path === source.path && lines.some(({ line }) => line === source.line));
-  return severity === 'fail' && isChanged ? { ...finding, status: 'new' } : finding;
+  // The line of a failed request only calls the server, whose fault may be old.
+  return severity === 'fail' && isChanged && !callStack ? { ...finding, status: 'new' } : finding;
 }
 
 /** A regression that throws nothing has no line of its own, so it gets the likeliest of those that its control ran. */

@@ -8,6 +8,7 @@ import { vocabularyFor } from '../vocabulary.ts';
 import { count, describeSource } from '../wording.ts';
 import { ShowMore } from './components.tsx';
 import { BeforeAndAfter } from './evidence.tsx';
+import { keepInPlace } from './focus.ts';
 
 const AT_ONCE = 25;
 
@@ -42,7 +43,14 @@ export function Card({ item, badge, hue, facts, open, linked, toggle, children }
   return (
     <article class="finding" ref={card}>
       <h3>
-        <button type="button" aria-expanded={open} onClick={toggle}>
+        <button
+          type="button"
+          aria-expanded={open}
+          onClick={(event) => {
+            keepInPlace(event.currentTarget);
+            toggle();
+          }}
+        >
           <span class={`badge ${hue}`}>{badge}</span>
           <bdi class="message">{item.message}</bdi>
           <span class="meta">{meta.filter(Boolean).join(' · ')}</span>

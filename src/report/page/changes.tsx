@@ -12,7 +12,7 @@ import { type FilterProps, hashOf, onPage } from './filters.ts';
 type Props = FilterProps & { result: Result };
 
 export function Changes(props: Props): VNode | null {
-  const changes = changesOf(props.result);
+  const changes = onPage(changesOf(props.result), props.filters);
   if (!changes.length) return null;
   return (
     <Section id="changes" title={`${WHAT_CHANGED} (${formatNumber(changes.length)})`}>
@@ -23,7 +23,7 @@ export function Changes(props: Props): VNode | null {
 }
 
 export function IgnoredChanges(props: Props): VNode | null {
-  const changes = ignoredChangesOf(props.result);
+  const changes = onPage(ignoredChangesOf(props.result), props.filters);
   if (!changes.length) return null;
   return (
     <Section id="ignored-changes" title={`Ignored changes (${formatNumber(changes.length)})`}>
@@ -35,7 +35,7 @@ export function IgnoredChanges(props: Props): VNode | null {
 function ChangeCards({ result, filters, update, changes }: Props & { changes: Change[] }): VNode {
   return (
     <CardList
-      items={onPage(changes, filters)}
+      items={changes}
       noun="change"
       open={filters.change}
       linked={filters.change}

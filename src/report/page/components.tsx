@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { UnitGroup } from '../counts.ts';
 import { formatNumber } from '../wording.ts';
+import { focusFirstAdded } from './focus.ts';
 
 export const UNIT_GROUPS: [UnitGroup, string][] = [
   ['covered', 'Covered'],
@@ -9,6 +10,26 @@ export const UNIT_GROUPS: [UnitGroup, string][] = [
   ['gap', 'Gap'],
   ['aside', 'Out of scope or disabled'],
 ];
+
+export function Masthead({ children }: { children: ComponentChildren }): VNode {
+  return (
+    <header class="masthead">
+      <span class="brand">
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M4 19V6h16v13M9.3 6v10M14.7 6v10" />
+        </svg>
+        Comber
+      </span>
+      {children}
+    </header>
+  );
+}
+
+const TIME_FORMAT = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
+
+export function Time({ at }: { at: string }): VNode {
+  return <time dateTime={at}>{TIME_FORMAT.format(new Date(at))}</time>;
+}
 
 export function Section(props: { id: string; title: string; tools?: VNode; children: ComponentChildren }): VNode {
   return (
@@ -65,11 +86,15 @@ export function Command({ text, label }: { text: string; label: string }): VNode
 export function ShowMore<Item>(props: { items: Item[]; step: number; children: (items: Item[]) => VNode }): VNode {
   const [shown, setShown] = useState(props.step);
   const rest = props.items.length - shown;
+  const showMore = (button: HTMLElement): void => {
+    focusFirstAdded(button.parentElement);
+    setShown(shown * 2);
+  };
   return (
     <>
       {props.children(props.items.slice(0, shown))}
       {rest > 0 && (
-        <button type="button" class="more" onClick={() => setShown(shown * 2)}>
+        <button type="button" class="more" onClick={(event) => showMore(event.currentTarget)}>
           Show more ({formatNumber(rest)} left)
         </button>
       )}

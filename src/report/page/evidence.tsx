@@ -30,7 +30,10 @@ export function BeforeAndAfter({ item: { before = [], after = [] } }: Pick<Props
 }
 
 export function StepsAndPlaces({ result, item, related = [] }: Props & { related?: string[] }): VNode {
-  const places = item.places.map((place) => describePlace({ ...place, address: shortUrl(place.address, result) }));
+  const places = item.places.map((place) => {
+    const where = describePlace({ ...place, address: shortUrl(place.address, result, item.target) });
+    return place.message ? `${where}: ${place.message}` : where;
+  });
   const steps = stepsOf(item);
   return (
     <div class="columns">

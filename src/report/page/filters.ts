@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Place } from '../../model/finding.ts';
+import type { Finding } from '../../model/finding.ts';
 
 /** Filters and selection. They live in the URL's hash, so that a link can share them. */
 export type ReportFilters = Partial<
@@ -8,6 +8,7 @@ export type ReportFilters = Partial<
     | 'change'
     | 'severity'
     | 'page'
+    | 'target'
     | 'root'
     | 'find'
     | 'operation'
@@ -20,32 +21,41 @@ export type ReportFilters = Partial<
   >
 >;
 
-export interface FilterProps {
-  filters: ReportFilters;
+export interface FilterProps<Filters = ReportFilters> {
+  filters: Filters;
   /** Changes the given keys; an empty value clears one. */
-  update(change: ReportFilters): void;
+  update(change: Filters): void;
 }
 
 // Safari throws after 100 changes of the URL in 10 seconds, which typing can reach.
 const WRITE_DELAY_MS = 120;
 
-function readFilters(): ReportFilters {
-  return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+type AnyFilters = Partial<Record<string, string>>;
+
+function readFilters<Filters extends AnyFilters>(): Filters {
+  return Object.fromEntries(new URLSearchParams(location.hash.slice(1))) as Filters;
 }
 
-export function hashOf(filters: ReportFilters): string {
-  return `#${new URLSearchParams(Object.entries(filters).filter(([, value]) => value))}`;
+export function hashOf(filters: AnyFilters): string {
+  return `#${new URLSearchParams(Object.entries(filters).flatMap(([key, value]) => (value ? [[key, value]] : [])))}`;
 }
 
-export function onPage<Item extends { places: Place[] }>(items: Item[], { page }: ReportFilters): Item[] {
-  return items.filter(({ places }) => !page || places.some(({ address }) => address === page));
+/** Whether a page passes the filter. Two targets of a merge may have one URL. */
+export function isOnPage(address: string, target: string | undefined, filters: ReportFilters): boolean {
+  return !filters.page || (address === filters.page && (!filters.target || target === filters.target));
 }
 
-export function useFilters(): FilterProps {
-  const [filters, setFilters] = useState(readFilters);
+export function onPage<Item extends Pick<Finding, 'places' | 'target'>>(items: Item[], filters: ReportFilters): Item[] {
+  return items.filter(
+    ({ places, target }) => !filters.page || places.some(({ address }) => isOnPage(address, target, filters)),
+  );
+}
+
+export function useFilters<Filters extends AnyFilters = ReportFilters>(): FilterProps<Filters> {
+  const [filters, setFilters] = useState(readFilters<Filters>);
 
   useEffect(() => {
-    const follow = (): void => setFilters(readFilters());
+    const follow = (): void => setFilters(readFilters<Filters>());
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);
   }, []);

@@ -31,7 +31,7 @@ export function FindingCard({ result, finding, ...state }: FindingProps & CardSt
 }
 
 function FindingDetails({ result, finding }: FindingProps): VNode {
-  const { related, stack, replay, signature } = finding;
+  const { related, callStack, stack = callStack, replay, signature } = finding;
   const confirmation = describeConfirmation(finding);
   const groupText = describeGroup(finding);
   return (
@@ -50,7 +50,7 @@ function FindingDetails({ result, finding }: FindingProps): VNode {
       <Source item={finding} />
       {stack && (
         <>
-          <h4>Stack</h4>
+          <h4>{stack === callStack ? 'Stack of the request' : 'Stack'}</h4>
           <pre>{stack}</pre>
         </>
       )}

@@ -19,12 +19,16 @@ export function Findings(props: Props): VNode {
   const newFindings = props.result.findings.filter((finding) =>
     finding.severity === 'info' ? !finding.ignored : groupOf(finding) === 'new',
   );
-  const section = (group: (typeof OLD_GROUPS)[number]): VNode | false =>
-    groups[group].length > 0 && (
-      <Section key={group} id={group} title={`${GROUP_TITLES[group]} (${formatNumber(groups[group].length)})`}>
-        <Cards {...props} findings={onPage(groups[group], props.filters)} open={props.filters.finding} />
-      </Section>
+  const section = (group: (typeof OLD_GROUPS)[number]): VNode | false => {
+    const here = onPage(groups[group], props.filters);
+    return (
+      here.length > 0 && (
+        <Section key={group} id={group} title={`${GROUP_TITLES[group]} (${formatNumber(here.length)})`}>
+          <Cards {...props} findings={here} open={props.filters.finding} />
+        </Section>
+      )
     );
+  };
   return (
     <>
       {newFindings.length > 0 && <NewFindings {...props} findings={newFindings} />}

@@ -1,33 +1,42 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { groupBy } from '../../model/group-by.ts';
 import type { LedgerEntry } from '../../model/ledger.ts';
+import { targetOfUnit } from '../../model/merged-targets.ts';
 import { operationAt } from '../../model/operation-address.ts';
 import type { Result } from '../../model/result.ts';
+import { describeControl } from '../../model/step.ts';
 import { countUnitGroups, groupUncovered, unitGroupOf } from '../counts.ts';
 import { meaningOf } from '../vocabulary.ts';
 import { count, formatNumber } from '../wording.ts';
 import { vocabularyOf } from '../work.ts';
 import { SearchField, Section, UNIT_GROUPS } from './components.tsx';
-import type { FilterProps, ReportFilters } from './filters.ts';
+import { type FilterProps, isOnPage, type ReportFilters } from './filters.ts';
+import { focusFirstAdded } from './focus.ts';
+import { matcherOf, searchable } from './search.ts';
 import { shortUrl } from './urls.ts';
 
 const ROWS_PER_PAGE = 50;
 
 export function Ledger({ result, filters, update }: FilterProps & { result: Result }): VNode {
-  const { page, q, standing, reason } = filters;
-  const rows = useMemo(() => indexLedger(result.exhaustivenessLedger), [result]);
-  const found = useMemo(() => search(rows, { page, q }), [rows, page, q]);
-  const totals = useMemo(() => countUnitGroups(found), [found]);
+  const { page, target, q, standing, reason } = filters;
+  const rows = useMemo(() => indexLedger(result), [result]);
+  const found = useMemo(() => search(rows, { page, target, q }), [rows, page, target, q]);
+  const totals = useMemo(() => countUnitGroups(found.map(({ entry }) => entry)), [found]);
   const reasons = useMemo(() => reasonOptions(result.exhaustivenessLedger), [result]);
   const matching = found.filter(
-    (entry) => (!standing || unitGroupOf(entry) === standing) && (!reason || entry.reason === reason),
+    ({ entry }) => (!standing || unitGroupOf(entry) === standing) && (!reason || entry.reason === reason),
   );
 
   const sheets = Math.max(1, Math.ceil(matching.length / ROWS_PER_PAGE));
   const sheet = Math.min(sheets, Math.max(1, Math.floor(Number(filters.sheet)) || 1));
   const first = (sheet - 1) * ROWS_PER_PAGE;
   const shown = matching.slice(first, first + ROWS_PER_PAGE);
+  const card = useRef<HTMLDivElement>(null);
+  const turnTo = (next: number): void => {
+    focusFirstAdded(card.current?.querySelector('tbody'));
+    update({ sheet: `${next}` });
+  };
 
   const tools = (
     <div class="chips">
@@ -46,7 +55,7 @@ export function Ledger({ result, filters, update }: FilterProps & { result: Resu
   );
   return (
     <Section id="ledger" title="Ledger" tools={tools}>
-      <div class="card">
+      <div class="card" ref={card}>
         <div class="toolbar">
           <SearchField
             label="Search the ledger"
@@ -67,16 +76,16 @@ export function Ledger({ result, filters, update }: FilterProps & { result: Resu
             ))}
           </select>
         </div>
-        {shown.length > 0 && <Table entries={shown} result={result} />}
+        {shown.length > 0 && <Table rows={shown} />}
         <div class="toolbar pager">
           <span role="status">
             {sheets > 1 && `${formatNumber(first + 1)}–${formatNumber(first + shown.length)} of `}
             {count(matching.length, 'row')}
           </span>
-          <button type="button" disabled={sheet === 1} onClick={() => update({ sheet: `${sheet - 1}` })}>
+          <button type="button" disabled={sheet === 1} onClick={() => turnTo(sheet - 1)}>
             Previous
           </button>
-          <button type="button" disabled={sheet === sheets} onClick={() => update({ sheet: `${sheet + 1}` })}>
+          <button type="button" disabled={sheet === sheets} onClick={() => turnTo(sheet + 1)}>
             Next
           </button>
         </div>
@@ -94,8 +103,8 @@ function reasonOptions(ledger: LedgerEntry[]): { value: string; label: string }[
   });
 }
 
-function Table({ entries, result }: { entries: LedgerEntry[]; result: Result }): VNode {
-  const hasPages = entries.some(({ address }) => !operationAt(address));
+function Table({ rows }: { rows: Row[] }): VNode {
+  const hasPages = rows.some(({ entry }) => !operationAt(entry.address));
   return (
     <table aria-labelledby="ledger-title">
       <thead>
@@ -108,14 +117,15 @@ function Table({ entries, result }: { entries: LedgerEntry[]; result: Result }):
         </tr>
       </thead>
       <tbody>
-        {entries.map((entry) => (
+        {rows.map(({ entry, path, target }) => (
           <tr key={entry.id}>
             {operationAt(entry.address) ? (
               <td colSpan={hasPages ? 2 : 1}>
-                <code>{shortUrl(entry.address, result)}</code> <small>{entry.name}</small>
+                <code>{path}</code> <small>{entry.name}</small>
+                <TargetName name={target} />
               </td>
             ) : (
-              <PageCells entry={entry} result={result} />
+              <PageCells entry={entry} path={path} target={target} />
             )}
             <td>
               <span class={`dot ${unitGroupOf(entry)}`} />
@@ -131,36 +141,50 @@ function Table({ entries, result }: { entries: LedgerEntry[]; result: Result }):
   );
 }
 
-function PageCells({ entry: { name, role, address }, result }: { entry: LedgerEntry; result: Result }): VNode {
+function PageCells({ entry: { name, role }, path, target }: Omit<Row, 'text'>): VNode {
   return (
     <>
       <td>
-        <bdi>{name}</bdi> <small>{name || role === 'page' ? role : `unnamed ${role}`}</small>
+        <bdi>{name}</bdi> <small>{name ? role : describeControl({ role, name })}</small>
       </td>
       <td>
-        <code>{shortUrl(address, result)}</code>
+        <code>{path}</code>
+        <TargetName name={target} />
       </td>
     </>
   );
 }
 
+function TargetName({ name }: { name?: string }): VNode | null {
+  return name ? <small class="target">{name}</small> : null;
+}
+
 interface Row {
   entry: LedgerEntry;
+  path: string;
+  /** Present in a merge of several. */
+  target?: string;
+  /** All that the row shows, and its raw URL and reason. */
   text: string;
 }
 
 /** Gaps come first, since they are what a reader can act on. */
-function indexLedger(ledger: LedgerEntry[]): Row[] {
+function indexLedger(result: Result): Row[] {
+  const ledger = result.exhaustivenessLedger;
+  const targetOf = targetOfUnit(result);
   const isGap = (entry: LedgerEntry): boolean => unitGroupOf(entry) === 'gap';
   return [...ledger.filter(isGap), ...ledger.filter((entry) => !isGap(entry))].map((entry) => {
-    const { name, role, address, outcome, reason, detail = '' } = entry;
-    return { entry, text: `${name} ${role} ${address} ${outcome} ${reason} ${detail}`.toLowerCase() };
+    const { id, address, outcome, reason, detail } = entry;
+    const target = targetOf(id);
+    const path = shortUrl(address, result, target);
+    // A finding names its place in this way, so that can be pasted.
+    const place = `${describeControl(entry)} on ${path}`;
+    const text = searchable([place, target, outcome, meaningOf(entry), detail, address, reason].join(' '));
+    return { entry, path, target, text };
   });
 }
 
-function search(rows: Row[], { page, q = '' }: ReportFilters): LedgerEntry[] {
-  const words = q.toLowerCase().split(/\s+/);
-  return rows
-    .filter(({ entry, text }) => (!page || entry.address === page) && words.every((word) => text.includes(word)))
-    .map(({ entry }) => entry);
+function search(rows: Row[], filters: ReportFilters): Row[] {
+  const matches = matcherOf(filters.q);
+  return rows.filter(({ entry, target, text }) => isOnPage(entry.address, target, filters) && matches(text));
 }

@@ -12,6 +12,7 @@ import { count, formatNumber } from '../wording.ts';
 import { Bar, SearchField, Section, ShowMore } from './components.tsx';
 import type { FilterProps } from './filters.ts';
 import { Operation, ProblemCounts } from './operation.tsx';
+import { matcherOf, searchable } from './search.ts';
 
 /** Among more operations than this, only the first groups with a new fail start open. */
 const MOST_ALL_OPEN = 60;
@@ -111,12 +112,9 @@ function sizeOf(groups: OperationGroup[]): number {
 }
 
 function search(groups: OperationGroup[], query: string): OperationGroup[] {
-  const words = query.toLowerCase().split(/\s+/);
+  const matches = matcherOf(query);
   return groups.flatMap(({ name, operations }) => {
-    const matching = operations.filter((operation) => {
-      const text = `${name} ${searchedText(operation)}`.toLowerCase();
-      return words.every((word) => text.includes(word));
-    });
+    const matching = operations.filter((operation) => matches(searchable(`${name} ${searchedText(operation)}`)));
     return matching.length ? { name, operations: matching } : [];
   });
 }

@@ -1,20 +1,21 @@
-import type { Finding, Severity } from '../../model/finding.ts';
+import type { Finding } from '../../model/finding.ts';
 import { groupBy } from '../../model/group-by.ts';
 import type { LedgerEntry } from '../../model/ledger.ts';
 import { operationAt } from '../../model/operation-address.ts';
 import type { Result } from '../../model/result.ts';
 import { changesOf } from '../changes.ts';
-import { countSeverities, countUnitGroups, groupByAddress, type UnitGroup } from '../counts.ts';
+import { countSeverities, countUnitGroups, groupByAddress, isNewProblem, type UnitGroup } from '../counts.ts';
 
 export interface PageNode {
   address: string;
   unitCounts: Record<UnitGroup, number>;
-  findings: Record<Severity, number>;
+  /** Not those that are ignored. */
+  findings: Finding[];
   changes: number;
   parent?: PageNode;
-  /** Sorted by fails, then warnings, changes, gaps and size. */
+  /** Sorted by new fails, then new warnings, changes, gaps and size. */
   children: PageNode[];
-  /** Sums over this page and all pages under it. */
+  /** Sums over this page and all pages under it. Only what is new counts as a fail or a warning. */
   branch: Record<'pages' | 'fail' | 'warn' | 'change' | 'gap', number>;
 }
 
@@ -63,13 +64,13 @@ export function buildPageTree(result: Result): Map<string, PageNode> {
 function pageNode(
   address: string,
   entries: LedgerEntry[],
-  found: Finding[],
+  findings: Finding[],
   changes: number,
   parent?: PageNode,
 ): PageNode {
   const unitCounts = countUnitGroups(entries);
-  const findings = countSeverities(found);
-  const branch = { pages: 1, fail: findings.fail, warn: findings.warn, change: changes, gap: unitCounts.gap };
+  const { fail, warn } = countSeverities(findings.filter(isNewProblem));
+  const branch = { pages: 1, fail, warn, change: changes, gap: unitCounts.gap };
   return { address, unitCounts, findings, changes, parent, children: [], branch };
 }
 

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { isCovered } from '../../model/ledger.ts';
 import type { Result } from '../../model/result.ts';
 import { describeStep } from '../../model/step.ts';
 import { LEFT_BEHIND, leftBehindRows } from '../left-behind.ts';
@@ -6,12 +7,14 @@ import type { OperationRequests } from '../requests.ts';
 import { profileOf } from '../target-kinds.ts';
 import { targetRows } from '../verdict.ts';
 import { SUGGESTED_FLAGS, shortCommit } from '../wording.ts';
+import { testedNothing } from '../work.ts';
 import { ChangedCode } from './changed-code.tsx';
-import { Command, Rows, Section } from './components.tsx';
+import { Command, Masthead, Rows, Section, Time } from './components.tsx';
+import { Contents } from './contents.tsx';
 import { useFilters } from './filters.ts';
 import { Findings } from './findings.tsx';
 import { Ledger } from './ledger.tsx';
-import { SiteMap } from './map.tsx';
+import { ChosenPage, SiteMap } from './map.tsx';
 import { Operations } from './operations.tsx';
 import { Pictures } from './pictures.tsx';
 import { Summary } from './summary.tsx';
@@ -20,12 +23,15 @@ import { shortUrl } from './urls.ts';
 export function Report({ result, requests }: { result: Result; requests: OperationRequests[] }): VNode {
   const { filters, update } = useFilters();
   const props = { result, filters, update };
-  const explored = result.exhaustivenessLedger.length > 0;
+  const isTested = !testedNothing(result);
+  // Where nothing was tested, only a gap is worth reading: it may say why.
+  const hasLedger = result.exhaustivenessLedger.some((entry) => isTested || !isCovered(entry));
   return (
     <>
       <Header result={result} />
       <main>
         <Summary result={result} />
+        <Contents redrawnBy={filters} />
         {!!result.targets?.length && <Targets result={result} />}
         <Findings {...props} />
         <ChangedCode result={result} />
@@ -38,19 +44,10 @@ export function Report({ result, requests }: { result: Result; requests: Operati
         )}
         {result.missing.length > 0 && <Missing result={result} />}
         <LeftBehind result={result} />
-        <SiteMap {...props} />
+        {isTested && <SiteMap {...props} />}
         <Operations {...props} requests={requests} />
-        {explored && <Ledger {...props} />}
-        {filters.page && (
-          <p class="page-filter" role="status">
-            <span>
-              Showing only <code>{shortUrl(filters.page, result)}</code>
-            </span>
-            <button type="button" onClick={() => update({ page: '' })}>
-              Show all pages
-            </button>
-          </p>
-        )}
+        {hasLedger && <Ledger {...props} />}
+        <ChosenPage {...props} />
       </main>
       <footer>
         Comber {result.comberVersion} · run {result.runId} · exit code {result.exitCode}
@@ -60,22 +57,15 @@ export function Report({ result, requests }: { result: Result; requests: Operati
 }
 
 function Header({ result }: { result: Result }): VNode {
-  const started = new Date(result.startedAt).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' });
   const command = (result.command === 'check' && profileOf(result.target.kind).command) || result.command;
   return (
-    <header class="masthead">
-      <span class="brand">
-        <svg viewBox="0 0 24 24" aria-hidden="true">
-          <path d="M4 19V6h16v13M9.3 6v10M14.7 6v10" />
-        </svg>
-        Comber
-      </span>
+    <Masthead>
       <code>
         {result.targets ? 'merge' : `${command} ${result.target.address}`}
         {result.commit && ` at ${shortCommit(result.commit)}`}
       </code>
-      <time dateTime={result.startedAt}>{started}</time>
-    </header>
+      <Time at={result.startedAt} />
+    </Masthead>
   );
 }
 

@@ -6,7 +6,7 @@ import { describeLlm } from '../llm-wording.ts';
 import { profileOf } from '../target-kinds.ts';
 import { describeOld, type Tone, verdictOf } from '../verdict.ts';
 import { describeBaseline, describeFleet, describeSpecs, formatDuration, formatNumber } from '../wording.ts';
-import { workOf } from '../work.ts';
+import { knownCoverage, testedNothing, workOf } from '../work.ts';
 import { Bar } from './components.tsx';
 
 const ICONS: Record<Tone, string> = {
@@ -18,18 +18,10 @@ const ICONS: Record<Tone, string> = {
 
 export function Summary({ result }: { result: Result }): VNode {
   const { tone, headline, detail, caveats, remarks, untested } = verdictOf(result);
-  const { coverage, exhaustivenessLedger } = result;
-  const totals = useMemo(() => countUnitGroups(exhaustivenessLedger), [exhaustivenessLedger]);
   const baseline = describeBaseline(result);
   const fleet = describeFleet(result);
   const llm = describeLlm(result);
   const old = describeOld(result);
-  const figures = [
-    ...workOf(result).flatMap(({ kind, counts }) =>
-      Object.entries(profileOf(kind).figures).map(([label, name]) => [label, formatNumber(counts[name])]),
-    ),
-    ['Time', formatDuration(result.durationMs)],
-  ];
   return (
     <section class="card summary" aria-labelledby="verdict" data-tone={tone}>
       <div class="verdict">
@@ -57,7 +49,24 @@ export function Summary({ result }: { result: Result }): VNode {
           ))}
         </div>
       </div>
-      <dl class="figures">
+      {!testedNothing(result) && <Figures result={result} />}
+    </section>
+  );
+}
+
+function Figures({ result }: { result: Result }): VNode {
+  const { exhaustivenessLedger } = result;
+  const coverage = knownCoverage(result);
+  const totals = useMemo(() => countUnitGroups(exhaustivenessLedger), [exhaustivenessLedger]);
+  const figures = [
+    ...workOf(result).flatMap(({ kind, counts }) =>
+      Object.entries(profileOf(kind).figures).map(([label, name]) => [label, formatNumber(counts[name])]),
+    ),
+    ['Time', formatDuration(result.durationMs)],
+  ];
+  return (
+    <dl class="figures">
+      {coverage && (
         <div class="coverage">
           <dt>Coverage</dt>
           <dd>
@@ -69,13 +78,13 @@ export function Summary({ result }: { result: Result }): VNode {
             <Bar totals={{ ...totals, represented: 0 }} />
           </dd>
         </div>
-        {figures.map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-    </section>
+      )}
+      {figures.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }

@@ -1,13 +1,21 @@
 import { operationAt } from '../../model/operation-address.ts';
 import type { Result } from '../../model/result.ts';
+import { percentDecode } from '../../model/route-template.ts';
 import { describeAddress } from '../../model/step.ts';
 
-/** A URL as the report shows it: without its origin, where that is the first app's. An operation's is its name. */
-export function shortUrl(address: string, { target, targets = [] }: Result): string {
+/**
+ * A URL as the report shows it: decoded, and without the origin of the named target, else of the first app.
+ * An operation's is its name.
+ */
+export function shortUrl(
+  address: string,
+  { target, targets = [] }: Pick<Result, 'target' | 'targets'>,
+  name?: string,
+): string {
   if (operationAt(address)) return describeAddress(address);
-  const app = targets.find((row) => row.target.kind !== 'api')?.target ?? target;
+  const app = targets.find((row) => (name ? row.name === name : row.target.kind !== 'api'))?.target ?? target;
   const origin = /^https?:\/\/[^/?#]+/.exec(app.address)?.[0];
-  return origin && address.startsWith(`${origin}/`) ? address.slice(origin.length) : address;
+  return percentDecode(origin && address.startsWith(`${origin}/`) ? address.slice(origin.length) : address);
 }
 
 /** Encoded and made relative, a file name cannot point at another host. */

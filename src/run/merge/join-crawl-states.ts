@@ -20,9 +20,9 @@ function outcomeOf({ result, plan }: RunFiles): Outcome {
     states: part?.states ?? numbered(counts.states),
     ledger: result.exhaustivenessLedger,
     occurrences: findings.flatMap((finding) =>
-      finding.places.map((place) => ({
+      finding.places.map(({ message = finding.message, ...place }) => ({
         signature: finding.signature,
-        signal: signalOf(finding),
+        signal: signalOf({ ...finding, message }),
         place,
         steps: part?.routes[finding.signature]?.[place.unit] ?? finding.steps,
       })),
@@ -48,6 +48,7 @@ function signalOf({
   severity,
   message,
   stack,
+  callStack,
   related,
   confirmation,
   replay,
@@ -63,6 +64,7 @@ function signalOf({
     severity: confirmation ? ('fail' as const) : severity,
     message,
     stack,
+    callStack,
     related,
     command: replay,
   };

@@ -138,7 +138,7 @@ export async function joinTarget(
       },
     );
     const durationMs = Math.max(...results.map((result) => result.durationMs));
-    const row = { name, shards: part?.shard?.count, durationMs, strict: settings.strict, ...verdict };
+    const row = { name, ...shardsOf(results), durationMs, strict: settings.strict, ...verdict };
     // A finished run has compared its behaviour already.
     const finished = results.find(({ baseline }) => baseline?.behaviour);
     if (row.baseline && finished) row.baseline = { ...row.baseline, behaviour: finished.baseline?.behaviour };
@@ -152,6 +152,12 @@ export async function joinTarget(
   } finally {
     await Promise.all([here.close(), base.close()]);
   }
+}
+
+function shardsOf(results: readonly Result[]): Pick<TargetSummary, 'shards' | 'missingShards'> {
+  const shards = results[0]?.part?.shard?.count;
+  const missing = (shards ?? 0) - new Set(results.map(({ part }) => part?.shard?.index)).size;
+  return { shards, missingShards: missing > 0 ? missing : undefined };
 }
 
 /** Several failures as one, under the first one's code. */
@@ -220,7 +226,8 @@ function findingsOf(crawlState: CrawlState, results: readonly Result[]): Finding
   );
   return crawlState.findings.map(({ command = '', ...finding }) => {
     const copies = all.get(finding.signature) ?? [];
-    const source = copies.find((copy) => copy.source)?.source ?? null;
+    const located = copies.filter((copy) => copy.source);
+    const source = (located.find((copy) => copy.message === finding.message) ?? located[0])?.source ?? null;
     const ignored = copies.every((copy) => copy.ignored) ? copies[0]?.ignored : undefined;
     const { before, after, expected } = copies[0] ?? {};
     const note = copies.find((copy) => copy.note)?.note;

@@ -74,6 +74,8 @@ export async function mergeRuns(
     command: results.length && results.every(({ command }) => command === 'replay') ? 'replay' : 'check',
     target: rows[0]?.target ?? { kind: 'web', address: '' },
     commit: results.find(({ commit }) => commit)?.commit ?? settings.commit,
+    branch: results.find(({ branch }) => branch)?.branch,
+    pullRequest: results.find(({ pullRequest }) => pullRequest)?.pullRequest,
     startedAt: new Date(start).toISOString(),
     durationMs: end - start + (Date.now() - +began),
     strict: settings.strict || joined.some(({ strict }) => strict),

@@ -54,7 +54,7 @@ function problemOf({ status = 0, error, type, mimeType }: LoggedRequest): string
 }
 
 function symptomOf(exchange: LoggedRequest, problem: string, evidence: ActionEvidence): Symptom {
-  const { id, method, url } = exchange;
+  const { id, method, url, callStack } = exchange;
   const [kind, severity] = classify(exchange, evidence);
   const where = isOwnRequest(exchange, evidence) ? '' : new URL(url).host;
   // A query holds arguments; the path says what is broken.
@@ -67,6 +67,7 @@ function symptomOf(exchange: LoggedRequest, problem: string, evidence: ActionEvi
     identity: identityOf(foldRandomIds(url)),
     formerIdentity: identityOf(url),
     request: id,
+    ...(callStack && severity !== 'info' && { callStack }),
   };
 }
 
