@@ -6,6 +6,7 @@ import { FLAGS } from '../settings/flags.ts';
 import type { SettingsInput } from '../settings/schema.ts';
 import { withUsageErrors } from '../settings/usage-errors.ts';
 import type { ExportOptions } from './export.ts';
+import type { HistoryOptions } from './history.ts';
 import { HOST_NAMES } from './init/host-names.ts';
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
@@ -98,6 +99,16 @@ export function createProgram(argv?: readonly string[]): Command {
     .option('--out <path>', 'a folder, or for one finding a .spec.ts file', 'comber-tests')
     .option('--force', 'replace files that have been changed')
     .action(async (run: string, options: ExportOptions) => (await import('./export.ts')).exportTests(run, options));
+
+  program
+    .command('history')
+    .description('turn many runs into a static site: plots by commit, and when each finding came and went')
+    .argument('<runs...>', "each a sink file, a run's folder, a result.json, or a folder of those")
+    .option('--out <dir>', 'where to write index.html', 'comber-history')
+    .option('--branch <name>', 'whose history to show (default: main or master, else the branch with most runs)')
+    .action(async (runs: string[], options: HistoryOptions) =>
+      (await import('./history.ts')).writeHistory(runs, options),
+    );
 
   const savingCommand = (name: string, description: string): Command =>
     program

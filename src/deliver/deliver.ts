@@ -2,6 +2,7 @@ import type { RunRecord } from '../model/connector.ts';
 import { toFailure } from '../model/errors.ts';
 import type { Result } from '../model/result.ts';
 import { countNewlyReachedFails, countProblems } from '../report/counts.ts';
+import { pageListsOf } from '../report/page-lists.ts';
 import { plainText } from '../report/plain-text.ts';
 import { verdictOf } from '../report/verdict.ts';
 import { clip, formatDuration } from '../report/wording.ts';
@@ -31,7 +32,12 @@ const COMMON_KEYS = ['use', 'on', 'timeoutMs'];
 function recordOf(result: Result): RunRecord {
   const { exhaustivenessLedger, records, changedCode, changes = [], ...rest } = result;
   const { tone, headline } = verdictOf(result);
-  const json = JSON.stringify({ summary: { tone, headline, ...countProblems(result) }, ...rest, changes });
+  const json = JSON.stringify({
+    summary: { tone, headline, ...countProblems(result) },
+    ...rest,
+    changes,
+    pages: pageListsOf(result),
+  });
   return JSON.parse(json, (_, value) => Object.freeze(value));
 }
 

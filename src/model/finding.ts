@@ -42,7 +42,9 @@ export interface MessagePattern {
   end: string;
 }
 
-export type Status = 'new' | 'known' | 'newly-reached' | 'fixed' | 'gone' | 'not-rechecked';
+export const STATUSES = ['new', 'known', 'newly-reached', 'fixed', 'gone', 'not-rechecked'] as const;
+
+export type Status = (typeof STATUSES)[number];
 
 /** What replaying a fail on a clean page showed. Only `not-reproduced` lowers it to a warn. */
 export type Confirmation = 'confirmed' | 'not-reproduced' | 'not-replayed';

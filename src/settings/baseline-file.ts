@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs';
 import { refuse } from '../model/errors.ts';
 import { SEVERITIES } from '../model/finding.ts';
-import { REASONS } from '../model/ledger.ts';
 import { RECORDS_VERSION } from '../model/records.ts';
 import type { Result } from '../model/result.ts';
 import { isRecord } from './parse-value.ts';
 import { indexOfInvalidStep, isTargetUrl, readRunFile } from './run-file.ts';
-import { damageInRecords, isChangedCode } from './stored-shapes.ts';
+import { damageInRecords, isChangedCode, isEntry } from './stored-shapes.ts';
 
 function isFinding(finding: unknown): boolean {
   if (!isRecord(finding) || !SEVERITIES.some((severity) => severity === finding.severity)) return false;
@@ -16,15 +15,6 @@ function isFinding(finding: unknown): boolean {
     Array.isArray(places) &&
     places.every((place) => typeof place?.unit === 'string' && typeof place.address === 'string');
   return hasTexts && hasPlaces && indexOfInvalidStep(steps) < 0;
-}
-
-function isEntry(entry: unknown): boolean {
-  return (
-    isRecord(entry) &&
-    typeof entry.id === 'string' &&
-    typeof entry.address === 'string' &&
-    Object.hasOwn(REASONS, String(entry.reason))
-  );
 }
 
 /** A stored result, or nothing if there is no such file yet. */

@@ -16,9 +16,12 @@ const READ_PROBLEMS: Record<string, string> = {
 type Refuse = (problem: string) => never;
 
 /** Windows PowerShell's `>` writes UTF-16, with a byte-order mark. */
+export function encodingOf(bytes: Buffer): string {
+  return UTF_16_MARKS[bytes.toString('hex', 0, 2)] ?? 'utf-8';
+}
+
 function decode(bytes: Buffer): string {
-  const encoding = UTF_16_MARKS[bytes.toString('hex', 0, 2)] ?? 'utf-8';
-  return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
 }
 
 /** Returns nothing past the limit. */

@@ -1,24 +1,25 @@
 // Tests for the parts of a stored result or plan that the comparison reads.
 import type { Expectation } from '../model/expectation.ts';
+import { REASONS } from '../model/ledger.ts';
 import { OTHER_EFFECTS } from '../model/records.ts';
 import { isRecord } from './parse-value.ts';
 import { indexOfInvalidStep, isAction } from './run-file.ts';
 
-type Test = (value: unknown) => boolean;
+export type Test = (value: unknown) => boolean;
 
-const isText: Test = (value) => typeof value === 'string';
-const isNumber: Test = (value) => typeof value === 'number';
+export const isText: Test = (value) => typeof value === 'string';
+export const isNumber: Test = (value) => typeof value === 'number';
 const isFlag: Test = (value) => typeof value === 'boolean';
 const isRoute: Test = (value) => indexOfInvalidStep(value) < 0;
-const optional =
+export const optional =
   (test: Test): Test =>
   (value) =>
     value === undefined || test(value);
-const listOf =
+export const listOf =
   (test: Test): Test =>
   (value) =>
     Array.isArray(value) && value.every(test);
-const oneOf =
+export const oneOf =
   (choices: readonly unknown[]): Test =>
   (value) =>
     choices.includes(value);
@@ -28,7 +29,7 @@ const indexIn =
     Array.isArray(list) && Number.isInteger(value) && list[value as number] !== undefined;
 const isSizes: Test = (value) => isRecord(value) && Object.values(value).every(isNumber);
 
-function shaped(tests: Record<string, Test>): Test {
+export function shaped(tests: Record<string, Test>): Test {
   const entries = Object.entries(tests);
   return (value) => isRecord(value) && entries.every(([name, test]) => test(value[name]));
 }
@@ -47,8 +48,17 @@ const EXPECTATIONS: Record<Expectation['type'], Test> = {
 };
 const isExpectation: Test = (value) =>
   Object.entries(EXPECTATIONS).some(([type, test]) => isRecord(value) && value.type === type && test(value));
-const isPlace = shaped({ unit: isText, address: isText });
+export const isPlace = shaped({ unit: isText, address: isText });
 const OUTCOME = { kind: isText, before: listOf(isText), after: listOf(isText), expected: optional(isExpectation) };
+
+export function isEntry(entry: unknown): boolean {
+  return (
+    isRecord(entry) &&
+    typeof entry.id === 'string' &&
+    typeof entry.address === 'string' &&
+    Object.hasOwn(REASONS, String(entry.reason))
+  );
+}
 
 export const isPlannedRegression = optional(shaped({ ...OUTCOME, message: isText, places: listOf(isPlace) }));
 
