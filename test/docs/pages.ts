@@ -26,7 +26,7 @@ export const blocksOf = (language) => BLOCKS.filter(({ lang }) => lang === langu
 
 /** Only these are run. Any other command, and any with these flags, needs a device, a person or an outside service. */
 const RUNS_HERE =
-  /^(?:comber (?:check|api|replay|merge|export|login|init)|comet (?:session|browse|scrape|interact|auto|screenshot|pdf|network|monitor|keepalive|perf-audit))\b(?!.* --(?:lambda|llm)\b)/;
+  /^(?:comber (?:check|api|replay|merge|export|history|login|init)|comet (?:session|browse|scrape|interact|auto|screenshot|pdf|network|monitor|keepalive|perf-audit))\b(?!.* --(?:lambda|llm)\b)/;
 
 /** Each call of `comber` or `comet` in a shell block. Its `script` has the block's earlier exports before it. */
 export const COMMANDS = blocksOf('sh').flatMap(({ page, text }) => {

@@ -1,14 +1,8 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import axe from 'axe-core';
-import { type Browser, chromium } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { embeddedEnvironment } from '../../src/browser/embedded-browser.ts';
-import { findBrowser } from '../../src/browser/find-browser.ts';
+import { expect, test } from 'vitest';
 import { renderHtml } from '../../src/report/html.ts';
 import { apiResult, mixedResult, operation, visit } from './api-results.ts';
+import { button, expectTexts, folder, open, overflows, violationsIn } from './browser.ts';
 import {
   busyResult,
   change,
@@ -20,40 +14,6 @@ import {
   result,
   resultSaying,
 } from './results.ts';
-
-const folder = mkdtempSync(join(tmpdir(), 'comber-report-'));
-let browser: Browser;
-
-beforeAll(async () => {
-  const executablePath = await findBrowser();
-  browser = await chromium.launch({ executablePath, env: { ...process.env, ...embeddedEnvironment(executablePath) } });
-});
-
-afterAll(async () => {
-  await browser?.close();
-  rmSync(folder, { recursive: true });
-});
-
-/** Opens a report from disk. Its test fails on any page error, breach of the CSP or use of the network. */
-async function open(shown, { hash = '', ...options } = {}) {
-  const file = join(folder, 'report.html');
-  writeFileSync(file, renderHtml(shown));
-  const tab = await browser.newPage(options);
-  const trouble = [];
-  tab.on('pageerror', (error) => trouble.push(error.message));
-  tab.on('console', (message) => message.type() === 'error' && trouble.push(message.text()));
-  tab.on('request', (request) => /^(file|data):/.test(request.url()) || trouble.push(request.url()));
-  onTestFinished(async () => {
-    await tab.close();
-    expect(trouble).toEqual([]);
-  });
-  await tab.goto(pathToFileURL(file).href + hash);
-  return tab;
-}
-
-const button = (tab, name) => tab.getByRole('button', { name });
-const expectTexts = (tab, selector) => expect.poll(() => tab.locator(selector).allTextContents(), { timeout: 20_000 });
-const overflows = (tab) => tab.evaluate(() => document.documentElement.scrollWidth > innerWidth);
 
 test('leads with the verdict, and shows the worst fail with its evidence', async () => {
   const screenshots = [{ unit: '/cart Apply coupon', file: 'state #1.png' }];
@@ -159,9 +119,7 @@ test('a merge has a map of its pages and a list of its operations, and is access
   await button(tab, /^GET \/pets\/\{id\} 1 fail/).click();
   await tab.getByRole('link', { name: 'now has' }).click();
   await expectTexts(tab, '#changes pre').toEqual(['openapi.yaml:44']);
-  await tab.evaluate(axe.source);
-  const { violations } = await tab.evaluate(() => window.axe.run('#operations, #ledger'));
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await violationsIn(tab, '#operations, #map, #ledger')).toEqual([]);
 });
 
 test('draws only a little of 5,000 operations, and finds any of them', async () => {
@@ -234,9 +192,7 @@ test.each([
 ])('is accessible in %s at %i pixels', async (colorScheme, width) => {
   const hash = '#page=http://shop.test/cart&change=c1';
   const tab = await open(busyResult({ changes: [change()] }), { colorScheme, viewport: { width, height: 900 }, hash });
-  await tab.evaluate(axe.source);
-  const { violations } = await tab.evaluate(() => window.axe.run());
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await violationsIn(tab)).toEqual([]);
   expect(await overflows(tab)).toBe(false);
 });
 

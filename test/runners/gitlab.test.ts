@@ -85,6 +85,29 @@ test(
 );
 
 test(
+  'history.yml adds the run to the stored records, and publishes their history',
+  async () => {
+    const server = await gitlab();
+    const earlier = `${JSON.stringify(JSON.parse(read('test/fixtures/format-1/result.json')))}\n`;
+    const registry = await serve({ '*': { body: earlier } });
+    const { '.gitlab-ci.yml': example } = reviewApp(await serve({ '/': OLD_BUG }), 'history.yml');
+    const local = example
+      .replace('RECORDS: $CI_API_V4_URL', `RECORDS: ${registry.origin}`)
+      .replace(/"\$CI_SERVER_PROTOCOL.*"/, comberUrl);
+    const { output, artifact } = await pipeline(
+      { '.gitlab-ci.yml': local.replace('v0.1.0', TAG) },
+      { ...server.onMain, ...browser },
+    );
+    expect(output).toMatch(/History of main. Made from 2 runs.*PASS +pages/s);
+    const [upload] = registry.received.filter(({ method }) => method === 'PUT');
+    expect(upload.body.slice(earlier.length)).toContain('old fault');
+    expect(upload.body.startsWith(earlier)).toBe(true);
+    expect(artifact('pages', '../public/index.html')).toContain('old fault');
+  },
+  SLOW,
+);
+
+test(
   'what "comber init" writes includes the template from another project, and runs as it is',
   async () => {
     const server = await gitlab();
