@@ -57,6 +57,9 @@ export function Plots(props: { commits: CommitPoint[]; last?: string; setLast(la
         {MEASURES.map((measure) => (
           <Plot key={measure.figure} measure={measure} commits={commits} index={index} choose={choose} />
         ))}
+        <small class="axis">
+          {[commits[0], commits.at(-1)].map((end, side) => end && <Time key={side} at={end.at} />)}
+        </small>
         <div class="slider">
           <input
             type="range"
