@@ -1,4 +1,5 @@
 import { type GitHub, withRetries } from '../../deliver/github/client.ts';
+import type { RunOptions } from '../../run/run-context.ts';
 import { containsCommit } from './api.ts';
 import type { PullPayload, Trigger } from './event.ts';
 import type { Log } from './log.ts';
@@ -7,6 +8,8 @@ import type { Log } from './log.ts';
 export interface CommitUnderTest {
   sha?: string;
   pull?: number;
+  /** Where it is not the default branch. */
+  branch?: string;
   /** The pull request's base, else the default branch. */
   base?: string;
   /** `unknown` is treated as a fork's. */
@@ -22,7 +25,8 @@ function isOwn({ head, base }: PullPayload): boolean {
 }
 
 function ofPull(pull: PullPayload, sha = pull.head.sha): CommitUnderTest {
-  return { sha, pull: pull.number, base: pull.base.ref, origin: isOwn(pull) ? 'own' : 'fork', onDefaultBranch: false };
+  const origin = isOwn(pull) ? 'own' : 'fork';
+  return { sha, pull: pull.number, branch: pull.head.ref, base: pull.base.ref, origin, onDefaultBranch: false };
 }
 
 /** GitHub may not associate a fork's commit with its pull request. */
@@ -54,7 +58,8 @@ async function ofCommit(github: GitHub, sha: string, { defaultBranch: base, ref 
   const pull = associated ?? (await pullWithHead(github, sha));
   if (pull) return ofPull(pull, sha);
   const branches = await github.api.rest.repos.listBranchesForHeadCommit({ ...github.repo, commit_sha: sha });
-  return { sha, base, origin: branches.data.length ? 'own' : 'unknown', onDefaultBranch };
+  const branch = branches.data[0]?.name;
+  return { sha, branch, base, origin: branch ? 'own' : 'unknown', onDefaultBranch };
 }
 
 async function ofNumber(github: GitHub, number: number, trigger: Trigger): Promise<CommitUnderTest> {
@@ -65,6 +70,11 @@ async function ofNumber(github: GitHub, number: number, trigger: Trigger): Promi
   if (!sha || sha === named.sha) return named;
   const { origin } = trigger.pull ? ofPull(trigger.pull) : await ofCommit(github, sha, trigger);
   return { ...named, sha, origin: named.origin === 'own' ? origin : named.origin };
+}
+
+/** On a deploy's event, GitHub's variables name the default branch whatever was deployed. */
+export function branchUnderTest(underTest: CommitUnderTest): Pick<RunOptions, 'branch' | 'pullRequest'> {
+  return { branch: underTest.onDefaultBranch ? underTest.base : underTest.branch, pullRequest: underTest.pull };
 }
 
 export async function findCommitUnderTest(

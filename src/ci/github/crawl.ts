@@ -5,11 +5,11 @@ import { context } from '@actions/github';
 import { loadCredentials } from '../../drivers/credentials.ts';
 import { unlessAborted } from '../../model/deadline.ts';
 import type { RunListener } from '../../model/events.ts';
-import type { Result } from '../../model/result.ts';
 import { createProgress } from '../../report/progress.ts';
 import { check, type Run } from '../../run/commands.ts';
 import type { Outcome } from '../../run/outputs.ts';
 import { publishFailureOf } from '../../run/publish-failure.ts';
+import type { RunOptions } from '../../run/run-context.ts';
 import { readBaseline } from '../../settings/baseline-file.ts';
 import { readConfig } from '../../settings/config-file.ts';
 import { deviceKindOf } from '../../settings/device-target.ts';
@@ -26,6 +26,7 @@ import { patchesOf } from './api.ts';
 import { loadUploader, whyUploadIsUnavailable } from './artifacts.ts';
 import { downloadBaseline, findBaseline } from './baseline.ts';
 import { prepareBrowser } from './browser.ts';
+import { branchUnderTest } from './commit-under-test.ts';
 import { deployUnderTest } from './deploy-under-test.ts';
 import { isForkWithSecrets, refuseForkOnSelfHosted, restrictForFork, safeOutputs, withoutCredentials } from './fork.ts';
 import type { ActionJob } from './job.ts';
@@ -106,11 +107,11 @@ export async function crawl(job: ActionJob): Promise<Run> {
   const settings = await resolveSettings(input);
   if (!job.plan) refusePartOutsideMatrix(settings);
   log.mask((await loadCredentials(settings)).secrets);
-  const amend = (result: Result): Promise<Result> => applyTicks(job, result);
+  const options: RunOptions = { ...branchUnderTest(job.underTest), amend: (result) => applyTicks(job, result) };
   const stored = await reusableRun(job, settings.commit);
   if (stored) {
     log.info(REUSE_MESSAGE);
-    return rewriteRun(stored, settings, { amend });
+    return rewriteRun(stored, settings, options);
   }
   const seconds = inputs.ci.waitSeconds;
   const onWait = (reason: string): void => log.info(`Waiting up to ${seconds} s for the preview (${reason})`);
@@ -127,7 +128,7 @@ export async function crawl(job: ActionJob): Promise<Run> {
     if (event.type === 'progress' && !whyUploadIsUnavailable(process.env)) loadUploader().catch(() => {});
     progress.listen(event);
   };
-  return check({ ...withLambda, ...change, ...baseline }, { signal, listen, amend }).finally(progress.stop);
+  return check({ ...withLambda, ...change, ...baseline }, { ...options, signal, listen }).finally(progress.stop);
 }
 
 /** Where the files of a run that threw may go. */
@@ -149,6 +150,7 @@ export async function outcomeOf(job: ActionJob, work: (job: ActionJob) => Promis
     if (thrown instanceof Error) Object.defineProperty(thrown, 'message', { value: log.clean(thrown.message) });
     const listen: RunListener = (event) => event.type === 'warning' && log.warn(event.message);
     const { result, out } = await publishFailureOf(thrown, outputsOf(job), {
+      ...branchUnderTest(job.underTest),
       listen,
       env: isForkWithSecrets(job) ? {} : process.env,
     });

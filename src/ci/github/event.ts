@@ -18,7 +18,7 @@ import { markerIn } from './comment.ts';
 
 export interface PullPayload {
   number: number;
-  head: { sha: string; repo?: { id: number } | null };
+  head: { sha: string; ref: string; repo?: { id: number } | null };
   base: { ref: string; repo: { id: number } };
 }
 

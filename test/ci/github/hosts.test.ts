@@ -120,3 +120,11 @@ test("the comment's command fetches the run's plan and shows the fail, on a mach
   const { stdout } = await promisify(execFile)('bash', ['-c', `${tools}; ${command}`], { cwd: tempFolder() });
   expect(stdout).toMatch(/FAIL.*reading 'total'/s);
 });
+
+test("a deploy's result names the pull request and its branch, though the workflow ran on the default branch", async () => {
+  const app = await serve({ '/': SOUND });
+  const github = await checkedGitHub({ pulls: [pullRequest()], statuses: [netlify(HEAD, app.url)] });
+  await runAction(github, status(netlify(HEAD, app.url)), { host: 'netlify' }, { env: { GITHUB_REF_NAME: 'main' } });
+  const result = JSON.parse(filesOf(github.artifacts[0])['result.json']);
+  expect(result).toMatchObject({ branch: 'change', pullRequest: 7 });
+});

@@ -9,6 +9,7 @@ import type { SettingsInput } from '../../../settings/schema.ts';
 import { configForMerge } from '../../matrix/fork-merge-config.ts';
 import { jobsOf, titleOf } from '../../matrix/plan.ts';
 import { download, listOfRun } from '../artifacts.ts';
+import { branchUnderTest } from '../commit-under-test.ts';
 import { storedBaseline } from '../crawl.ts';
 import { baseConfig, isForkWithSecrets, restrictForFork } from '../fork.ts';
 import type { ActionJob, WorkflowPlan } from '../job.ts';
@@ -68,6 +69,7 @@ export async function run(job: ActionJob): Promise<Run> {
     [folder],
     { commit: underTest.sha, ...given, out: join(tempFolder, 'run'), baseline, expect },
     {
+      ...branchUnderTest(underTest),
       signal: github.signal,
       listen: (event) => event.type === 'warning' && log.warn(event.message),
       amend: (result) => applyTicks(job, result),
