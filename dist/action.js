@@ -68,7 +68,7 @@ var Log = class {
 var log = new Log();
 var verdict;
 async function main() {
-  const { runAction } = await import("./chunks/run-action-LCXD4FTV.js");
+  const { runAction } = await import("./chunks/run-action-IDOBVS4E.js");
   return runAction(log, (exitCode) => {
     verdict = exitCode;
   });

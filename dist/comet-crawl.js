@@ -1,54 +1,62 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   check
-} from "./chunks/chunk-SDJKXOLR.js";
-import "./chunks/chunk-NY3CKCFX.js";
-import "./chunks/chunk-EE323BJA.js";
-import "./chunks/chunk-4DOBBVRQ.js";
-import "./chunks/chunk-4KYE36KX.js";
+} from "./chunks/chunk-AFP7LEP3.js";
+import "./chunks/chunk-LLGE2S3A.js";
+import "./chunks/chunk-TCKQLGFB.js";
+import "./chunks/chunk-MOLUBG46.js";
 import "./chunks/chunk-KTDQHXOY.js";
-import "./chunks/chunk-YIOOXTZH.js";
-import "./chunks/chunk-Q6THAI5N.js";
-import "./chunks/chunk-BXXV2E4Q.js";
-import "./chunks/chunk-W53Z4UMJ.js";
-import "./chunks/chunk-7Q4NY4UW.js";
+import "./chunks/chunk-JIMGXU3P.js";
+import "./chunks/chunk-WUJIWUTB.js";
+import "./chunks/chunk-PSHRTOIB.js";
+import "./chunks/chunk-L2RYPJBH.js";
+import "./chunks/chunk-F6B7VSUI.js";
+import "./chunks/chunk-L5IS25Q5.js";
+import "./chunks/chunk-S57WZR2S.js";
+import "./chunks/chunk-IH34LHQ6.js";
+import "./chunks/chunk-3Q2VS4CD.js";
 import "./chunks/chunk-D6MCZ7EG.js";
-import "./chunks/chunk-Z4PABGVB.js";
-import "./chunks/chunk-C32DCNKB.js";
-import "./chunks/chunk-ENJS6BYG.js";
-import "./chunks/chunk-X32EPYYT.js";
+import "./chunks/chunk-JV25S6J4.js";
+import "./chunks/chunk-RWOQHLF4.js";
+import "./chunks/chunk-G3K6IDCX.js";
+import "./chunks/chunk-F4KAAJCX.js";
 import {
   verdictOf
-} from "./chunks/chunk-UPUA62K7.js";
+} from "./chunks/chunk-GCZZPDCX.js";
+import "./chunks/chunk-A63C4AL4.js";
 import {
   changesOf
-} from "./chunks/chunk-KMUXZGIV.js";
-import "./chunks/chunk-5M4RBFIQ.js";
+} from "./chunks/chunk-Q5KSQGLW.js";
+import "./chunks/chunk-NDUPQZT2.js";
+import "./chunks/chunk-7A25NEOT.js";
+import "./chunks/chunk-URIHLAY6.js";
+import "./chunks/chunk-ENJS6BYG.js";
+import "./chunks/chunk-RI2YXVXW.js";
+import "./chunks/chunk-X67KFQXV.js";
+import "./chunks/chunk-AUWZ6QAQ.js";
+import "./chunks/chunk-3DKEPA4G.js";
+import "./chunks/chunk-2QHPVQYN.js";
 import "./chunks/chunk-5N4JS4S7.js";
-import "./chunks/chunk-UBWRP4BQ.js";
-import "./chunks/chunk-BTAUUJL3.js";
-import "./chunks/chunk-44XEOO73.js";
-import "./chunks/chunk-WSFIWZ6Z.js";
+import "./chunks/chunk-ELSRP7PD.js";
 import "./chunks/chunk-4FLTOCGD.js";
 import "./chunks/chunk-N2JQXTX4.js";
 import "./chunks/chunk-2L4F6CPM.js";
 import "./chunks/chunk-CZAZVC7K.js";
 import "./chunks/chunk-NNWGISYU.js";
-import "./chunks/chunk-7HLWDSS2.js";
-import "./chunks/chunk-VYU3WULJ.js";
-import "./chunks/chunk-HSVFVIYY.js";
-import "./chunks/chunk-ATKOELDK.js";
-import "./chunks/chunk-DRYJD3HE.js";
-import "./chunks/chunk-UJBOU6AM.js";
+import "./chunks/chunk-X7KKIZQS.js";
+import "./chunks/chunk-FB5SVSC4.js";
+import "./chunks/chunk-OGVHXZ2T.js";
 import "./chunks/chunk-TQF7HKUD.js";
-import "./chunks/chunk-6KU5HCQ2.js";
+import "./chunks/chunk-ATKOELDK.js";
+import "./chunks/chunk-FXLUZYEI.js";
+import "./chunks/chunk-UPJUQGOQ.js";
+import "./chunks/chunk-O2PTBYD4.js";
 import "./chunks/chunk-4PX4BUQ5.js";
 import "./chunks/chunk-JEGA6B64.js";
 import "./chunks/chunk-SNQQQJXY.js";
 import "./chunks/chunk-HBGLNNVU.js";
 import "./chunks/chunk-OLYSUYUN.js";
-import "./chunks/chunk-A7YF72F5.js";
-import "./chunks/chunk-CCYC4GI3.js";
+import "./chunks/chunk-RVSMPR7A.js";
 import "./chunks/chunk-K4T3QRX4.js";
 import {
   shellQuote
@@ -57,15 +65,15 @@ import "./chunks/chunk-BQQINZXH.js";
 import "./chunks/chunk-TI2K5UOE.js";
 import "./chunks/chunk-DDKVUGHR.js";
 import "./chunks/chunk-YE4MUAQC.js";
-import "./chunks/chunk-KLAQ2YGF.js";
+import "./chunks/chunk-IDCK757J.js";
 import {
   writeStorageState
-} from "./chunks/chunk-64ODXGAK.js";
+} from "./chunks/chunk-5XWJW7SX.js";
 import "./chunks/chunk-PZQ54OMC.js";
 import "./chunks/chunk-DS6WREYV.js";
 import "./chunks/chunk-7RJFGLGA.js";
-import "./chunks/chunk-LF4CYIE7.js";
-import "./chunks/chunk-E54VG77V.js";
+import "./chunks/chunk-73YYFIZ7.js";
+import "./chunks/chunk-SQVC36AA.js";
 import "./chunks/chunk-7MDW625G.js";
 import "./chunks/chunk-U7SASCS3.js";
 import "./chunks/chunk-M2UMXTTF.js";

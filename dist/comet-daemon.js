@@ -20,28 +20,28 @@ import {
   startBrowser,
   withoutOwnerMark,
   writeState
-} from "./chunks/chunk-W7DY5PU4.js";
-import "./chunks/chunk-EJEJ6LTT.js";
-import "./chunks/chunk-RNTVL3EH.js";
-import "./chunks/chunk-SSSAASS4.js";
+} from "./chunks/chunk-6X224CH4.js";
+import "./chunks/chunk-MX52TIDX.js";
+import "./chunks/chunk-3UGBX5OQ.js";
+import "./chunks/chunk-GQ55ON2C.js";
 import {
   RequestTracker,
   dismissDialog,
   setDialogHandler
-} from "./chunks/chunk-C4XQOFYH.js";
+} from "./chunks/chunk-BIHPXHRF.js";
 import "./chunks/chunk-SLERQD5O.js";
 import "./chunks/chunk-3JR27CXZ.js";
-import "./chunks/chunk-WWF3RDKG.js";
+import "./chunks/chunk-RXKFAF5M.js";
 import {
   require_ajv
 } from "./chunks/chunk-5NVJDINC.js";
 import "./chunks/chunk-NJFLZ6GW.js";
-import "./chunks/chunk-7YZWBUVN.js";
+import "./chunks/chunk-UXBKKXIO.js";
 import "./chunks/chunk-2OG7U54C.js";
 import "./chunks/chunk-DDKVUGHR.js";
 import "./chunks/chunk-YE4MUAQC.js";
-import "./chunks/chunk-KLAQ2YGF.js";
-import "./chunks/chunk-64ODXGAK.js";
+import "./chunks/chunk-IDCK757J.js";
+import "./chunks/chunk-5XWJW7SX.js";
 import "./chunks/chunk-PZQ54OMC.js";
 import {
   unlessAborted
@@ -49,14 +49,14 @@ import {
 import {
   pLimit
 } from "./chunks/chunk-7RJFGLGA.js";
-import "./chunks/chunk-LF4CYIE7.js";
+import "./chunks/chunk-73YYFIZ7.js";
 import "./chunks/chunk-BQR7KXMX.js";
-import "./chunks/chunk-2LSJU6K2.js";
+import "./chunks/chunk-64ZYSH2D.js";
 import "./chunks/chunk-Q3LNR6DZ.js";
 import {
   Connection
 } from "./chunks/chunk-KFCGDVGF.js";
-import "./chunks/chunk-E54VG77V.js";
+import "./chunks/chunk-SQVC36AA.js";
 import "./chunks/chunk-7MDW625G.js";
 import "./chunks/chunk-U7SASCS3.js";
 import "./chunks/chunk-M2UMXTTF.js";

@@ -2044,6 +2044,7 @@ var require_message = __commonJS({
 import { createRequire } from "node:module";
 
 // src/drivers/desktop/tree/atspi-constants.ts
+var ROOT = "/org/a11y/atspi/accessible/root";
 var ACCESSIBLE = "org.a11y.atspi.Accessible";
 var ACTION = "org.a11y.atspi.Action";
 var COMPONENT = "org.a11y.atspi.Component";
@@ -2298,11 +2299,64 @@ var Atspi = class {
   }
 };
 
+// src/drivers/desktop/tree/atspi-events.ts
+var REGISTRY = { destination: "org.a11y.atspi.Registry", path: "/org/a11y/atspi/registry" };
+var READ_DETAILS = {
+  StateChanged: ["visible", "showing", "enabled", "sensitive", "editable", "checked", "selected", "modal", "active"],
+  PropertyChange: ["accessible-name", "accessible-description"]
+};
+var AtspiEvents = class _AtspiEvents {
+  constructor(bus) {
+    this.bus = bus;
+  }
+  bus;
+  app;
+  /** Not every toolkit signals that an element has moved. Its silence would not mean that an animation has ended. */
+  signalsMoves = false;
+  hasChanged = true;
+  bounds = /* @__PURE__ */ new Map();
+  static async listenOn(bus) {
+    const events = new _AtspiEvents(bus);
+    await bus.onSignal((signal) => events.note(signal));
+    for (const event of ["object:", "window:"])
+      await bus.call(REGISTRY, REGISTRY.destination, "RegisterEvent", "s", event);
+    return events;
+  }
+  /** Call before a reading starts. */
+  reset() {
+    this.hasChanged = false;
+  }
+  follow(app) {
+    if (app === this.app) return;
+    this.app = app;
+    this.bounds.clear();
+    this.signalsMoves = false;
+    this.hasChanged = true;
+  }
+  async isUnchanged() {
+    if (!this.app || !this.signalsMoves || this.hasChanged) return false;
+    await this.bus.call({ destination: this.app, path: ROOT }, ACCESSIBLE, "GetRole");
+    return !this.hasChanged;
+  }
+  note({ sender, path = "", member = "", body = [] }) {
+    const [detail, , , value] = body;
+    if (sender !== this.app || READ_DETAILS[member]?.includes(String(detail)) === false) return;
+    if (member === "BoundsChanged") {
+      this.signalsMoves = true;
+      const bounds = JSON.stringify(value);
+      if (this.bounds.get(path) === bounds) return;
+      this.bounds.set(path, bounds);
+    }
+    this.hasChanged = true;
+  }
+};
+
 // src/drivers/desktop/tree/dbus.ts
 var import_handshake = __toESM(require_handshake(), 1);
 var import_message = __toESM(require_message(), 1);
 import { connect } from "node:net";
 var METHOD_CALL = 1;
+var SIGNAL = 4;
 var SERIAL_OFFSET = 8;
 var MAX_WRITTEN = 5e4;
 var PROPERTIES = "org.freedesktop.DBus.Properties";
@@ -2314,7 +2368,8 @@ function socketAt(address) {
 var DbusConnection = class _DbusConnection {
   constructor(socket) {
     this.socket = socket;
-    (0, import_message.unmarshalMessages)(socket, (message) => this.waiting.get(message.replySerial ?? 0)?.(message), {});
+    const receive = (message) => (message.type === SIGNAL ? this.signalListener : this.waiting.get(message.replySerial ?? 0))?.(message);
+    (0, import_message.unmarshalMessages)(socket, receive, {});
     socket.on("close", () => {
       for (const answer of this.waiting.values()) answer({ errorName: "Disconnected" });
     });
@@ -2324,6 +2379,7 @@ var DbusConnection = class _DbusConnection {
   written = /* @__PURE__ */ new Map();
   outbox = [];
   serial = 0;
+  signalListener;
   /** Straight to a program, with no bus between. */
   static toPeer(address) {
     return new Promise((resolve, reject) => {
@@ -2373,6 +2429,11 @@ var DbusConnection = class _DbusConnection {
   set(object, interfaceName, name, signature, value) {
     return this.call(object, PROPERTIES, "Set", "ssv", interfaceName, name, [signature, value]);
   }
+  /** Listens to every signal on the bus. */
+  onSignal(listener) {
+    this.signalListener = listener;
+    return this.call(DAEMON, DAEMON.destination, "AddMatch", "s", "type='signal'");
+  }
   close() {
     this.socket.destroy();
   }
@@ -2414,7 +2475,6 @@ function treeItemOf(element) {
 
 // src/drivers/desktop/tree/atspi-connection.ts
 var LAUNCHER = { destination: "org.a11y.Bus", path: "/org/a11y/bus" };
-var ROOT = "/org/a11y/atspi/accessible/root";
 async function openBus({ DBUS_SESSION_BUS_ADDRESS, XDG_RUNTIME_DIR }) {
   const session = await DbusConnection.toBus(DBUS_SESSION_BUS_ADDRESS ?? `unix:path=${XDG_RUNTIME_DIR}/bus`);
   const address = session.call(LAUNCHER, "org.a11y.Bus", "GetAddress");
@@ -2426,8 +2486,10 @@ function peerConnectionOf(bus, destination) {
 async function openDirectReader(env, onProgress) {
   const bus = await openBus(env);
   let app;
-  return async (window) => {
+  const events = await AtspiEvents.listenOn(bus).catch(() => void 0);
+  const read = async (window) => {
     const destination = String(window.raw.bus_name);
+    events?.follow(destination);
     if (app?.destination !== destination) {
       app?.connection?.close();
       const connection = await peerConnectionOf(bus, destination);
@@ -2439,6 +2501,7 @@ async function openDirectReader(env, onProgress) {
     }
     return app.atspi.within(treeItemOf(window), { destination, path: String(window.raw.object_path) });
   };
+  return { read, events };
 }
 
 // src/drivers/desktop/child.ts
@@ -2472,7 +2535,7 @@ function showProgress() {
 async function windowAsItem(window) {
   if (!window.raw.bus_name) return treeItemOf(window);
   direct ??= openDirectReader(process.env, showProgress).catch(() => void 0);
-  return (await direct)?.(window) ?? treeItemOf(window);
+  return (await direct)?.read(window) ?? treeItemOf(window);
 }
 async function menuBarOf(pid) {
   const bar = await load().ShellSurface.byKind("menu_bar", { timeout: 0 }).catch(() => void 0);
@@ -2492,10 +2555,12 @@ var calls = {
   },
   async read(pid, withMenuBar) {
     currentItems = [];
+    (await direct)?.events?.reset();
     const { roots, items } = await treeOf(pid, withMenuBar);
     currentItems = items;
     return roots;
   },
+  isUnchanged: async () => await (await direct)?.events?.isUnchanged() ?? false,
   peek: async (pid, withMenuBar) => (await treeOf(pid, withMenuBar)).roots,
   use: (handle, actionName, value = "") => itemAt(handle).use(actionName, value),
   pointer: (move, point) => move === "scroll" ? input().scroll(point, 0, WHEEL_NOTCHES) : input()[move](point),

@@ -26,5 +26,6 @@ export declare class ConfirmationQueue {
     add(task: ConfirmTask): void;
     /** Under the load that caused it, an overload would reproduce. So such a replay waits until nothing `isExploring`. */
     take(isExploring?: boolean): ConfirmTask | undefined;
-    finish(task: ConfirmTask): void;
+    /** Gives the fail if this replay confirmed it. */
+    finish(task: ConfirmTask): Occurrence | undefined;
 }

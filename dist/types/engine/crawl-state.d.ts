@@ -2,9 +2,9 @@ import type { Learning } from '../model/driver.ts';
 import type { Failure } from '../model/errors.ts';
 import { type Confirmation, type Finding, type Signal } from '../model/finding.ts';
 import { type LedgerEntry, type Refusal } from '../model/ledger.ts';
-import type { Outcome, Visit } from '../model/outcome.ts';
+import type { Occurrence, Outcome, Visit } from '../model/outcome.ts';
 import type { VisitRecord } from '../model/records.ts';
-import type { Route } from '../model/step.ts';
+import { type Route } from '../model/step.ts';
 export type BareFinding = Omit<Finding, 'status' | 'source' | 'replay'> & Pick<Signal, 'command'>;
 /** The merge of all outcomes so far. It is idempotent and independent of order. */
 export declare class CrawlState {
@@ -30,7 +30,7 @@ export declare class CrawlState {
     /** Takes back a finding that was not the app's fault. What lies behind each of its places is untested. */
     withdraw(signature: string, refusal: Refusal): void;
     actionsOf(task: string): number;
-    hasOccurred(signature: string): boolean;
+    occurrenceOf(signature: string): Occurrence | undefined;
     stepsTo(signature: string, unit: string): Route;
     confirmationOf(signature: string): Confirmation;
     get failure(): Failure | undefined;
@@ -41,4 +41,6 @@ export declare class CrawlState {
     get suggestedFlags(): string[];
     /** Worst first. */
     get findings(): BareFinding[];
+    /** Its message, its stack, its steps and its first place are all of one occurrence: the confirmed one, else the best. */
+    private findingOf;
 }

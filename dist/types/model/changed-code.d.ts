@@ -24,6 +24,8 @@ export interface ChangedCode {
     notMeasured: string[];
     /** Why nothing was measured, and what would help. */
     note?: string;
+    /** Why `--only-changed` left nothing out. */
+    whyAll?: string;
 }
 /** A line ran if any shard or target ran it. */
 export declare function joinChangedCode(all: readonly (ChangedCode | undefined)[]): ChangedCode | undefined;

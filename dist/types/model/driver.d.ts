@@ -75,7 +75,7 @@ export interface Driver {
     /** Reads the form of the control with this key. */
     readForm?(key: string): Promise<FormReading | undefined>;
     /** The code that has run since an observation last had `ran`, where the run takes coverage. */
-    takeCoverage?(): Promise<ScriptRanges[] | undefined>;
+    takeCoverage?(onlyIfDue?: boolean): Promise<ScriptRanges[] | undefined>;
     /** Takes in what other workers have learnt, and returns all that it knows. */
     shareLearning?(learning: Learning): Learning;
     /** Abandons whatever is under way. A later `open` starts afresh. */

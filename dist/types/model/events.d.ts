@@ -25,6 +25,13 @@ export type RunEvent = {
     severity: Severity;
     kind: string;
     message: string;
+}
+/** A fail that a replay has shown again, and that the baseline lacks. The verdict may still find it known, or ignore it. */
+ | {
+    type: 'confirmed';
+    kind: string;
+    signature: string;
+    message: string;
 } | {
     type: 'warning';
     message: string;

@@ -12,6 +12,8 @@ export interface Signal {
     /** What `formerSignatureOf` takes in place of `identity`. */
     formerIdentity?: string;
     stack?: string;
+    /** For a failed `fetch` or XHR: the stack of the call. It gives `source`, but the fault is not that code's. */
+    callStack?: string;
     /** A shell command that repeats it without Comber. It becomes the finding's `replay`. */
     command?: string;
     /** Only a request or check that version 0.1 lacked shows it, so a baseline of that version cannot call it new. */
@@ -26,13 +28,16 @@ export interface Place {
     control?: ControlRef;
     /** Each `URL:line:column` that threw it here. */
     throwSites?: string[];
+    /** The finding's message here, where it differs, as by the id in a request. */
+    message?: string;
 }
 /** What stays the same around the part of a message that differs between two readings of one deploy. */
 export interface MessagePattern {
     start: string;
     end: string;
 }
-export type Status = 'new' | 'known' | 'newly-reached' | 'fixed' | 'gone' | 'not-rechecked';
+export declare const STATUSES: readonly ['new', 'known', 'newly-reached', 'fixed', 'gone', 'not-rechecked'];
+export type Status = (typeof STATUSES)[number];
 /** What replaying a fail on a clean page showed. Only `not-reproduced` lowers it to a warn. */
 export type Confirmation = 'confirmed' | 'not-reproduced' | 'not-replayed';
 export interface SourceLocation {
@@ -57,6 +62,7 @@ export interface Finding extends Omit<Signal, 'identity' | 'formerIdentity' | 'c
     status: Status;
     /** The shortest known way to it. */
     steps: Route;
+    /** The first is the one that `message` and `steps` are of. */
     places: Place[];
     /** Present when it was raised as a fail. */
     confirmation?: Confirmation;
@@ -78,3 +84,5 @@ export interface Finding extends Omit<Signal, 'identity' | 'formerIdentity' | 'c
     /** A shell command that repeats it. Empty for what only an API's spec shows. */
     replay: string;
 }
+/** Puts one of a finding's places first, and makes that place's message the finding's. */
+export declare function ledBy<Item extends Pick<Finding, 'message' | 'places'>>(lead: Place, finding: Item): Item;

@@ -1,3 +1,4 @@
+import type { Finding } from './finding.ts';
 export type LedgerOutcome = 'exercised' | 'followed' | 'branched' | 'skipped' | 'blocked' | 'blind-spot';
 interface ReasonInfo {
     outcome: LedgerOutcome;
@@ -179,6 +180,11 @@ declare const reasons: {
         outcome: "skipped";
         meaning: string;
     };
+    unaffected: {
+        outcome: "skipped";
+        gap: true;
+        meaning: string;
+    };
     'other-shard': {
         outcome: "skipped";
         gap: true;
@@ -225,4 +231,6 @@ export interface Coverage {
     percent: number;
 }
 export declare function coverageOf(ledger: readonly LedgerEntry[]): Coverage;
+/** Tells the baseline's findings whose every place `--only-changed` left out. A page check's place is its page. */
+export declare function leftOutTest(ledger: readonly LedgerEntry[]): (finding: Pick<Finding, 'kind' | 'places'>) => boolean;
 export {};

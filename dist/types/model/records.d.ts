@@ -84,6 +84,8 @@ export interface StepRecord extends Effects {
     destination?: string;
     added?: Item[];
     removed?: Item[];
+    /** The source files that ran in it or in the steps next to it, without the common code. Absent if that is not known. */
+    files?: string[];
     /** The fails and warnings that it raised. `isCodeError`: it quotes an error of the JavaScript engine. */
     signals?: {
         kind: string;
@@ -106,6 +108,8 @@ export interface VisitRecord {
     follows?: string;
     steps: StepRecord[];
 }
+/** A visit's id is its task's and a number. */
+export declare function taskOf({ id }: VisitRecord): string;
 /** The page that was asked for, which a redirect may have left. */
 export declare function pageOf({ route, address }: VisitRecord): string;
 /** What makes one app behave differently in two runs. */
@@ -120,7 +124,14 @@ export interface Conditions {
     /** A hash of the requests that the settings let through. */
     allowedRequests?: string;
 }
+/** The app's files, by their names in the source maps. */
+export interface SourceFiles {
+    named: string[];
+    /** Those with common code: code that ran at the opening of every page, such as a bundle's top level. */
+    common: string[];
+}
 export interface Records {
+    sourceFiles?: SourceFiles;
     conditions: Conditions;
     visits: VisitRecord[];
     /** Present for an API that has a spec or a schema. */
@@ -134,12 +145,16 @@ export interface StoredRecords {
     target?: string;
     conditions: Conditions;
     contract?: Contract;
+    sourceFiles?: SourceFiles;
+    /** Of indexes into `sourceFiles.named`. */
+    fileLists?: number[][];
     items: Item[];
     lists: number[][];
     visits: (Omit<VisitRecord, 'steps'> & {
-        steps: (Omit<StepRecord, 'added' | 'removed'> & {
+        steps: (Omit<StepRecord, 'added' | 'removed' | 'files'> & {
             added?: number;
             removed?: number;
+            files?: number;
         })[];
     })[];
 }

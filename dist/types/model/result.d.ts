@@ -82,6 +82,8 @@ export interface TargetSummary extends Pick<Result, 'target' | 'baseline' | 'dur
     /** Its part name, else its kind and address. */
     name: string;
     shards?: number;
+    /** How many of them the merge was not given. */
+    missingShards?: number;
     /** Absent in the results of version 0.1. */
     strict?: boolean;
 }
@@ -106,6 +108,10 @@ export interface Result {
     part?: Part;
     /** The commit that was deployed, where the run was told. */
     commit?: string;
+    /** The branch that the run was for. For a pull request, the branch that it proposes. */
+    branch?: string;
+    /** The number of the pull or merge request that the run was for. */
+    pullRequest?: number;
     /** Absent when no comparison was asked for. Then, as when it is `missing`, every finding is new. */
     baseline?: BaselineInfo;
     startedAt: string;
@@ -147,6 +153,6 @@ export interface Result {
     records?: StoredRecords[];
 }
 /** The result of a run that ended with only an error. Without a target, its `targets` is empty, as in a merge of nothing. */
-export declare function unfinishedResult(error: Failure, { target, ...run }: Pick<Result, 'runId' | 'startedAt' | 'commit'> & {
+export declare function unfinishedResult(error: Failure, { target, ...run }: Pick<Result, 'runId' | 'startedAt' | 'commit' | 'branch' | 'pullRequest'> & {
     target?: Target;
 }): Result;

@@ -11,8 +11,8 @@ export interface Script {
     /** That of the task's own visits. */
     branch: string;
     visits: VisitScript[];
-    /** A cap stopped the baseline, so the page's other controls are handed back and not used at once. */
-    wasCapped: boolean;
+    /** A cap or `--only-changed` cut it short, so the page's other controls are handed back and not used at once. */
+    isPartial: boolean;
 }
 /**
  * The steps of a visit up to one index, each marked as following the recorded one. Those that could not be taken are

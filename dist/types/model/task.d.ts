@@ -67,6 +67,8 @@ export interface ExploreTask {
     branch?: string;
     /** Those of its controls that a capped baseline left wait until the baseline's steps have been repeated everywhere. */
     isDeferred?: boolean;
+    /** It is opened only for the way to what a change affects, or for some of its controls, so it gets no page checks. */
+    isOpeningUnaffected?: boolean;
     /** It explores a base deploy for its records, without page checks or screenshots. */
     isOnBase?: boolean;
 }

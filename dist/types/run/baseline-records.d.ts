@@ -23,7 +23,7 @@ export interface BasePool {
 }
 export declare function moverOf(from: string, to: string): (route: Route) => Route;
 /** A crawl's records as they are stored. They are redacted again, as a cookie may have been learnt after it was shown. */
-export declare function recordsOf({ records, learning }: CrawlState, settings: Settings, { api }: Deploy, redactor: Redactor): StoredRecords;
+export declare function recordsOf({ records, learning }: CrawlState, settings: Settings, { api }: Deploy, redactor: Redactor, { visits: taken, sourceFiles }?: Pick<Records, 'visits' | 'sourceFiles'>): StoredRecords;
 export declare function storedRecordsOf(stored: Result | undefined): BaselineRecords | undefined;
 /** Gives the reason if the base cannot be crawled. `preview` is the URL of the deploy under test. */
 export declare function crawlBase({ pool, settings }: BasePool, preview: string, redactor: Redactor, signal?: AbortSignal): Promise<BaselineRecords | string>;

@@ -11,7 +11,7 @@ import type { ReplayTask } from '../model/task.ts';
 import type { RunFolder } from '../report/run-folder.ts';
 import type { Redactor } from '../safety/redact.ts';
 import type { Settings } from '../settings/schema.ts';
-import type { Diff } from '../sources/diff.ts';
+import type { ChangeSet } from '../sources/diff.ts';
 import type { BasePool } from './baseline-records.ts';
 export interface RunOptions {
     /** Ends the run early, with whole files and exit code 2. */
@@ -20,6 +20,10 @@ export interface RunOptions {
     env?: NodeJS.ProcessEnv;
     /** Who asked for the run, for its audit. */
     identity?: Omit<RunIdentity, 'runId'>;
+    /** The branch that the run is for. With neither this nor `pullRequest`, both come from the CI's variables. */
+    branch?: string;
+    /** The number of the pull or merge request that the run is for. */
+    pullRequest?: number;
     /** Changes a finished result before it is written and delivered. CI applies the accepted fails here. */
     amend?(result: Result): Promise<Result>;
 }
@@ -48,7 +52,7 @@ export interface RunContext {
     advisers?: Advisers;
     replaying?: Replay;
     /** The change under test, or why it could not be read. */
-    diff?: Diff | string;
+    change?: ChangeSet | string;
     startedAt: string;
     runId: string;
     folder: RunFolder;

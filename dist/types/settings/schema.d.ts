@@ -318,6 +318,16 @@ export declare const SETTINGS: {
         kind: Kind<string>;
         description: string;
     };
+    onlyChanged: {
+        kind: Kind<boolean>;
+        default: boolean;
+        description: string;
+    };
+    codeCoverage: {
+        kind: Kind<"auto" | "off" | "on">;
+        default: string;
+        description: string;
+    };
     prComment: {
         kind: Kind<string>;
         aliases: string[];
