@@ -98,21 +98,7 @@ export function recordScripts(session: Session, current: () => PageEvents, onNot
       current().refused.push({ id: url, method: 'WS', url, type: 'WebSocket', why: 'write' });
     }
   });
-  session.on(
-    'Runtime.exceptionThrown',
-    ({ exceptionDetails: { exception, text, stackTrace, url, lineNumber, columnNumber, exceptionId } }) => {
-      const frames = framesOf(stackTrace);
-      if (!frames.length && url && url !== SCRIPT_URL)
-        frames.push({ url, functionName: '', line: lineNumber + 1, column: columnNumber + 1 });
-      const source = text.includes('(in promise)') ? 'rejection' : 'exception';
-      record({
-        source,
-        text: (exception ? textOf(exception) : text.replace(/^Uncaught (\(in promise\) )?/, '')).slice(0, MAX_TEXT),
-        frames,
-        exceptionId,
-      });
-    },
-  );
+  session.on('Runtime.exceptionThrown', ({ exceptionDetails }) => record(reportOfException(exceptionDetails)));
   session.on('Runtime.exceptionRevoked', ({ exceptionId }) => {
     current().reports = current().reports.filter((report) => report.exceptionId !== exceptionId);
   });
@@ -133,6 +119,19 @@ export function recordScripts(session: Session, current: () => PageEvents, onNot
   });
 }
 
+export function reportOfException(details: Protocol.Runtime.ExceptionDetails): ScriptReport {
+  const { exception, text, stackTrace, url, lineNumber, columnNumber, exceptionId } = details;
+  const frames = framesOf(stackTrace);
+  if (!frames.length && url && url !== SCRIPT_URL)
+    frames.push({ url, functionName: '', line: lineNumber + 1, column: columnNumber + 1 });
+  return {
+    source: text.includes('(in promise)') ? 'rejection' : 'exception',
+    text: (exception ? textOf(exception) : text.replace(/^Uncaught (\(in promise\) )?/, '')).slice(0, MAX_TEXT),
+    frames,
+    exceptionId,
+  };
+}
+
 /** A page can call the binding too. */
 function parseNote(payload: string): Note | undefined {
   try {
@@ -142,7 +141,7 @@ function parseNote(payload: string): Note | undefined {
   }
 }
 
-function framesOf(stack?: Protocol.Runtime.StackTrace): CallFrame[] {
+export function framesOf(stack?: Protocol.Runtime.StackTrace): CallFrame[] {
   return (stack?.callFrames ?? [])
     .filter(({ url }) => url !== SCRIPT_URL)
     .slice(0, MAX_FRAMES)
@@ -172,7 +171,7 @@ function textOf({ type, subtype, value, description, preview }: Protocol.Runtime
   return `${description === 'Object' ? '' : `${description} `}{${fields.join(', ')}}`;
 }
 
-function formatLog(args: Protocol.Runtime.RemoteObject[]): string {
+export function formatLog(args: Protocol.Runtime.RemoteObject[]): string {
   const [first = '', ...rest] = args.map(textOf);
   const filled = first.replace(/%[sdifoOc]/g, (specifier) => {
     const value = rest.shift() ?? specifier;

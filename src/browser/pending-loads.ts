@@ -16,7 +16,7 @@ export class PendingLoads {
     session: Session,
     mainFrame: string,
     private readonly requestLog: RequestLog,
-    private readonly pacer: Pacer,
+    private readonly pacer: Pick<Pacer, 'isHolding'>,
   ) {
     const onNavigationEnd = (frameId: string): void => {
       if (frameId !== mainFrame) return;

@@ -207,7 +207,7 @@ export class RequestLog {
     { status, mimeType, headers, fromServiceWorker }: Protocol.Network.Response,
   ): void {
     const retryAfter = status === 429 ? headerOf(headers, 'retry-after') : undefined;
-    this.ended.add(Object.assign(logged, { status, mimeType, fromServiceWorker, retryAfter }));
+    this.noteEnded(Object.assign(logged, { status, mimeType, fromServiceWorker, retryAfter }));
     // A cross-site frame's document may finish in the frame's own session.
     if (logged.type === 'Document' && !logged.isPage) this.await(logged.id, BRIEF_TIMEOUT_MS);
   }
@@ -218,7 +218,13 @@ export class RequestLog {
   ): void {
     if (canceled || errorText === 'net::ERR_ABORTED') return;
     const error = corsErrorStatus ? `CORS: ${corsErrorStatus.corsError}` : errorText || `blocked by ${blockedReason}`;
-    this.ended.add(Object.assign(logged, { error }));
+    this.noteEnded(Object.assign(logged, { error }));
+  }
+
+  /** Nobody may ask for hours, as in a tab that polls. Failures have room after the others have none. */
+  private noteEnded(logged: LoggedRequest): void {
+    const hasFailed = !!logged.error || (logged.status ?? 0) >= 400;
+    if (this.ended.size < MAX_LOGGED * (hasFailed ? 2 : 1)) this.ended.add(logged);
   }
 
   private onEnd({ id, type, status = 0, error, blocked, isEmptied }: LoggedRequest): void {

@@ -26,8 +26,10 @@ export class RequestTracker<State> {
   }
 
   /** Takes several sessions, as the request for a cross-site frame starts in one and finishes in another. */
-  listen(session: Session): this {
+  listen(session: Session, { endsWithDocument = false } = {}): this {
     const { handlers, states } = this;
+    if (endsWithDocument)
+      session.on('Page.frameNavigated', ({ frame }) => frame.parentId || this.dropAll(frame.loaderId));
     const ifOpen =
       <Event extends { requestId: string }>(handle: (state: State, event: Event) => void) =>
       (event: Event): void => {

@@ -20,6 +20,7 @@ import {
 } from './page/protocol.ts';
 import { PendingLoads } from './pending-loads.ts';
 import type { Refused } from './request-guard.ts';
+import { settleTab } from './settle-tab.ts';
 import { SocketHold } from './socket-hold.ts';
 import { applyState } from './storage-state.ts';
 import { type TabEvents, TabRecorder } from './tab-recorder.ts';
@@ -254,33 +255,15 @@ export class Tab implements ContextOwner {
    * controls.
    */
   async settle(options: SettleOptions, onReading: (reading: PageReading) => void): Promise<void> {
-    const deadline = performance.now() + SETTLE_DEADLINE_MS;
-    const { requestLog } = this.recorder;
-    for (;;) {
-      const { documents } = this;
-      const { endedScripts } = requestLog;
-      const isLate = performance.now() > deadline;
-      try {
-        const sheets = this.sheetsSentTo === documents ? undefined : Object.fromEntries(this.browser.sheets);
-        this.sheetsSentTo = documents;
-        onReading(await this.call('settle', { ...options, sheets }));
-        // A script that arrived just before the reading has yet to run.
-        if (!this.pendingLoads.pending() && requestLog.endedScripts === endedScripts) break;
-        if (isLate) {
-          this.recorder.events.givenUp.push('the page never finished loading');
-          break;
-        }
-      } catch (error) {
-        // A navigation ends the call, and the next document takes over.
-        if (
-          this.closeReason ||
-          isLate ||
-          !(this.pendingLoads.navigating || this.documents > documents || /navigated|context/i.test(String(error)))
-        )
-          throw error;
-      }
-      await this.pendingLoads.all(deadline);
-    }
+    const { recorder, pendingLoads } = this;
+    const read = async (): Promise<void> => {
+      const sheets = this.sheetsSentTo === this.documents ? undefined : Object.fromEntries(this.browser.sheets);
+      this.sheetsSentTo = this.documents;
+      onReading(await this.call('settle', { ...options, sheets }));
+    };
+    const loads = { requestLog: recorder.requestLog, pendingLoads };
+    if (!(await settleTab(this, loads, read, performance.now() + SETTLE_DEADLINE_MS)))
+      recorder.events.givenUp.push('the page never finished loading');
     if (this.targetListener) return;
     for (const targetId of this.childTargets.popups) this.root.post('Target.closeTarget', { targetId });
     this.childTargets.popups.clear();

@@ -22,7 +22,7 @@ export interface CallOptions extends Partial<Omit<Caller, 'config'>> {
 }
 
 /** This code may be in an entry of the build, or in one of its chunks. */
-export function programPath(name: 'comet-daemon' | 'comet-mcp' | 'comet-crawl'): string {
+export function programPath(name: 'cli' | 'comet-daemon' | 'comet-mcp' | 'comet-crawl'): string {
   return fileURLToPath(new URL(`${name}.js`, import.meta.url.replace(/chunks\/[^/]*$/, '')));
 }
 

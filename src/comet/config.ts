@@ -14,7 +14,10 @@ export interface Config {
   /** Holds the profile, the extension, archives and the daemon's state. */
   home: string;
   host: string;
+  /** A browser that answers here is used. */
   port: number;
+  /** Whether a browser that comet starts listens on it. Any local user could then use its logins. */
+  opensPort: boolean;
   executable?: string;
   profile: string;
   headless: boolean;
@@ -60,7 +63,8 @@ export function readConfig(env: NodeJS.ProcessEnv, givenPort?: string): Config {
   };
   const home = folder('COMET_HOME') ?? folder('COMET_BRIDGE_ROOT') ?? join(homedir(), '.claude', 'comet-browser');
   const remembered = existsSync(portFile(home)) ? readFileSync(portFile(home), 'utf8').trim() : undefined;
-  const port = givenPort ?? variable('COMET_CDP_PORT') ?? remembered ?? String(DEFAULT_PORT);
+  const askedPort = givenPort ?? variable('COMET_CDP_PORT') ?? remembered;
+  const port = askedPort ?? String(DEFAULT_PORT);
   if (!/^\d+$/.test(port) || Number(port) < 1 || Number(port) > 65_535)
     refuse(givenPort ? '--port' : 'COMET_CDP_PORT', port, 'a port from 1 to 65535');
   const host = variable('COMET_CDP_HOST') ?? '127.0.0.1';
@@ -74,6 +78,7 @@ export function readConfig(env: NodeJS.ProcessEnv, givenPort?: string): Config {
     home,
     host: host.includes(':') ? '[::1]' : host,
     port: Number(port),
+    opensPort: askedPort !== undefined,
     executable: variable('COMET_EXECUTABLE_PATH') ?? variable('COMET_PATH'),
     profile: folder('COMET_PROFILE_DIR') ?? join(home, 'profile'),
     headless: toggle('COMET_HEADLESS') ?? (process.platform === 'linux' && !env.DISPLAY && !env.WAYLAND_DISPLAY),
@@ -89,6 +94,15 @@ export function readConfig(env: NodeJS.ProcessEnv, givenPort?: string): Config {
 /** One daemon serves each port. Only its user can enter this folder. */
 export function stateFolder({ home, port }: Pick<Config, 'home' | 'port'>): string {
   return join(home, 'state', String(port));
+}
+
+/** Holds the logins that the replay commands of crawls read. */
+export function loginFolder(config: Config): string {
+  return join(stateFolder(config), 'logins');
+}
+
+export function noBrowser({ port, opensPort }: Config): string {
+  return opensPort ? `No browser answers on port ${port}` : 'No browser runs';
 }
 
 export function socketPath(config: Pick<Config, 'home' | 'port'>): string {

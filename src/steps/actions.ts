@@ -1,7 +1,9 @@
 // What each type of step does. Finding is tried again and again; input is given once.
 
+import { once } from 'node:events';
 import { drag, dropFiles, hover, setFiles } from '../browser/input.ts';
 import type { StepOf, StepType } from '../model/step-file.ts';
+import { chooseOption } from './choose-option.ts';
 import { aimAt } from './input.ts';
 import { withoutQuery } from './navigation.ts';
 import { READ_HANDLERS } from './read-actions.ts';
@@ -15,6 +17,22 @@ async function click(step: StepOf<'click' | 'doubleClick'>, context: StepContext
     ...(await context.aim(frame, step.selectors, step)),
   }));
   await context.run.input.click(page, point, { ...step, times: step.type === 'click' ? 1 : 2 });
+}
+
+/** Clicks a control that opens a file chooser, and answers that. */
+async function chooseFiles({ selectors, files }: StepOf<'upload'>, context: StepContext): Promise<void> {
+  const { session } = await context.until(async (frame) => frame);
+  const opened = once(session, 'Page.fileChooserOpened', { signal: context.deadline }).catch(() => []);
+  await session.send('Page.setInterceptFileChooserDialog', { enabled: true });
+  try {
+    await click({ type: 'click', selectors }, context);
+    const [chooser] = await opened;
+    if (!chooser?.backendNodeId)
+      throw new StepError('found an element that is not a file input, and clicking it opened no file chooser');
+    await setFiles(session, { backendNodeId: chooser.backendNodeId }, files);
+  } finally {
+    if (!context.run.rules.interceptsChoosers) session.post('Page.setInterceptFileChooserDialog', { enabled: false });
+  }
 }
 
 function change({ selectors }: StepOf<'change' | 'select'>, context: StepContext): Promise<void> {
@@ -37,8 +55,14 @@ const ACTIONS: Handlers<Exclude<StepType, keyof typeof READ_HANDLERS>> = {
   click,
   doubleClick: click,
   change,
-  select: change,
   customStep: async () => {},
+
+  async select(step, context) {
+    const isDrawn = await context.until(async (frame) =>
+      frame.ask('hasDrawnList', await locate(frame, step.selectors, 'handles')),
+    );
+    await (isDrawn ? chooseOption(step.selectors, context) : change(step, context));
+  },
 
   async navigate(step, context) {
     const url = await context.resolveUrl(step.url);
@@ -92,13 +116,16 @@ const ACTIONS: Handlers<Exclude<StepType, keyof typeof READ_HANDLERS>> = {
   scroll: ({ selectors, x = 0, y = 0 }, context) =>
     context.until(async (frame) => frame.ask('scroll', x, y, selectors && (await locate(frame, selectors)))),
 
-  upload: ({ selectors, files }, context) =>
-    context.until(async (frame) => {
+  async upload({ selectors, files }, context) {
+    const isSet = await context.until(async (frame) => {
       const { objectId } = await locate(frame, selectors);
-      await setFiles(frame.session, { objectId }, files).catch(() => {
-        throw new RetryableStepError('found an element that is not a file input');
-      });
-    }),
+      return setFiles(frame.session, { objectId }, files).then(
+        () => true,
+        () => false,
+      );
+    });
+    if (!isSet) await chooseFiles({ type: 'upload', selectors, files }, context);
+  },
 
   async drag({ selectors, to }, context) {
     const { page, from, end } = await context.until(async (frame) => {

@@ -8,6 +8,8 @@ import type { StepTarget } from './step-target.ts';
 
 const WORLD = 'comber-steps';
 export const OBJECT_GROUP = WORLD;
+/** A name such as `window.jQuery` only asks whether a function is there. */
+const FUNCTION_LITERAL = /^[\s(]*(?:async\b\s*)?(?:function\b|(?:\(.*?\)|[\w$]+)\s*=>)/s;
 
 /** A node in the page. */
 export class Handle {
@@ -138,15 +140,31 @@ export class Frame {
     return new Handle((await this.session.send('DOM.resolveNode', place)).object.objectId as string);
   }
 
-  /** Evaluates a step's expression in the page's main world. */
-  async evaluate(expression: string): Promise<unknown> {
-    const options = { awaitPromise: true, returnByValue: true };
+  /** Evaluates a step's expression in the page's main world. It may use `await`, and if it is a function, that is called. */
+  async evaluate(written: string): Promise<unknown> {
+    const { session, group: objectGroup } = this;
+    const callOn = (objectId: string | undefined, body: string, returnByValue: boolean) =>
+      session.send('Runtime.callFunctionOn', {
+        objectId,
+        functionDeclaration: `async function () { ${body} }`,
+        objectGroup,
+        awaitPromise: true,
+        returnByValue,
+      });
+    const isFunction = FUNCTION_LITERAL.test(written);
+    const bare = `(${written.replace(/;\s*$/, '')}\n)`;
+    // A function with no name is not a statement.
+    const expression = /^\s*(?:async\s+)?function\s*\(/.test(written) ? bare : written;
     const backendNodeId = this.owner?.document;
-    if (!backendNodeId) return resultOf(await this.session.send('Runtime.evaluate', { expression, ...options })).value;
-    const { object } = await this.session.send('DOM.resolveNode', { backendNodeId, objectGroup: this.group });
-    const functionDeclaration = `function () { return (${expression.replace(/;\s*$/, '')}\n) }`;
-    const call = { objectId: object.objectId, functionDeclaration, ...options };
-    return resultOf(await this.session.send('Runtime.callFunctionOn', call)).value;
+    const document = backendNodeId && (await session.send('DOM.resolveNode', { backendNodeId, objectGroup })).object;
+    const { objectId, type, value } = resultOf(
+      await (document
+        ? callOn(document.objectId, `return ${bare}`, false)
+        : session.send('Runtime.evaluate', { expression, objectGroup, replMode: true, awaitPromise: true })),
+    );
+    if (!objectId) return value;
+    if (type === 'function' && !isFunction) return {};
+    return resultOf(await callOn(objectId, type === 'function' ? 'return this()' : 'return this', true)).value;
   }
 
   /** A point of this frame, as a point of the page. */

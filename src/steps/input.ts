@@ -67,6 +67,10 @@ export class StepInput {
   async fill(frame: Frame, field: Handle, value: string): Promise<void> {
     const way = await frame.ask('beginChange', field, value);
     if (way === 'set') return;
+    if (way === 'paste') {
+      await this.press(frame.page, process.platform === 'darwin' ? 'Meta+a' : 'Control+a');
+      return value ? frame.ask('paste', field, value) : this.press(frame.page, 'Delete');
+    }
     if (way !== 'type') throw new RetryableStepError(`found an element that ${way}`);
     // Keys go to whatever has the focus.
     if (!(await frame.ask('hasFocus', field)))

@@ -1,10 +1,14 @@
+import { unlessAborted } from '../model/deadline.ts';
 import type { Selectors } from '../model/step-file.ts';
 import type { Found, Frame, Handle } from './frame.ts';
 import type { Filter } from './page/main.ts';
-import { RetryableStepError } from './retry.ts';
+import { RetryableStepError, StepError } from './retry.ts';
+import type { StepTarget } from './step-target.ts';
 
 const ARIA_ATTRIBUTE = /\[\s*(name|role)\s*=\s*(["'])(.*?)\2\s*\]/gs;
 const NOT_ELEMENTS = ['StaticText', 'InlineTextBox', 'RootWebArea'];
+const MAX_FRAME_DEPTH = 3;
+const FRAME_DEADLINE_MS = 1000;
 
 /** Recorder takes names and roles from the browser's accessibility tree, so they are looked up there. */
 async function byAria(frame: Frame, selector: string, within?: Found): Promise<Found> {
@@ -63,6 +67,40 @@ export async function locateAll(frame: Frame, selectors: Selectors, filter?: Fil
 
 export async function locate(frame: Frame, selectors: Selectors, filter?: Filter): Promise<Handle> {
   const element = await firstOf(frame, selectors, (all) => frame.first(all, filter));
-  if (!element) throw nothingFor(selectors, filter);
+  if (!element) throw await whyNotFound(frame, selectors, filter);
   return element;
+}
+
+/** An element that has lost its reference does not get it back, so it is not waited for. */
+export async function whyNotFound(frame: Frame, selectors: Selectors, filter?: Filter): Promise<StepError> {
+  const [path = []] = selectors;
+  if (selectors.length > 1 || !path[0]?.startsWith('ref/')) return nothingFor(selectors, filter);
+  return (await follow(frame, path)).count
+    ? new RetryableStepError('found that the element of this reference is hidden')
+    : new StepError('has a stale reference: its element is no longer in the page. Read the page again');
+}
+
+export function isByName(path: string[]): boolean {
+  return /^(?:aria|text)\//.test(path[0] ?? '');
+}
+
+/** The first frame in which the selectors find something, if the page has frames. */
+export async function frameHolding(
+  frame: Frame,
+  selectors: Selectors,
+  stepTarget: StepTarget,
+  depth = 0,
+): Promise<Frame | undefined> {
+  const inner =
+    depth < MAX_FRAME_DEPTH ? await frame.handlesIn(await locateAll(frame, [['pierce/iframe,frame']], 'visible')) : [];
+  if (!depth && !inner.length) return undefined;
+  if ((await locateAll(frame, selectors, 'handles')).count) return frame;
+  for (const element of inner) {
+    const search = frame
+      .inside(element, stepTarget)
+      .then((each) => frameHolding(each, selectors, stepTarget, depth + 1));
+    const found = await unlessAborted(search, AbortSignal.timeout(FRAME_DEADLINE_MS)).catch(() => undefined);
+    if (found) return found;
+  }
+  return undefined;
 }

@@ -8,7 +8,7 @@ import { aimAt, type StepInput } from './input.ts';
 import { isUrlLike, withoutQuery } from './navigation.ts';
 import labelScript from './page/safety-labels.ts?bundle';
 import { RetryableStepError, retry, StepError } from './retry.ts';
-import { locate } from './selectors.ts';
+import { frameHolding, isByName, locate } from './selectors.ts';
 import type { StepTarget } from './step-target.ts';
 
 /** What the owner of a tab decides about the steps that run in it. */
@@ -21,6 +21,10 @@ export interface StepRules {
   trusts?(origin: string): boolean;
   /** Why a control with these names must not be used. */
   refuse?(labels: string[]): string | undefined;
+  /** The tab's owner already intercepts file choosers, and must go on doing so. */
+  interceptsChoosers?: boolean;
+  /** A name or a text that the page itself lacks is looked for in its frames. */
+  searchesFrames?: boolean;
   /** Resolves a URL of the file. By default a path is relative to the present page. */
   addressOf?(written: string): string;
   /** Takes a crawl's own step by its control's key. False leaves it to the role and name. */
@@ -48,7 +52,7 @@ export class StepContext {
   constructor(
     readonly run: StepRun,
     private readonly step: FileStep,
-    private readonly deadline: AbortSignal,
+    readonly deadline: AbortSignal,
     /** The step's value, with a reference resolved. */
     readonly value: string,
   ) {}
@@ -78,7 +82,16 @@ export class StepContext {
       if (!element) throw new RetryableStepError(`found no frame ${JSON.stringify(this.step.frame)}`);
       frame = await frame.inside(element, this.run.stepTarget);
     }
-    return frame;
+    return (await this.frameWithName(frame)) ?? frame;
+  }
+
+  /** A secret goes only where the step says, as any site may have put a frame into the page. */
+  private async frameWithName(top: Frame): Promise<Frame | undefined> {
+    const { step, run } = this;
+    const selectors = 'selectors' in step ? step.selectors : undefined;
+    const isSecret = 'value' in step && typeof step.value === 'object';
+    if (!run.rules.searchesFrames || step.frame || isSecret || !selectors?.every(isByName)) return undefined;
+    return frameHolding(top, selectors, run.stepTarget);
   }
 
   /** Finds an element and its point. The names rule must allow both it and what a click there would land on. */

@@ -48,11 +48,11 @@ test('controls are used by their references, in frames too, and a dialog stalls 
   await expect.poll(() => [it.app.pings(), it.other.pings()]).toEqual([['Ad', 'Ada', 'false', 'true'], ['framed']]);
 });
 
-test("a click waits for its navigation, after which the old page's references find nothing", async () => {
+test("a click waits for its navigation, after which the old page's references are stale", async () => {
   const { ref } = await open();
   expect((await it.call('act', { ref: ref('Next') })).url).toBe(`${it.app.origin}/next`);
   await it.call('read_page');
-  expect((await it.call('act', { ref: ref('Name'), timeout: 50 })).error.message).toContain('found nothing');
+  expect((await it.call('act', { ref: ref('Name'), timeout: 50 })).error.message).toContain('stale');
   expect(it.app.pings()).not.toContain('next');
   expect((await it.call('navigate', { go: 'back' })).url).toBe(it.app.url);
 });

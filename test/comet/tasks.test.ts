@@ -1,5 +1,7 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { exec } from 'node:child_process';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { beforeAll, expect, test } from 'vitest';
 import { filesIn, serve, tempFolder } from '../support/app.ts';
 import { cometSandbox } from '../support/comet.ts';
@@ -99,7 +101,7 @@ test('a Perplexity task is answered, or polled and stopped by its id', async () 
   expect([it.site.pings(), await ownTabs()]).toEqual([['stopped'], []]);
 });
 
-test("the owner's site is crawled with its login, safely, and the login is kept nowhere", async () => {
+test("the owner's site is crawled with its login, safely, and the login is in no report", async () => {
   await it.call('navigate', { url: `${it.app.origin}/enter` });
   const { tab } = await it.call('navigate', { url: it.app.url });
   expect((await it.otherAgent('crawl', { tab })).error.code).toBe('OWNERSHIP_VIOLATION');
@@ -112,11 +114,10 @@ test("the owner's site is crawled with its login, safely, and the login is kept 
   });
   expect(it.app.requests()).not.toContain('POST /save');
   expect(existsSync(crawl.report)).toBe(true);
-  const [{ replay }] = JSON.parse(readFileSync(join(crawl.report, '../result.json'), 'utf8')).findings;
-  expect([crawl.beforeReplay, replay]).toEqual([
-    `comber save-session ${it.app.url} auth.json`,
-    expect.stringContaining(`COMBER_STORAGE_STATE=auth.json comber replay ${join(crawl.report, '../plan.json')} `),
-  ]);
+  const before = it.app.received.length;
+  const replay = await promisify(exec)(crawl.replay, { cwd: tempFolder() }).catch((error) => error);
+  expect(replay.stdout).toContain("reading 'go'");
+  expect(it.app.received.slice(before).find(({ url }) => url === '/ping/seen').headers.cookie).toBe(`sid=${COOKIE}`);
   const [stream] = filesIn(join(crawl.report, '../audit')).filter((file) => file.endsWith('metadata.json'));
   expect(JSON.parse(readFileSync(stream, 'utf8'))).toMatchObject({
     agentId: 'ada',
@@ -124,7 +125,26 @@ test("the owner's site is crawled with its login, safely, and the login is kept 
     route: 'mcp',
   });
   expect(everythingKept()).not.toMatch(new RegExp(`${COOKIE}|${STORED}`));
-  expect(readdirSync(it.temp).filter((name) => name.startsWith('comet-login'))).toEqual([]);
+});
+
+test('a later crawl tells what an edit broke, from any page of the site, until the baseline is renewed', async () => {
+  const site = {
+    '/': `<a href="/help">Help</a> <button onclick="document.querySelector('p').hidden = false">Details</button><p hidden>Ships on Monday</p>`,
+    '/help': '<a href="/">Home</a> <button onclick="null.old()">Old</button>',
+  };
+  const { url } = await serve(site);
+  await it.call('navigate', { url });
+  expect(await it.call('crawl')).toMatchObject({ baseline: 'kept', fails: 1 });
+  site['/'] = site['/'].replace('.hidden = false', '');
+  await it.call('navigate', { url: `${url}help` });
+  for (const _ of [1, 2]) {
+    const edited = await it.call('crawl');
+    expect(edited).toMatchObject({ baseline: expect.stringContaining('compared'), fails: 1, known: 1 });
+    expect(edited.content).toMatch(/^fail .*button "Details"/);
+    expect(edited.content).not.toContain('old');
+  }
+  await it.call('crawl', { newBaseline: true });
+  expect(await it.call('crawl')).toMatchObject({ fails: 0 });
 });
 
 test('a crawl that is cancelled ends', async () => {

@@ -28,15 +28,19 @@ export function coveredLayers(found: readonly Found[], hasDialog: boolean): Set<
   return new Set([...layers].filter(([, { isCovered, open }]) => isCovered && !open).map(([layer]) => layer));
 }
 
+/** The modal dialogs and backdrops on top. A backdrop is often the sibling of its dialog, so a corner is probed too. */
+export function wallsOf(): Element[] {
+  return [elementAt(innerWidth / 2, innerHeight / 2), elementAt(1, 1)].flatMap(
+    (hit) => closest(hit, (over) => over.matches('dialog:modal') || isBackdrop(over)) ?? [],
+  );
+}
+
 /** A test of whether an element lies behind a modal dialog or a backdrop. */
 export function wallTest(): (element: Element) => boolean {
-  let walls: (Element | undefined)[] | undefined;
+  let walls: Element[] | undefined;
   return (element) => {
-    // A backdrop is often the sibling of its dialog, so a corner is probed too.
-    walls ??= [elementAt(innerWidth / 2, innerHeight / 2), elementAt(1, 1)].map((hit) =>
-      closest(hit, (over) => over.matches('dialog:modal') || isBackdrop(over)),
-    );
-    return walls.some((wall) => wall && !isWithin(element, wall));
+    walls ??= wallsOf();
+    return walls.some((wall) => !isWithin(element, wall));
   };
 }
 
@@ -67,7 +71,7 @@ export function hiddenByOwnWidget(element: Element, hitTest: HitTest): Refusal |
     : undefined;
 }
 
-function hitAtCentre(element: Element): Element | null {
+export function hitAtCentre(element: Element): Element | null {
   const box = element.getBoundingClientRect();
   const offset = offsetOf(element.ownerDocument);
   return elementAt(offset.x + box.left + box.width / 2, offset.y + box.top + box.height / 2);

@@ -6,6 +6,12 @@ import { KNOWN_ENDLESS_TIMEOUT_MS, MAX_LATE_TIMER_MS } from './protocol.ts';
 import { sendNote } from './send-note.ts';
 import { rejectionsReported } from './unhandled-rejections.ts';
 
+/** What waiting needs to know of how a page is drawn. */
+export type Rendering = Pick<
+  ListenerRegistry,
+  'version' | 'drawnAt' | 'markChanged' | 'roots' | 'hasListener' | 'reactsToFrames'
+>;
+
 const MAX_TIMER_MS = 1000;
 /** How far one action may put the page's clock forward. */
 const MAX_SKIP_MS = 4000;
@@ -56,7 +62,7 @@ export function nextFrame(): Promise<void> {
  */
 export async function settle(
   pendingWork: PendingWork,
-  registry: ListenerRegistry,
+  registry: Rendering,
   options: SettleOptions,
   noteErrorTexts: () => void,
 ): Promise<void> {
@@ -188,7 +194,7 @@ const ended = new WeakSet<Animation>();
 /** Ends the animations that have no more than `within` ms to go, and says whether there were any. */
 async function endAnimations(
   pendingWork: PendingWork,
-  registry: ListenerRegistry,
+  registry: Rendering,
   realClock: boolean,
   within = MAX_ANIMATION_MS,
 ): Promise<boolean> {
@@ -219,7 +225,7 @@ async function endAnimations(
   return true;
 }
 
-function draw(registry: ListenerRegistry): Promise<void> {
+function draw(registry: Rendering): Promise<void> {
   registry.drawnAt = registry.version;
   return nextFrame();
 }

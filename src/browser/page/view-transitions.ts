@@ -1,13 +1,12 @@
-import type { ListenerRegistry } from './listener-registry.ts';
 import type { PendingWork } from './pending-work.ts';
-import { nextFrame } from './settle.ts';
+import { nextFrame, type Rendering } from './settle.ts';
 import { wrap } from './wrap-native.ts';
 
 /** The browser gives up on a transition's update after 4 s. */
 const TIMEOUT_MS = 5000;
 
 /** Makes an action wait for its view transitions. Their update comes a frame later, and no click lands until they end. */
-export function trackViewTransitions(pendingWork: PendingWork, registry: ListenerRegistry): void {
+export function trackViewTransitions(pendingWork: PendingWork, registry: Rendering): void {
   async function finish(transition: ViewTransition): Promise<void> {
     // Only `ready` is watched at first. A handler on the other promises would hide an error in the app's update.
     const isRunning = await transition.ready.then(

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { PassThrough, Writable } from 'node:stream';
 import WebSocket from 'ws';
 import { Connection, type Session } from '../../browser/cdp.ts';
+import { Downloads } from './downloads.ts';
 import type { Endpoint } from './endpoint.ts';
 import { Extension } from './extension.ts';
 import { Tabs } from './tabs.ts';
@@ -33,6 +34,7 @@ async function connect(url: string): Promise<Session> {
 /** One connection to a running browser. A browser that restarts gets a new one. */
 export class Browser {
   readonly tabs: Tabs;
+  readonly downloads: Downloads;
   private loading?: Promise<Extension | undefined>;
 
   private constructor(
@@ -40,12 +42,20 @@ export class Browser {
     readonly endpoint: Endpoint,
     private readonly home: string,
     folder: string,
+    downloadFolder?: string,
   ) {
+    this.downloads = new Downloads(root, downloadFolder);
     this.tabs = new Tabs(root, join(folder, 'tabs.json'));
   }
 
-  static async connect(endpoint: Endpoint, home: string, folder: string): Promise<Browser> {
-    const browser = new Browser(await connect(endpoint.socket), endpoint, home, folder);
+  static async connect(endpoint: Endpoint, home: string, folder: string, downloadFolder?: string): Promise<Browser> {
+    const browser = new Browser(
+      endpoint.pipe ?? (await connect(endpoint.socket)),
+      endpoint,
+      home,
+      folder,
+      downloadFolder,
+    );
     await browser.root.send('Target.setDiscoverTargets', { discover: true });
     return browser;
   }

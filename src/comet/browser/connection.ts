@@ -12,7 +12,17 @@ import { startBrowser } from './launch.ts';
 
 const EXIT_DEADLINE_MS = 5000;
 
-/** The daemon's connection to the browser at its port. It reconnects when a call finds it closed. */
+interface Launch {
+  socket: string;
+  pid: number;
+}
+
+async function exitOf(pid: number): Promise<void> {
+  const deadline = Date.now() + EXIT_DEADLINE_MS;
+  while (isRunning(pid) && Date.now() < deadline) await sleep(20);
+}
+
+/** The daemon's connection to its browser. It reconnects when a call finds it closed. */
 export class BrowserConnection {
   private browser?: Browser;
   /** One attempt at a time, so that concurrent calls start only one browser. */
@@ -36,8 +46,8 @@ export class BrowserConnection {
   }
 
   /** The browser's process id, if the daemon launched it. */
-  pidOf({ endpoint }: Browser): number | undefined {
-    const started = readState<{ socket: string; pid: number }>(this.launchFile);
+  pidOf({ endpoint }: Pick<Browser, 'endpoint'>): number | undefined {
+    const started = readState<Launch>(this.launchFile);
     return started?.socket === endpoint.socket ? started.pid : undefined;
   }
 
@@ -45,7 +55,6 @@ export class BrowserConnection {
   async stop(browser: Browser): Promise<boolean> {
     const pid = this.pidOf(browser);
     if (!pid) return false;
-    const deadline = Date.now() + EXIT_DEADLINE_MS;
     // Close the daemon's tabs, or session restore would reopen them with no owner.
     await Promise.allSettled(browser.tabs.all.map((tab) => tab.owner !== undefined && tab.close()));
     browser.root.post('Browser.close');
@@ -53,9 +62,20 @@ export class BrowserConnection {
       await once(browser.root, 'detached', { signal: AbortSignal.timeout(EXIT_DEADLINE_MS) }).catch(() =>
         process.kill(pid, 'SIGKILL'),
       );
-    while (isRunning(pid) && Date.now() < deadline) await sleep(20);
+    await exitOf(pid);
     rmSync(this.launchFile, { force: true });
     return true;
+  }
+
+  /** The browser, if it has no port and so ends with the daemon. */
+  get dependent(): Browser | undefined {
+    return this.live?.endpoint.pipe && this.live;
+  }
+
+  /** The browser of a daemon that was killed holds the profile until it has noticed. */
+  private async earlierBrowserExit(): Promise<void> {
+    const earlier = readState<Launch>(this.launchFile);
+    if (earlier?.socket.startsWith('pipe:')) await exitOf(earlier.pid);
   }
 
   private get live(): Browser | undefined {
@@ -71,10 +91,13 @@ export class BrowserConnection {
     let endpoint = await findEndpoint(config);
     if (!endpoint && !mayStart) return undefined;
     if (!endpoint) {
-      endpoint = await startBrowser(config, join(this.folder, 'browser.log'));
-      writeState(this.launchFile, endpoint);
+      await this.earlierBrowserExit();
+      const started = await startBrowser(config, join(this.folder, 'browser.log'));
+      writeState(this.launchFile, { socket: started.socket, pid: started.pid });
+      endpoint = started;
     }
-    this.browser = await Browser.connect(endpoint, config.home, this.folder);
+    const downloadFolder = this.pidOf({ endpoint }) ? join(config.outputBase, 'downloads') : undefined;
+    this.browser = await Browser.connect(endpoint, config.home, this.folder, downloadFolder);
     this.browser.root.once('detached', this.onLost);
     return this.browser;
   }

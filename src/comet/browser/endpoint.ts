@@ -1,5 +1,6 @@
 import { get } from 'node:http';
 import { text } from 'node:stream/consumers';
+import type { Session } from '../../browser/cdp.ts';
 import type { Config } from '../config.ts';
 import { BridgeError } from '../errors.ts';
 
@@ -10,6 +11,8 @@ export interface Endpoint {
   product: string;
   /** Differs for each launch. */
   socket: string;
+  /** The connection to a browser that has no port. The browser exits when it closes. */
+  pipe?: Session;
 }
 
 /** Undefined if nothing listens on the port. Throws if something else than a browser does. */

@@ -1,6 +1,7 @@
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { Session } from '../../browser/cdp.ts';
 import { unlessAborted } from '../../model/deadline.ts';
+import { applyLastingViewport } from './viewport.ts';
 
 const SCREENSHOT_TIMEOUT_MS = 30_000;
 const SLOW_MS = 30;
@@ -58,6 +59,6 @@ export function renderIfSlow<Value>(page: Session, work: Promise<Value>): Promis
 export function restoreViewport(page: Session): Promise<void> {
   return afterScreenshots(page, async () => {
     page.post('Emulation.setScrollbarsHidden', { hidden: false });
-    page.post('Emulation.clearDeviceMetricsOverride');
+    applyLastingViewport(page);
   });
 }

@@ -1,10 +1,14 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync, readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Connection } from '../../browser/cdp.ts';
 import { SLOW_FEATURES } from '../../browser/chromium-switches.ts';
 import { embeddedEnvironment } from '../../browser/embedded-browser.ts';
 import { findBrowser } from '../../browser/find-browser.ts';
+import { unlessAborted } from '../../model/deadline.ts';
 import { tryConnect } from '../client.ts';
 import type { Config } from '../config.ts';
 import { BridgeError } from '../errors.ts';
@@ -57,9 +61,11 @@ async function refuseLocked(config: Config): Promise<void> {
   if (holder) throw lockedProfile(config);
 }
 
-function switchesFor({ home, port, profile, headless }: Config): string[] {
+function switchesFor({ home, port, opensPort, profile, headless }: Config): string[] {
   return [
-    `--remote-debugging-port=${port}`,
+    opensPort ? `--remote-debugging-port=${port}` : '--remote-debugging-pipe',
+    // The pipe would mark the window as automated, and some sites would not let its user sign in.
+    ...(opensPort || headless ? [] : ['--disable-blink-features=AutomationControlled']),
     `--user-data-dir=${profile}`,
     `--load-extension=${extensionFolder(home)}`,
     // Without this, session cookies end with the browser.
@@ -82,7 +88,25 @@ function switchesFor({ home, port, profile, headless }: Config): string[] {
   ];
 }
 
-/** Starts a browser that outlives the daemon. */
+/** Undefined if the browser exits or stays silent. */
+async function endpointOfPipe({ stdio, pid }: ChildProcess): Promise<Endpoint | undefined> {
+  const pipe = new Connection(stdio[3] as Writable, stdio[4] as Readable).root;
+  const asking = unlessAborted(pipe.send('Browser.getVersion'), AbortSignal.timeout(START_DEADLINE_MS));
+  const version = await asking.catch(() => undefined);
+  return version && { product: version.product, socket: `pipe:${pid}`, pipe };
+}
+
+async function endpointOfPort(child: ChildProcess, config: Config): Promise<Endpoint | undefined> {
+  const deadline = Date.now() + START_DEADLINE_MS;
+  while (child.exitCode === null && !child.signalCode && Date.now() < deadline) {
+    const endpoint = await findEndpoint(config).catch(() => undefined);
+    if (endpoint) return endpoint;
+    await sleep(25);
+  }
+  return undefined;
+}
+
+/** A browser with a port outlives the daemon. */
 export async function startBrowser(
   config: Config,
   log: string,
@@ -96,16 +120,15 @@ export async function startBrowser(
   const child = spawn(executable, [...switchesFor(config), ...more], {
     env,
     detached: true,
-    stdio: ['ignore', 'ignore', output],
+    stdio: ['ignore', 'ignore', output, ...(config.opensPort ? [] : (['pipe', 'pipe'] as const))],
   });
   child.on('error', () => {}).unref();
   closeSync(output);
-  const deadline = Date.now() + START_DEADLINE_MS;
-  while (child.pid && child.exitCode === null && !child.signalCode && Date.now() < deadline) {
-    const endpoint = await findEndpoint(config).catch(() => undefined);
-    if (endpoint) return { ...endpoint, pid: child.pid };
-    await sleep(25);
-  }
+  const exited = once(child, 'exit').catch(() => {});
+  const endpoint = child.pid && (await (config.opensPort ? endpointOfPort(child, config) : endpointOfPipe(child)));
+  if (endpoint) return { ...endpoint, pid: child.pid as number };
+  // The pipe closes before the exit code is known.
+  await Promise.race([exited, sleep(1000)]);
   child.kill();
   const errorText = readFileSync(log, 'utf8').trim();
   if (child.exitCode === 0 || /profile appears to be in use|ProcessSingleton/i.test(errorText))

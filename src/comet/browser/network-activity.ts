@@ -2,11 +2,15 @@ import { EventEmitter } from 'node:events';
 import type { Session } from '../../browser/cdp.ts';
 import { RequestTracker } from '../../browser/request-tracker.ts';
 
+/** The browser keeps the latest bodies, for a tab's log. */
+const KEPT_BODIES = { maxTotalBufferSize: 10_000_000, maxResourceBufferSize: 2_000_000, maxPostDataSize: 64_000 };
+
 /** What a tab is loading, since the daemon attached to it. */
 export class NetworkActivity extends EventEmitter<{ loaded: [] }> {
   private readonly tracker: RequestTracker<string> = new RequestTracker({
-    onRequest: ({ request, type }, previous) => {
-      if (type === 'EventSource' || type === 'Media' || !request.url.startsWith('http')) return previous;
+    onRequest: ({ request, type, loaderId }, previous) => {
+      // A worker's script belongs to no document's loader, and its end is told only to the worker.
+      if (!loaderId || type === 'EventSource' || type === 'Media' || !request.url.startsWith('http')) return previous;
       this.changedAt = Date.now();
       return request.url;
     },
@@ -23,12 +27,17 @@ export class NetworkActivity extends EventEmitter<{ loaded: [] }> {
   changedAt = Date.now();
   /** Rises with each navigation that the page starts. */
   navigations = 0;
+  /** Rises with each document of the main frame. */
+  documents = 0;
+  /** The ids of the present document's frames. */
+  frames: Set<string>;
   isLoading = false;
   /** The HTTP status of the present document. */
   status?: number;
 
   constructor(page: Session, mainFrame: string) {
     super();
+    this.frames = new Set([mainFrame]);
     const onLoadEnd = ({ frameId }: { frameId: string }): void => {
       if (frameId !== mainFrame) return;
       this.isLoading = false;
@@ -39,7 +48,7 @@ export class NetworkActivity extends EventEmitter<{ loaded: [] }> {
       this.navigations++;
       this.isLoading = true;
     };
-    this.tracker.listen(page);
+    this.tracker.listen(page, { endsWithDocument: true });
     // The document's request may have started before we attached, so the tracker may not know it.
     page.on('Network.responseReceived', ({ type, frameId, response }) => {
       if (type === 'Document' && frameId === mainFrame) this.status = response.status;
@@ -51,7 +60,12 @@ export class NetworkActivity extends EventEmitter<{ loaded: [] }> {
     );
     page.on('Page.frameStoppedLoading', onLoadEnd).on('Page.navigatedWithinDocument', onLoadEnd);
     page.once('detached', () => onLoadEnd({ frameId: mainFrame }));
-    page.on('Page.frameNavigated', ({ frame }) => frame.id === mainFrame && this.tracker.dropAll(frame.loaderId));
-    page.post('Network.enable', { maxTotalBufferSize: 0, maxResourceBufferSize: 0 });
+    page.on('Page.frameAttached', ({ frameId }) => this.frames.add(frameId));
+    page.on('Page.frameNavigated', ({ frame }) => {
+      if (frame.id !== mainFrame) return;
+      this.documents++;
+      this.frames = new Set([mainFrame]);
+    });
+    page.post('Network.enable', KEPT_BODIES);
   }
 }

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Protocol } from 'devtools-protocol';
 import pLimit from 'p-limit';
@@ -7,12 +8,19 @@ import { unlessAborted } from '../../model/deadline.ts';
 import { withoutOwnerMark } from '../../steps/page/owner-mark.ts';
 import { AttachedStepTarget } from '../../steps/step-target.ts';
 import { NetworkActivity } from './network-activity.ts';
+import { TabLogs } from './tab-logs.ts';
+import { TabWatch } from './tab-watch.ts';
 
 const MAX_DIALOGS = 20;
 const SET_UP_MS = 3000;
 const CLOSING_MS = 3000;
 
-export type AttachedTab = AttachedStepTarget & { activity: NetworkActivity };
+export type AttachedTab = AttachedStepTarget & {
+  activity: NetworkActivity;
+  logs: TabLogs;
+  /** Absent until the tab is first used, as it puts a script into the page. */
+  watch?: TabWatch;
+};
 
 /** Runs in an isolated world. The mark only shows the owner: a page that forges it gains nothing. */
 function markTitle(mark: string): void {
@@ -37,8 +45,16 @@ function markTitle(mark: string): void {
 /** A page of the browser. No session is attached until a call needs one, so a frozen tab delays no other call. */
 export class DaemonTab {
   readonly dialogs: { type: string; message: string }[] = [];
-  /** Kept between reads: the next unused ref number, and the last output that was truncated, until the tab is used. */
-  readonly memory: { nextRef: number; cut?: { key: string; whole: string } } = { nextRef: 1 };
+  /** Those that it has opened, and no call has told of. */
+  readonly newPopups: DaemonTab[] = [];
+  /** Kept between reads. */
+  readonly memory: {
+    nextRef: number;
+    /** The last output that was truncated, until the tab is used. */
+    cut?: { key: string; whole: string };
+    /** The last outline, from which an action's changes are told. */
+    shown?: { document: number; lines: string[] };
+  } = { nextRef: 1 };
   /** Aborted once the browser no longer has it. */
   readonly gone = new AbortController();
   private attachment?: Promise<AttachedTab>;
@@ -75,8 +91,13 @@ export class DaemonTab {
   }
 
   async adoptPopup(popup: DaemonTab): Promise<void> {
-    const { page } = await popup.attach();
-    (await this.attachment)?.add(page, popup.info);
+    if (this.newPopups.push(popup) > MAX_DIALOGS) this.newPopups.shift();
+    const [{ page }, own] = await Promise.all([popup.attach(), this.attachment]);
+    own?.add(page, popup.info);
+    // A popup has no URL until its first page has arrived.
+    if (/^(?:about:blank)?$/.test(popup.info.url))
+      await once(page, 'Page.frameNavigated', { signal: popup.gone.signal }).catch(() => {});
+    own?.watch?.notePopup();
   }
 
   enqueue<Value>(work: () => Promise<Value>): Promise<Value> {
@@ -92,7 +113,10 @@ export class DaemonTab {
   private async setUpSession(): Promise<AttachedTab> {
     const { sessionId } = await this.root.send('Target.attachToTarget', { targetId: this.id, flatten: true });
     const page = this.root.child(sessionId);
-    const attachment = Object.assign(new AttachedStepTarget(page), { activity: new NetworkActivity(page, this.id) });
+    const attachment: AttachedTab = Object.assign(new AttachedStepTarget(page), {
+      activity: new NetworkActivity(page, this.id),
+      logs: new TabLogs(page),
+    });
     page.once('detached', () => {
       this.attachment = undefined;
     });
@@ -100,6 +124,8 @@ export class DaemonTab {
       attachment.add(page.child(attached.sessionId), attached.targetInfo),
     );
     page.post('Page.enable');
+    page.post('Runtime.enable');
+    if (this.owner !== undefined) attachment.watch = new TabWatch(page, this.id);
     // A tab in the background draws no frames, so a click or a screenshot would wait for ever.
     page.post('Emulation.setFocusEmulationEnabled', { enabled: true });
     page.post('Target.setAutoAttach', {

@@ -3,12 +3,14 @@ import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { StepResult } from '../../steps/runner.ts';
 import { BridgeError } from '../errors.ts';
+import type { Effects } from '../operations/effects.ts';
 import { callDaemon, print } from './call-daemon.ts';
 import { argsOf, note, number, pageCommand, pairOf } from './flags.ts';
+import { noteEffects } from './print-effects.ts';
 
 type Step = { type: string; value?: string | { env: string } | { totp: string } } & Record<string, unknown>;
 
-interface StepsResult {
+interface StepsResult extends Effects {
   url: string;
   steps: StepResult[];
   dialogs: { type: string; message: string }[];
@@ -28,6 +30,7 @@ function answerOf(word: string): Step {
 const ACTIONS: [flag: string, help: string, stepOf: (text: string) => Step][] = [
   ['--click <selector>', 'CSS, aria/NAME, text/TEXT, xpath/PATH, or a reference such as e7', stepOn('click')],
   ['--dblclick <selector>', 'double-click', stepOn('doubleClick')],
+  ['--right-click <selector>', 'click with the right button', stepOn('click', { button: 'secondary' })],
   ['--hover <selector>', 'move the pointer onto it', stepOn('hover')],
   ['--fill <selector=text>', "replace a field's text", paired('change', (value) => ({ value }))],
   ['--fill-env <selector=VARIABLE>', 'fill in a secret', paired('change', (env) => ({ value: { env } }))],
@@ -39,7 +42,11 @@ const ACTIONS: [flag: string, help: string, stepOf: (text: string) => Step][] = 
   ['--select <selector=option>', 'choose from a list', paired('select', (value) => ({ value }))],
   ['--check <selector>', 'tick a box', stepOn('check')],
   ['--uncheck <selector>', 'clear a box', stepOn('check', { checked: false })],
-  ['--upload <selector=file>', 'choose a file', paired('upload', (file) => ({ files: [resolve(file)] }))],
+  [
+    '--upload <selector=file>',
+    'give a file to an input, or to a button that asks for one',
+    paired('upload', (file) => ({ files: [resolve(file)] })),
+  ],
   ['--drag <selector=selector>', 'drag one onto the other', paired('drag', (onto) => ({ onto }))],
   ['--press <key>', 'such as Enter or Control+a', (key) => ({ type: 'press', key })],
   [
@@ -48,13 +55,15 @@ const ACTIONS: [flag: string, help: string, stepOf: (text: string) => Step][] = 
     (to) => ({ type: 'scroll', y: to === 'top' ? 0 : to === 'bottom' ? 1e8 : number(to) }),
   ],
   ['--dialog <answer>', 'accept or dismiss the next dialog (default: dismiss)', answerOf],
+  ['--prompt <text>', 'accept the next prompt() with this text', (value) => ({ type: 'dialog', accept: true, value })],
   ['--wait-for <selector>', 'wait until it is in view', stepOn('waitForElement')],
   ['--assert-text <text>', 'fail unless the page comes to show it', (text) => ({ type: 'assertText', text })],
   ['--extract <selector>', 'print its text or value', stepOn('extract')],
   ['--evaluate <script>', 'run script, and print its value', (expression) => ({ type: 'evaluate', expression })],
 ];
 
-function describeValues({ steps, dialogs }: StepsResult): string {
+function describeValues({ steps, dialogs, ...effects }: StepsResult): string {
+  noteEffects(effects);
   for (const { type, message } of dialogs) note(`The page opened a dialog (${type}): ${message}`);
   const shown = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
   return steps

@@ -1,10 +1,12 @@
 // The commands that read a page: browse, scrape, screenshot and pdf.
 import type { Command } from 'commander';
+import type { Effects } from '../operations/effects.ts';
 import type { Link } from '../page/extract.ts';
-import { callDaemon, print } from './call-daemon.ts';
+import { callDaemon, daemonCommand, print } from './call-daemon.ts';
 import { argsOf, note, number, pageCommand, withWaiting } from './flags.ts';
+import { noteEffects } from './print-effects.ts';
 
-interface Page {
+interface Page extends Effects {
   url: string;
   title: string;
   status?: number;
@@ -19,15 +21,40 @@ function addBrowse(program: Command): void {
     .option('--links', 'print its links')
     .option('--title', 'print its title')
     .option('--tree', 'print its controls, with the references that `comet interact` takes')
+    .option('--controls', 'as --tree, without headings and text')
+    .option('--part <selector>', 'print only this part of the tree or the text')
     .option('--new-tab', 'open it in a new tab, which becomes the current one')
+    .option(
+      '--viewport <size>',
+      'keep the tab at WIDTHxHEIGHT, desktop, laptop, tablet or mobile, or go back to window',
+    )
     .action(async (_, flags) => {
-      const answer = await callDaemon<Page>(command, 'browse', argsOf(command, 'content', 'links', 'tree', 'newTab'));
-      const { status = 0 } = print(command, answer, ({ url, title, content, tree, links }) => {
-        if (!(flags.title || flags.content || flags.links || flags.tree)) return `${title}\n${url}`;
+      const answer = await callDaemon<Page>(
+        command,
+        'browse',
+        argsOf(command, 'content', 'links', 'tree', 'controls', 'part', 'newTab', 'viewport'),
+      );
+      const { status = 0 } = print(command, answer, ({ url, title, content, tree, links, ...effects }) => {
+        noteEffects(effects);
+        if (!(flags.title || flags.content || flags.links || tree !== undefined)) return `${title}\n${url}`;
         const list = links?.map(({ text, href }) => `${href} ${text}`.trim()).join('\n');
         return [flags.title && title, content, tree, list].filter(Boolean).join('\n\n');
       });
       if (status >= 400) note(`The server answered ${status}.`);
+    });
+}
+
+function addLogs(program: Command): void {
+  const command = daemonCommand(program, 'logs', "list a tab's latest console messages and requests")
+    .option('--kind <kind>', 'console or requests (default: both)')
+    .option('--filter <text>', 'only those that hold this text')
+    .option('--problems', 'only errors, warnings and failed requests')
+    .option('--limit <n>', 'of each kind (default: 30)', number)
+    .option('--request <number>', "one request's headers and bodies", number)
+    .option('--tab <id>', 'another tab than the current one')
+    .action(async () => {
+      const args = argsOf(command, 'kind', 'filter', 'problems', 'limit', 'request');
+      print(command, await callDaemon<{ content: string }>(command, 'logs', args), ({ content }) => content);
     });
 }
 
@@ -81,5 +108,5 @@ function addPdf(program: Command): void {
 }
 
 export function addReadCommands(program: Command): void {
-  for (const add of [addBrowse, addScrape, addScreenshot, addPdf]) add(program);
+  for (const add of [addBrowse, addLogs, addScrape, addScreenshot, addPdf]) add(program);
 }

@@ -4,17 +4,17 @@ import { callDaemon, daemonCommand, print } from './call-daemon.ts';
 interface Status {
   running: boolean;
   stopped?: boolean;
-  port: number;
+  port?: number;
   browser?: string;
   tabs?: { tab: string; url: string; owner?: string; current?: boolean }[];
 }
 
 function describe({ running, port, browser, tabs = [] }: Status): string {
-  if (!running) return `No browser runs on port ${port}.`;
+  if (!running) return `No browser runs, and none answers on port ${port}.`;
   const rows = tabs.map(
     ({ tab, url, owner, current }) => `${current ? '*' : ' '} ${tab.slice(0, 8)} ${url}${owner ? ` (${owner})` : ''}`,
   );
-  return [`${browser} runs on port ${port}.`, ...rows].join('\n');
+  return [`${browser} runs ${port ? `on port ${port}` : 'with no debugging port'}.`, ...rows].join('\n');
 }
 
 function describeEnd(status: Status): string {

@@ -1,5 +1,6 @@
 import { Ajv, type ValidateFunction } from 'ajv';
 import { extensionFolder } from '../browser/extension.ts';
+import { noBrowser } from '../config.ts';
 import { BridgeError, toWire } from '../errors.ts';
 import { type Operation, type Operations, schemaOf } from '../operations/operation.ts';
 import type { Request, Success } from '../protocol.ts';
@@ -29,8 +30,7 @@ async function checkPreconditions(call: Call): Promise<void> {
   if (!call.owner)
     block('A multi-agent run needs an identity. Set COMET_AGENT_ID or COMET_TASK_GROUP, or pass --agent-id.');
   const browser = await call.daemon.connection.find(config);
-  if (!browser)
-    block(`No browser answers on port ${config.port}. Start one with \`comet session start\`, or comet_connect.`);
+  if (!browser) block(`${noBrowser(config)}. Start one with \`comet session start\`, or comet_connect.`);
   if (!config.isolateGroups)
     call.warnings.push('[comet-gating] WARNING: Tab groups are off, so only its title shows whose a tab is.');
   else if (!(await browser.extension()))

@@ -3,6 +3,7 @@
 
 import type { Browser } from '../browser/browser.ts';
 import type { AttachedTab, DaemonTab } from '../browser/tab.ts';
+import { TabWatch } from '../browser/tab-watch.ts';
 import { BridgeError, OwnershipError, tabClosed } from '../errors.ts';
 import type { Caller } from '../protocol.ts';
 import type { OpenRun } from './audited-runs.ts';
@@ -61,6 +62,10 @@ export class GuardedTab {
     return this.tab.dialogs.splice(0);
   }
 
+  takePopups(): DaemonTab[] {
+    return this.tab.newPopups.splice(0);
+  }
+
   /** Throws unless the caller may change this tab. A person's own tabs are open only to a caller with no identity. */
   check(action: Action): void {
     const { owner, caller, run } = this.call;
@@ -100,6 +105,16 @@ export class GuardedTab {
     this.check(action);
     const begin = (): Promise<Value> => this.read(work, limits);
     return limits.skipsQueue ? begin() : this.tab.enqueue(begin);
+  }
+
+  /** As `act`, for input whose effects will be waited for. */
+  use<Value>(action: Action, work: Work<Value>, limits?: Limits): Promise<Value> {
+    const begin: Work<Value> = (target, signal) => {
+      target.watch ??= new TabWatch(target.page, this.id);
+      target.watch.begin();
+      return work(target, signal);
+    };
+    return this.act(action, begin, limits);
   }
 
   /** Makes it the caller's current tab. */

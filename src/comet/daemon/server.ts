@@ -65,7 +65,7 @@ function serve(socket: Socket, dispatcher: Dispatcher, onAnswered: () => void): 
   });
 }
 
-/** Serves until it is stopped, has long been idle, or its state folder is deleted. The browser outlives it. */
+/** Serves until it is stopped, has long been idle, or its state folder is deleted. */
 export async function runDaemon(config: Pick<Config, 'home' | 'port'>, operations: Operations): Promise<void> {
   const folder = stateFolder(config);
   const daemon = new DaemonState(folder);
@@ -95,6 +95,7 @@ export async function runDaemon(config: Pick<Config, 'home' | 'port'>, operation
   );
   setInterval(() => {
     if (!existsSync(folder)) process.exit(0);
-    if (!sockets.size && !daemon.runs.size && Date.now() - usedAt > IDLE_MS) void stop();
+    const isNeeded = sockets.size || daemon.runs.size || daemon.connection.dependent;
+    if (!isNeeded && Date.now() - usedAt > IDLE_MS) void stop();
   }, WATCH_MS);
 }

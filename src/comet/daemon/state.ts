@@ -15,7 +15,9 @@ export class DaemonState {
     this.connection = new BrowserConnection(folder, () => this.runs.endNamed('fail', 'The browser has exited.'));
   }
 
-  close(): Promise<unknown> {
-    return this.runs.endAll('abort', 'The daemon was stopped.');
+  async close(): Promise<void> {
+    await this.runs.endAll('abort', 'The daemon was stopped.');
+    const { dependent } = this.connection;
+    if (dependent) await this.connection.stop(dependent);
   }
 }

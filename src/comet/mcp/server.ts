@@ -21,6 +21,7 @@ const TOOLS: Record<string, string> = {
   comet_navigate: 'navigate',
   comet_read_page: 'readPage',
   comet_act: 'act',
+  comet_logs: 'logs',
   comet_screenshot: 'screenshot',
   comet_wait_for_idle: 'waitForIdle',
   comet_ask: 'perplexity.ask',
@@ -48,6 +49,14 @@ const operationOf = (tool: string): Operation | undefined =>
   Object.hasOwn(TOOLS, tool) ? OPERATIONS[TOOLS[tool] as string] : undefined;
 const identityArgs = (tool: string): object => ({ ...IDENTITY, ...(tool === 'comet_lifecycle_start' && ORIGIN) });
 
+/** A model pays for each character of a schema. The daemon checks the limits itself, and `actions` repeats the tool's own arguments. */
+const withoutLimits = (key: string, value: unknown): unknown =>
+  /^(?:(?:min|max)(?:imum|Items|Length)|additionalProperties)$/.test(key)
+    ? undefined
+    : key === 'actions'
+      ? { ...(value as object), items: { type: 'object' } }
+      : value;
+
 function describe(name: string): Tool {
   const operation = operationOf(name) as Operation;
   const given = Object.entries(operation.args).filter(([arg]) => !operation.prepared?.adds.includes(arg));
@@ -55,7 +64,7 @@ function describe(name: string): Tool {
   return {
     name,
     description: operation.description,
-    inputSchema: schemaOf({ ...operation, args }) as Tool['inputSchema'],
+    inputSchema: JSON.parse(JSON.stringify(schemaOf({ ...operation, args }), withoutLimits)),
   };
 }
 

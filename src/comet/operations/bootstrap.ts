@@ -4,6 +4,7 @@ import { toFailure } from '../../model/errors.ts';
 import { extensionFolder } from '../browser/extension.ts';
 import { findExecutable } from '../browser/launch.ts';
 import { programPath } from '../client.ts';
+import { noBrowser } from '../config.ts';
 import { OUTPUT_FOLDERS } from '../daemon/call.ts';
 import type { Check } from '../readiness.ts';
 import type { Operation } from './operation.ts';
@@ -20,7 +21,7 @@ function fail(fix: string): never {
 }
 
 export const bootstrap: Operation = {
-  description: 'Check the browser, its port, the MCP server, the extension, the settings and the output folders.',
+  description: 'Check the browser, its connection, the MCP server, the extension, the settings and the output folders.',
   args: {},
   isDiagnostic: true,
   async run(_, { daemon, caller: { config } }) {
@@ -30,9 +31,7 @@ export const bootstrap: Operation = {
       runCheck(
         'cdp',
         'fail',
-        async () =>
-          (await connecting)?.endpoint.product ??
-          fail(`No browser answers on port ${config.port}. Run \`comet session start\`.`),
+        async () => (await connecting)?.endpoint.product ?? fail(`${noBrowser(config)}. Run \`comet session start\`.`),
       ),
       runCheck('comet-mcp', 'warn', async () =>
         existsSync(programPath('comet-mcp'))
@@ -46,7 +45,11 @@ export const bootstrap: Operation = {
           ? 'It is loaded.'
           : fail(`Load ${extensionFolder(config.home)} unpacked on the browser's extensions page.`);
       }),
-      runCheck('config', 'fail', async () => `Port ${config.port}, profile ${config.profile}`),
+      runCheck(
+        'config',
+        'fail',
+        async () => `${config.opensPort ? `Port ${config.port}` : 'No port'}, profile ${config.profile}`,
+      ),
       runCheck('output-dirs', 'fail', async () => {
         for (const folder of OUTPUT_FOLDERS.map((name) => join(config.outputBase, name))) {
           mkdirSync(folder, { recursive: true, mode: 0o700 });

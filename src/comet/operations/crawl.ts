@@ -2,16 +2,19 @@
 // guarded as any crawl is.
 import { fork } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { RunIdentity } from '../../audit/lifecycle.ts';
 import { readState } from '../../browser/storage-state.ts';
 import { newRunId } from '../../model/run-id.ts';
-import { type StorageState, whyCannotLogIn } from '../../settings/storage-state.ts';
+import { type StorageState, whyCannotLogIn, writeStorageState } from '../../settings/storage-state.ts';
 import { storedSecrets } from '../../settings/stored-secrets.ts';
 import { programPath } from '../client.ts';
+import { loginFolder } from '../config.ts';
 import type { Call } from '../daemon/call.ts';
 import { BridgeError, fromWire, type WireError } from '../errors.ts';
-import { integer, type Operation, TAB } from './operation.ts';
+import { privateFolder } from '../protocol.ts';
+import { findBaseline, keepBaseline, siteName } from './crawl-baselines.ts';
+import { integer, type Operation, TAB, toggle } from './operation.ts';
 
 /** Leaves time for start-up and the report within the 60 s timeout of MCP clients. */
 const DEFAULT_MAX_MS = 40_000;
@@ -20,11 +23,16 @@ const DEFAULT_MAX_MS = 40_000;
 export interface CrawlRequest {
   url: string;
   maxMs: number;
-  login?: StorageState;
+  /** The path of a storage state. */
+  storageState?: string;
+  /** The path of an earlier result. */
+  baseline?: string;
   identity: RunIdentity;
 }
 
-export type CrawlMessage = { progress: string } | { summary: { report: string } } | { error: WireError };
+/** `reached` has its pages, if it came to a verdict. */
+export type CrawlSummary = { report: string; reached?: string[] } & Record<string, unknown>;
+export type CrawlMessage = { progress: string } | { summary: CrawlSummary } | { error: WireError };
 
 /** Keeps only this site's cookies and storage, as the browser holds those of many sites. */
 function loginFor(url: URL, { cookies, origins }: StorageState): StorageState | undefined {
@@ -35,7 +43,7 @@ function loginFor(url: URL, { cookies, origins }: StorageState): StorageState | 
   return whyCannotLogIn(own, url) ? undefined : own;
 }
 
-function forkCrawl(request: CrawlRequest, { caller: { config }, channel, run }: Call): Promise<{ report: string }> {
+function forkCrawl(request: CrawlRequest, { caller: { config }, channel, run }: Call): Promise<CrawlSummary> {
   // It starts in an empty folder, so that no config file loosens its safety.
   const cwd = join(config.outputBase, 'crawls', newRunId());
   mkdirSync(cwd, { recursive: true });
@@ -46,7 +54,7 @@ function forkCrawl(request: CrawlRequest, { caller: { config }, channel, run }: 
   child.send(request);
   signal.addEventListener('abort', stop);
   if (signal.aborted) stop();
-  return new Promise<{ report: string }>((resolve, reject) => {
+  return new Promise<CrawlSummary>((resolve, reject) => {
     child.on('message', (reply: CrawlMessage) => {
       if ('progress' in reply) channel.progress({ message: reply.progress });
       else if (signal.aborted)
@@ -59,11 +67,23 @@ function forkCrawl(request: CrawlRequest, { caller: { config }, channel, run }: 
   }).finally(() => signal.removeEventListener('abort', stop));
 }
 
-export const crawl: Operation<{ maxMs?: number; tab?: string }> = {
+/** It lies beside the profile that it came from, and not with the reports, which people pass on. */
+function saveLogin(login: StorageState, file: string, { daemon }: Call): string {
+  for (const secret of storedSecrets(login)) daemon.redactor.learn(secret);
+  privateFolder(dirname(file));
+  writeStorageState(file, login);
+  return file;
+}
+
+export const crawl: Operation<{ maxMs?: number; newBaseline?: boolean; tab?: string }> = {
   description:
-    "Test the site of the caller's tab with Comber: it uses every safe control from that page on, with the tab's login, in a separate browser from which only reads leave. Gives the verdict, the findings and the report's path.",
-  args: { maxMs: integer(`Stop after this many milliseconds (default: ${DEFAULT_MAX_MS})`, 1000, 3_600_000), ...TAB },
-  async run({ maxMs = DEFAULT_MAX_MS, tab: id }, call) {
+    "Test the tab's site with Comber: it uses every safe control, with the tab's login, in a separate browser from which only reads leave. The first call keeps a baseline. Call it again after an edit, to learn what that broke or changed.",
+  args: {
+    maxMs: integer(`Stop after this many ms (default: ${DEFAULT_MAX_MS})`, 1000, 3_600_000),
+    newBaseline: toggle('Keep this crawl as the baseline'),
+    ...TAB,
+  },
+  async run({ maxMs = DEFAULT_MAX_MS, newBaseline, tab: id }, call) {
     const tab = await call.tab(id);
     const [url, state] = await tab.act('crawl', async ({ page }) => {
       const { url } = await tab.readInfo();
@@ -72,11 +92,16 @@ export const crawl: Operation<{ maxMs?: number; tab?: string }> = {
       return [url, await readState(page)] as const;
     });
     const login = loginFor(new URL(url), state);
-    for (const secret of login ? storedSecrets(login) : []) call.daemon.redactor.learn(secret);
+    const loginFile = join(loginFolder(call.caller.config), `${siteName(url, call)}.json`);
+    const storageState = login && saveLogin(login, loginFile, call);
+    const baseline = newBaseline ? undefined : findBaseline(url, call);
     const { runId, taskThreadId } = call.run.audit.envelope;
     const identity = { ...call.caller.identity, taskThreadId, metadata: { parentRunId: runId } };
-    const summary = await forkCrawl({ url, maxMs, login, identity }, call);
+    const request = { url: baseline?.url ?? url, maxMs, storageState, baseline: baseline?.file, identity };
+    const { reached, ...summary } = await forkCrawl(request, call);
     call.run.audit.record('artifact', { file: summary.report });
-    return { ...summary, withLogin: !!login };
+    if (!baseline && reached) keepBaseline(url, reached, join(dirname(summary.report), 'result.json'), call);
+    const use = baseline ? `compared with that of ${baseline.keptAt}` : reached ? 'kept' : 'not kept';
+    return { ...summary, withLogin: !!login, baseline: use };
   },
 };

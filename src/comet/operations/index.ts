@@ -5,6 +5,7 @@ import { crawl } from './crawl.ts';
 import { interact } from './interact.ts';
 import { keepalive } from './keepalive.ts';
 import { LIFECYCLE } from './lifecycle.ts';
+import { logs } from './logs.ts';
 import { measure } from './measure.ts';
 import { monitor } from './monitor.ts';
 import { navigate, waitForIdle } from './navigate.ts';
@@ -40,6 +41,7 @@ export const OPERATIONS: Operations = {
   navigate,
   readPage,
   act,
+  logs,
   waitForIdle,
   steps,
 };

@@ -1,6 +1,6 @@
-import { selectorsOf } from './act.ts';
 import type { Operation } from './operation.ts';
 import { PAGE } from './page-access.ts';
+import { selectorsOf } from './references.ts';
 import { type StepArgs, steps } from './steps.ts';
 
 interface Args extends StepArgs {

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Call } from '../daemon/call.ts';
 import type { GuardedTab } from '../daemon/guarded-tab.ts';
 import { BridgeError, tabClosed } from '../errors.ts';
-import { goTo, requireUrl } from './navigate.ts';
+import { goTo, requireUrl } from './loading.ts';
 import type { PageArgs } from './page-access.ts';
 
 export const amount = (description: string, maximum: number): object => ({

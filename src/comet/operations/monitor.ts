@@ -1,8 +1,8 @@
 import type { Call } from '../daemon/call.ts';
 import type { GuardedTab } from '../daemon/guarded-tab.ts';
 import { BridgeError, toWire } from '../errors.ts';
+import { requireUrl } from './loading.ts';
 import { inOwnTab, repeat, rethrowIfFinal, SCHEDULE, visit } from './long-running.ts';
-import { requireUrl } from './navigate.ts';
 import { integer, type Operation, text, toggle } from './operation.ts';
 import { checkUrl, elementsAt, inPage, PAGE, type PageArgs, settle } from './page-access.ts';
 import { readText } from './read-page.ts';

@@ -27,7 +27,7 @@ export const integer = (description: string, minimum: number, maximum: number): 
 });
 
 /** The argument by which an operation takes another tab than the caller's current one. */
-export const TAB = { tab: text("The id of a tab (default: the caller's current one)") };
+export const TAB = { tab: text('Its id. Default: the current') };
 
 export function schemaOf({ args, required }: Operation): { type: 'object' } & Record<string, unknown> {
   return { type: 'object', properties: args, required, additionalProperties: false };

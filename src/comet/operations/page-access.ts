@@ -2,16 +2,16 @@
 
 import { type Found, Frame } from '../../steps/frame.ts';
 import { RetryableStepError, retry, StepError } from '../../steps/retry.ts';
-import { locateAll, nothingFor } from '../../steps/selectors.ts';
+import { locateAll, whyNotFound } from '../../steps/selectors.ts';
 import { renderIfSlow } from '../browser/keep-rendering.ts';
 import type { AttachedTab } from '../browser/tab.ts';
 import type { Call } from '../daemon/call.ts';
 import type { GuardedTab } from '../daemon/guarded-tab.ts';
 import { BridgeError, tabClosed } from '../errors.ts';
 import extractScript from '../page/extract.ts?bundle';
-import { selectorsOf } from './act.ts';
-import { idle, requireUrl, tabAt } from './navigate.ts';
+import { idle, requireUrl, tabAt } from './loading.ts';
 import { integer, TAB, text } from './operation.ts';
+import { selectorsOf } from './references.ts';
 
 const DEFAULT_TIMEOUT_MS = 10_000;
 /** Apps render from requests sent after the load event, and some never stop sending them. */
@@ -30,9 +30,9 @@ export interface PageArgs {
 }
 
 export const PAGE = {
-  url: text('A URL to open first (default: the page that the tab shows)'),
+  url: text('A URL to open first'),
   waitFor: text('A selector to wait for'),
-  timeout: integer(`How long to wait for a selector, in milliseconds (default: ${DEFAULT_TIMEOUT_MS})`, 1, 300_000),
+  timeout: integer(`How long to wait for a selector, in ms (default: ${DEFAULT_TIMEOUT_MS})`, 1, 300_000),
   ...TAB,
 };
 
@@ -82,7 +82,7 @@ export async function elementsAt(frame: Frame, selector: string, filter?: 'visib
   const { selectors = [], frame: inner } = selectorsOf(selector);
   if (inner) throw new StepError(`cannot reach ${selector}, which lies in a frame`);
   const found = await locateAll(frame, [selectors], filter);
-  if (!found.count) throw nothingFor([[selector]], filter);
+  if (!found.count) throw await whyNotFound(frame, [selectors], filter);
   return found;
 }
 

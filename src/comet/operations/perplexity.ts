@@ -24,7 +24,7 @@ export function refuseBlank(name: string, value: string): void {
 const TASK = { task_id: text("A task of comet_delegate (default: the caller's last question)") };
 const SEND_ARGS = {
   newChat: toggle('Start a new thread'),
-  timeout: milliseconds(`How many milliseconds to wait for the answer (default: ${DEFAULT_TIMEOUT_MS})`),
+  timeout: milliseconds(`The ms to wait for the answer (default: ${DEFAULT_TIMEOUT_MS})`),
 };
 
 interface SendOptions {
@@ -79,7 +79,7 @@ const mode: Operation<{ mode?: Mode }> = {
 
 const poll: Operation<{ task_id?: string; timeout?: number }> = {
   description: 'Give the answer to the last question as far as it has got, or the state of a delegated task.',
-  args: { ...TASK, timeout: milliseconds("How many milliseconds to wait for a question's answer (default: 0)", 0) },
+  args: { ...TASK, timeout: milliseconds("The ms to wait for a question's answer (default: 0)", 0) },
   async run({ task_id: id, timeout }, call) {
     if (id) return Task.of(call.daemon.runs.find(id))?.peek() ?? runReport(call, id) ?? unknownTask(id);
     return (await (await Thread.find(call))?.poll(timeout)) ?? IDLE;

@@ -3,20 +3,12 @@ import { unlessAborted } from '../../model/deadline.ts';
 import type { Frame } from '../../steps/frame.ts';
 import { type Box, clipOf, LONGEST_SIDE } from '../../steps/screenshot-clip.ts';
 import { restoreViewport, whileRendering } from '../browser/keep-rendering.ts';
+import { resize, VIEWPORT_FORMS, VIEWPORTS, type Viewport, viewportOf } from '../browser/viewport.ts';
 import type { Call } from '../daemon/call.ts';
 import type { GuardedTab } from '../daemon/guarded-tab.ts';
 import { refuse } from '../errors.ts';
 import { integer, type Operation, text, toggle } from './operation.ts';
 import { checkUrl, elementsAt, inPage, PAGE, type PageArgs, painted, readyTab, settle } from './page-access.ts';
-
-const VIEWPORTS: Record<string, Viewport> = {
-  desktop: { width: 1920, height: 1080 },
-  laptop: { width: 1366, height: 768 },
-  tablet: { width: 768, height: 1024, mobile: true },
-  mobile: { width: 375, height: 812, mobile: true },
-};
-
-type Viewport = { width: number; height: number; mobile?: boolean };
 
 interface Args extends PageArgs {
   full?: boolean;
@@ -28,13 +20,6 @@ interface Args extends PageArgs {
   quality?: number;
   output?: string;
   inline?: boolean;
-}
-
-function viewportOf(name: string): Viewport {
-  const [, width, height] = /^([1-9]\d{0,3})x([1-9]\d{0,3})$/i.exec(name) ?? [];
-  if (width) return { width: Number(width), height: Number(height) };
-  if (Object.hasOwn(VIEWPORTS, name)) return VIEWPORTS[name] as Viewport;
-  return refuse(`The viewport ${JSON.stringify(name)} is not WIDTHxHEIGHT or ${Object.keys(VIEWPORTS).join(', ')}.`);
 }
 
 function boxOf(clip: string): Box {
@@ -79,7 +64,7 @@ function inViewport(tab: GuardedTab, viewport: Viewport, work: () => Promise<str
     ({ page }, signal) => {
       const resized = async (): Promise<string> => {
         page.post('Emulation.setScrollbarsHidden', { hidden: true });
-        await page.send('Emulation.setDeviceMetricsOverride', { deviceScaleFactor: 1, mobile: false, ...viewport });
+        resize(page, viewport);
         await whileRendering(page, () => painted(tab));
         // Another width may call for other images.
         await settle(tab, 50);
@@ -97,12 +82,12 @@ export const screenshot: Operation<Args> = {
     full: toggle('Of the whole page'),
     selector: text('Of one element, by a selector or a reference'),
     clip: text('Of an area of the page: X,Y,WIDTH,HEIGHT'),
-    viewport: text(`For this screenshot only: WIDTHxHEIGHT, or ${Object.keys(VIEWPORTS).join(', ')}`),
+    viewport: text(`For this screenshot only: ${VIEWPORT_FORMS}`),
     multi: toggle('One in each named viewport'),
     format: { enum: ['png', 'jpeg', 'webp'] },
     quality: integer('For jpeg and webp', 1, 100),
     output: text('The file to write'),
-    inline: toggle('Give the first image itself as well as its file (default: true)'),
+    inline: toggle('Also give the first image itself (default: true)'),
     ...PAGE,
   },
   check(args) {

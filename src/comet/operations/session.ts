@@ -1,12 +1,13 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import type { Browser } from '../browser/browser.ts';
-import { portFile, readConfig } from '../config.ts';
+import { loginFolder, noBrowser, portFile, readConfig } from '../config.ts';
 import type { Call } from '../daemon/call.ts';
 import { BridgeError } from '../errors.ts';
 import { type Operation, type Operations, toggle } from './operation.ts';
 
 async function statusOf(browser: Browser | undefined, { daemon, caller, callerKey }: Call): Promise<object> {
-  const known = { running: !!browser, port: caller.config.port, daemonPid: process.pid };
+  const port = browser?.endpoint.pipe ? undefined : caller.config.port;
+  const known = { running: !!browser, port, daemonPid: process.pid };
   if (!browser) return known;
 
   const { tabs } = browser;
@@ -31,8 +32,13 @@ const start: Operation<{ rememberPort?: boolean; clean?: boolean }> = {
   },
   isDiagnostic: true,
   async run({ rememberPort, clean }, call) {
-    const { home, port } = call.caller.config;
+    const { home, port, opensPort } = call.caller.config;
     const browser = await call.browser();
+    if (browser.endpoint.pipe && opensPort)
+      throw new BridgeError(
+        'FAILED',
+        'The browser runs with no port. End it with `comet session kill`, and start it again.',
+      );
     if (rememberPort) writeFileSync(portFile(home), String(port));
     const own = clean ? browser.tabs.all.filter(({ owner }) => owner === call.owner) : [];
     await Promise.all(own.map((tab) => tab.close()));
@@ -56,10 +62,7 @@ export const SESSION: Operations = {
       const { config } = call.caller;
       const browser = await call.daemon.connection.find(config);
       if (browser) return statusOf(browser, call);
-      throw new BridgeError(
-        'NO_BROWSER',
-        `No browser answers on port ${config.port}. Start one with \`comet session start\`.`,
-      );
+      throw new BridgeError('NO_BROWSER', `${noBrowser(config)}. Start one with \`comet session start\`.`);
     },
   },
   'session.kill': {
@@ -70,6 +73,7 @@ export const SESSION: Operations = {
       const browser = await daemon.connection.find(config).catch(() => undefined);
       const stopped = !!browser && (await daemon.connection.stop(browser));
       if (readConfig({ COMET_HOME: config.home }).port === config.port) rmSync(portFile(config.home), { force: true });
+      rmSync(loginFolder(config), { recursive: true, force: true });
       daemon.shouldExit = true;
       return { stopped, running: !!browser && !stopped, port: config.port };
     },

@@ -9,7 +9,8 @@ import type { AttachedTab } from '../browser/tab.ts';
 import type { Call } from '../daemon/call.ts';
 import type { Action, GuardedTab } from '../daemon/guarded-tab.ts';
 import { BridgeError } from '../errors.ts';
-import { loaded, requireUrl, tabAt } from './navigate.ts';
+import { effectsOf, withProblems } from './effects.ts';
+import { loaded, requireUrl, tabAt } from './loading.ts';
 import { type Operation, TAB, text } from './operation.ts';
 
 const FLUSH_MS = 1000;
@@ -62,7 +63,6 @@ async function flushPageEvents({ page, activity }: AttachedTab): Promise<void> {
 async function endEmulation({ page }: AttachedTab, { steps }: StepFile): Promise<void> {
   if (!steps.some((step) => actionOf(step) === 'emulate')) return;
   await restoreViewport(page);
-  page.post('Emulation.setTouchEmulationEnabled', { enabled: false });
   page.post('Network.emulateNetworkConditions', {
     offline: false,
     latency: 0,
@@ -87,6 +87,7 @@ export async function takeSteps(
       signal,
       secrets,
       leavesDialogs: !first,
+      searchesFrames: true,
       onSecret: (value) => call.daemon.redactor.learn(value),
       async around(step, take, index) {
         const action = actionOf(step);
@@ -111,20 +112,17 @@ export async function takeSteps(
   const work: typeof run = (target, signal) =>
     renderIfSlow(target.page, unlessAborted(run(target, signal), signal)).finally(() => endEmulation(target, file));
   const limits = { deadlineMs: Infinity };
-  const results = await (first ? tab.act(first, work, limits) : tab.read(work, limits));
+  const results = await (first ? tab.use(first, work, limits) : tab.read(work, limits));
   const error = results.at(-1)?.error;
   if (error) throw new BridgeError('FAILED', error);
   return results;
 }
 
-/** Waits for the page that the last step leads to, and counts the tab's popups. The step may have closed the tab. */
-export async function pageAfterSteps(tab: GuardedTab): Promise<object> {
-  const count = async (target: AttachedTab, signal: AbortSignal): Promise<number> => {
-    await loaded(target, signal);
-    return target.popups().length;
-  };
-  const popups = await tab.read(count).catch((error) => (error.code === 'NO_TAB' ? 0 : Promise.reject(error)));
-  return { ...(await tab.readInfo()), dialogs: tab.takeDialogs(), popups: popups || undefined };
+/** Waits for what the last step caused, and says what the steps did. The step may have closed the tab. */
+export async function pageAfterSteps(call: Call, tab: GuardedTab): Promise<object> {
+  const effects = await effectsOf(call, tab);
+  const popups = await tab.read(async (target) => target.popups().length).catch(() => 0);
+  return { ...(await tab.readInfo()), dialogs: tab.takeDialogs(), popups: popups || undefined, ...effects };
 }
 
 export interface StepArgs extends Partial<StepParcel> {
@@ -156,7 +154,9 @@ export const steps: Operation<StepArgs> = {
   },
   async run(args, call) {
     const tab = await tabAt(call, args);
-    const results = await takeSteps(call, tab, stepFileOf(args, call.caller.cwd), args.secrets);
-    return call.daemon.redactor.deep({ ...(await pageAfterSteps(tab)), steps: results });
+    const results = await takeSteps(call, tab, stepFileOf(args, call.caller.cwd), args.secrets).catch((error) =>
+      withProblems(error, call, tab),
+    );
+    return call.daemon.redactor.deep({ ...(await pageAfterSteps(call, tab)), steps: results });
   },
 };

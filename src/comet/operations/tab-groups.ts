@@ -2,7 +2,7 @@ import type { Call } from '../daemon/call.ts';
 import { BridgeError } from '../errors.ts';
 import { type Archive, findArchive, listArchives, saveArchive } from '../tab-groups/archive.ts';
 import { Groups, type TabName } from '../tab-groups/groups.ts';
-import { requireUrl } from './navigate.ts';
+import { requireUrl } from './loading.ts';
 import { integer, type Operation, text, toggle } from './operation.ts';
 
 const COLORS = ['grey', 'blue', 'red', 'yellow', 'green', 'pink', 'purple', 'cyan', 'orange'];

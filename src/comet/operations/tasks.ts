@@ -7,7 +7,7 @@ import { MODES, type Mode } from '../perplexity/selectors.ts';
 import { Thread } from '../perplexity/thread.ts';
 import { runReport, threadReport, unknownTask, withResult } from '../tasks/run-report.ts';
 import { Task, type TaskRequest } from '../tasks/task.ts';
-import { idle, loaded } from './navigate.ts';
+import { idle, loaded } from './loading.ts';
 import { type Operation, type Operations, text, toggle } from './operation.ts';
 import { longText, milliseconds, refuseBlank } from './perplexity.ts';
 import { type StepArgs, stepFileOf, takeSteps } from './steps.ts';

@@ -1,6 +1,7 @@
 // What `comet` reads out of a page as data. It runs in the world of the step tools.
 
-import { renderedLine, renderedText } from '../../browser/page/dom.ts';
+import { composedLine, composedText } from '../../steps/page/composed-text.ts';
+import { search } from '../../steps/page/query-selectors.ts';
 
 const MAX_COLUMNS = 1000;
 
@@ -40,13 +41,13 @@ function tableOf(table: HTMLTableElement): Table {
   const isHeader = (row: HTMLTableRowElement): boolean =>
     table.tHead
       ? row.parentNode === table.tHead
-      : [...row.cells].every((cell) => cell.localName === 'th' || !renderedLine(cell));
+      : [...row.cells].every((cell) => cell.localName === 'th' || !composedLine(cell));
   const firstOfBody = rows.findIndex((row) => !isHeader(row));
   const head = firstOfBody < 0 ? grid : grid.slice(0, firstOfBody);
-  const textOf = (cell?: Element): string => (cell ? renderedLine(cell) : '');
+  const textOf = (cell?: Element): string => (cell ? composedLine(cell) : '');
   const nameOf = (x: number): string => [...new Set(head.map((row) => row[x]))].map(textOf).filter(Boolean).join(' / ');
   return {
-    caption: table.caption ? renderedLine(table.caption) : undefined,
+    caption: table.caption ? composedLine(table.caption) : undefined,
     headers: head.length ? columns.map(nameOf) : [],
     rows: grid.slice(head.length).map((row) => columns.map((x) => textOf(row[x]))),
   };
@@ -55,7 +56,7 @@ function tableOf(table: HTMLTableElement): Table {
 function within<Found extends Element>(selector: string, scopes: Element[]): Found[] {
   const found = (scopes.length ? scopes : [document.documentElement]).flatMap((scope) => [
     ...(scope.matches(selector) ? [scope] : []),
-    ...scope.querySelectorAll(selector),
+    ...search(`pierce/${selector}`, scope),
   ]);
   return [...new Set(found)] as Found[];
 }
@@ -66,7 +67,7 @@ const extract = {
     within<HTMLAnchorElement>('a[href],area[href]', [])
       .filter(({ href }) => typeof href === 'string' && !href.startsWith('javascript:'))
       .map((link) => ({
-        text: renderedLine(link) || link.ariaLabel || link.querySelector('img')?.alt || link.title,
+        text: composedLine(link) || link.ariaLabel || link.querySelector('img')?.alt || link.title,
         href: link.href,
       })),
   jsonLd: (): string[] =>
@@ -78,7 +79,7 @@ const extract = {
         tag.content,
       ]),
     ),
-  texts: (elements: Element[]): string[] => elements.map(renderedText),
+  texts: (elements: Element[]): string[] => elements.map(composedText),
   markup: (elements: Element[]): string[] => elements.map(({ outerHTML }) => outerHTML),
   /** Measured from the corner of the document. */
   box(element: Element): { x: number; y: number; width: number; height: number } {

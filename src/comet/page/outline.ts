@@ -1,13 +1,25 @@
 // A page as an agent reads it: a line for each control, heading and run of text. It runs in the world of the step tools.
 
 import { nameOf, wordsOf } from '../../browser/page/control-names.ts';
-import { childrenOf, collapseSpaces, isElement, isShown, renderedText, tidy } from '../../browser/page/dom.ts';
-import { declaredRole, inputOf } from '../../browser/page/roles.ts';
+import {
+  childrenOf,
+  closest,
+  collapseSpaces,
+  isElement,
+  isShown,
+  isVisible,
+  parentOf,
+  tidy,
+} from '../../browser/page/dom.ts';
+import { declaredRole } from '../../browser/page/roles.ts';
+import { editorFieldOf } from '../../steps/page/code-editors.ts';
+import { composedText } from '../../steps/page/composed-text.ts';
 import { elementRefs } from '../../steps/page/element-refs.ts';
+import { framesInPage } from '../../steps/page/query-selectors.ts';
+import { FIELDS, stateOf } from './control-state.ts';
+import { findWall, isOverWall } from './modal.ts';
 
 const SKIPPED_TAGS = new Set(['script', 'style', 'noscript', 'template', 'head']);
-const FIELDS = 'input,textarea,select';
-const MAX_OPTIONS = 25;
 
 export interface OutlineOptions {
   /** The number of the next new control. No page reuses an earlier page's, so a stale reference finds nothing. */
@@ -18,32 +30,12 @@ export interface OutlineOptions {
 }
 
 export interface Outline {
-  text: string;
+  lines: string[];
+  /** The lines of what a modal covers. */
+  covered: string[];
   next: number;
-  hasFrames: boolean;
-}
-
-function stateOf(element: Element, role: string, links: boolean): string {
-  const field = inputOf(element);
-  const is = (name: string): boolean => element.getAttribute(`aria-${name}`) === 'true';
-  const takesValue = field.matches(FIELDS) && !/^(?:button|checkbox|radio)$/.test(role);
-  const options = [...((field as unknown as HTMLSelectElement).options ?? [])];
-  const shown = options.length
-    ? options.flatMap(({ selected, label }) => (selected ? label : [])).join()
-    : takesValue && field.value;
-  const value = (element as HTMLElement).isContentEditable ? element.textContent : shown;
-  const others = options.slice(0, MAX_OPTIONS).map(({ label }) => tidy(label, 40));
-  return [
-    value && ` = ${field.type === 'password' ? '(filled)' : JSON.stringify(tidy(value, 200))}`,
-    others.length && ` [${others.join('|')}${options.length > MAX_OPTIONS ? '|…' : ''}]`,
-    (field.checked || is('checked') || is('pressed')) && ' [checked]',
-    is('selected') && ' [selected]',
-    (is('expanded') || element.matches('details[open]>summary')) && ' [expanded]',
-    (field.matches(':disabled') || is('disabled')) && ' [disabled]',
-    links && element.matches('a[href]') && ` <${(element as HTMLAnchorElement).href.slice(0, 500)}>`,
-  ]
-    .filter(Boolean)
-    .join('');
+  /** The visible ones, by their place among all the page's frames. */
+  frames: { index: number; isCovered: boolean }[];
 }
 
 /** Asking a control for its labels searches the whole page each time, so the plain cases are named here. */
@@ -57,13 +49,21 @@ function nameIn(element: Element, label?: Element): string {
   return tidy(words.text) || (isBare && tidy(element.getAttribute('placeholder'))) || nameOf(element, words).name;
 }
 
-function outline({ next, prefix, links }: OutlineOptions): Outline {
+/** It has no size of its own: a link around floated content, or the field of a list that cannot be searched. */
+function isDrawnByOthers(element: Element, role: string): boolean {
+  if (element.localName === 'a') return [...element.children].some(isShown);
+  return role === 'combobox' && element.localName === 'input' && isVisible(element);
+}
+
+function outline({ next, prefix, links }: OutlineOptions, scope?: Element[]): Outline {
   const refs = elementRefs();
   const { numbers, elements, positions } = refs;
   refs.next = Math.max(refs.next, next);
-  let hasFrames = false;
+  const wall = scope ? undefined : findWall();
+  const frames = new Map<Element, boolean>();
   const scrolled = { x: scrollX, y: scrollY };
-  const lines: string[] = [];
+  const [uncovered, covered]: [string[], string[]] = [[], []];
+  let lines = wall ? covered : uncovered;
   const labels = new Map<Element | null, Element>(
     [...document.querySelectorAll('label')].reverse().map((label) => [label.control, label]),
   );
@@ -71,8 +71,13 @@ function outline({ next, prefix, links }: OutlineOptions): Outline {
 
   function flush(): void {
     const text = collapseSpaces(words);
-    if (text) lines.push(`${mark} ${text}`);
+    if (tidy(text)) lines.push(`${mark} ${text}`);
     words = '';
+  }
+
+  function writeTo(list: string[]): void {
+    flush();
+    lines = list;
   }
 
   function addControl(element: Element, role: string, { x, y, width }: DOMRect): void {
@@ -81,33 +86,46 @@ function outline({ next, prefix, links }: OutlineOptions): Outline {
     numbers.set(element, number);
     positions.set(element, { x: x + scrolled.x, y: y + scrolled.y, width });
     elements.set(number, new WeakRef(element));
-    const name = nameIn(element, labels.get(element));
-    lines.push(`${prefix}e${number} ${role}${name && ` ${name}`}${stateOf(element, role, links)}`);
+    const editorField = editorFieldOf(element);
+    const name = editorField ? tidy(editorField.ariaLabel, 40) : nameIn(element, labels.get(element));
+    lines.push(`${prefix}e${number} ${role}${name && ` ${name}`}${stateOf(element, role, name, links)}`);
   }
 
   /** `isInName`: its text is already part of a control's name. `inheritsPointer`: its parent has the pointer cursor. */
   function visit(element: Element, isInName: boolean, inheritsPointer: boolean): void {
     if (SKIPPED_TAGS.has(element.localName)) return;
-    const { display, visibility, cursor, contentVisibility } = getComputedStyle(element);
+    // A drawn list keeps its value in such a field, for its form.
+    if (
+      element.localName === 'input' &&
+      element.matches('[aria-hidden=true][tabindex="-1"]:not([type=file],[type=checkbox],[type=radio])')
+    )
+      return;
+    const { display, visibility, cursor, contentVisibility, position } = getComputedStyle(element);
     if (display === 'none') return;
-    hasFrames ||= element.localName === 'iframe' || element.localName === 'frame';
+    if (wall && lines === covered && isOverWall(element, wall, position)) {
+      writeTo(uncovered);
+      visit(element, isInName, inheritsPointer);
+      writeTo(covered);
+      return;
+    }
+    if (/^i?frame$/.test(element.localName) && isVisible(element)) frames.set(element, lines === covered);
+    const isEditor = !!editorFieldOf(element);
     const labelled = element.localName === 'label' && (element as HTMLLabelElement).control;
     const isScripted =
       !labelled && (element.hasAttribute('onclick') || (!isInName && !inheritsPointer && cursor === 'pointer'));
-    const role = declaredRole(element) ?? (isScripted ? 'clickable' : undefined);
+    const role = isEditor ? 'textbox' : (declaredRole(element) ?? (isScripted ? 'clickable' : undefined));
     const box = role ? element.getBoundingClientRect() : undefined;
     const hasRoom = !!box && box.width > 1 && box.height > 1 && visibility === 'visible';
-    const isControl =
-      !!role && !!box && (hasRoom || (element.localName === 'a' && [...element.children].some(isShown)));
+    const isControl = !!role && !!box && (hasRoom || isDrawnByOthers(element, role));
     const level = /^h([1-6])$/.exec(element.localName)?.[1];
     const isBlock = !/^(?:inline|contents|table-cell)/.test(display) || element.localName === 'br';
     if (isBlock || level) flush();
     else if (display === 'table-cell' && words.trim()) words += ' | ';
-    if (element.matches('dialog,[role$=dialog],[role=alert]'))
+    if (element.matches('dialog,[role$=dialog],[role=alert]:not(:empty)'))
       lines.push(`[${element.getAttribute('role') ?? 'dialog'}]`);
     if (isControl) addControl(element, role, box);
     else if (element.localName === 'img' && !isInName) words += ` ${(element as HTMLImageElement).alt} `;
-    if (element.matches(FIELDS) || contentVisibility === 'hidden') return;
+    if (isEditor || element.matches(FIELDS) || contentVisibility === 'hidden') return;
 
     const outer = mark;
     if (level) mark = '#'.repeat(Number(level));
@@ -124,13 +142,25 @@ function outline({ next, prefix, links }: OutlineOptions): Outline {
     mark = outer;
   }
 
-  if (document.documentElement) visit(document.documentElement, false, false);
-  flush();
-  return { text: lines.join('\n'), next: refs.next, hasFrames };
+  for (const root of outermost(scope)) {
+    visit(root, false, false);
+    flush();
+  }
+  const all = frames.size ? framesInPage() : [];
+  const inView = [...frames].map(([frame, isCovered]) => ({ index: all.indexOf(frame), isCovered }));
+  return { lines: uncovered, covered, next: refs.next, frames: inView };
 }
 
-function text(): string {
-  const shown = renderedText(document.body ?? document.documentElement);
+/** A selector may find an element inside another that it has found. */
+function outermost(scope?: Element[]): Element[] {
+  const found = new Set(scope ?? document.children);
+  return [...found].filter((element) => !closest(parentOf(element), (outer) => found.has(outer)));
+}
+
+function text(scope?: Element[]): string {
+  const shown = outermost(scope ?? [document.body ?? document.documentElement])
+    .map(composedText)
+    .join('\n');
   return shown.replace(/\n\s*\n\s*/g, '\n\n');
 }
 

@@ -4,7 +4,7 @@ import type { AttachedTab, DaemonTab } from '../browser/tab.ts';
 import type { Call, OutputFolder } from '../daemon/call.ts';
 import type { Action, GuardedTab, Limits } from '../daemon/guarded-tab.ts';
 import { BridgeError } from '../errors.ts';
-import { goTo } from '../operations/navigate.ts';
+import { goTo } from '../operations/loading.ts';
 import { shownMode, switchMode } from './modes.ts';
 import { Page } from './page.ts';
 import type { Citation } from './page-markdown.ts';

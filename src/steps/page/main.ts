@@ -1,10 +1,13 @@
 // Runs in an isolated world in each frame that a step touches, out of the reach of the page's scripts.
-import { contentCornerOf, dispatchInputEvents, isVisible, renderedLine } from '../../browser/page/dom.ts';
-import { inputOf, takesValue } from '../../browser/page/roles.ts';
-import { clickTargets, pointOn } from './click-target.ts';
+import { contentCornerOf, dispatchInputEvents, isVisible } from '../../browser/page/dom.ts';
+import { inputOf, takesText, takesValue } from '../../browser/page/roles.ts';
+import { clickTargets, describeCover, pointOn } from './click-target.ts';
+import { editorFieldOf, paste } from './code-editors.ts';
+import { composedLine } from './composed-text.ts';
 import { elementRefs } from './element-refs.ts';
+import { noteOtherOptions, optionLabels, optionNamed } from './list-options.ts';
 import { withoutOwnerMark } from './owner-mark.ts';
-import { search } from './query-selectors.ts';
+import { framesInPage, search } from './query-selectors.ts';
 
 const FILTERS = {
   visible: (element: Element): Element | undefined => (isVisible(element) ? element : undefined),
@@ -17,7 +20,7 @@ export type Filter = keyof typeof FILTERS;
 const tools = {
   search: (selector: string, within?: Element[]): Element[] => search(selector, within),
   root: (): Node[] => [document],
-  frames: (): Element[] => search('pierce/iframe,frame'),
+  frames: framesInPage,
   focused: (): Element[] => search('pierce/:focus').slice(-1),
   visible: (...elements: Element[]): Element[] => elements.filter(isVisible),
   gather: (...elements: Element[]): Element[] => elements,
@@ -37,17 +40,27 @@ const tools = {
   isPassword: (element: Element): boolean => inputOf(element).type === 'password',
   hasFocus: (element: Element): boolean => inputOf(element).matches(':focus-within'),
   focus: (element: Element): void => inputOf(element).focus(),
-  texts: (elements: Element[]): string[] => elements.map(renderedLine),
-  pageText: (): string => search('pierce/body,:host>:not(style,script)').map(renderedLine).join(' '),
+  texts: (elements: Element[]): string[] => elements.map(composedLine),
+  pageText: (): string => composedLine(document.body ?? document.documentElement),
 
   clickTargets,
+  takesText,
+  noteOtherOptions,
+  optionLabels,
+  optionNamed,
+  paste: (editor: Element, text: string): void => paste(editorFieldOf(editor) ?? editor, text),
+  isOpenList: (element: Element): boolean =>
+    element.matches('[aria-expanded=true],[role=listbox]:not([aria-expanded])'),
+  /** Its list is the page's own, and not the browser's. */
+  hasDrawnList: (element: Element): boolean =>
+    !inputOf(element).matches('select,input[list]') && !takesValue(inputOf(element)),
 
   /** Where a click would reach the element, or why none would. */
   aim(element: Element, offsetX?: number, offsetY?: number): { x: number; y: number } | string {
     if (element.closest(':is(button,input,select,textarea):disabled')) return 'is disabled';
     if (!pointOn(element, offsetX, offsetY) || window !== top)
       element.scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
-    return pointOn(element, offsetX, offsetY) ?? 'is covered by something else';
+    return pointOn(element, offsetX, offsetY) ?? `is covered by ${describeCover(element)}`;
   },
 
   /** The element has not moved since comet's last outline. In a frame that proves nothing, as the frame may have moved. */
@@ -65,10 +78,12 @@ const tools = {
   contentCorner: contentCornerOf,
 
   /** Gets a field ready for keys. Pickers of the browser's own take no input, so they are set here. */
-  beginChange(element: Element, value: string): 'type' | 'set' | `${'is' | 'has'} ${string}` {
+  beginChange(element: Element, value: string): 'type' | 'paste' | 'set' | `${'is' | 'has'} ${string}` {
     const field = inputOf(element);
     if (field.matches(':disabled')) return 'is disabled';
-    field.focus();
+    const editorField = editorFieldOf(element);
+    (editorField ?? field).focus();
+    if (editorField) return 'paste';
     if (field.localName === 'select') {
       const options = [...(field as unknown as HTMLSelectElement).options];
       const option = options.find((each) => each.value === value) ?? options.find(({ label }) => label === value);
@@ -96,7 +111,7 @@ const tools = {
     elements.map((element) => {
       if (attribute) return element.getAttribute(attribute);
       if (tools.isPassword(element)) return null;
-      return element.matches('input,textarea,select') ? (element as HTMLInputElement).value : renderedLine(element);
+      return element.matches('input,textarea,select') ? (element as HTMLInputElement).value : composedLine(element);
     }),
 
   alike(attributes: object, properties: object, elements: Element[]): boolean {

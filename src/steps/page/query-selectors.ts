@@ -48,3 +48,8 @@ function searchIn(selector: string, node: ParentNode): Element[] {
 export function search(selector: string, within: ParentNode | ParentNode[] = document): Element[] {
   return [...new Set([within].flat().flatMap((node) => searchIn(selector, node)))];
 }
+
+/** A step's `frame` counts in this list. */
+export function framesInPage(): Element[] {
+  return search('pierce/iframe,frame');
+}

@@ -14,14 +14,8 @@ const AUTOMATIC_REQUESTS = /\/favicon\.ico$|\/apple-touch-icon[^/]*$|\.map$/;
 export function checkRequests(evidence: ActionEvidence): Symptom[] {
   const { exchanges, badImages } = evidence;
   const failed = exchanges.flatMap((exchange) => {
-    const problem = problemOf(exchange);
-    if (!problem || exchange.blocked || exchange.isEmptied) return [];
-    if (
-      exchange.type === 'Preflight' ||
-      exchange.type === 'Prefetch' ||
-      AUTOMATIC_REQUESTS.test(new URL(exchange.url).pathname)
-    )
-      return [];
+    const problem = failureOf(exchange);
+    if (!problem) return [];
     return refusesOurGuess(exchange, evidence) ? [] : [symptomOf(exchange, problem, evidence)];
   });
   const undecoded = exchanges.filter(
@@ -33,6 +27,14 @@ export function checkRequests(evidence: ActionEvidence): Symptom[] {
   );
   const unreadable = undecoded.filter(({ url, isEmptied }) => !isEmptied && !/\.ico$/.test(new URL(url).pathname));
   return [...failed, ...unreadable.map((exchange) => symptomOf(exchange, 'is no image', evidence))];
+}
+
+/** Such as `answered 500`. Nothing for a request that nobody misses, or that Comber held back. */
+export function failureOf(exchange: LoggedRequest): string | undefined {
+  const { blocked, isEmptied, type, url } = exchange;
+  const problem = problemOf(exchange);
+  if (!problem || blocked || isEmptied || type === 'Preflight' || type === 'Prefetch') return undefined;
+  return AUTOMATIC_REQUESTS.test(new URL(url).pathname) ? undefined : problem;
 }
 
 /** A server is right to refuse a value that we made up, though not to crash on it. */

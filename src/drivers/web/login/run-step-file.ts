@@ -42,6 +42,7 @@ export async function runStepFile(
   const results = await runSteps(file, stepTarget, {
     ...rules,
     secrets,
+    interceptsChoosers: true,
     addressOf: urlResolverFor(file, site),
     trusts: (origin) => site.policy.trusts(origin),
     onSecret(value, variable) {
