@@ -100,6 +100,22 @@ describe.concurrent('writes', () => {
   });
 });
 
+test.concurrent.for([
+  ['is answered', 'opened'],
+  ['gets no response', 'guessed'],
+])('after a refused update, a fuller one that %s leaves it %s', async ([outcome, reason]) => {
+  const { routes } = store();
+  const route = (call) => {
+    if (call.request.method !== 'PATCH') return routes['*'](call);
+    if (!JSON.parse(call.body).note) return json({}, 422);
+    return outcome === 'is answered' ? routes['*'](call) : void call.request.socket.destroy();
+  };
+  const schema = { ...record({ name: string }), properties: { name: string, note: string } };
+  const run = await checkSpec(spec(resource('/dogs', schema)), { '*': route }, ALLOW);
+  expect(run.reasons['/dogs/{id}#PATCH']).toBe(reason);
+  expect(run.found.some((line) => line.startsWith('fail request-failed: PATCH'))).toBe(reason === 'guessed');
+});
+
 describe.concurrent('a write is read back', () => {
   const DOG = {
     ...record({ name: string }),

@@ -1,4 +1,5 @@
 // Tests an operation that writes. It creates a record, or touches one that this run has created, and nothing else.
+import { succeeded } from '../../../model/operation-records.ts';
 import { type Attempt, gap, isSuccess, joinAttempts, type Sent, statusOf } from '../call.ts';
 import { warningsWithRules, whenSettled } from '../write-checks.ts';
 import { isRefusal } from './check-response.ts';
@@ -86,7 +87,7 @@ async function change(endpoint: Endpoint, creation: Creation, context: Operation
   if (!isUpdate || !(isSuccess(first.sent.reply) || isRefusal(first.sent))) return plain;
   const signals = await checkApplied(endpoint, '', first, { before, reader }, context);
   const [full = {}, ...others] = await tryBodies(endpoint, writer, { before: await read(), reader }, context);
-  const isAccepted = full.calls?.some(({ status }) => status < 300);
+  const isAccepted = full.calls?.some(succeeded);
   return joinAttempts({ ...plain, refusal: isAccepted ? undefined : plain.refusal }, { signals }, full, ...others);
 }
 
