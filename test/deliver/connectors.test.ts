@@ -283,6 +283,12 @@ test('Discord is asked in a version that counts Retry-After in seconds', async (
   expect(discord.requests()[1]).toBe('POST /api/v10/webhooks/1/key?thread_id=2&wait=true');
 });
 
+test('Discord gets a User-Agent in the form that it requires', async () => {
+  const discord = await serve({ '*': OK });
+  await deliver([{ use: 'discord' }], { COMBER_DISCORD_WEBHOOK_URL: discord.url });
+  expect(discord.received[0].headers['user-agent']).toMatch(/^DiscordBot \(\S+, \d[^\s)]*\)$/);
+});
+
 test('github posts a check run on the commit, or says why it could not', async () => {
   const post = async (created) => {
     const github = await serve({ '/repos/o/r/check-runs': created, '*': json({ total_count: 0, check_runs: [] }) });

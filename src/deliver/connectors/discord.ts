@@ -1,3 +1,4 @@
+import { VERSION } from '../../model/version.ts';
 import { paragraphsOf, readMentionOnFail } from './chat-message.ts';
 import type { Prepare } from './context.ts';
 import { endpointIn } from './context.ts';
@@ -5,6 +6,8 @@ import { postJson } from './post-json.ts';
 
 const COLOURS = { pass: 0x1a7f37, warn: 0xbf8700, fail: 0xcf222e, error: 0xcf222e };
 const LONGEST_DESCRIPTION = 4096;
+/** Discord may block a request whose User-Agent has another form. */
+const USER_AGENT = `DiscordBot (comber, ${VERSION})`;
 
 const joined = (paragraphs: string[]): string => paragraphs.join('\n\n');
 
@@ -25,6 +28,6 @@ export const prepare: Prepare = ({ settings, env, signal, result }) => {
     };
     // Only `content` can notify anyone, and it holds no page text.
     const parse = content ? ['everyone', 'roles', 'users'] : [];
-    await postJson(url, { content, embeds: [embed], allowed_mentions: { parse } }, signal);
+    await postJson(url, { content, embeds: [embed], allowed_mentions: { parse } }, signal, { userAgent: USER_AGENT });
   };
 };

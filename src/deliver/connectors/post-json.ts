@@ -27,6 +27,7 @@ function pauseAskedBy({ status, headers }: Response): number | undefined {
 
 interface Options {
   authorization?: string;
+  userAgent?: string;
   /** For a service that has its own way to ask for a wait. */
   pauseOf?(headers: Headers, body: string): number | undefined;
 }
@@ -36,11 +37,11 @@ export async function postJson(
   url: URL,
   data: unknown,
   signal: AbortSignal,
-  { authorization, pauseOf }: Options = {},
+  { authorization, userAgent = `comber/${VERSION}`, pauseOf }: Options = {},
 ): Promise<string> {
   const headers = {
     'content-type': 'application/json',
-    'user-agent': `comber/${VERSION}`,
+    'user-agent': userAgent,
     ...(authorization && { authorization }),
   };
   const body = JSON.stringify(data);
