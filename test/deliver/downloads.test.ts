@@ -81,3 +81,12 @@ test.each(Object.keys(SERVICES))(
     expect(server.received).toHaveLength(1);
   },
 );
+
+test("GitHub's token does not follow an artifact's redirect to the storage server", async () => {
+  const { bytes, fetch } = SERVICES.GitHub;
+  const storage = await serve({ '*': { headers: { 'content-type': 'application/zip' }, body: Buffer.from(bytes) } });
+  const github = await serve({ '*': { status: 302, headers: { location: `${storage.origin}/blob?sig=signed` } } });
+  expect(String(await fetch(github.origin))).toBe(TEXT);
+  const tokens = [github, storage].map(({ received }) => received[0].headers.authorization);
+  expect(tokens).toEqual(['token a-token', undefined]);
+});
