@@ -7,12 +7,17 @@ import { promisify } from 'node:util';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 
-export async function openComet(dist, home, variables = {}) {
-  const program = resolve(dist, 'comet.js');
+export async function freePort() {
   const spare = createServer();
   await once(spare.listen(0, '127.0.0.1'), 'listening');
   const port = String(spare.address().port);
   spare.close();
+  return port;
+}
+
+export async function openComet(dist, home, variables = {}) {
+  const program = resolve(dist, 'comet.js');
+  const port = await freePort();
   // Extra certificates add tens of milliseconds to any Node's start.
   const { NODE_EXTRA_CA_CERTS: _, ...inherited } = process.env;
   const env = { ...inherited, ...variables, COMET_HOME: home, COMET_OUTPUT_BASE: home, COMET_CDP_PORT: port };

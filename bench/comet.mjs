@@ -1,12 +1,9 @@
 // `npm run bench:comet [DIST]`. It installs the peers, and needs a full Chromium.
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { contestants } from './comet-contestants.mjs';
-import { importSource } from './source.mjs';
+import { setUpPeers } from './comet-peers.mjs';
 
 const ROUNDS = 15;
 const WARM_UP_ROUNDS = 2;
@@ -38,14 +35,8 @@ const site = createServer((request, response) => {
   response.writeHead(200, { 'content-type': 'text/html' }).end(request.url.startsWith('/used') ? '' : PAGE);
 });
 const origin = `http://127.0.0.1:${await listen(site)}`;
-const spare = createServer();
-const port = String(await listen(spare));
-spare.close();
-const folder = mkdtempSync(join(tmpdir(), 'comet-bench-'));
-const browser = await (await importSource('find', 'src/browser/find-browser.ts')).findBrowser({ headed: true });
-const all = Object.entries(
-  await contestants({ comet: resolve(process.argv[2] ?? 'dist', 'comet.js'), browser, folder, port }),
-);
+const peers = await setUpPeers(process.argv[2]);
+const all = Object.entries(await contestants(peers));
 const samples = new Map(all.map(([label]) => [label, []]));
 
 async function play(label, contestant, round) {
@@ -75,9 +66,9 @@ try {
   for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++)
     for (const turn of all.keys()) await play(...all[(turn + round) % all.length], round);
 } finally {
-  for (const [, { close }] of all) await close();
+  for (const [, { close }] of all) await close?.();
   site.close().closeAllConnections();
-  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  await peers.close();
 }
 
 console.log(

@@ -61,6 +61,6 @@ test('the library checks, replays, aborts and throws, prints nothing, and lets t
   const { results, events, thrown } = JSON.parse(stdout);
   expect(results.map(({ exitCode }) => exitCode)).toEqual([1, 0, 2]);
   expect(results.flatMap(faultsOf)).toEqual([]);
-  expect(events.sort()).toEqual(['finding', 'progress', 'start']);
+  expect(events.sort()).toEqual(['confirmed', 'finding', 'progress', 'start']);
   expect({ thrown, stderr }).toEqual({ thrown: 'bad-input', stderr: '' });
 });

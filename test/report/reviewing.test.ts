@@ -31,6 +31,8 @@ test('choosing a page in the map leaves it where it is, though the findings abov
   await tab.locator('#map').evaluate((map) => scrollBy(0, map.getBoundingClientRect().top - 250));
   const card = button(tab, /^\/p2 /);
   const topOf = async () => (await card.boundingBox()).y;
+  // Playwright may scroll to reach it.
+  await card.hover();
   const top = await topOf();
   for (const shown of [1, 25]) {
     await card.click();
