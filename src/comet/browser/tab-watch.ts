@@ -6,7 +6,7 @@ import { settleTab } from '../../browser/settle-tab.ts';
 import { type TabEvents, TabRecorder } from '../../browser/tab-recorder.ts';
 import { deadlineIn, unlessAborted } from '../../model/deadline.ts';
 import watchScript from '../page/watch.ts?bundle';
-import { renderIfSlow } from './keep-rendering.ts';
+import { keepRendering } from './keep-rendering.ts';
 
 const SETTLE_MS = REQUEST_TIMEOUT_MS + 500;
 const MAX_ENDLESS = 100;
@@ -57,10 +57,14 @@ export class TabWatch {
       () => page.send('Runtime.evaluate', { expression, awaitPromise: true }),
       performance.now() + SETTLE_MS,
     );
-    return renderIfSlow(page, unlessAborted(settling, deadlineIn(SETTLE_MS, signal))).catch(() => {
-      signal.throwIfAborted();
-      return page.detached;
-    });
+    // Once a background tab has missed a frame, the next takes a fifth of a second.
+    const stopRendering = keepRendering(page);
+    return unlessAborted(settling, deadlineIn(SETTLE_MS, signal))
+      .finally(stopRendering)
+      .catch(() => {
+        signal.throwIfAborted();
+        return page.detached;
+      });
   }
 
   /** What has happened since the last call. */
