@@ -13,51 +13,78 @@ import {
   Extension,
   OPERATIONS,
   Runs,
+  TabWatch,
   extensionFolder,
   findEndpoint,
-  readState,
   schemaOf,
   startBrowser,
-  withoutOwnerMark,
-  writeState
-} from "./chunks/chunk-6X224CH4.js";
+  withoutOwnerMark
+} from "./chunks/chunk-J53FBBQM.js";
 import "./chunks/chunk-MX52TIDX.js";
-import "./chunks/chunk-3UGBX5OQ.js";
+import "./chunks/chunk-5OZFD64Y.js";
+import "./chunks/chunk-BUY3NFQ3.js";
+import "./chunks/chunk-YPBN75ZM.js";
 import "./chunks/chunk-GQ55ON2C.js";
 import {
   RequestTracker,
   dismissDialog,
+  formatLog,
+  framesOf,
+  reportOfException,
   setDialogHandler
-} from "./chunks/chunk-BIHPXHRF.js";
-import "./chunks/chunk-SLERQD5O.js";
+} from "./chunks/chunk-LLHVKONM.js";
+import "./chunks/chunk-XSPDZGOU.js";
+import "./chunks/chunk-NEYBK6KI.js";
 import "./chunks/chunk-3JR27CXZ.js";
 import "./chunks/chunk-RXKFAF5M.js";
 import {
   require_ajv
 } from "./chunks/chunk-5NVJDINC.js";
+import "./chunks/chunk-FUMZSYAG.js";
+import {
+  readState,
+  writeState
+} from "./chunks/chunk-F6DKYJRR.js";
 import "./chunks/chunk-NJFLZ6GW.js";
 import "./chunks/chunk-UXBKKXIO.js";
 import "./chunks/chunk-2OG7U54C.js";
 import "./chunks/chunk-DDKVUGHR.js";
 import "./chunks/chunk-YE4MUAQC.js";
+import "./chunks/chunk-FQFFVTXZ.js";
+import "./chunks/chunk-XNU5U7B2.js";
 import "./chunks/chunk-IDCK757J.js";
+import "./chunks/chunk-N2JQXTX4.js";
 import "./chunks/chunk-5XWJW7SX.js";
 import "./chunks/chunk-PZQ54OMC.js";
+import "./chunks/chunk-2L4F6CPM.js";
 import {
   unlessAborted
 } from "./chunks/chunk-DS6WREYV.js";
+import "./chunks/chunk-NNWGISYU.js";
 import {
   pLimit
 } from "./chunks/chunk-7RJFGLGA.js";
 import "./chunks/chunk-73YYFIZ7.js";
 import "./chunks/chunk-BQR7KXMX.js";
 import "./chunks/chunk-64ZYSH2D.js";
+import "./chunks/chunk-Q6GIX3JY.js";
 import "./chunks/chunk-Q3LNR6DZ.js";
+import "./chunks/chunk-Q5K6HAXC.js";
+import "./chunks/chunk-LLITI4LD.js";
 import {
   Connection
 } from "./chunks/chunk-KFCGDVGF.js";
+import "./chunks/chunk-A7YF72F5.js";
+import "./chunks/chunk-ULGSF627.js";
+import "./chunks/chunk-3FTO5YMG.js";
+import "./chunks/chunk-SNQQQJXY.js";
+import "./chunks/chunk-OLYSUYUN.js";
+import "./chunks/chunk-RVSMPR7A.js";
+import "./chunks/chunk-K4T3QRX4.js";
+import "./chunks/chunk-BN7CZKZ3.js";
 import "./chunks/chunk-SQVC36AA.js";
 import "./chunks/chunk-7MDW625G.js";
+import "./chunks/chunk-TI2K5UOE.js";
 import "./chunks/chunk-U7SASCS3.js";
 import "./chunks/chunk-M2UMXTTF.js";
 import {
@@ -70,16 +97,15 @@ import "./chunks/chunk-H344RJXK.js";
 import "./chunks/chunk-VRERTSAC.js";
 import "./chunks/chunk-C6NQXAS7.js";
 import {
+  BridgeError,
+  noBrowser,
   receive,
   send,
   socketPath,
   stateFolder,
+  toWire,
   tryConnect
-} from "./chunks/chunk-2TOVTF5J.js";
-import {
-  BridgeError,
-  toWire
-} from "./chunks/chunk-WHWFYU2Z.js";
+} from "./chunks/chunk-FELF2OBV.js";
 import "./chunks/chunk-6MZZPJC2.js";
 import "./chunks/chunk-K6FXB4PK.js";
 import {
@@ -3075,7 +3101,7 @@ var require_extension = __commonJS({
       let inQuotes = false;
       let extensionName;
       let paramName;
-      let start = -1;
+      let start2 = -1;
       let code = -1;
       let end = -1;
       let i = 0;
@@ -3083,45 +3109,45 @@ var require_extension = __commonJS({
         code = header.charCodeAt(i);
         if (extensionName === void 0) {
           if (end === -1 && tokenChars[code] === 1) {
-            if (start === -1) start = i;
+            if (start2 === -1) start2 = i;
           } else if (i !== 0 && (code === 32 || code === 9)) {
-            if (end === -1 && start !== -1) end = i;
+            if (end === -1 && start2 !== -1) end = i;
           } else if (code === 59 || code === 44) {
-            if (start === -1) {
+            if (start2 === -1) {
               throw new SyntaxError(`Unexpected character at index ${i}`);
             }
             if (end === -1) end = i;
-            const name = header.slice(start, end);
+            const name = header.slice(start2, end);
             if (code === 44) {
               push(offers, name, params);
               params = /* @__PURE__ */ Object.create(null);
             } else {
               extensionName = name;
             }
-            start = end = -1;
+            start2 = end = -1;
           } else {
             throw new SyntaxError(`Unexpected character at index ${i}`);
           }
         } else if (paramName === void 0) {
           if (end === -1 && tokenChars[code] === 1) {
-            if (start === -1) start = i;
+            if (start2 === -1) start2 = i;
           } else if (code === 32 || code === 9) {
-            if (end === -1 && start !== -1) end = i;
+            if (end === -1 && start2 !== -1) end = i;
           } else if (code === 59 || code === 44) {
-            if (start === -1) {
+            if (start2 === -1) {
               throw new SyntaxError(`Unexpected character at index ${i}`);
             }
             if (end === -1) end = i;
-            push(params, header.slice(start, end), true);
+            push(params, header.slice(start2, end), true);
             if (code === 44) {
               push(offers, extensionName, params);
               params = /* @__PURE__ */ Object.create(null);
               extensionName = void 0;
             }
-            start = end = -1;
-          } else if (code === 61 && start !== -1 && end === -1) {
-            paramName = header.slice(start, i);
-            start = end = -1;
+            start2 = end = -1;
+          } else if (code === 61 && start2 !== -1 && end === -1) {
+            paramName = header.slice(start2, i);
+            start2 = end = -1;
           } else {
             throw new SyntaxError(`Unexpected character at index ${i}`);
           }
@@ -3130,13 +3156,13 @@ var require_extension = __commonJS({
             if (tokenChars[code] !== 1) {
               throw new SyntaxError(`Unexpected character at index ${i}`);
             }
-            if (start === -1) start = i;
+            if (start2 === -1) start2 = i;
             else if (!mustUnescape) mustUnescape = true;
             isEscaping = false;
           } else if (inQuotes) {
             if (tokenChars[code] === 1) {
-              if (start === -1) start = i;
-            } else if (code === 34 && start !== -1) {
+              if (start2 === -1) start2 = i;
+            } else if (code === 34 && start2 !== -1) {
               inQuotes = false;
               end = i;
             } else if (code === 92) {
@@ -3147,15 +3173,15 @@ var require_extension = __commonJS({
           } else if (code === 34 && header.charCodeAt(i - 1) === 61) {
             inQuotes = true;
           } else if (end === -1 && tokenChars[code] === 1) {
-            if (start === -1) start = i;
-          } else if (start !== -1 && (code === 32 || code === 9)) {
+            if (start2 === -1) start2 = i;
+          } else if (start2 !== -1 && (code === 32 || code === 9)) {
             if (end === -1) end = i;
           } else if (code === 59 || code === 44) {
-            if (start === -1) {
+            if (start2 === -1) {
               throw new SyntaxError(`Unexpected character at index ${i}`);
             }
             if (end === -1) end = i;
-            let value = header.slice(start, end);
+            let value = header.slice(start2, end);
             if (mustUnescape) {
               value = value.replace(/\\/g, "");
               mustUnescape = false;
@@ -3167,17 +3193,17 @@ var require_extension = __commonJS({
               extensionName = void 0;
             }
             paramName = void 0;
-            start = end = -1;
+            start2 = end = -1;
           } else {
             throw new SyntaxError(`Unexpected character at index ${i}`);
           }
         }
       }
-      if (start === -1 || inQuotes || code === 32 || code === 9) {
+      if (start2 === -1 || inQuotes || code === 32 || code === 9) {
         throw new SyntaxError("Unexpected end of input");
       }
       if (end === -1) end = i;
-      const token = header.slice(start, end);
+      const token = header.slice(start2, end);
       if (extensionName === void 0) {
         push(offers, token, params);
       } else {
@@ -4268,34 +4294,34 @@ var require_subprotocol = __commonJS({
     var { tokenChars } = require_validation();
     function parse(header) {
       const protocols = /* @__PURE__ */ new Set();
-      let start = -1;
+      let start2 = -1;
       let end = -1;
       let i = 0;
       for (i; i < header.length; i++) {
         const code = header.charCodeAt(i);
         if (end === -1 && tokenChars[code] === 1) {
-          if (start === -1) start = i;
+          if (start2 === -1) start2 = i;
         } else if (i !== 0 && (code === 32 || code === 9)) {
-          if (end === -1 && start !== -1) end = i;
+          if (end === -1 && start2 !== -1) end = i;
         } else if (code === 44) {
-          if (start === -1) {
+          if (start2 === -1) {
             throw new SyntaxError(`Unexpected character at index ${i}`);
           }
           if (end === -1) end = i;
-          const protocol2 = header.slice(start, end);
+          const protocol2 = header.slice(start2, end);
           if (protocols.has(protocol2)) {
             throw new SyntaxError(`The "${protocol2}" subprotocol is duplicated`);
           }
           protocols.add(protocol2);
-          start = end = -1;
+          start2 = end = -1;
         } else {
           throw new SyntaxError(`Unexpected character at index ${i}`);
         }
       }
-      if (start === -1 || end !== -1) {
+      if (start2 === -1 || end !== -1) {
         throw new SyntaxError("Unexpected end of input");
       }
-      const protocol = header.slice(start, i);
+      const protocol = header.slice(start2, i);
       if (protocols.has(protocol)) {
         throw new SyntaxError(`The "${protocol}" subprotocol is duplicated`);
       }
@@ -4716,10 +4742,10 @@ var require_websocket_server = __commonJS({
 
 // src/comet/daemon/server.ts
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
-import { once as once3 } from "node:events";
+import { once as once4 } from "node:events";
 import { chmodSync, existsSync, rmSync as rmSync2 } from "node:fs";
 import { createServer } from "node:net";
-import { join as join3 } from "node:path";
+import { join as join4 } from "node:path";
 
 // src/comet/daemon/dispatcher.ts
 var import_ajv = __toESM(require_ajv(), 1);
@@ -4742,8 +4768,7 @@ async function checkPreconditions(call) {
   if (!call.owner)
     block("A multi-agent run needs an identity. Set COMET_AGENT_ID or COMET_TASK_GROUP, or pass --agent-id.");
   const browser = await call.daemon.connection.find(config);
-  if (!browser)
-    block(`No browser answers on port ${config.port}. Start one with \`comet session start\`, or comet_connect.`);
+  if (!browser) block(`${noBrowser(config)}. Start one with \`comet session start\`, or comet_connect.`);
   if (!config.isolateGroups)
     call.warnings.push("[comet-gating] WARNING: Tab groups are off, so only its title shows whose a tab is.");
   else if (!await browser.extension())
@@ -4809,14 +4834,14 @@ var Dispatcher = class {
 };
 
 // src/comet/browser/connection.ts
-import { once as once2 } from "node:events";
+import { once as once3 } from "node:events";
 import { rmSync } from "node:fs";
-import { join as join2 } from "node:path";
+import { join as join3 } from "node:path";
 import { setTimeout as sleep2 } from "node:timers/promises";
 
 // src/comet/browser/browser.ts
-import { once } from "node:events";
-import { join } from "node:path";
+import { once as once2 } from "node:events";
+import { join as join2 } from "node:path";
 import { PassThrough, Writable } from "node:stream";
 
 // node_modules/ws/wrapper.mjs
@@ -4830,15 +4855,67 @@ var import_websocket = __toESM(require_websocket(), 1);
 var import_websocket_server = __toESM(require_websocket_server(), 1);
 var wrapper_default = import_websocket.default;
 
+// src/comet/browser/downloads.ts
+import { mkdirSync, renameSync } from "node:fs";
+import { basename, join } from "node:path";
+var MAX_KEPT = 100;
+var Downloads = class {
+  unreported = [];
+  endings = /* @__PURE__ */ new Map();
+  /** Without a `folder`, as in a browser that is a person's own, they go where the browser puts them. */
+  constructor(root, folder) {
+    if (folder) mkdirSync(folder, { recursive: true, mode: 448 });
+    const behavior = folder ? "allowAndName" : "default";
+    root.post("Browser.setDownloadBehavior", { behavior, downloadPath: folder, eventsEnabled: true });
+    root.on("Browser.downloadWillBegin", ({ frameId, guid, suggestedFilename }) => {
+      const name = basename(suggestedFilename) || "download";
+      const ended = new Promise((resolve) => {
+        this.endings.set(guid, (state, file) => {
+          Object.assign(download, {
+            state,
+            file: folder && state === "completed" ? giveName(folder, guid, name) : file
+          });
+          resolve();
+        });
+      });
+      const download = { frameId, name, state: "inProgress", ended };
+      this.unreported = [...this.unreported.slice(-MAX_KEPT), download];
+    });
+    root.on("Browser.downloadProgress", ({ guid, state, filePath }) => {
+      if (state === "inProgress") return;
+      this.endings.get(guid)?.(state, filePath);
+      this.endings.delete(guid);
+    });
+  }
+  /** Those of some frames. One that is still under way is given again. */
+  of(isOwn) {
+    return this.unreported.filter(({ frameId }) => isOwn(frameId));
+  }
+  forget(reported) {
+    this.unreported = this.unreported.filter((each) => each.state === "inProgress" || !reported.includes(each));
+  }
+};
+function giveName(folder, guid, name) {
+  const [saved, named] = [guid, `${guid.slice(0, 8)}-${name}`].map((each) => join(folder, each));
+  try {
+    renameSync(saved, named);
+    return named;
+  } catch {
+    return saved;
+  }
+}
+
 // src/comet/browser/tab.ts
+import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 
 // src/comet/browser/network-activity.ts
 import { EventEmitter } from "node:events";
+var KEPT_BODIES = { maxTotalBufferSize: 1e7, maxResourceBufferSize: 2e6, maxPostDataSize: 64e3 };
 var NetworkActivity = class extends EventEmitter {
   tracker = new RequestTracker({
-    onRequest: ({ request, type }, previous) => {
-      if (type === "EventSource" || type === "Media" || !request.url.startsWith("http")) return previous;
+    onRequest: ({ request, type, loaderId }, previous) => {
+      if (!loaderId || type === "EventSource" || type === "Media" || !request.url.startsWith("http")) return previous;
       this.changedAt = Date.now();
       return request.url;
     },
@@ -4855,11 +4932,16 @@ var NetworkActivity = class extends EventEmitter {
   changedAt = Date.now();
   /** Rises with each navigation that the page starts. */
   navigations = 0;
+  /** Rises with each document of the main frame. */
+  documents = 0;
+  /** The ids of the present document's frames. */
+  frames;
   isLoading = false;
   /** The HTTP status of the present document. */
   status;
   constructor(page, mainFrame) {
     super();
+    this.frames = /* @__PURE__ */ new Set([mainFrame]);
     const onLoadEnd = ({ frameId }) => {
       if (frameId !== mainFrame) return;
       this.isLoading = false;
@@ -4870,7 +4952,7 @@ var NetworkActivity = class extends EventEmitter {
       this.navigations++;
       this.isLoading = true;
     };
-    this.tracker.listen(page);
+    this.tracker.listen(page, { endsWithDocument: true });
     page.on("Network.responseReceived", ({ type, frameId, response }) => {
       if (type === "Document" && frameId === mainFrame) this.status = response.status;
     });
@@ -4881,8 +4963,81 @@ var NetworkActivity = class extends EventEmitter {
     );
     page.on("Page.frameStoppedLoading", onLoadEnd).on("Page.navigatedWithinDocument", onLoadEnd);
     page.once("detached", () => onLoadEnd({ frameId: mainFrame }));
-    page.on("Page.frameNavigated", ({ frame }) => frame.id === mainFrame && this.tracker.dropAll(frame.loaderId));
-    page.post("Network.enable", { maxTotalBufferSize: 0, maxResourceBufferSize: 0 });
+    page.on("Page.frameAttached", ({ frameId }) => this.frames.add(frameId));
+    page.on("Page.frameNavigated", ({ frame }) => {
+      if (frame.id !== mainFrame) return;
+      this.documents++;
+      this.frames = /* @__PURE__ */ new Set([mainFrame]);
+    });
+    page.post("Network.enable", KEPT_BODIES);
+  }
+};
+
+// src/comet/browser/tab-logs.ts
+var MAX_ENTRIES = 500;
+var LONGEST_TEXT = 2e3;
+var LONGEST_SENT_BODY = 8e3;
+var MAX_HEADERS = 50;
+function append(entries, entry) {
+  if (entries.push(entry) > MAX_ENTRIES) entries.shift();
+  return entry;
+}
+var start = (text, length = LONGEST_TEXT) => text.length > length ? Buffer.from(text.slice(0, length)).toString() : text;
+function startsOf(headers) {
+  const first = Object.entries(headers).slice(0, MAX_HEADERS);
+  return Object.fromEntries(first.map(([name, value]) => [name.toLowerCase(), start(value, 500)]));
+}
+var TabLogs = class {
+  constructor(page) {
+    this.page = page;
+    page.on("Runtime.consoleAPICalled", ({ type, args, stackTrace }) => {
+      append(this.console, { level: type, text: start(formatLog(args)), frames: framesOf(stackTrace) });
+      if (++this.messageCount % MAX_ENTRIES === 0) page.post("Runtime.releaseObjectGroup", { objectGroup: "console" });
+    });
+    page.on("Runtime.exceptionThrown", ({ exceptionDetails }) => {
+      const { text, frames, exceptionId } = reportOfException(exceptionDetails);
+      append(this.console, { level: "uncaught", text: start(text), frames, exceptionId });
+    });
+    page.on("Runtime.exceptionRevoked", ({ exceptionId }) => {
+      const index = this.console.findLastIndex((entry) => entry.exceptionId === exceptionId);
+      if (index >= 0) this.console.splice(index, 1);
+    });
+    const end = (entry, { timestamp }) => {
+      entry.ms = Math.round((timestamp - entry.beganAt) * 1e3);
+    };
+    new RequestTracker({
+      onRequest: (event, hop) => {
+        if (hop) end(Object.assign(hop, { status: event.redirectResponse?.status }), event);
+        return event.request.url.startsWith("http") ? append(this.requests, this.entryOf(event)) : void 0;
+      },
+      onResponse: (entry, { response }) => {
+        Object.assign(entry, { status: response.status, responseHeaders: startsOf(response.headers) });
+      },
+      onFinished: end,
+      onFailed: (entry, event) => end(Object.assign(entry, { error: event.errorText || event.blockedReason }), event)
+    }).listen(page, { endsWithDocument: true });
+  }
+  page;
+  console = [];
+  requests = [];
+  requestCount = 0;
+  messageCount = 0;
+  /** Undefined once the browser has let it go: it holds only the latest, and none of an earlier page. */
+  async bodyOf(id) {
+    const answer = await this.page.send("Network.getResponseBody", { requestId: id }).catch(() => void 0);
+    return answer?.base64Encoded ? `(${Buffer.byteLength(answer.body, "base64")} bytes, not text)` : answer?.body;
+  }
+  entryOf({ requestId, request, type, timestamp }) {
+    return {
+      number: ++this.requestCount,
+      id: requestId,
+      method: request.method,
+      url: start(request.url),
+      type: type ?? "Other",
+      headers: startsOf(request.headers),
+      sentBody: request.postData && start(request.postData, LONGEST_SENT_BODY),
+      beganAt: timestamp
+    };
   }
 };
 
@@ -4919,7 +5074,9 @@ var DaemonTab = class {
   info;
   owner;
   dialogs = [];
-  /** Kept between reads: the next unused ref number, and the last output that was truncated, until the tab is used. */
+  /** Those that it has opened, and no call has told of. */
+  newPopups = [];
+  /** Kept between reads. */
   memory = { nextRef: 1 };
   /** Aborted once the browser no longer has it. */
   gone = new AbortController();
@@ -4944,8 +5101,13 @@ var DaemonTab = class {
     return this.attachment;
   }
   async adoptPopup(popup) {
-    const { page } = await popup.attach();
-    (await this.attachment)?.add(page, popup.info);
+    if (this.newPopups.push(popup) > MAX_DIALOGS) this.newPopups.shift();
+    const [{ page }, own] = await Promise.all([popup.attach(), this.attachment]);
+    own?.add(page, popup.info);
+    if (/^(?:about:blank)?$/.test(popup.info.url))
+      await once(page, "Page.frameNavigated", { signal: popup.gone.signal }).catch(() => {
+      });
+    own?.watch?.notePopup();
   }
   enqueue(work) {
     return this.queue(() => work().finally(() => delete this.memory.cut));
@@ -4959,7 +5121,10 @@ var DaemonTab = class {
   async setUpSession() {
     const { sessionId } = await this.root.send("Target.attachToTarget", { targetId: this.id, flatten: true });
     const page = this.root.child(sessionId);
-    const attachment = Object.assign(new AttachedStepTarget(page), { activity: new NetworkActivity(page, this.id) });
+    const attachment = Object.assign(new AttachedStepTarget(page), {
+      activity: new NetworkActivity(page, this.id),
+      logs: new TabLogs(page)
+    });
     page.once("detached", () => {
       this.attachment = void 0;
     });
@@ -4968,6 +5133,8 @@ var DaemonTab = class {
       (attached) => attachment.add(page.child(attached.sessionId), attached.targetInfo)
     );
     page.post("Page.enable");
+    page.post("Runtime.enable");
+    if (this.owner !== void 0) attachment.watch = new TabWatch(page, this.id);
     page.post("Emulation.setFocusEmulationEnabled", { enabled: true });
     page.post("Target.setAutoAttach", {
       autoAttach: true,
@@ -5094,23 +5261,31 @@ async function connect(url) {
   });
   socket.on("message", (message) => input.write(`${message}\0`));
   for (const event of ["close", "error"]) socket.on(event, () => input.destroy());
-  await once(socket, "open");
+  await once2(socket, "open");
   return new Connection(output, input).root;
 }
 var Browser = class _Browser {
-  constructor(root, endpoint, home2, folder) {
+  constructor(root, endpoint, home2, folder, downloadFolder) {
     this.root = root;
     this.endpoint = endpoint;
     this.home = home2;
-    this.tabs = new Tabs(root, join(folder, "tabs.json"));
+    this.downloads = new Downloads(root, downloadFolder);
+    this.tabs = new Tabs(root, join2(folder, "tabs.json"));
   }
   root;
   endpoint;
   home;
   tabs;
+  downloads;
   loading;
-  static async connect(endpoint, home2, folder) {
-    const browser = new _Browser(await connect(endpoint.socket), endpoint, home2, folder);
+  static async connect(endpoint, home2, folder, downloadFolder) {
+    const browser = new _Browser(
+      endpoint.pipe ?? await connect(endpoint.socket),
+      endpoint,
+      home2,
+      folder,
+      downloadFolder
+    );
     await browser.root.send("Target.setDiscoverTargets", { discover: true });
     return browser;
   }
@@ -5128,11 +5303,15 @@ var Browser = class _Browser {
 
 // src/comet/browser/connection.ts
 var EXIT_DEADLINE_MS = 5e3;
+async function exitOf(pid) {
+  const deadline = Date.now() + EXIT_DEADLINE_MS;
+  while (isRunning(pid) && Date.now() < deadline) await sleep2(20);
+}
 var BrowserConnection = class {
   constructor(folder, onLost) {
     this.folder = folder;
     this.onLost = onLost;
-    this.launchFile = join2(folder, "browser.json");
+    this.launchFile = join3(folder, "browser.json");
   }
   folder;
   onLost;
@@ -5156,16 +5335,24 @@ var BrowserConnection = class {
   async stop(browser) {
     const pid = this.pidOf(browser);
     if (!pid) return false;
-    const deadline = Date.now() + EXIT_DEADLINE_MS;
     await Promise.allSettled(browser.tabs.all.map((tab) => tab.owner !== void 0 && tab.close()));
     browser.root.post("Browser.close");
     if (!browser.root.detached)
-      await once2(browser.root, "detached", { signal: AbortSignal.timeout(EXIT_DEADLINE_MS) }).catch(
+      await once3(browser.root, "detached", { signal: AbortSignal.timeout(EXIT_DEADLINE_MS) }).catch(
         () => process.kill(pid, "SIGKILL")
       );
-    while (isRunning(pid) && Date.now() < deadline) await sleep2(20);
+    await exitOf(pid);
     rmSync(this.launchFile, { force: true });
     return true;
+  }
+  /** The browser, if it has no port and so ends with the daemon. */
+  get dependent() {
+    return this.live?.endpoint.pipe && this.live;
+  }
+  /** The browser of a daemon that was killed holds the profile until it has noticed. */
+  async earlierBrowserExit() {
+    const earlier = readState(this.launchFile);
+    if (earlier?.socket.startsWith("pipe:")) await exitOf(earlier.pid);
   }
   get live() {
     return this.browser?.root.detached ? void 0 : this.browser;
@@ -5178,10 +5365,13 @@ var BrowserConnection = class {
     let endpoint = await findEndpoint(config);
     if (!endpoint && !mayStart) return void 0;
     if (!endpoint) {
-      endpoint = await startBrowser(config, join2(this.folder, "browser.log"));
-      writeState(this.launchFile, endpoint);
+      await this.earlierBrowserExit();
+      const started = await startBrowser(config, join3(this.folder, "browser.log"));
+      writeState(this.launchFile, { socket: started.socket, pid: started.pid });
+      endpoint = started;
     }
-    this.browser = await Browser.connect(endpoint, config.home, this.folder);
+    const downloadFolder = this.pidOf({ endpoint }) ? join3(config.outputBase, "downloads") : void 0;
+    this.browser = await Browser.connect(endpoint, config.home, this.folder, downloadFolder);
     this.browser.root.once("detached", this.onLost);
     return this.browser;
   }
@@ -5200,8 +5390,10 @@ var DaemonState = class {
   connection;
   /** The daemon exits once the current call is answered. */
   shouldExit = false;
-  close() {
-    return this.runs.endAll("abort", "The daemon was stopped.");
+  async close() {
+    await this.runs.endAll("abort", "The daemon was stopped.");
+    const { dependent } = this.connection;
+    if (dependent) await this.connection.stop(dependent);
   }
 };
 
@@ -5210,14 +5402,14 @@ var IDLE_MS = 30 * 6e4;
 var WATCH_MS = 2e3;
 async function listenExclusively(server, path, folder, prepare) {
   const retries = { retries: 200, factor: 1, minTimeout: 30 };
-  const release = await (0, import_proper_lockfile.lock)(folder, { lockfilePath: join3(folder, "starting"), stale: 5e3, retries });
+  const release = await (0, import_proper_lockfile.lock)(folder, { lockfilePath: join4(folder, "starting"), stale: 5e3, retries });
   try {
     const otherDaemon = await tryConnect(path);
     otherDaemon?.destroy();
     if (otherDaemon) return false;
     prepare();
     if (process.platform !== "win32") rmSync2(path, { force: true });
-    await once3(server.listen(path), "listening");
+    await once4(server.listen(path), "listening");
     if (process.platform !== "win32") chmodSync(path, 384);
     return true;
   } finally {
@@ -5283,7 +5475,8 @@ async function runDaemon(config, operations) {
   );
   setInterval(() => {
     if (!existsSync(folder)) process.exit(0);
-    if (!sockets.size && !daemon.runs.size && Date.now() - usedAt > IDLE_MS) void stop();
+    const isNeeded = sockets.size || daemon.runs.size || daemon.connection.dependent;
+    if (!isNeeded && Date.now() - usedAt > IDLE_MS) void stop();
   }, WATCH_MS);
 }
 

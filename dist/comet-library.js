@@ -1,12 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  Client,
-  readConfig
-} from "./chunks/chunk-2TOVTF5J.js";
-import {
   BridgeError,
-  OwnershipError
-} from "./chunks/chunk-WHWFYU2Z.js";
+  Client,
+  OwnershipError,
+  readConfig
+} from "./chunks/chunk-FELF2OBV.js";
 import {
   identityIn
 } from "./chunks/chunk-6MZZPJC2.js";

@@ -33,32 +33,54 @@ import "./chunks/chunk-Q57THGOS.js";
 import {
   OPERATIONS,
   schemaOf
-} from "./chunks/chunk-6X224CH4.js";
+} from "./chunks/chunk-J53FBBQM.js";
 import "./chunks/chunk-MX52TIDX.js";
-import "./chunks/chunk-3UGBX5OQ.js";
+import "./chunks/chunk-5OZFD64Y.js";
+import "./chunks/chunk-BUY3NFQ3.js";
+import "./chunks/chunk-YPBN75ZM.js";
 import "./chunks/chunk-GQ55ON2C.js";
-import "./chunks/chunk-BIHPXHRF.js";
-import "./chunks/chunk-SLERQD5O.js";
+import "./chunks/chunk-LLHVKONM.js";
+import "./chunks/chunk-XSPDZGOU.js";
+import "./chunks/chunk-NEYBK6KI.js";
 import "./chunks/chunk-3JR27CXZ.js";
 import "./chunks/chunk-RXKFAF5M.js";
 import "./chunks/chunk-5NVJDINC.js";
+import "./chunks/chunk-FUMZSYAG.js";
+import "./chunks/chunk-F6DKYJRR.js";
 import "./chunks/chunk-NJFLZ6GW.js";
 import "./chunks/chunk-UXBKKXIO.js";
 import "./chunks/chunk-2OG7U54C.js";
 import "./chunks/chunk-DDKVUGHR.js";
 import "./chunks/chunk-YE4MUAQC.js";
+import "./chunks/chunk-FQFFVTXZ.js";
+import "./chunks/chunk-XNU5U7B2.js";
 import "./chunks/chunk-IDCK757J.js";
+import "./chunks/chunk-N2JQXTX4.js";
 import "./chunks/chunk-5XWJW7SX.js";
 import "./chunks/chunk-PZQ54OMC.js";
+import "./chunks/chunk-2L4F6CPM.js";
 import "./chunks/chunk-DS6WREYV.js";
+import "./chunks/chunk-NNWGISYU.js";
 import "./chunks/chunk-7RJFGLGA.js";
 import "./chunks/chunk-73YYFIZ7.js";
 import "./chunks/chunk-BQR7KXMX.js";
 import "./chunks/chunk-64ZYSH2D.js";
+import "./chunks/chunk-Q6GIX3JY.js";
 import "./chunks/chunk-Q3LNR6DZ.js";
+import "./chunks/chunk-Q5K6HAXC.js";
+import "./chunks/chunk-LLITI4LD.js";
 import "./chunks/chunk-KFCGDVGF.js";
+import "./chunks/chunk-A7YF72F5.js";
+import "./chunks/chunk-ULGSF627.js";
+import "./chunks/chunk-3FTO5YMG.js";
+import "./chunks/chunk-SNQQQJXY.js";
+import "./chunks/chunk-OLYSUYUN.js";
+import "./chunks/chunk-RVSMPR7A.js";
+import "./chunks/chunk-K4T3QRX4.js";
+import "./chunks/chunk-BN7CZKZ3.js";
 import "./chunks/chunk-SQVC36AA.js";
 import "./chunks/chunk-7MDW625G.js";
+import "./chunks/chunk-TI2K5UOE.js";
 import "./chunks/chunk-U7SASCS3.js";
 import "./chunks/chunk-M2UMXTTF.js";
 import "./chunks/chunk-YJNOBZCD.js";
@@ -69,13 +91,11 @@ import "./chunks/chunk-H344RJXK.js";
 import "./chunks/chunk-VRERTSAC.js";
 import "./chunks/chunk-C6NQXAS7.js";
 import {
-  Client,
-  readConfig
-} from "./chunks/chunk-2TOVTF5J.js";
-import {
   BridgeError,
+  Client,
+  readConfig,
   toWire
-} from "./chunks/chunk-WHWFYU2Z.js";
+} from "./chunks/chunk-FELF2OBV.js";
 import {
   ROUTES,
   identityIn
@@ -747,6 +767,7 @@ var TOOLS = {
   comet_navigate: "navigate",
   comet_read_page: "readPage",
   comet_act: "act",
+  comet_logs: "logs",
   comet_screenshot: "screenshot",
   comet_wait_for_idle: "waitForIdle",
   comet_ask: "perplexity.ask",
@@ -768,6 +789,7 @@ var ORIGIN = { route: { enum: ROUTES }, fallbackUsed: { type: "boolean" } };
 var INSTRUCTIONS = "A persistent browser that agents share. Each has a current tab, and may change only its own. Any tool takes agentId and taskThreadId to say who calls, and the runId of comet_lifecycle_start to be recorded in that run.";
 var operationOf = (tool) => Object.hasOwn(TOOLS, tool) ? OPERATIONS[TOOLS[tool]] : void 0;
 var identityArgs = (tool) => ({ ...IDENTITY, ...tool === "comet_lifecycle_start" && ORIGIN });
+var withoutLimits = (key, value) => /^(?:(?:min|max)(?:imum|Items|Length)|additionalProperties)$/.test(key) ? void 0 : key === "actions" ? { ...value, items: { type: "object" } } : value;
 function describe(name) {
   const operation = operationOf(name);
   const given = Object.entries(operation.args).filter(([arg]) => !operation.prepared?.adds.includes(arg));
@@ -775,7 +797,7 @@ function describe(name) {
   return {
     name,
     description: operation.description,
-    inputSchema: schemaOf({ ...operation, args })
+    inputSchema: JSON.parse(JSON.stringify(schemaOf({ ...operation, args }), withoutLimits))
   };
 }
 function contentOf({ result: { content, image, ...facts }, warnings, lifecycle }) {

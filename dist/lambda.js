@@ -5,47 +5,48 @@ import {
 } from "./chunks/chunk-CU3KROCH.js";
 import {
   BrowserHost
-} from "./chunks/chunk-SVZSY26Z.js";
+} from "./chunks/chunk-4DRYYH7L.js";
 import "./chunks/chunk-K6IEVKPV.js";
-import "./chunks/chunk-Q6GIX3JY.js";
 import {
   RequestPolicy
-} from "./chunks/chunk-PXAXY73T.js";
+} from "./chunks/chunk-5MS6ISPB.js";
 import "./chunks/chunk-UJLCMHMR.js";
-import "./chunks/chunk-Q5K6HAXC.js";
 import "./chunks/chunk-NEH6Z2W2.js";
-import "./chunks/chunk-LLITI4LD.js";
-import "./chunks/chunk-A7YF72F5.js";
-import "./chunks/chunk-ULGSF627.js";
 import {
   openDeploy,
   workersOn
-} from "./chunks/chunk-OGVHXZ2T.js";
+} from "./chunks/chunk-L6KLEWYR.js";
 import "./chunks/chunk-TQF7HKUD.js";
 import "./chunks/chunk-ATKOELDK.js";
 import "./chunks/chunk-FXLUZYEI.js";
 import "./chunks/chunk-UPJUQGOQ.js";
 import {
   emptyOutcome
-} from "./chunks/chunk-O2PTBYD4.js";
+} from "./chunks/chunk-CQWHOF7M.js";
 import "./chunks/chunk-4PX4BUQ5.js";
-import "./chunks/chunk-JEGA6B64.js";
-import "./chunks/chunk-SNQQQJXY.js";
+import "./chunks/chunk-NJ6MFGT7.js";
 import {
   Pacer
 } from "./chunks/chunk-HBGLNNVU.js";
+import "./chunks/chunk-BQQINZXH.js";
+import "./chunks/chunk-BQR7KXMX.js";
+import "./chunks/chunk-64ZYSH2D.js";
+import "./chunks/chunk-Q6GIX3JY.js";
+import "./chunks/chunk-Q3LNR6DZ.js";
+import "./chunks/chunk-Q5K6HAXC.js";
+import "./chunks/chunk-LLITI4LD.js";
+import "./chunks/chunk-KFCGDVGF.js";
+import "./chunks/chunk-A7YF72F5.js";
+import "./chunks/chunk-ULGSF627.js";
+import "./chunks/chunk-3FTO5YMG.js";
+import "./chunks/chunk-SNQQQJXY.js";
 import "./chunks/chunk-OLYSUYUN.js";
 import "./chunks/chunk-RVSMPR7A.js";
 import "./chunks/chunk-K4T3QRX4.js";
 import "./chunks/chunk-BN7CZKZ3.js";
-import "./chunks/chunk-BQQINZXH.js";
-import "./chunks/chunk-TI2K5UOE.js";
-import "./chunks/chunk-BQR7KXMX.js";
-import "./chunks/chunk-64ZYSH2D.js";
-import "./chunks/chunk-Q3LNR6DZ.js";
-import "./chunks/chunk-KFCGDVGF.js";
 import "./chunks/chunk-SQVC36AA.js";
 import "./chunks/chunk-7MDW625G.js";
+import "./chunks/chunk-TI2K5UOE.js";
 import "./chunks/chunk-U7SASCS3.js";
 import "./chunks/chunk-M2UMXTTF.js";
 import {

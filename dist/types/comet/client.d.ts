@@ -6,7 +6,7 @@ export interface CallOptions extends Partial<Omit<Caller, 'config'>> {
     onProgress?(progress: Record<string, unknown>): void;
 }
 /** This code may be in an entry of the build, or in one of its chunks. */
-export declare function programPath(name: 'comet-daemon' | 'comet-mcp' | 'comet-crawl'): string;
+export declare function programPath(name: 'cli' | 'comet-daemon' | 'comet-mcp' | 'comet-crawl'): string;
 export declare function tryConnect(path: string): Promise<Socket | undefined>;
 /** A connection to the daemon. It starts the daemon if none runs. */
 export declare class Client {

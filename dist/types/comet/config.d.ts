@@ -3,7 +3,10 @@ export interface Config {
     /** Holds the profile, the extension, archives and the daemon's state. */
     home: string;
     host: string;
+    /** A browser that answers here is used. */
     port: number;
+    /** Whether a browser that comet starts listens on it. Any local user could then use its logins. */
+    opensPort: boolean;
     executable?: string;
     profile: string;
     headless: boolean;
@@ -25,4 +28,7 @@ export declare function portFile(home: string): string;
 export declare function readConfig(env: NodeJS.ProcessEnv, givenPort?: string): Config;
 /** One daemon serves each port. Only its user can enter this folder. */
 export declare function stateFolder({ home, port }: Pick<Config, 'home' | 'port'>): string;
+/** Holds the logins that the replay commands of crawls read. */
+export declare function loginFolder(config: Config): string;
+export declare function noBrowser({ port, opensPort }: Config): string;
 export declare function socketPath(config: Pick<Config, 'home' | 'port'>): string;
