@@ -1,3 +1,4 @@
+import { clip } from '../model/clip.ts';
 import type { RunRecord } from '../model/connector.ts';
 import { toFailure } from '../model/errors.ts';
 import type { Result } from '../model/result.ts';
@@ -5,7 +6,7 @@ import { countNewlyReachedFails, countProblems } from '../report/counts.ts';
 import { pageListsOf } from '../report/page-lists.ts';
 import { plainText } from '../report/plain-text.ts';
 import { verdictOf } from '../report/verdict.ts';
-import { clip, formatDuration } from '../report/wording.ts';
+import { formatDuration } from '../report/wording.ts';
 import { Redactor } from '../safety/redact.ts';
 import type { ConnectorSettings } from '../settings/connector-setting.ts';
 import { didYouMean, quote } from '../settings/parse-value.ts';

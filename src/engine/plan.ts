@@ -78,6 +78,12 @@ export function moveRoute([start, ...actions]: Route, from: string, to: string, 
   return [{ type: 'navigate', url: rebase(start.url, from, to, isStart), ...(via && { via }) }, ...actions];
 }
 
+/** Moves routes from one deploy's start URL to another's. */
+export function moverOf(from: string, to: string): (route: Route) => Route {
+  const isInFolder = foldersOf(from, to).length > 0;
+  return (route) => moveRoute(route, from, to, isInFolder);
+}
+
 /** A fail that the crawl confirmed needs no second confirmation when a replay meets it again. */
 export function pastRechecks({ findings, target }: Plan, address: string): Recheck[] {
   const confirmed = findings.filter((finding) => finding.confirmed);

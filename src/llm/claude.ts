@@ -106,9 +106,3 @@ export class Claude {
     this.options.warn(`${this.use.note} The run goes on by its own rules.`);
   }
 }
-
-/** Untrusted text, shortened to one line. It is redacted first, since a truncated secret would not be recognised. */
-export function excerpt(redactor: Redactor, text: string, longest: number): string {
-  const line = redactor.text(text).replace(/\s+/g, ' ').trim();
-  return line.length > longest ? `${line.slice(0, longest - 1).replace(/\p{Cs}$/u, '')}…` : line;
-}

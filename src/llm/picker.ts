@@ -1,9 +1,10 @@
 import type { FormQuestion, OrderQuestion, Picker, PictureSubject, Question } from '../model/picker.ts';
 import type { ExploreTask } from '../model/task.ts';
+import { excerpt } from '../safety/excerpt.ts';
 import { refuseName } from '../safety/names.ts';
 import type { Redactor } from '../safety/redact.ts';
 import { Batcher } from './batcher.ts';
-import { type Claude, excerpt } from './claude.ts';
+import type { Claude } from './claude.ts';
 import { ORDER, VALUES } from './prompts.ts';
 
 const CONTROLS_PER_CALL = 200;

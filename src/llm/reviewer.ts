@@ -3,8 +3,9 @@ import type { ReviewedFinding, ReviewedPicture, Reviewer } from '../model/review
 import type { Picture } from '../model/screenshots.ts';
 import { sizeOfPng } from '../model/screenshots.ts';
 import { describeControl, describeStep } from '../model/step.ts';
+import { excerpt } from '../safety/excerpt.ts';
 import type { Redactor } from '../safety/redact.ts';
-import { type Claude, excerpt } from './claude.ts';
+import type { Claude } from './claude.ts';
 import { COMMENTS, NOTES } from './prompts.ts';
 
 const MAX_FINDINGS = 30;

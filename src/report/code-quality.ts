@@ -1,3 +1,4 @@
+import { clip } from '../model/clip.ts';
 import type { Finding } from '../model/finding.ts';
 import { fingerprintOf } from '../model/merged-targets.ts';
 import { operationAt } from '../model/operation-address.ts';
@@ -8,7 +9,7 @@ import { groupFindings, isNewProblem } from './counts.ts';
 import { plainText } from './plain-text.ts';
 import { verdictOf } from './verdict.ts';
 import { vocabularyFor } from './vocabulary.ts';
-import { clip, ofTarget } from './wording.ts';
+import { ofTarget } from './wording.ts';
 import { vocabularyOf } from './work.ts';
 
 /** https://docs.gitlab.com/ci/testing/code_quality/#code-quality-report-format */

@@ -1,10 +1,11 @@
+import { clip } from '../model/clip.ts';
 import type { Finding } from '../model/finding.ts';
 import { fingerprintOf } from '../model/merged-targets.ts';
 import type { Result } from '../model/result.ts';
 import { groupFindings, isNewProblem } from './counts.ts';
 import { plainText } from './plain-text.ts';
 import { verdictOf } from './verdict.ts';
-import { clip, describeGroup, findingDetails } from './wording.ts';
+import { describeGroup, findingDetails } from './wording.ts';
 import { vocabularyOf } from './work.ts';
 
 type Attributes = Record<string, string | number>;

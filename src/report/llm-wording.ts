@@ -1,11 +1,12 @@
 // The wording of what Claude said and of what the pictures show. `quote` gets every text that is not our own.
 
+import { clip } from '../model/clip.ts';
 import type { Note } from '../model/finding.ts';
 import type { Result } from '../model/result.ts';
 import type { LlmUse } from '../model/reviewer.ts';
 import type { Picture } from '../model/screenshots.ts';
 import { describeControl } from '../model/step.ts';
-import { clip, count } from './wording.ts';
+import { count } from './wording.ts';
 
 type Quote = (text: string) => string;
 

@@ -1,8 +1,9 @@
+import { clip } from '../model/clip.ts';
 import type { Result } from '../model/result.ts';
 import { describeChangedCode, describeLines, NOT_MEASURED, NOT_RUN } from './changed-code.ts';
 import { LONGEST_BRIEF, type SourceUrl } from './markdown-finding.ts';
 import { code, folded, link, prose } from './markdown-text.ts';
-import { clip, formatNumber } from './wording.ts';
+import { formatNumber } from './wording.ts';
 
 export function changedCodeBlocks({ changedCode, exitCode }: Result, length: number, sourceUrl?: SourceUrl): string[] {
   if (!changedCode || exitCode === 2) return [];

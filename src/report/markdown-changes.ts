@@ -1,9 +1,10 @@
 import type { Change } from '../model/change.ts';
+import { clip } from '../model/clip.ts';
 import { describeStep } from '../model/step.ts';
 import { WHAT_CHANGED } from './changes.ts';
 import { inSource, LONGEST_BRIEF, type SourceUrl, sideItems } from './markdown-finding.ts';
 import { code, folded, listOf } from './markdown-text.ts';
-import { clip, count, describeOperations, formatNumber, stepsOf } from './wording.ts';
+import { count, describeOperations, formatNumber, stepsOf } from './wording.ts';
 
 const MAX_STEPS = 6;
 

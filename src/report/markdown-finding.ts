@@ -1,4 +1,5 @@
 import type { Change } from '../model/change.ts';
+import { clip } from '../model/clip.ts';
 import type { Finding, SourceLocation } from '../model/finding.ts';
 import { describeStep } from '../model/step.ts';
 import { describeLinesRun } from './changed-code.ts';
@@ -6,7 +7,6 @@ import { sidesBeyondMessage } from './changes.ts';
 import { labelOfNote } from './llm-wording.ts';
 import { code, codeBlock, link, prose } from './markdown-text.ts';
 import {
-  clip,
   count,
   describeConfirmation,
   describeIgnore,

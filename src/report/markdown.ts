@@ -1,3 +1,4 @@
+import { clip } from '../model/clip.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Result } from '../model/result.ts';
 import { changesOf } from './changes.ts';
@@ -12,7 +13,6 @@ import { type GroupSummary, summariseOperations } from './operation-summary.ts';
 import { UNTESTED, untestedOf } from './untested.ts';
 import { type Tone, targetRows, verdictOf } from './verdict.ts';
 import {
-  clip,
   count,
   describeFleet,
   describeIgnoredChanges,

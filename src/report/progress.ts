@@ -1,7 +1,8 @@
+import { clip } from '../model/clip.ts';
 import type { Progress, RunListener } from '../model/events.ts';
 import type { Target } from '../model/result.ts';
 import { plainText } from './plain-text.ts';
-import { clip, describeProblems, describeWork, formatDuration, formatNumber } from './wording.ts';
+import { describeProblems, describeWork, formatDuration, formatNumber } from './wording.ts';
 
 const LIVE_INTERVAL_MS = 100;
 const LOG_INTERVAL_MS = 10_000;

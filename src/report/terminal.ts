@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { Change } from '../model/change.ts';
+import { clip } from '../model/clip.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Result } from '../model/result.ts';
 import { describeStep } from '../model/step.ts';
@@ -13,7 +14,6 @@ import { plainText } from './plain-text.ts';
 import { labelOf } from './untested.ts';
 import { describeOld, targetRows, verdictOf } from './verdict.ts';
 import {
-  clip,
   count,
   describeBaseline,
   describeConfirmation,

@@ -1,3 +1,4 @@
+import { clip } from '../model/clip.ts';
 import type { Finding, Place, Severity, SourceLocation } from '../model/finding.ts';
 import { whyItMatters } from '../model/finding-kinds.ts';
 import { operationAt } from '../model/operation-address.ts';
@@ -145,12 +146,6 @@ export function describeBaseline({ baseline }: Result): string | undefined {
   if (kind === 'missing') return `none, so every finding counts as new${note ? `. ${note}` : ''}`;
   const what = kind === 'deploy' ? 'the base deploy' : `a run${startedAt ? ` of ${startedAt.slice(0, 10)}` : ''}`;
   return `${what}${address ? ` on ${address}` : ''}${commit ? ` at ${shortCommit(commit)}` : ''}`;
-}
-
-const LONGEST_MESSAGE = 400;
-
-export function clip(text: string, longest = LONGEST_MESSAGE): string {
-  return text.length > longest ? `${text.slice(0, longest - 1).replace(/\p{Cs}$/u, '')}…` : text;
 }
 
 /** A sentence, or none. Only the HTML report lists them. */

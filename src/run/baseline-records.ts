@@ -1,7 +1,7 @@
 // The records that a run follows and compares: a stored baseline's, or those of a crawl of the base deploy.
 import { Coordinator } from '../engine/coordinator.ts';
 import type { BareFinding, CrawlState } from '../engine/crawl-state.ts';
-import { foldersOf, moveRoute, rebase } from '../engine/plan.ts';
+import { rebase } from '../engine/plan.ts';
 import { shareOfCaps, shareOfStarts } from '../fleet/shard.ts';
 import type { WorkerPool } from '../fleet/worker-pool.ts';
 import type { Deploy } from '../model/deploy.ts';
@@ -9,7 +9,6 @@ import { stableHash } from '../model/hash.ts';
 import type { LedgerEntry } from '../model/ledger.ts';
 import type { Records, StoredRecords } from '../model/records.ts';
 import type { Result } from '../model/result.ts';
-import type { Route } from '../model/step.ts';
 import { packRecords, unpackRecords } from '../model/stored-records.ts';
 import { CAPABILITIES } from '../model/target-kinds.ts';
 import type { Redactor } from '../safety/redact.ts';
@@ -35,11 +34,6 @@ export interface BaselineRecords {
 export interface BasePool {
   pool: WorkerPool;
   settings: Settings;
-}
-
-export function moverOf(from: string, to: string): (route: Route) => Route {
-  const isInFolder = foldersOf(from, to).length > 0;
-  return (route) => moveRoute(route, from, to, isInFolder);
 }
 
 /** A crawl's records as they are stored. They are redacted again, as a cookie may have been learnt after it was shown. */

@@ -1,4 +1,4 @@
-import { foldersOf } from '../engine/plan.ts';
+import { foldersOf, moverOf } from '../engine/plan.ts';
 import type { Behaviour } from '../model/difference.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Plan } from '../model/plan.ts';
@@ -9,7 +9,7 @@ import { noteOnConditions } from '../verdict/behaviour/conditions.ts';
 import { confirmDifferences } from '../verdict/behaviour/confirm-differences.ts';
 import { isMet, visitOf } from '../verdict/behaviour/expectations.ts';
 import { Normaliser } from '../verdict/behaviour/normaliser.ts';
-import { type BaselineRecords, moverOf } from './baseline-records.ts';
+import type { BaselineRecords } from './baseline-records.ts';
 import type { Preview } from './preview.ts';
 
 export const NO_RECORDS = 'the baseline has no records. It will have once it is stored again.';

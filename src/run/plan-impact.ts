@@ -1,5 +1,6 @@
 // Works out what a change affects, and whether the baseline's coverage is proof enough to leave the rest out.
 import { ChangeImpact, isAffected } from '../engine/change-impact.ts';
+import { moverOf } from '../engine/plan.ts';
 import type { ScriptRanges } from '../model/changed-code.ts';
 import { deadlineIn } from '../model/deadline.ts';
 import type { VisitRecord } from '../model/records.ts';
@@ -9,7 +10,7 @@ import { changedLinesIn } from '../sources/changed-lines.ts';
 import { type ChangeSet, mayRunInBrowser } from '../sources/diff.ts';
 import type { ScriptIndex } from '../sources/script-index.ts';
 import { isSameSource } from '../sources/source-path.ts';
-import { type BaselineRecords, moverOf } from './baseline-records.ts';
+import type { BaselineRecords } from './baseline-records.ts';
 import { accessTo } from './pool-access.ts';
 import type { RunContext } from './run-context.ts';
 

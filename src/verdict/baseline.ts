@@ -1,6 +1,6 @@
 // Compares a run with a stored baseline: which findings are new or known, and which old ones are fixed or gone.
 
-import { foldersOf, moveRoute } from '../engine/plan.ts';
+import { foldersOf, moverOf } from '../engine/plan.ts';
 import { type Finding, ledBy, type Place, type Status } from '../model/finding.ts';
 import { needsPageChecks } from '../model/finding-kinds.ts';
 import { type LedgerEntry, leftOutTest, REASONS, wasTried } from '../model/ledger.ts';
@@ -93,7 +93,7 @@ export async function compareWithBaseline(
   address: string,
 ): Promise<Comparison> {
   const folders = foldersOf(baseline.target.address, address);
-  const move = (steps: Route): Route => moveRoute(steps, baseline.target.address, address, folders.length > 0);
+  const move = moverOf(baseline.target.address, address);
   const now = new Map(current.ledger.map((entry) => [entry.id, entry]));
   const entryBefore = unitPairer(baseline.exhaustivenessLedger, now, folders);
   const isInBothRuns = (unit: string): boolean => now.has(unit) && entryBefore(unit)?.id === unit;

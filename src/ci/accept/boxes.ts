@@ -1,8 +1,10 @@
 // The tick boxes at the end of our comment. They are also where acceptances are kept between runs.
+
+import { clip } from '../../model/clip.ts';
 import { fingerprintOf } from '../../model/merged-targets.ts';
 import type { Result } from '../../model/result.ts';
 import { code } from '../../report/markdown-text.ts';
-import { clip, count } from '../../report/wording.ts';
+import { count } from '../../report/wording.ts';
 import { acceptableFails, type Ticks } from './acceptances.ts';
 
 export interface TickedBox {

@@ -1,11 +1,11 @@
 // The check and the comment of one result.
 import { postCheckRun } from '../../deliver/github/check-run.ts';
 import { LARGEST_BODY_BYTES } from '../../deliver/github/client.ts';
+import { clip } from '../../model/clip.ts';
 import type { SourceLocation } from '../../model/finding.ts';
 import type { Result } from '../../model/result.ts';
 import { renderMarkdown } from '../../report/markdown.ts';
 import { withFetchedPlans } from '../../report/replay-command.ts';
-import { clip } from '../../report/wording.ts';
 import { shellQuote } from '../../safety/shell.ts';
 import type { Ticks } from '../accept/acceptances.ts';
 import { renderBoxes } from '../accept/boxes.ts';

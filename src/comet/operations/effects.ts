@@ -3,7 +3,7 @@ import type { LoggedRequest } from '../../browser/request-log.ts';
 import type { TabEvents } from '../../browser/tab-recorder.ts';
 import { failureOf } from '../../drivers/web/checks/requests.ts';
 import { deadlineIn, unlessAborted } from '../../model/deadline.ts';
-import { clip } from '../../report/wording.ts';
+import { excerpt } from '../../safety/excerpt.ts';
 import type { Redactor } from '../../safety/redact.ts';
 import type { AttachedTab, DaemonTab } from '../browser/tab.ts';
 import type { Call } from '../daemon/call.ts';
@@ -13,7 +13,6 @@ import { sourceLinesIn } from './source-lines.ts';
 import { describeNewPage, describeViewChange } from './view-change.ts';
 
 const MAX_LISTED = 5;
-const LONGEST_TEXT = 300;
 const DOWNLOAD_MS = 10_000;
 const OUTLINE_MS = 5000;
 
@@ -45,17 +44,6 @@ async function listOf<Item>(items: Item[], describe: (item: Item) => Promise<str
 export function shortUrl(url: string, pageUrl: string): string {
   const origin = URL.parse(pageUrl)?.origin;
   return url.startsWith(`${origin}/`) ? url.slice(origin?.length) : url;
-}
-
-/** It is redacted first, as a secret that was cut would not be recognised. */
-export function excerpt(redactor: Redactor, text: string, longest = LONGEST_TEXT): string {
-  return clip(
-    redactor
-      .text(text.slice(0, longest * 20))
-      .replace(/\s+/g, ' ')
-      .trim(),
-    longest,
-  );
 }
 
 async function problemsOf(

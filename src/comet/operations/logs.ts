@@ -1,9 +1,10 @@
+import { excerpt } from '../../safety/excerpt.ts';
 import type { Redactor } from '../../safety/redact.ts';
 import { isSecretName, REDACTED } from '../../safety/secret-patterns.ts';
 import type { AttachedTab } from '../browser/tab.ts';
 import type { RequestEntry } from '../browser/tab-logs.ts';
 import { refuse } from '../errors.ts';
-import { excerpt, shortUrl } from './effects.ts';
+import { shortUrl } from './effects.ts';
 import { integer, type Operation, TAB, text, toggle } from './operation.ts';
 import { sourceLinesIn } from './source-lines.ts';
 

@@ -1,3 +1,4 @@
+import { clip } from '../../model/clip.ts';
 import type { ConnectorContext, RunRecord } from '../../model/connector.ts';
 import { refuse } from '../../model/errors.ts';
 import type { Result } from '../../model/result.ts';
@@ -7,7 +8,6 @@ import { groupFindings } from '../../report/counts.ts';
 import { plainText } from '../../report/plain-text.ts';
 import { describeOld, verdictOf } from '../../report/verdict.ts';
 import {
-  clip,
   describeBaseline,
   describePlace,
   describeSource,

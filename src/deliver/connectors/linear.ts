@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { clip } from '../../model/clip.ts';
 import type { RunRecord } from '../../model/connector.ts';
 import { refuse } from '../../model/errors.ts';
 import type { Finding } from '../../model/finding.ts';
@@ -7,7 +8,7 @@ import { groupFindings } from '../../report/counts.ts';
 import { fullFinding } from '../../report/markdown-finding.ts';
 import { code } from '../../report/markdown-text.ts';
 import { plainText } from '../../report/plain-text.ts';
-import { clip, count } from '../../report/wording.ts';
+import { count } from '../../report/wording.ts';
 import { quote } from '../../settings/parse-value.ts';
 import type { Prepare } from './context.ts';
 import { endpoint, requiredVariable, textSetting, variable } from './context.ts';

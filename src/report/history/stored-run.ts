@@ -1,4 +1,6 @@
 // What the history keeps of a run record or a result. The rest is dropped at once, as there may be thousands.
+
+import { clip } from '../../model/clip.ts';
 import type { PageList, RunRecord } from '../../model/connector.ts';
 import type { Finding } from '../../model/finding.ts';
 import { nameOfTarget } from '../../model/merged-targets.ts';
@@ -6,7 +8,7 @@ import type { Result, Target, TargetSummary } from '../../model/result.ts';
 import { countProblems, type News } from '../counts.ts';
 import { shortUrl } from '../page/urls.ts';
 import { pageListsOf } from '../page-lists.ts';
-import { clip, describeSource } from '../wording.ts';
+import { describeSource } from '../wording.ts';
 import { knownCoverage } from '../work.ts';
 
 export interface Sighting extends Pick<Finding, 'signature' | 'aliases' | 'kind' | 'severity' | 'message'> {

@@ -1,4 +1,4 @@
-import { foldersOf } from '../../engine/plan.ts';
+import { foldersOf, moverOf } from '../../engine/plan.ts';
 import type { Behaviour } from '../../model/difference.ts';
 import { pageOf, type Records, type SourceFiles } from '../../model/records.ts';
 import type { Result } from '../../model/result.ts';
@@ -6,7 +6,7 @@ import { scriptOf } from '../../model/script.ts';
 import { unpackRecords } from '../../model/stored-records.ts';
 import { joinBehaviours, notCompared } from '../../verdict/behaviour/apply-behaviour.ts';
 import { Normaliser } from '../../verdict/behaviour/normaliser.ts';
-import { type BaselineRecords, moverOf } from '../baseline-records.ts';
+import type { BaselineRecords } from '../baseline-records.ts';
 import { compareBehaviour } from '../compare-behaviour.ts';
 import type { PoolAccess } from '../pool-access.ts';
 import type { Preview } from '../preview.ts';

@@ -34,7 +34,11 @@ test.each([
   ['a not-found view after a save', afterSave('/order/7'), ['warn not-found-view']],
   ['a not-found view for a made-up value that was posted', afterSave('/order/comber'), []],
   ["a widget that the app's policy blocks", blockedByPolicy('https://widgets.example/w.js'), ['warn csp-violation']],
-  ["a host's toolbar that it blocks", blockedByPolicy('https://vercel.live/feedback.js'), ['info third-party-telemetry']],
+  [
+    "a host's toolbar that it blocks",
+    blockedByPolicy('https://vercel.live/feedback.js'),
+    ['info third-party-telemetry'],
+  ],
   ['a logged TypeError with an error text', logged('TypeError: no'), ['fail console-error']],
   [
     'one exception that two libraries log',
