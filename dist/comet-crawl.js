@@ -1,14 +1,14 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   check
-} from "./chunks/chunk-O6SSAYBD.js";
-import "./chunks/chunk-5YTWXOXO.js";
-import "./chunks/chunk-KETNRLON.js";
-import "./chunks/chunk-TDRTYNRJ.js";
+} from "./chunks/chunk-G3AMSV7P.js";
+import "./chunks/chunk-QPUTSIAL.js";
+import "./chunks/chunk-Z7GRQRGG.js";
+import "./chunks/chunk-EOUHDL6Z.js";
 import "./chunks/chunk-KTDQHXOY.js";
-import "./chunks/chunk-YKTRMU6T.js";
-import "./chunks/chunk-QRTRDFDH.js";
-import "./chunks/chunk-RE2P2L3T.js";
+import "./chunks/chunk-X36DSJXB.js";
+import "./chunks/chunk-6RHOV2NN.js";
+import "./chunks/chunk-SNUWEA2D.js";
 import "./chunks/chunk-L2RYPJBH.js";
 import "./chunks/chunk-F6B7VSUI.js";
 import "./chunks/chunk-L5IS25Q5.js";
@@ -18,53 +18,57 @@ import "./chunks/chunk-3Q2VS4CD.js";
 import "./chunks/chunk-D6MCZ7EG.js";
 import "./chunks/chunk-JV25S6J4.js";
 import "./chunks/chunk-RWOQHLF4.js";
-import "./chunks/chunk-VBH5MNAL.js";
-import "./chunks/chunk-4JKU3LBQ.js";
+import "./chunks/chunk-DHOTR463.js";
+import "./chunks/chunk-6ZP53HMM.js";
 import {
   verdictOf
-} from "./chunks/chunk-KJKPM2TQ.js";
-import "./chunks/chunk-N4DJ7G4A.js";
-import "./chunks/chunk-4FQG2XOJ.js";
-import "./chunks/chunk-KPJNFZVE.js";
-import "./chunks/chunk-ETJ52SJV.js";
-import "./chunks/chunk-ENJS6BYG.js";
-import "./chunks/chunk-A7JKHPSI.js";
-import "./chunks/chunk-ZZDWBAWN.js";
-import "./chunks/chunk-AUWZ6QAQ.js";
+} from "./chunks/chunk-2NOSRKWH.js";
+import "./chunks/chunk-4COWJN6X.js";
+import {
+  changesOf,
+  countSeverities,
+  groupFindings
+} from "./chunks/chunk-4OU353AT.js";
+import "./chunks/chunk-WIQZ2Q5Y.js";
+import "./chunks/chunk-GI2QAPKE.js";
+import "./chunks/chunk-TJYVPJGD.js";
 import "./chunks/chunk-3DKEPA4G.js";
+import "./chunks/chunk-ENJS6BYG.js";
+import "./chunks/chunk-HOK5EE2T.js";
+import "./chunks/chunk-FZVK3PYL.js";
 import "./chunks/chunk-2QHPVQYN.js";
 import "./chunks/chunk-5N4JS4S7.js";
 import "./chunks/chunk-ELSRP7PD.js";
 import "./chunks/chunk-4FLTOCGD.js";
+import "./chunks/chunk-N2JQXTX4.js";
+import "./chunks/chunk-2L4F6CPM.js";
 import "./chunks/chunk-CZAZVC7K.js";
 import "./chunks/chunk-X7KKIZQS.js";
 import "./chunks/chunk-FB5SVSC4.js";
-import "./chunks/chunk-L6KLEWYR.js";
-import "./chunks/chunk-TQF7HKUD.js";
+import "./chunks/chunk-4KP5J6AZ.js";
 import "./chunks/chunk-ATKOELDK.js";
+import "./chunks/chunk-TQF7HKUD.js";
 import "./chunks/chunk-FXLUZYEI.js";
 import "./chunks/chunk-UPJUQGOQ.js";
-import "./chunks/chunk-CQWHOF7M.js";
+import "./chunks/chunk-DS5XV2N3.js";
+import "./chunks/chunk-HZN3VGIN.js";
 import "./chunks/chunk-4PX4BUQ5.js";
 import "./chunks/chunk-NJ6MFGT7.js";
 import "./chunks/chunk-HBGLNNVU.js";
+import {
+  wasTried
+} from "./chunks/chunk-RVSMPR7A.js";
 import "./chunks/chunk-BQQINZXH.js";
+import "./chunks/chunk-TI2K5UOE.js";
 import {
   pageOf
 } from "./chunks/chunk-F6DKYJRR.js";
 import "./chunks/chunk-DDKVUGHR.js";
 import "./chunks/chunk-YE4MUAQC.js";
-import {
-  changesOf,
-  countSeverities,
-  groupFindings
-} from "./chunks/chunk-FQFFVTXZ.js";
-import "./chunks/chunk-XNU5U7B2.js";
+import "./chunks/chunk-SYRTUALC.js";
 import "./chunks/chunk-IDCK757J.js";
-import "./chunks/chunk-N2JQXTX4.js";
 import "./chunks/chunk-5XWJW7SX.js";
 import "./chunks/chunk-PZQ54OMC.js";
-import "./chunks/chunk-2L4F6CPM.js";
 import "./chunks/chunk-DS6WREYV.js";
 import "./chunks/chunk-NNWGISYU.js";
 import "./chunks/chunk-7RJFGLGA.js";
@@ -72,16 +76,12 @@ import "./chunks/chunk-73YYFIZ7.js";
 import "./chunks/chunk-3FTO5YMG.js";
 import "./chunks/chunk-SNQQQJXY.js";
 import "./chunks/chunk-OLYSUYUN.js";
-import {
-  wasTried
-} from "./chunks/chunk-RVSMPR7A.js";
 import "./chunks/chunk-K4T3QRX4.js";
 import {
   shellQuote
 } from "./chunks/chunk-BN7CZKZ3.js";
 import "./chunks/chunk-SQVC36AA.js";
 import "./chunks/chunk-7MDW625G.js";
-import "./chunks/chunk-TI2K5UOE.js";
 import "./chunks/chunk-U7SASCS3.js";
 import "./chunks/chunk-M2UMXTTF.js";
 import "./chunks/chunk-YJNOBZCD.js";

@@ -33,8 +33,9 @@ import "./chunks/chunk-Q57THGOS.js";
 import {
   OPERATIONS,
   schemaOf
-} from "./chunks/chunk-J53FBBQM.js";
+} from "./chunks/chunk-QCBNXWAH.js";
 import "./chunks/chunk-MX52TIDX.js";
+import "./chunks/chunk-E3HT4FSY.js";
 import "./chunks/chunk-5OZFD64Y.js";
 import "./chunks/chunk-BUY3NFQ3.js";
 import "./chunks/chunk-YPBN75ZM.js";
@@ -52,13 +53,10 @@ import "./chunks/chunk-UXBKKXIO.js";
 import "./chunks/chunk-2OG7U54C.js";
 import "./chunks/chunk-DDKVUGHR.js";
 import "./chunks/chunk-YE4MUAQC.js";
-import "./chunks/chunk-FQFFVTXZ.js";
-import "./chunks/chunk-XNU5U7B2.js";
+import "./chunks/chunk-SYRTUALC.js";
 import "./chunks/chunk-IDCK757J.js";
-import "./chunks/chunk-N2JQXTX4.js";
 import "./chunks/chunk-5XWJW7SX.js";
 import "./chunks/chunk-PZQ54OMC.js";
-import "./chunks/chunk-2L4F6CPM.js";
 import "./chunks/chunk-DS6WREYV.js";
 import "./chunks/chunk-NNWGISYU.js";
 import "./chunks/chunk-7RJFGLGA.js";
@@ -75,12 +73,10 @@ import "./chunks/chunk-ULGSF627.js";
 import "./chunks/chunk-3FTO5YMG.js";
 import "./chunks/chunk-SNQQQJXY.js";
 import "./chunks/chunk-OLYSUYUN.js";
-import "./chunks/chunk-RVSMPR7A.js";
 import "./chunks/chunk-K4T3QRX4.js";
 import "./chunks/chunk-BN7CZKZ3.js";
 import "./chunks/chunk-SQVC36AA.js";
 import "./chunks/chunk-7MDW625G.js";
-import "./chunks/chunk-TI2K5UOE.js";
 import "./chunks/chunk-U7SASCS3.js";
 import "./chunks/chunk-M2UMXTTF.js";
 import "./chunks/chunk-YJNOBZCD.js";

@@ -15,20 +15,23 @@ import "./chunks/chunk-NEH6Z2W2.js";
 import {
   openDeploy,
   workersOn
-} from "./chunks/chunk-L6KLEWYR.js";
-import "./chunks/chunk-TQF7HKUD.js";
+} from "./chunks/chunk-4KP5J6AZ.js";
 import "./chunks/chunk-ATKOELDK.js";
+import "./chunks/chunk-TQF7HKUD.js";
 import "./chunks/chunk-FXLUZYEI.js";
 import "./chunks/chunk-UPJUQGOQ.js";
+import "./chunks/chunk-DS5XV2N3.js";
 import {
   emptyOutcome
-} from "./chunks/chunk-CQWHOF7M.js";
+} from "./chunks/chunk-HZN3VGIN.js";
 import "./chunks/chunk-4PX4BUQ5.js";
 import "./chunks/chunk-NJ6MFGT7.js";
 import {
   Pacer
 } from "./chunks/chunk-HBGLNNVU.js";
+import "./chunks/chunk-RVSMPR7A.js";
 import "./chunks/chunk-BQQINZXH.js";
+import "./chunks/chunk-TI2K5UOE.js";
 import "./chunks/chunk-BQR7KXMX.js";
 import "./chunks/chunk-64ZYSH2D.js";
 import "./chunks/chunk-Q6GIX3JY.js";
@@ -41,12 +44,10 @@ import "./chunks/chunk-ULGSF627.js";
 import "./chunks/chunk-3FTO5YMG.js";
 import "./chunks/chunk-SNQQQJXY.js";
 import "./chunks/chunk-OLYSUYUN.js";
-import "./chunks/chunk-RVSMPR7A.js";
 import "./chunks/chunk-K4T3QRX4.js";
 import "./chunks/chunk-BN7CZKZ3.js";
 import "./chunks/chunk-SQVC36AA.js";
 import "./chunks/chunk-7MDW625G.js";
-import "./chunks/chunk-TI2K5UOE.js";
 import "./chunks/chunk-U7SASCS3.js";
 import "./chunks/chunk-M2UMXTTF.js";
 import {

@@ -38,8 +38,8 @@ import {
 import "./chunk-ZEADRO5A.js";
 import "./chunk-2D6C563W.js";
 import "./chunk-BQQINZXH.js";
-import "./chunk-73YYFIZ7.js";
 import "./chunk-TI2K5UOE.js";
+import "./chunk-73YYFIZ7.js";
 import "./chunk-U7SASCS3.js";
 import "./chunk-M2UMXTTF.js";
 import "./chunk-H344RJXK.js";

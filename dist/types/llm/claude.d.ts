@@ -34,5 +34,3 @@ export declare class Claude {
     private call;
     private warn;
 }
-/** Untrusted text, shortened to one line. It is redacted first, since a truncated secret would not be recognised. */
-export declare function excerpt(redactor: Redactor, text: string, longest: number): string;

@@ -1,7 +1,7 @@
 import type { Picker, PictureSubject, Question } from '../model/picker.ts';
 import type { ExploreTask } from '../model/task.ts';
 import type { Redactor } from '../safety/redact.ts';
-import { type Claude } from './claude.ts';
+import type { Claude } from './claude.ts';
 /** Claude is shown only controls that have passed the safety rules, and its reply can only point at those. */
 export declare class ClaudePicker implements Picker {
     private readonly claude;

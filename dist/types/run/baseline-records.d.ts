@@ -4,7 +4,6 @@ import type { Deploy } from '../model/deploy.ts';
 import type { LedgerEntry } from '../model/ledger.ts';
 import type { Records, StoredRecords } from '../model/records.ts';
 import type { Result } from '../model/result.ts';
-import type { Route } from '../model/step.ts';
 import type { Redactor } from '../safety/redact.ts';
 import type { Settings } from '../settings/schema.ts';
 export interface BaselineRecords {
@@ -21,7 +20,6 @@ export interface BasePool {
     pool: WorkerPool;
     settings: Settings;
 }
-export declare function moverOf(from: string, to: string): (route: Route) => Route;
 /** A crawl's records as they are stored. They are redacted again, as a cookie may have been learnt after it was shown. */
 export declare function recordsOf({ records, learning }: CrawlState, settings: Settings, { api }: Deploy, redactor: Redactor, { visits: taken, sourceFiles }?: Pick<Records, 'visits' | 'sourceFiles'>): StoredRecords;
 export declare function storedRecordsOf(stored: Result | undefined): BaselineRecords | undefined;
