@@ -23,6 +23,7 @@ export default defineConfig(({ mode }) => ({
     maxWorkers: mode === 'runners' ? undefined : Math.max(3, availableParallelism() - 1),
     css: true,
     // Extra certificates slow the start of each Node that a test runs, and only test/runners uses a registry.
-    env: mode === 'runners' ? {} : { NODE_EXTRA_CA_CERTS: '' },
+    // axe takes a quarter of a small crawl's time, so it runs only where a file calls `withConfiguredSeverities`.
+    env: mode === 'runners' ? {} : { NODE_EXTRA_CA_CERTS: '', COMBER_SEVERITY: 'a11y-*=off' },
   },
 }));

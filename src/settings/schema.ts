@@ -48,7 +48,12 @@ export const SETTINGS = {
     kind: kind.httpUrl,
     description: 'The base deploy, which is crawled and compared with in place of a stored baseline',
   },
-  severity: { kind: severityConfig, flag: false, description: 'Makes kinds of finding `fail`, `warn` or `off`' },
+  severity: {
+    kind: severityConfig,
+    flag: false,
+    env: 'COMBER_SEVERITY',
+    description: 'Makes kinds of finding `fail`, `warn` or `off`',
+  },
   ignore: {
     kind: kind.listOf(ignoreRule),
     default: [],

@@ -5,8 +5,10 @@ import { promisify } from 'node:util';
 import Ajv from 'ajv';
 import { beforeAll, expect, test } from 'vitest';
 import { findBrowser } from '../../src/browser/find-browser.ts';
-import { CLI, serve, tempFolder } from '../support/app.ts';
+import { CLI, serve, tempFolder, withConfiguredSeverities } from '../support/app.ts';
 import { hostOf } from '../support/wire.ts';
+
+withConfiguredSeverities();
 
 const validate = new Ajv().compile(JSON.parse(readFileSync('schemas/result.schema.json', 'utf8')));
 const faultsOf = (result) => (validate(result) ? [] : validate.errors);

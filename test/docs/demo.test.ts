@@ -3,8 +3,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { tempFolder } from '../support/app.ts';
+import { tempFolder, withConfiguredSeverities } from '../support/app.ts';
 import { blocksOf } from './pages.ts';
+
+withConfiguredSeverities();
 
 test("`npm start` catches the demo's regressions, and prints the README's lines", async () => {
   const out = tempFolder();

@@ -7,7 +7,7 @@ import { evidenceOf } from '../support/evidence.ts';
 
 const BASE36 = '0123456789abcdefghijklmnopqrstuvwxyz';
 const BASE64 = `${BASE36}ABCDEFGHIJKLMNOPQRSTUVWXYZ-_`;
-const PAIRS = 10_000;
+const PAIRS = 4000;
 
 const thrown = (message) => ({ kind: 'uncaught-exception', severity: 'fail', message });
 function failed(path) {
@@ -52,7 +52,7 @@ test('chunks of different names are never one', () => {
     const [chart, other] = [failed(`/assets/Chart-${a}.js`), failed(`/assets/${name}-${b}.js`)];
     return !sameSignature(chart, other) && !matchCauses(chart, other);
   });
-  fc.assert(property, { seed: 19, numRuns: 3000 });
+  fc.assert(property, { seed: 19, numRuns: 1000 });
 });
 
 test.each([

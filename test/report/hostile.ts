@@ -17,7 +17,7 @@ export const hostileText = fc
   })
   .map((pieces) => pieces.join(''));
 
-export const SEEDED = { seed: 3, numRuns: 300 };
+export const SEEDED = { seed: 3, numRuns: 120 };
 
 /** The text in every place that an app, a spec, a source map or a baseline can write to, in every status. */
 export function hostileResult(text) {

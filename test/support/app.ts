@@ -6,7 +6,7 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { afterAll } from 'vitest';
+import { afterAll, vi } from 'vitest';
 
 export const CLI = resolve(process.env.COMBER_TEST_DIST ?? 'dist', 'cli.js');
 
@@ -14,6 +14,11 @@ const cleanups = [];
 afterAll(async () => {
   for (const cleanup of cleanups.splice(0)) await cleanup();
 });
+
+/** The file's runs take their severities from the config alone, as a user's do. */
+export function withConfiguredSeverities() {
+  vi.stubEnv('COMBER_SEVERITY', '');
+}
 
 export function tempFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'comber-test-'));

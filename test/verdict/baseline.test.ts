@@ -1,7 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { comber, crawl, runWithResult, serve, tempFolder } from '../support/app.ts';
+import { comber, crawl, runWithResult, serve, tempFolder, withConfiguredSeverities } from '../support/app.ts';
+
+withConfiguredSeverities();
 
 const button = (name, script = '') => `<button onclick="${script}">${name}</button>`;
 const broken = (name, message) => button(name, `throw new Error('${message}')`);

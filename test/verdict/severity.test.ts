@@ -1,7 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { comber, crawl, runWithResult, serve, tempFolder } from '../support/app.ts';
+import { comber, crawl, runWithResult, serve, tempFolder, withConfiguredSeverities } from '../support/app.ts';
+
+withConfiguredSeverities();
 
 const PAGE = `<button onclick="console.error('stale')">Log</button><button onclick="null.sum">Throw</button><img src="data:,">`;
 
@@ -22,6 +24,14 @@ describe.concurrent('the severity setting', () => {
       ...configWith({ 'Uncaught-Exception': 'WARN', 'a11y-*': 'off', 'broken-image': 'off' }),
     ]);
     expect([run.exitCode, listed(run)]).toEqual([0, ['console-error warn new', 'uncaught-exception warn new']]);
+  });
+
+  test('comes from the environment before the config', async () => {
+    const env = { COMBER_SEVERITY: 'A11Y-* = off, broken-image=off,uncaught-exception=warn' };
+    const run = await crawl(PAGE, ['--strict', ...configWith({ 'console-error': 'fail' })], { env });
+    expect([run.exitCode, listed(run)]).toEqual([0, ['console-error warn new', 'uncaught-exception warn new']]);
+    const refused = await comber(['check', 'localhost:1'], { env: { COMBER_SEVERITY: 'frozen=off,console-error' } });
+    expect(refused).toMatchObject({ exitCode: 2, stderr: expect.stringMatching(/COMBER_SEVERITY.*"console-error"/) });
   });
 
   test('raises kinds, which are confirmed and gate', async () => {

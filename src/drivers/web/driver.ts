@@ -6,6 +6,7 @@ import type { ScriptRanges } from '../../model/changed-code.ts';
 import type { Driver, Learning, Observation, OpenOptions } from '../../model/driver.ts';
 import { ComberError, toFailure } from '../../model/errors.ts';
 import type { FormReading } from '../../model/picker.ts';
+import { areAllOff } from '../../model/severity.ts';
 import type { Action, StepDetails } from '../../model/step.ts';
 import { checkAccessibility } from './checks/accessibility.ts';
 import type { ActionEvidence } from './checks/action-evidence.ts';
@@ -122,9 +123,9 @@ export class WebDriver implements Driver {
       const detail = `more than ${MAX_AXE_ELEMENTS} elements`;
       return { ...collector.currentObservation('done'), refusal: { reason: 'capped', detail } };
     }
-    const { runAxe } = await import('./run-axe.ts');
+    const axe = areAllOff('a11y', this.site.settings.severity) ? undefined : await import('./run-axe.ts');
     try {
-      const signals = checkAccessibility(await runAxe(collector.tab));
+      const signals = axe ? checkAccessibility(await axe.runAxe(collector.tab)) : [];
       const { missing, gap } = await this.site.anchors.find(collector.tab, this.inSecondTab);
       signals.push(...missing.map((link) => missingAnchor(link, { hosts: this.site.ownHosts.current })));
       return { ...collector.currentObservation('done'), signals, gap };

@@ -25,7 +25,7 @@ export class Site {
   constructor(
     readonly settings: Pick<
       Settings,
-      'url' | 'viewport' | 'allowHosts' | 'headed' | 'screenshots' | 'samples' | 'codeCoverage'
+      'url' | 'viewport' | 'allowHosts' | 'headed' | 'screenshots' | 'samples' | 'codeCoverage' | 'severity'
     >,
     readonly credentials: Credentials,
     readonly policy: RequestPolicy,

@@ -66,6 +66,7 @@ export async function runAction(
     env: {
       PATH: process.env.PATH,
       HOME: process.env.HOME,
+      COMBER_SEVERITY: process.env.COMBER_SEVERITY,
       CHROME_PATH: await findBrowser(),
       ...github.env,
       ...Object.fromEntries(given.map(([input, value]) => [`INPUT_${input.toUpperCase()}`, value])),

@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { api, checkSpec, folderOf, get, integer, json, reads, record, spec, string } from '../../support/api.ts';
 import { graphqlApp, harOf } from '../../support/api-sources.ts';
-import { runWithResult, serve } from '../../support/app.ts';
+import { runWithResult, serve, withConfiguredSeverities } from '../../support/app.ts';
+
+withConfiguredSeverities();
 
 const told = ({ result }) => [
   ...result.findings

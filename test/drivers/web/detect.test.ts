@@ -1,6 +1,8 @@
 import { expect, it } from 'vitest';
-import { crawl } from '../../support/app.ts';
+import { crawl, withConfiguredSeverities } from '../../support/app.ts';
 import { button, crawlCases, json, preactApp, script, times, word } from '../../support/cases.ts';
+
+withConfiguredSeverities();
 
 const onClick = (code, name = 'Run') => `<button onclick="${code}">${name}</button><div id="out"></div>`;
 const thrown = ['fail uncaught-exception'];

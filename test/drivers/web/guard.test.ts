@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { crawl, page, runWithResult, serve } from '../../support/app.ts';
+import { crawl, page, runWithResult, serve, withConfiguredSeverities } from '../../support/app.ts';
 import { acceptSockets, countConnections, hostOf, redirect, script, writesTo } from '../../support/wire.ts';
+
+withConfiguredSeverities();
 
 /** Keeps an action open while a worker or popup does its part. */
 const slow = () => sleep(500, { body: '{}' });

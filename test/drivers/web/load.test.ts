@@ -17,7 +17,7 @@ test.for([
   expect([...server.served()]).toEqual(expect.arrayContaining(site.done));
   expect(server.refusedShare()).toBeGreaterThan(0);
   expect(server.refusedShare()).toBeLessThan(0.35);
-  expect(result.coverage.percent).toBe(100);
+  expect(result.coverage.percent, JSON.stringify(result.exhaustivenessLedger.filter(({ detail }) => detail))).toBe(100);
 });
 
 test('a site whose queue grows gets fewer requests at once', async () => {

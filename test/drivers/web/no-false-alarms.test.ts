@@ -1,6 +1,8 @@
 import { expect, it } from 'vitest';
-import { crawl } from '../../support/app.ts';
+import { crawl, withConfiguredSeverities } from '../../support/app.ts';
 import { button, crawlCases, json, preactApp } from '../../support/cases.ts';
+
+withConfiguredSeverities();
 
 const onClick = (code) => `<button onclick="ping('ran'); ${code}">Run</button><div id="out"></div>`;
 const quiet = (code, routes) => ({ body: onClick(code), routes, pings: ['ran'] });

@@ -31,7 +31,7 @@ describe('comber package-lambda', () => {
     };
     const files = unzipSync(readFileSync(join(out, written[0])), { filter });
     texts = Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name, strFromU8(bytes)]));
-  });
+  }, 180_000);
 
   test('writes the zip and the template from an installed package, and says how to deploy them', () => {
     expect(written).toEqual([expect.stringMatching(/^comber-[\d.]+-[\da-f]{12}\.zip$/), 'comber-template.yml']);

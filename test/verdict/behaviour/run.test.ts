@@ -3,8 +3,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { embeddedBrowser } from '../../../src/browser/embedded-browser.ts';
-import { CLI, runWithResult, serve, tempFolder } from '../../support/app.ts';
+import { CLI, runWithResult, serve, tempFolder, withConfiguredSeverities } from '../../support/app.ts';
 import { startLambda } from '../../support/lambda.mjs';
+
+withConfiguredSeverities();
 
 const HOSTILE = '<img src=x onerror=alert(1)> @everyone';
 
