@@ -68,7 +68,7 @@ var Log = class {
 var log = new Log();
 var verdict;
 async function main() {
-  const { runAction } = await import("./chunks/run-action-NU7JC2CG.js");
+  const { runAction } = await import("./chunks/run-action-72RHMDEG.js");
   return runAction(log, (exitCode) => {
     verdict = exitCode;
   });

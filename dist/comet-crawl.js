@@ -1,22 +1,22 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   check
-} from "./chunks/chunk-G3AMSV7P.js";
-import "./chunks/chunk-QPUTSIAL.js";
-import "./chunks/chunk-Z7GRQRGG.js";
+} from "./chunks/chunk-FVZ7QMTY.js";
+import "./chunks/chunk-7ACDBOY3.js";
+import "./chunks/chunk-FTTNOORD.js";
 import "./chunks/chunk-EOUHDL6Z.js";
 import "./chunks/chunk-KTDQHXOY.js";
-import "./chunks/chunk-X36DSJXB.js";
-import "./chunks/chunk-6RHOV2NN.js";
+import "./chunks/chunk-W4YL7S3B.js";
+import "./chunks/chunk-4E7C5XX3.js";
 import "./chunks/chunk-SNUWEA2D.js";
 import "./chunks/chunk-L2RYPJBH.js";
 import "./chunks/chunk-F6B7VSUI.js";
 import "./chunks/chunk-L5IS25Q5.js";
 import "./chunks/chunk-S57WZR2S.js";
-import "./chunks/chunk-IH34LHQ6.js";
-import "./chunks/chunk-3Q2VS4CD.js";
+import "./chunks/chunk-W4S4MLE4.js";
+import "./chunks/chunk-KUZ3V2JE.js";
 import "./chunks/chunk-D6MCZ7EG.js";
-import "./chunks/chunk-JV25S6J4.js";
+import "./chunks/chunk-KDESXR5Z.js";
 import "./chunks/chunk-RWOQHLF4.js";
 import "./chunks/chunk-DHOTR463.js";
 import "./chunks/chunk-6ZP53HMM.js";
@@ -34,7 +34,7 @@ import "./chunks/chunk-GI2QAPKE.js";
 import "./chunks/chunk-TJYVPJGD.js";
 import "./chunks/chunk-3DKEPA4G.js";
 import "./chunks/chunk-ENJS6BYG.js";
-import "./chunks/chunk-HOK5EE2T.js";
+import "./chunks/chunk-6TCGJS4W.js";
 import "./chunks/chunk-FZVK3PYL.js";
 import "./chunks/chunk-2QHPVQYN.js";
 import "./chunks/chunk-5N4JS4S7.js";
@@ -43,22 +43,22 @@ import "./chunks/chunk-4FLTOCGD.js";
 import "./chunks/chunk-N2JQXTX4.js";
 import "./chunks/chunk-2L4F6CPM.js";
 import "./chunks/chunk-CZAZVC7K.js";
-import "./chunks/chunk-X7KKIZQS.js";
-import "./chunks/chunk-FB5SVSC4.js";
-import "./chunks/chunk-4KP5J6AZ.js";
+import "./chunks/chunk-MSXPJQLW.js";
+import "./chunks/chunk-Y5E7ZUFP.js";
+import "./chunks/chunk-IJEA3HF2.js";
 import "./chunks/chunk-ATKOELDK.js";
 import "./chunks/chunk-TQF7HKUD.js";
 import "./chunks/chunk-FXLUZYEI.js";
 import "./chunks/chunk-UPJUQGOQ.js";
-import "./chunks/chunk-DS5XV2N3.js";
-import "./chunks/chunk-HZN3VGIN.js";
+import "./chunks/chunk-SOFXIX2Q.js";
+import "./chunks/chunk-7EE3DNMY.js";
 import "./chunks/chunk-4PX4BUQ5.js";
 import "./chunks/chunk-NJ6MFGT7.js";
 import "./chunks/chunk-HBGLNNVU.js";
 import {
   wasTried
 } from "./chunks/chunk-RVSMPR7A.js";
-import "./chunks/chunk-BQQINZXH.js";
+import "./chunks/chunk-LDWR2DEI.js";
 import "./chunks/chunk-TI2K5UOE.js";
 import {
   pageOf

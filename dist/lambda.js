@@ -15,22 +15,22 @@ import "./chunks/chunk-NEH6Z2W2.js";
 import {
   openDeploy,
   workersOn
-} from "./chunks/chunk-4KP5J6AZ.js";
+} from "./chunks/chunk-IJEA3HF2.js";
 import "./chunks/chunk-ATKOELDK.js";
 import "./chunks/chunk-TQF7HKUD.js";
 import "./chunks/chunk-FXLUZYEI.js";
 import "./chunks/chunk-UPJUQGOQ.js";
-import "./chunks/chunk-DS5XV2N3.js";
+import "./chunks/chunk-SOFXIX2Q.js";
 import {
   emptyOutcome
-} from "./chunks/chunk-HZN3VGIN.js";
+} from "./chunks/chunk-7EE3DNMY.js";
 import "./chunks/chunk-4PX4BUQ5.js";
 import "./chunks/chunk-NJ6MFGT7.js";
 import {
   Pacer
 } from "./chunks/chunk-HBGLNNVU.js";
 import "./chunks/chunk-RVSMPR7A.js";
-import "./chunks/chunk-BQQINZXH.js";
+import "./chunks/chunk-LDWR2DEI.js";
 import "./chunks/chunk-TI2K5UOE.js";
 import "./chunks/chunk-BQR7KXMX.js";
 import "./chunks/chunk-64ZYSH2D.js";

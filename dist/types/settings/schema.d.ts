@@ -294,6 +294,7 @@ export declare const SETTINGS: {
     severity: {
         kind: Kind<import("../model/severity.ts").SeverityConfig>;
         flag: false;
+        env: string;
         description: string;
     };
     ignore: {
