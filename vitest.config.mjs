@@ -11,11 +11,31 @@ const bundles = {
   },
 };
 
+/** These would take CI past 15 minutes on two cores, so it leaves them to `.ci/run --all`, which a release runs. */
+const SLOW_TESTS = [
+  'ci/github/{accept,browser,workflow}',
+  'ci/gitlab/matrix',
+  'ci/matrix/pools',
+  'comet/perplexity',
+  'drivers/api/{load,sources}',
+  'drivers/desktop/stand-in',
+  'drivers/mobile/faults',
+  'drivers/web/{caps-and-crashes,load,sampling}',
+  'fleet/lambda/{load,package}',
+  'llm/pictures',
+  'release/release',
+  'report/export',
+  'run/merge/runs',
+  'runners/{comet-crowd,lambda,pools}',
+  'sources/builds',
+].map((name) => `test/${name}.test.ts`);
+
 // test/runners needs more than Node, so only `npm run test:runners` runs it.
 export default defineConfig(({ mode }) => ({
   plugins: [bundles],
   test: {
     include: [mode === 'runners' ? 'test/runners/*.test.ts' : 'test/!(runners)/**/*.test.ts'],
+    exclude: process.env.COMBER_SKIP_SLOW_TESTS ? SLOW_TESTS : [],
     testTimeout: 60_000,
     hookTimeout: 60_000,
     maxConcurrency: 2,

@@ -34,7 +34,7 @@ const headings = readFileSync('CHANGELOG.md', 'utf8').matchAll(/^## \[?v?([^\s\]
 if (![...headings].some(([, named]) => named === version)) stop(`CHANGELOG.md has no "## ${version}". Add it.`);
 if (git('tag', '--list', tag)) stop(`The tag ${tag} exists. Raise the version in package.json.`);
 
-run('.ci/run', [], 'inherit');
+run('.ci/run', ['--all'], 'inherit');
 run(process.execPath, ['scripts/build.mjs'], 'inherit');
 requireCleanTree('The build changed these files, so the tag would not hold it. Commit them.');
 const archive = run('npm', ['pack', '--silent']);

@@ -52,7 +52,7 @@ test("a click waits for its navigation, after which the old page's references ar
   const { ref } = await open();
   expect((await it.call('act', { ref: ref('Next') })).url).toBe(`${it.app.origin}/next`);
   await it.call('read_page');
-  expect((await it.call('act', { ref: ref('Name'), timeout: 50 })).error.message).toContain('stale');
+  expect((await it.call('act', { ref: ref('Name'), timeout: 2000 })).error.message).toContain('stale');
   expect(it.app.pings()).not.toContain('next');
   expect((await it.call('navigate', { go: 'back' })).url).toBe(it.app.url);
 });

@@ -92,7 +92,8 @@ describe('JSON', () => {
       expect(faults('steps', content)).toEqual([]);
       expect(parseStepFile(content, 'steps.json').steps).toHaveLength(content.steps.length);
     } else if (content.actions) {
-      for (const { action = 'click' } of content.actions) expect(read('docs/steps.md')).toContain(`\`${action}\``);
+      for (const { action = 'click' } of content.actions)
+        expect(read('src/comet/operations/act.ts')).toContain(`  ${action}: '`);
     } else if (content.mcpServers) {
       expect(existsSync(content.mcpServers.comet.args[0].replace('/path/to/comber/dist', dirname(CLI)))).toBe(true);
     } else if (content.source) {

@@ -45,7 +45,7 @@ test('it refuses a changed tree, a missing changelog entry, failed checks and a 
   copy.commit({ 'CHANGELOG.md': `## ${manifest.version}1\n` });
   expectRefusal(`CHANGELOG.md has no "## ${manifest.version}"`);
   copy.commit({ 'CHANGELOG.md': readFileSync('CHANGELOG.md', 'utf8'), ...checks(1) });
-  expectRefusal('".ci/run" failed');
+  expectRefusal('".ci/run --all" failed');
   copy.commit({ 'dist/cli.js': '', ...checks(0) });
   expectRefusal('dist/cli.js');
   copy.commit();
