@@ -1,7 +1,7 @@
 import type { Protocol } from 'devtools-protocol';
 import type { Session } from './cdp.ts';
 import { dismissDialog, setDialogHandler } from './dialogs.ts';
-import { setFakePosition } from './fake-devices.ts';
+import { setFakeDevices } from './fake-devices.ts';
 import { scriptForPage, scriptForWorker } from './init-scripts.ts';
 import { BINDING, HOLD_SOCKETS } from './page/protocol.ts';
 import { type PageEvents, recordScripts } from './page-events.ts';
@@ -27,7 +27,7 @@ export class ChildTargets {
     this.ids.add(targetId);
     if (type === 'page') {
       this.popups.add(targetId);
-      setFakePosition(session);
+      setFakeDevices(session);
     }
     if (type === 'iframe') this.frames.set(targetId, session);
     session.once('detached', () => {

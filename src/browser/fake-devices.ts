@@ -8,6 +8,11 @@ export const DEVICE_PERMISSIONS: Protocol.Browser.PermissionType[] = ['videoCapt
 /** Greenwich. */
 const POSITION = { latitude: 51.4779, longitude: -0.0015, accuracy: 20 };
 
-export function setFakePosition(page: Session): void {
+/** Chromium ignores a state with no latency. This one delays nothing. */
+const ONLINE = { offline: false, latency: 1, downloadThroughput: -1, uploadThroughput: -1 };
+
+export function setFakeDevices(page: Session): void {
   page.post('Emulation.setGeolocationOverride', POSITION);
+  // On a machine with loopback only, `navigator.onLine` is false, and libraries such as TanStack Query then fetch nothing.
+  page.post('Network.overrideNetworkState', ONLINE);
 }

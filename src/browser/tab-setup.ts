@@ -4,7 +4,7 @@ import { PHONE } from '../model/step.ts';
 import type { Session } from './cdp.ts';
 import { AUTO_ATTACH } from './child-targets.ts';
 import { startCoverage } from './code-coverage.ts';
-import { DEVICE_PERMISSIONS, setFakePosition } from './fake-devices.ts';
+import { DEVICE_PERMISSIONS, setFakeDevices } from './fake-devices.ts';
 import { scriptForPage } from './init-scripts.ts';
 import type { PageConfig } from './page/protocol.ts';
 import { BINDING } from './page/protocol.ts';
@@ -44,7 +44,7 @@ export function setUpPage(page: Session, setup: TabSetup): void {
   page.post('Page.setInterceptFileChooserDialog', { enabled: true });
   fitViewport(page, setup);
   page.post('Emulation.setFocusEmulationEnabled', { enabled: true });
-  setFakePosition(page);
+  setFakeDevices(page);
   if (setup.takesCoverage) startCoverage(page);
   page.post('Target.setAutoAttach', AUTO_ATTACH);
   page.post('Runtime.runIfWaitingForDebugger');

@@ -5,8 +5,7 @@ import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { isRunning } from '../../src/safety/processes.ts';
 import { COMET, cometSandbox } from '../support/comet.ts';
-
-const ISOLATED = ['--user', '--map-root-user', '--net', 'sh', '-c', 'ip link set lo up && exec "$@"', 'sh'];
+import { ISOLATED } from './namespace.ts';
 
 function listeningSockets(pid) {
   const rows = ['tcp', 'tcp6'].flatMap((table) => readFileSync(`/proc/${pid}/net/${table}`, 'utf8').split('\n'));
