@@ -12,7 +12,8 @@ const OWN_KINDS: Record<ScriptReport['source'], [string, Severity]> = {
   console: ['console-error', 'warn'],
 };
 /** The browser's own notices, which come of crawling fast or without a screen. */
-const HARMLESS = /^ResizeObserver loop|The play\(\) request was interrupted|Transition was (skipped|aborted)/i;
+const HARMLESS =
+  /ResizeObserver loop (limit|completed)|The play\(\) request was interrupted|Transition was (skipped|aborted)/i;
 /** How `fetch` and axios reject a request that the app aborted. An aborted IndexedDB transaction reads otherwise. */
 const ABORTED_REQUEST =
   /\bAbortError: (?:.*: )?(?:signal is aborted|The user aborted a request|BodyStreamBuffer was aborted)|^CanceledError\b|\bcode: ERR_CANCELED\b/;
@@ -22,7 +23,7 @@ const CODE_ERROR =
 /** What scripts threw, rejected or logged as an error. */
 export function checkScripts(evidence: ActionEvidence): Symptom[] {
   return evidence.reports
-    .filter(({ text }) => !HARMLESS.test(text.replace(/^\w*Error: /, '')))
+    .filter(({ text }) => !HARMLESS.test(text))
     .map((report) => {
       const { text, after, request } = report;
       const isCaught = isCaughtByBoundary(report, evidence);

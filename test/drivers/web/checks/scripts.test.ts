@@ -18,6 +18,7 @@ test.each([
     ['fail uncaught-exception'],
   ],
   ["the browser's own notice", reportOf('exception', 'ResizeObserver loop limit exceeded'), []],
+  ['that notice as an app logs it', reportOf('exception', 'undefined ResizeObserver loop completed with it'), []],
 ])('%s', (_, report, expected) => expect(kindsOf(check(report))).toEqual(expected));
 
 test('an exception is identified by the function that threw it', () => {
