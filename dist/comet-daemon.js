@@ -19,7 +19,7 @@ import {
   schemaOf,
   startBrowser,
   withoutOwnerMark
-} from "./chunks/chunk-QCBNXWAH.js";
+} from "./chunks/chunk-DL3CZYFX.js";
 import "./chunks/chunk-MX52TIDX.js";
 import "./chunks/chunk-E3HT4FSY.js";
 import "./chunks/chunk-5OZFD64Y.js";
@@ -63,10 +63,10 @@ import {
   pLimit
 } from "./chunks/chunk-7RJFGLGA.js";
 import "./chunks/chunk-73YYFIZ7.js";
-import "./chunks/chunk-BQR7KXMX.js";
+import "./chunks/chunk-AU4NZI4N.js";
 import "./chunks/chunk-64ZYSH2D.js";
 import "./chunks/chunk-Q6GIX3JY.js";
-import "./chunks/chunk-Q3LNR6DZ.js";
+import "./chunks/chunk-HNZH75F2.js";
 import "./chunks/chunk-Q5K6HAXC.js";
 import "./chunks/chunk-LLITI4LD.js";
 import {

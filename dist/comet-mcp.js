@@ -33,7 +33,7 @@ import "./chunks/chunk-Q57THGOS.js";
 import {
   OPERATIONS,
   schemaOf
-} from "./chunks/chunk-QCBNXWAH.js";
+} from "./chunks/chunk-DL3CZYFX.js";
 import "./chunks/chunk-MX52TIDX.js";
 import "./chunks/chunk-E3HT4FSY.js";
 import "./chunks/chunk-5OZFD64Y.js";
@@ -61,10 +61,10 @@ import "./chunks/chunk-DS6WREYV.js";
 import "./chunks/chunk-NNWGISYU.js";
 import "./chunks/chunk-7RJFGLGA.js";
 import "./chunks/chunk-73YYFIZ7.js";
-import "./chunks/chunk-BQR7KXMX.js";
+import "./chunks/chunk-AU4NZI4N.js";
 import "./chunks/chunk-64ZYSH2D.js";
 import "./chunks/chunk-Q6GIX3JY.js";
-import "./chunks/chunk-Q3LNR6DZ.js";
+import "./chunks/chunk-HNZH75F2.js";
 import "./chunks/chunk-Q5K6HAXC.js";
 import "./chunks/chunk-LLITI4LD.js";
 import "./chunks/chunk-KFCGDVGF.js";

@@ -3,12 +3,12 @@ import {
   check,
   merge,
   replay
-} from "./chunks/chunk-FVZ7QMTY.js";
+} from "./chunks/chunk-SQNF3GCI.js";
 import "./chunks/chunk-7ACDBOY3.js";
 import "./chunks/chunk-FTTNOORD.js";
 import "./chunks/chunk-EOUHDL6Z.js";
 import "./chunks/chunk-KTDQHXOY.js";
-import "./chunks/chunk-W4YL7S3B.js";
+import "./chunks/chunk-LSQNAZZM.js";
 import "./chunks/chunk-4E7C5XX3.js";
 import "./chunks/chunk-SNUWEA2D.js";
 import "./chunks/chunk-L2RYPJBH.js";
@@ -41,7 +41,7 @@ import "./chunks/chunk-2L4F6CPM.js";
 import "./chunks/chunk-CZAZVC7K.js";
 import "./chunks/chunk-MSXPJQLW.js";
 import "./chunks/chunk-Y5E7ZUFP.js";
-import "./chunks/chunk-IJEA3HF2.js";
+import "./chunks/chunk-I5QT44QD.js";
 import "./chunks/chunk-ATKOELDK.js";
 import "./chunks/chunk-TQF7HKUD.js";
 import "./chunks/chunk-FXLUZYEI.js";

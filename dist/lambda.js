@@ -5,8 +5,8 @@ import {
 } from "./chunks/chunk-CU3KROCH.js";
 import {
   BrowserHost
-} from "./chunks/chunk-4DRYYH7L.js";
-import "./chunks/chunk-K6IEVKPV.js";
+} from "./chunks/chunk-2B5CXCC4.js";
+import "./chunks/chunk-EDFZWUBE.js";
 import {
   RequestPolicy
 } from "./chunks/chunk-5MS6ISPB.js";
@@ -15,7 +15,7 @@ import "./chunks/chunk-NEH6Z2W2.js";
 import {
   openDeploy,
   workersOn
-} from "./chunks/chunk-IJEA3HF2.js";
+} from "./chunks/chunk-I5QT44QD.js";
 import "./chunks/chunk-ATKOELDK.js";
 import "./chunks/chunk-TQF7HKUD.js";
 import "./chunks/chunk-FXLUZYEI.js";
@@ -32,10 +32,10 @@ import {
 import "./chunks/chunk-RVSMPR7A.js";
 import "./chunks/chunk-LDWR2DEI.js";
 import "./chunks/chunk-TI2K5UOE.js";
-import "./chunks/chunk-BQR7KXMX.js";
+import "./chunks/chunk-AU4NZI4N.js";
 import "./chunks/chunk-64ZYSH2D.js";
 import "./chunks/chunk-Q6GIX3JY.js";
-import "./chunks/chunk-Q3LNR6DZ.js";
+import "./chunks/chunk-HNZH75F2.js";
 import "./chunks/chunk-Q5K6HAXC.js";
 import "./chunks/chunk-LLITI4LD.js";
 import "./chunks/chunk-KFCGDVGF.js";

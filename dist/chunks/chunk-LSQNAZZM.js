@@ -70,7 +70,7 @@ import {
 import {
   openDeploy,
   workersOn
-} from "./chunk-IJEA3HF2.js";
+} from "./chunk-I5QT44QD.js";
 import {
   scriptOf
 } from "./chunk-FXLUZYEI.js";

@@ -86,7 +86,7 @@ import {
 } from "./chunk-73YYFIZ7.js";
 import {
   SLOW_FEATURES
-} from "./chunk-BQR7KXMX.js";
+} from "./chunk-AU4NZI4N.js";
 import {
   embeddedEnvironment
 } from "./chunk-64ZYSH2D.js";

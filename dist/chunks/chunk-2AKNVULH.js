@@ -49,8 +49,8 @@ import {
 } from "./chunk-3JR27CXZ.js";
 import {
   DEVICE_PERMISSIONS,
-  setFakePosition
-} from "./chunk-Q3LNR6DZ.js";
+  setFakeDevices
+} from "./chunk-HNZH75F2.js";
 import {
   mentionsBotChallenge,
   mentionsTelemetryGlobal,
@@ -196,7 +196,7 @@ var ChildTargets = class {
     this.ids.add(targetId);
     if (type2 === "page") {
       this.popups.add(targetId);
-      setFakePosition(session);
+      setFakeDevices(session);
     }
     if (type2 === "iframe") this.frames.set(targetId, session);
     session.once("detached", () => {
@@ -411,7 +411,7 @@ function setUpPage(page, setup) {
   page.post("Page.setInterceptFileChooserDialog", { enabled: true });
   fitViewport(page, setup);
   page.post("Emulation.setFocusEmulationEnabled", { enabled: true });
-  setFakePosition(page);
+  setFakeDevices(page);
   if (setup.takesCoverage) startCoverage(page);
   page.post("Target.setAutoAttach", AUTO_ATTACH);
   page.post("Runtime.runIfWaitingForDebugger");
@@ -903,11 +903,11 @@ var OWN_KINDS = {
   rejection: ["unhandled-rejection", "fail"],
   console: ["console-error", "warn"]
 };
-var HARMLESS = /^ResizeObserver loop|The play\(\) request was interrupted|Transition was (skipped|aborted)/i;
+var HARMLESS = /ResizeObserver loop (limit|completed)|The play\(\) request was interrupted|Transition was (skipped|aborted)/i;
 var ABORTED_REQUEST = /\bAbortError: (?:.*: )?(?:signal is aborted|The user aborted a request|BodyStreamBuffer was aborted)|^CanceledError\b|\bcode: ERR_CANCELED\b/;
 var CODE_ERROR = /\b(?:Type|Reference|Range)Error: |Minified React error|error occurred in the Server Components render/;
 function checkScripts(evidence) {
-  return evidence.reports.filter(({ text }) => !HARMLESS.test(text.replace(/^\w*Error: /, ""))).map((report) => {
+  return evidence.reports.filter(({ text }) => !HARMLESS.test(text)).map((report) => {
     const { text, after, request } = report;
     const isCaught = isCaughtByBoundary(report, evidence);
     const frames = isCaught && report.thrownAt?.length ? report.thrownAt : report.frames;

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   launch
-} from "./chunk-K6IEVKPV.js";
+} from "./chunk-EDFZWUBE.js";
 import {
   connectTo,
   hasProxy,

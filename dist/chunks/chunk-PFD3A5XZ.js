@@ -7,7 +7,7 @@ import {
 } from "./chunk-3S7IFBAV.js";
 import {
   commands_exports
-} from "./chunk-FVZ7QMTY.js";
+} from "./chunk-SQNF3GCI.js";
 import {
   ComberError
 } from "./chunk-JJJPUKCH.js";

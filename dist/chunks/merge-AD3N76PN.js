@@ -7,21 +7,30 @@ import {
   saveLogin
 } from "./chunk-KHD7ZOIT.js";
 import {
-  crawl
-} from "./chunk-YXZ4NHD3.js";
-import "./chunk-PIHLWI3G.js";
+  branchUnderTest,
+  storedBaseline
+} from "./chunk-ZVKK7V65.js";
 import {
-  filesOf,
-  upload
+  applyTicks
+} from "./chunk-PIHLWI3G.js";
+import {
+  baseConfig,
+  download,
+  isForkWithSecrets,
+  listOfRun,
+  restrictForFork
 } from "./chunk-5XI5K42L.js";
 import "./chunk-2DREC3RI.js";
 import "./chunk-LUXDXAL2.js";
 import "./chunk-3KAXJFLA.js";
+import {
+  configForMerge
+} from "./chunk-5W764XKD.js";
 import "./chunk-OVY7QJ7M.js";
 import "./chunk-QUO7MSDS.js";
 import {
   jobsOf,
-  settingsFor
+  titleOf
 } from "./chunk-VVD5GXGX.js";
 import "./chunk-M37TTB6F.js";
 import "./chunk-PPI4YLFK.js";
@@ -33,15 +42,19 @@ import "./chunk-XRGK7A2H.js";
 import "./chunk-RXNJ7TS6.js";
 import "./chunk-WSZX2PSP.js";
 import "./chunk-GEWK3S6Y.js";
-import "./chunk-FVZ7QMTY.js";
+import {
+  merge
+} from "./chunk-SQNF3GCI.js";
 import "./chunk-7ACDBOY3.js";
 import "./chunk-FTTNOORD.js";
 import "./chunk-EOUHDL6Z.js";
 import "./chunk-KTDQHXOY.js";
-import "./chunk-W4YL7S3B.js";
+import "./chunk-LSQNAZZM.js";
 import "./chunk-4E7C5XX3.js";
 import "./chunk-SNUWEA2D.js";
-import "./chunk-L2RYPJBH.js";
+import {
+  readResult
+} from "./chunk-L2RYPJBH.js";
 import "./chunk-F6B7VSUI.js";
 import "./chunk-L5IS25Q5.js";
 import "./chunk-S57WZR2S.js";
@@ -79,7 +92,7 @@ import {
 import "./chunk-ZEADRO5A.js";
 import "./chunk-2D6C563W.js";
 import "./chunk-UJLCMHMR.js";
-import "./chunk-IJEA3HF2.js";
+import "./chunk-I5QT44QD.js";
 import "./chunk-ATKOELDK.js";
 import "./chunk-TQF7HKUD.js";
 import "./chunk-FXLUZYEI.js";
@@ -121,70 +134,73 @@ import "./chunk-APCODM2H.js";
 import "./chunk-Y237J5EF.js";
 import "./chunk-QA2XFWSL.js";
 import "./chunk-H344RJXK.js";
-import {
-  quote
-} from "./chunk-C6NQXAS7.js";
+import "./chunk-C6NQXAS7.js";
 import "./chunk-6MZZPJC2.js";
 import "./chunk-K6FXB4PK.js";
 import "./chunk-NZUSZYSE.js";
 import {
   ComberError,
-  refuse,
   toFailure
 } from "./chunk-JJJPUKCH.js";
 import "./chunk-6DG7BXTN.js";
 
-// src/ci/github/workflow/shard.ts
-import { join as join2 } from "node:path";
-
-// src/ci/github/workflow/unpack-app.ts
-import { execFileSync } from "node:child_process";
-import { chmodSync, cpSync, existsSync, readdirSync, rmSync, statSync } from "node:fs";
-import { join, sep } from "node:path";
-var DOWNLOAD = ".comber-artifact";
-function unpackApp(artifact, program) {
-  if (!existsSync(DOWNLOAD)) {
-    const fix = 'Upload it in an earlier job, and name that job in "needs".';
-    refuse(`The artifact ${quote(artifact)} was not fetched. ${fix}`);
-  }
-  try {
-    for (const name of readdirSync(DOWNLOAD)) {
-      const file = join(DOWNLOAD, name);
-      if (/\.(?:tar|tar\.gz|tgz)$/.test(name)) execFileSync("tar", ["-xf", file], { stdio: "pipe" });
-      else cpSync(file, name, { recursive: true });
+// src/ci/github/workflow/merge.ts
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+async function collect(job, plan, folder) {
+  const ids = await listOfRun();
+  const attempts = Array.from({ length: attemptOfRun() - plan.attempt + 1 }, (_, back) => attemptOfRun() - back);
+  const fetched = jobsOf(plan.targets).map(async (each, number) => {
+    const id = attempts.map((attempt) => ids.get(artifactOf(job, number, attempt))).find(Boolean);
+    if (!id) return false;
+    const own = join(folder, `${number + 1}-${each.target.name}`);
+    try {
+      await download(id, own);
+      return (await readResult(join(own, "result.json"), "result", "Run its job again.")).exitCode !== 2;
+    } catch (error) {
+      job.log.warn(`The result of ${titleOf(each)} was not fetched: ${toFailure(error).message}`);
+      return false;
     }
-  } catch (error) {
-    refuse(`The artifact ${quote(artifact)} was not unpacked: ${toFailure(error).message}`);
-  }
-  rmSync(DOWNLOAD, { recursive: true });
-  if (program?.startsWith(process.cwd() + sep) && statSync(program, { throwIfNoEntry: false })?.isFile())
-    chmodSync(program, 493);
+  });
+  return (await Promise.all(fetched)).every(Boolean);
 }
-
-// src/ci/github/workflow/shard.ts
+async function settingsOf(job, plan) {
+  const { inputs, github, underTest, tempFolder } = job;
+  if (!isForkWithSecrets(job)) return inputs.settings;
+  const { connectors } = await restrictForFork({ ...inputs.settings, target: "web" }, job);
+  const base = await baseConfig(github, underTest.base, inputs.settings.config, tempFolder);
+  return { strict: inputs.settings.strict, connectors, config: await configForMerge(base, plan, tempFolder) };
+}
 async function run(job) {
-  const { inputs, trigger, github, tempFolder } = job;
+  const { log, underTest, github, tempFolder } = job;
   const plan = readPlan();
-  const number = Number(getInput("job"));
-  const mine = jobsOf(plan.targets)[number];
-  if (!mine) throw new ComberError("internal", `The plan has no job ${number}. Re-run all jobs.`);
+  log.notes.push(...plan.notes);
+  if (plan.failure) throw new ComberError(plan.failure.code, plan.failure.message);
+  if (!plan.targets.length)
+    throw new ComberError("nothing-tested", "Every target was left out. Push the commit to a branch to test it.");
   enterCheckout();
   saveLogin(tempFolder);
-  const { urlSource, artifact, profile } = mine.target;
-  if (artifact) unpackApp(artifact, (await readConfig(inputs.settings.config, profile)).appPath);
-  const url = inputs.settings.url ?? (urlSource === "deploy" ? plan.url : void 0);
-  const finished = await crawl({
-    ...job,
-    plan,
-    inputs: { ...inputs, settings: settingsFor(mine, { ...inputs.settings, url, out: join2(tempFolder, "run") }) },
-    trigger: urlSource === "own" ? { ...trigger, deploy: void 0, filter: {} } : trigger
-  });
-  if (github.signal?.aborted) return finished;
-  const name = artifactOf(job, number, attemptOfRun());
-  await upload(name, finished.out, filesOf(finished.result, finished.out), github.signal).catch((error) => {
-    throw new ComberError("internal", `The result was not uploaded: ${toFailure(error).message}. Re-run this job.`);
-  });
-  return finished;
+  const given = await settingsOf(job, plan);
+  const named = await readConfig(given.config);
+  const folder = join(tempFolder, "parts");
+  mkdirSync(folder);
+  const [isComplete, baseline] = await Promise.all([
+    collect(job, plan, folder),
+    named.baseline || named.baselineUrl ? void 0 : storedBaseline({ ...job, plan })
+  ]);
+  if (isComplete && getInput("crawl-result") !== "success")
+    throw new ComberError("bad-merge", "A crawl job did not succeed. See its log, and re-run the failed jobs.");
+  const expect = plan.targets.map(({ name }) => name);
+  return merge(
+    [folder],
+    { commit: underTest.sha, ...given, out: join(tempFolder, "run"), baseline, expect },
+    {
+      ...branchUnderTest(underTest),
+      signal: github.signal,
+      listen: (event) => event.type === "warning" && log.warn(event.message),
+      amend: (result) => applyTicks(job, result)
+    }
+  );
 }
 export {
   run

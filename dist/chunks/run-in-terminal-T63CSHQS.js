@@ -1,18 +1,18 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   runInTerminal
-} from "./chunk-R5KI6CZN.js";
+} from "./chunk-PFD3A5XZ.js";
 import "./chunk-6SSQLNF2.js";
 import "./chunk-3S7IFBAV.js";
 import "./chunk-D3TLUTSD.js";
 import "./chunk-XUGUCJPD.js";
 import "./chunk-C7KZZ4RR.js";
-import "./chunk-FVZ7QMTY.js";
+import "./chunk-SQNF3GCI.js";
 import "./chunk-7ACDBOY3.js";
 import "./chunk-FTTNOORD.js";
 import "./chunk-EOUHDL6Z.js";
 import "./chunk-KTDQHXOY.js";
-import "./chunk-W4YL7S3B.js";
+import "./chunk-LSQNAZZM.js";
 import "./chunk-4E7C5XX3.js";
 import "./chunk-SNUWEA2D.js";
 import "./chunk-L2RYPJBH.js";
@@ -45,7 +45,7 @@ import "./chunk-2L4F6CPM.js";
 import "./chunk-CZAZVC7K.js";
 import "./chunk-MSXPJQLW.js";
 import "./chunk-Y5E7ZUFP.js";
-import "./chunk-IJEA3HF2.js";
+import "./chunk-I5QT44QD.js";
 import "./chunk-ATKOELDK.js";
 import "./chunk-TQF7HKUD.js";
 import "./chunk-FXLUZYEI.js";

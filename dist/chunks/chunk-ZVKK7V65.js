@@ -46,7 +46,7 @@ import {
 } from "./chunk-WSZX2PSP.js";
 import {
   check
-} from "./chunk-FVZ7QMTY.js";
+} from "./chunk-SQNF3GCI.js";
 import {
   publishFailureOf
 } from "./chunk-7ACDBOY3.js";

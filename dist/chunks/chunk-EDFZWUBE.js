@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   chromiumSwitches
-} from "./chunk-BQR7KXMX.js";
+} from "./chunk-AU4NZI4N.js";
 import {
   embeddedEnvironment
 } from "./chunk-64ZYSH2D.js";

@@ -11,16 +11,16 @@ import {
 } from "./chunk-3SARDCWL.js";
 import {
   launch
-} from "./chunk-K6IEVKPV.js";
+} from "./chunk-EDFZWUBE.js";
 import {
   plainText
 } from "./chunk-3ZZ7Z6LU.js";
 import {
   findBrowser
 } from "./chunk-GQ55ON2C.js";
-import "./chunk-BQR7KXMX.js";
+import "./chunk-AU4NZI4N.js";
 import "./chunk-64ZYSH2D.js";
-import "./chunk-Q3LNR6DZ.js";
+import "./chunk-HNZH75F2.js";
 import "./chunk-KFCGDVGF.js";
 import {
   toFailure

@@ -2,9 +2,9 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   printSavedPath,
   settingsOfLogin
-} from "./chunk-CA2CPFDM.js";
-import "./chunk-PCD2SGKH.js";
-import "./chunk-2FFMCVUI.js";
+} from "./chunk-QYFHL4DO.js";
+import "./chunk-QTDNFMTN.js";
+import "./chunk-2AKNVULH.js";
 import "./chunk-TETWYUGJ.js";
 import "./chunk-W4S4MLE4.js";
 import "./chunk-KUZ3V2JE.js";
@@ -17,10 +17,10 @@ import "./chunk-N2JQXTX4.js";
 import "./chunk-2L4F6CPM.js";
 import "./chunk-MSXPJQLW.js";
 import "./chunk-Y5E7ZUFP.js";
-import "./chunk-4DRYYH7L.js";
+import "./chunk-2B5CXCC4.js";
 import {
   launch
-} from "./chunk-K6IEVKPV.js";
+} from "./chunk-EDFZWUBE.js";
 import "./chunk-5MS6ISPB.js";
 import "./chunk-UJLCMHMR.js";
 import "./chunk-NEH6Z2W2.js";
@@ -49,10 +49,10 @@ import {
 import "./chunk-PZQ54OMC.js";
 import "./chunk-DS6WREYV.js";
 import "./chunk-73YYFIZ7.js";
-import "./chunk-BQR7KXMX.js";
+import "./chunk-AU4NZI4N.js";
 import "./chunk-64ZYSH2D.js";
 import "./chunk-Q6GIX3JY.js";
-import "./chunk-Q3LNR6DZ.js";
+import "./chunk-HNZH75F2.js";
 import {
   isListedHost,
   isOwnHost

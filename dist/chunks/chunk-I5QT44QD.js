@@ -1682,7 +1682,7 @@ async function openTarget({ settings, credentials, env, redactor, pacer, host, s
       pacer,
       !!host
     );
-  return (await import("./target-A4DBVUUN.js")).openWebTarget(settings, credentials, pacer, redactor, host);
+  return (await import("./target-FHJCDZTT.js")).openWebTarget(settings, credentials, pacer, redactor, host);
 }
 function workersOn(deploy, length, settings, redactor) {
   const { urlScope, writeRisk } = deploy;

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   FAKE_DEVICE_SWITCHES
-} from "./chunk-Q3LNR6DZ.js";
+} from "./chunk-HNZH75F2.js";
 
 // src/browser/chromium-switches.ts
 var SLOW_FEATURES = [

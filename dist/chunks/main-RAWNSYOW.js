@@ -32,7 +32,7 @@ import {
 import "./chunk-M37TTB6F.js";
 import {
   runInTerminal
-} from "./chunk-R5KI6CZN.js";
+} from "./chunk-PFD3A5XZ.js";
 import "./chunk-6SSQLNF2.js";
 import "./chunk-3S7IFBAV.js";
 import {
@@ -50,14 +50,14 @@ import "./chunk-GEWK3S6Y.js";
 import {
   check,
   merge
-} from "./chunk-FVZ7QMTY.js";
+} from "./chunk-SQNF3GCI.js";
 import {
   publishFailureOf
 } from "./chunk-7ACDBOY3.js";
 import "./chunk-FTTNOORD.js";
 import "./chunk-EOUHDL6Z.js";
 import "./chunk-KTDQHXOY.js";
-import "./chunk-W4YL7S3B.js";
+import "./chunk-LSQNAZZM.js";
 import "./chunk-4E7C5XX3.js";
 import {
   withFetchedPlans
@@ -110,7 +110,7 @@ import {
   bufferedFetch
 } from "./chunk-2D6C563W.js";
 import "./chunk-UJLCMHMR.js";
-import "./chunk-IJEA3HF2.js";
+import "./chunk-I5QT44QD.js";
 import "./chunk-ATKOELDK.js";
 import "./chunk-TQF7HKUD.js";
 import "./chunk-FXLUZYEI.js";

@@ -30,7 +30,7 @@ import {
   unpackRecords,
   visitOf,
   withPlannedRegressions
-} from "./chunk-W4YL7S3B.js";
+} from "./chunk-LSQNAZZM.js";
 import {
   isPart,
   partOf,
@@ -76,7 +76,7 @@ import {
 } from "./chunk-5N4JS4S7.js";
 import {
   learnUrls
-} from "./chunk-IJEA3HF2.js";
+} from "./chunk-I5QT44QD.js";
 import {
   owns
 } from "./chunk-ATKOELDK.js";
@@ -715,7 +715,7 @@ async function check(input, options = {}) {
   return run(settings, options, input.profile);
 }
 async function merge(dirs, input = {}, options = {}) {
-  const { mergeRuns, settingsOfMerge } = await import("./merge-3622SLIT.js");
+  const { mergeRuns, settingsOfMerge } = await import("./merge-LVRSTQKO.js");
   const { env = process.env, signal } = options;
   const { expect = [], ...given } = input;
   const folders = dirs.map((dir) => basename2(dir) === "result.json" ? dirname3(dir) : dir);

@@ -24,7 +24,7 @@ import {
   readPlan,
   storedRecordsOf,
   unpackRecords
-} from "./chunk-W4YL7S3B.js";
+} from "./chunk-LSQNAZZM.js";
 import {
   RIGHTS,
   findRedeploy,
@@ -89,7 +89,7 @@ import {
   SECRET_VARIABLES,
   shard
 } from "./chunk-Y5E7ZUFP.js";
-import "./chunk-IJEA3HF2.js";
+import "./chunk-I5QT44QD.js";
 import "./chunk-ATKOELDK.js";
 import "./chunk-TQF7HKUD.js";
 import {

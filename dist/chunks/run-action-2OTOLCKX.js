@@ -10,7 +10,7 @@ import {
   crawl,
   findCommitUnderTest,
   outcomeOf
-} from "./chunk-YXZ4NHD3.js";
+} from "./chunk-ZVKK7V65.js";
 import {
   finalTicks,
   markerIn
@@ -62,12 +62,12 @@ import {
   withoutStageWords
 } from "./chunk-WSZX2PSP.js";
 import "./chunk-GEWK3S6Y.js";
-import "./chunk-FVZ7QMTY.js";
+import "./chunk-SQNF3GCI.js";
 import "./chunk-7ACDBOY3.js";
 import "./chunk-FTTNOORD.js";
 import "./chunk-EOUHDL6Z.js";
 import "./chunk-KTDQHXOY.js";
-import "./chunk-W4YL7S3B.js";
+import "./chunk-LSQNAZZM.js";
 import "./chunk-4E7C5XX3.js";
 import "./chunk-SNUWEA2D.js";
 import "./chunk-L2RYPJBH.js";
@@ -122,7 +122,7 @@ import {
 import "./chunk-ZEADRO5A.js";
 import "./chunk-2D6C563W.js";
 import "./chunk-UJLCMHMR.js";
-import "./chunk-IJEA3HF2.js";
+import "./chunk-I5QT44QD.js";
 import "./chunk-ATKOELDK.js";
 import "./chunk-TQF7HKUD.js";
 import "./chunk-FXLUZYEI.js";
@@ -348,7 +348,7 @@ async function runAction(log, onVerdict) {
     }
     trigger.deploy = standIn;
   }
-  const work = stage ? (await (stage === "crawl" ? import("./shard-UB54ESDN.js") : import("./merge-BJFTUXMB.js"))).run : crawl;
+  const work = stage ? (await (stage === "crawl" ? import("./shard-4FBPVXZG.js") : import("./merge-AD3N76PN.js"))).run : crawl;
   const outcome = await outcomeOf(job, work);
   const { result, out } = outcome;
   onVerdict(result.exitCode);

@@ -8,7 +8,7 @@ import {
   isLoginUrl,
   isSignInName,
   takeAction
-} from "./chunk-2FFMCVUI.js";
+} from "./chunk-2AKNVULH.js";
 import "./chunk-TETWYUGJ.js";
 import {
   TOTP_VARIABLE,
@@ -62,7 +62,7 @@ import {
 } from "./chunk-DS6WREYV.js";
 import "./chunk-73YYFIZ7.js";
 import "./chunk-Q6GIX3JY.js";
-import "./chunk-Q3LNR6DZ.js";
+import "./chunk-HNZH75F2.js";
 import "./chunk-Q5K6HAXC.js";
 import "./chunk-LLITI4LD.js";
 import {

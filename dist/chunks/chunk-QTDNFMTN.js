@@ -5,13 +5,13 @@ import {
   WebDriver,
   hasAnchor,
   isLoginUrl
-} from "./chunk-2FFMCVUI.js";
+} from "./chunk-2AKNVULH.js";
 import {
   ServerActions
 } from "./chunk-N2JQXTX4.js";
 import {
   BrowserHost
-} from "./chunk-4DRYYH7L.js";
+} from "./chunk-2B5CXCC4.js";
 import {
   RequestPolicy
 } from "./chunk-5MS6ISPB.js";
@@ -480,7 +480,7 @@ async function openWebTarget(settings, credentials, pacer, redactor, host) {
     host
   );
   const site = new Site(settings, credentials, policy, urlScope, browser, redactor);
-  const loginDrivers = site.keepsLogin || credentials.leadIn ? (await import("./create-drivers-DDYUBGM6.js")).createLoginDrivers(site) : void 0;
+  const loginDrivers = site.keepsLogin || credentials.leadIn ? (await import("./create-drivers-BC4AEEQV.js")).createLoginDrivers(site) : void 0;
   const newDriver = loginDrivers?.newDriver ?? ((healthCheck2) => new WebDriver(site, healthCheck2));
   const healthCheck = new TargetHealthCheck((address) => {
     const secondTab = newDriver();

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   openWebTarget
-} from "./chunk-PCD2SGKH.js";
+} from "./chunk-QTDNFMTN.js";
 import {
   loadCredentials
 } from "./chunk-W4S4MLE4.js";
