@@ -7,6 +7,7 @@ export const DOWNLOAD = 'a download';
 interface Listeners {
   /** `isLoad`: `navigate` asked for it, and not the page. */
   onDocument(loaderId: string, isLoad: boolean): void;
+  onNavigated(url: string, isNewDocument: boolean): void;
   /** Must close the tab, which fails the pending navigation. */
   onTimeout(): void;
 }
@@ -28,7 +29,11 @@ export class MainFrame {
       this.documentCount++;
       this.childIds.clear();
       listeners.onDocument(frame.loaderId, this.isLoading);
+      listeners.onNavigated(frame.url + (frame.urlFragment ?? ''), true);
       this.isLoading = false;
+    });
+    session.on('Page.navigatedWithinDocument', ({ frameId, url }) => {
+      if (frameId === id && !this.isLoading) listeners.onNavigated(url, false);
     });
   }
 

@@ -19,6 +19,7 @@ import {
   type SettleOptions,
 } from './page/protocol.ts';
 import { PendingLoads } from './pending-loads.ts';
+import { RedirectLoop } from './redirect-loop.ts';
 import type { Refused } from './request-guard.ts';
 import { settleTab } from './settle-tab.ts';
 import { SocketHold } from './socket-hold.ts';
@@ -47,7 +48,7 @@ export interface TabOptions extends TabSetup {
   onCookie?(name: string, value: string): void;
 }
 
-type CloseReason = 'crashed' | 'frozen' | 'closed';
+export type CloseReason = 'crashed' | 'frozen' | 'looping' | 'closed';
 
 /** One page in a browser context of its own, so that no other task shares its cookies or storage. */
 export class Tab implements ContextOwner {
@@ -56,6 +57,7 @@ export class Tab implements ContextOwner {
   private readonly childTargets: ChildTargets;
   private readonly pendingLoads: PendingLoads;
   private readonly socketHold: SocketHold;
+  private readonly redirectLoop = new RedirectLoop(() => this.dispose('looping'));
   private closedBy?: CloseReason;
   private elementCount = 0;
   private holdsBack?: (url: string) => boolean;
@@ -85,6 +87,9 @@ export class Tab implements ContextOwner {
     this.socketHold = new SocketHold(session);
     this.mainFrame = new MainFrame(session, targetId, {
       onTimeout: () => this.close(),
+      onNavigated: (url, isNewDocument) => {
+        if (!this.targetListener) this.redirectLoop.onNavigated(url, isNewDocument);
+      },
       onDocument: (loaderId, isLoad) => {
         this.elementCount = 0;
         if (isLoad) this.childTargets.releaseSockets();
@@ -118,6 +123,11 @@ export class Tab implements ContextOwner {
 
   get closeReason(): CloseReason | undefined {
     return this.closedBy;
+  }
+
+  /** The addresses of the loop for which the tab was closed. */
+  get loop(): string[] | undefined {
+    return this.redirectLoop.addresses;
   }
 
   get policy(): RequestPolicy | undefined {
@@ -255,15 +265,21 @@ export class Tab implements ContextOwner {
    * controls.
    */
   async settle(options: SettleOptions, onReading: (reading: PageReading) => void): Promise<void> {
-    const { recorder, pendingLoads } = this;
+    const { recorder, pendingLoads, redirectLoop } = this;
     const read = async (): Promise<void> => {
       const sheets = this.sheetsSentTo === this.documents ? undefined : Object.fromEntries(this.browser.sheets);
       this.sheetsSentTo = this.documents;
       onReading(await this.call('settle', { ...options, sheets }));
     };
     const loads = { requestLog: recorder.requestLog, pendingLoads };
-    if (!(await settleTab(this, loads, read, performance.now() + SETTLE_DEADLINE_MS)))
-      recorder.events.givenUp.push('the page never finished loading');
+    const deadline = performance.now() + SETTLE_DEADLINE_MS;
+    let isSettled = await settleTab(this, loads, read, deadline);
+    // The page script takes the requests of a router's loop for a poll, and does not wait for them.
+    if (isSettled && redirectLoop.isSuspected) {
+      await redirectLoop.decided(deadline);
+      isSettled = await settleTab(this, loads, read, deadline);
+    }
+    if (!isSettled) recorder.events.givenUp.push('the page never finished loading');
     if (this.targetListener) return;
     for (const targetId of this.childTargets.popups) this.root.post('Target.closeTarget', { targetId });
     this.childTargets.popups.clear();
@@ -275,6 +291,7 @@ export class Tab implements ContextOwner {
   }
 
   take(): TabEvents {
+    this.redirectLoop.reset();
     return this.recorder.take();
   }
 
@@ -299,6 +316,8 @@ export class Tab implements ContextOwner {
       this.recorder.requestLog.expectBody(note.url, isEndless ? KNOWN_ENDLESS_TIMEOUT_MS : REQUEST_TIMEOUT_MS);
     }
     if (note.type !== 'before-early-timer') return;
+    // A page that refreshes on a timer is in no loop, however fast our clock makes it.
+    this.redirectLoop.reset();
     await this.pendingLoads.all(performance.now() + SETTLE_DEADLINE_MS);
     this.session.post('Runtime.evaluate', { expression: `${AGENT}.resume()` });
   }

@@ -18,6 +18,7 @@ const WHY = new Map(
     'error-text': 'An ordinary action brought an error message onto the screen.',
     'placeholder-text': 'The user sees a raw value, key or template where a text belongs.',
     'not-found-view': 'The app has no such page, although its server answers 200.',
+    'redirect-loop': 'The page keeps reloading or redirecting, so a user never gets to use it.',
     'missing-anchor': 'The link opens the top of a page, and not the part that it names.',
     'endless-loading': 'The page says that it is loading, but it waits for no request.',
     'csp-violation': "The page's own security policy blocked something that the page asks for.",

@@ -116,6 +116,13 @@ const CASES = {
     page: (on) => go(`out.textContent = 'Total: $${on('5', 'NaN')}'`),
     red: 'Total: $NaN',
   },
+  'redirect-loop': {
+    message: 'The page redirects without end: /a, /b',
+    page: (on) =>
+      go(`let hops = ${on('2', 'Infinity')};
+        (function hop(to) { history.pushState(null, '', to); if (hops--) setTimeout(hop, 20, to === '/a' ? '/b' : '/a') })('/a')`),
+    red: 'keeps redirecting',
+  },
   frozen: {
     message: 'The page was frozen for 5 s after button "Go" was used',
     page: (on) => go(on('', 'for (;;);')),

@@ -12,7 +12,7 @@ import type { Action } from '../../model/step.ts';
 import type { Redactor } from '../../safety/redact.ts';
 import type { RequestPolicy } from '../../safety/requests.ts';
 import { shellQuote } from '../../safety/shell.ts';
-import type { ActionEvidence } from './checks/action-evidence.ts';
+import { type ActionEvidence, displayUrl } from './checks/action-evidence.ts';
 import { blockedRequests, gapIn } from './checks/check-action.ts';
 import { checkLostTab } from './checks/lost-tab.ts';
 import { effectsOf } from './effects.ts';
@@ -201,9 +201,10 @@ export class EvidenceCollector {
   observeLostTab(action: Action | undefined, { message: error }: Error): Observation {
     const { address, tab } = this;
     const frozenMs = frozenAfterMs(tab.elements);
+    const loop = tab.loop?.map((url) => displayUrl(url, { hosts: this.site.ownHosts.current }));
     return {
       ...emptyObservation(address, 'lost'),
-      ...checkLostTab({ address, action, closeReason: tab.closeReason, frozenMs, error }),
+      ...checkLostTab({ address, action, closeReason: tab.closeReason, loop, frozenMs, error }),
     };
   }
 

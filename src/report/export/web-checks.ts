@@ -18,6 +18,12 @@ const NEVER_FROZE = [
   "const pauses = await page.evaluate(() => performance.getEntriesByType('long-animation-frame').map(({ duration }) => duration));",
   "expect(Math.max(0, ...pauses), 'The longest freeze, in ms').toBeLessThan(5000);",
 ];
+const STAYS_PUT = [
+  'let navigations = 0;',
+  "page.on('framenavigated', (frame) => { navigations += Number(frame === page.mainFrame()); });",
+  'await page.waitForTimeout(3000);',
+  "expect(navigations, 'The page keeps redirecting or reloading').toBeLessThan(3);",
+];
 
 /** The lines of a test that are not its steps. */
 export interface Checks {
@@ -36,6 +42,7 @@ export function checksFor({ kind, message: full }: Finding): string[] | undefine
   if (kind === 'blank-screen') return [LATE, ...SHOWS_SOMETHING];
   if (kind === 'page-crash') return [LATE, "expect(app.crashes, 'The page crashed').toEqual([]);"];
   if (kind === 'frozen') return [LATE, ...NEVER_FROZE];
+  if (kind === 'redirect-loop') return STAYS_PUT;
   if (kind === 'error-screen') {
     const overlay = `await expect(page.locator(${quote(ERROR_OVERLAYS)})).toHaveCount(0);`;
     return [LATE, notShown(message), overlay, ...SHOWS_SOMETHING];

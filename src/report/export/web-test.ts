@@ -14,7 +14,7 @@ const UNCONFIRMED_NOTE =
   '// No replay has shown that these steps alone bring it about. See that the test is red first.';
 const MS_PER_STEP = 15_000;
 /** A redirect is a fix for these. */
-const MISSING_PAGES = new Set(['broken-link', 'not-found-view']);
+const MISSING_PAGES = new Set(['broken-link', 'not-found-view', 'redirect-loop']);
 
 /** A redacted URL cannot be opened, so the test takes the links that led to it. */
 function withoutRedactedStart([start, ...actions]: Route): Route {

@@ -7,7 +7,7 @@ import { counterpartOf, isAnswered } from './check-requests.ts';
 import { describeEffects, describeItem } from './describe.ts';
 import type { StepPair } from './step-pair.ts';
 
-const PAGE_FAULTS = new Set(['broken-link', 'not-found-view']);
+const PAGE_FAULTS = new Set(['broken-link', 'not-found-view', 'redirect-loop']);
 
 /** A refused request beside those that still work may be a new feature's probe. */
 function hasLostAnswer(pair: StepPair): boolean {
