@@ -1,65 +1,65 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   check
-} from "./chunks/chunk-SQNF3GCI.js";
-import "./chunks/chunk-7ACDBOY3.js";
-import "./chunks/chunk-FTTNOORD.js";
-import "./chunks/chunk-EOUHDL6Z.js";
+} from "./chunks/chunk-VVHG3ANV.js";
+import "./chunks/chunk-5J5SOX5D.js";
+import "./chunks/chunk-GFVYEEII.js";
+import "./chunks/chunk-IFLZARVA.js";
 import "./chunks/chunk-KTDQHXOY.js";
-import "./chunks/chunk-LSQNAZZM.js";
-import "./chunks/chunk-4E7C5XX3.js";
-import "./chunks/chunk-SNUWEA2D.js";
-import "./chunks/chunk-L2RYPJBH.js";
+import "./chunks/chunk-2HCIDG6G.js";
+import "./chunks/chunk-BWBKJ7NP.js";
+import "./chunks/chunk-CPSNNMFU.js";
+import "./chunks/chunk-53O5RWPQ.js";
 import "./chunks/chunk-F6B7VSUI.js";
 import "./chunks/chunk-L5IS25Q5.js";
-import "./chunks/chunk-S57WZR2S.js";
-import "./chunks/chunk-W4S4MLE4.js";
-import "./chunks/chunk-KUZ3V2JE.js";
+import "./chunks/chunk-DYC733DM.js";
+import "./chunks/chunk-SNH46NYA.js";
+import "./chunks/chunk-NHKTMZJ6.js";
 import "./chunks/chunk-D6MCZ7EG.js";
-import "./chunks/chunk-KDESXR5Z.js";
-import "./chunks/chunk-RWOQHLF4.js";
-import "./chunks/chunk-DHOTR463.js";
-import "./chunks/chunk-6ZP53HMM.js";
+import "./chunks/chunk-4BU5A6C7.js";
+import "./chunks/chunk-EQX5TO7Z.js";
+import "./chunks/chunk-YAXLUICK.js";
+import "./chunks/chunk-FKYEH5FG.js";
 import {
   verdictOf
-} from "./chunks/chunk-2NOSRKWH.js";
-import "./chunks/chunk-4COWJN6X.js";
+} from "./chunks/chunk-KB4OGMNK.js";
+import "./chunks/chunk-BO7PDVCT.js";
 import {
   changesOf,
   countSeverities,
   groupFindings
-} from "./chunks/chunk-4OU353AT.js";
-import "./chunks/chunk-WIQZ2Q5Y.js";
-import "./chunks/chunk-GI2QAPKE.js";
-import "./chunks/chunk-TJYVPJGD.js";
+} from "./chunks/chunk-MAOYUAF5.js";
+import "./chunks/chunk-Z2XGTUNU.js";
+import "./chunks/chunk-KHB7H5UJ.js";
+import "./chunks/chunk-M64KOUDT.js";
 import "./chunks/chunk-3DKEPA4G.js";
 import "./chunks/chunk-ENJS6BYG.js";
-import "./chunks/chunk-6TCGJS4W.js";
-import "./chunks/chunk-FZVK3PYL.js";
-import "./chunks/chunk-2QHPVQYN.js";
+import "./chunks/chunk-MYOCQBIZ.js";
+import "./chunks/chunk-JXDIJYWU.js";
+import "./chunks/chunk-HFW4QSDY.js";
 import "./chunks/chunk-5N4JS4S7.js";
 import "./chunks/chunk-ELSRP7PD.js";
 import "./chunks/chunk-4FLTOCGD.js";
 import "./chunks/chunk-N2JQXTX4.js";
 import "./chunks/chunk-2L4F6CPM.js";
 import "./chunks/chunk-CZAZVC7K.js";
-import "./chunks/chunk-MSXPJQLW.js";
-import "./chunks/chunk-Y5E7ZUFP.js";
-import "./chunks/chunk-I5QT44QD.js";
+import "./chunks/chunk-PAA5DTK3.js";
+import "./chunks/chunk-AYFMCKNP.js";
+import "./chunks/chunk-RTVYF7FE.js";
 import "./chunks/chunk-ATKOELDK.js";
 import "./chunks/chunk-TQF7HKUD.js";
 import "./chunks/chunk-FXLUZYEI.js";
 import "./chunks/chunk-UPJUQGOQ.js";
-import "./chunks/chunk-SOFXIX2Q.js";
-import "./chunks/chunk-7EE3DNMY.js";
+import "./chunks/chunk-6R43TIFC.js";
+import "./chunks/chunk-VZGFRTIJ.js";
 import "./chunks/chunk-4PX4BUQ5.js";
 import "./chunks/chunk-NJ6MFGT7.js";
 import "./chunks/chunk-HBGLNNVU.js";
 import {
   wasTried
-} from "./chunks/chunk-RVSMPR7A.js";
+} from "./chunks/chunk-7MMQIEJR.js";
 import "./chunks/chunk-LDWR2DEI.js";
-import "./chunks/chunk-TI2K5UOE.js";
+import "./chunks/chunk-6S2TMWWZ.js";
 import {
   pageOf
 } from "./chunks/chunk-F6DKYJRR.js";

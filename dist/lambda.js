@@ -15,23 +15,23 @@ import "./chunks/chunk-NEH6Z2W2.js";
 import {
   openDeploy,
   workersOn
-} from "./chunks/chunk-I5QT44QD.js";
+} from "./chunks/chunk-RTVYF7FE.js";
 import "./chunks/chunk-ATKOELDK.js";
 import "./chunks/chunk-TQF7HKUD.js";
 import "./chunks/chunk-FXLUZYEI.js";
 import "./chunks/chunk-UPJUQGOQ.js";
-import "./chunks/chunk-SOFXIX2Q.js";
+import "./chunks/chunk-6R43TIFC.js";
 import {
   emptyOutcome
-} from "./chunks/chunk-7EE3DNMY.js";
+} from "./chunks/chunk-VZGFRTIJ.js";
 import "./chunks/chunk-4PX4BUQ5.js";
 import "./chunks/chunk-NJ6MFGT7.js";
 import {
   Pacer
 } from "./chunks/chunk-HBGLNNVU.js";
-import "./chunks/chunk-RVSMPR7A.js";
+import "./chunks/chunk-7MMQIEJR.js";
 import "./chunks/chunk-LDWR2DEI.js";
-import "./chunks/chunk-TI2K5UOE.js";
+import "./chunks/chunk-6S2TMWWZ.js";
 import "./chunks/chunk-AU4NZI4N.js";
 import "./chunks/chunk-64ZYSH2D.js";
 import "./chunks/chunk-Q6GIX3JY.js";
