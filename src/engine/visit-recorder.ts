@@ -73,7 +73,8 @@ export class VisitRecorder {
       steps: [],
     };
     this.add(undefined, seen);
-    this.mark({ unit: id, destination: this.pathOf(address) });
+    const offSite = seen.refusal?.reason === 'out-of-scope' ? seen.leads[0] : undefined;
+    this.mark({ unit: id, destination: this.pathOf(offSite ?? address) });
   }
 
   /** Says which of the baseline's visits the present one repeats. */

@@ -20,6 +20,8 @@ export interface Candidate extends Difference {
   index: number;
   /** All that had been done by then and may matter. `steps` may be fewer. */
   trail: Route;
+  /** The steps that only `trail` has left nothing in the records. They may still have left an unseen backdrop. */
+  isTrailIdle: boolean;
 }
 
 export const idOf = ({ kind, cause }: StepDifference): string => `${kind} ${cause}`;
@@ -96,13 +98,13 @@ export class RecordComparison {
     const earlier = visit.steps.slice(0, index).filter(wasTaken);
     const steps = routeOf(visit, [...(way?.map((each) => visit.steps[each]) ?? earlier), step]);
     const others = earlier.slice(1).filter((each) => !way?.includes(visit.steps.indexOf(each)));
-    const trail = way && this.leaveNoTrace(others) ? steps : routeOf(visit, [...earlier, step]);
     return {
       ...difference,
       page: this.normaliser.family(pageOf(visit)),
       place: { unit, address: pageOf(visit), control: controlOf(action) },
       steps,
-      trail,
+      trail: routeOf(visit, [...earlier, step]),
+      isTrailIdle: !!way && this.leaveNoTrace(others),
       base,
       visit,
       index,

@@ -110,7 +110,7 @@ class Confirmation {
 
   /** The crawl runs timers early, so a regression must show under the real clock too. Gives the steps that show it. */
   async underRealClock(candidate: Candidate): Promise<Route | Outcome> {
-    const { steps, trail, kind } = candidate;
+    const { steps, trail, isTrailIdle, kind } = candidate;
     const expected = candidate.expected as Expectation;
     const { preview, base } = this.readers;
     const check = async (read: Reader, route: Route): Promise<boolean | undefined> => {
@@ -119,7 +119,7 @@ class Confirmation {
     };
     // After fewer steps, a text may be another on the base too.
     const needsTrail = trail.length <= LONG_TRAIL || expected.type === 'text' || expected.type === 'any-effect';
-    const routes = steps.length < trail.length && (base || !needsTrail) ? [steps, trail] : [trail];
+    const routes = steps.length < trail.length && (base || isTrailIdle || !needsTrail) ? [steps, trail] : [trail];
     let outcome: Outcome = 'unconfirmed';
     for (const route of routes) {
       const [here, there] = await Promise.all([check(preview, route), base && check(base.read, base.move(route))]);
@@ -168,10 +168,10 @@ export async function confirmDifferences(
   const places = groupBy(comparison.candidates, (each) => [idOf(each)]);
   const differences = confirmation.open(tried).flatMap((first) =>
     [first, ...(places.get(idOf(first)) ?? []).filter((each) => each !== first)].map((candidate) => {
-      const { base: _base, visit: _visit, index: _index, trail, ...difference } = candidate;
+      const { base: _base, visit: _visit, index: _index, trail, isTrailIdle, ...difference } = candidate;
       return {
         ...difference,
-        steps: proofs.get(candidate) ?? (trail.length <= LONG_TRAIL / 2 ? trail : difference.steps),
+        steps: proofs.get(candidate) ?? (!isTrailIdle && trail.length <= LONG_TRAIL / 2 ? trail : difference.steps),
       };
     }),
   );

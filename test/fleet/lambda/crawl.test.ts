@@ -1,14 +1,14 @@
 // The built CLI and handler, with the real SDK and a real browser, around a stand-in for the service.
 import { writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { afterEach, expect, test } from 'vitest';
 import { embeddedBrowser } from '../../../src/browser/embedded-browser.ts';
 import { api, BEARER, folderOf, get, integer, json, LOCKED, record, spec } from '../../support/api.ts';
 import { CLI, runWithResult, serve, tempFolder } from '../../support/app.ts';
 import { startLambda } from '../../support/lambda.mjs';
 
 const started = [];
-afterAll(() => Promise.all(started.map((lambda) => lambda.close())));
+afterEach(() => Promise.all(started.splice(0).map((lambda) => lambda.close())));
 
 async function lambdaWith(options) {
   const environment = { CHROME_PATH: process.env.CHROME_PATH ?? (await embeddedBrowser()) };

@@ -129,6 +129,42 @@ test('Lambda gives the same', async () => {
   );
 });
 
+describe.for(['stored', 'live'])('against a %s baseline', (kind) => {
+  async function compare(routesFor) {
+    const [before, after] = await Promise.all([serve(routesFor((old) => old)), serve(routesFor((_, now) => now))]);
+    const baseline =
+      kind === 'live'
+        ? ['--baseline-url', before.url]
+        : ['--baseline', (await runWithResult(['check', before.url])).out];
+    return runWithResult(['check', after.url, '--strict', ...baseline]);
+  }
+
+  test.for([
+    ['covered-control', "document.body.style.pointerEvents = 'none'"],
+    ['covered-control', `document.body.insertAdjacentHTML('beforeend', '<div style=position:fixed;inset:0></div>')`],
+    ['dead-control', 'sort.onclick = null'],
+  ])('a dialog that closes and leaves a %s is a regression: %s', async ([expected, leftover]) => {
+    const { problems, exitCode } = await compare((pick) => ({
+      '/': `<button onclick="help.showModal()">Help</button>
+        <dialog id="help"><button onclick="help.close(); ${pick('', leftover)}">Close</button></dialog>
+        <button id="sort" onclick="more.hidden = false">Sort</button><button id="more" hidden>By date</button>`,
+    }));
+    expect(problems).toMatchObject([{ kind: expected, severity: 'fail' }]);
+    expect(problems[0].steps.flatMap(({ control }) => control?.name ?? [])).toEqual(['Help', 'Close', 'Sort']);
+    expect(exitCode).toBe(1);
+  });
+
+  test('a page that now redirects to another site is told as that', async () => {
+    const { result } = await compare((pick) => ({
+      '/': '<a href="/orders">Orders</a>',
+      '/orders': pick('<h1>Orders</h1>', { status: 302, headers: { location: 'https://staging.invalid/orders' } }),
+    }));
+    expect(result.changes.map(({ message }) => message)).toEqual([
+      'On /orders: ended at /orders, now ends at https://staging.invalid/orders',
+    ]);
+  });
+});
+
 test('the config turns kinds up and down, and its rules cover changes', async () => {
   const config = fileWith('config.json', {
     severity: { 'dead-control': 'warn', 'placeholder-text': 'off', 'control-renamed': 'fail' },
