@@ -15,7 +15,7 @@ import "./chunks/chunk-NEH6Z2W2.js";
 import {
   openDeploy,
   workersOn
-} from "./chunks/chunk-RTVYF7FE.js";
+} from "./chunks/chunk-AS3KCMBE.js";
 import "./chunks/chunk-ATKOELDK.js";
 import "./chunks/chunk-TQF7HKUD.js";
 import "./chunks/chunk-FXLUZYEI.js";
