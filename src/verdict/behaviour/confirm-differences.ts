@@ -110,15 +110,19 @@ class Confirmation {
 
   /** The crawl runs timers early, so a regression must show under the real clock too. Gives the steps that show it. */
   async underRealClock(candidate: Candidate): Promise<Route | Outcome> {
-    const { steps, trail, isTrailIdle, kind } = candidate;
+    const { steps, trail, isTrailIdle, kind, visit, index } = candidate;
     const expected = candidate.expected as Expectation;
     const { preview, base } = this.readers;
     const check = async (read: Reader, route: Route): Promise<boolean | undefined> => {
       const [reading] = await read([{ visit: visitOf(route), realClock: true }]);
       return isMet(expected, reading?.visit);
     };
-    // After fewer steps, a text may be another on the base too.
-    const needsTrail = trail.length <= LONG_TRAIL || expected.type === 'text' || expected.type === 'any-effect';
+    // After fewer steps, the base too may show another text, or find a field of the form empty.
+    const needsTrail =
+      trail.length <= LONG_TRAIL ||
+      visit.steps[index]?.inForm ||
+      expected.type === 'text' ||
+      expected.type === 'any-effect';
     const routes = steps.length < trail.length && (base || isTrailIdle || !needsTrail) ? [steps, trail] : [trail];
     let outcome: Outcome = 'unconfirmed';
     for (const route of routes) {

@@ -136,7 +136,7 @@ describe.for(['stored', 'live'])('against a %s baseline', (kind) => {
       kind === 'live'
         ? ['--baseline-url', before.url]
         : ['--baseline', (await runWithResult(['check', before.url])).out];
-    return runWithResult(['check', after.url, '--strict', ...baseline]);
+    return { before, ...(await runWithResult(['check', after.url, '--strict', ...baseline])) };
   }
 
   test.for([
@@ -152,6 +152,31 @@ describe.for(['stored', 'live'])('against a %s baseline', (kind) => {
     expect(problems).toMatchObject([{ kind: expected, severity: 'fail' }]);
     expect(problems[0].steps.flatMap(({ control }) => control?.name ?? [])).toEqual(['Help', 'Close', 'Sort']);
     expect(exitCode).toBe(1);
+  });
+
+  test('the steps of a form that is no longer sent do send it on the base', async () => {
+    const options = ['Oak', 'Ash', 'Elm', 'Yew', 'Fir'].map((name) => `<div role="option">${name}</div>`).join('');
+    const { before, problems, out } = await compare((pick) => ({
+      '/': `<form onsubmit="event.preventDefault();
+          if (window.wood && ${pick('true', 'false')}) fetch('/orders', { method: 'POST', body: '{}' }).catch(() => {});
+          else out.textContent = 'Check your entries'">
+        <input aria-label="Name" name="name">
+        <button type="button" role="combobox" aria-label="Wood" onclick="woods.hidden = false">Choose</button>
+        <div role="listbox" id="woods" hidden onclick="window.wood = event.target.textContent; this.hidden = true; this.previousElementSibling.textContent = wood">${options}</div>
+        <button>Send</button></form><p id="out"></p>`,
+    }));
+    expect(problems).toMatchObject([{ kind: 'form-not-sent' }]);
+    const replay = [
+      'replay',
+      join(out, 'plan.json'),
+      '--finding',
+      problems[0].signature,
+      '--strict',
+      '--url',
+      before.url,
+    ];
+    const { exitCode, output } = await runWithResult(replay);
+    expect(exitCode, output).toBe(0);
   });
 
   test('a page that now redirects to another site is told as that', async () => {
