@@ -68,7 +68,7 @@ var Log = class {
 var log = new Log();
 var verdict;
 async function main() {
-  const { runAction } = await import("./chunks/run-action-LIOPRT5P.js");
+  const { runAction } = await import("./chunks/run-action-2RYVZG2L.js");
   return runAction(log, (exitCode) => {
     verdict = exitCode;
   });

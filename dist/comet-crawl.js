@@ -1,12 +1,12 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   check
-} from "./chunks/chunk-AH2FZ54H.js";
+} from "./chunks/chunk-NT7BTDJH.js";
 import "./chunks/chunk-5J5SOX5D.js";
 import "./chunks/chunk-GFVYEEII.js";
 import "./chunks/chunk-IFLZARVA.js";
 import "./chunks/chunk-KTDQHXOY.js";
-import "./chunks/chunk-PXPRZG4Z.js";
+import "./chunks/chunk-3MV3X335.js";
 import "./chunks/chunk-BWBKJ7NP.js";
 import "./chunks/chunk-CPSNNMFU.js";
 import "./chunks/chunk-53O5RWPQ.js";
