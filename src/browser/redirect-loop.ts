@@ -12,6 +12,8 @@ const POLL_MS = 20;
 export class RedirectLoop {
   /** The loop's addresses, once it has been found. */
   addresses?: string[];
+  /** A router has come back to an address. A loop of documents needs no suspicion, as each load is waited for. */
+  isSuspected = false;
   private readonly arrivals = new Map<string, number>();
   private last = { address: '', at: 0, quietMs: 0 };
 
@@ -25,6 +27,7 @@ export class RedirectLoop {
     this.last = { address, at, quietMs: Math.min(MIN_QUIET_MS + 2 * (at - this.last.at), MAX_QUIET_MS) };
     const count = (this.arrivals.get(address) ?? 0) + 1;
     this.arrivals.set(address, count);
+    this.isSuspected ||= !isNewDocument && count >= SUSPECT_ARRIVALS;
     if (count < MAX_ARRIVALS) return;
     this.addresses = [...this.arrivals].flatMap(([each, times]) => (times > SUSPECT_ARRIVALS ? each : [])).sort();
     this.onFound();
@@ -32,10 +35,7 @@ export class RedirectLoop {
 
   reset(): void {
     this.arrivals.clear();
-  }
-
-  get isSuspected(): boolean {
-    return [...this.arrivals.values()].some((count) => count >= SUSPECT_ARRIVALS);
+    this.isSuspected = false;
   }
 
   /** Waits until the loop is found, or the page has stayed for longer than its last redirect took. */
