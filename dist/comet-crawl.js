@@ -1,12 +1,12 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   check
-} from "./chunks/chunk-NT7BTDJH.js";
+} from "./chunks/chunk-EGMBDNDO.js";
 import "./chunks/chunk-5J5SOX5D.js";
 import "./chunks/chunk-GFVYEEII.js";
 import "./chunks/chunk-IFLZARVA.js";
 import "./chunks/chunk-KTDQHXOY.js";
-import "./chunks/chunk-3MV3X335.js";
+import "./chunks/chunk-ZMAAX2U7.js";
 import "./chunks/chunk-BWBKJ7NP.js";
 import "./chunks/chunk-CPSNNMFU.js";
 import "./chunks/chunk-53O5RWPQ.js";
@@ -45,7 +45,7 @@ import "./chunks/chunk-2L4F6CPM.js";
 import "./chunks/chunk-CZAZVC7K.js";
 import "./chunks/chunk-PAA5DTK3.js";
 import "./chunks/chunk-AYFMCKNP.js";
-import "./chunks/chunk-AS3KCMBE.js";
+import "./chunks/chunk-5EOAINIE.js";
 import "./chunks/chunk-ATKOELDK.js";
 import "./chunks/chunk-TQF7HKUD.js";
 import "./chunks/chunk-FXLUZYEI.js";

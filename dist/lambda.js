@@ -15,7 +15,7 @@ import "./chunks/chunk-NEH6Z2W2.js";
 import {
   openDeploy,
   workersOn
-} from "./chunks/chunk-AS3KCMBE.js";
+} from "./chunks/chunk-5EOAINIE.js";
 import "./chunks/chunk-ATKOELDK.js";
 import "./chunks/chunk-TQF7HKUD.js";
 import "./chunks/chunk-FXLUZYEI.js";

@@ -32,7 +32,7 @@ import {
 import "./chunk-M37TTB6F.js";
 import {
   runInTerminal
-} from "./chunk-D4JATINF.js";
+} from "./chunk-VBCK7YHM.js";
 import "./chunk-YKFM2OCK.js";
 import "./chunk-L7EQAF3G.js";
 import {
@@ -50,14 +50,14 @@ import "./chunk-GEWK3S6Y.js";
 import {
   check,
   merge
-} from "./chunk-NT7BTDJH.js";
+} from "./chunk-EGMBDNDO.js";
 import {
   publishFailureOf
 } from "./chunk-5J5SOX5D.js";
 import "./chunk-GFVYEEII.js";
 import "./chunk-IFLZARVA.js";
 import "./chunk-KTDQHXOY.js";
-import "./chunk-3MV3X335.js";
+import "./chunk-ZMAAX2U7.js";
 import "./chunk-BWBKJ7NP.js";
 import {
   withFetchedPlans
@@ -110,7 +110,7 @@ import {
   bufferedFetch
 } from "./chunk-2D6C563W.js";
 import "./chunk-UJLCMHMR.js";
-import "./chunk-AS3KCMBE.js";
+import "./chunk-5EOAINIE.js";
 import "./chunk-ATKOELDK.js";
 import "./chunk-TQF7HKUD.js";
 import "./chunk-FXLUZYEI.js";

@@ -46,7 +46,7 @@ import {
 } from "./chunk-WSZX2PSP.js";
 import {
   check
-} from "./chunk-NT7BTDJH.js";
+} from "./chunk-EGMBDNDO.js";
 import {
   publishFailureOf
 } from "./chunk-5J5SOX5D.js";

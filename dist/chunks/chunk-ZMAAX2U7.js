@@ -70,7 +70,7 @@ import {
 import {
   openDeploy,
   workersOn
-} from "./chunk-AS3KCMBE.js";
+} from "./chunk-5EOAINIE.js";
 import {
   scriptOf
 } from "./chunk-FXLUZYEI.js";

@@ -9,7 +9,7 @@ import {
 import {
   branchUnderTest,
   storedBaseline
-} from "./chunk-FUKXNOOR.js";
+} from "./chunk-AEBSDVDY.js";
 import {
   applyTicks
 } from "./chunk-ZX7GKY6P.js";
@@ -44,12 +44,12 @@ import "./chunk-WSZX2PSP.js";
 import "./chunk-GEWK3S6Y.js";
 import {
   merge
-} from "./chunk-NT7BTDJH.js";
+} from "./chunk-EGMBDNDO.js";
 import "./chunk-5J5SOX5D.js";
 import "./chunk-GFVYEEII.js";
 import "./chunk-IFLZARVA.js";
 import "./chunk-KTDQHXOY.js";
-import "./chunk-3MV3X335.js";
+import "./chunk-ZMAAX2U7.js";
 import "./chunk-BWBKJ7NP.js";
 import "./chunk-CPSNNMFU.js";
 import {
@@ -92,7 +92,7 @@ import {
 import "./chunk-ZEADRO5A.js";
 import "./chunk-2D6C563W.js";
 import "./chunk-UJLCMHMR.js";
-import "./chunk-AS3KCMBE.js";
+import "./chunk-5EOAINIE.js";
 import "./chunk-ATKOELDK.js";
 import "./chunk-TQF7HKUD.js";
 import "./chunk-FXLUZYEI.js";

@@ -2,9 +2,9 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   printSavedPath,
   settingsOfLogin
-} from "./chunk-BZXSJ72Y.js";
-import "./chunk-KXM44FTS.js";
-import "./chunk-XLIOXHJ4.js";
+} from "./chunk-I6KFPH4W.js";
+import "./chunk-MO62ULFY.js";
+import "./chunk-FKTVKCC5.js";
 import "./chunk-TETWYUGJ.js";
 import "./chunk-SNH46NYA.js";
 import "./chunk-NHKTMZJ6.js";

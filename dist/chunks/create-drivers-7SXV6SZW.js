@@ -8,7 +8,7 @@ import {
   isLoginUrl,
   isSignInName,
   takeAction
-} from "./chunk-XLIOXHJ4.js";
+} from "./chunk-FKTVKCC5.js";
 import "./chunk-TETWYUGJ.js";
 import {
   TOTP_VARIABLE,

@@ -7,7 +7,7 @@ import {
 } from "./chunk-L7EQAF3G.js";
 import {
   commands_exports
-} from "./chunk-NT7BTDJH.js";
+} from "./chunk-EGMBDNDO.js";
 import {
   ComberError
 } from "./chunk-JJJPUKCH.js";

@@ -8,7 +8,7 @@ import {
 } from "./chunk-3XMYXVSC.js";
 import {
   crawl
-} from "./chunk-FUKXNOOR.js";
+} from "./chunk-AEBSDVDY.js";
 import "./chunk-ZX7GKY6P.js";
 import {
   filesOf,
@@ -33,12 +33,12 @@ import "./chunk-XRGK7A2H.js";
 import "./chunk-RXNJ7TS6.js";
 import "./chunk-WSZX2PSP.js";
 import "./chunk-GEWK3S6Y.js";
-import "./chunk-NT7BTDJH.js";
+import "./chunk-EGMBDNDO.js";
 import "./chunk-5J5SOX5D.js";
 import "./chunk-GFVYEEII.js";
 import "./chunk-IFLZARVA.js";
 import "./chunk-KTDQHXOY.js";
-import "./chunk-3MV3X335.js";
+import "./chunk-ZMAAX2U7.js";
 import "./chunk-BWBKJ7NP.js";
 import "./chunk-CPSNNMFU.js";
 import "./chunk-53O5RWPQ.js";
@@ -79,7 +79,7 @@ import {
 import "./chunk-ZEADRO5A.js";
 import "./chunk-2D6C563W.js";
 import "./chunk-UJLCMHMR.js";
-import "./chunk-AS3KCMBE.js";
+import "./chunk-5EOAINIE.js";
 import "./chunk-ATKOELDK.js";
 import "./chunk-TQF7HKUD.js";
 import "./chunk-FXLUZYEI.js";

@@ -5,7 +5,7 @@ import {
   WebDriver,
   hasAnchor,
   isLoginUrl
-} from "./chunk-XLIOXHJ4.js";
+} from "./chunk-FKTVKCC5.js";
 import {
   ServerActions
 } from "./chunk-N2JQXTX4.js";
@@ -480,7 +480,7 @@ async function openWebTarget(settings, credentials, pacer, redactor, host) {
     host
   );
   const site = new Site(settings, credentials, policy, urlScope, browser, redactor);
-  const loginDrivers = site.keepsLogin || credentials.leadIn ? (await import("./create-drivers-LDDJJN66.js")).createLoginDrivers(site) : void 0;
+  const loginDrivers = site.keepsLogin || credentials.leadIn ? (await import("./create-drivers-7SXV6SZW.js")).createLoginDrivers(site) : void 0;
   const newDriver = loginDrivers?.newDriver ?? ((healthCheck2) => new WebDriver(site, healthCheck2));
   const healthCheck = new TargetHealthCheck((address) => {
     const secondTab = newDriver();

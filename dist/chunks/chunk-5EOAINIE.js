@@ -1683,7 +1683,7 @@ async function openTarget({ settings, credentials, env, redactor, pacer, host, s
       pacer,
       !!host
     );
-  return (await import("./target-LULYUB67.js")).openWebTarget(settings, credentials, pacer, redactor, host);
+  return (await import("./target-Z6WEYKVR.js")).openWebTarget(settings, credentials, pacer, redactor, host);
 }
 function workersOn(deploy, length, settings, redactor) {
   const { urlScope, writeRisk } = deploy;

@@ -24,7 +24,7 @@ import {
   readPlan,
   storedRecordsOf,
   unpackRecords
-} from "./chunk-3MV3X335.js";
+} from "./chunk-ZMAAX2U7.js";
 import {
   RIGHTS,
   findRedeploy,
@@ -89,7 +89,7 @@ import {
   SECRET_VARIABLES,
   shard
 } from "./chunk-AYFMCKNP.js";
-import "./chunk-AS3KCMBE.js";
+import "./chunk-5EOAINIE.js";
 import "./chunk-ATKOELDK.js";
 import "./chunk-TQF7HKUD.js";
 import {

@@ -30,7 +30,7 @@ import {
   unpackRecords,
   visitOf,
   withPlannedRegressions
-} from "./chunk-3MV3X335.js";
+} from "./chunk-ZMAAX2U7.js";
 import {
   isPart,
   partOf,
@@ -76,7 +76,7 @@ import {
 } from "./chunk-5N4JS4S7.js";
 import {
   learnUrls
-} from "./chunk-AS3KCMBE.js";
+} from "./chunk-5EOAINIE.js";
 import {
   owns
 } from "./chunk-ATKOELDK.js";
@@ -715,7 +715,7 @@ async function check(input, options = {}) {
   return run(settings, options, input.profile);
 }
 async function merge(dirs, input = {}, options = {}) {
-  const { mergeRuns, settingsOfMerge } = await import("./merge-BBDQDWUX.js");
+  const { mergeRuns, settingsOfMerge } = await import("./merge-J4STYF4J.js");
   const { env = process.env, signal } = options;
   const { expect = [], ...given } = input;
   const folders = dirs.map((dir) => basename2(dir) === "result.json" ? dirname3(dir) : dir);

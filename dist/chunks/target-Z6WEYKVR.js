@@ -1,8 +1,8 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   openWebTarget
-} from "./chunk-KXM44FTS.js";
-import "./chunk-XLIOXHJ4.js";
+} from "./chunk-MO62ULFY.js";
+import "./chunk-FKTVKCC5.js";
 import "./chunk-TETWYUGJ.js";
 import "./chunk-N2JQXTX4.js";
 import "./chunk-2L4F6CPM.js";

@@ -10,7 +10,7 @@ import {
   crawl,
   findCommitUnderTest,
   outcomeOf
-} from "./chunk-FUKXNOOR.js";
+} from "./chunk-AEBSDVDY.js";
 import {
   finalTicks,
   markerIn
@@ -62,12 +62,12 @@ import {
   withoutStageWords
 } from "./chunk-WSZX2PSP.js";
 import "./chunk-GEWK3S6Y.js";
-import "./chunk-NT7BTDJH.js";
+import "./chunk-EGMBDNDO.js";
 import "./chunk-5J5SOX5D.js";
 import "./chunk-GFVYEEII.js";
 import "./chunk-IFLZARVA.js";
 import "./chunk-KTDQHXOY.js";
-import "./chunk-3MV3X335.js";
+import "./chunk-ZMAAX2U7.js";
 import "./chunk-BWBKJ7NP.js";
 import "./chunk-CPSNNMFU.js";
 import "./chunk-53O5RWPQ.js";
@@ -122,7 +122,7 @@ import {
 import "./chunk-ZEADRO5A.js";
 import "./chunk-2D6C563W.js";
 import "./chunk-UJLCMHMR.js";
-import "./chunk-AS3KCMBE.js";
+import "./chunk-5EOAINIE.js";
 import "./chunk-ATKOELDK.js";
 import "./chunk-TQF7HKUD.js";
 import "./chunk-FXLUZYEI.js";
@@ -348,7 +348,7 @@ async function runAction(log, onVerdict) {
     }
     trigger.deploy = standIn;
   }
-  const work = stage ? (await (stage === "crawl" ? import("./shard-RQ3KS3RB.js") : import("./merge-RVEHANII.js"))).run : crawl;
+  const work = stage ? (await (stage === "crawl" ? import("./shard-JE53EI55.js") : import("./merge-WKCTX5VD.js"))).run : crawl;
   const outcome = await outcomeOf(job, work);
   const { result, out } = outcome;
   onVerdict(result.exitCode);

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   openWebTarget
-} from "./chunk-KXM44FTS.js";
+} from "./chunk-MO62ULFY.js";
 import {
   loadCredentials
 } from "./chunk-SNH46NYA.js";

@@ -1,18 +1,18 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   runInTerminal
-} from "./chunk-D4JATINF.js";
+} from "./chunk-VBCK7YHM.js";
 import "./chunk-YKFM2OCK.js";
 import "./chunk-L7EQAF3G.js";
 import "./chunk-6WNFTHQ2.js";
 import "./chunk-WZPQ3AA3.js";
 import "./chunk-Q7UUPVLP.js";
-import "./chunk-NT7BTDJH.js";
+import "./chunk-EGMBDNDO.js";
 import "./chunk-5J5SOX5D.js";
 import "./chunk-GFVYEEII.js";
 import "./chunk-IFLZARVA.js";
 import "./chunk-KTDQHXOY.js";
-import "./chunk-3MV3X335.js";
+import "./chunk-ZMAAX2U7.js";
 import "./chunk-BWBKJ7NP.js";
 import "./chunk-CPSNNMFU.js";
 import "./chunk-53O5RWPQ.js";
@@ -45,7 +45,7 @@ import "./chunk-2L4F6CPM.js";
 import "./chunk-CZAZVC7K.js";
 import "./chunk-PAA5DTK3.js";
 import "./chunk-AYFMCKNP.js";
-import "./chunk-AS3KCMBE.js";
+import "./chunk-5EOAINIE.js";
 import "./chunk-ATKOELDK.js";
 import "./chunk-TQF7HKUD.js";
 import "./chunk-FXLUZYEI.js";

@@ -338,6 +338,8 @@ var RedirectLoop = class {
   onFound;
   /** The loop's addresses, once it has been found. */
   addresses;
+  /** A router has come back to an address. A loop of documents needs no suspicion, as each load is waited for. */
+  isSuspected = false;
   arrivals = /* @__PURE__ */ new Map();
   last = { address: "", at: 0, quietMs: 0 };
   onNavigated(url, isNewDocument) {
@@ -347,15 +349,14 @@ var RedirectLoop = class {
     this.last = { address, at, quietMs: Math.min(MIN_QUIET_MS + 2 * (at - this.last.at), MAX_QUIET_MS) };
     const count = (this.arrivals.get(address) ?? 0) + 1;
     this.arrivals.set(address, count);
+    this.isSuspected ||= !isNewDocument && count >= SUSPECT_ARRIVALS;
     if (count < MAX_ARRIVALS) return;
     this.addresses = [...this.arrivals].flatMap(([each, times]) => times > SUSPECT_ARRIVALS ? each : []).sort();
     this.onFound();
   }
   reset() {
     this.arrivals.clear();
-  }
-  get isSuspected() {
-    return [...this.arrivals.values()].some((count) => count >= SUSPECT_ARRIVALS);
+    this.isSuspected = false;
   }
   /** Waits until the loop is found, or the page has stayed for longer than its last redirect took. */
   async decided(deadline) {
