@@ -78,3 +78,10 @@ export function whyItMatters(kind: string): string | undefined {
     return 'It differs from the baseline, and the config asks to be told.';
   return WHY.get(kind);
 }
+
+const PAGE_FAULTS = new Set(['broken-link', 'not-found-view', 'redirect-loop']);
+
+/** The finding says that a page is not there, or never opens. */
+export function isPageFault(kind: string): boolean {
+  return PAGE_FAULTS.has(kind);
+}

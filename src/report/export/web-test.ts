@@ -1,4 +1,5 @@
 import type { Finding } from '../../model/finding.ts';
+import { isPageFault } from '../../model/finding-kinds.ts';
 import type { Action, Route } from '../../model/step.ts';
 import { escapeRegExp } from '../../safety/url-patterns.ts';
 import { textOf, valuesOf, type Word, wordsOf } from './parse-command.ts';
@@ -13,8 +14,6 @@ const HARMFUL =
 const UNCONFIRMED_NOTE =
   '// No replay has shown that these steps alone bring it about. See that the test is red first.';
 const MS_PER_STEP = 15_000;
-/** A redirect is a fix for these. */
-const MISSING_PAGES = new Set(['broken-link', 'not-found-view', 'redirect-loop']);
 
 /** A redacted URL cannot be opened, so the test takes the links that led to it. */
 function withoutRedactedStart([start, ...actions]: Route): Route {
@@ -42,7 +41,8 @@ export function webTest(finding: Finding, crawled: string): ReturnType<TestExpor
   const { origin } = new URL(crawled);
   const url = new URL(start.url);
   const address = url.origin === origin ? `ORIGIN + ${quote(url.pathname + url.search + url.hash)}` : quote(url.href);
-  const mayMove = MISSING_PAGES.has(finding.kind) || (finding.expected?.type === 'destination' && !actions.length);
+  // A redirect is a fix for a page that does not open.
+  const mayMove = isPageFault(finding.kind) || (finding.expected?.type === 'destination' && !actions.length);
   const staysThere =
     !mayMove && finding.places.some((place) => place.address.split(/[?#]/)[0] === url.origin + url.pathname);
   const opening = [

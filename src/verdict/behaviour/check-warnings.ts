@@ -1,13 +1,12 @@
 // Warnings that are regressions, because the baseline got through the same step without them.
 import type { StepDifference } from '../../model/difference.ts';
 import { ERROR_BOUNDARY } from '../../model/error-wording.ts';
+import { isPageFault } from '../../model/finding-kinds.ts';
 import { unsharedItems } from './check-content.ts';
 import { isInRow } from './check-lists.ts';
 import { counterpartOf, isAnswered } from './check-requests.ts';
 import { describeEffects, describeItem } from './describe.ts';
 import type { StepPair } from './step-pair.ts';
-
-const PAGE_FAULTS = new Set(['broken-link', 'not-found-view', 'redirect-loop']);
 
 /** A refused request beside those that still work may be a new feature's probe. */
 function hasLostAnswer(pair: StepPair): boolean {
@@ -30,13 +29,13 @@ function becomesFail({ kind, isCodeError }: { kind: string; isCodeError?: true }
   if (kind === 'console-error') return !!isCodeError && hasLostContent(pair);
   if (kind === 'http-4xx' || kind === 'request-failed') return hasLostAnswer(pair);
   if (kind === 'error-text') return pair.divergence.extra.some(({ text }) => ERROR_BOUNDARY.test(text));
-  return PAGE_FAULTS.has(kind) || ['placeholder-text', 'endless-loading', 'frozen'].includes(kind);
+  return isPageFault(kind) || ['placeholder-text', 'endless-loading', 'frozen'].includes(kind);
 }
 
 export function checkWarnings(pair: StepPair): StepDifference[] {
   const { base, now, seen, label, divergence, normaliser } = pair;
   const hadFault = (kind: string): boolean =>
-    !!base.signals?.some((signal) => signal.kind === kind || PAGE_FAULTS.has(signal.kind));
+    !!base.signals?.some((signal) => signal.kind === kind || isPageFault(signal.kind));
   return (now.signals ?? [])
     .filter(({ kind, signature, isFail }) => !isFail && !seen.base.signatures.has(signature) && !hadFault(kind))
     .filter((signal) => becomesFail(signal, pair))
@@ -50,9 +49,4 @@ export function checkWarnings(pair: StepPair): StepDifference[] {
       const after = divergence.extra.slice(0, 3).map((item) => `shows ${describeItem(item)}`);
       return { kind, cause: signature, summary: '', before, after, raises: signature };
     });
-}
-
-/** The warning says that a page is not there. */
-export function isPageFault(kind: string): boolean {
-  return PAGE_FAULTS.has(kind);
 }

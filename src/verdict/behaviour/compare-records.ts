@@ -1,9 +1,9 @@
 // The comparison proper: a pure function of two sets of records.
 import { type Difference, isRegression, type StepDifference } from '../../model/difference.ts';
+import { isPageFault } from '../../model/finding-kinds.ts';
 import { groupBy } from '../../model/group-by.ts';
 import { isWrite, pageOf, type Records, type StepRecord, type VisitRecord, wasTaken } from '../../model/records.ts';
 import { type Action, controlOf, type Route } from '../../model/step.ts';
-import { isPageFault } from './check-warnings.ts';
 import { type ComparedStep, compareVisit, type Deploys } from './compare-visit.ts';
 import { otherConditionsOf } from './conditions.ts';
 import type { Normaliser } from './normaliser.ts';
