@@ -68,7 +68,7 @@ var Log = class {
 var log = new Log();
 var verdict;
 async function main() {
-  const { runAction } = await import("./chunks/run-action-4QXJ5AL7.js");
+  const { runAction } = await import("./chunks/run-action-MFYQXJN4.js");
   return runAction(log, (exitCode) => {
     verdict = exitCode;
   });

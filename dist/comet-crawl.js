@@ -1,65 +1,65 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   check
-} from "./chunks/chunk-EGMBDNDO.js";
-import "./chunks/chunk-5J5SOX5D.js";
-import "./chunks/chunk-GFVYEEII.js";
-import "./chunks/chunk-IFLZARVA.js";
+} from "./chunks/chunk-PSNQHH73.js";
+import "./chunks/chunk-VHA2MHC6.js";
+import "./chunks/chunk-TYMTEV63.js";
+import "./chunks/chunk-BXTUMNTJ.js";
 import "./chunks/chunk-KTDQHXOY.js";
-import "./chunks/chunk-ZMAAX2U7.js";
-import "./chunks/chunk-BWBKJ7NP.js";
-import "./chunks/chunk-CPSNNMFU.js";
-import "./chunks/chunk-53O5RWPQ.js";
+import "./chunks/chunk-MAUZI6OQ.js";
+import "./chunks/chunk-XPGKIFWU.js";
+import "./chunks/chunk-COKUPFVB.js";
+import "./chunks/chunk-FMPARDLP.js";
 import "./chunks/chunk-F6B7VSUI.js";
 import "./chunks/chunk-L5IS25Q5.js";
-import "./chunks/chunk-DYC733DM.js";
-import "./chunks/chunk-SNH46NYA.js";
-import "./chunks/chunk-NHKTMZJ6.js";
+import "./chunks/chunk-5VG6IV6X.js";
+import "./chunks/chunk-GL4SRG6V.js";
+import "./chunks/chunk-OOT6YYDB.js";
 import "./chunks/chunk-D6MCZ7EG.js";
-import "./chunks/chunk-4BU5A6C7.js";
-import "./chunks/chunk-EQX5TO7Z.js";
-import "./chunks/chunk-YAXLUICK.js";
-import "./chunks/chunk-FKYEH5FG.js";
+import "./chunks/chunk-2YKRTUNQ.js";
+import "./chunks/chunk-ZZKCYOAG.js";
+import "./chunks/chunk-YGBVKQYN.js";
+import "./chunks/chunk-OQS3YM3T.js";
 import {
   verdictOf
-} from "./chunks/chunk-KB4OGMNK.js";
-import "./chunks/chunk-BO7PDVCT.js";
+} from "./chunks/chunk-QTZW3WUG.js";
+import "./chunks/chunk-4B3H3F52.js";
 import {
   changesOf,
   countSeverities,
   groupFindings
-} from "./chunks/chunk-MAOYUAF5.js";
-import "./chunks/chunk-Z2XGTUNU.js";
-import "./chunks/chunk-KHB7H5UJ.js";
-import "./chunks/chunk-M64KOUDT.js";
+} from "./chunks/chunk-UGZOOBVR.js";
+import "./chunks/chunk-W3IGPRKS.js";
+import "./chunks/chunk-SIMW6IMG.js";
+import "./chunks/chunk-QZYMN5MG.js";
 import "./chunks/chunk-3DKEPA4G.js";
 import "./chunks/chunk-ENJS6BYG.js";
-import "./chunks/chunk-MYOCQBIZ.js";
-import "./chunks/chunk-JXDIJYWU.js";
-import "./chunks/chunk-HFW4QSDY.js";
+import "./chunks/chunk-WVGUWXOJ.js";
+import "./chunks/chunk-NV2B3654.js";
+import "./chunks/chunk-SMYNR2ZR.js";
 import "./chunks/chunk-5N4JS4S7.js";
 import "./chunks/chunk-ELSRP7PD.js";
 import "./chunks/chunk-4FLTOCGD.js";
 import "./chunks/chunk-N2JQXTX4.js";
 import "./chunks/chunk-2L4F6CPM.js";
 import "./chunks/chunk-CZAZVC7K.js";
-import "./chunks/chunk-PAA5DTK3.js";
-import "./chunks/chunk-AYFMCKNP.js";
-import "./chunks/chunk-5EOAINIE.js";
+import "./chunks/chunk-Q6XQCARB.js";
+import "./chunks/chunk-AWMUL2GH.js";
+import "./chunks/chunk-PS4GRAHD.js";
 import "./chunks/chunk-ATKOELDK.js";
 import "./chunks/chunk-TQF7HKUD.js";
 import "./chunks/chunk-FXLUZYEI.js";
 import "./chunks/chunk-UPJUQGOQ.js";
-import "./chunks/chunk-6R43TIFC.js";
-import "./chunks/chunk-VZGFRTIJ.js";
+import "./chunks/chunk-5XTLET73.js";
+import "./chunks/chunk-QM77WBDL.js";
 import "./chunks/chunk-4PX4BUQ5.js";
 import "./chunks/chunk-NJ6MFGT7.js";
 import "./chunks/chunk-HBGLNNVU.js";
 import {
   wasTried
-} from "./chunks/chunk-7MMQIEJR.js";
+} from "./chunks/chunk-FP4I26RI.js";
 import "./chunks/chunk-LDWR2DEI.js";
-import "./chunks/chunk-6S2TMWWZ.js";
+import "./chunks/chunk-UFQS5BZ2.js";
 import {
   pageOf
 } from "./chunks/chunk-F6DKYJRR.js";

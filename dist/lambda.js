@@ -15,23 +15,23 @@ import "./chunks/chunk-NEH6Z2W2.js";
 import {
   openDeploy,
   workersOn
-} from "./chunks/chunk-5EOAINIE.js";
+} from "./chunks/chunk-PS4GRAHD.js";
 import "./chunks/chunk-ATKOELDK.js";
 import "./chunks/chunk-TQF7HKUD.js";
 import "./chunks/chunk-FXLUZYEI.js";
 import "./chunks/chunk-UPJUQGOQ.js";
-import "./chunks/chunk-6R43TIFC.js";
+import "./chunks/chunk-5XTLET73.js";
 import {
   emptyOutcome
-} from "./chunks/chunk-VZGFRTIJ.js";
+} from "./chunks/chunk-QM77WBDL.js";
 import "./chunks/chunk-4PX4BUQ5.js";
 import "./chunks/chunk-NJ6MFGT7.js";
 import {
   Pacer
 } from "./chunks/chunk-HBGLNNVU.js";
-import "./chunks/chunk-7MMQIEJR.js";
+import "./chunks/chunk-FP4I26RI.js";
 import "./chunks/chunk-LDWR2DEI.js";
-import "./chunks/chunk-6S2TMWWZ.js";
+import "./chunks/chunk-UFQS5BZ2.js";
 import "./chunks/chunk-AU4NZI4N.js";
 import "./chunks/chunk-64ZYSH2D.js";
 import "./chunks/chunk-Q6GIX3JY.js";
